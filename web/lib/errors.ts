@@ -1,0 +1,21 @@
+import { fill, type Values } from '../locales/catalogue.js';
+import { en as linkErrors } from '../locales/link-errors/en.js';
+import { en as readErrors } from '../locales/read-errors/en.js';
+import { en as searchErrors } from '../locales/search-errors/en.js';
+
+const MESSAGES = { ...searchErrors, ...readErrors, ...linkErrors };
+
+export type ErrorCode = keyof typeof MESSAGES;
+
+/** Bad input. `code` is stable; `details` holds the values that the message names. */
+export class MazeError extends Error {
+  override readonly name = 'MazeError';
+  readonly code: ErrorCode;
+  readonly details: Values;
+
+  constructor(code: ErrorCode, details: Values = {}) {
+    super(fill(MESSAGES[code], details));
+    this.code = code;
+    this.details = details;
+  }
+}

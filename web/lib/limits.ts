@@ -1,0 +1,15 @@
+import { MazeError } from './errors.js';
+
+export const MAX_CELLS = 16_777_216;
+export const MAX_SIDE = 16_384;
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
+/** Call before allocating anything of the maze's size. */
+export function checkSize(width: number, height: number): void {
+  if (!Number.isInteger(width) || !Number.isInteger(height) || width < 1 || height < 1) {
+    throw new MazeError('bad-size', { width: String(width), height: String(height) });
+  }
+  if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_CELLS) {
+    throw new MazeError('too-large', { width, height, side: MAX_SIDE, cells: MAX_CELLS });
+  }
+}

@@ -1,0 +1,108 @@
+/** `x` is the column and `y` the row; (0, 0) is the top left. */
+export type Point = { x: number; y: number };
+
+export type Maze = {
+  width: number;
+  height: number;
+  /** Row by row: 0 is a wall, 1 to 255 the price of entering the cell. */
+  costs: Uint8Array;
+  start?: Point;
+  goals: Point[];
+};
+
+// Each list has its default first, and is in the order of the matching enum in core/search/query.hpp.
+export const ALGORITHMS = [
+  'astar',
+  'dijkstra',
+  'bfs',
+  'dfs',
+  'greedy',
+  'jps',
+  'bidirectional',
+  'rsr',
+  'hpa',
+  'dstar-lite',
+] as const;
+export const DIAGONALS = ['never', 'no-corners', 'one-corner', 'always'] as const;
+export const COST_MODELS = ['exact', 'textbook'] as const;
+export const HEURISTICS = ['auto', 'manhattan', 'octile', 'chebyshev', 'euclidean', 'zero'] as const;
+export const TIE_BREAKS = ['last', 'first', 'closest', 'straight'] as const;
+export const MISTAKES = ['g-is-distance', 'no-reparent', 'stop-on-sight'] as const;
+
+export type Algorithm = (typeof ALGORITHMS)[number];
+export type Diagonal = (typeof DIAGONALS)[number];
+export type CostModel = (typeof COST_MODELS)[number];
+export type Heuristic = (typeof HEURISTICS)[number];
+export type TieBreak = (typeof TIE_BREAKS)[number];
+export type Mistake = (typeof MISTAKES)[number];
+
+/** How to search. */
+export type Options = {
+  algorithm?: Algorithm;
+  diagonal?: Diagonal;
+  costModel?: CostModel;
+  heuristic?: Heuristic;
+  /** Multiplies h; any finite number from 0 up. */
+  weight?: number;
+  tieBreak?: TieBreak;
+  mistakes?: readonly Mistake[];
+  /** When no goal can be reached, go to the reachable cell nearest one. */
+  nearest?: boolean;
+};
+
+/** How to search, and between which cells. The ends default to the maze's. */
+export type Query = Options & { start?: Point; goal?: Point; goals?: readonly Point[] };
+
+export type Status = 'found' | 'partial' | 'unreachable' | 'start-blocked' | 'goal-blocked';
+
+export type Result = {
+  status: Status;
+  /** The true cost of `path`; Infinity without one. */
+  cost: number;
+  /** Every cell, both ends included. */
+  path: Point[];
+  /** The ends and the turning points. */
+  waypoints: Point[];
+  /** Cells taken from the open list, the goal included. */
+  expanded: number;
+  /** Whether these options guarantee a shortest path on this maze. */
+  guaranteed: boolean;
+};
+
+/** `h` is the estimate before weighting: f = g + weight × h (greedy search leaves g out). */
+export type Scores = { g: number; h: number; f: number };
+export type OpenCell = Point & Scores;
+/** An unseen cell has an infinite g and f. */
+export type CellInfo = Scores & { state: 'unseen' | 'open' | 'closed'; parent: Point | null };
+
+/** A search, a step at a time. After `setCost` it shows the same step on the changed maze. */
+export interface Search {
+  /** Expansions so far. */
+  readonly step: number;
+  readonly done: boolean;
+  /** Undefined until `done`. */
+  readonly result: Result | undefined;
+  /** Goes to the state after `step` expansions, or to the end if that comes first. */
+  seek(step: number): void;
+  cell(x: number, y: number): CellInfo;
+  /** Open cells in the order they would be taken. */
+  open(limit?: number): OpenCell[];
+}
+
+/** D* Lite: repairs its last answer after `setCost` and `moveTo`. */
+export interface Replanner {
+  /** `expanded` counts this call's work alone. */
+  solve(): Result;
+  moveTo(point: Point): void;
+  dispose(): void;
+  [Symbol.dispose](): void;
+}
+
+/** A moment of a search: what links, saved files, exports and undo are made from. */
+export type Scene = {
+  maze: Maze;
+  options: Options;
+  step?: number;
+  /** One to three more settings shown beside `options`, each holding what differs from it. */
+  compare?: Options[];
+};

@@ -1,0 +1,4 @@
+import type { Translation } from '../catalogue.js';
+import type { en } from './en.js';
+
+export const zhHans: Translation<typeof en> = {};

@@ -1,0 +1,66 @@
+import type { CostField, StepEvent, Trace } from '../lib/trace-types.js';
+import type { Maze, Point } from '../lib/types.js';
+import type { Theme } from './palette.js';
+
+/** A ring around a cell. `right` and `wrong` also carry a tick and a cross. */
+export type Mark = Point & { kind: 'highlight' | 'hover' | 'right' | 'wrong' };
+
+/** Everything that one picture shows. */
+export type Frame = {
+  /** After changing `costs` in place, call `Board.costsChanged`. */
+  maze: Maze;
+  theme: Theme;
+  /** Drawn at the step where it stands, with its path once it is done. Never moved by drawing. */
+  trace?: Trace;
+  /** The event being narrated, when stepping neighbour by neighbour. */
+  considered?: StepEvent;
+  /** Turning points of a route to draw in place of the trace's: the walker's plan, or an untraced result. */
+  path?: readonly Point[];
+  /** Turning points of the shortest path, drawn dashed beside a longer one. */
+  best?: readonly Point[];
+  /** Shows h across the map in place of the open and closed cells, and marks where it overestimates. */
+  field?: CostField;
+  walker?: {
+    /** May be fractional, between two cells. */
+    at: Point;
+    /** The cells walked so far. */
+    trail?: readonly Point[];
+    /** Row-major indices of the cells that the last repair expanded. */
+    repaired?: Uint32Array;
+  };
+  marks?: readonly Mark[];
+};
+
+/** The start, or a goal by its index. */
+export type End = 'start' | number;
+
+/** What the user may do. A press that may neither draw nor move an end pans, or taps if it stays put. */
+export type Abilities = {
+  /** Dragging over cells is a stroke. */
+  draw: boolean;
+  /** Dragging the start or a goal moves it. */
+  moveEnds: boolean;
+  /**
+   * The plain wheel zooms and one finger draws or pans. Otherwise both scroll the page, and the board
+   * takes only taps, sideways drags, drags of an end, pinches and Ctrl+wheel.
+   */
+  ownsScrolling: boolean;
+};
+
+/** Points are whole cells inside the maze. A gesture is `stroke` or `moveEnd` calls, then one `finish`. */
+export type BoardListener = {
+  /** The cells newly crossed, in order and joined by their sides. `erase`: right button, eraser or Delete. */
+  stroke?(cells: Point[], how: { first: boolean; erase: boolean }): void;
+  /** `to` may be a wall or another end: the listener decides. */
+  moveEnd?(end: End, to: Point): void;
+  /** `cancelled`: the gesture became a pinch or a scroll, or Escape was pressed, so take its edits back. */
+  finish?(cancelled: boolean): void;
+  /** A click, a tap or Enter that neither drew nor moved anything. */
+  tap?(cell: Point): void;
+  /** The cell under the mouse or the keyboard cursor. */
+  hover?(cell: Point | undefined): void;
+  /** The keyboard cursor moved, or picked up or put down an end: for screen readers. */
+  cursor?(cell: Point, carrying: End | undefined): void;
+  /** The view was panned, zoomed or resized. */
+  view?(): void;
+};

@@ -1,0 +1,1 @@
+export const zhHant = { close: '關閉' };

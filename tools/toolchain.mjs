@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { Failure, output, ROOT, run, which } from './shell.mjs';
+
+const OLDEST_EMSCRIPTEN = '3.1.58';
+const OLDEST_CMAKE = '3.25';
+const RECIPE = join(ROOT, 'environment.yml');
+
+/** Named after the recipe's content, so checkouts with different pins never share one. */
+function pinnedFolder() {
+  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+  const hash = createHash('sha256').update(readFileSync(RECIPE)).digest('hex').slice(0, 8);
+  return join(cache, 'starmaze', `toolchain-${hash}`);
+}
+
+/**
+ * The environment of the toolchain in environment.yml, which is created on first use.
+ * @param {string} alternative What would do instead, for the message when it can't be created.
+ * @returns {Promise<NodeJS.ProcessEnv>}
+ */
+export async function pinnedToolchain(alternative) {
+  const folder = pinnedFolder();
+  const finished = join(folder, '.finished');
+  if (!existsSync(finished)) {
+    // Conda and mamba are often shell functions, which only these variables give away.
+    const installer =
+      which('micromamba', 'mamba', 'conda') ?? (process.env.MAMBA_EXE || process.env.CONDA_EXE);
+    if (!installer) {
+      throw new Failure(
+        `Install micromamba, mamba or conda, and this command will fetch its own toolchain. Or install ${alternative}.`,
+      );
+    }
+    console.log(`Creating the C++ toolchain in ${folder}. This happens once, and takes about 3 GB.`);
+    rmSync(folder, { recursive: true, force: true });
+    await run(installer, ['env', 'create', '--prefix', folder, '--file', RECIPE], {
+      env: { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' },
+    });
+    writeFileSync(finished, '');
+  }
+  // Without this, an activated emsdk or a second conda environment would leak its paths in.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(EM_|EMSDK|CC$|CXX$)/.test(name));
+  return {
+    ...Object.fromEntries(inherited),
+    PATH: join(folder, 'bin') + delimiter + process.env.PATH,
+    CMAKE_PREFIX_PATH: folder,
+    CMAKE_GENERATOR: 'Ninja',
+  };
+}
+
+/**
+ * @param {string} program
+ * @param {string} oldest
+ */
+function hasVersion(program, oldest) {
+  const version = output(program, ['--version'])?.match(/\d+\.\d+\.\d+/)?.[0];
+  return version !== undefined && version.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+}
+
+/** The environment to build WebAssembly in: the user's own if it will do. */
+export async function wasmToolchain() {
+  if (hasVersion('emcc', OLDEST_EMSCRIPTEN) && hasVersion('cmake', OLDEST_CMAKE)) return process.env;
+  return pinnedToolchain(`Emscripten ${OLDEST_EMSCRIPTEN} and CMake ${OLDEST_CMAKE}, or later ones`);
+}
+
+/** The environment to build the Catch2 tests in: the user's own if CMake finds all it needs there. */
+export async function nativeToolchain() {
+  const hasPinned = existsSync(join(pinnedFolder(), '.finished'));
+  if (!hasPinned && output('cmake', ['--fresh', '-B', 'build/probe']) !== undefined) return process.env;
+  return pinnedToolchain(`a C++23 compiler, CMake ${OLDEST_CMAKE} and Catch2 3`);
+}
+
+/**
+ * Configures build/NAME, and returns its path.
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string[]} command CMake and its settings.
+ */
+export async function configure(name, env, [program, ...args]) {
+  const folder = join(ROOT, 'build', name);
+  // CMake remembers its compiler, so a change of toolchain has to start the folder afresh.
+  const stamp = join(folder, 'configured-with');
+  const settings = JSON.stringify([folder, env.CMAKE_PREFIX_PATH, program, args]);
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== settings) {
+    rmSync(join(folder, 'CMakeFiles'), { recursive: true, force: true });
+    await run(program, [...args, '--fresh', '--log-level=WARNING', '-B', folder], { env });
+    writeFileSync(stamp, settings);
+  }
+  return folder;
+}
+
+/**
+ * Configures and builds build/NAME, and returns its path.
+ * @param {string} name
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string[]} command CMake and its settings.
+ */
+export async function compile(name, env, command) {
+  const folder = await configure(name, env, command);
+  await run('cmake', ['--build', folder, '--parallel', String(availableParallelism())], { env });
+  return folder;
+}

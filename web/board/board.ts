@@ -1,0 +1,177 @@
+import type { Maze, Point } from '../lib/types.js';
+import { Camera, type Stage } from './camera.js';
+import { CanvasPainter } from './canvas-painter.js';
+import { clamp, type Size } from './geometry.js';
+import { Keys } from './keys.js';
+import { drawCursor } from './markers.js';
+import { Picture } from './picture.js';
+import { Pointers } from './pointers.js';
+import { Pyramid } from './pyramid.js';
+import type { Surface } from './surface.js';
+import type { Abilities, BoardListener, Frame } from './types.js';
+import type { View } from './view.js';
+
+/** iOS draws nothing on a larger canvas. */
+const MOST_PIXELS = 16_000_000;
+const NO_MAZE: Maze = { width: 1, height: 1, costs: new Uint8Array(1), goals: [] };
+
+/** A maze on a canvas whose size is set by CSS. It draws when asked or moved, and otherwise does nothing. */
+export class Board implements Surface {
+  private frame: Frame | undefined;
+  private picture = new Picture();
+  private size: Size = { width: 0, height: 0 };
+  private allowed: Abilities = { draw: false, moveEnds: false, ownsScrolling: false };
+  private request = 0;
+  private readonly painter: CanvasPainter;
+  private readonly keys: Keys;
+  private readonly lifetime = new AbortController();
+  private readonly resizes = new ResizeObserver(([{ contentRect }]) => {
+    this.size = { width: contentRect.width, height: contentRect.height };
+    // At once, or the old picture would show stretched for a frame.
+    this.paint();
+    this.listener.view?.();
+  });
+  private readonly onViewMoved = () => {
+    this.redraw();
+    this.listener.view?.();
+  };
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    readonly listener: BoardListener = {},
+    private readonly camera = new Camera(),
+  ) {
+    const { signal } = this.lifetime;
+    this.painter = new CanvasPainter(canvas);
+    new Pointers(this, signal);
+    this.keys = new Keys(this, signal);
+    this.abilities = this.allowed;
+    canvas.addEventListener('contextrestored', () => this.startAfresh(), { signal });
+    camera.watchers.add(this.onViewMoved);
+    this.resizes.observe(canvas);
+    this.watchDensity();
+  }
+
+  get abilities(): Abilities {
+    return this.allowed;
+  }
+
+  set abilities(abilities: Abilities) {
+    this.allowed = abilities;
+    this.canvas.style.touchAction = abilities.ownsScrolling ? 'none' : 'pan-y';
+  }
+
+  get maze(): Maze {
+    return this.frame?.maze ?? NO_MAZE;
+  }
+
+  get view(): View {
+    return this.camera.view(this.stage);
+  }
+
+  /** Whether the whole maze is in view. */
+  get fitted(): boolean {
+    return this.camera.fitted;
+  }
+
+  /** In CSS pixels. */
+  get cellSize(): number {
+    return this.view.detail;
+  }
+
+  /** Draws now, and keeps the frame to draw again when the view moves. */
+  draw(frame: Frame): void {
+    const { width, height } = this.frame?.maze ?? frame.maze;
+    this.frame = frame;
+    if (frame.maze.width !== width || frame.maze.height !== height) this.camera.fit();
+    this.paint();
+  }
+
+  /** Draws again before the next frame. */
+  redraw(): void {
+    this.request ||= requestAnimationFrame(() => this.paint());
+  }
+
+  /** Tells of costs changed in place: these cells', or any. */
+  costsChanged(cells?: Iterable<Point>): void {
+    Pyramid.of(this.maze).patch(cells);
+    this.redraw();
+  }
+
+  move(from: Point, to: Point, factor?: number): boolean {
+    return this.camera.move(this.stage, from, to, factor);
+  }
+
+  zoomBy(factor: number, about?: Point): void {
+    const { width, height } = this.stage.viewport;
+    const pivot = about ?? { x: width / 2, y: height / 2 };
+    this.move(pivot, pivot, factor);
+  }
+
+  fit(): void {
+    this.camera.fit();
+  }
+
+  /** Pans just far enough to show a cell and its neighbours. */
+  reveal(cell: Point): void {
+    const { view } = this;
+    const at = view.centre(cell);
+    const within = (value: number, side: number) => {
+      const margin = Math.min(view.length(1.5, 24), side / 2);
+      return clamp(value, margin, side - margin);
+    };
+    this.move(at, { x: within(at.x, view.bounds.width), y: within(at.y, view.bounds.height) });
+  }
+
+  /** The client coordinates of a cell's middle. */
+  locate(cell: Point): Point {
+    const { view } = this;
+    const { x, y } = view.centre(cell);
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return { x: left + (x * width) / view.bounds.width, y: top + (y * height) / view.bounds.height };
+  }
+
+  dispose(): void {
+    this.lifetime.abort();
+    this.resizes.disconnect();
+    this.camera.watchers.delete(this.onViewMoved);
+    cancelAnimationFrame(this.request);
+    this.painter.dispose();
+    this.frame = undefined;
+    this.picture = new Picture();
+  }
+
+  private get stage(): Stage {
+    const { width, height } = this.size;
+    const unit = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    const pixels = (length: number) => Math.max(1, Math.round(length * unit));
+    return { maze: this.maze, viewport: { width: pixels(width), height: pixels(height) }, unit };
+  }
+
+  private paint(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+    if (!this.frame || this.size.width < 1 || this.size.height < 1 || this.lifetime.signal.aborted) return;
+    const { view } = this;
+    this.painter.clear(view.bounds.width, view.bounds.height);
+    const sheet = this.picture.draw(this.painter, this.frame, view);
+    const { cursor, carrying } = this.keys;
+    if (cursor) drawCursor(sheet, cursor, carrying);
+  }
+
+  /** Phones drop a hidden tab's canvases, the cached layers among them. */
+  private startAfresh(): void {
+    this.painter.dispose();
+    this.paint();
+  }
+
+  /** Moving to another screen changes the density and not the size. */
+  private watchDensity(): void {
+    const onChange = () => {
+      this.watchDensity();
+      this.redraw();
+    };
+    const options = { once: true, signal: this.lifetime.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, options);
+  }
+}

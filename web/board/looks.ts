@@ -1,0 +1,85 @@
+import { LOOK } from '../lib/trace-types.js';
+import { mixPixels, toPixel } from './colour.js';
+import { contains, inset } from './geometry.js';
+import type { Layer } from './painter.js';
+import { DETAIL, disc, type Sheet } from './sheet.js';
+import type { Blocks } from './view.js';
+
+const MOST_BLOCKS = 280_000;
+/** More jump points than this are left as the specks that the layer makes of them. */
+const MOST_DOTS = 1500;
+const REPAIRED = 5;
+
+/** The state of the search in each block in sight. */
+export type Looks = Blocks & { looks: Uint8Array };
+
+export function readLooks({ frame, view }: Sheet): Looks | undefined {
+  const repaired = frame.walker?.repaired;
+  if (!frame.trace && !repaired) return undefined;
+  const blocks = view.blocks(view.unit, MOST_BLOCKS);
+  const { area, stride, columns, rows } = blocks;
+  const looks = frame.trace?.view(area, stride) ?? new Uint8Array(columns * rows);
+  const { width } = frame.maze;
+  for (const index of repaired ?? []) {
+    const cell = { x: index % width, y: Math.floor(index / width) };
+    if (!contains(area, cell)) continue;
+    looks[Math.floor((cell.y - area.y) / stride) * columns + Math.floor((cell.x - area.x) / stride)] =
+      REPAIRED;
+  }
+  return { ...blocks, looks };
+}
+
+/** Fills the open and closed cells. The smaller they are, the stronger their colours must be. */
+export function drawLooks({ view, painter, palette }: Sheet, layer: Layer, seen: Looks): void {
+  const smallness = Math.max(0, 1 - view.detail / DETAIL.outlines);
+  const stronger = (pale: string, strong: string, share: number) =>
+    mixPixels(toPixel(pale), toPixel(strong), share);
+  const floor = toPixel(palette.floor);
+  const open = (pale: string, strong: string) =>
+    smallness > 0 ? stronger(pale, strong, 0.5 + smallness / 2) : floor;
+  const colours = new Uint32Array(REPAIRED + 1);
+  colours[LOOK.unseen] = floor;
+  colours[LOOK.closed] = stronger(palette.closed, palette.path, 0.24 * smallness);
+  colours[LOOK.closedBackward] = stronger(palette.closedBackward, palette.best, 0.24 * smallness);
+  colours[LOOK.open] = open(palette.open, palette.openEdge);
+  colours[LOOK.openBackward] = open(palette.openBackward, palette.openBackwardEdge);
+  colours[REPAIRED] = toPixel(palette.repaired);
+  const { looks } = seen;
+  const pixels = layer.rewrite(seen.columns, seen.rows);
+  for (let i = 0; i < pixels.length; i++) pixels[i] = colours[looks[i]];
+  painter.layer(layer, view.cover(seen.area));
+}
+
+/** Open cells as outlined tiles, so that they differ from closed ones in more than colour. */
+export function drawOpenTiles(
+  { view, painter, palette }: Sheet,
+  { area, columns, looks, stride }: Looks,
+): void {
+  if (view.detail < DETAIL.outlines || stride > 1) return;
+  const width = Math.round(view.length(0.02, 1, 2));
+  const gap = Math.round(view.length(0.025, 0.5, 2));
+  const radius = view.length(0.11, 2);
+  for (let i = 0; i < looks.length; i++) {
+    const forward = looks[i] === LOOK.open;
+    if (!forward && looks[i] !== LOOK.openBackward) continue;
+    const cell = { x: area.x + (i % columns), y: area.y + Math.floor(i / columns) };
+    const tile = inset(view.cover(cell), gap + width / 2);
+    painter.fillBox(tile, radius, forward ? palette.open : palette.openBackward);
+    painter.strokeBox(tile, radius, { colour: forward ? palette.openEdge : palette.openBackwardEdge, width });
+  }
+}
+
+/** Jump points are few and far apart, so they are marked larger than their cells. */
+export function drawJumpPoints(sheet: Sheet, { area, columns, looks, stride }: Looks): void {
+  const { frame, view, palette } = sheet;
+  if (frame.trace?.options.algorithm !== 'jps' || view.detail >= DETAIL.outlines) return;
+  const found: number[] = [];
+  for (let i = 0; i < looks.length && found.length <= MOST_DOTS; i++) if (looks[i]) found.push(i);
+  if (found.length > MOST_DOTS) return;
+  const middle = (stride - 1) / 2;
+  for (const i of found) {
+    const cell = { x: area.x + (i % columns) * stride, y: area.y + Math.floor(i / columns) * stride };
+    const colour = looks[i] === LOOK.open ? palette.openEdge : palette.path;
+    disc(sheet, view.centre(cell, middle, middle), view.length(0.42, 1.6), colour);
+  }
+}

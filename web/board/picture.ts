@@ -1,0 +1,50 @@
+import { drawEstimates, drawField } from './field.js';
+import { drawBorder, drawGrid, Ground } from './ground.js';
+import { drawJumpPoints, drawLooks, drawOpenTiles, readLooks } from './looks.js';
+import { drawConsidered, drawCurrent, drawEnds, drawMark, drawMeeting, drawWalker } from './markers.js';
+import { Layer, type Painter } from './painter.js';
+import { PALETTES } from './palette.js';
+import { drawRays, drawRoutes, readLines } from './routes.js';
+import { drawPrices, drawScores } from './scores.js';
+import { DETAIL, type Sheet } from './sheet.js';
+import { drawStructure } from './structure.js';
+import type { Frame } from './types.js';
+import type { View } from './view.js';
+
+/** Draws frames, back to front, for the screen and for exports alike. Keep one for a run of frames. */
+export class Picture {
+  private readonly ground = new Ground();
+  private readonly tint = new Layer();
+
+  draw(painter: Painter, frame: Frame, view: View): Sheet {
+    const sheet: Sheet = { frame, view, painter, palette: PALETTES[frame.theme] };
+    const { trace, field } = frame;
+    const looks = field ? undefined : readLooks(sheet);
+    const cells = trace && !field && view.detail >= DETAIL.arrows ? trace.cells(view.area) : [];
+    const events = trace && !trace.done ? trace.events() : [];
+    const lines = readLines(frame);
+
+    if (field) drawField(sheet, this.tint, field);
+    else if (looks) drawLooks(sheet, this.tint, looks);
+    else painter.fillBox(view.box, 0, sheet.palette.floor);
+    drawGrid(sheet);
+    if (looks) drawOpenTiles(sheet, looks);
+    this.ground.draw(sheet);
+    if (trace) drawStructure(sheet, trace);
+    drawBorder(sheet);
+
+    drawRays(sheet, cells, events);
+    if (looks) drawJumpPoints(sheet, looks);
+    if (events.length > 0) drawCurrent(sheet, events[0]);
+    drawPrices(sheet, field ? 'all' : cells);
+    drawRoutes(sheet, lines);
+    if (field) drawEstimates(sheet, field);
+    if (trace && cells.length > 0) drawScores(sheet, trace, cells, lines.soFar);
+    if (lines.meeting) drawMeeting(sheet, lines.meeting);
+    drawEnds(sheet, cells);
+    if (frame.considered) drawConsidered(sheet, frame.considered);
+    if (frame.walker) drawWalker(sheet, frame.walker.at, frame.path);
+    for (const mark of frame.marks ?? []) drawMark(sheet, mark);
+    return sheet;
+  }
+}

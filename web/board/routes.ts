@@ -1,0 +1,61 @@
+import type { Routes, SeenCell, StepEvent } from '../lib/trace-types.js';
+import type { Point } from '../lib/types.js';
+import { translucent } from './colour.js';
+import { alongside } from './geometry.js';
+import { DETAIL, disc, route, type Sheet } from './sheet.js';
+import type { Frame } from './types.js';
+
+/** A diagonal jump may scan thousands of rows; a sample of them shows the same sweep. */
+const MOST_RAYS = 600;
+
+type Lines = Omit<Routes, 'soFar'> & { soFar: readonly (readonly Point[])[] };
+
+const NO_ROUTES: Lines = { soFar: [], abstract: [], meeting: undefined };
+
+export function readLines({ trace, path }: Frame): Lines {
+  if (path || !trace) return { ...NO_ROUTES, soFar: path ? [path] : [] };
+  const { result } = trace;
+  const { algorithm } = trace.options;
+  // Once done, only these two have anything to add to the result, and a long route is dear to fetch.
+  const needsRoutes = !result || algorithm === 'hpa' || algorithm === 'bidirectional';
+  const routes = needsRoutes ? trace.routes() : NO_ROUTES;
+  return result ? { ...routes, soFar: [result.waypoints] } : routes;
+}
+
+/** The jumps that led to each jump point, and the scans of the last step. */
+export function drawRays(sheet: Sheet, cells: readonly SeenCell[], events: readonly StepEvent[]): void {
+  const { frame, view, palette } = sheet;
+  if (frame.trace?.options.algorithm !== 'jps') return;
+  const jump = { colour: translucent(palette.arrow, 0.4), width: view.length(0.03, 1) };
+  for (const cell of cells) if (cell.parent) route(sheet, [cell.parent, cell], jump);
+  const scans = events.filter((event) => event.kind === 'scan');
+  const colour = translucent(palette.ray, view.detail < DETAIL.grid ? 0.45 : 0.7);
+  for (let i = 0; i < scans.length; i += Math.ceil(scans.length / MOST_RAYS)) {
+    route(sheet, [scans[i].from, scans[i]], { colour, width: view.length(0.045, 1) });
+    if (view.detail >= DETAIL.outlines)
+      disc(sheet, view.centre(scans[i]), view.length(0.06, 1.5), palette.ray);
+  }
+}
+
+export function drawRoutes(sheet: Sheet, { soFar, abstract }: Lines): void {
+  const { frame, view, painter, palette } = sheet;
+  const width = view.length(
+    view.detail < DETAIL.scores ? 0.2 : 0.085,
+    view.detail < DETAIL.scores ? 2.2 : 3.5,
+  );
+  route(sheet, frame.walker?.trail ?? [], { colour: palette.arrow, width: width * 0.6, dash: width * 1.2 });
+  for (const stretch of view.project(frame.best ?? [])) {
+    const pen = { colour: palette.best, width: width * 0.8, dash: width * 1.8 };
+    painter.line(alongside(stretch, view.length(0.32, 4)), pen);
+  }
+  route(sheet, abstract, { colour: palette.structure, width: width * 0.7, dash: width * 1.6 });
+  for (const stretch of soFar.flatMap((path) => view.project(path))) {
+    // Where walls are as fine as the line, a pale edge sets it off from them.
+    if (view.detail < DETAIL.grid)
+      painter.line(stretch, { colour: palette.floor, width: width + 2 * view.unit });
+    painter.line(stretch, { colour: palette.path, width });
+  }
+  if (view.detail >= DETAIL.grid && view.detail < DETAIL.scores) {
+    for (const cell of abstract) disc(sheet, view.centre(cell), width * 1.3, palette.structure);
+  }
+}

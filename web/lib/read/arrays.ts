@@ -1,0 +1,103 @@
+// Finds a maze that is written as an array in any language: the largest run of bracketed or quoted rows.
+import { MazeError } from '../errors.js';
+import { MAX_SIDE } from '../limits.js';
+import { isProse } from './prose.js';
+import { splitCharacters } from './separators.js';
+import { commonest, lineAt, MAX_ROW_LENGTH, pastLimits, type Row, sampleOf, type Table } from './source.js';
+import { type Piece, scanCode } from './syntax.js';
+import { isCell, toSymbol } from './vocabulary.js';
+
+export type Block = { rows: Row[]; quoted: boolean; start: number; end: number; weight: number };
+
+const splitItems = (row: string): string[] => row.match(/"[^"]*"|'[^']*'|[^\s,;]+/g) ?? [];
+
+function looksLikeData({ text, quoted }: Piece): boolean {
+  const head = text.slice(0, 80);
+  if (quoted) {
+    const cells = splitCharacters(head.replaceAll('\\n', '')).map(toSymbol);
+    return !isProse({ text: '', cells, indent: 0, length: 0 }, []);
+  }
+  const cells = splitItems(head).map(toSymbol);
+  return !/[=<>:](?!['"])/.test(head) && cells.filter(isCell).length * 2 > cells.length;
+}
+
+/** Programs that search a maze usually list their moves beside it. */
+function isMoveList({ rows }: Block): boolean {
+  if (rows.length > 8 || rows.some((row) => row.text.length > 40)) return false;
+  const cells = rows.flatMap((row) => splitItems(row.text).map(Number));
+  const balanced = cells.reduce((sum, cell) => sum + cell, 0) === 0;
+  return balanced && cells.includes(-1) && cells.every((cell) => Math.abs(cell) <= 1);
+}
+
+/** The block that holds the most data, or undefined. `fault` is thrown if that block is the maze. */
+export function findArray(source: string): { block: Block; fault?: MazeError } | undefined {
+  const open: (Block | undefined)[] = [];
+  let ranking: Block[] = [];
+  const close = (block?: Block) => {
+    if (!block || block.weight <= (ranking[1]?.weight ?? 0) || isMoveList(block)) return;
+    ranking = [...ranking, block].sort((a, b) => b.weight - a.weight).slice(0, 2);
+  };
+  const unbalanced = scanCode(source, (piece) => {
+    const { quoted, text, at, end, continues } = piece;
+    let block = open[Number(quoted)];
+    if (!block || !continues) {
+      close(block);
+      block = { rows: [], quoted, start: at, end, weight: 0 };
+      open[Number(quoted)] = block;
+    }
+    if (block.rows.length > MAX_SIDE) throw pastLimits(source, at);
+    block.rows.push({ text, at });
+    block.end = end;
+    // Once a block has shown that it is data, its later rows need no look.
+    if (block.weight > 200 || looksLikeData(piece)) block.weight += text.length;
+  });
+  open.forEach(close);
+
+  // A list of strings is also a bracketed row; its strings are the better reading.
+  const within = (inner: Block, outer: Block) => inner.start >= outer.start && inner.end <= outer.end;
+  const [best, next] = ranking;
+  if (!best) return undefined;
+  const isList = next?.quoted && within(next, best) && best.rows.length === 1 && next.rows.length > 1;
+  const block = isList ? next : best;
+  if (unbalanced !== undefined) {
+    return { block, fault: new MazeError('unbalanced', { line: lineAt(source, unbalanced) }) };
+  }
+  if (next && next.weight > best.weight * 0.8 && next.rows.length >= best.rows.length) {
+    if (within(next, best) || within(best, next)) return { block };
+    const [first, line] = [best, next].map(({ start }) => lineAt(source, start)).sort((a, b) => a - b);
+    return { block, fault: new MazeError('two-grids', { first, line }) };
+  }
+  return { block };
+}
+
+/** Cuts a row wherever `pattern` matches, and drops what is left blank. */
+function cutRow({ text, at }: Row, pattern: RegExp): Row[] {
+  let offset = 0;
+  return text.split(pattern, MAX_SIDE * 4).flatMap((part) => {
+    offset = text.indexOf(part, offset) + part.length;
+    return /[^\s,]/.test(part) ? [{ text: part, at: at + offset - part.length }] : [];
+  });
+}
+
+export function tableFromArray(source: string, { rows: found, quoted }: Block): Table {
+  let rows = found;
+  if (quoted) {
+    rows = found.flatMap((row) => (row.text.includes('\\n') ? cutRow(row, /\\n/) : row));
+  } else if (found.length === 1) {
+    // MATLAB, or a flat array laid out a row to a line.
+    const text = found[0].text.replace(/\.\.\.(?=[ \t]{0,8}[\r\n])/g, '   ');
+    const joinsLines = text !== found[0].text && text.includes(';');
+    rows = cutRow({ ...found[0], text }, joinsLines ? /;/ : /[;\r\n]/);
+    if (rows.every((row) => /^\s*[^\s,]+,\s*$/.test(row.text) || row === rows.at(-1))) rows = found;
+  }
+  const overlong = rows.find((row) => row.text.length > MAX_ROW_LENGTH);
+  if (overlong) throw pastLimits(source, overlong.at);
+  const sample = sampleOf(rows);
+  const isSpaced =
+    sample.every((row) => /^(?:[^\s,](?:, ?| )){2}/.test(row.text)) &&
+    sample.some((row) => /[.0]/.test(row.text));
+  const packed = quoted && !isSpaced;
+  const split = packed ? splitCharacters : splitItems;
+  const width = commonest(sample.map((row) => [split(row.text).length, 1])) ?? 0;
+  return { rows, split, width, packed, notes: [] };
+}

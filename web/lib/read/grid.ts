@@ -1,0 +1,91 @@
+// From a text to a rectangle of symbols. What they mean is decided in roles.ts.
+import { MazeError } from '../errors.js';
+import { checkSize } from '../limits.js';
+import { findArray, tableFromArray } from './arrays.js';
+import { type Legend, readLegend } from './legend.js';
+import { linesOf, tableFromLines } from './lines.js';
+import { foldWidth, lineAt, type Note, type Table } from './source.js';
+import { BLANK, toSymbol } from './vocabulary.js';
+
+export type Grid = {
+  width: number;
+  height: number;
+  /** Row by row, an index into `symbols`. */
+  cells: Uint16Array;
+  symbols: string[];
+  /** How often each symbol occurs. */
+  counts: number[];
+  packed: boolean;
+  legend: Legend;
+  notes: Note[];
+  /** The line of the text that holds a cell. */
+  lineOf: (cell: number) => number;
+};
+
+/** Every cost, and room to spare. */
+const MAX_SYMBOLS = 1000;
+
+function findTable(source: string): Table {
+  const found = /[[{("']/.test(source) ? findArray(source) : undefined;
+  if (!found) return tableFromLines(source, linesOf(source));
+  // Brackets in a title, or quotes around a cell, must not outweigh a maze that is written in lines.
+  const { block, fault } = found;
+  const others = [...linesOf(source, 0, block.start), ...linesOf(source, block.end)];
+  const isBare = (text: string) =>
+    !/[a-z]{3}|[=[\]{}()\p{Script=Han}]{2}|[=[\]{}()]/u.test(text.slice(0, 80));
+  const bare = others.reduce((sum, { text }) => sum + (isBare(text) ? text.trim().length : 0), 0);
+  if (bare > block.weight) return tableFromLines(source, linesOf(source));
+  if (fault) throw fault;
+  return tableFromArray(source, block);
+}
+
+function fillCells(
+  source: string,
+  { rows, split, width }: Table,
+): Pick<Grid, 'cells' | 'symbols' | 'counts'> {
+  const cells = new Uint16Array(width * rows.length);
+  const symbols: string[] = [];
+  const counts: number[] = [];
+  const indexes = new Map<string, number>();
+  const add = (cell: string, at: number) => {
+    const symbol = toSymbol(cell);
+    if (symbol.includes('\ufffd')) throw new MazeError('not-utf8');
+    if (symbol === '...' || symbol === '…') throw new MazeError('elided', { line: lineAt(source, at) });
+    if (indexes.size === MAX_SYMBOLS * 4 || symbols.length === MAX_SYMBOLS) {
+      throw new MazeError('too-many-symbols', { line: lineAt(source, at) });
+    }
+    if (!symbols.includes(symbol)) counts[symbols.push(symbol) - 1] = 0;
+    indexes.set(cell, symbols.indexOf(symbol));
+    return symbols.indexOf(symbol);
+  };
+  rows.forEach(({ text, at }, y) => {
+    const row = split(text);
+    for (let x = 0; x < Math.min(row.length, width); x++) {
+      const index = indexes.get(row[x]) ?? add(row[x], at);
+      cells[y * width + x] = index;
+      counts[index]++;
+    }
+    if (row.length !== width) {
+      throw new MazeError('ragged-row', { line: lineAt(source, at), found: row.length, expected: width });
+    }
+  });
+  return { cells, symbols, counts };
+}
+
+export function readGrid(text: string): Grid {
+  const source = foldWidth(text);
+  const table = findTable(source);
+  const { rows, packed, notes } = table;
+  if (rows.length === 0 || table.width === 0) throw new MazeError('no-maze');
+  checkSize(table.width, rows.length);
+  const filled = fillCells(source, table);
+  const last = rows[rows.length - 1];
+  const legend = readLegend(`${source.slice(0, rows[0].at)}\n${source.slice(last.at + last.text.length)}`);
+  const { size } = legend;
+  const isFlat = size && rows.length === 1 && size[1] > 1 && size[0] * size[1] === table.width;
+  const [width, height] = isFlat ? size : [table.width, rows.length];
+  if (isFlat) notes.push({ key: 'folded', values: { width, height } });
+  if (filled.symbols.includes(BLANK)) notes.push({ key: 'blank-floor' });
+  const lineOf = (cell: number) => lineAt(source, rows[Math.floor(cell / table.width)].at);
+  return { width, height, ...filled, packed, legend, notes, lineOf };
+}

@@ -1,0 +1,218 @@
+// Finds a maze that is written a row to a line: characters, or cells between separators.
+import { MazeError } from '../errors.js';
+import { checkSize, MAX_SIDE } from '../limits.js';
+import { countsUp, dominantSymbols, isProse, type Line, numbersIn } from './prose.js';
+import { findSeparator, isTableRule, type Separator, splitter } from './separators.js';
+import {
+  commonest,
+  countBreaks,
+  excerpt,
+  lineAt,
+  MAX_ROW_LENGTH,
+  type Note,
+  pastLimits,
+  type Row,
+  sampleOf,
+  type Table,
+} from './source.js';
+import { BLANK, isFloor, toSymbol } from './vocabulary.js';
+
+const MAX_LINES = MAX_SIDE * 3;
+// `#` and `%` are walls too, so they open a comment only before a word.
+const COMMENT = /(?:^|\s)(?:\/\/ ?[\p{L}\d]|[#%] (?![SEG]{2})(\p{L})(?!\1)\p{L}(?!.{0,200}[#%]$))/u;
+
+/** The lines between two offsets, without comments and code fences. Stops at more than a maze can have. */
+export function linesOf(text: string, from = 0, to = text.length): Row[] {
+  const rows: Row[] = [];
+  let fenced = false;
+  for (const match of text.slice(from, to).matchAll(/[^\r\n]+/g)) {
+    let [line] = match;
+    const parts = line.split(/```+\w*|"""|'''|`/, 3);
+    if (parts.length === 2) {
+      fenced = !fenced;
+      line = parts[Number(fenced)];
+    }
+    const comment = /[#%] |\/\//.test(line) ? line.search(COMMENT) : -1;
+    const row = { text: comment < 0 ? line : line.slice(0, comment), at: from + match.index };
+    if (rows.push(row) > MAX_LINES) break;
+  }
+  return rows;
+}
+
+type Layout = {
+  separator: Separator;
+  read: (row: Row) => Line;
+  dominant: string[];
+  width: number;
+  /** Floor is left blank, so rows may stop short. */
+  sparse: boolean;
+  sample: Line[];
+};
+
+function lineReader(source: string, separator: Separator): (row: Row) => Line {
+  const split = splitter(separator);
+  const known = new Map<string, string>();
+  const symbolOf = (cell: string) => {
+    const symbol = known.get(cell) ?? toSymbol(cell);
+    if (known.size < 1000) known.set(cell, symbol);
+    return symbol;
+  };
+  return ({ text, at }) => {
+    const all = split(text);
+    const indent = all.findIndex((cell) => symbolOf(cell) !== BLANK);
+    const end = all.findLastIndex((cell) => symbolOf(cell) !== BLANK) + 1;
+    if (end - indent > MAX_SIDE + 1) throw pastLimits(source, at);
+    return { text, cells: all.slice(indent, end).map(symbolOf), indent, length: all.length };
+  };
+}
+
+function findLayout(source: string, rows: Row[]): Layout {
+  const written = sampleOf(rows.filter((row) => /[^\s,;"]/.test(row.text)));
+  const separator = findSeparator(written);
+  const read = lineReader(source, separator);
+  const lines = written.filter((row) => !isTableRule(row.text)).map(read);
+  const dominant = dominantSymbols(lines);
+  const likely = lines.filter((line) => line.cells.length > 0 && !isProse(line, dominant));
+  const isShort = (line: Line) => numbersIn(line.text).length > 0;
+  const width = commonest(likely.map((line) => [line.cells.length, isShort(line) ? 0.4 : 1])) ?? 0;
+  const sample = likely.filter((line) => separator !== '' || !isShort(line) || line.cells.length === width);
+  const differ = (measure: (line: Line) => number) => new Set(sample.map(measure)).size > 1;
+  const hasGaps =
+    sample.some((line) => line.cells.includes(BLANK) && (separator !== '' || !isShort(line))) ||
+    differ((line) => line.indent) ||
+    (differ((line) => line.cells.length) && !differ((line) => line.length));
+  const isDrawing = sample.some((line) => line.cells.includes('|'));
+  const showsFloor = sample.some((line) => line.cells.some((cell) => isFloor(cell) && !isDrawing));
+  return { separator, read, dominant, width, sample, sparse: hasGaps && !showsFloor };
+}
+
+/** Checks the lines next to the maze. Numbers there may give its size; any other is a row gone wrong. */
+function checkMargins(source: string, margins: Row[], body: Row[], layout: Layout): Note[] {
+  const { width, sparse, separator, read, dominant } = layout;
+  const height = body.length;
+  const above = margins.filter((row) => row.at < body[0].at);
+  const claimed = above.flatMap((row) => numbersIn(row.text));
+  const sized = claimed.includes(height) && (claimed.length === 1 || sparse || claimed.includes(width));
+  const isDigits = dominant.some((symbol) => /\d/.test(symbol)) || dominant.length === 0;
+  for (const row of margins) {
+    const numbers = numbersIn(row.text);
+    const line = () => lineAt(source, row.at);
+    if (sized && numbers.length > 0) continue;
+    if (row === above[0] && numbers.length === 2 && Math.min(...numbers) > 1) {
+      checkSize(numbers[1], numbers[0]);
+      throw new MazeError('wrong-size', { line: line(), size: numbers.join(' × '), width, height });
+    }
+    if (numbers.length > 1 && (separator === '' || !isDigits)) continue;
+    throw new MazeError('ragged-row', { line: line(), found: read(row).cells.length, expected: width });
+  }
+  return sized ? [{ key: 'size-line', values: { line: lineAt(source, above[0].at) } }] : [];
+}
+
+/** Where floor is blank, an empty line between two rows is a row too, unless all are double-spaced. */
+function restoreEmptyRows(source: string, body: Row[]): Row[] {
+  const gaps = body.map((row, y) => (y === 0 ? 0 : countBreaks(source, body[y - 1].at, row.at) - 1));
+  if (body.length > 2 && gaps.slice(1).every((gap) => gap > 0)) return body;
+  checkSize(1, body.length + gaps.reduce((sum, gap) => sum + gap));
+  return body.flatMap((row, y) => [...Array<Row>(gaps[y]).fill({ text: '', at: row.at }), row]);
+}
+
+function sparseTable(source: string, body: Row[], layout: Layout, notes: Note[]): Table {
+  const { separator, read } = layout;
+  const packed = separator === '';
+  // A spreadsheet copies just the selected cells, blank or not; a title means that it saved the whole sheet.
+  const keepsEdges = !packed && notes.length === 0;
+  const columns = new Uint8Array(2);
+  let [left, right] = [keepsEdges ? 0 : Number.POSITIVE_INFINITY, 0];
+  for (const row of body) {
+    const { cells, indent, length } = read(row);
+    if (cells.length === 0) continue;
+    left = Math.min(left, indent);
+    right = Math.max(right, keepsEdges ? length : indent + cells.length);
+    checkSize(right - left, body.length);
+    for (let x = 0; x < cells.length; x++) if (cells[x] !== BLANK) columns[(indent + x) % 2] = 1;
+  }
+  // In `# # #` the spaces only separate.
+  const stride = packed && right - left > 3 && columns.includes(0) ? 2 : 1;
+  const width = Math.ceil((right - left) / stride);
+  const cut = splitter(separator);
+  const split = (row: string) => {
+    const cells = cut(row);
+    return Array.from({ length: width }, (_, x) => cells[left + x * stride] ?? BLANK);
+  };
+  return { rows: packed ? restoreEmptyRows(source, body) : body, split, width, packed, notes };
+}
+
+function denseTable(body: Row[], layout: Layout, notes: Note[], hasHeader: boolean): Table {
+  const { separator, width, read, sample } = layout;
+  const cut = splitter(separator);
+  const firstCell = (row: Row) => read({ ...row, text: row.text.slice(0, 40) }).cells[0];
+  const isBinary = sample.slice(1).every((line) => line.cells.slice(1).every((cell) => !(Number(cell) > 1)));
+  const labelled =
+    separator !== '' && (hasHeader || (isBinary && body.length > 4)) && countsUp(body.map(firstCell));
+  if (labelled) notes.push({ key: 'labels' });
+  const split = (row: string) => {
+    const cells = cut(row);
+    const isFilled = (cell: string) => toSymbol(cell) !== BLANK;
+    return cells.slice(cells.findIndex(isFilled) + Number(labelled), cells.findLastIndex(isFilled) + 1);
+  };
+  return { rows: body, split, width: width - Number(labelled), packed: separator === '', notes };
+}
+
+/** Whether the first line of the body is not a row after all, but the size or the column numbers. */
+function isHeading([first, ...rest]: Row[], { separator, width, read, sample }: Layout): boolean {
+  if (separator === ' ' && width === 2 && rest.length > 1) {
+    return String(numbersIn(first.text).sort()) === String([2, rest.length].sort());
+  }
+  const isBinary = (line: Line) =>
+    line.text === first.text || line.cells.every((cell) => !(Number(cell) > 1));
+  return (
+    separator !== '' && width > 4 && rest.length > 2 && countsUp(read(first).cells) && sample.every(isBinary)
+  );
+}
+
+export function tableFromLines(source: string, lines: Row[]): Table {
+  const overlong = lines.find((row, index) => row.text.length > MAX_ROW_LENGTH || index === MAX_LINES);
+  if (overlong) throw pastLimits(source, overlong.at);
+  const layout = findLayout(source, lines);
+  const { separator, read, dominant, width, sparse, sample } = layout;
+  const isUnderline = ({ text }: Row) =>
+    /^\s*([-=~])\1\1+\s*$/.test(text) &&
+    !sample.some((line) => line.cells.includes(text.trim()[0]) && new Set(line.cells).size > 1);
+  const rows = lines.filter(
+    (row) => /[^\s,;"]/.test(row.text) && !(separator === '|' && isTableRule(row.text)),
+  );
+  const isText = (row: Row) => isUnderline(row) || isProse(read(row), dominant, sparse ? undefined : width);
+  const isRow = (row: Row) => {
+    const isNumbers = separator === '' && numbersIn(row.text).length > (sparse ? 0 : 1);
+    return !isNumbers && (sparse || read(row).cells.length === width) && !isText(row);
+  };
+
+  let first = rows.findIndex(isRow);
+  const last = rows.findLastIndex(isRow);
+  if (first < 0) throw new MazeError(source.includes('\ufffd') ? 'not-utf8' : 'no-maze');
+  const heading = !sparse && isHeading(rows.slice(first, last + 1), layout);
+  if (heading) first++;
+  const body = rows.slice(first, last + 1);
+  if (!sparse) checkSize(width, body.length);
+
+  const headerCells = first > 0 ? read(rows[first - 1]).cells : [];
+  const numbered = heading || (countsUp(headerCells) && headerCells.length === width - 1 && !sparse);
+  const top = rows.slice(0, numbered ? first - 1 : first);
+  const bottom = rows.slice(last + 1);
+  const end = bottom.findIndex(isText);
+  const margins = [...top.slice(top.findLastIndex(isText) + 1), ...(end < 0 ? bottom : bottom.slice(0, end))];
+  const notes = checkMargins(source, margins, body, layout);
+  const skipped = [...rows.slice(0, first), ...bottom];
+  if (skipped.length > notes.length) {
+    const { text, at } = skipped.find(isText) ?? skipped[skipped.length - 1];
+    const values = { count: skipped.length, line: lineAt(source, at), text: excerpt(text.trim()) };
+    notes.push({ key: 'skipped', values });
+  }
+  if (!sparse) return denseTable(body, layout, notes, first > 0 && headerCells.length >= width - 1);
+  if (separator === '') return sparseTable(source, body, layout, notes);
+  const inside = (row: Row) => notes.length === 0 || (row.at >= body[0].at && row.at <= rows[last].at);
+  const withBlanks = lines.filter(
+    (row) => row.text.includes(separator) && inside(row) && !isTableRule(row.text),
+  );
+  return sparseTable(source, withBlanks, layout, notes);
+}

@@ -1,0 +1,97 @@
+import { MazeError } from '../errors.js';
+import { MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE } from '../limits.js';
+
+/** A stretch of the text, and its offset there. Line numbers are worked out only when a message needs one. */
+export type Row = { text: string; at: number };
+
+/** Something that a reader assumed. Each key has a message in the `import` catalogue. */
+export type Note = {
+  key:
+    | 'skipped'
+    | 'size-line'
+    | 'labels'
+    | 'blank-floor'
+    | 'folded'
+    | 'declared-wall'
+    | 'wall'
+    | 'no-wall'
+    | 'ros-unknown-floor'
+    | 'ros-unknown';
+  values?: Record<string, string | number>;
+};
+
+/** The rows that hold the maze, and how to cut one into cells. */
+export type Table = {
+  rows: Row[];
+  split: (row: string) => string[];
+  width: number;
+  /** One character a cell, with nothing between. */
+  packed: boolean;
+  notes: Note[];
+};
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new MazeError('file-too-large', { limit: MAX_FILE_BYTES / 2 ** 20 });
+}
+
+/** Bytes that are not UTF-8 become U+FFFD, which is harmless in a title and refused in a cell. */
+export function decodeText(bytes: Uint8Array | ArrayBuffer): string {
+  checkFileSize(bytes.byteLength);
+  return new TextDecoder().decode(bytes);
+}
+
+export function checkText(text: string): void {
+  if (typeof text !== 'string') throw new MazeError('not-text', { type: typeof text });
+  checkFileSize(text.length);
+  if (text.includes('\0')) throw new MazeError('not-utf8');
+}
+
+export function countBreaks(text: string, from: number, to: number): number {
+  let breaks = 0;
+  for (let at = from; at < to; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10)) breaks++;
+  }
+  return breaks;
+}
+
+export const lineAt = (text: string, offset: number): number => countBreaks(text, 0, offset) + 1;
+
+export const pastLimits = (text: string, offset: number): MazeError =>
+  new MazeError('past-limits', { line: lineAt(text, offset), side: MAX_SIDE, cells: MAX_CELLS });
+
+/** No row of a legal maze is longer, however its numbers are printed. */
+export const MAX_ROW_LENGTH = MAX_SIDE * 40;
+
+/** Shortens a user's text for a message. */
+export const excerpt = (text: string): string => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
+
+/** The value with the greatest total weight; the earliest wins a tie. */
+export function commonest<T>(votes: Iterable<readonly [T, number]>): T | undefined {
+  const totals = new Map<T, number>();
+  for (const [value, weight] of votes) totals.set(value, (totals.get(value) ?? 0) + weight);
+  return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** A few dozen items, evenly spread: enough to tell a layout without reading a huge text twice. */
+export function sampleOf<T>(items: T[]): T[] {
+  const stride = Math.ceil(items.length / 48);
+  return items.filter((_, index) => index % stride === 0);
+}
+
+const LOOKALIKES: [RegExp, string][] = [
+  [/【/g, '['],
+  [/】/g, ']'],
+  [/[“”]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/、/g, ','],
+  [/。/g, '.'],
+  [/−/g, '-'],
+];
+
+/** Turns full-width and typographic characters into ASCII. A text without any is not copied. */
+export function foldWidth(text: string): string {
+  const bare = text.startsWith('\ufeff') ? text.slice(1) : text;
+  const folded = /[\u00a0\u2000-\u200a\u3000\uff01-\uff5e]/.test(bare) ? bare.normalize('NFKC') : bare;
+  return LOOKALIKES.reduce((result, [pattern, plain]) => result.replace(pattern, plain), folded);
+}

@@ -1,10 +1,5 @@
-// Usage: node tools/build.mjs [wasm|web]
-import { buildWasm } from './build/wasm.mjs';
-import { buildWeb } from './build/web.mjs';
+// Usage: npm run build [-- wasm|web]
+import { build } from './build/index.mjs';
 import { main } from './shell.mjs';
 
-await main(async () => {
-  const [part] = process.argv.slice(2);
-  if (part !== 'web') await buildWasm();
-  if (part !== 'wasm') await buildWeb();
-});
+await main(() => build(process.argv[2]));

@@ -28,9 +28,10 @@ export function run(program, args, options) {
  * What a program prints, or undefined if it is missing or fails.
  * @param {string} program
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
  */
-export function output(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: 'utf8' });
+export function output(program, args, env) {
+  const { status, stdout } = spawnSync(program, args, { cwd: ROOT, encoding: 'utf8', env });
   return status === 0 ? stdout : undefined;
 }
 
@@ -62,7 +63,22 @@ export const bin = (name) => join(ROOT, 'node_modules/.bin', name);
  */
 export async function all(jobs) {
   const errors = (await Promise.allSettled(jobs)).flatMap((job) => ('reason' in job ? [job.reason] : []));
-  if (errors.length > 0) throw new Failure(errors.map(describe).join('\n'));
+  if (errors.length > 0) throw new Failure([...new Set(errors.map(describe))].join('\n'));
+}
+
+/**
+ * Like `all`, one job after another.
+ * @param {(() => Promise<unknown>)[]} jobs
+ */
+export function inTurn(jobs) {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return all(
+    jobs.map((job) => {
+      last = last.then(job, job);
+      return last;
+    }),
+  );
 }
 
 /** @param {Error} error */

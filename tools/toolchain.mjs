@@ -17,7 +17,7 @@ function pinnedFolder() {
 
 /**
  * The environment of the toolchain in environment.yml, which is created on first use.
- * @param {string} alternative What would do instead, for the message when it can't be created.
+ * @param {string} [alternative] What would do instead, for the message when it can't be created.
  * @returns {Promise<NodeJS.ProcessEnv>}
  */
 export async function pinnedToolchain(alternative) {
@@ -29,7 +29,7 @@ export async function pinnedToolchain(alternative) {
       which('micromamba', 'mamba', 'conda') ?? (process.env.MAMBA_EXE || process.env.CONDA_EXE);
     if (!installer) {
       throw new Failure(
-        `Install micromamba, mamba or conda, and this command will fetch its own toolchain. Or install ${alternative}.`,
+        `Install micromamba, mamba or conda, and this command will fetch its own toolchain.${alternative ? ` Or install ${alternative}.` : ''}`,
       );
     }
     console.log(`Creating the C++ toolchain in ${folder}. This happens once, and takes about 3 GB.`);
@@ -72,12 +72,12 @@ export async function nativeToolchain() {
 }
 
 /**
- * Configures build/NAME, and returns its path.
+ * Configures and builds build/NAME, and returns its path.
  * @param {string} name
  * @param {NodeJS.ProcessEnv} env
  * @param {string[]} command CMake and its settings.
  */
-export async function configure(name, env, [program, ...args]) {
+export async function compile(name, env, [program, ...args]) {
   const folder = join(ROOT, 'build', name);
   // CMake remembers its compiler, so a change of toolchain has to start the folder afresh.
   const stamp = join(folder, 'configured-with');
@@ -87,17 +87,6 @@ export async function configure(name, env, [program, ...args]) {
     await run(program, [...args, '--fresh', '--log-level=WARNING', '-B', folder], { env });
     writeFileSync(stamp, settings);
   }
-  return folder;
-}
-
-/**
- * Configures and builds build/NAME, and returns its path.
- * @param {string} name
- * @param {NodeJS.ProcessEnv} env
- * @param {string[]} command CMake and its settings.
- */
-export async function compile(name, env, command) {
-  const folder = await configure(name, env, command);
   await run('cmake', ['--build', folder, '--parallel', String(availableParallelism())], { env });
   return folder;
 }

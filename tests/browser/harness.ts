@@ -1,7 +1,7 @@
 import axe from 'axe-core';
-import { type Browser, type BrowserContextOptions, chromium, firefox, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { findChromium, findFirefox } from '../../tools/browsers.mjs';
+import { findChromium } from '../../tools/browsers.mjs';
 import { DIST } from '../../tools/shell.mjs';
 import { type Headers, type Server, serveFolder } from './server.js';
 
@@ -14,15 +14,10 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
-export type Engine = 'chromium' | 'firefox';
-
-export function launch(engine: Engine = 'chromium'): Promise<Browser> {
-  const executablePath = engine === 'chromium' ? findChromium() : findFirefox();
-  if (!executablePath) throw new Error(`Install ${engine}, or set ${engine.toUpperCase()} to its path.`);
-  // This channel speaks WebDriver BiDi, so it drives a stock Firefox.
-  return engine === 'chromium'
-    ? chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
-    : firefox.launch({ executablePath, channel: 'moz-firefox' });
+export function launch(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
 const isForeign = (url: URL) => /^(http|ws)s?:$/.test(url.protocol) && url.hostname !== '127.0.0.1';
@@ -31,7 +26,7 @@ const isForeign = (url: URL) => /^(http|ws)s?:$/.test(url.protocol) && url.hostn
  * Gives the tests of a file a browser, and the dist folder on two origins. A test fails if one of
  * its pages throws, logs an error (as a breach of its security policy does) or asks another host.
  */
-export function useBrowser(engine: Engine = 'chromium') {
+export function useBrowser() {
   let browser: Browser;
   let servers: Server[] = [];
   let problems: string[] = [];
@@ -40,7 +35,7 @@ export function useBrowser(engine: Engine = 'chromium') {
 
   beforeAll(async () => {
     servers = [await serveFolder(DIST), await serveFolder(DIST)];
-    browser = await launch(engine);
+    browser = await launch();
   });
   afterEach(async () => {
     const unexpected = problems.filter((problem) => !expected.some((pattern) => pattern.test(problem)));

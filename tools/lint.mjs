@@ -1,0 +1,52 @@
+import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { build } from './build/index.mjs';
+import { all, bin, inTurn, main, output, ROOT, run } from './shell.mjs';
+import { pinnedToolchain } from './toolchain.mjs';
+
+const sources = ['core', 'wasm', 'tests'].flatMap((folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.[ch]pp$/.test(name) && !name.startsWith('fixtures'))
+    .map((name) => join(folder, name)),
+);
+
+/**
+ * Everything is read as the wasm build sees it, so one set of flags covers the glue and the SIMD too.
+ * @param {NodeJS.ProcessEnv} env
+ */
+function tidy(env) {
+  const flags = [
+    ...(output('em++', ['--cflags', '-msimd128', '-fwasm-exceptions'], env) ?? '').trim().split(/\s+/),
+    ...[
+      '-std=c++23',
+      '-Wall',
+      '-Wextra',
+      '-Wshadow',
+      '-fno-caret-diagnostics',
+      '-Icore',
+      '-DSTARMAZE_ROOT="."',
+    ],
+    ...['-idirafter', `${env.CMAKE_PREFIX_PATH}/include`],
+  ];
+  const waiting = sources.filter((file) => file.endsWith('.cpp'));
+  const checkNext = () => {
+    const file = waiting.pop();
+    return file ? run('clang-tidy', ['--quiet', file, '--', ...flags], { env }) : Promise.resolve();
+  };
+  return all(Array.from({ length: availableParallelism() }, () => inTurn(waiting.map(() => checkNext))));
+}
+
+await main(async () => {
+  // The types of the bindings come out of this build.
+  await build('wasm');
+  // Always the pinned versions, because each release formats and warns a little differently.
+  const env = await pinnedToolchain();
+  await all([
+    run(bin('biome'), ['check', '--error-on-warnings']),
+    run(bin('tsc'), []),
+    run('clang-format', ['--dry-run', '--Werror', ...sources], { env }),
+    tidy(env),
+  ]);
+  console.log('Biome, tsc, clang-format and clang-tidy found nothing.');
+});

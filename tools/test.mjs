@@ -1,0 +1,24 @@
+// Usage: npm test [-- VITEST_ARGUMENTS]. With arguments, the Catch2 tests are left out.
+import { build } from './build/index.mjs';
+import { bin, inTurn, main, run } from './shell.mjs';
+import { compile, nativeToolchain } from './toolchain.mjs';
+
+async function testCore() {
+  const sanitize = process.env.STARMAZE_SANITIZE === '1';
+  const folder = await compile(sanitize ? 'sanitized' : 'native', await nativeToolchain(), [
+    'cmake',
+    '-DCMAKE_BUILD_TYPE=Debug',
+    '-DCMAKE_CXX_FLAGS_DEBUG=-Og -g1',
+    `-DSTARMAZE_SANITIZE=${sanitize}`,
+  ]);
+  await run(`${folder}/tests/core/starmaze_tests`, ['--rng-seed', '1']);
+}
+
+await main(async () => {
+  const args = process.argv.slice(2);
+  await build();
+  const { ensureChromium } = await import('./browsers.mjs');
+  await ensureChromium();
+  const testWeb = () => run(bin('vitest'), ['run', ...args]);
+  await inTurn(args.length === 0 ? [testCore, testWeb] : [testWeb]);
+});

@@ -1,10 +1,13 @@
+import { strFromU8, strToU8 } from 'fflate';
+
+const LATIN1 = true;
+
 /** Reads either alphabet, padded or not. Throws on anything else. */
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+export function fromBase64(text: string): Uint8Array {
+  return strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), LATIN1);
 }
 
 /** In the URL alphabet, without padding. */
 export function toBase64Url(bytes: Uint8Array): string {
-  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return btoa(strFromU8(bytes, LATIN1)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

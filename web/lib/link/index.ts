@@ -1,0 +1,99 @@
+import { MazeError } from '../errors.js';
+import { MAX_FILE_BYTES } from '../limits.js';
+import { checkMaze } from '../maze.js';
+import { fillOptions, OPTION_NAMES, optionsFromText } from '../options.js';
+import type { Options, Scene } from '../types.js';
+import { checkInteger, checkKeys } from '../validate.js';
+import { packMaze, unpackMaze } from './packed-maze.js';
+
+const VERSION = 1;
+const MOST_COMPARED = 3;
+
+type Field = [name: string, text: string];
+
+const checkStep = (step: unknown) => checkInteger('step', step, 0, Number.MAX_SAFE_INTEGER);
+
+function checkCompare(compare: unknown): void {
+  if (!Array.isArray(compare) || compare.length > MOST_COMPARED) {
+    throw new MazeError('bad-compare', { most: MOST_COMPARED });
+  }
+}
+
+/** Defaults that were given are kept: in a comparison they may be just what differs. */
+function writeOptions(options: Options, equals: string): string[] {
+  fillOptions(options);
+  const given = OPTION_NAMES.filter((name) => options[name] !== undefined);
+  // A plus sign, as in 1e+21, would be read as a space.
+  return given.map((name) => name + equals + String(options[name]).replace('+', ''));
+}
+
+/** A URL fragment, without the `#`, that holds the whole scene. A generated maze needs `init()` first. */
+export function encodeLink(scene: Omit<Scene, 'options'> & { options?: Options }): string {
+  checkKeys(scene, ['maze', 'options', 'step', 'compare']);
+  const { maze, options = {}, step, compare = [] } = scene;
+  checkMaze(maze);
+  checkCompare(compare);
+  if (step !== undefined) checkStep(step);
+  return [
+    `v=${VERSION}`,
+    ...writeOptions(options, '='),
+    ...compare.map((other) => `compare=${writeOptions(other, ':').join('+')}`),
+    ...(step === undefined ? [] : [`step=${step}`]),
+    `maze=${packMaze(maze)}`,
+  ].join('&');
+}
+
+/** Undoes what happens to links in transit. No field holds a percent sign, so unescaping twice is safe. */
+function readFields(link: string): Field[] {
+  const text = link
+    .trim()
+    .replace(/%(?:25){0,3}([0-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replaceAll('&amp;', '&');
+  const fields = [...new URLSearchParams(text.startsWith('v=') ? text : text.slice(text.indexOf('#') + 1))];
+  // The last field need not be the maze: people add options by typing them on the end.
+  const last = fields.at(-1);
+  if (last) last[1] = /^.*[\da-z]/is.exec(last[1])?.[0] ?? '';
+  return fields.filter(([name, value]) => value !== '' || /[\da-z]/i.test(name));
+}
+
+function checkUnrepeated(fields: Field[]): Field[] {
+  const seen = new Set<string>();
+  for (const [name] of fields) {
+    const spelling = name.replaceAll('-', '').toLowerCase();
+    if (seen.has(spelling)) throw new MazeError('link-repeats', { name: name.slice(0, 40) });
+    seen.add(spelling);
+  }
+  return fields;
+}
+
+function readCompared(text: string): Options {
+  const fields = new URLSearchParams(text.replaceAll(' ', '&').replaceAll(':', '='));
+  return optionsFromText(checkUnrepeated([...fields]));
+}
+
+function readStep(text: string): number {
+  checkStep(/^\d+$/.test(text) ? Number(text) : text);
+  return Number(text);
+}
+
+/** Reads a whole URL or just its fragment. A link to a generated maze needs `init()` first. */
+export function decodeLink(link: string): Scene {
+  if (typeof link !== 'string') throw new MazeError('not-a-link');
+  if (link.length > MAX_FILE_BYTES) throw new MazeError('link-oversized');
+  const fields = readFields(link);
+  const version = fields.find(([name]) => name === 'v')?.[1] ?? '';
+  if (!/^[1-9]\d{0,5}$/.test(version)) throw new MazeError('not-a-link');
+  if (Number(version) > VERSION) throw new MazeError('link-version', { version, known: VERSION });
+
+  const single = checkUnrepeated(fields.filter(([name]) => name !== 'compare'));
+  const compare = fields.filter(([name]) => name === 'compare').map(([, text]) => text);
+  const { v: _, maze = '', step, ...options } = Object.fromEntries(single);
+  checkCompare(compare);
+  // The maze comes first, so that a link cut in the middle of an option is reported as cut.
+  return {
+    maze: unpackMaze(maze),
+    options: optionsFromText(Object.entries(options)),
+    ...(step !== undefined && { step: readStep(step) }),
+    ...(compare.length > 0 && { compare: compare.map(readCompared) }),
+  };
+}

@@ -1,0 +1,90 @@
+// The value of a link's `maze`: SIZE[-RECIPE].CELLS.CHECKSUM. See docs/links.md.
+
+import { deflateSync, Inflate } from 'fflate';
+import { fromBase64, toBase64Url } from '../base64.js';
+import { MazeError } from '../errors.js';
+import { generateMaze, type MazeKind } from '../generate.js';
+import { checkSize } from '../limits.js';
+import { type Recipe, recipes } from '../maze.js';
+import type { Maze } from '../types.js';
+import { countChanges, mostBytes, readCells, writeCells } from './cells.js';
+
+// The checksum marks the end, so whatever a chat app glues on after it can be left unread.
+const PACKED =
+  /^((\d+)x(\d+)(?:-([a-z]+)-(\d+)(?:-([\d.e-]{1,24}))?)?)\.([\w\s-]+)\.([\da-f]{8})(?![\dA-Za-z])/;
+
+/** Small enough that one piece inflates to 4 MB at most. */
+const PIECE_BYTES = 4096;
+/** A stored deflate block, of up to 64 KB, is the most that can be read with nothing to show for it. */
+const MOST_IDLE_PIECES = 18;
+
+/** 32-bit FNV-1a, which no change of a single character leaves the same. */
+export function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+const floor = (cells: number) => new Uint8Array(cells).fill(1);
+const generated = (recipe: Recipe) => generateMaze({ ...recipe, kind: recipe.kind as MazeKind }).costs;
+
+/** The maze's recipe, unless it has been redrawn so much that bare floor is nearer. */
+function nearestBase({ width, height, costs }: Maze): { name: string; base: Uint8Array } {
+  const size = `${width}x${height}`;
+  const bare = floor(costs.length);
+  const recipe = recipes.get(costs);
+  if (recipe?.width === width && recipe.height === height) {
+    const base = generated(recipe);
+    if (countChanges(costs, base) < countChanges(costs, bare)) {
+      return { name: [size, recipe.kind, recipe.seed, recipe.density ?? []].flat().join('-'), base };
+    }
+  }
+  return { name: size, base: bare };
+}
+
+export function packMaze(maze: Maze): string {
+  const { name, base } = nearestBase(maze);
+  const text = `${name}.${toBase64Url(deflateSync(writeCells(maze, base)))}`;
+  return `${text}.${checksum(text)}`;
+}
+
+/** Works piece by piece, so that a bomb is stopped as soon as it passes the limit. */
+function inflateUpTo(limit: number, base64: string): Uint8Array {
+  const bytes = new Uint8Array(limit);
+  let length = 0;
+  let idlePieces = 0;
+  const inflater = new Inflate((piece) => {
+    if (length + piece.length > limit) throw new MazeError('link-oversized');
+    idlePieces = piece.length > 0 ? 0 : idlePieces + 1;
+    if (idlePieces > MOST_IDLE_PIECES) throw new MazeError('link-damaged');
+    bytes.set(piece, length);
+    length += piece.length;
+  });
+  try {
+    const packed = fromBase64(base64);
+    for (let at = 0; at < packed.length; at += PIECE_BYTES) {
+      inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+    }
+  } catch (error) {
+    throw error instanceof MazeError ? error : new MazeError('link-damaged');
+  }
+  return bytes.subarray(0, length);
+}
+
+export function unpackMaze(text: string): Maze {
+  const match = PACKED.exec(text);
+  if (!match) throw new MazeError('link-damaged');
+  const [, name, columns, rows, kind, seed, density, wrapped, sum] = match;
+  // Mail programs break long lines.
+  const cells = wrapped.replace(/\s+/g, '');
+  if (checksum(`${name}.${cells}`) !== sum) throw new MazeError('link-damaged');
+
+  const width = Number(columns);
+  const height = Number(rows);
+  checkSize(width, height);
+  const bytes = inflateUpTo(mostBytes(width * height), cells);
+  const costs = kind
+    ? generated({ kind, width, height, seed: Number(seed), density: density ? Number(density) : undefined })
+    : floor(width * height);
+  return readCells(bytes, { width, height, costs });
+}

@@ -10,16 +10,17 @@ import {
   type Pen,
 } from './painter.js';
 
-function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  return canvas.getContext('2d') as CanvasRenderingContext2D;
-}
+type Canvas = HTMLCanvasElement | OffscreenCanvas;
+type Context = OffscreenCanvasRenderingContext2D;
+
+const contextOf = (canvas: Canvas) => canvas.getContext('2d') as Context;
 
 export class CanvasPainter implements Painter {
-  private readonly context: CanvasRenderingContext2D;
-  private readonly uploads = new Map<Layer, { canvas: HTMLCanvasElement; revision: number }>();
+  private readonly context: Context;
+  private readonly uploads = new Map<Layer, { canvas: OffscreenCanvas; revision: number }>();
   private font = '';
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  constructor(private readonly canvas: Canvas) {
     this.context = contextOf(canvas);
   }
 
@@ -40,7 +41,7 @@ export class CanvasPainter implements Painter {
   }
 
   layer(layer: Layer, box: Area): void {
-    const upload = this.uploads.get(layer) ?? { canvas: document.createElement('canvas'), revision: -1 };
+    const upload = this.uploads.get(layer) ?? { canvas: new OffscreenCanvas(1, 1), revision: -1 };
     if (upload.revision !== layer.revision) {
       resize(upload.canvas, layer.width, layer.height);
       const image = new ImageData(new Uint8ClampedArray(layer.pixels.buffer), layer.width);
@@ -89,13 +90,20 @@ export class CanvasPainter implements Painter {
     this.context.globalCompositeOperation = 'source-over';
   }
 
-  private outline({ x, y, width, height }: Area, radius: number): CanvasRenderingContext2D {
+  /** Fills whatever is still transparent. */
+  underlay(colour: string): void {
+    this.context.globalCompositeOperation = 'destination-over';
+    this.fillBox({ x: 0, y: 0, width: this.canvas.width, height: this.canvas.height }, 0, colour);
+    this.context.globalCompositeOperation = 'source-over';
+  }
+
+  private outline({ x, y, width, height }: Area, radius: number): Context {
     this.context.beginPath();
     this.context.roundRect(x, y, width, height, radius);
     return this.context;
   }
 
-  private join(points: readonly Point[]): CanvasRenderingContext2D {
+  private join(points: readonly Point[]): Context {
     this.context.beginPath();
     for (const { x, y } of points) this.context.lineTo(x, y);
     return this.context;
@@ -109,7 +117,7 @@ export class CanvasPainter implements Painter {
   }
 }
 
-function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
+function resize(canvas: Canvas, width: number, height: number): void {
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
 }

@@ -34,7 +34,7 @@ export function route({ view, painter }: Sheet, cells: readonly Point[], pen: Pe
   for (const stretch of view.project(cells)) painter.line(stretch, pen);
 }
 
-/** The font size, at most `size`, at which digits fit `width`. */
+/** The font size, at most `size`, at which a text fits `width`. */
 export function fitText(text: string, size: number, width: number): number {
   return Math.round(2 * Math.min(size, width / textWidth(text, 1))) / 2;
 }
@@ -42,6 +42,9 @@ export function fitText(text: string, size: number, width: number): number {
 /** An estimate, so that every painter lays a picture out alike. */
 export function textWidth(text: string, size: number): number {
   let width = 0;
-  for (const character of text) width += '. '.includes(character) ? 0.28 : 0.58;
+  for (const character of text) {
+    const fullWidth = character >= '\u2e80';
+    width += fullWidth ? 1 : '. '.includes(character) ? 0.28 : 0.58;
+  }
   return width * size;
 }

@@ -1,0 +1,40 @@
+import { PALETTES } from '../board/palette.js';
+import type { Scene } from '../lib/types.js';
+import { checkChoice, checkInteger } from '../lib/validate.js';
+import { init } from '../lib/wasm.js';
+import { LANGUAGES } from '../locales/catalogue.js';
+import { png } from './bitmaps.js';
+import { gif } from './gif.js';
+import { html } from './html.js';
+import { type ExportSettings, Job } from './job.js';
+import { withRuns } from './runs.js';
+import { csv, markdown } from './step-table.js';
+import { animatedSvg, stillSvg } from './svg.js';
+
+const WRITERS = { svg: stillSvg, 'animated-svg': animatedSvg, gif, png, html, md: markdown, csv };
+
+export type ExportFormat = keyof typeof WRITERS;
+export type { ExportSettings };
+export const EXPORT_FORMATS = Object.keys(WRITERS) as ExportFormat[];
+
+/**
+ * A scene as the contents of a file. `svg`, `png` and `html` show the scene's step; animations and
+ * tables cover the whole search. Cancelling rejects with the signal's reason.
+ */
+export async function exportScene(
+  scene: Scene,
+  format: ExportFormat,
+  settings: ExportSettings = {},
+): Promise<Uint8Array | string> {
+  const job = new Job(scene, settings);
+  checkChoice('format', format, EXPORT_FORMATS);
+  checkChoice('language', job.language, LANGUAGES);
+  checkChoice('theme', job.theme, Object.keys(PALETTES));
+  if (scene.step !== undefined) checkInteger('step', scene.step, 0, Number.MAX_SAFE_INTEGER);
+  await init();
+  await job.checkpoint(0);
+  // Even for html, which needs no search, so that a scene that cannot run is refused here.
+  const file = await withRuns(job, async (runs) => WRITERS[format](job, runs));
+  await job.checkpoint(1);
+  return file;
+}

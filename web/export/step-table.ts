@@ -1,0 +1,104 @@
+import { clamp } from '../board/geometry.js';
+import { formatScore } from '../board/numbers.js';
+import type { Trace } from '../lib/trace-types.js';
+import type { OpenCell, Point } from '../lib/types.js';
+import { exportTexts } from '../locales/export/index.js';
+import type { Job } from './job.js';
+import { isWebAddress, plainLink } from './markup.js';
+import { type Run, seek } from './runs.js';
+import { algorithmName, outcome, sceneTitle, settingNames } from './words.js';
+
+/** The lists of a table grow with the square of its steps, so both are limited. */
+const MOST_ROWS = 2000;
+const LISTED_CELLS = 40_000;
+const LIST_LENGTH = { least: 20, most: 256 };
+
+type Row = { step: number; taken?: OpenCell; open: string; closed: string; note?: string };
+type Table = { name: string; rows: Row[]; outcome: string };
+
+const pointText = ({ x, y }: Point) => `(${x}, ${y})`;
+const scoresOf = ({ taken }: Row) => (taken ? [taken.g, taken.h, taken.f].map(formatScore) : ['', '', '']);
+
+function readRow(job: Job, trace: Trace, length: number): Row {
+  const texts = exportTexts(job.language);
+  const open = trace.open(length).map((cell) => `${pointText(cell)} f=${formatScore(cell.f)}`);
+  const closed = trace.closed(length).map(pointText).reverse();
+  if (trace.openCount > open.length) open.push(texts('more', { count: trace.openCount - open.length }));
+  if (closed.length === length && trace.step > length)
+    closed.unshift(texts('earlier', { count: trace.step - length }));
+  return { step: trace.step, taken: trace.events()[0], open: open.join('; '), closed: closed.join('; ') };
+}
+
+async function readTables(job: Job, runs: Run[]): Promise<Table[]> {
+  const tables: Table[] = [];
+  for (const run of runs) {
+    const { trace } = run;
+    const steps = run.result.expanded;
+    const count = Math.min(steps, MOST_ROWS);
+    const length = clamp(Math.floor(LISTED_CELLS / count), LIST_LENGTH.least, LIST_LENGTH.most);
+    const rows: Row[] = [];
+    for (let i = 0; i <= count; i++) {
+      await seek(job, trace, i < count ? i : steps);
+      rows.push(readRow(job, trace, length));
+      await job.checkpoint((tables.length + i / (count + 1)) / runs.length);
+    }
+    if (steps > count)
+      rows[count].note = exportTexts(job.language)('skipped', { from: count, to: steps - 1 });
+    const name = [algorithmName(trace.options, job.language), ...settingNames(trace.options, job.language)];
+    tables.push({ name: name.join(' · '), rows, outcome: outcome(run, job.language) });
+  }
+  return tables;
+}
+
+export async function markdown(job: Job, runs: Run[]): Promise<string> {
+  const texts = exportTexts(job.language);
+  // The stars of two A*s would make the words between them italic.
+  const plain = (text: string) => text.replaceAll('*', '\\*');
+  const line = (cells: (string | number)[]) => `| ${cells.join(' | ')} |`;
+  const lists = [texts('column.open'), texts('column.closed')];
+  const parts = [`# ${plain(sceneTitle(job.scene, job.language))}`];
+  for (const { name, rows, outcome } of await readTables(job, runs)) {
+    const lines = [
+      line([texts('column.step'), texts('column.taken'), 'g', 'h', 'f', ...lists]),
+      line(['--:', '---', '--:', '--:', '--:', '---', '---']),
+      ...rows.flatMap((row) => [
+        ...(row.note ? [line(['…', '', '', '', '', row.note, ''])] : []),
+        line([row.step, row.taken ? pointText(row.taken) : '', ...scoresOf(row), row.open, row.closed]),
+      ]),
+    ];
+    parts.push(
+      `## ${plain(name)}`,
+      lines.join('\n'),
+      outcome.replace(/^./, (first) => first.toUpperCase()),
+    );
+  }
+  const link = plainLink(job.settings.link ?? '');
+  if (isWebAddress(link)) parts.push(`[${texts('live')}](<${link}>)`);
+  else if (link) parts.push(texts('setting', { name: texts('linkText'), value: `\`${link}\`` }));
+  return `${parts.join('\n\n')}\n`;
+}
+
+/** A spreadsheet would run a field that starts like a formula. */
+function csvField(value: string | number): string {
+  const text = String(value).replace(/^[=+\-@]/, "'$&");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export async function csv(job: Job, runs: Run[]): Promise<string> {
+  const texts = exportTexts(job.language);
+  const heads = (...names: ('search' | 'step' | 'open' | 'closed' | 'note' | 'link')[]) =>
+    names.map((name) => texts(`column.${name}`));
+  const lines: (string | number)[][] = [
+    [...heads('search', 'step'), 'x', 'y', 'g', 'h', 'f', ...heads('open', 'closed', 'note', 'link')],
+  ];
+  for (const { name, rows, outcome } of await readTables(job, runs)) {
+    for (const row of rows) {
+      const { step, taken, open, closed } = row;
+      const note = row === rows.at(-1) ? `${row.note ?? ''} ${outcome}`.trim() : '';
+      const link = lines.length === 1 ? plainLink(job.settings.link ?? '') : '';
+      lines.push([name, step, taken?.x ?? '', taken?.y ?? '', ...scoresOf(row), open, closed, note, link]);
+    }
+  }
+  // Without the byte order mark, Excel reads Chinese in the system's code page.
+  return `\ufeff${lines.map((fields) => `${fields.map(csvField).join(',')}\r\n`).join('')}`;
+}

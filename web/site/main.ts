@@ -1,1 +1,90 @@
 import '../element/index.js';
+import { html, nothing, render } from 'lit';
+import { init } from '../lib/wasm.js';
+import { Header } from './header/header.js';
+import type { Lessons } from './lessons/lessons.js';
+import { Mazes } from './mazes.js';
+import { Page } from './page.js';
+import { acceptPasteAndDrop } from './paste-and-drop.js';
+import { resolveTheme, systemIsDark } from './preferences.js';
+import { RaceStrip } from './race-strip.js';
+import { Address } from './state/address.js';
+import { loaded } from './work/task.js';
+
+const root = document.documentElement;
+const part = (id: string) => document.getElementById(id) as HTMLElement;
+
+function noticeView(page: Page) {
+  const { notice, t } = page;
+  if (!notice) return nothing;
+  const undo = () => {
+    page.notify(undefined);
+    page.figure.undo();
+  };
+  return html`<div class="${notice.kind} notice row">
+    <span class="grow" role=${notice.kind === 'note' ? 'status' : 'alert'}>${notice.text()}</span>
+    ${notice.undoable ? html`<button type="button" class="button quiet" @click=${undo}>${t('undo')}</button>` : nothing}
+    <button type="button" class="button quiet" @click=${() => page.notify(undefined)}>${t('close')}</button>
+  </div>`;
+}
+
+function start(): void {
+  const figure = part('maze') as HTMLElementTagNameMap['star-maze'];
+  const page = new Page(figure, redraw);
+  const address = new Address(page);
+  const race = new RaceStrip(page);
+  const mazes = new Mazes(page, address, race);
+  const header = new Header(page, address, mazes);
+  let lessons: Lessons | undefined;
+  let lessonsAsked = false;
+  let scheduled = false;
+
+  function redraw(): void {
+    if (!scheduled) queueMicrotask(draw);
+    scheduled = true;
+  }
+
+  async function loadLessons(): Promise<void> {
+    lessonsAsked = true;
+    const module = await page.task.run('busy.loading', () => loaded(import('./lessons/lessons.js')));
+    lessons = module && new module.Lessons(page, address, part('lessons'));
+  }
+
+  function draw(): void {
+    scheduled = false;
+    const reading = page.lesson !== undefined;
+    const theme = resolveTheme(page.theme);
+    if (root.lang !== page.language) root.lang = page.language;
+    if (figure.getAttribute('theme') !== theme) figure.setAttribute('theme', theme);
+    root.dataset.theme = theme;
+    document.title = page.t('title');
+    document.body.dataset.dropHint = page.t('dropHint');
+    part('page').classList.toggle('reading', reading);
+    part('lessons').hidden = !reading;
+    figure.hidden = reading;
+    // A hidden figure must not answer the keys that scroll a lesson.
+    figure.toggleAttribute('standalone', !reading);
+    render(header.view(), part('header'));
+    render(
+      [noticeView(page), page.task.view(page.language), reading ? nothing : race.view()],
+      part('notices'),
+    );
+    if (reading && !lessons && !lessonsAsked) loadLessons();
+    lessonsAsked &&= reading;
+    lessons?.draw();
+  }
+
+  figure.addEventListener('change', redraw);
+  systemIsDark().addEventListener('change', redraw);
+  acceptPasteAndDrop({
+    listening: () => page.lesson === undefined && !document.querySelector('dialog[open]'),
+    receive(source) {
+      const link = typeof source === 'string' && /^\s*https?:\/\/[^\s#]+#(\S+)\s*$/.exec(source);
+      if (link) location.hash = link[1];
+      else mazes.import(source);
+    },
+  });
+  address.visit();
+}
+
+if (root.classList.contains('supported')) init().then(start, () => root.classList.remove('supported'));

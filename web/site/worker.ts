@@ -1,1 +1,18 @@
-export {};
+import { MazeError } from '../lib/errors.js';
+import { init } from '../lib/wasm.js';
+import { JOBS } from './work/jobs.js';
+import type { JobReply, JobRequest } from './work/run-job.js';
+
+const reply = (message: JobReply) => postMessage(message);
+
+addEventListener('message', async ({ data: { name, input } }: MessageEvent<JobRequest>) => {
+  try {
+    await init();
+    reply({ answer: await JOBS[name](input as never, (progress) => reply({ progress })) });
+  } catch (error) {
+    if (error instanceof MazeError) reply({ code: error.code, details: error.details });
+    // A typed array that cannot be allocated throws a RangeError.
+    else if (error instanceof RangeError) reply({ code: 'out-of-memory', details: {} });
+    else reply({ failure: String(error) });
+  }
+});

@@ -1,0 +1,101 @@
+// `[words](figure)` shows a figure, and `{figure_measure}` is a number from the solver: see web/site/lessons.
+export const en = {
+  title: 'Lessons',
+  intro:
+    'From a first walk through a maze to the searches that games and robots use. Each takes a few minutes, and your own maze waits where you left it.',
+  basics: 'Learn A*',
+  beyond: 'Beyond plain A*',
+  all: 'All lessons',
+  next: 'Next lesson',
+  experiment: 'Experiment with this maze',
+  howTo: 'Press the blue phrases as you read: they drive the figure.',
+  unknown: 'There is no lesson by that name. Here are the ones there are.',
+
+  'first-paths.title': 'A path, or the shortest path?',
+  'first-paths.about': 'Backtracking and breadth-first search.',
+  'first-paths.1':
+    'How do you get from S to the star? Inside the maze you would pick a corridor and keep going. That is **depth-first search**. [Watch it set off](dfs): it tries east, south, west and north, and takes the first cell that it has not visited.',
+  'first-paths.2':
+    'At [a dead end](deadEnd) it goes back to the last fork and tries the next way, which is why it is also called **backtracking**. If there is a path, it will find one. But it settles for the first, and [this one](found) is {dfs_moves} moves long.',
+  'first-paths.3':
+    '**Breadth-first search** [spreads like water](bfs): first every cell one move away, then every cell two moves away. When it reaches the goal, all shorter routes have been tried already, so its {bfs_moves} moves are the fewest possible. Each cell remembers the cell it was reached from, its **parent**. Follow the arrows back from the goal and you have the path.',
+  'first-paths.4':
+    '[Side by side](both), they are one loop. Both keep a list of cells waiting their turn. Depth-first takes the newest, from a stack; breadth-first takes the oldest, from a queue. Dijkstra and A* are just better answers to the same question: which cell next?',
+
+  'terrain.title': 'Terrain, and Dijkstra',
+  'terrain.about': 'The fewest moves are not always the cheapest.',
+  'terrain.1':
+    'Now there is a swamp. Stepping onto dry ground costs 1, and stepping into mud costs the number on it. Breadth-first search counts only moves, so it [wades straight through](bfs): {bfs_moves} moves, at a cost of {bfs_cost}.',
+  'terrain.2':
+    '**Dijkstra’s algorithm** changes one thing. Each cell carries **g**, the cost of the cheapest known way to it from the start, and the waiting cell with the lowest g goes next. The search still spreads like water, but [slowly through the mud](dijkstra).',
+  'terrain.3':
+    '[This muddy cell](waiting) was seen early, but with g = {waiting_g} it waits while cheaper cells go first. When a cell’s turn comes, its g is final: any other way to it would pass through a waiting cell that already costs as much or more.',
+  'terrain.4':
+    '[The answer](done) goes round the swamp: more moves, but a cost of only {done_cost}. Look at the price, though. Dijkstra took {done_expanded} cells, some of them behind the start, because it has no idea where the goal is.',
+
+  'f-g-h.title': 'f = g + h',
+  'f-g-h.about': 'A* step by step, with the open and closed lists.',
+  'f-g-h.1':
+    'A* gives Dijkstra a sense of direction. To **g**, the cost so far, it adds **h**, an estimate of the cost still to go. Their sum **f** estimates the whole trip through that cell. Here h is columns plus rows to the goal, ignoring walls, so [the start](start) has f = {start_g} + {start_h} = {start_f}.',
+  'f-g-h.2':
+    'Cells waiting their turn are in the **open list** (amber). Cells already dealt with are in the **closed list** (blue). [Each step](one) takes the open cell with the lowest f, closes it, and looks at its neighbours. Walls and closed cells are skipped. A new cell joins the open list. An open cell takes a new g and parent if this way to it is cheaper.',
+  'f-g-h.3':
+    'At the fork in the middle, both ways have the same g. [Towards the goal](toward), f = {toward_g} + {toward_h} = {toward_f}. [Away from it](away), f = {away_g} + {away_h} = {away_f}. The second cell stays in the open list in case the first leads nowhere, and here its turn never comes.',
+  'f-g-h.4':
+    'The search ends when the goal is taken from the open list. [A* gets there](astar) after {astar_expanded} cells, where [Dijkstra](dijkstra) needs {dijkstra_expanded}, for the same cost of {astar_cost}. Now [be the algorithm yourself](quiz): tap the cell that is taken next.',
+
+  'heuristics.title': 'Choosing a heuristic',
+  'heuristics.about': 'Four distances, weights, greed and ties.',
+  'heuristics.1':
+    'The rule that gives h is the **heuristic**. A good one is the exact cost on a map with no walls, so it depends on how you may move. Say the goal is dx columns and dy rows away. In four directions that is the [Manhattan distance](manhattan), `dx + dy`.',
+  'heuristics.2':
+    'In eight directions it is the [octile distance](octile), `max(dx, dy) + (√2 − 1) × min(dx, dy)`, and A* takes {octile_expanded} cells. Lower estimates find an equally short path, with more work. The straight-line [Euclidean distance](euclidean) takes {euclidean_expanded}; [Chebyshev](chebyshev), `max(dx, dy)`, takes {chebyshev_expanded}; and [h = 0](zero), which is Dijkstra again, takes {zero_expanded}.',
+  'heuristics.3':
+    'Higher estimates trade quality for speed. **Weighted A*** multiplies h: [with a weight of 2](weighted) it takes {weighted_expanded} cells, and its path can be at most twice the shortest. [Greedy search](greedy) drops g altogether and has no such limit. It takes {greedy_expanded} cells, and pays {greedy_cost} where {octile_cost} would do.',
+  'heuristics.4':
+    'Last, **ties**. On this open floor every cell has the same f. [Take the earliest first](earliest) and A* visits all {earliest_expanded}. [Prefer the lowest h](closest) and it visits {closest_expanded}, just the path itself. That is one line of code, and the path is no longer.',
+
+  'guarantee.title': 'When A* is sure to be right',
+  'guarantee.about': 'Four conditions, and what happens with no path.',
+  'guarantee.1':
+    'A* returns a shortest path when four things hold: a path exists, the map is finite, every move costs more than zero, and **h never overestimates** the cost that really remains. Such an h is called admissible.',
+  'guarantee.2':
+    'Why? When the goal is taken, its f is the real cost of the path, and no open cell has a lower f. If h never overestimates, each of those f values is the best that its cell could possibly do. So [nothing left can beat {safe_cost}](safe). To close cells for good, h must also be **consistent**: one move never lowers it by more than that move costs. A distance that ignores walls always is.',
+  'guarantee.3':
+    'Break the rule and the proof goes with it. Manhattan distance counts a diagonal move as 2 when it costs √2, so with diagonals it [overestimates in the marked cells](over). The best route looks worse than it is, and A* [settles for {misled_cost}](misled).',
+  'guarantee.4':
+    'And if [there is no path](noPath)? No heuristic can help. A* takes every one of the {noPath_expanded} cells it can reach, and the open list runs empty. That is the proof that there is no way through, so your loop must test for it. On an endless map it would never stop.',
+
+  'diagonals.title': 'Diagonals, 10 and 14',
+  'diagonals.about': 'Corners, and an h in the wrong units.',
+  'diagonals.1':
+    'A diagonal move is √2 times as long as a straight one, about 1.414. Many tutorials keep to whole numbers by charging **10** for a straight move and **14** for a diagonal. In those units, crossing this maze [in four directions](four) costs {four_cost}.',
+  'diagonals.2':
+    'With diagonals you must decide about corners. A character with a body needs [both cells beside the move free](strict): {strict_cost}. Let it [graze one corner](graze): {graze_cost}. Check nothing, and it [slips between two walls that touch](squeeze): {squeeze_cost}. If your hero walks through walls, this is why.',
+  'diagonals.3':
+    'Now a slip that is easy to miss: the moves cost 10 and 14, but h still counts cells. It is then ten times too small, the same as [a weight of 0.1](slip). The path is still the shortest, so every test passes. But the search takes {slip_expanded} cells, nearly [Dijkstra’s {blind_expanded}](blind).',
+  'diagonals.4':
+    'Keep g and h in the same units. With `h = 10 × max(dx, dy) + 4 × min(dx, dy)`, the same maze [takes {right_expanded} cells](right).',
+
+  'mistakes.title': 'Three classic mistakes',
+  'mistakes.about': 'Bugs that still find a path, only not the shortest.',
+  'mistakes.1':
+    'These three bugs turn up in published tutorials, and they survive because the code still finds a path, often the right one. Each needs only a tiny maze to give itself away. The code panel shows the faulty line.',
+  'mistakes.2':
+    '**g as the distance from the start.** h may ignore walls, but g may not: it is the cost actually walked, the parent’s g plus one move. Work it out from coordinates and detours look free, so no route to a cell ever seems better than the first. [That gives {distance_cost}](distance), where [the shortest is {walked_cost}](walked).',
+  'mistakes.3':
+    '**Never taking a cheaper parent.** “Already in the open list, so skip it” sounds sensible, but the first way found to a cell need not be the best. [Skipping costs {kept_cost}](kept). [Comparing the two g values](updated), and keeping the lower, costs {updated_cost}.',
+  'mistakes.4':
+    '**Stopping on seeing the goal.** When the goal enters the open list, you have found a path. Only when it leaves do you know that none is better. [Stop at first sight](hasty) and you pay {hasty_cost}; [wait for its turn](patient) and you pay {patient_cost}. To catch all three in your own code, compare its costs with Dijkstra’s on many small random mazes.',
+
+  'big-maps.title': 'Big maps: heaps and jumps',
+  'big-maps.about': 'Make each step cheaper, then take fewer steps.',
+  'big-maps.1':
+    'On a big map the open list grows long. [At this moment](midway) it holds {midway_open} cells, and a plain array would be searched from end to end for the lowest f at every step. A **binary heap** keeps the lowest on top, and puts itself right by moving through its levels: here, only {midway_levels}. For “is this cell open or closed?”, keep a flag in the cell and never search a list.',
+  'big-maps.2':
+    'That makes each step cheap, but [A* still takes {astar_expanded} of them](astar). Open floor is the trouble: “east, then south-east” and “south-east, then east” cost the same, and A* dutifully looks into every such ordering.',
+  'big-maps.3':
+    '**Jump point search** keeps one ordering and ignores the rest. From each cell it [scans along straight lines](rays), queueing nothing, until the end of a wall opens a way that it could not have reached better otherwise. Only those **jump points** enter the open list.',
+  'big-maps.4':
+    '[On the same warehouse](jps) it takes {jps_expanded} cells and finds a path just as short. The catch is that every cell must cost the same, or the skipped ones would matter. To see the difference in milliseconds, go back to the maze and choose Mazes → Warehouse.',
+};

@@ -1,0 +1,92 @@
+import { html } from 'lit';
+import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../lib/generate.js';
+import { recipes } from '../../lib/maze.js';
+import { openLiveDialog } from '../live-dialog.js';
+import { generate, type Mazes } from '../mazes.js';
+import type { Page } from '../page.js';
+import { blankMaze } from '../presets.js';
+import { Task } from '../work/task.js';
+
+const KINDS = [...MAZE_KINDS, 'blank'] as const;
+const SIZES = [
+  [21, 13],
+  [41, 25],
+  [161, 97],
+  [1024, 1024],
+  [4096, 4096],
+];
+const SMALLEST_SIDE = 3;
+const LARGEST_SIDE = 4096;
+
+export function showGenerateDialog(page: Page, mazes: Mazes): void {
+  const { t, language } = page;
+  const last = recipes.get(page.setup.maze.costs);
+  const task = new Task(() => dialog.redraw());
+  let kind = KINDS.find((each) => each === last?.kind) ?? 'backtracker';
+
+  const seeded = () => kind !== 'blank' && kind !== 'warehouse';
+  const fill = (event: Event, values: Record<string, number>) => {
+    const { elements } = (event.target as HTMLButtonElement).form as HTMLFormElement;
+    for (const [name, value] of Object.entries(values)) {
+      (elements.namedItem(name) as HTMLInputElement).valueAsNumber = value;
+    }
+  };
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const entered = new FormData(event.target as HTMLFormElement);
+    const [width, height, seed] = ['width', 'height', 'seed'].map((name) => Number(entered.get(name)));
+    const density = entered.get('density') ? Number(entered.get('density')) / 100 : undefined;
+    task.run('busy.generating', async (supervision) => {
+      mazes.replace(
+        kind === 'blank'
+          ? blankMaze(width, height)
+          : await generate({ kind, width, height, seed, density }, supervision),
+      );
+      dialog.close();
+    });
+  };
+  const chooseKind = (event: Event) => {
+    kind = KINDS[(event.target as HTMLSelectElement).selectedIndex];
+    dialog.redraw();
+  };
+  const side = (name: 'width' | 'height', value: number) => html`<label class="field">${t(`generate.${name}`)}
+    <input name=${name} type="number" inputmode="numeric" required min=${SMALLEST_SIDE} max=${LARGEST_SIDE} value=${value}>
+  </label>`;
+  const size = ([width, height]: number[]) =>
+    html`<button type="button" class="button chip" @click=${(event: Event) => fill(event, { width, height })}>
+      ${width}×${height}
+    </button>`;
+
+  const dialog = openLiveDialog(
+    { title: t('generate'), language, narrow: true },
+    () => html`<form class="stack" @submit=${submit}>
+      <label class="field">${t('generate.kind')}
+        <select name="kind" @change=${chooseKind}>
+          ${KINDS.map((each) => html`<option value=${each} ?selected=${each === kind}>${t(`kind.${each}`)}</option>`)}
+        </select>
+      </label>
+      <div class="fields">${side('width', last?.width ?? 41)} ${side('height', last?.height ?? 25)}</div>
+      <div class="row chips">${SIZES.map(size)}</div>
+      <div class="fields">
+        <label class="field">${t('generate.seed')}
+          <input name="seed" type="number" inputmode="numeric" required min="0" max=${MAX_SEED}
+            value=${last?.seed ?? 1} ?disabled=${!seeded()}>
+        </label>
+        <label class="field">${t('generate.density')}
+          <input name="density" type="number" inputmode="numeric" min="0" max="100" placeholder=${t('generate.usual')}
+            value=${last?.kind === kind && last.density !== undefined ? Math.round(last.density * 100) : ''}
+            ?disabled=${!(kind in DEFAULT_DENSITY)}>
+        </label>
+      </div>
+      ${task.view(language)}
+      <div class="actions">
+        <button type="button" class="button" ?disabled=${!seeded()}
+          @click=${(event: Event) => fill(event, { seed: Math.floor(Math.random() * 100_000) })}>
+          ${t('generate.shuffle')}
+        </button>
+        <button type="submit" class="button primary">${t('generate.go')}</button>
+      </div>
+    </form>`,
+  );
+  dialog.closed.then(() => task.cancel());
+}

@@ -1,0 +1,85 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+type MenuSpec = {
+  name: string;
+  label: unknown;
+  /** Read out before the label, or in place of an icon. */
+  title?: string;
+  /** At the right-hand end of the bar. */
+  end?: boolean;
+  content: () => TemplateResult;
+};
+
+type ItemSpec = {
+  label: string;
+  hint?: string;
+  /** Why it cannot be chosen. It stays focusable, so that the reason is read out. */
+  refused?: string;
+  current?: boolean;
+  lang?: string;
+  choose: () => void;
+};
+
+const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** The header's drop-down panels, one open at a time. */
+export class Menus {
+  readonly #redraw: () => void;
+  #open: { name: string; button: HTMLElement } | undefined;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+    const leave = ({ target }: Event) => {
+      if (this.#open && !this.#open.button.parentElement?.contains(target as Node)) this.#show(undefined);
+    };
+    document.addEventListener('pointerdown', leave, { capture: true });
+    document.addEventListener('focusin', leave);
+    document.addEventListener('keydown', (event) => this.#press(event));
+  }
+
+  menu({ name, label, title, end, content }: MenuSpec) {
+    const open = this.#open?.name === name;
+    const toggle = (event: Event) =>
+      this.#show(open ? undefined : { name, button: event.currentTarget as HTMLElement });
+    return html`<div class="menu ${end ? 'end' : ''}">
+      <button type="button" id=${name} class="button ${end ? 'quiet' : ''}" aria-expanded=${open} @click=${toggle}>
+        ${title ? html`<span class="visually-hidden">${title}</span>` : nothing} ${label}
+      </button>
+      ${open ? html`<div class="panel" role="group" aria-labelledby=${name}>${content()}</div>` : nothing}
+    </div>`;
+  }
+
+  item({ label, hint, refused, current, lang, choose }: ItemSpec) {
+    const click = () => {
+      if (refused) return;
+      this.#close();
+      choose();
+    };
+    const note = refused ?? hint;
+    return html`<button type="button" class="item" lang=${lang ?? nothing} aria-current=${current ? 'true' : nothing}
+      aria-disabled=${refused ? 'true' : nothing} @click=${click}>
+      ${label} ${note ? html`<span class="hint ${refused ? 'reason' : ''}">${note}</span>` : nothing}
+    </button>`;
+  }
+
+  #show(open: { name: string; button: HTMLElement } | undefined): void {
+    this.#open = open;
+    this.#redraw();
+  }
+
+  #close(): void {
+    this.#open?.button.focus();
+    this.#show(undefined);
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (!this.#open) return;
+    if (event.key === 'Escape') this.#close();
+    const items = [...(this.#open.button.parentElement?.querySelectorAll<HTMLElement>('.item') ?? [])];
+    const direction = ARROWS[event.key];
+    if (!direction || items.length === 0) return;
+    event.preventDefault();
+    const from = items.indexOf(event.target as HTMLElement);
+    items.at(((from < 0 && direction < 0 ? 0 : from) + direction) % items.length)?.focus();
+  }
+}

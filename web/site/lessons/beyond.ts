@@ -1,0 +1,116 @@
+// tests/lib/lessons.test.ts checks what the prose says about each of these figures.
+import type { Options } from '../../lib/types.js';
+import { EIGHT } from './basics.js';
+import type { Figure, Lesson } from './figure.js';
+
+const POCKET = `
+...................
+...................
+...........#####...
+...........#.......
+.S.........#.E.....
+...........#.......
+...........#####...
+...................
+...................`;
+
+const NEAR_MISS = '....E\n.#...\nS....';
+
+const PLAZA = `
+...................
+....#.......#......
+....#.......#......
+....#...#...#...#..
+.S..#...#.......#E.
+........#.......#..
+........#...#......
+....#...#...#......
+....#.......#......`;
+
+const HALLS = `
+.......#.........#......
+.S.....#.........#......
+.......#.........#......
+.......#................
+.......#.........#......
+.................#......
+.......#.........#......
+.......#.........###.###
+###.##########.###......
+.........#.......#......
+.........#.......#......
+.................#....E.
+.........#.......#......`;
+
+const CAVES: Figure['maze'] = { kind: 'caves', width: 64, height: 40, seed: 1 };
+
+const TWO_GOALS = `
+.............
+...#.........
+...#.........
+.E.#.S.....E.
+...#.........
+...#.........
+...#.........`;
+
+const MOAT = `
+.............
+.......#####.
+.......#...##
+.S.....#.E..#
+.......#....#
+.......##...#
+........#####`;
+
+const bidirectional: Options = { ...EIGHT, algorithm: 'bidirectional' };
+const dstar: Options = { ...EIGHT, algorithm: 'dstar-lite' };
+const hpa: Options = { ...EIGHT, algorithm: 'hpa' };
+
+export const BEYOND = {
+  bidirectional: {
+    figures: {
+      start: { maze: POCKET, options: bidirectional, step: 0 },
+      both: { maze: POCKET, options: bidirectional },
+      one: { maze: POCKET, options: EIGHT },
+      meeting: { maze: NEAR_MISS, options: bidirectional, step: 4 },
+      proven: { maze: NEAR_MISS, options: bidirectional, step: 'end' },
+    },
+  },
+  'moving-obstacles': {
+    figures: {
+      start: { maze: PLAZA, options: dstar, step: 0 },
+      backwards: { maze: PLAZA, options: dstar },
+      walk: { maze: PLAZA, options: dstar, attributes: { walker: '', panels: 'tools controls narration' } },
+      drift: { maze: PLAZA, options: dstar, attributes: { walker: 'drift' } },
+    },
+  },
+  'super-nodes': {
+    figures: {
+      rectangles: { maze: HALLS, options: { algorithm: 'rsr' }, step: 0 },
+      astar: { maze: HALLS },
+      rsr: { maze: HALLS, options: { algorithm: 'rsr' } },
+    },
+  },
+  hierarchy: {
+    figures: {
+      chunks: { maze: CAVES, options: hpa, step: 0 },
+      hpa: { maze: CAVES, options: hpa },
+      refined: { maze: CAVES, options: hpa, step: 'end' },
+      astar: { maze: CAVES, options: EIGHT },
+    },
+  },
+  'several-goals': {
+    figures: {
+      start: { maze: TWO_GOALS, step: 0, cell: { x: 5, y: 3 }, attributes: { layer: 'h' } },
+      left: { maze: TWO_GOALS.replace('S.....E', 'S......'), step: 'end' },
+      both: { maze: TWO_GOALS },
+    },
+  },
+  nearest: {
+    figures: {
+      refused: { maze: MOAT, step: 'end' },
+      nearest: { maze: MOAT, options: { nearest: true } },
+      end: { maze: MOAT, options: { nearest: true }, step: 'end', cell: { x: 6, y: 3 } },
+    },
+  },
+} satisfies Record<string, Lesson>;

@@ -1,0 +1,131 @@
+import { html, nothing, render } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { StarMaze } from '../../element/index.js';
+import { lessonText } from '../../locales/lessons/index.js';
+import type { Page } from '../page.js';
+import { resolveTheme } from '../preferences.js';
+import type { Address } from '../state/address.js';
+import { BASICS } from './basics.js';
+import { BEYOND } from './beyond.js';
+import { sceneOf } from './figure.js';
+import { LESSONS, type Piece, paragraphsOf, textOf } from './prose.js';
+
+const IDS = Object.keys(LESSONS);
+
+/** The list of lessons, or one of them. A lesson has its own figure and never touches the page's. */
+export class Lessons {
+  readonly #page: Page;
+  readonly #address: Address;
+  readonly #container: HTMLElement;
+  #id: string | undefined;
+  #cue = '';
+  #figure: StarMaze | undefined;
+  #prose: { key: string; paragraphs: Piece[][] } | undefined;
+
+  constructor(page: Page, address: Address, container: HTMLElement) {
+    this.#page = page;
+    this.#address = address;
+    this.#container = container;
+    page.redraw();
+  }
+
+  draw(): void {
+    const { lesson: id, theme } = this.#page;
+    const arrived = id !== this.#id;
+    const known = id !== undefined && IDS.includes(id);
+    this.#id = id;
+    if (arrived) this.#figure = known ? document.createElement('star-maze') : undefined;
+    if (arrived && known) this.#show(id, Object.keys(LESSONS[id].figures)[0]);
+    this.#figure?.setAttribute('theme', resolveTheme(theme));
+
+    if (id === undefined) render(nothing, this.#container);
+    else render(keyed(id, known ? this.#lessonView(id) : this.#contentsView(id)), this.#container);
+    if (known) document.title = `${textOf(`${id}.title`, this.#page.language)} · starmaze`;
+    if (arrived && id !== undefined) {
+      this.#container.querySelector('h2')?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+  }
+
+  /** Uses nothing that an article's own script could not. */
+  async #show(id: string, cue: string): Promise<void> {
+    const element = this.#figure as StarMaze;
+    const { figures, panels = 'controls narration' } = LESSONS[id];
+    const figure = figures[cue];
+    for (const name of Object.keys(figures[this.#cue]?.attributes ?? {})) element.removeAttribute(name);
+    this.#cue = cue;
+    element.scene = sceneOf(figure);
+    for (const [name, value] of Object.entries({ panels, ...figure.attributes }))
+      element.setAttribute(name, value);
+    await element.ready;
+    if (cue !== this.#cue) return;
+    element.step = figure.step === 'end' ? element.steps : (figure.step ?? 0);
+    element.highlight(figure.cell ? [figure.cell] : []);
+    if (figure.step === undefined) element.play();
+    else element.pause();
+  }
+
+  #pieceView(id: string, piece: Piece) {
+    if (piece.kind === 'term') return html`<strong>${piece.text}</strong>`;
+    if (piece.kind === 'code') return html`<code>${piece.text}</code>`;
+    if (piece.kind !== 'cue') return piece.text;
+    const follow = (event: Event) => {
+      if (event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ') return;
+      event.preventDefault();
+      this.#show(id, piece.figure);
+      this.#page.redraw();
+    };
+    // A real button could not break across lines.
+    return html`<span class="cue" role="button" tabindex="0" aria-current=${piece.figure === this.#cue}
+      @click=${follow} @keydown=${follow}><span>${piece.text}</span></span>`;
+  }
+
+  #lessonView(id: string) {
+    const { language } = this.#page;
+    const t = lessonText(language);
+    const key = `${id} ${language}`;
+    if (this.#prose?.key !== key) this.#prose = { key, paragraphs: paragraphsOf(id, language) };
+    const index = IDS.indexOf(id);
+    const next = IDS[index + 1];
+    const experiment = () => {
+      const { scene } = this.#figure as StarMaze;
+      this.#page.lesson = undefined;
+      this.#address.open(scene);
+    };
+    return html`<article class="lesson">
+      <div class="lesson-title">
+        <a class="crumb" href="#lessons">← ${t('all')} · ${index + 1} / ${IDS.length}</a>
+        <h2 tabindex="-1">${textOf(`${id}.title`, language)}</h2>
+      </div>
+      <div class="figure">${this.#figure}</div>
+      <div class="prose stack">
+        ${index === 0 ? html`<p class="hint">${t('howTo')}</p>` : nothing}
+        ${this.#prose.paragraphs.map((pieces) => html`<p>${pieces.map((piece) => this.#pieceView(id, piece))}</p>`)}
+        <nav class="row" aria-label=${t('title')}>
+          <button type="button" class="button" @click=${experiment}>${t('experiment')}</button>
+          ${next ? html`<a class="button primary" href="#lesson=${next}">${t('next')} →</a>` : nothing}
+        </nav>
+      </div>
+    </article>`;
+  }
+
+  #contentsView(asked: string) {
+    const { language } = this.#page;
+    const t = lessonText(language);
+    const entry = (id: string) => html`<li>
+      <a class="card" href="#lesson=${id}">
+        <span class="number">${IDS.indexOf(id) + 1}</span>
+        <span>${textOf(`${id}.title`, language)} <span class="hint">${textOf(`${id}.about`, language)}</span></span>
+      </a>
+    </li>`;
+    return html`<div class="stack">
+      ${asked ? html`<p class="error" role="alert">${t('unknown')}</p>` : nothing}
+      <h2 tabindex="-1">${t('title')}</h2>
+      <p>${t('intro')}</p>
+      <h3>${t('basics')}</h3>
+      <ol class="tiles contents">${Object.keys(BASICS).map(entry)}</ol>
+      <h3>${t('beyond')}</h3>
+      <ol class="tiles contents">${Object.keys(BEYOND).map(entry)}</ol>
+    </div>`;
+  }
+}

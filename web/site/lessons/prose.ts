@@ -1,0 +1,45 @@
+import { fill, type Language } from '../../locales/catalogue.js';
+import { en as basicsEn } from '../../locales/lessons/en.js';
+import { lessonText } from '../../locales/lessons/index.js';
+import { en as beyondEn } from '../../locales/lessons-beyond/en.js';
+import { beyondText } from '../../locales/lessons-beyond/index.js';
+import { BASICS } from './basics.js';
+import { BEYOND } from './beyond.js';
+import { type Lesson, measure } from './figure.js';
+
+export const LESSONS: Record<string, Lesson> = { ...BASICS, ...BEYOND };
+
+/** A run of a paragraph: `[text](figure)` is a cue, `**text**` a new term, and backticks hold code. */
+export type Piece =
+  { kind: 'plain' | 'term' | 'code'; text: string } | { kind: 'cue'; text: string; figure: string };
+
+const KEYS = Object.keys({ ...basicsEn, ...beyondEn });
+
+export function textOf(key: string, language: Language): string {
+  return key in basicsEn
+    ? lessonText(language)(key as keyof typeof basicsEn)
+    : beyondText(language)(key as keyof typeof beyondEn);
+}
+
+function toPieces(paragraph: string): Piece[] {
+  return paragraph.split(/(\[[^\]]+\]\(\w+\)|\*\*.+?\*\*(?!\*)|`.+?`)/).map((part, index) => {
+    if (index % 2 === 0) return { kind: 'plain', text: part };
+    if (part.startsWith('`')) return { kind: 'code', text: part.slice(1, -1) };
+    if (part.startsWith('*')) return { kind: 'term', text: part.slice(2, -2) };
+    const [text, figure] = part.slice(1, -1).split('](');
+    return { kind: 'cue', text, figure };
+  });
+}
+
+/** A lesson's paragraphs, with their numbers freshly from the solver. */
+export function paragraphsOf(id: string, language: Language): Piece[][] {
+  const number = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  return KEYS.filter((key) => key.replace(/\.\d+$/, '') === id).map((key) => {
+    const text = textOf(key, language);
+    const quoted = [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => [
+      name,
+      number.format(measure(LESSONS[id], name)),
+    ]);
+    return toPieces(fill(text, Object.fromEntries(quoted)));
+  });
+}

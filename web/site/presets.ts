@@ -1,0 +1,64 @@
+import type { GenerateOptions } from '../lib/generate.js';
+import type { Maze, Options } from '../lib/types.js';
+
+export const TEXTBOOK: Options = { diagonal: 'no-corners', costModel: 'textbook' };
+
+export const TRAP = `
+...............
+...............
+......####.....
+.........#.....
+..S......#..E..
+.........#.....
+......####.....
+...............
+...............`;
+
+export const CLASSIC = `
+S....
+##.#.
+.....
+.###.
+....E`;
+
+export const SWAMP = `
+...........
+....333....
+...35553...
+.S.35953.E.
+...35553...
+...33333...
+....333....`;
+
+export const WAREHOUSE: GenerateOptions = { kind: 'warehouse', width: 2000, height: 2000, seed: 1 };
+
+type Preset = { source: string | GenerateOptions; options: Options; compare?: Options[] };
+
+export const PRESETS = {
+  trap: { source: TRAP, options: TEXTBOOK },
+  classic: { source: CLASSIC, options: {} },
+  swamp: { source: SWAMP, options: TEXTBOOK },
+  labyrinth: { source: { kind: 'backtracker', width: 41, height: 25, seed: 1 }, options: {} },
+  caves: { source: { kind: 'caves', width: 160, height: 96, seed: 1 }, options: { diagonal: 'no-corners' } },
+  warehouse: { source: WAREHOUSE, options: { diagonal: 'no-corners' }, compare: [{ algorithm: 'jps' }] },
+} satisfies Record<string, Preset>;
+
+export type PresetName = keyof typeof PRESETS;
+export const presetOf = (name: PresetName): Preset => PRESETS[name];
+
+/** The ends stand a little in from the sides, so that walls can be drawn all round them. */
+export function blankMaze(width: number, height: number): Maze {
+  const inset = Math.floor(width / 7);
+  const y = height >> 1;
+  const [start, goal] =
+    width > 1
+      ? [
+          { x: inset, y },
+          { x: width - 1 - inset, y },
+        ]
+      : [
+          { x: 0, y: 0 },
+          { x: 0, y: height - 1 },
+        ];
+  return { width, height, costs: new Uint8Array(width * height).fill(1), start, goals: [goal] };
+}

@@ -1,0 +1,33 @@
+import type { Scene } from '../../lib/types.js';
+import type { Language } from '../../locales/catalogue.js';
+import { pack } from '../work/packed-scene.js';
+import { LoadError, runJob, type Supervision } from '../work/run-job.js';
+import { loaded } from '../work/task.js';
+
+export const FILE_NAMES = {
+  png: 'starmaze.png',
+  svg: 'starmaze.svg',
+  gif: 'starmaze.gif',
+  'animated-svg': 'starmaze-animated.svg',
+  html: 'starmaze.html',
+  md: 'starmaze-steps.md',
+  csv: 'starmaze-steps.csv',
+};
+export type Format = keyof typeof FILE_NAMES;
+
+type Settings = { link: string | undefined; language: Language; theme: 'light' | 'dark' };
+
+async function elementScript(signal: AbortSignal | undefined): Promise<string> {
+  const response = await loaded(fetch('starmaze.js', { signal }));
+  if (!response.ok) throw new LoadError();
+  return response.text();
+}
+
+export async function exportAs(format: Format, scene: Scene, settings: Settings, supervision: Supervision) {
+  if (format === 'png') {
+    const { exportPng } = await loaded(import('../../export/png.js'));
+    return exportPng(scene, { ...settings, ...supervision });
+  }
+  const script = format === 'html' ? await elementScript(supervision.signal) : undefined;
+  return runJob('export', { scene: pack(scene), format, settings: { ...settings, script } }, supervision);
+}

@@ -1,0 +1,182 @@
+import { decodeLink } from '../../lib/link/index.js';
+import { parseMaze } from '../../lib/read/index.js';
+import type { Scene } from '../../lib/types.js';
+import type { Notice, Page } from '../page.js';
+import { TEXTBOOK, TRAP } from '../presets.js';
+import { describeFailure } from '../work/task.js';
+import { loadDraft } from './drafts.js';
+import { HistoryWriter } from './history-writer.js';
+import { isLarge, LONGEST_FOR_BROWSERS, linkTo } from './links.js';
+import { WorkInHand } from './work-in-hand.js';
+
+const STEP_SETTLES_MS = 200;
+const LESSON = /^lessons?(?:=([\w-]+))?$/;
+const DRAFT = /^saved=(\w+)(?:&step=(\d+))?$/;
+
+const firstScene = (): Scene => ({ maze: parseMaze(TRAP), options: TEXTBOOK });
+
+/** Keeps the address bar and the page in step, both ways, and has what is drawn saved. */
+export class Address {
+  readonly #page: Page;
+  readonly #writer = new HistoryWriter();
+  #work: WorkInHand | undefined;
+  /** The fragment that stands for what the figure shows. */
+  #fragment: string | undefined;
+  /** A bad link stays in the address bar, to be corrected, until the visitor changes something. */
+  #holding = false;
+  #writing = new AbortController();
+  #stepTimer: ReturnType<typeof setTimeout> | undefined;
+  #visits = 0;
+
+  constructor(page: Page) {
+    this.#page = page;
+    page.figure.addEventListener('change', () => this.#changed());
+    page.figure.addEventListener('step', () => {
+      clearTimeout(this.#stepTimer);
+      this.#stepTimer = setTimeout(() => this.#write(), STEP_SETTLES_MS);
+    });
+    addEventListener('popstate', () => this.visit());
+  }
+
+  /** Shows what the address names. */
+  async visit(): Promise<void> {
+    const page = this.#page;
+    const fragment = location.hash.slice(1);
+    const visit = ++this.#visits;
+    this.#stopWriting();
+    page.task.cancel();
+    const lesson = LESSON.exec(fragment);
+    page.lesson = lesson ? (lesson[1] ?? '') : undefined;
+    page.notify(undefined);
+    this.#holding = lesson !== null || fragment !== this.#fragment;
+    if (lesson) return page.figure.pause();
+    if (!this.#holding) return this.#write();
+
+    const [, id, step] = DRAFT.exec(fragment) ?? [];
+    try {
+      const scene = id ? await this.#draft(id, step) : fragment ? decodeLink(fragment) : firstScene();
+      if (visit !== this.#visits) return;
+      this.#fragment = fragment;
+      this.#show(scene, id ?? history.state?.draft);
+    } catch (error) {
+      if (visit === this.#visits) this.#refuse(error);
+    }
+  }
+
+  /** Opens another maze as a new history entry. One that is `own` is saved even before it is drawn on. */
+  open(scene: Scene, own = false): void {
+    this.#newEntry();
+    const work = this.#show(scene);
+    work.drawn = own;
+    if (own) this.#save(work);
+    this.#write();
+  }
+
+  openDraft(id: string): void {
+    this.#go(`saved=${id}`);
+  }
+
+  returnToMaze(): void {
+    this.#go(this.#fragment ?? '');
+  }
+
+  #go(fragment: string): void {
+    this.#newEntry(fragment);
+    this.visit();
+  }
+
+  #newEntry(fragment = this.#fragment): void {
+    this.#visits++;
+    this.#stopWriting();
+    history.pushState(null, '', fragment ? `#${fragment}` : location.pathname + location.search);
+  }
+
+  async #draft(id: string, step: string | undefined): Promise<Scene> {
+    const draft = await loadDraft(id).catch(() => undefined);
+    if (!draft) throw new Error(this.#page.t('link.elsewhere'));
+    return { ...draft.scene, step: step === undefined ? undefined : Number(step) };
+  }
+
+  #show(scene: Scene, draftId?: string): WorkInHand {
+    const page = this.#page;
+    const left = this.#work;
+    const work = new WorkInHand(scene, draftId);
+    this.#work = work;
+    try {
+      page.figure.scene = scene;
+    } catch (error) {
+      this.#work = left;
+      throw error;
+    }
+    // The figure may have completed the maze, and that is not the visitor's drawing.
+    work.update(page.figure.scene);
+    work.drawn = false;
+    this.#holding = false;
+    page.revision++;
+    const kept: Notice = { kind: 'note', text: () => page.t('drafts.kept'), undoable: true };
+    page.notify(left?.drawn && left.safe ? kept : undefined);
+    return work;
+  }
+
+  #refuse(error: unknown): void {
+    const page = this.#page;
+    const instead = this.#work ? 'link.kept' : 'link.example';
+    if (!this.#work) this.#show({ ...firstScene(), step: 0 });
+    this.#holding = true;
+    page.notify({
+      kind: 'error',
+      text: () => page.t(instead, { reason: describeFailure(error, page.language) }),
+    });
+  }
+
+  #changed(): void {
+    const { scene } = this.#page.figure;
+    if (!this.#work?.continuesAs(scene.maze)) this.#work = new WorkInHand(scene);
+    const work = this.#work;
+    const change = work.update(scene);
+    if (change !== 'none') {
+      this.#holding = false;
+      this.#page.revision++;
+      this.#page.notify(undefined);
+    }
+    if (work.drawn) this.#save(work);
+    this.#write(change === 'maze');
+  }
+
+  async #save(work: WorkInHand): Promise<boolean> {
+    const page = this.#page;
+    await work.save();
+    if (!work.safe) page.notify({ kind: 'warning', text: () => page.t('storageFailed') });
+    return work.safe;
+  }
+
+  #stopWriting(): void {
+    clearTimeout(this.#stepTimer);
+    this.#writing.abort();
+    this.#writer.forget();
+  }
+
+  async #write(redrawn = false): Promise<void> {
+    const work = this.#work;
+    if (!work || this.#holding || this.#page.lesson !== undefined) return;
+    this.#writing.abort();
+    this.#writing = new AbortController();
+    const { signal } = this.#writing;
+    const { scene } = this.#page.figure;
+    const replace = (fragment: string) => {
+      if (signal.aborted) return;
+      this.#fragment = fragment;
+      this.#writer.replace(fragment, work.id);
+    };
+    const pointAtDraft = async () => {
+      if (!(await this.#save(work))) return;
+      replace(`saved=${work.id}${scene.step === undefined ? '' : `&step=${scene.step}`}`);
+    };
+    // A large maze's link takes a while to make, and a reload meanwhile must find the new walls.
+    if (redrawn && isLarge(scene.maze)) await pointAtDraft();
+    const link = await linkTo(scene, { signal }).catch(() => undefined);
+    if (signal.aborted) return;
+    if (link !== undefined && link.length <= LONGEST_FOR_BROWSERS) replace(link);
+    else await pointAtDraft();
+  }
+}

@@ -1,0 +1,36 @@
+import { type ErrorCode, MazeError } from '../../lib/errors.js';
+import type { Values } from '../../locales/catalogue.js';
+import type { Jobs } from './jobs.js';
+
+export type JobRequest = { name: keyof Jobs; input: unknown };
+export type JobReply =
+  { progress: number } | { answer: unknown } | { code: ErrorCode; details: Values } | { failure: string };
+
+export type Supervision = { signal?: AbortSignal; onProgress?: (share: number) => void };
+
+/** The page's own files could not be fetched. */
+export class LoadError extends Error {}
+
+/** A worker for each job: ending it cancels at once, and gives back the memory that wasm never would. */
+export async function runJob<Name extends keyof Jobs>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[0],
+  { signal, onProgress }: Supervision = {},
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  signal?.throwIfAborted();
+  const worker = new Worker('worker.js', { type: 'module' });
+  try {
+    return await new Promise((resolve, reject) => {
+      signal?.addEventListener('abort', () => reject(signal.reason));
+      worker.onerror = () => reject(new LoadError());
+      worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
+        if ('progress' in data) onProgress?.(data.progress);
+        else if ('answer' in data) resolve(data.answer as Awaited<ReturnType<Jobs[Name]>>);
+        else reject('code' in data ? new MazeError(data.code, data.details) : new Error(data.failure));
+      };
+      worker.postMessage({ name, input } satisfies JobRequest);
+    });
+  } finally {
+    worker.terminate();
+  }
+}

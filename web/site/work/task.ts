@@ -1,0 +1,85 @@
+import { html, nothing } from 'lit';
+import { MazeError } from '../../lib/errors.js';
+import type { Language } from '../../locales/catalogue.js';
+import { describeError } from '../../locales/errors.js';
+import { type SiteKey, siteText } from '../../locales/site/index.js';
+import { LoadError, type Supervision } from './run-job.js';
+
+const PATIENCE_MS = 200;
+
+export function describeFailure(error: unknown, language: Language): string {
+  if (error instanceof LoadError) return siteText(language)('loadFailed');
+  return describeError(error instanceof RangeError ? new MazeError('out-of-memory') : error, language);
+}
+
+/** Awaits a part of the page that is fetched on first use. */
+export function loaded<Part>(part: Promise<Part>): Promise<Part> {
+  return part.catch((cause) => Promise.reject(new LoadError('', { cause })));
+}
+
+/** One piece of slow work at a time, with its progress bar, its Cancel button and its failure. */
+export class Task {
+  readonly #redraw: () => void;
+  #controller: AbortController | undefined;
+  #shown: { label: SiteKey; share?: number } | undefined;
+  #failure: unknown;
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
+  }
+
+  /** Cancels the work before it. Resolves undefined if this work fails or is cancelled. */
+  async run<T>(label: SiteKey, work: (supervision: Required<Supervision>) => Promise<T>) {
+    this.cancel();
+    const controller = new AbortController();
+    const { signal } = controller;
+    const state: { label: SiteKey; share?: number } = { label };
+    this.#controller = controller;
+    const timer = setTimeout(() => {
+      if (signal.aborted) return;
+      this.#shown = state;
+      this.#redraw();
+    }, PATIENCE_MS);
+    const onProgress = (share: number) => {
+      state.share = share;
+      this.#redraw();
+    };
+    try {
+      const answer = await work({ signal, onProgress });
+      return signal.aborted ? undefined : answer;
+    } catch (error) {
+      if (!signal.aborted) this.#failure = error;
+      return undefined;
+    } finally {
+      clearTimeout(timer);
+      if (this.#shown === state) this.#shown = undefined;
+      this.#redraw();
+    }
+  }
+
+  /** Also clears the last failure. */
+  cancel(): void {
+    this.#controller?.abort();
+    this.#shown = undefined;
+    this.#failure = undefined;
+    this.#redraw();
+  }
+
+  view(language: Language) {
+    const t = siteText(language);
+    const button = (label: SiteKey) =>
+      html`<button type="button" class="button quiet" @click=${() => this.cancel()}>${t(label)}</button>`;
+    if (this.#failure) {
+      return html`<div class="error notice row">
+        <span class="grow" role="alert">${describeFailure(this.#failure, language)}</span>${button('close')}
+      </div>`;
+    }
+    if (!this.#shown) return nothing;
+    const label = t(this.#shown.label);
+    return html`<div class="note notice row">
+      <span role="status">${label}</span>
+      <progress class="grow" aria-label=${label} value=${this.#shown.share ?? nothing}></progress>
+      ${button('cancel')}
+    </div>`;
+  }
+}

@@ -1,11 +1,15 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.{ts,mjs,js}'],
+    // The slow tests build the whole project again, and need the network.
+    include: [mode === 'slow' ? 'tests/**/*.slow.ts' : 'tests/**/*.test.{ts,mjs}'],
+    // Browser tests spend much of their time waiting, so no core is held back.
+    maxWorkers: Math.min(availableParallelism(), 4),
     // Generous, because these only catch hangs: speed is the benchmark's business.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
   },
-});
+}));

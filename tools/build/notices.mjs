@@ -1,0 +1,32 @@
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DIST, Failure, ROOT } from '../shell.mjs';
+
+export const NOTICES = 'LICENSES.txt';
+
+/** @param {string} folder */
+async function licenceIn(folder) {
+  const name = (await readdir(folder)).find((file) => /^licen[cs]e/i.test(file));
+  if (!name) throw new Failure(`${folder} is bundled but has no licence file.`);
+  return readFile(join(folder, name), 'utf8');
+}
+
+/**
+ * Ships the licence of everything that went into a bundle, in the package and with the site.
+ * @param {Iterable<string>} inputs Paths of the bundled files.
+ */
+export async function writeNotices(inputs) {
+  const packages = new Set(
+    [...inputs].flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const sections = [['starmaze', await licenceIn(ROOT)]];
+  for (const path of [...packages].sort()) {
+    sections.push([path.replace(/.*node_modules\//, ''), await licenceIn(join(ROOT, path))]);
+  }
+  sections.push(['Emscripten and musl', await readFile(join(ROOT, 'build/wasm/licence.txt'), 'utf8')]);
+  const text = sections
+    .map(([name, licence]) => `${name}\n${'='.repeat(name.length)}\n\n${licence.trim()}\n`)
+    .join('\n\n');
+  await writeFile(join(DIST, NOTICES), text);
+  await writeFile(join(DIST, 'site', NOTICES), text);
+}

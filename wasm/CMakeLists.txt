@@ -3,8 +3,9 @@ add_executable(starmaze_wasm ${glue})
 target_link_libraries(starmaze_wasm PRIVATE starmaze::core embind)
 set_target_properties(starmaze_wasm PROPERTIES OUTPUT_NAME emitted SUFFIX .mjs)
 
-# Only the searches are worth their size at -O3.
-file(GLOB cold CONFIGURE_DEPENDS ../core/maze/*.cpp ../core/maze/*/*.cpp)
+# Only the inner loops are worth their size at -O3.
+file(GLOB_RECURSE cold CONFIGURE_DEPENDS ../core/*.cpp)
+list(FILTER cold EXCLUDE REGEX "/(grid|jump_boards|open_list|plain_loops)\\.cpp$")
 set_source_files_properties(${cold} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -Os)
 target_compile_options(starmaze_wasm PRIVATE -Os)
 
@@ -17,6 +18,8 @@ target_link_options(starmaze_wasm PRIVATE
   -sENVIRONMENT=web
   -sINCOMING_MODULE_JS_API=instantiateWasm
   -sFILESYSTEM=0
+  # An exception that reaches JavaScript leaves its frames on the C stack.
+  -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
   # No eval, so that a strict Content-Security-Policy lets it run. EMBIND_AOT would shorten
   # each call a little, but in 3.1.58 it writes its invokers where --emit-tsd's types belong.
   -sDYNAMIC_EXECUTION=0

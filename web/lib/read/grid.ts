@@ -5,7 +5,7 @@ import { findArray, tableFromArray } from './arrays.js';
 import { type Legend, readLegend } from './legend.js';
 import { linesOf, tableFromLines } from './lines.js';
 import { foldWidth, lineAt, type Note, type Table } from './source.js';
-import { BLANK, toSymbol } from './vocabulary.js';
+import { BLANK, isNumber, toSymbol } from './vocabulary.js';
 
 export type Grid = {
   width: number;
@@ -81,7 +81,9 @@ export function readGrid(text: string): Grid {
   const filled = fillCells(source, table);
   const last = rows[rows.length - 1];
   const legend = readLegend(`${source.slice(0, rows[0].at)}\n${source.slice(last.at + last.text.length)}`);
-  const { size } = legend;
+  if (!filled.symbols.some(isNumber)) legend.wall = undefined;
+  const { size, wall } = legend;
+  if (wall !== undefined && wall !== '1') notes.push({ key: 'declared-wall', values: { wall } });
   const isFlat = size && rows.length === 1 && size[1] > 1 && size[0] * size[1] === table.width;
   const [width, height] = isFlat ? size : [table.width, rows.length];
   if (isFlat) notes.push({ key: 'folded', values: { width, height } });

@@ -2,8 +2,9 @@ import { MazeError } from '../errors.js';
 import type { Maze } from '../types.js';
 import { checkKeys } from '../validate.js';
 import { readGrid } from './grid.js';
+import { readMovingAi, readPlain } from './native.js';
 import { buildMaze, guessRoles } from './roles.js';
-import { checkText } from './source.js';
+import { checkText, type Note } from './source.js';
 
 export { decodeText } from './source.js';
 
@@ -12,14 +13,25 @@ export type ParseOptions = {
   wall?: number | string;
 };
 
-/** Reads a maze from plain maze text, an array in source code, CSV, JSON or a Moving AI map. */
-export function parseMaze(text: string, options: ParseOptions = {}): Maze {
-  checkKeys(options, ['wall']);
-  const { wall } = options;
+/** A maze, and what was assumed in reading it. */
+export type Reading = { maze: Maze; notes: Note[] };
+
+export function readMaze(text: string, wall?: number | string): Reading {
   if (wall !== undefined && typeof wall !== 'string' && !Number.isFinite(wall)) {
     throw new MazeError('bad-wall', { wall: String(wall) });
   }
   checkText(text);
+  const map = readMovingAi(text);
+  if (map && wall !== undefined) throw new MazeError('wall-unused', { wall });
+  const maze = map ?? (wall === undefined ? readPlain(text) : undefined);
+  if (maze) return { maze, notes: [] };
   const grid = readGrid(text);
-  return buildMaze(grid, guessRoles(grid, wall));
+  const notes = grid.notes.filter((note) => wall === undefined || note.key !== 'declared-wall');
+  return { maze: buildMaze(grid, guessRoles(grid, wall)), notes };
+}
+
+/** Reads a maze from plain maze text, an array in source code, CSV, JSON or a Moving AI map. */
+export function parseMaze(text: string, options: ParseOptions = {}): Maze {
+  checkKeys(options, ['wall']);
+  return readMaze(text, options.wall).maze;
 }

@@ -4,14 +4,15 @@ import { toSymbol } from './vocabulary.js';
 
 export type Legend = {
   wall?: string;
-  /** A comment calls 0 the wall. */
-  zeroIsWall: boolean;
   start?: Point;
   goals: Point[];
   /** The width and height, as `width = 7` or `maze[5][7]` gives them. */
   size?: [number, number];
 };
 
+// As a comment says it, or as this library's own `costs` do.
+const ZERO_IS_WALL =
+  /0(?<![\w=:.-]0|[=:] 0) ?(?:[=:-]|is|means|表示|代表|为|為|是) ?(?:an? )?(?:wall|obstacle|block|墙|牆|障)|"costs" ?:/i;
 const POINT = /[^\w\-.]{0,24}\.?x\W{1,4}?(-?\d+)\W{1,24}y\W{1,4}?(-?\d+)/iy;
 
 /** A bare `(4, 6)` is never read: it is as often row and column as x and y. */
@@ -34,11 +35,7 @@ export function readLegend(text: string): Legend {
   );
   const declared = /\w\[(\d{1,5})(?:\]\[| ?\* ?)(\d{1,5})\]\s?=\s{0,40}\{/.exec(text);
   return {
-    wall: wall ? toSymbol(wall[1]) : /"costs" ?:/.test(text) ? '0' : undefined,
-    zeroIsWall:
-      /(?<![\w=:] ?)0 ?(?:[=:-]|is|means|表示|代表|为|為|是) ?(?:an? )?(?:wall|obstacle|block|墙|牆|障)/i.test(
-        text,
-      ),
+    wall: wall ? toSymbol(wall[1]) : ZERO_IS_WALL.test(text) ? '0' : undefined,
     start: pointsAfter(text, /\bstart\b/gi)[0],
     goals: pointsAfter(text, /\b(?:goals?(?:\[\])?|end)(?!\w)/gi),
     size:

@@ -24,14 +24,8 @@ export type Role = 'wall' | 'floor' | 'start' | 'goal';
 /** A symbol that could mean several things is left out. */
 export type Roles = Map<string, Role>;
 
-/** The wall that the text itself names, if it does. */
-export function declaredWall({ legend, symbols }: Grid): string | undefined {
-  if (!symbols.some(isNumber)) return undefined;
-  return legend.wall ?? (legend.zeroIsWall ? '0' : undefined);
-}
-
 function namedWalls(grid: Grid, wall: number | string | undefined): string[] {
-  if (wall === undefined) return [declaredWall(grid) ?? []].flat();
+  if (wall === undefined) return grid.legend.wall === undefined ? [] : [grid.legend.wall];
   const symbol = toSymbol(foldWidth(String(wall)));
   const named =
     isNumber(symbol) || grid.symbols.includes(symbol) || symbol === BLANK ? [symbol] : [...symbol];

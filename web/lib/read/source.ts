@@ -13,8 +13,7 @@ export type Note = {
     | 'blank-floor'
     | 'folded'
     | 'declared-wall'
-    | 'wall'
-    | 'no-wall'
+    | 'ros-defaults'
     | 'ros-unknown-floor'
     | 'ros-unknown';
   values?: Record<string, string | number>;
@@ -64,7 +63,8 @@ export const pastLimits = (text: string, offset: number): MazeError =>
 export const MAX_ROW_LENGTH = MAX_SIDE * 40;
 
 /** Shortens a user's text for a message. */
-export const excerpt = (text: string): string => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
+export const excerpt = (text: string): string =>
+  text.slice(0, 24).replace(/\p{Cc}/gu, ' ') + (text.length > 24 ? '…' : '');
 
 /** The value with the greatest total weight; the earliest wins a tie. */
 export function commonest<T>(votes: Iterable<readonly [T, number]>): T | undefined {

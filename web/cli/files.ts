@@ -1,0 +1,43 @@
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { getSystemErrorMap } from 'node:util';
+import { MazeError } from '../lib/errors.js';
+import { MAX_FILE_BYTES } from '../lib/limits.js';
+import { checkFileSize } from '../lib/read/source.js';
+import { UsageError } from './flags.js';
+
+export const STANDARD_STREAM = '-';
+
+export const nameOf = (file: string): string => (file === STANDARD_STREAM ? 'standard input' : file);
+
+/** Puts the file's name before whatever is wrong with it. */
+export async function aboutFile<T>(file: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    if (!reason && !(error instanceof MazeError)) throw error;
+    throw new UsageError(`${nameOf(file)}: ${reason ?? (error as MazeError).message}`);
+  }
+}
+
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+  // Pages that are never written cost nothing, and joining chunks would hold the input twice.
+  const bytes = Buffer.allocUnsafe(MAX_FILE_BYTES);
+  let length = 0;
+  for await (const chunk of stream) {
+    checkFileSize(length + chunk.length);
+    length += chunk.copy(bytes, length);
+  }
+  return bytes.subarray(0, length);
+}
+
+export function readBytes(file: string): Promise<Uint8Array> {
+  return aboutFile(file, async () => {
+    if (file === STANDARD_STREAM) return readStream(process.stdin);
+    const facts = await stat(file);
+    if (!facts.isFile()) return readStream(createReadStream(file));
+    checkFileSize(facts.size);
+    return readFile(file);
+  });
+}

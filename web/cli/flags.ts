@@ -1,0 +1,86 @@
+import { parseArgs } from 'node:util';
+import { optionsFromText } from '../lib/options.js';
+import type { Options, Point } from '../lib/types.js';
+
+/** Bad input that is the command's own concern, where a MazeError is the library's. */
+export class UsageError extends Error {}
+
+const text = { type: 'string' } as const;
+const toggle = { type: 'boolean' } as const;
+
+export const SEARCH_FLAGS = {
+  algorithm: text,
+  diagonal: text,
+  'cost-model': text,
+  heuristic: text,
+  weight: text,
+  'tie-break': text,
+  mistakes: { ...text, multiple: true },
+  nearest: toggle,
+} as const;
+
+export const MAZE_FLAGS = {
+  start: text,
+  goal: { ...text, multiple: true },
+  wall: text,
+  unknown: text,
+} as const;
+
+const FLAGS = {
+  ...SEARCH_FLAGS,
+  ...MAZE_FLAGS,
+  json: toggle,
+  step: text,
+  base: text,
+  output: { ...text, short: 'o' },
+  format: text,
+  animated: toggle,
+  lang: text,
+  theme: text,
+  map: text,
+  port: text,
+  help: { ...toggle, short: 'h' },
+  version: { ...toggle, short: 'v' },
+} as const;
+
+export function readArguments(args: string[]) {
+  // parseArgs takes any value that begins with a dash for a forgotten one, but `--wall -1` is meant.
+  const joined = args.flatMap((arg, index) => {
+    const takesNext = (at: number) => /^--[a-z-]+$/.test(args[at] ?? '') && /^-\d/.test(args[at + 1] ?? '');
+    if (takesNext(index - 1)) return [];
+    return takesNext(index) ? `${arg}=${args[index + 1]}` : arg;
+  });
+  const given = parseArgs({ args: joined, options: FLAGS, strict: false, tokens: true }).tokens;
+  const seen = new Set<string>();
+  for (const token of given) {
+    if (token.kind !== 'option') continue;
+    if (!Object.hasOwn(FLAGS, token.name))
+      throw new UsageError(`There is no flag ${token.rawName}. See starmaze --help.`);
+    if (seen.has(token.name)) throw new UsageError(`${token.rawName} is given twice.`);
+    if (!('multiple' in FLAGS[token.name as keyof typeof FLAGS])) seen.add(token.name);
+  }
+  try {
+    return parseArgs({ args: joined, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}
+
+export type Flags = ReturnType<typeof readArguments>['values'];
+
+export function searchOptions(flags: Flags): Options {
+  const given = Object.entries(flags).filter(([name]) => name in SEARCH_FLAGS);
+  return optionsFromText(given.map(([name, value]) => [name, String(value)]));
+}
+
+export function toPoint(flag: string, value: string): Point {
+  const match = /^\(?(-?\d+)[,，] ?(-?\d+)\)?$/.exec(value.trim());
+  if (!match) throw new UsageError(`--${flag} takes X,Y, the column and the row from 0, not "${value}".`);
+  return { x: Number(match[1]), y: Number(match[2]) };
+}
+
+export function toWholeNumber(name: string, value: string, most = Number.MAX_SAFE_INTEGER): number {
+  if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
+  const range = most === Number.MAX_SAFE_INTEGER ? 'from 0 up' : `from 0 to ${most}`;
+  throw new UsageError(`${name} must be a whole number ${range}, not "${value}".`);
+}

@@ -1,0 +1,47 @@
+import { ALGORITHMS, COST_MODELS, DIAGONALS, HEURISTICS, MISTAKES, TIE_BREAKS } from '../lib/types.js';
+import { LANGUAGES } from '../locales/catalogue.js';
+import { DEFAULT_PORT, HOST } from './serve.js';
+
+export const HELP = `Usage:
+  starmaze [--port N]               serve the page on ${HOST}, at PORT or ${DEFAULT_PORT}
+  starmaze solve FILE [--json]      find a path
+  starmaze link FILE --base URL     print a link to the page at URL
+  starmaze export FILE -o OUT       write .svg, .gif, .html, or the step table as .md or .csv
+  starmaze scen FILE.scen [--json]  run Moving AI scenarios and check every length
+
+FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
+a scene file or a link. - reads standard input.
+
+The maze (solve, link, export):
+  --start X,Y        the column and the row, from 0 at the top left
+  --goal X,Y         repeat it for several goals
+  --wall VALUE       the number or symbols that mark a wall; other numbers are costs
+  --unknown KIND     a ROS map's unknown cells: wall, floor
+
+The search (the first value is the default; scen defaults to no-corners):
+  --algorithm NAME   ${ALGORITHMS.join(', ')}
+  --diagonal RULE    ${DIAGONALS.join(', ')}
+  --cost-model NAME  ${COST_MODELS.join(', ')}
+  --heuristic NAME   ${HEURISTICS.join(', ')}
+  --weight N         multiplies h: 1, or any number from 0 up
+  --tie-break NAME   ${TIE_BREAKS.join(', ')}
+  --mistakes LIST    any of ${MISTAKES.join(', ')}
+  --nearest          if no goal can be reached, go to the cell nearest one
+
+link and export:
+  --step N           the moment to show
+  --base URL         where the page is served; an export links back to it
+
+export:
+  -o, --output OUT   - writes to standard output
+  --format NAME      svg, gif, html, md, csv, in place of OUT's extension
+  --animated         an SVG that plays the search
+  --lang NAME        ${LANGUAGES.join(', ')}
+  --theme NAME       light, dark
+
+scen:
+  --map FILE         the map, if it is not beside the scenario file
+
+  -h, --help         -v, --version
+
+Exit status: 0 done, 1 no path or a wrong length, 2 bad input.`;

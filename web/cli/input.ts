@@ -1,0 +1,99 @@
+// Turns the FILE argument and the flags into a scene.
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { decodeLink } from '../lib/link/index.js';
+import { adaptOptions } from '../lib/options.js';
+import { decodeText, type Reading, readMaze } from '../lib/read/index.js';
+import { isPgm, readPgm } from '../lib/read/pgm.js';
+import { isRosYaml, readRosYaml, rosToMaze } from '../lib/read/ros.js';
+import { baseName } from '../lib/read/scenarios.js';
+import { isSceneFile, readScene } from '../lib/scene-file.js';
+import type { Scene } from '../lib/types.js';
+import { checkChoice, checkPoint } from '../lib/validate.js';
+import { fill } from '../locales/catalogue.js';
+import { en } from '../locales/import/en.js';
+import { aboutFile, readBytes, STANDARD_STREAM } from './files.js';
+import { type Flags, searchOptions, toPoint, toWholeNumber, UsageError } from './flags.js';
+
+/** A file that another one names. Its folders may be those of someone else's machine. */
+export function findBeside(file: string, name: string): string {
+  const named = resolve(dirname(file), name);
+  const beside = join(dirname(file), baseName(name));
+  return existsSync(named) ? named : beside;
+}
+
+function refuseFlag(flags: Flags, name: 'wall' | 'unknown', kind: string): void {
+  if (flags[name] !== undefined) throw new UsageError(`--${name} does not apply to ${kind}.`);
+}
+
+function report({ maze, notes }: Reading): Scene {
+  for (const { key, values } of notes) console.error(`starmaze: ${fill(en[`note.${key}`], values)}`);
+  return { maze, options: {} };
+}
+
+/** `file` is the YAML or the PGM; `yaml` is the YAML's text, if there is one. */
+async function readRos(file: string, flags: Flags, yaml?: string, pgm?: Uint8Array): Promise<Scene> {
+  refuseFlag(flags, 'wall', 'a ROS map');
+  const unknown = (flags.unknown ?? 'wall') as 'wall' | 'floor';
+  checkChoice('--unknown', unknown, ['wall', 'floor']);
+  const settings = yaml === undefined ? undefined : await aboutFile(file, () => readRosYaml(yaml));
+  const image = settings && !pgm ? findBeside(file, settings.image) : file;
+  const picture = await aboutFile(image, async () => readPgm(pgm ?? (await readBytes(image))));
+  return report(rosToMaze(picture, settings, unknown));
+}
+
+async function readFileScene(file: string, flags: Flags): Promise<Scene> {
+  const bytes = await readBytes(file);
+  if (isPgm(bytes)) {
+    const stem = file.replace(/\.\w+$/, '');
+    const yaml = file === STANDARD_STREAM ? undefined : [`${stem}.yaml`, `${stem}.yml`].find(existsSync);
+    return readRos(yaml ?? file, flags, yaml && decodeText(await readBytes(yaml)), bytes);
+  }
+  if (/\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(file)) {
+    throw new UsageError(
+      `${file}: open pictures on the page, which starmaze serves. The command reads only PGM.`,
+    );
+  }
+  if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new UsageError(`${file}: save the sheet as CSV first.`);
+  const text = decodeText(bytes);
+  if (/\.ya?ml$/i.test(file) || isRosYaml(text)) return readRos(file, flags, text);
+  refuseFlag(flags, 'unknown', 'anything but a ROS map');
+  if (isSceneFile(text)) {
+    refuseFlag(flags, 'wall', 'a scene file');
+    return aboutFile(file, () => readScene(text));
+  }
+  if (/\.scen$/i.test(file)) throw new UsageError(`${file} holds scenarios: run starmaze scen ${file}.`);
+  return report(await aboutFile(file, () => readMaze(text, flags.wall)));
+}
+
+function readLink(link: string, flags: Flags): Scene {
+  for (const name of ['wall', 'unknown'] as const) refuseFlag(flags, name, 'a link');
+  return decodeLink(link);
+}
+
+/** Flags override what a scene file or a link says. */
+export async function loadScene(source: string, flags: Flags): Promise<Scene> {
+  const options = searchOptions(flags);
+  const start = flags.start === undefined ? undefined : toPoint('start', flags.start);
+  const goals = flags.goal?.map((goal) => toPoint('goal', goal));
+  const isLink = /^(https?:\/\/|#?v=\d+&)/.test(source);
+  const scene = isLink ? readLink(source, flags) : await readFileScene(source, flags);
+  if (start) checkPoint('--start', start, scene.maze);
+  for (const goal of goals ?? []) checkPoint('--goal', goal, scene.maze);
+  const { algorithm } = options;
+  const saved = algorithm ? adaptOptions({ ...scene.options, algorithm }) : scene.options;
+  return {
+    ...scene,
+    maze: { ...scene.maze, ...(start && { start }), ...(goals && { goals }) },
+    options: Object.keys(scene.options).length > 0 ? { ...saved, ...options } : options,
+    ...(flags.step !== undefined && { step: toWholeNumber('--step', flags.step) }),
+  };
+}
+
+export function requireEnds({ maze }: Scene): void {
+  const missing = [
+    ...(maze.start ? [] : ['no start: mark it with S, or give --start X,Y']),
+    ...(maze.goals.length > 0 ? [] : ['no goal: mark it with E, or give --goal X,Y']),
+  ];
+  if (missing.length > 0) throw new UsageError(missing.map((what) => `The maze has ${what}.`).join(' '));
+}

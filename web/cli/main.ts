@@ -1,0 +1,67 @@
+import { version } from '../../package.json';
+import { MazeError } from '../lib/errors.js';
+import { init } from '../lib/wasm.js';
+import { type Flags, MAZE_FLAGS, readArguments, SEARCH_FLAGS, UsageError } from './flags.js';
+import { HELP } from './help.js';
+import { runScen } from './scen.js';
+import { runServe } from './serve.js';
+import { runExport, runLink } from './share.js';
+import { runSolve } from './solve.js';
+
+const BAD_INPUT = 2;
+const OWN_FAULT = 3;
+
+type Command = { run: (file: string, flags: Flags) => Promise<number>; takes: string[] };
+
+const search = Object.keys(SEARCH_FLAGS);
+const scene = [...search, ...Object.keys(MAZE_FLAGS)];
+const COMMANDS = new Map<string, Command>([
+  ['solve', { run: runSolve, takes: [...scene, 'json'] }],
+  ['link', { run: runLink, takes: [...scene, 'step', 'base'] }],
+  [
+    'export',
+    { run: runExport, takes: [...scene, 'step', 'base', 'output', 'format', 'animated', 'lang', 'theme'] },
+  ],
+  ['scen', { run: runScen, takes: [...search, 'json', 'map'] }],
+]);
+
+function checkFlags(flags: Flags, takes: string[], purpose: string): void {
+  const stray = Object.keys(flags).find((name) => !takes.includes(name));
+  if (stray) throw new UsageError(`--${stray} does not apply to ${purpose}. See starmaze --help.`);
+}
+
+async function main(args: string[]): Promise<number> {
+  const { values: flags, positionals } = readArguments(args);
+  const [name, ...files] = positionals;
+  if (flags.help || flags.version || name === 'help') {
+    console.log(flags.version ? version : HELP);
+    return 0;
+  }
+  if (name === undefined) {
+    checkFlags(flags, ['port'], 'serving the page');
+    return runServe(flags);
+  }
+  const command = COMMANDS.get(name);
+  if (!command)
+    throw new UsageError(
+      `There is no command "${name}". The commands are ${[...COMMANDS.keys()].join(', ')}.`,
+    );
+  checkFlags(flags, command.takes, `starmaze ${name}`);
+  if (files.length !== 1) throw new UsageError(`starmaze ${name} takes one FILE, or - for standard input.`);
+  await init();
+  return command.run(files[0], flags);
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  const isBadInput = error instanceof MazeError || error instanceof UsageError;
+  // A message may quote a file, whose control characters must not reach the terminal.
+  console.error(isBadInput ? `starmaze: ${error.message.replace(/\p{Cc}/gu, ' ')}` : error);
+  process.exitCode = isBadInput ? BAD_INPUT : OWN_FAULT;
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { Pathfinder } from '../lib/pathfinder.js';
+import { decodeText, parseMaze } from '../lib/read/index.js';
+import { checkScenarioFits, matchesPublished, parseScenarios, type Scenario } from '../lib/read/scenarios.js';
+import type { Options } from '../lib/types.js';
+import { aboutFile, nameOf, readBytes } from './files.js';
+import { type Flags, searchOptions, UsageError } from './flags.js';
+import { findBeside } from './input.js';
+import { counted, formatCost } from './solve.js';
+
+const MOST_LISTED = 20;
+
+type Wrong = Pick<Scenario, 'line' | 'start' | 'goal'> & { published: number; cost: number };
+type Tally = { scenarios: number; expanded: number; milliseconds: number; wrong: Wrong[] };
+
+function findMap(file: string, name: string): string {
+  const found = [findBeside(file, name), file.replace(/\.scen$/i, '')].find(
+    (path) => path !== file && existsSync(path),
+  );
+  if (found) return found;
+  throw new UsageError(
+    `${nameOf(file)}: cannot find the map ${name}. Put it beside this file, or give --map FILE.`,
+  );
+}
+
+async function runOnMap(file: string, map: string, scenarios: Scenario[], options: Options, tally: Tally) {
+  const maze = await aboutFile(map, async () => parseMaze(decodeText(await readBytes(map))));
+  await aboutFile(file, () => {
+    for (const scenario of scenarios) checkScenarioFits(scenario, maze);
+  });
+  const finder = new Pathfinder(maze);
+  const began = performance.now();
+  for (const scenario of scenarios) {
+    const { line, start, goal, length } = scenario;
+    const result = finder.solve({ ...options, start, goal });
+    const cost = result.status === 'found' ? result.cost : Number.POSITIVE_INFINITY;
+    tally.expanded += result.expanded;
+    if (!matchesPublished(scenario, cost)) tally.wrong.push({ line, start, goal, published: length, cost });
+  }
+  tally.milliseconds += performance.now() - began;
+  finder.dispose();
+}
+
+function describe({ scenarios, wrong, expanded, milliseconds }: Tally): string[] {
+  const lines = wrong.slice(0, MOST_LISTED).map(({ line, start, goal, published, cost }) => {
+    const ends = `(${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`;
+    return `Line ${line}: ${ends}: published ${formatCost(published)}, found ${formatCost(cost)}`;
+  });
+  if (wrong.length > MOST_LISTED)
+    lines.push(`… and ${wrong.length - MOST_LISTED} more (--json lists them all)`);
+  const work = `${counted(expanded, 'cell')} expanded in ${milliseconds.toFixed(0)} ms`;
+  return [...lines, `${scenarios - wrong.length} of ${counted(scenarios, 'length')} match; ${work}.`];
+}
+
+export async function runScen(file: string, flags: Flags): Promise<number> {
+  const options: Options = { diagonal: 'no-corners', ...searchOptions(flags) };
+  if (options.costModel === 'textbook') {
+    throw new UsageError(
+      'Published lengths count a move as 1 or √2, so --cost-model textbook cannot match them.',
+    );
+  }
+  const scenarios = await aboutFile(file, async () => parseScenarios(decodeText(await readBytes(file))));
+  const byMap = new Map<string, Scenario[]>();
+  for (const scenario of scenarios) {
+    const name = flags.map ?? scenario.map;
+    if (!byMap.get(name)?.push(scenario)) byMap.set(name, [scenario]);
+  }
+  const tally: Tally = { scenarios: scenarios.length, expanded: 0, milliseconds: 0, wrong: [] };
+  for (const [name, group] of byMap)
+    await runOnMap(file, flags.map ?? findMap(file, name), group, options, tally);
+  console.log(flags.json ? JSON.stringify(tally) : describe(tally).join('\n'));
+  return tally.wrong.length === 0 ? 0 : 1;
+}

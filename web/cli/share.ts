@@ -1,0 +1,86 @@
+// `starmaze link` and `starmaze export`.
+import { readFile, writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { encodeLink } from '../lib/link/index.js';
+import { hasEvenTerrain } from '../lib/maze.js';
+import { refusal } from '../lib/options.js';
+import type { Scene } from '../lib/types.js';
+import { checkChoice } from '../lib/validate.js';
+import { LANGUAGES, type Language } from '../locales/catalogue.js';
+import { aboutFile, STANDARD_STREAM } from './files.js';
+import { type Flags, UsageError } from './flags.js';
+import { loadScene, requireEnds } from './input.js';
+import { DEFAULT_PORT, HOST } from './serve.js';
+
+const CHAT_LIMIT = 2000;
+const FORMATS = ['svg', 'gif', 'html', 'md', 'csv'] as const;
+
+function linkTo(scene: Scene, base: string): string {
+  if (!/^(https?|file):\/\//i.test(base) || !URL.canParse(base)) {
+    throw new UsageError(
+      `--base must be the page's full address, beginning with http:// or https://, not "${base}".`,
+    );
+  }
+  return `${new URL(base).href.split('#')[0]}#${encodeLink(scene)}`;
+}
+
+export async function runLink(file: string, flags: Flags): Promise<number> {
+  const scene = await loadScene(file, flags);
+  const unsupported = refusal(scene.options, hasEvenTerrain(scene.maze));
+  if (unsupported) throw unsupported;
+  const link = linkTo(scene, flags.base ?? `http://${HOST}:${DEFAULT_PORT}/`);
+  console.log(link);
+  if (flags.base === undefined)
+    console.error(
+      'starmaze: This link opens only on a machine where starmaze is serving. To share it, give --base URL.',
+    );
+  if (link.length > CHAT_LIMIT) {
+    console.error(
+      `starmaze: This link has ${link.length} characters, and chat apps cut at about ${CHAT_LIMIT}.`,
+    );
+  }
+  return 0;
+}
+
+function chooseFormat(output: string, flags: Flags) {
+  const format = (flags.format ?? extname(output).slice(1).toLowerCase()) as (typeof FORMATS)[number];
+  if (!FORMATS.includes(format)) {
+    throw new UsageError(
+      `Cannot tell how to write ${output}: end its name with, or give --format, one of ${FORMATS.join(', ')}.`,
+    );
+  }
+  if (flags.theme !== undefined && (format === 'md' || format === 'csv'))
+    throw new UsageError('--theme does not apply to a table.');
+  if (!flags.animated || format === 'gif') return format;
+  if (format !== 'svg') throw new UsageError('--animated applies to svg and gif.');
+  return 'animated-svg';
+}
+
+function showProgress(share: number): void {
+  if (process.stderr.isTTY) process.stderr.write(share < 1 ? `\r${Math.floor(share * 100)}%` : '\r    \r');
+}
+
+export async function runExport(file: string, flags: Flags): Promise<number> {
+  const { output } = flags;
+  if (!output) throw new UsageError('Name the file to write, as in -o figure.svg.');
+  const format = chooseFormat(output, flags);
+  const language = (flags.lang ?? 'en') as Language;
+  const theme = flags.theme as 'light' | 'dark' | undefined;
+  checkChoice('--lang', language, LANGUAGES);
+  if (theme !== undefined) checkChoice('--theme', theme, ['light', 'dark']);
+  const scene = await loadScene(file, flags);
+  requireEnds(scene);
+
+  const { exportScene } = await import('../export/index.js');
+  const data = await exportScene(scene, format, {
+    link: flags.base === undefined ? undefined : linkTo(scene, flags.base),
+    script: format === 'html' ? await readFile(new URL('./starmaze.js', import.meta.url), 'utf8') : undefined,
+    language,
+    theme,
+    onProgress: showProgress,
+  });
+  showProgress(1);
+  if (output === STANDARD_STREAM) process.stdout.write(data);
+  else await aboutFile(output, () => writeFile(output, data));
+  return 0;
+}

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import type { TextKey } from '../figure.js';
+import { button } from './controls.js';
+import type { View } from './view.js';
+
+export function keyList(view: View): TemplateResult {
+  const { t } = view.figure;
+  const rows = (entries: [keys: string, meaning: TextKey][]) =>
+    html`<dl>
+      ${entries.map(
+        ([keys, meaning]) =>
+          html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${t(meaning)}</dd>`,
+      )}
+    </dl>`;
+  return html`<dialog class="card keys" aria-label=${t('keys')} @close=${() => view.set({ keysOpen: false })}>
+    <div class="heading">
+      <span class="title">${t('keys')}</span>${button(t('close'), () => view.root.querySelector('dialog')?.close())}
+    </div>
+    ${rows([
+      [t('key.space'), 'keys.play'],
+      [', .', 'keys.step'],
+      ['Home End', 'keys.ends'],
+      ['N H Q', 'keys.modes'],
+      ['1 2 3 4', 'keys.tools'],
+      ['Ctrl+Z Ctrl+Y', 'keys.undo'],
+      ['?', 'keys.help'],
+    ])}
+    <div class="title">${t('keys.board')}</div>
+    ${rows([
+      ['← ↑ → ↓', 'keys.cursor'],
+      ['Enter', 'keys.enter'],
+      ['Shift+→', 'keys.stroke'],
+      ['Delete', 'keys.erase'],
+      ['S G', 'keys.jump'],
+      ['Ctrl+→', 'keys.pan'],
+      ['+ - 0', 'keys.zoom'],
+    ])}
+  </dialog>`;
+}

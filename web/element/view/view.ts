@@ -1,0 +1,147 @@
+import { html, type LitElement, noChange, nothing, type TemplateResult } from 'lit';
+import { Announcer } from '../announcer.js';
+import type { Tool } from '../editor.js';
+import type { Figure } from '../figure.js';
+import { handleKey } from '../keys.js';
+import { Stage } from '../stage.js';
+import { boards } from './boards.js';
+import { codePanel } from './code-panel.js';
+import { keyList } from './key-list.js';
+import { listPanel } from './list-panel.js';
+import { alertBox, noteBox, progressBox } from './notices.js';
+import { playerBar } from './player-bar.js';
+import { compareTable, resultPanel } from './result-panel.js';
+import { narration, storyOf } from './story.js';
+import { topBar } from './top-bar.js';
+
+export type Mode = 'neighbours' | 'layer' | 'quiz' | 'walker' | 'drift';
+
+/** Scrolls one box, where `scrollIntoView` would move the page as well. */
+function keepInView(row: HTMLElement): void {
+  const box = row.closest<HTMLElement>('.scroll');
+  if (!box) return;
+  const top = row.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  const header = box.querySelector('thead')?.offsetHeight ?? 0;
+  if (top < header - 1 || top + row.offsetHeight > box.clientHeight + 1)
+    box.scrollTop += top - box.clientHeight / 3;
+}
+
+/** The layout, and the state that matters only to it. */
+export class View {
+  readonly announcer = new Announcer(() => this.redraw());
+  readonly stage: Stage;
+  list: 'open' | 'closed' = 'open';
+  menuOpen = false;
+  keysOpen = false;
+  readonly #element: LitElement;
+  /** What the panels were last scrolled for, so that they don't fight the reader. */
+  #followed = '';
+
+  constructor(
+    readonly figure: Figure,
+    element: LitElement,
+  ) {
+    this.#element = element;
+    this.stage = new Stage(
+      figure,
+      () => this.redraw(),
+      (text) => this.announcer.say(text),
+    );
+  }
+
+  get root(): ParentNode {
+    return this.#element.renderRoot;
+  }
+
+  redraw(): void {
+    this.#element.requestUpdate();
+  }
+
+  set(state: Partial<Pick<View, 'list' | 'menuOpen' | 'keysOpen'>>): void {
+    Object.assign(this, state);
+    this.redraw();
+  }
+
+  pick(tool: Tool): void {
+    this.figure.editor.tool = tool;
+    this.redraw();
+  }
+
+  isOn(mode: Mode): boolean {
+    const { settings } = this.figure;
+    if (mode === 'drift') return settings.walker === 'drift';
+    return mode === 'layer' ? settings.layer === 'h' : Boolean(settings[mode]);
+  }
+
+  toggle(mode: Mode): void {
+    const on = !this.isOn(mode);
+    if (mode === 'drift') this.figure.host.setAttribute('walker', on ? 'drift' : '');
+    else this.figure.host.setAttribute(mode, on ? (mode === 'layer' ? 'h' : '') : null);
+  }
+
+  showKeys(): void {
+    this.set({ keysOpen: true });
+  }
+
+  render(): TemplateResult {
+    const { figure } = this;
+    const { settings, maze, workload, searches, quiz, walker } = figure;
+    const shows = (panel: (typeof settings.panels)[number]) =>
+      maze !== undefined && settings.panels.includes(panel);
+    // Between two steps the trace is somewhere on the way, and the panels keep what they had.
+    const atRest = (panel: (view: View) => unknown) => (workload.settled ? panel(this) : noChange);
+    const tells = shows('narration') || quiz || walker;
+    const progress = progressBox(this);
+    const comparing = searches.runs.length > 1;
+    const hasSide = shows('open-list') || shows('code');
+    const result = shows('result') ? atRest(resultPanel) : nothing;
+    return html`<div
+      class="root ${figure.theme}"
+      lang=${figure.surroundings.language}
+      @keydown=${(event: KeyboardEvent) => handleKey(this, event)}
+    >
+      <div class="main">
+        ${maze ? topBar(this) : nothing} ${alertBox(this)} ${maze ? boards(this, maze) : nothing}
+        <div class="card player" ?hidden=${!(shows('controls') || tells || progress || figure.note)}>
+          ${shows('controls') ? playerBar(this) : nothing} ${progress}
+          <p class="story" ?hidden=${!tells || Boolean(progress)}>${tells ? atRest(narration) : nothing}</p>
+          ${noteBox(this)}
+        </div>
+        ${comparing ? compareTable(this) : nothing} ${hasSide ? nothing : result}
+      </div>
+      ${
+        hasSide
+          ? html`<div class="side">
+              ${shows('open-list') ? atRest(listPanel) : nothing} ${shows('code') ? atRest(codePanel) : nothing}
+              ${result}
+            </div>`
+          : nothing
+      }
+      <div class="unseen" role="status">${this.announcer.text}</div>
+      ${this.keysOpen ? keyList(this) : nothing}
+    </div>`;
+  }
+
+  updated(): void {
+    const { root, figure } = this;
+    const { player, workload, editor, searches, settings, revision } = figure;
+    this.stage.draw([...root.querySelectorAll('canvas')]);
+    const dialog = root.querySelector('dialog');
+    if (dialog && !dialog.open) dialog.showModal();
+    if (player.playing) this.announcer.hush();
+    else if (searches.main && workload.settled && !editor.inGesture) {
+      const note = figure.note ? [figure.t(figure.note.key, figure.note.values)] : [];
+      this.announcer.follow([...note, ...storyOf(figure)].join(' ').replace(/<\/?b>/g, ''));
+    }
+    const code = root.querySelector<HTMLElement>('.line.now');
+    const row = root.querySelector<HTMLElement>('tr.pointed:not(:hover)');
+    const following = [code?.textContent, row?.textContent, settings.code, revision].join();
+    if (following !== this.#followed) for (const each of [code, row]) if (each) keepInView(each);
+    this.#followed = following;
+  }
+
+  release(): void {
+    this.stage.keepOnly([]);
+    this.announcer.hush();
+  }
+}

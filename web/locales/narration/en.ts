@@ -1,0 +1,69 @@
+// What each step did. <b> marks the words to stress.
+export const en = {
+  comma: ', ',
+  begin: 'The open list holds only the start, <b>{start}</b>.',
+  'begin.jps':
+    'Only the start, <b>{start}</b>, is open. Scans will leap over open floor to the cells where a path may turn.',
+  'begin.bidirectional':
+    'Two searches begin: one from the start, <b>{start}</b>, and one back from the goal.',
+  'begin.rsr':
+    'Open floor is merged into rectangles. From <b>{start}</b>, only their borders will be searched.',
+  'begin.hpa':
+    'The map is cut into chunks. From <b>{start}</b>, the search will leap from entrance to entrance.',
+  'begin.dstar-lite':
+    'D* Lite searches back from the goal to <b>{start}</b>, so its costs stay true as the start moves.',
+  'take.astar': 'Take <b>{cell}</b>: its {sum} is the lowest in the open list.',
+  'take.dijkstra': 'Take <b>{cell}</b>: its g = <b>{g}</b> is the lowest in the open list.',
+  'take.bfs': 'Take <b>{cell}</b>, with g = <b>{g}</b>: it has waited longest in the queue.',
+  'take.dfs': 'Go on to <b>{cell}</b>, with g = <b>{g}</b>: it is on top of the stack.',
+  'take.backtrack': 'Dead end. Backtrack to {from} and try <b>{cell}</b>, with g = <b>{g}</b>.',
+  'take.greedy':
+    'Take <b>{cell}</b>: its h = <b>{h}</b> is the lowest, whatever it cost to get there (g = {g}).',
+  'take.jps': 'Take jump point <b>{cell}</b>: its {sum} is the lowest in the open list.',
+  'take.bidirectional':
+    'The search from the start takes <b>{cell}</b>: its {sum} is the lowest on that side.',
+  'take.backward': 'The search from the goal takes <b>{cell}</b>: its {sum} is the lowest on that side.',
+  'take.rsr': 'Take <b>{cell}</b>: its {sum} is the lowest. Moves from it leap across its rectangle.',
+  'take.hpa': 'Take <b>{cell}</b>: its {sum} is the lowest. Moves from it lead to entrances.',
+  'take.dstar-lite': 'Settle <b>{cell}</b>, {g} from the goal: its {sum} is the lowest in the open list.',
+  nearest: 'No goal can be reached, so A* is looking for the nearest cell.',
+  add: 'Add <b>{cell}</b> to the open list: it is new, with {sum}.',
+  improve: 'Give <b>{cell}</b> a cheaper parent, {from}: its g falls from {oldG} to <b>{g}</b>.',
+  'improve.dfs': 'Move <b>{cell}</b> to the top of the stack, now reached from {from} with g = <b>{g}</b>.',
+  'skip-closed': 'Skip <b>{cell}</b>: it is already closed.',
+  'skip-open': 'Skip <b>{cell}</b>: g = {g} this way is no better than the <b>{oldG}</b> it has.',
+  'skip-cheaper': '<b>{cell}</b> keeps its parent and g = {oldG}, although this way costs only <b>{g}</b>.',
+  'skip-wall': 'Skip <b>{cell}</b>: it is a wall.',
+  'skip-corner': 'Skip <b>{cell}</b>: the move would cut a corner.',
+  meet: 'The two sides meet at <b>{cell}</b>, on a route costing <b>{g}</b>. They go on until none can be cheaper.',
+  added: 'Added {cells}.',
+  addedMany: 'Added {count} cells.',
+  skipped: 'Skipped {count}.',
+  scanned: 'Lines scanned: {count}.',
+  found: 'Reached the goal <b>{cell}</b>. The path costs <b>{cost}</b>; cells expanded: <b>{expanded}</b>.',
+  partial:
+    'No path to the goal. The nearest cell that can be reached is <b>{cell}</b>, at a cost of <b>{cost}</b>.',
+  unreachable:
+    '<b>No path</b>: the goal is walled off from the start. The open list ran out; cells expanded: {expanded}.',
+  'start-blocked': '<b>No path</b>: the start is on a wall.',
+  'goal-blocked': '<b>No path</b>: the goal is on a wall.',
+  'quiz.ask': '<b>Tap the cell that is taken next.</b>',
+  'quiz.score': 'Right: {right} of {asked}.',
+  'quiz.right': '<b>Right.</b>',
+  'quiz.tied': '<b>Right:</b> {cell} ties with {next}, which this search takes first.',
+  'quiz.wall': '<b>No:</b> {cell} is a wall. Only open cells are taken.',
+  'quiz.unseen': '<b>No:</b> {cell} is not in the open list yet.',
+  'quiz.closed': '<b>No:</b> {cell} is closed, and no cell is taken twice.',
+  'quiz.higher-f': '<b>No:</b> {cell} has f = {f}, and another open cell has only {lowest}.',
+  'quiz.higher-h': '<b>No:</b> {cell} has an estimate of {f}, and another open cell has only {lowest}.',
+  'quiz.queue': '<b>No:</b> cells fewer moves from the start than {cell} are still in the queue.',
+  'quiz.stack':
+    "<b>No:</b> {cell} is not on top of the stack. The latest cell's neighbours come first: east, south, west, north.",
+  'quiz.other-side': "<b>No:</b> {cell} is open, but it is the other side's turn.",
+  'walk.planned':
+    "The first plan costs <b>{cost}</b>; cells expanded: <b>{repair}</b>. A wall in the walker's way will make it repair the plan.",
+  'walk.repaired': 'Cells repaired by D* Lite: <b>{repair}</b>. A fresh A* would expand <b>{fresh}</b>.',
+  'walk.walled': '<b>Walled in.</b> The walker waits until a way opens.',
+  'walk.arrived': '<b>Arrived.</b> Moves walked: {moves}.',
+  'walk.total': 'Over all repairs ({repairs}): <b>{repair}</b> cells against <b>{fresh}</b>.',
+};

@@ -1,0 +1,86 @@
+#include "grid/jump_boards.hpp"
+
+namespace starmaze {
+namespace {
+
+JumpBoards::Axis emptyAxis(int lines, int length) {
+  return {Bitboard(lines, length), Bitboard(lines, length), Bitboard(lines, length)};
+}
+
+void packRows(const Grid& grid, Bitboard& board) {
+  for (int y = 0; y < grid.height(); ++y) {
+    const auto row = grid.row(y);
+    for (int x = 0; x < grid.width(); x += 8) {
+      unsigned bits = 0;
+      const int count = std::min(8, grid.width() - x);
+      for (int i = 0; i < count; ++i) bits |= static_cast<unsigned>(row[x + i] != 0) << i;
+      board.setByte(board.bitAt(y, x), static_cast<std::uint8_t>(bits));
+    }
+  }
+}
+
+// Eight rows make a byte of every column at once, which the compiler turns into SIMD.
+void packColumns(const Grid& grid, Bitboard& board) {
+  const int width = grid.width();
+  std::vector<std::uint8_t> bytes(width);
+  std::uint8_t* const out = bytes.data();
+  for (int top = 0; top < grid.height(); top += 8) {
+    std::ranges::fill(bytes, 0);
+    for (int y = top; y < std::min(top + 8, grid.height()); ++y) {
+      const std::uint8_t* const row = grid.row(y).data();
+      const auto bit = static_cast<std::uint8_t>(1U << (y - top));
+      for (int x = 0; x < width; ++x) out[x] |= row[x] != 0 ? bit : 0;
+    }
+    for (int x = 0; x < width; ++x) board.setByte(board.bitAt(x, top), out[x]);
+  }
+}
+
+int wordAt(const JumpBoards::Axis& axis, int line, int position) {
+  return axis.free.bitAt(line, position) / Bitboard::kWordBits;
+}
+
+}  // namespace
+
+JumpBoards::JumpBoards(const Grid& grid, bool cutsCorners)
+    : cutsCorners_(cutsCorners),
+      rows_(emptyAxis(grid.height(), grid.width())),
+      columns_(emptyAxis(grid.width(), grid.height())) {
+  packRows(grid, rows_.free);
+  packColumns(grid, columns_.free);
+  // The border counts as wall: it is what ends a scan that meets nothing else.
+  rows_.backwardStops.set(rows_.free.bitAt(0, -1), true);
+  columns_.backwardStops.set(columns_.free.bitAt(0, -1), true);
+  findStops(rows_, wordAt(rows_, 0, 0), wordAt(rows_, grid.height() - 1, grid.width()));
+  findStops(columns_, wordAt(columns_, 0, 0), wordAt(columns_, grid.width() - 1, grid.height()));
+}
+
+void JumpBoards::findStops(Axis& axis, int firstWord, int lastWord) const {
+  const Bitboard& free = axis.free;
+  for (int word = firstWord; word <= lastWord; ++word) {
+    std::uint64_t forward = ~free.word(word);
+    std::uint64_t backward = forward;
+    for (const int side : {word - free.wordsPerLine(), word + free.wordsPerLine()}) {
+      const std::uint64_t beside = free.word(side);
+      const std::uint64_t before = (beside << 1U) | (free.word(side - 1) >> 63U);
+      const std::uint64_t after = (beside >> 1U) | (free.word(side + 1) << 63U);
+      // A wall beside the scan ends. A path that cuts corners turns at its last cell, others one later.
+      forward |= cutsCorners_ ? after & ~beside : beside & ~before;
+      backward |= cutsCorners_ ? before & ~beside : beside & ~after;
+    }
+    axis.forwardStops.setWord(word, forward);
+    axis.backwardStops.setWord(word, backward);
+  }
+}
+
+void JumpBoards::setFree(Point at, bool free) {
+  const auto repair = [&](Axis& axis, int line, int position) {
+    axis.free.set(axis.free.bitAt(line, position), free);
+    for (int near = std::max(line - 1, 0); near <= line + 1; ++near) {
+      findStops(axis, wordAt(axis, near, std::max(position - 1, 0)), wordAt(axis, near, position + 1));
+    }
+  };
+  repair(rows_, at.y, at.x);
+  repair(columns_, at.x, at.y);
+}
+
+}  // namespace starmaze

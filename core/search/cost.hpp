@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+#include "search/query.hpp"
+
+namespace starmaze {
+
+/// Costs are whole numbers, so equal routes tie exactly and the order is the same on every machine.
+using Cost = std::int64_t;
+
+/// Above the cost of any path, with room left to add a move or an estimate.
+inline constexpr Cost kNoPath = Cost{1} << 58;
+
+struct Lengths {
+  Cost straight;
+  Cost diagonal;
+  /// What users see as 1.
+  Cost unit;
+
+  [[nodiscard]] constexpr Cost of(Direction direction) const {
+    return isDiagonal(direction) ? diagonal : straight;
+  }
+  [[nodiscard]] constexpr double shown(Cost cost) const {
+    return static_cast<double>(cost) / static_cast<double>(unit);
+  }
+};
+
+/// The ratio is √2 to 15 digits, and a hair above it, so that the Euclidean estimate stays below.
+inline constexpr Lengths kExactLengths{15'994'428, 22'619'537, 15'994'428};
+/// Scaled to the same size, so that one open list suits both.
+inline constexpr Lengths kTextbookLengths{16'000'000, 22'400'000, 1'600'000};
+
+static_assert(kExactLengths.diagonal * kExactLengths.diagonal ==
+              2 * kExactLengths.straight * kExactLengths.straight + 1);
+static_assert(kMaxCells * 255 * kExactLengths.diagonal < kNoPath / 2);
+
+constexpr Lengths lengthsOf(CostModel model) {
+  return model == CostModel::Exact ? kExactLengths : kTextbookLengths;
+}
+
+}  // namespace starmaze

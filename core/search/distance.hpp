@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "search/cost.hpp"
+
+namespace starmaze {
+
+/// Every heuristic but the Euclidean: a price for each cell of the longer offset and of the shorter.
+class LinearDistance {
+ public:
+  LinearDistance(Heuristic heuristic, Lengths lengths)
+      : perLonger_(heuristic == Heuristic::Zero ? 0 : lengths.straight) {
+    if (heuristic == Heuristic::Manhattan) perShorter_ = lengths.straight;
+    if (heuristic == Heuristic::Octile) perShorter_ = lengths.diagonal - lengths.straight;
+  }
+
+  [[nodiscard]] Cost between(Point a, Point b) const {
+    const int dx = std::abs(a.x - b.x);
+    const int dy = std::abs(a.y - b.y);
+    return perLonger_ * std::max(dx, dy) + perShorter_ * std::min(dx, dy);
+  }
+
+ private:
+  Cost perLonger_;
+  Cost perShorter_ = 0;
+};
+
+/// The length of a shortest path on open floor.
+inline LinearDistance openFloorDistance(const Options& options) {
+  return {options.diagonal == Diagonal::Never ? Heuristic::Manhattan : Heuristic::Octile,
+          lengthsOf(options.costModel)};
+}
+
+inline int squaredDistance(Point a, Point b) {
+  const Point offset = a - b;
+  return offset.x * offset.x + offset.y * offset.y;
+}
+
+/// Any heuristic.
+class Distance {
+ public:
+  Distance(Heuristic heuristic, CostModel model)
+      : linear_(heuristic, lengthsOf(model)), euclidean_(heuristic == Heuristic::Euclidean) {
+    if (euclidean_ && model == CostModel::Textbook) grain_ = kTextbookLengths.unit;
+    const Cost grains = lengthsOf(model).straight / grain_;
+    grainsPerCell_ = static_cast<double>(grains);
+  }
+
+  [[nodiscard]] Cost between(Point a, Point b) const {
+    if (!euclidean_) return linear_.between(a, b);
+    return static_cast<Cost>(std::sqrt(squaredDistance(a, b)) * grainsPerCell_) * grain_;
+  }
+
+  /// The most that rounding down takes off a distance.
+  [[nodiscard]] Cost rounding() const { return euclidean_ ? grain_ : 0; }
+
+ private:
+  LinearDistance linear_;
+  bool euclidean_;
+  Cost grain_ = 1;
+  double grainsPerCell_;
+};
+
+}  // namespace starmaze

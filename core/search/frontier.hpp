@@ -1,0 +1,95 @@
+#pragma once
+
+#include "search/node_table.hpp"
+#include "search/open_list.hpp"
+
+namespace starmaze {
+
+/// A cell just taken from the open list.
+struct Taken {
+  Point at;
+  CellIndex index = 0;
+  Cost g = 0;
+  Direction arrival = East;
+
+  /// Every move costs something, so only the cells that a search starts from have no g.
+  [[nodiscard]] bool isSource() const { return g == 0; }
+};
+
+/// A way on from a taken cell: to a neighbour, or in one leap to a cell farther off.
+struct Move {
+  Point to;
+  CellIndex index;
+  Cost cost;
+  /// Of the move's last step.
+  Direction direction;
+};
+
+/// The open list and the closed list of one search. It is kept and reused from query to query.
+class Frontier {
+ public:
+  /// A search that leaps needs each cell's parent, at four more bytes a cell; others follow arrivals back.
+  void reset(const Grid& grid, bool leaps) {
+    nodes_.reset(grid);
+    if (leaps) parents_.resize(grid.cellCount());
+    queue_.clear();
+    width_ = grid.width();
+    leaps_ = leaps;
+    openCount_ = 0;
+  }
+
+  [[nodiscard]] bool hasOpen() const { return openCount_ != 0; }
+  [[nodiscard]] int openCount() const { return openCount_; }
+  [[nodiscard]] Node node(CellIndex cell) const { return nodes_[cell]; }
+  [[nodiscard]] Node node(Point at) const { return nodes_[indexOf(at)]; }
+  [[nodiscard]] const OpenList& queue() const { return queue_; }
+
+  /// Of a seen cell. A source is its own parent.
+  [[nodiscard]] Point parent(Point at) const {
+    const Node known = node(at);
+    if (known.g() == 0) return at;
+    return leaps_ ? parents_[indexOf(at)].point() : at - kSteps[known.arrival()];
+  }
+
+  /// Adds the cell, or gives it a new g and parent. Its old entry stays queued, and is skipped later.
+  template <bool kLeaps>
+  [[gnu::always_inline]] void open(Point parent, const Move& move, Cost g, Rank rank) {
+    openCount_ += static_cast<int>(!nodes_[move.index].isSeen());
+    nodes_.open(move.index, g, move.direction);
+    if constexpr (kLeaps) parents_[move.index] = PackedPoint(parent);
+    queue_.push(move.to, rank);
+  }
+
+  void openSource(const Move& source, Rank rank) { open<false>(source.to, source, 0, rank); }
+
+  /// Closes the first open cell.
+  [[gnu::always_inline]] Taken takeFirst() {
+    while (true) {
+      const Point at = queue_.pop();
+      const CellIndex index = indexOf(at);
+      const Node known = nodes_[index];
+      if (known.isClosed()) continue;
+      nodes_.close(index);
+      --openCount_;
+      return {at, index, known.g(), known.arrival()};
+    }
+  }
+
+  /// The key of the first open cell.
+  Cost firstKey() {
+    while (node(queue_.top().cell.point()).isClosed()) queue_.pop();
+    return queue_.top().key;
+  }
+
+ private:
+  [[nodiscard]] CellIndex indexOf(Point at) const { return at.y * width_ + at.x; }
+
+  int width_ = 0;
+  int openCount_ = 0;
+  bool leaps_ = false;
+  NodeTable nodes_;
+  std::vector<PackedPoint> parents_;
+  OpenList queue_;
+};
+
+}  // namespace starmaze

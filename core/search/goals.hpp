@@ -1,0 +1,34 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "grid/area.hpp"
+#include "grid/moves.hpp"
+
+namespace starmaze {
+
+/// The cells that end a search. A box around them answers most questions without a lookup.
+class Goals {
+ public:
+  Goals() = default;
+  explicit Goals(std::vector<Point> points);
+
+  [[nodiscard]] std::span<const Point> all() const { return points_; }
+  [[nodiscard]] const Area& box() const { return box_; }
+  [[nodiscard]] bool contains(Point at) const { return box_.contains(at) && isListed(at); }
+
+  /// Steps from `from` to the first goal in a straight direction, or more than any grid has.
+  [[nodiscard]] int stepsAlong(Point from, Direction direction) const;
+
+ private:
+  [[nodiscard]] bool isListed(Point at) const;
+
+  std::vector<Point> points_;
+  Area box_;
+  /// Sorted, each as line × kLineSpacing + position.
+  std::vector<int> byRow_;
+  std::vector<int> byColumn_;
+};
+
+}  // namespace starmaze

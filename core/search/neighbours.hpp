@@ -1,0 +1,84 @@
+#pragma once
+
+#include "search/observer.hpp"
+
+namespace starmaze {
+
+/// The plain successor rule: one step to each neighbour that the movement rule allows.
+class Neighbours {
+ public:
+  static constexpr bool kLeaps = false;
+  static constexpr bool kTuned = true;
+
+  /// A backward search follows moves in reverse, so it pays for the cell it leaves.
+  Neighbours(const Grid& grid, const Options& options, const Frontier& frontier, Side side = Side::Forward)
+      : grid_(&grid),
+        frontier_(&frontier),
+        rule_(options.diagonal),
+        legal_(&moveTable(rule_)),
+        lengths_(lengthsOf(options.costModel)),
+        backward_(side == Side::Backward) {
+    forEachDirection(0xFF, [&](Direction direction) {
+      steps_[direction] = {kSteps[direction], grid.indexOf(kSteps[direction]), lengths_.of(direction)};
+    });
+  }
+
+  template <class Visit>
+  void forEach(const Taken& cell, Recorder& recorder, Visit&& visit) const {
+    const Directions legal = legalFrom(cell);
+    forEachDirection(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
+      if (has(legal, direction)) {
+        visit(moveFrom(cell, direction));
+      } else {
+        recorder.blocked(*grid_, cell.at, direction, rule_);
+      }
+    });
+  }
+
+  /// Unobserved plain A* has no use for the neighbours that it would skip.
+  template <class Visit>
+  [[gnu::always_inline]] void forEach(const Taken& cell, Silent& /*silent*/, Visit&& visit) const {
+    forEachDirection(legalFrom(cell) & improvable(cell),
+                     [&](Direction direction) { visit(moveFrom(cell, direction)); });
+  }
+
+ private:
+  struct Step {
+    Point offset;
+    CellIndex indexOffset = 0;
+    Cost length = 0;
+  };
+
+  [[nodiscard]] Directions legalFrom(const Taken& cell) const {
+    return (*legal_)[grid_->freeNeighbours(cell.index)];
+  }
+
+  [[nodiscard]] Move moveFrom(const Taken& cell, Direction direction) const {
+    const Step& step = steps_[direction];
+    const CellIndex next = cell.index + step.indexOffset;
+    return {cell.at + step.offset, next, step.length * grid_->cost(backward_ ? cell.index : next), direction};
+  }
+
+  /// The neighbours whose g is above the least that a step from here could make it. Eight comparisons
+  /// without a branch are much quicker than eight branches that the processor cannot predict.
+  [[nodiscard]] [[gnu::always_inline]] Directions improvable(const Taken& cell) const {
+    const int width = grid_->width();
+    const auto test = [&](Direction direction) {
+      const Node next = frontier_->node(cell.index + kSteps[direction].y * width + kSteps[direction].x);
+      return static_cast<unsigned>(next.g() > cell.g + lengths_.of(direction)) << direction;
+    };
+    const unsigned straight = test(East) | test(South) | test(West) | test(North);
+    if (rule_ == Diagonal::Never) return straight;
+    return straight | test(SouthEast) | test(SouthWest) | test(NorthWest) | test(NorthEast);
+  }
+
+  const Grid* grid_;
+  const Frontier* frontier_;
+  Diagonal rule_;
+  const MoveTable* legal_;
+  Lengths lengths_;
+  bool backward_;
+  std::array<Step, kDirections> steps_;
+};
+
+}  // namespace starmaze

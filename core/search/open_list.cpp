@@ -1,0 +1,54 @@
+#include "search/open_list.hpp"
+
+#include <algorithm>
+
+namespace starmaze {
+
+void OpenList::clear() {
+  heap_.clear();
+  for (std::uint32_t word = 0; word < filled_.size(); ++word) {
+    for (std::uint64_t& bits = filled_[word]; bits != 0; bits &= bits - 1) {
+      heads_[word * 64 + std::countr_zero(bits)] = kEnd;
+    }
+  }
+  links_.resize(1);
+  spare_ = kEnd;
+  inRing_ = 0;
+  cursor_ = 0;
+  recency_ = 0;
+}
+
+void OpenList::addSpareLinks() {
+  constexpr std::uint32_t kBatch = 32;
+  const auto first = static_cast<std::uint32_t>(links_.size());
+  links_.resize(first + kBatch);
+  for (std::uint32_t id = first; id + 1 < first + kBatch; ++id) links_[id].next = id + 1;
+  spare_ = first;
+}
+
+void OpenList::pushToHeap(Entry entry) {
+  heap_.push_back(entry);
+  std::ranges::push_heap(heap_, kTakenLater);
+}
+
+Point OpenList::popFromHeap() {
+  std::ranges::pop_heap(heap_, kTakenLater);
+  const Entry first = heap_.back();
+  heap_.pop_back();
+  // The ring may slide up to this key, since all it holds is above; back down, only while it is empty.
+  const Cost bucket = first.key >> kBucketBits;
+  cursor_ = inRing_ == 0 ? bucket : std::max(cursor_, bucket);
+  return first.cell.point();
+}
+
+std::vector<OpenList::Entry> OpenList::entries() const {
+  std::vector<Entry> all = heap_;
+  for (Cost bucket = cursor_; all.size() < size(); ++bucket) {
+    for (std::uint32_t id = heads_[slotOf(bucket)]; id != kEnd; id = links_[id].next) {
+      all.push_back(entryOf(bucket, links_[id]));
+    }
+  }
+  return all;
+}
+
+}  // namespace starmaze

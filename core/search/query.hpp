@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "grid/moves.hpp"
+
+namespace starmaze {
+
+enum class Algorithm : std::uint8_t {
+  AStar,
+  Dijkstra,
+  BreadthFirst,
+  DepthFirst,
+  Greedy,
+  JumpPoint,
+  Bidirectional,
+  Rectangles,
+  Hierarchical,
+  DStarLite,
+};
+
+/// Moves of 1 and √2, or of 10 and 14.
+enum class CostModel : std::uint8_t { Exact, Textbook };
+
+enum class Heuristic : std::uint8_t { Auto, Manhattan, Octile, Chebyshev, Euclidean, Zero };
+
+/// Among equal f: latest added or improved, earliest added, lowest h, nearest the start-goal line.
+enum class TieBreak : std::uint8_t { Last, First, Closest, Straight };
+
+/// Slips that are common in published tutorials, made on purpose.
+struct Mistakes {
+  bool gIsDistance = false;
+  bool noReparent = false;
+  bool stopOnSight = false;
+
+  [[nodiscard]] bool any() const { return gIsDistance || noReparent || stopOnSight; }
+};
+
+struct Options {
+  Algorithm algorithm = Algorithm::AStar;
+  Diagonal diagonal = Diagonal::Never;
+  CostModel costModel = CostModel::Exact;
+  Heuristic heuristic = Heuristic::Auto;
+  /// Multiplies h. Finite, from 0 up.
+  double weight = 1;
+  TieBreak tieBreak = TieBreak::Last;
+  Mistakes mistakes;
+  /// When no goal can be reached, go to the reachable cell nearest one in a straight line.
+  bool nearest = false;
+};
+
+struct Query {
+  Point start;
+  std::vector<Point> goals;
+  Options options;
+};
+
+enum class Status : std::uint8_t { Found, Partial, Unreachable, StartBlocked, GoalBlocked };
+
+struct Result {
+  Status status = Status::Unreachable;
+  /// The true cost of the path; infinite without one.
+  double cost = 0;
+  /// The ends and the turning points. The path runs straight or diagonally between them.
+  std::vector<Point> waypoints;
+  std::int64_t expanded = 0;
+  bool guaranteed = false;
+};
+
+}  // namespace starmaze

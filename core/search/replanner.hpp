@@ -1,0 +1,40 @@
+#pragma once
+
+#include "search/pathfinder.hpp"
+
+namespace starmaze {
+
+/// A D* Lite search that follows its Pathfinder's edits and a moving start. It has its own memory, so
+/// other queries can run between its calls. It must not be used after the Pathfinder is gone.
+class Replanner {
+ public:
+  /// The query's algorithm is DStarLite, and refusalOf has nothing against it.
+  static std::shared_ptr<Replanner> create(Pathfinder& finder, Query query);
+
+  /// `start` is on the grid.
+  void moveTo(Point start);
+  /// Does up to `budget` expansions of the next solve. True once none are left.
+  bool advance(std::int64_t budget);
+  /// `expanded` counts the work since the last solve. With `nearest`, a failure ends the Pathfinder's
+  /// own running search, which then finds the nearest cell.
+  Result solve();
+  /// The cells that the last solve expanded.
+  [[nodiscard]] const std::vector<CellIndex>& repaired() const { return repaired_; }
+
+ private:
+  friend class Pathfinder;
+
+  Replanner(Pathfinder& finder, Query query) : finder_(&finder), query_(std::move(query)) {}
+  void cellChanged(Point at) noexcept;
+
+  Pathfinder* finder_;
+  Query query_;
+  DStarLite::Memory memory_;
+  /// Null until needed, and after running out of memory; the next solve then starts afresh.
+  std::unique_ptr<DStarLite> search_;
+  Recorder silent_;
+  std::vector<CellIndex> expanding_;
+  std::vector<CellIndex> repaired_;
+};
+
+}  // namespace starmaze

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "grid/rectangles.hpp"
+#include "search/distance.hpp"
+#include "search/goals.hpp"
+#include "search/observer.hpp"
+#include "search/path.hpp"
+
+namespace starmaze {
+
+/// Rectangular symmetry reduction (Harabor, Botea and Kilby, "Path Symmetries in Undirected Uniform-Cost
+/// Grids", 2011). Inside an empty rectangle the cost between two cells is known without searching, so the
+/// search keeps to the border and leaps across.
+class RectangleBorders {
+ public:
+  static constexpr bool kLeaps = true;
+  static constexpr bool kTuned = false;
+
+  RectangleBorders(const Grid& grid, const Options& options, const Rectangles& rectangles, const Goals& goals)
+      : grid_(&grid),
+        rectangles_(&rectangles),
+        goals_(&goals),
+        rule_(options.diagonal),
+        distance_(openFloorDistance(options)) {}
+
+  template <class Visit>
+  void forEach(const Taken& cell, Recorder& /*recorder*/, Visit&& visit) const {
+    findTargets(cell);
+    for (const Point to : targets_) {
+      visit(Move{to, grid_->indexOf(to), distance_.between(cell.at, to) * grid_->cheapest(), East});
+    }
+  }
+
+  void appendLeg(Point from, Point to, std::vector<Point>& corners) const {
+    corners.push_back(bendBetween(from, to, rule_));
+    corners.push_back(to);
+  }
+
+ private:
+  void findTargets(const Taken& cell) const;
+  void aimAtSide(Point from, const Area& rectangle, Direction side) const;
+
+  const Grid* grid_;
+  const Rectangles* rectangles_;
+  const Goals* goals_;
+  Diagonal rule_;
+  LinearDistance distance_;
+  mutable std::vector<Point> targets_;
+};
+
+}  // namespace starmaze

@@ -1,0 +1,90 @@
+#include "search/strategy.hpp"
+
+#include <utility>
+
+#include "search/support.hpp"
+
+namespace starmaze {
+namespace {
+
+Point nearestTo(Point from, std::span<const Point> points) {
+  return std::ranges::min(points, {}, [&](Point each) { return squaredDistance(from, each); });
+}
+
+}  // namespace
+
+Strategy::Strategy(const Options& options, Point start, Goals goals, std::vector<Point> wishes)
+    : options_(options),
+      start_(start),
+      goals_(std::move(goals)),
+      wishes_(std::move(wishes)),
+      distance_(heuristicOf(options), options.costModel),
+      manhattan_(Heuristic::Manhattan, lengthsOf(options.costModel)) {
+  if (!goals_.all().empty()) line_ = nearestTo(start, goals_.all()) - start;
+}
+
+bool Strategy::isPlain() const {
+  using enum Algorithm;
+  const Algorithm algorithm = options_.algorithm;
+  return algorithm != BreadthFirst && algorithm != DepthFirst && algorithm != Greedy &&
+         goals_.all().size() == 1 && wishes_.empty() && options_.heuristic != Heuristic::Euclidean &&
+         options_.weight == 1 && options_.tieBreak == TieBreak::Last && !options_.mistakes.any();
+}
+
+PlainStrategy Strategy::plain() const {
+  return {goals_.all().front(), LinearDistance(heuristicOf(options_), lengthsOf(options_.costModel))};
+}
+
+Cost Strategy::estimate(Point at) const {
+  if (goals_.all().empty()) return 0;
+  Cost least = kNoPath;
+  for (const Point goal : goals_.all()) least = std::min(least, distance_.between(at, goal));
+  return least;
+}
+
+void Strategy::taken(const Taken& cell) {
+  ++takenCount_;
+  if (options_.tieBreak == TieBreak::First) addedAt_.erase(cell.index);
+  if (wishes_.empty()) return;
+  const int gap = squaredDistance(cell.at, nearestTo(cell.at, wishes_));
+  if (gap < nearestGap_ || (gap == nearestGap_ && cell.g < nearest_.g)) {
+    nearestGap_ = gap;
+    nearest_ = cell;
+  }
+}
+
+Rank Strategy::rank(const Move& move, Cost g) {
+  // A queue, spread out so that the open list's buckets hold a few cells each.
+  if (options_.algorithm == Algorithm::BreadthFirst) return {Cost{++addedCount_} << 12};
+  // A stack, with the latest cell's neighbours on top in their usual order.
+  if (options_.algorithm == Algorithm::DepthFirst) {
+    return {kNoPath - takenCount_ * kDirections + move.direction};
+  }
+  const Cost h = estimate(move.to);
+  return {(options_.algorithm == Algorithm::Greedy ? 0 : g) + weighted(h), tieOf(move, h)};
+}
+
+Cost Strategy::weighted(Cost h) const {
+  // The longest estimate times this still fits a Cost, and by then g decides nothing but ties in h.
+  constexpr double kHeaviest = 1 << 23;
+  if (options_.weight == 1) return h;
+  return std::llrint(static_cast<double>(h) * std::min(options_.weight, kHeaviest));
+}
+
+std::uint32_t Strategy::tieOf(const Move& move, Cost h) {
+  switch (options_.tieBreak) {
+    case TieBreak::First:
+      return addedAt_.try_emplace(move.index, ++addedCount_).first->second;
+    case TieBreak::Closest:
+      return static_cast<std::uint32_t>(h >> 7);  // The longest estimate needs 39 bits.
+    case TieBreak::Straight: {
+      const Point offset = move.to - start_;
+      return std::abs(offset.x * line_.y - offset.y * line_.x);
+    }
+    case TieBreak::Last:
+      break;
+  }
+  return 0;
+}
+
+}  // namespace starmaze

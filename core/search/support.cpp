@@ -1,0 +1,81 @@
+#include "search/support.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "search/cost.hpp"
+
+namespace starmaze {
+namespace {
+
+bool isBlind(Algorithm algorithm) {
+  return algorithm == Algorithm::Dijkstra || algorithm == Algorithm::BreadthFirst ||
+         algorithm == Algorithm::DepthFirst;
+}
+
+/// The most that one move can lower h, as a share of the move's length. Up to 1, h is consistent.
+double steepness(const Options& options) {
+  const Heuristic heuristic = heuristicOf(options);
+  if (heuristic == Heuristic::Zero) return 0;
+  if (options.diagonal == Diagonal::Never) return 1;
+  const Lengths lengths = lengthsOf(options.costModel);
+  const double straightOverDiagonal =
+      static_cast<double>(lengths.straight) / static_cast<double>(lengths.diagonal);
+  if (heuristic == Heuristic::Manhattan) return 2 * straightOverDiagonal;
+  if (heuristic == Heuristic::Euclidean && options.costModel == CostModel::Textbook) {
+    return std::numbers::sqrt2 * straightOverDiagonal;
+  }
+  return 1;
+}
+
+}  // namespace
+
+Heuristic heuristicOf(const Options& options) {
+  if (isBlind(options.algorithm)) return Heuristic::Zero;
+  if (options.heuristic != Heuristic::Auto) return options.heuristic;
+  return options.diagonal == Diagonal::Never ? Heuristic::Manhattan : Heuristic::Octile;
+}
+
+Refusal refusalOf(const Options& options, bool evenTerrain) {
+  using enum Algorithm;
+  const Algorithm algorithm = options.algorithm;
+  const bool estimates = options.heuristic != Heuristic::Auto && options.heuristic != Heuristic::Zero;
+  const bool ownOrder = algorithm == BreadthFirst || algorithm == DepthFirst || algorithm == DStarLite;
+  const bool canSlip = algorithm == AStar || algorithm == Dijkstra || algorithm == Greedy;
+
+  if (!std::isfinite(options.weight) || options.weight < 0) return Refusal::BadWeight;
+  if (isBlind(algorithm) && estimates) return Refusal::Heuristic;
+  if ((isBlind(algorithm) || algorithm == DStarLite) && options.weight != 1) return Refusal::Weight;
+  if (ownOrder && options.tieBreak != TieBreak::Last) return Refusal::TieBreak;
+  if (!canSlip && options.mistakes.any()) return Refusal::Mistakes;
+  if (algorithm == DStarLite && steepness(options) > 1) return Refusal::Overestimate;
+  if (algorithm == Rectangles && cutsCorners(options.diagonal)) return Refusal::Diagonal;
+  if ((algorithm == JumpPoint || algorithm == Rectangles) && !evenTerrain) return Refusal::UnevenTerrain;
+  return Refusal::None;
+}
+
+Refusal refusalOf(const Query& query, const Grid& grid) {
+  const auto onGrid = [&](Point at) { return grid.bounds().contains(at); };
+  if (!onGrid(query.start) || query.goals.empty() || !std::ranges::all_of(query.goals, onGrid)) {
+    return Refusal::BadEnds;
+  }
+  return refusalOf(query.options, grid.isEven());
+}
+
+Doubts doubtsAbout(const Options& options, const Grid& grid) {
+  using enum Algorithm;
+  const Algorithm algorithm = options.algorithm;
+  const double slope = steepness(options);
+  const bool overestimates = slope * options.weight > grid.cheapest();
+  return {
+      .algorithm = algorithm == DepthFirst || algorithm == Greedy || algorithm == Hierarchical,
+      // Breadth-first search counts moves, which is the cost only while all moves cost the same.
+      .diagonal = algorithm == BreadthFirst && options.diagonal != Diagonal::Never,
+      .terrain = algorithm == BreadthFirst && !grid.isEven(),
+      .heuristic = overestimates && slope > 1,
+      .weight = overestimates && options.weight > 1,
+      .mistakes = options.mistakes.any(),
+  };
+}
+
+}  // namespace starmaze

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "grid/grid.hpp"
+#include "search/query.hpp"
+
+namespace starmaze {
+
+/// Why a query cannot be run.
+enum class Refusal : std::uint8_t {
+  None,
+  UnevenTerrain,
+  Diagonal,
+  Heuristic,
+  Weight,
+  TieBreak,
+  Mistakes,
+  Overestimate,
+  BadWeight,
+  BadEnds,
+};
+
+Refusal refusalOf(const Options& options, bool evenTerrain);
+Refusal refusalOf(const Query& query, const Grid& grid);
+
+/// The settings that stand between a query and a guaranteed shortest path.
+struct Doubts {
+  bool algorithm = false;
+  bool diagonal = false;
+  bool terrain = false;
+  bool heuristic = false;
+  bool weight = false;
+  bool mistakes = false;
+
+  friend bool operator==(const Doubts&, const Doubts&) = default;
+};
+
+Doubts doubtsAbout(const Options& options, const Grid& grid);
+
+/// Never Auto; Zero for the algorithms that use no estimate.
+Heuristic heuristicOf(const Options& options);
+
+}  // namespace starmaze

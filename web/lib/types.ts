@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+
 /** `x` is the column and `y` the row; (0, 0) is the top left. */
 export type Point = { x: number; y: number };
 

@@ -1,0 +1,94 @@
+import { GoalCostField } from './cost-field.js';
+import { FinderState } from './finder-state.js';
+import { DStarLiteReplanner } from './replanner.js';
+import { readResult } from './result.js';
+import { SearchTrace } from './trace.js';
+import type { CostField, RepairTrace, Trace } from './trace-types.js';
+import type { Maze, Query, Replanner, Result, Search } from './types.js';
+import { checkInteger, checkPoint } from './validate.js';
+
+let stateOf: (finder: Pathfinder) => FinderState;
+
+/** A copy of a maze that answers any number of queries. */
+export class Pathfinder {
+  readonly #state: FinderState;
+
+  static {
+    stateOf = (finder) => finder.#state;
+  }
+
+  constructor(maze: Maze) {
+    this.#state = new FinderState(maze);
+  }
+
+  solve(query: Query = {}): Result {
+    const state = this.#state;
+    return readResult(state.run(state.check(query), (finder) => finder.solve()));
+  }
+
+  /** The same search as `solve`, a step at a time. It starts at step 0. */
+  search(query: Query = {}): Search {
+    const trace = traceSearch(this, query);
+    return {
+      get step() {
+        return trace.step;
+      },
+      get done() {
+        return trace.done;
+      },
+      get result() {
+        return trace.result;
+      },
+      seek: (step) => trace.seek(step),
+      cell: (x, y) => trace.cell(x, y),
+      open: (limit) => trace.open(limit).map(({ x, y, g, h, f }) => ({ x, y, g, h, f })),
+    };
+  }
+
+  /** A D* Lite search that follows this finder's `setCost`. */
+  replanner(query: Query = {}): Replanner {
+    return new DStarLiteReplanner(this.#state, query);
+  }
+
+  /** 0 makes a wall; 1 to 255 is the price of entering the cell. */
+  setCost(x: number, y: number, cost: number): void {
+    const { finder } = this.#state;
+    checkPoint('cell', { x, y }, this.#state);
+    checkInteger('cost', cost, 0, 255);
+    this.#state.holder = undefined;
+    finder.setCost(x, y, cost);
+  }
+
+  /** Frees the memory now, rather than when the garbage collector gets to it. */
+  dispose(): void {
+    this.#state.dispose();
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+}
+
+/** Answers a single query. For more on the same maze, a Pathfinder saves copying it each time. */
+export function solve(maze: Maze, query: Query = {}): Result {
+  const finder = new Pathfinder(maze);
+  try {
+    return finder.solve(query);
+  } finally {
+    finder.dispose();
+  }
+}
+
+export function traceSearch(finder: Pathfinder, query: Query = {}): Trace {
+  const state = stateOf(finder);
+  return new SearchTrace(state, state.check(query));
+}
+
+export function costField(finder: Pathfinder, query: Query = {}): CostField {
+  const state = stateOf(finder);
+  return new GoalCostField(state, state.check(query));
+}
+
+export function traceRepairs(replanner: Replanner): RepairTrace {
+  return DStarLiteReplanner.trace(replanner);
+}

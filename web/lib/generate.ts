@@ -2,7 +2,7 @@ import { MazeError } from './errors.js';
 import { checkSize } from './limits.js';
 import { recipes } from './maze.js';
 import type { Maze } from './types.js';
-import { checkChoice, checkInteger, checkKeys } from './validate.js';
+import { checkChoice, checkInteger, checkKeys, quote } from './validate.js';
 import { core, guarded } from './wasm.js';
 
 // In the order of MazeKind in core/maze/generators.hpp.
@@ -35,7 +35,7 @@ function checkDensity(kind: MazeKind, density: unknown): void {
   if (density === undefined) return;
   if (!(kind in DEFAULT_DENSITY)) throw new MazeError('unsupported-density', { kind });
   if (typeof density !== 'number' || !(density >= 0 && density <= 1)) {
-    throw new MazeError('bad-density', { value: String(density) });
+    throw new MazeError('bad-density', { value: quote(density) });
   }
 }
 

@@ -7,8 +7,10 @@ import type { Maze, Point } from '../types.js';
 const MAX_GOALS = 65_536;
 /** Seven bits a byte hold any cell's index in four. */
 const NUMBER_BYTES = 4;
+/** Cells to a mask, one bit each. */
+const GROUP = 8;
 
-/** A gap never takes more bytes than the cells it passes, so a cell costs at most two. */
+/** Generous: a cell takes at most a byte for its cost and a quarter for its mask. */
 export const mostBytes = (cells: number) => 2 * cells + NUMBER_BYTES * (MAX_GOALS + 3);
 
 function checkGoalCount(count: number): void {
@@ -21,7 +23,7 @@ export function countChanges(costs: Uint8Array, base: Uint8Array): number {
   return changes;
 }
 
-export function writeCells({ width, costs, start, goals }: Maze, base: Uint8Array): Uint8Array {
+export function writeCells({ width, costs, start, goals = [] }: Maze, base: Uint8Array): Uint8Array {
   checkGoalCount(goals.length);
   const changes = countChanges(costs, base);
   const bytes = new Uint8Array(mostBytes(Math.min(costs.length, NUMBER_BYTES * changes)));
@@ -36,13 +38,25 @@ export function writeCells({ width, costs, start, goals }: Maze, base: Uint8Arra
   writeNumber(goals.length);
   for (const goal of goals) writeNumber(indexOf(goal));
   writeNumber(changes);
-  // Gaps and costs compress better apart than interleaved.
+  // Masks and costs compress better apart than interleaved.
   const newCosts = new Uint8Array(changes);
-  for (let cell = 0, next = 0, change = 0; change < changes; cell++) {
-    if (costs[cell] === base[cell]) continue;
-    writeNumber(cell - next);
-    newCosts[change++] = costs[cell];
-    next = cell + 1;
+  for (let first = 0, change = 0, skipped = 0; change < changes; first += GROUP) {
+    let mask = 0;
+    for (let bit = 0; bit < GROUP && first + bit < costs.length; bit++) {
+      if (costs[first + bit] === base[first + bit]) continue;
+      mask |= 1 << bit;
+      newCosts[change++] = costs[first + bit];
+    }
+    if (mask === 0) {
+      skipped++;
+      continue;
+    }
+    if (skipped > 0) {
+      bytes[length++] = 0;
+      writeNumber(skipped);
+      skipped = 0;
+    }
+    bytes[length++] = mask;
   }
   bytes.set(newCosts, length);
   return bytes.subarray(0, length + changes);
@@ -70,11 +84,16 @@ export function readCells(bytes: Uint8Array, { width, height, costs }: Omit<Maze
   const goals = Array.from({ length: goalCount }, () => pointAt(readNumber(lastCell)));
   const changes = readNumber(costs.length);
   const firstCost = bytes.length - changes;
-  for (let change = 0, next = 0; change < changes; change++) {
-    const cell = next + readNumber(lastCell - next);
-    costs[cell] = bytes[firstCost + change];
-    next = cell + 1;
+  let nextCost = firstCost;
+  for (let first = 0; position < firstCost; ) {
+    const mask = bytes[position++];
+    for (let bit = 0; bit < GROUP; bit++) {
+      if ((mask & (1 << bit)) === 0) continue;
+      if (first + bit > lastCell) throw new MazeError('link-damaged');
+      costs[first + bit] = bytes[nextCost++];
+    }
+    first += GROUP * (mask === 0 ? readNumber(lastCell) : 1);
   }
-  if (position !== firstCost) throw new MazeError('link-damaged');
+  if (position !== firstCost || nextCost !== bytes.length) throw new MazeError('link-damaged');
   return { width, height, costs, ...(start > 0 && { start: pointAt(start - 1) }), goals };
 }

@@ -21,6 +21,7 @@ function checkCompare(compare: unknown): void {
 
 /** Defaults that were given are kept: in a comparison they may be just what differs. */
 function writeOptions(options: Options, equals: string): string[] {
+  checkKeys(options, OPTION_NAMES);
   fillOptions(options);
   const given = OPTION_NAMES.filter((name) => options[name] !== undefined);
   // A plus sign, as in 1e+21, would be read as a space.
@@ -71,10 +72,7 @@ function readCompared(text: string): Options {
   return optionsFromText(checkUnrepeated([...fields]));
 }
 
-function readStep(text: string): number {
-  checkStep(/^\d+$/.test(text) ? Number(text) : text);
-  return Number(text);
-}
+const readStep = (text: string) => checkStep(/^\d+$/.test(text) ? Number(text) : text);
 
 /** Reads a whole URL or just its fragment. A link to a generated maze needs `init()` first. */
 export function decodeLink(link: string): Scene {

@@ -6,7 +6,7 @@ export const HELP = `Usage:
   starmaze [--port N]               serve the page on ${HOST}, at PORT or ${DEFAULT_PORT}
   starmaze solve FILE [--json]      find a path
   starmaze link FILE --base URL     print a link to the page at URL
-  starmaze export FILE -o OUT       write .svg, .gif, .html, or the step table as .md or .csv
+  starmaze export FILE -o OUT       write .svg, .gif, .png, .html, or steps as .md or .csv
   starmaze scen FILE.scen [--json]  run Moving AI scenarios and check every length
 
 FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
@@ -34,7 +34,7 @@ link and export:
 
 export:
   -o, --output OUT   - writes to standard output
-  --format NAME      svg, gif, html, md, csv, in place of OUT's extension
+  --format NAME      svg, gif, png, html, md, csv, in place of OUT's extension
   --animated         an SVG that plays the search
   --lang NAME        ${LANGUAGES.join(', ')}
   --theme NAME       light, dark

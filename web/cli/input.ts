@@ -7,6 +7,7 @@ import { decodeText, type Reading, readMaze } from '../lib/read/index.js';
 import { isPgm, readPgm } from '../lib/read/pgm.js';
 import { isRosYaml, readRosYaml, rosToMaze } from '../lib/read/ros.js';
 import { baseName } from '../lib/read/scenarios.js';
+import { isLink } from '../lib/read/source.js';
 import { isSceneFile, readScene } from '../lib/scene-file.js';
 import type { Scene } from '../lib/types.js';
 import { checkChoice, checkPoint } from '../lib/validate.js';
@@ -34,8 +35,7 @@ function report({ maze, notes }: Reading): Scene {
 /** `file` is the YAML or the PGM; `yaml` is the YAML's text, if there is one. */
 async function readRos(file: string, flags: Flags, yaml?: string, pgm?: Uint8Array): Promise<Scene> {
   refuseFlag(flags, 'wall', 'a ROS map');
-  const unknown = (flags.unknown ?? 'wall') as 'wall' | 'floor';
-  checkChoice('--unknown', unknown, ['wall', 'floor']);
+  const unknown = checkChoice('--unknown', flags.unknown ?? 'wall', ['wall', 'floor'] as const);
   const settings = yaml === undefined ? undefined : await aboutFile(file, () => readRosYaml(yaml));
   const image = settings && !pgm ? findBeside(file, settings.image) : file;
   const picture = await aboutFile(image, async () => readPgm(pgm ?? (await readBytes(image))));
@@ -76,8 +76,7 @@ export async function loadScene(source: string, flags: Flags): Promise<Scene> {
   const options = searchOptions(flags);
   const start = flags.start === undefined ? undefined : toPoint('start', flags.start);
   const goals = flags.goal?.map((goal) => toPoint('goal', goal));
-  const isLink = /^(https?:\/\/|#?v=\d+&)/.test(source);
-  const scene = isLink ? readLink(source, flags) : await readFileScene(source, flags);
+  const scene = isLink(source) ? readLink(source, flags) : await readFileScene(source, flags);
   if (start) checkPoint('--start', start, scene.maze);
   for (const goal of goals ?? []) checkPoint('--goal', goal, scene.maze);
   const { algorithm } = options;

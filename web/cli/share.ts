@@ -1,19 +1,20 @@
 // `starmaze link` and `starmaze export`.
 import { readFile, writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import type { ExportFormat } from '../export/index.js';
 import { encodeLink } from '../lib/link/index.js';
 import { hasEvenTerrain } from '../lib/maze.js';
 import { refusal } from '../lib/options.js';
 import type { Scene } from '../lib/types.js';
 import { checkChoice } from '../lib/validate.js';
-import { LANGUAGES, type Language } from '../locales/catalogue.js';
+import { LANGUAGES } from '../locales/catalogue.js';
 import { aboutFile, STANDARD_STREAM } from './files.js';
 import { type Flags, UsageError } from './flags.js';
 import { loadScene, requireEnds } from './input.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
 
 const CHAT_LIMIT = 2000;
-const FORMATS = ['svg', 'gif', 'html', 'md', 'csv'] as const;
+const FORMATS = ['svg', 'gif', 'png', 'html', 'md', 'csv'] as const;
 
 function linkTo(scene: Scene, base: string): string {
   if (!/^(https?|file):\/\//i.test(base) || !URL.canParse(base)) {
@@ -42,7 +43,7 @@ export async function runLink(file: string, flags: Flags): Promise<number> {
   return 0;
 }
 
-function chooseFormat(output: string, flags: Flags) {
+function chooseFormat(output: string, flags: Flags): ExportFormat {
   const format = (flags.format ?? extname(output).slice(1).toLowerCase()) as (typeof FORMATS)[number];
   if (!FORMATS.includes(format)) {
     throw new UsageError(
@@ -56,6 +57,18 @@ function chooseFormat(output: string, flags: Flags) {
   return 'animated-svg';
 }
 
+/** Each of these flags would otherwise be ignored. */
+function checkFits(format: ExportFormat, { step, lang = 'en' }: Flags): void {
+  if (step !== undefined && !['svg', 'png', 'html'].includes(format)) {
+    throw new UsageError('--step does not apply to an animation or a table, which covers the whole search.');
+  }
+  if (lang !== 'en' && (format === 'gif' || format === 'png')) {
+    throw new UsageError(
+      `The command letters a ${format} in English only. Write an svg, or export from the page.`,
+    );
+  }
+}
+
 function showProgress(share: number): void {
   if (process.stderr.isTTY) process.stderr.write(share < 1 ? `\r${Math.floor(share * 100)}%` : '\r    \r');
 }
@@ -64,16 +77,15 @@ export async function runExport(file: string, flags: Flags): Promise<number> {
   const { output } = flags;
   if (!output) throw new UsageError('Name the file to write, as in -o figure.svg.');
   const format = chooseFormat(output, flags);
-  const language = (flags.lang ?? 'en') as Language;
-  const theme = flags.theme as 'light' | 'dark' | undefined;
-  checkChoice('--lang', language, LANGUAGES);
-  if (theme !== undefined) checkChoice('--theme', theme, ['light', 'dark']);
+  const language = checkChoice('--lang', flags.lang ?? 'en', LANGUAGES);
+  const theme = checkChoice('--theme', flags.theme ?? 'light', ['light', 'dark'] as const);
+  checkFits(format, flags);
   const scene = await loadScene(file, flags);
   requireEnds(scene);
 
   const { exportScene } = await import('../export/index.js');
   const data = await exportScene(scene, format, {
-    link: flags.base === undefined ? undefined : linkTo(scene, flags.base),
+    link: flags.base === undefined ? `#${encodeLink(scene)}` : linkTo(scene, flags.base),
     script: format === 'html' ? await readFile(new URL('./starmaze.js', import.meta.url), 'utf8') : undefined,
     language,
     theme,

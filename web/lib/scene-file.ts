@@ -2,11 +2,11 @@
 import { MazeError } from './errors.js';
 import { checkSize } from './limits.js';
 import { checkMaze } from './maze.js';
-import { fillOptions } from './options.js';
+import { fillOptions, OPTION_NAMES } from './options.js';
 import { checkFileSize, checkText } from './read/source.js';
 import { scanCode } from './read/syntax.js';
 import type { Maze, Scene } from './types.js';
-import { checkInteger } from './validate.js';
+import { checkInteger, checkKeys } from './validate.js';
 import { toJson } from './write/rows.js';
 
 const FORMAT = 'starmaze-scene';
@@ -21,10 +21,13 @@ function checkField(name: string, isSound: boolean): asserts isSound {
 
 function checkScene({ maze, options, step, compare }: Scene): void {
   checkMaze(maze);
-  fillOptions(options);
+  checkField('goals', Array.isArray(maze.goals));
   if (step !== undefined) checkInteger('step', step, 0, Number.MAX_SAFE_INTEGER);
   checkField('compare', compare === undefined || (Array.isArray(compare) && compare.length <= 3));
-  for (const settings of compare ?? []) fillOptions(settings);
+  for (const settings of [options, ...(compare ?? [])]) {
+    checkKeys(settings, OPTION_NAMES);
+    fillOptions(settings);
+  }
 }
 
 export function writeScene(scene: Scene): string {

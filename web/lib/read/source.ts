@@ -45,6 +45,10 @@ export function checkText(text: string): void {
   if (text.includes('\0')) throw new MazeError('not-utf8');
 }
 
+/** Whether the text is a link to the page, or its fragment. */
+export const isLink = (text: string): boolean =>
+  /^(?:(?:https?|file):\/\/|#?v=\d+&)/.test(text.slice(0, 100).trim()) && !text.trim().includes('\n');
+
 export function countBreaks(text: string, from: number, to: number): number {
   let breaks = 0;
   for (let at = from; at < to; at++) {

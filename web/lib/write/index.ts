@@ -113,7 +113,7 @@ export function formatMaze(maze: Maze, format: MazeFormat = 'text', options: For
   checkMaze(maze);
   checkChoice('format', format, MAZE_FORMATS);
   checkKeys(options, ['onLoss']);
-  const text = `${WRITERS[format](maze, options.onLoss).join('\n')}\n`;
+  const text = `${WRITERS[format]({ ...maze, goals: maze.goals ?? [] }, options.onLoss).join('\n')}\n`;
   checkFileSize(text.length);
   return text;
 }

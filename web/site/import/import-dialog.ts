@@ -1,0 +1,176 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Maze, Scene } from '../../lib/types.js';
+import { init } from '../../lib/wasm.js';
+import type { Language } from '../../locales/catalogue.js';
+import { describeError } from '../../locales/errors.js';
+import { type ImportText, importText } from '../../locales/import/index.js';
+import { openLiveDialog } from '../live-dialog.js';
+import { type Bundle, gather, openBundle } from './files.js';
+import { Preview } from './preview.js';
+import { chosen, type Draft, type Source } from './source.js';
+import { textSource } from './text-source.js';
+
+export type Imported = Scene | { maze: Maze };
+
+/** A longer text makes a text box crawl. */
+const MOST_EDITABLE = 100_000;
+const EXAMPLE = 'S . # .\n. . # .\n. . . E';
+
+class ImportDialog {
+  readonly #t: ImportText;
+  readonly #preview: Preview;
+  readonly #dialog: ReturnType<typeof openLiveDialog>;
+  /** Undefined where the input is no text, or too long to edit. */
+  #text: string | undefined = '';
+  #bundle: Bundle = {};
+  #leftOut: File[] = [];
+  #source: Source | undefined;
+  #draft: Draft | undefined;
+  #problem = '';
+  #reading: Promise<Source | string> | undefined;
+  #accepted: Imported | undefined;
+
+  constructor(private readonly language: Language) {
+    this.#t = importText(language);
+    this.#preview = new Preview(this.#t, () => this.#dialog.redraw());
+    this.#dialog = openLiveDialog({ title: this.#t('title'), language }, () => this.#view());
+  }
+
+  async run(input: string | File[] | undefined): Promise<Imported | undefined> {
+    const listening = new AbortController();
+    const takeFiles = (event: Event, data: DataTransfer | null) => {
+      // A spreadsheet offers its cells as a picture too.
+      if (!data?.files.length || (data.types.includes('text/html') && data.getData('text/plain').trim()))
+        return;
+      event.preventDefault();
+      this.#takeFiles([...data.files]);
+    };
+    document.addEventListener('drop', (event) => takeFiles(event, event.dataTransfer), {
+      signal: listening.signal,
+    });
+    document.addEventListener('paste', (event) => takeFiles(event, event.clipboardData), {
+      signal: listening.signal,
+    });
+    if (typeof input === 'string') this.#open(input);
+    else if (input) this.#takeFiles(input);
+    else document.querySelector<HTMLElement>('dialog .import-text')?.focus();
+    await this.#dialog.closed;
+    listening.abort();
+    this.#reading = undefined;
+    this.#preview.dispose();
+    return this.#accepted;
+  }
+
+  async #takeFiles(files: File[]): Promise<void> {
+    if (files.length === 0) return;
+    this.#bundle = gather(this.#bundle, files);
+    this.#leftOut = files.filter((file) => !Object.values(this.#bundle).includes(file));
+    const reading = openBundle(this.#bundle, this.#t).catch(
+      (error): Source => ({
+        read() {
+          throw error;
+        },
+      }),
+    );
+    this.#reading = reading;
+    this.#dialog.redraw();
+    const opened = await reading;
+    // A later input may have overtaken this one.
+    if (this.#reading === reading) this.#open(opened);
+  }
+
+  #type(text: string): void {
+    this.#bundle = {};
+    this.#leftOut = [];
+    this.#open(text);
+  }
+
+  #open(input: Source | string): void {
+    const isText = typeof input === 'string';
+    this.#reading = undefined;
+    this.#text = isText && input.length <= MOST_EDITABLE ? input : undefined;
+    this.#source = undefined;
+    this.#read(() => {
+      if (!isText) this.#source = input;
+      else if (/\S/.test(input) || this.#bundle.main) this.#source = textSource(input, this.#t);
+    });
+  }
+
+  /** Reads the source as its controls now stand, after `replace` has put a new one in its place. */
+  #read(replace?: () => void): void {
+    this.#draft = undefined;
+    this.#problem = '';
+    try {
+      replace?.();
+      this.#draft = this.#source?.read();
+    } catch (error) {
+      this.#problem = describeError(error, this.language);
+    }
+    this.#preview.show(this.#draft, replace !== undefined);
+    this.#dialog.redraw();
+  }
+
+  #accept(): void {
+    const { maze } = this.#preview;
+    this.#accepted = maze && { ...this.#draft?.settings, maze };
+    this.#dialog.close();
+  }
+
+  #inputs() {
+    const t = this.#t;
+    const choose = ({ target }: Event) => {
+      const picker = target as HTMLInputElement;
+      this.#takeFiles([...(picker.files ?? [])]);
+      picker.value = '';
+    };
+    const browse = ({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click();
+    const names = Object.values(this.#bundle).flatMap((file) => file?.name ?? []);
+    const box = html`<label class="field">${t('paste')}
+      <textarea class="import-text" rows="5" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${EXAMPLE}
+        .value=${live(this.#text ?? '')} @input=${(event: Event) => this.#type(chosen(event))}></textarea></label>`;
+    return html`${this.#text === undefined ? nothing : box}
+      <div class="row">
+        <button type="button" class="button" @click=${browse}>${t('choose')}</button>
+        <input type="file" multiple hidden @change=${choose}>
+        <span class="hint grow import-names">${this.#reading ? t('reading') : names.join(', ') || t('kinds')}</span>
+      </div>`;
+  }
+
+  #view() {
+    const t = this.#t;
+    const { notes = [], remark } = this.#draft ?? {};
+    const warning = notes.find((note) => note.key === 'ros-unknown-floor');
+    const assumptions = [
+      ...(this.#leftOut.length > 0
+        ? [t('unused-files', { names: this.#leftOut.map((file) => file.name).join(', ') })]
+        : []),
+      ...notes.filter((note) => note !== warning).map(({ key, values }) => t(`note.${key}`, values)),
+      ...this.#preview.remarks,
+      ...(remark ? [remark] : []),
+    ];
+    return html`<div class="stack">
+      ${this.#inputs()}
+      <p class="error" role="alert" .textContent=${this.#problem}></p>
+      <p class="warning" role="alert" .textContent=${warning ? t(`note.${warning.key}`, warning.values) : ''}></p>
+      ${this.#preview.board()}
+      ${assumptions.length > 0 ? html`<ul class="note import-notes">${assumptions.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}
+      ${this.#source?.controls?.(() => this.#read())}
+      ${this.#preview.endFields()}
+      <div class="actions import-actions">
+        <button type="button" class="button" @click=${() => this.#dialog.close()}>${t('cancel')}</button>
+        <button type="button" class="button primary" ?disabled=${!this.#draft || this.#reading !== undefined}
+          @click=${() => this.#accept()}>${t('use')}</button>
+      </div>
+    </div>`;
+  }
+}
+
+/** Shows what was read and assumed, and lets the user change it. Resolves to undefined if they cancel. */
+export async function importMaze(
+  input: string | File[] | undefined,
+  language: Language,
+): Promise<Imported | undefined> {
+  await init();
+  return new ImportDialog(language).run(input);
+}

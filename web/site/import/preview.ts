@@ -1,0 +1,89 @@
+import { html, nothing } from 'lit';
+import { Board } from '../../board/board.js';
+import type { End } from '../../board/types.js';
+import { withEnds } from '../../lib/read/ends.js';
+import type { Maze, Point } from '../../lib/types.js';
+import type { ImportText } from '../../locales/import/index.js';
+import { type Draft, numberField } from './source.js';
+
+/** A draft on a board, with its ends where the source, a guess or the user put them. */
+export class Preview {
+  readonly #canvas = document.createElement('canvas');
+  readonly #board = new Board(this.#canvas, { moveEnd: (end, to) => this.#move(end, to) });
+  #draft: Draft | undefined;
+  #moved: Partial<Pick<Maze, 'start' | 'goals'>> = {};
+  #walls = 0;
+  maze: (Maze & { start: Point }) | undefined;
+
+  constructor(
+    private readonly t: ImportText,
+    private readonly changed: () => void,
+  ) {
+    this.#canvas.className = 'import-board';
+    this.#canvas.setAttribute('role', 'img');
+    this.#canvas.setAttribute('aria-label', t('preview'));
+  }
+
+  /** Ends that the user moved stay put while the maze keeps its size. */
+  show(draft: Draft | undefined, isNew: boolean): void {
+    const [before, now] = [this.#draft?.maze, draft?.maze];
+    if (isNew || before?.width !== now?.width || before?.height !== now?.height) this.#moved = {};
+    this.#draft = draft;
+    this.#walls = draft?.maze.costs.reduce((walls, cost) => (cost === 0 ? walls + 1 : walls), 0) ?? 0;
+    this.#draw();
+  }
+
+  dispose(): void {
+    this.#board.dispose();
+  }
+
+  /** What was guessed about the ends, and what is wrong with them. */
+  get remarks(): string[] {
+    const { maze, t } = this;
+    if (!maze || !this.#draft) return [];
+    const given = { ...this.#draft.maze, ...this.#moved };
+    const isWall = ({ x, y }: Point) => maze.costs[y * maze.width + x] === 0;
+    return [
+      ...(given.start ? [] : [t('placed-start', maze.start)]),
+      ...(given.goals.length > 0 ? [] : [t('placed-goal', maze.goals[0])]),
+      ...(isWall(maze.start) ? [t('start-blocked')] : []),
+      ...(maze.goals.some(isWall) ? [t('goal-blocked')] : []),
+    ];
+  }
+
+  board() {
+    if (!this.maze) return nothing;
+    const { width, height } = this.maze;
+    const summary = this.t('summary', { width, height, walls: this.#walls });
+    return html`<div>${this.#canvas}
+      <p class="hint import-caption"><b>${summary}</b> ${this.#draft?.path ? nothing : this.t('drag-hint')}</p></div>`;
+  }
+
+  endFields() {
+    const { maze } = this;
+    if (!maze || this.#draft?.path) return nothing;
+    const fields = (end: End, name: string, at: Point) => [
+      numberField(`${name} x`, at.x, [0, maze.width - 1], (x) => this.#move(end, { ...at, x })),
+      numberField(`${name} y`, at.y, [0, maze.height - 1], (y) => this.#move(end, { ...at, y })),
+    ];
+    return html`<div class="import-ends">
+      ${fields('start', this.t('role.start'), maze.start)} ${fields(0, this.t('role.goal'), maze.goals[0])}
+    </div>`;
+  }
+
+  #move(end: End, to: Point): void {
+    if (end === 'start') this.#moved.start = to;
+    else if (this.maze) this.#moved.goals = this.maze.goals.with(end, to);
+    this.#draw();
+    this.changed();
+  }
+
+  #draw(): void {
+    this.maze = this.#draft && withEnds({ ...this.#draft.maze, ...this.#moved });
+    if (!this.maze) return;
+    const path = this.#draft?.path;
+    const theme = document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light';
+    this.#board.abilities = { draw: false, moveEnds: !path, ownsScrolling: false };
+    this.#board.draw({ maze: this.maze, theme, path });
+  }
+}

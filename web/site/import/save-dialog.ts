@@ -1,0 +1,92 @@
+import { html } from 'lit';
+import { writeScene } from '../../lib/scene-file.js';
+import type { Result, Scene } from '../../lib/types.js';
+import { formatMaze, MAZE_FORMATS, type MazeFormat } from '../../lib/write/index.js';
+import { formatPath, PATH_FORMATS, type PathFormat } from '../../lib/write/path.js';
+import type { Language } from '../../locales/catalogue.js';
+import { describeError } from '../../locales/errors.js';
+import { importText } from '../../locales/import/index.js';
+import { download } from '../download.js';
+import { openLiveDialog } from '../live-dialog.js';
+import { chosen } from './source.js';
+
+type Choice = MazeFormat | PathFormat | 'scene';
+type Output = { text: string; problem?: string; warning?: string };
+
+const GROUPS = { scene: ['scene'], maze: MAZE_FORMATS, path: PATH_FORMATS } as const;
+const FILE_NAMES: Record<Choice, string> = {
+  scene: 'maze.starmaze.json',
+  text: 'maze.txt',
+  python: 'maze.py',
+  c: 'maze.c',
+  csv: 'maze.csv',
+  json: 'maze.json',
+  movingai: 'maze.map',
+  xy: 'path.txt',
+  'row-column': 'path.txt',
+  moves: 'moves.txt',
+};
+const MOST_SHOWN = 20_000;
+
+const isPathFormat = (choice: Choice): choice is PathFormat => PATH_FORMATS.includes(choice as PathFormat);
+
+function write(choice: Choice, scene: Scene, result: Result | undefined, language: Language): Output {
+  if (isPathFormat(choice)) {
+    const text = formatPath(result?.path ?? [], choice);
+    return text ? { text } : { text, problem: importText(language)('nothing-to-copy') };
+  }
+  const output: Output = { text: '' };
+  const onLoss = (loss: Error) => {
+    output.warning = describeError(loss, language);
+  };
+  try {
+    output.text = choice === 'scene' ? writeScene(scene) : formatMaze(scene.maze, choice, { onLoss });
+  } catch (error) {
+    output.problem = describeError(error, language);
+  }
+  return output;
+}
+
+export function showSaveDialog(scene: Scene, result: Result | undefined, language: Language): void {
+  const t = importText(language);
+  let choice: Choice = 'scene';
+  let output = write(choice, scene, result, language);
+  let status = '';
+
+  const choose = (event: Event) => {
+    choice = chosen(event) as Choice;
+    output = write(choice, scene, result, language);
+    status = '';
+    dialog.redraw();
+  };
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(output.text);
+      status = t('copied');
+    } catch {
+      status = t('copy-failed');
+    }
+    dialog.redraw();
+  };
+  const group = (name: keyof typeof GROUPS) => html`<optgroup label=${t(`group.${name}`)}>
+    ${GROUPS[name].map((one) => html`<option value=${one}>${t(`format.${one}`)}</option>`)}
+  </optgroup>`;
+
+  const dialog = openLiveDialog({ title: t('save-title'), language }, () => {
+    const { text, problem = '', warning = '' } = output;
+    return html`<div class="stack">
+      <label class="field">${t('what')}
+        <select @change=${choose}>${group('scene')}${group('maze')}${group('path')}</select></label>
+      <p class="error" role="alert" .textContent=${problem}></p>
+      <p class="warning" role="alert" .textContent=${warning}></p>
+      <textarea readonly rows="10" wrap=${isPathFormat(choice) ? 'soft' : 'off'} aria-label=${t('preview')}
+        ?hidden=${!text} .value=${text.slice(0, MOST_SHOWN)}></textarea>
+      <div class="actions">
+        <span class="hint grow" role="status">${status || (text.length > MOST_SHOWN ? t('cut-preview') : '')}</span>
+        <button type="button" class="button" ?disabled=${!text} @click=${copy}>${t('copy')}</button>
+        <button type="button" class="button primary" ?disabled=${!text}
+          @click=${() => download(FILE_NAMES[choice], text)}>${t('download')}</button>
+      </div>
+    </div>`;
+  });
+}

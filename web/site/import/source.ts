@@ -1,0 +1,48 @@
+import { html } from 'lit';
+import type { Note } from '../../lib/read/source.js';
+import type { Maze, Point, Scene } from '../../lib/types.js';
+
+/** What would be imported as the controls now stand. */
+export type Draft = {
+  maze: Maze;
+  notes?: Note[];
+  remark?: string;
+  /** Settings that come with the maze. */
+  settings?: Omit<Scene, 'maze'>;
+  /** The ends belong to the source, which may also have a path between them to show. */
+  path?: Point[];
+};
+
+/** One kind of input, with the choices that it leaves to the user. */
+export type Source = {
+  /** Throws what is wrong, in a form that `describeError` can show. */
+  read(): Draft;
+  /** `changed` is to be called after each choice. */
+  controls?(changed: () => void): unknown;
+};
+
+export const chosen = (event: Event): string => (event.target as HTMLInputElement).value;
+
+export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void) {
+  const change = (event: Event) => set((event.target as HTMLInputElement).checked);
+  return html`<label class="check"><input type="checkbox" .checked=${checked} @change=${change}>${label}</label>`;
+}
+
+/** Follows the typing while it is in range, and shows the value in force when the field is left. */
+export function numberField(
+  label: string,
+  value: number,
+  [min, max]: number[],
+  set: (value: number) => void,
+) {
+  const input = ({ target }: Event) => {
+    const field = target as HTMLInputElement;
+    if (field.validity.valid) set(field.valueAsNumber);
+  };
+  const settle = ({ target }: Event) => {
+    (target as HTMLInputElement).valueAsNumber = value;
+  };
+  return html`<label class="field">${label}
+    <input type="number" inputmode="numeric" required min=${min} max=${max} .value=${String(value)}
+      @input=${input} @blur=${settle}></label>`;
+}

@@ -1,0 +1,97 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { MazeError } from '../../lib/errors.js';
+import { decodeLink } from '../../lib/link/index.js';
+import { type Grid, readGrid } from '../../lib/read/grid.js';
+import { readMovingAi } from '../../lib/read/native.js';
+import { buildMaze, guessRoles, type Role } from '../../lib/read/roles.js';
+import { checkText, excerpt, isLink } from '../../lib/read/source.js';
+import { BLANK, isNumber } from '../../lib/read/vocabulary.js';
+import { isSceneFile, readScene } from '../../lib/scene-file.js';
+import type { ImportText } from '../../locales/import/index.js';
+import { chosen, type Source } from './source.js';
+
+const ROLES: Role[] = ['wall', 'floor', 'start', 'goal'];
+/** Past this many numbers, one list names the wall in place of a list for each. */
+const MOST_NUMBERS = 12;
+
+function gridSource(grid: Grid, t: ImportText): Source {
+  const roles = guessRoles(grid);
+  const symbols = [...grid.symbols].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const numbers = symbols.filter(isNumber);
+  const withRole = (role: Role) => symbols.filter((symbol) => roles.get(symbol) === role);
+  const nameOf = (symbol: string) => (symbol === BLANK ? t('blank') : excerpt(symbol));
+
+  const assign = (symbol: string, role: Role) => {
+    roles.set(symbol, role);
+    if (role === 'wall') for (const number of numbers) if (!roles.has(number)) roles.set(number, 'floor');
+  };
+  const swap = () => {
+    const [[wall], [floor]] = [withRole('wall'), withRole('floor')];
+    roles.set(wall, 'floor').set(floor, 'wall');
+  };
+
+  const roleList = (symbol: string, changed: () => void) => {
+    const role = roles.get(symbol);
+    const label = (one: Role) =>
+      one === 'floor' && Number(symbol) > 1 ? t('role.cost', { cost: symbol }) : t(`role.${one}`);
+    const change = (event: Event) => {
+      assign(symbol, chosen(event) as Role);
+      changed();
+    };
+    return html`<label class="import-symbol"><b>${nameOf(symbol)}</b>
+      <select aria-label=${t('symbol', { symbol: nameOf(symbol) })} aria-invalid=${!role} @change=${change}>
+        <option value="" hidden .selected=${live(!role)}>${t('role.none')}</option>
+        ${ROLES.map((one) => html`<option value=${one} .selected=${live(one === role)}>${label(one)}</option>`)}
+      </select></label>`;
+  };
+
+  const wallList = (changed: () => void) => {
+    const change = (event: Event) => {
+      for (const number of numbers) roles.set(number, number === chosen(event) ? 'wall' : 'floor');
+      changed();
+    };
+    const wall = withRole('wall').find(isNumber);
+    return html`<label class="import-symbol"><b>${t('role.wall')}</b><select @change=${change}>
+      <option value="" .selected=${wall === undefined}>${t('role.none')}</option>
+      ${numbers.map((number) => html`<option .selected=${number === wall}>${number}</option>`)}
+    </select></label>`;
+  };
+
+  return {
+    read() {
+      try {
+        return { maze: buildMaze(grid, roles), notes: grid.notes };
+      } catch (error) {
+        // These messages point to an option, where the page has the lists.
+        if (!(error instanceof MazeError)) throw error;
+        if (error.code === 'which-wall') throw new Error(t('which-wall'));
+        throw error.code === 'unknown-symbol' ? new Error(t('undecided', error.details)) : error;
+      }
+    },
+    controls(changed) {
+      const many = numbers.length > MOST_NUMBERS;
+      const listed = many ? symbols.filter((symbol) => !isNumber(symbol)) : symbols;
+      const canSwap = withRole('wall').length === 1 && withRole('floor').length === 1;
+      const onSwap = () => {
+        swap();
+        changed();
+      };
+      return html`<fieldset><legend>${t('symbols')}</legend><div class="import-symbols">
+        ${listed.map((symbol) => roleList(symbol, changed))} ${many ? wallList(changed) : nothing}
+        ${canSwap ? html`<button type="button" class="button import-swap" @click=${onSwap}>${t('swap')}</button>` : nothing}
+      </div></fieldset>`;
+    },
+  };
+}
+
+export function textSource(text: string, t: ImportText): Source {
+  checkText(text);
+  const scene = isLink(text) ? decodeLink(text) : isSceneFile(text) ? readScene(text) : undefined;
+  if (scene) {
+    const { maze, ...settings } = scene;
+    return { read: () => ({ maze, settings, remark: t('scene') }) };
+  }
+  const maze = readMovingAi(text);
+  return maze ? { read: () => ({ maze, remark: t('add-scenarios') }) } : gridSource(readGrid(text), t);
+}

@@ -77,7 +77,7 @@ function start(): void {
   figure.addEventListener('change', redraw);
   systemIsDark().addEventListener('change', redraw);
   acceptPasteAndDrop({
-    listening: () => page.lesson === undefined && !document.querySelector('dialog[open]'),
+    listening: () => page.hasMaze && page.lesson === undefined && !document.querySelector('dialog[open]'),
     receive(source) {
       const link = typeof source === 'string' && /^\s*https?:\/\/[^\s#]+#(\S+)\s*$/.exec(source);
       if (link) location.hash = link[1];

@@ -63,7 +63,7 @@ export class Mazes {
     const { figure, language } = this.#page;
     const importer = await this.#importer();
     await figure.ready;
-    importer?.showSaveDialog(figure.scene, figure.result, language);
+    importer?.showSaveDialog(this.#page.scene, figure.result, language);
   }
 
   #importer() {

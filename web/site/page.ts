@@ -31,13 +31,23 @@ export class Page {
     this.task = new Task(redraw);
   }
 
+  /** False until the first maze has been read. */
+  get hasMaze(): boolean {
+    return this.revision > 0;
+  }
+
   get t() {
     return siteText(this.language);
   }
 
+  /** Not to be read before `hasMaze`. */
+  get scene(): Scene {
+    return this.figure.scene as Scene;
+  }
+
   /** The scene without its step: set back with a change, it plays from the start. */
   get setup(): Scene {
-    return { ...this.figure.scene, step: undefined };
+    return { ...this.scene, step: undefined };
   }
 
   notify(notice: Notice | undefined): void {

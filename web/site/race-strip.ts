@@ -29,6 +29,7 @@ export class RaceStrip {
   }
 
   view() {
+    if (!this.#page.hasMaze) return nothing;
     const { t, language, revision, setup } = this.#page;
     if (!setup.compare?.length || !isLarge(setup.maze)) return nothing;
     const number = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });

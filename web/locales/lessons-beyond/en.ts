@@ -16,7 +16,7 @@ export const en = {
   'moving-obstacles.2':
     'When a wall appears or goes, the cells beside it no longer agree with their neighbours. Only those go back into the open list, and the correction spreads only as far as it matters. [Start the walker](walk) and draw a wall in its way: the repaired cells light up, beside the count that a fresh A* would have needed.',
   'moving-obstacles.3':
-    'Now [let the obstacles drift](drift). Every repaired path is as short as a fresh one. A change near the walker, where a robot’s sensors find it, is usually cheap to repair. A change beside the goal can upset nearly every cell, and then starting again is as good.',
+    'Now [let the obstacles drift](drift). Every repaired path is as short as a fresh one. A change near the walker, where a robot’s sensors find it, is usually cheap to repair. A change beside the goal, where so many routes pass, can upset far more.',
 
   'super-nodes.title': 'Super-nodes',
   'super-nodes.about': 'Merge empty floor, and search only its edges.',

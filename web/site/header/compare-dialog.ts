@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { lineUp } from '../../element/settings.js';
+import { lineUp } from '../../lib/line-up.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { fillOptions, OPTION_NAMES } from '../../lib/options.js';
 import type { Algorithm, Options } from '../../lib/types.js';

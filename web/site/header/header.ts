@@ -60,7 +60,7 @@ export class Header {
         </button>
       </div>`;
     }
-    return html`<div class="bar ${this.#expanded ? 'expanded' : ''}">
+    return html`<div class="bar ${this.#expanded ? 'expanded' : ''}" ?inert=${!page.hasMaze}>
       ${logo} ${this.#algorithmMenu()}
       <button type="button" class="button more" aria-label=${t('more')} aria-expanded=${this.#expanded}
         @click=${() => this.#expand(!this.#expanded)}>${icon('menu')}</button>

@@ -14,16 +14,16 @@ S.........
 .#######..
 ...E......`;
 
-const HOOK = `
+const HURDLES = `
 ...............
 ...............
-...#######.....
+.....#.....#...
+.....#.....#...
+.S...#.....#.E.
+.....#.....#...
+.....#...#.#...
 .........#.....
-.S.......#.....
-.........#...E.
-.....#...#.....
-.....#####.....
-...............`;
+.........#.....`;
 
 const FIELD = `
 S..........
@@ -75,7 +75,7 @@ export const BASICS = {
       start: { maze: SWAMP, options: { algorithm: 'bfs' }, step: 0 },
       bfs: { maze: SWAMP, options: { algorithm: 'bfs' } },
       dijkstra: { maze: SWAMP, options: { algorithm: 'dijkstra' } },
-      waiting: { maze: SWAMP, options: { algorithm: 'dijkstra' }, step: 12, cell: { x: 3, y: 3 } },
+      waiting: { maze: SWAMP, options: { algorithm: 'dijkstra' }, step: 16, cell: { x: 3, y: 3 } },
       done: { maze: SWAMP, options: { algorithm: 'dijkstra' }, step: 'end' },
     },
   },
@@ -93,14 +93,14 @@ export const BASICS = {
   },
   heuristics: {
     figures: {
-      start: { maze: HOOK, options: EIGHT, step: 0, attributes: hLayer },
-      manhattan: { maze: HOOK, options: { heuristic: 'manhattan' }, step: 'end' },
-      zero: { maze: HOOK, options: { ...EIGHT, heuristic: 'zero' }, step: 'end' },
-      chebyshev: { maze: HOOK, options: { ...EIGHT, heuristic: 'chebyshev' }, step: 'end' },
-      euclidean: { maze: HOOK, options: { ...EIGHT, heuristic: 'euclidean' }, step: 'end' },
-      octile: { maze: HOOK, options: { ...EIGHT, heuristic: 'octile' }, step: 'end' },
-      weighted: { maze: HOOK, options: { ...EIGHT, weight: 2 } },
-      greedy: { maze: HOOK, options: { ...EIGHT, algorithm: 'greedy' } },
+      start: { maze: HURDLES, options: EIGHT, step: 0, attributes: hLayer },
+      manhattan: { maze: HURDLES, options: { heuristic: 'manhattan' }, step: 'end' },
+      zero: { maze: HURDLES, options: { ...EIGHT, heuristic: 'zero' }, step: 'end' },
+      chebyshev: { maze: HURDLES, options: { ...EIGHT, heuristic: 'chebyshev' }, step: 'end' },
+      euclidean: { maze: HURDLES, options: { ...EIGHT, heuristic: 'euclidean' }, step: 'end' },
+      octile: { maze: HURDLES, options: { ...EIGHT, heuristic: 'octile' }, step: 'end' },
+      weighted: { maze: HURDLES, options: { ...EIGHT, weight: 2 } },
+      greedy: { maze: HURDLES, options: { ...EIGHT, algorithm: 'greedy' } },
       earliest: { maze: FIELD, options: first },
       closest: { maze: FIELD, options: { tieBreak: 'closest' } },
     },
@@ -133,7 +133,7 @@ export const BASICS = {
     panels: 'controls narration code',
     figures: {
       walked: { maze: DETOUR, options: first, step: 'end' },
-      distance: { maze: DETOUR, options: { ...first, mistakes: ['g-is-distance', 'no-reparent'] } },
+      distance: { maze: DETOUR, options: { ...first, mistakes: ['g-is-distance'] } },
       kept: { maze: SECOND_OFFER, options: { ...EIGHT, ...first, mistakes: ['no-reparent'] } },
       updated: { maze: SECOND_OFFER, options: { ...EIGHT, ...first } },
       hasty: { maze: SEEN_EARLY, options: { ...seenEarly, mistakes: ['stop-on-sight'] } },

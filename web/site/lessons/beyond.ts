@@ -14,7 +14,12 @@ const POCKET = `
 ...................
 ...................`;
 
-const NEAR_MISS = '....E\n.#...\nS....';
+const NEAR_MISS = `
+.....#.E
+..#..#..
+S#....#.
+......#.
+........`;
 
 const PLAZA = `
 ...................
@@ -72,7 +77,7 @@ export const BEYOND = {
       start: { maze: POCKET, options: bidirectional, step: 0 },
       both: { maze: POCKET, options: bidirectional },
       one: { maze: POCKET, options: EIGHT },
-      meeting: { maze: NEAR_MISS, options: bidirectional, step: 4 },
+      meeting: { maze: NEAR_MISS, options: bidirectional, step: 22 },
       proven: { maze: NEAR_MISS, options: bidirectional, step: 'end' },
     },
   },

@@ -48,7 +48,7 @@ export class Lessons {
   }
 
   /** Uses nothing that an article's own script could not. */
-  async #show(id: string, cue: string): Promise<void> {
+  #show(id: string, cue: string): void {
     const element = this.#figure as StarMaze;
     const { figures, panels = 'controls narration' } = LESSONS[id];
     const figure = figures[cue];
@@ -57,12 +57,9 @@ export class Lessons {
     element.scene = sceneOf(figure);
     for (const [name, value] of Object.entries({ panels, ...figure.attributes }))
       element.setAttribute(name, value);
-    await element.ready;
-    if (cue !== this.#cue) return;
-    element.step = figure.step === 'end' ? element.steps : (figure.step ?? 0);
+    element.step = figure.step ?? 0;
     element.highlight(figure.cell ? [figure.cell] : []);
     if (figure.step === undefined) element.play();
-    else element.pause();
   }
 
   #pieceView(id: string, piece: Piece) {
@@ -88,11 +85,12 @@ export class Lessons {
     const index = IDS.indexOf(id);
     const next = IDS[index + 1];
     const experiment = () => {
-      const { scene } = this.#figure as StarMaze;
+      const scene = this.#figure?.scene;
+      if (!scene) return;
       this.#page.lesson = undefined;
       this.#address.open(scene);
     };
-    return html`<article class="lesson">
+    return html`<article class="lesson" id=${id}>
       <div class="lesson-title">
         <a class="crumb" href="#lessons">← ${t('all')} · ${index + 1} / ${IDS.length}</a>
         <h2 tabindex="-1">${textOf(`${id}.title`, language)}</h2>

@@ -24,10 +24,6 @@ async function elementScript(signal: AbortSignal | undefined): Promise<string> {
 }
 
 export async function exportAs(format: Format, scene: Scene, settings: Settings, supervision: Supervision) {
-  if (format === 'png') {
-    const { exportPng } = await loaded(import('../../export/png.js'));
-    return exportPng(scene, { ...settings, ...supervision });
-  }
   const script = format === 'html' ? await elementScript(supervision.signal) : undefined;
   return runJob('export', { scene: pack(scene), format, settings: { ...settings, script } }, supervision);
 }

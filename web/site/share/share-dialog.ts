@@ -44,7 +44,7 @@ class ShareDialog {
 
   constructor(page: Page) {
     this.#page = page;
-    this.#moment = page.figure.scene;
+    this.#moment = page.scene;
   }
 
   async open(): Promise<void> {

@@ -1,4 +1,3 @@
-import { decodeLink } from '../../lib/link/index.js';
 import { parseMaze } from '../../lib/read/index.js';
 import type { Scene } from '../../lib/types.js';
 import type { Notice, Page } from '../page.js';
@@ -6,7 +5,7 @@ import { TEXTBOOK, TRAP } from '../presets.js';
 import { describeFailure } from '../work/task.js';
 import { loadDraft } from './drafts.js';
 import { HistoryWriter } from './history-writer.js';
-import { isLarge, LONGEST_FOR_BROWSERS, linkTo } from './links.js';
+import { isLarge, LONGEST_FOR_BROWSERS, linkTo, sceneIn } from './links.js';
 import { WorkInHand } from './work-in-hand.js';
 
 const STEP_SETTLES_MS = 200;
@@ -26,15 +25,13 @@ export class Address {
   #holding = false;
   #writing = new AbortController();
   #stepTimer: ReturnType<typeof setTimeout> | undefined;
+  #step: number | undefined;
   #visits = 0;
 
   constructor(page: Page) {
     this.#page = page;
     page.figure.addEventListener('change', () => this.#changed());
-    page.figure.addEventListener('step', () => {
-      clearTimeout(this.#stepTimer);
-      this.#stepTimer = setTimeout(() => this.#write(), STEP_SETTLES_MS);
-    });
+    page.figure.addEventListener('step', () => this.#watchStep());
     addEventListener('popstate', () => this.visit());
   }
 
@@ -53,14 +50,18 @@ export class Address {
     if (!this.#holding) return this.#write();
 
     const [, id, step] = DRAFT.exec(fragment) ?? [];
-    try {
-      const scene = id ? await this.#draft(id, step) : fragment ? decodeLink(fragment) : firstScene();
-      if (visit !== this.#visits) return;
-      this.#fragment = fragment;
-      this.#show(scene, id ?? history.state?.draft);
-    } catch (error) {
-      if (visit === this.#visits) this.#refuse(error);
-    }
+    await page.task.run('busy.loading', async (supervision) => {
+      try {
+        const read = id ? this.#draft(id, step) : fragment ? sceneIn(fragment, supervision) : firstScene();
+        // A small maze shows at once, so that the figure's `ready` covers it.
+        const scene = read instanceof Promise ? await read : read;
+        supervision.signal.throwIfAborted();
+        this.#fragment = fragment;
+        this.#show(scene, id ?? history.state?.draft);
+      } catch (error) {
+        if (visit === this.#visits) this.#refuse(supervision.signal.aborted ? undefined : error);
+      }
+    });
   }
 
   /** Opens another maze as a new history entry. One that is `own` is saved even before it is drawn on. */
@@ -109,28 +110,37 @@ export class Address {
       throw error;
     }
     // The figure may have completed the maze, and that is not the visitor's drawing.
-    work.update(page.figure.scene);
+    work.update(page.scene);
     work.drawn = false;
     this.#holding = false;
+    this.#step = scene.step;
     page.revision++;
     const kept: Notice = { kind: 'note', text: () => page.t('drafts.kept'), undoable: true };
     page.notify(left?.drawn && left.safe ? kept : undefined);
     return work;
   }
 
+  /** Without an error, the visitor cancelled. */
   #refuse(error: unknown): void {
     const page = this.#page;
     const instead = this.#work ? 'link.kept' : 'link.example';
     if (!this.#work) this.#show({ ...firstScene(), step: 0 });
     this.#holding = true;
-    page.notify({
-      kind: 'error',
-      text: () => page.t(instead, { reason: describeFailure(error, page.language) }),
-    });
+    const text = () => page.t(instead, { reason: describeFailure(error, page.language) });
+    if (error) page.notify({ kind: 'error', text });
+  }
+
+  /** Pausing fires no event, so this keeps looking while the figure plays. */
+  #watchStep(): void {
+    clearTimeout(this.#stepTimer);
+    this.#stepTimer = setTimeout(() => {
+      if (this.#page.figure.playing) this.#watchStep();
+      if (this.#page.scene.step !== this.#step) this.#write();
+    }, STEP_SETTLES_MS);
   }
 
   #changed(): void {
-    const { scene } = this.#page.figure;
+    const { scene } = this.#page;
     if (!this.#work?.continuesAs(scene.maze)) this.#work = new WorkInHand(scene);
     const work = this.#work;
     const change = work.update(scene);
@@ -162,7 +172,8 @@ export class Address {
     this.#writing.abort();
     this.#writing = new AbortController();
     const { signal } = this.#writing;
-    const { scene } = this.#page.figure;
+    const { scene } = this.#page;
+    this.#step = scene.step;
     const replace = (fragment: string) => {
       if (signal.aborted) return;
       this.#fragment = fragment;

@@ -1,13 +1,12 @@
 // What the worker can do. Arguments and answers cross by structured cloning.
-import type { exportScene } from '../../export/index.js';
+import type { ExportFormat, ExportSettings } from '../../export/index.js';
 import { type GenerateOptions, generateMaze } from '../../lib/generate.js';
 import { decodeLink, encodeLink } from '../../lib/link/index.js';
 import { type PackedScene, pack, unpack } from './packed-scene.js';
 import { race } from './race.js';
 
 type Progress = (share: number) => void;
-type ExportArguments = Parameters<typeof exportScene>;
-type ExportJob = { scene: PackedScene; format: ExportArguments[1]; settings: ExportArguments[2] };
+type ExportJob = { scene: PackedScene; format: ExportFormat; settings: ExportSettings };
 
 export const JOBS = {
   generate: (recipe: GenerateOptions) => pack({ maze: generateMaze(recipe), options: {} }),
@@ -16,7 +15,7 @@ export const JOBS = {
   race: (scene: PackedScene, onProgress: Progress) => race(scene, onProgress),
   async export({ scene, format, settings }: ExportJob, onProgress: Progress) {
     const { exportScene } = await import('../../export/index.js');
-    return exportScene(unpack(scene), format, { ...settings, onProgress });
+    return exportScene(unpack(scene), format, { ...settings, onProgress, canvas: new OffscreenCanvas(1, 1) });
   },
 };
 

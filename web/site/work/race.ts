@@ -1,4 +1,4 @@
-import { lineUp } from '../../element/settings.js';
+import { lineUp } from '../../lib/line-up.js';
 import { Pathfinder } from '../../lib/pathfinder.js';
 import type { Options, Scene } from '../../lib/types.js';
 

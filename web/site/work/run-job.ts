@@ -20,7 +20,7 @@ export async function runJob<Name extends keyof Jobs>(
   signal?.throwIfAborted();
   const worker = new Worker('worker.js', { type: 'module' });
   try {
-    return await new Promise((resolve, reject) => {
+    return await new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason));
       worker.onerror = () => reject(new LoadError());
       worker.onmessage = ({ data }: MessageEvent<JobReply>) => {

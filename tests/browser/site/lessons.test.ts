@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { LESSONS } from '../../../web/site/lessons/prose.js';
+import { axeViolations, PHONE, useBrowser } from '../harness.js';
+import { addWall, button, expectState, goToFragment, stateOf } from './helpers.js';
+
+const site = useBrowser();
+const FIGURE = '.figure star-maze';
+
+test('the prose drives the figure, and the visitor’s maze waits untouched', async () => {
+  const page = await site.open('/site/');
+  await stateOf(page);
+  await addWall(page, 0, 0);
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: 'f = g + h' }).waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByRole('link', { name: 'f = g + h' }).click();
+  await page.getByText('has f = 0 + 8 = 8').waitFor();
+  await button(page, 'Away from it').press('Enter');
+  await expectState(page, { size: '5x5', step: 5, playing: false }, FIGURE);
+  await button(page, 'Dijkstra').click();
+  await expectState(page, { options: { algorithm: 'dijkstra' }, playing: true }, FIGURE);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await button(page, 'Back to maze').click();
+  await expectState(page, { size: '15x9', walls: 12 });
+  await page.goBack();
+  await button(page, 'Experiment with this maze').click();
+  await expectState(page, { size: '5x5' });
+  await page.getByText('Your drawing is kept').waitFor();
+});
+
+test('on a phone, in Chinese, the figure stays in view while the prose scrolls', async () => {
+  const page = await site.open('/site/?lang=zh-Hans#lesson=heuristics', { ...PHONE, colorScheme: 'dark' });
+  await button(page, 'h 小的先取').tap();
+  await expectState(page, { options: { tieBreak: 'closest' } }, FIGURE);
+  expect((await page.locator(FIGURE).boundingBox()).y).toBeGreaterThanOrEqual(0);
+  expect(await page.evaluate(() => [scrollY > 0, document.documentElement.scrollWidth])).toEqual([true, 390]);
+  expect(await axeViolations(page)).toEqual([]);
+  await button(page, '返回迷宫').tap();
+  await expectState(page, { size: '15x9' });
+});
+
+test('the element takes every figure of every lesson', async () => {
+  const page = await site.open('/site/#lesson=missing');
+  await page.getByRole('alert').getByText('no lesson by that name').waitFor();
+  for (const id of Object.keys(LESSONS)) {
+    await goToFragment(page, `lesson=${id}`);
+    await page.locator(`.lesson[id="${id}"]`).waitFor();
+    const problems = await page.locator(FIGURE).evaluate(async (figure) => {
+      const found = [];
+      for (const cue of document.querySelectorAll('.cue')) {
+        cue.click();
+        await figure.ready;
+        const alert = figure.shadowRoot.querySelector('[role="alert"]')?.textContent.trim();
+        if (alert || !figure.result) found.push(`${cue.textContent}: ${alert}`);
+      }
+      return found;
+    });
+    expect(problems, id).toEqual([]);
+  }
+});

@@ -1,6 +1,6 @@
 // `starmaze link` and `starmaze export`.
 import { readFile, writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import type { ExportFormat } from '../export/index.js';
 import { encodeLink } from '../lib/link/index.js';
 import { hasEvenTerrain } from '../lib/maze.js';
@@ -76,6 +76,9 @@ function showProgress(share: number): void {
 export async function runExport(file: string, flags: Flags): Promise<number> {
   const { output } = flags;
   if (!output) throw new UsageError('Name the file to write, as in -o figure.svg.');
+  if (output !== STANDARD_STREAM && resolve(output) === resolve(file)) {
+    throw new UsageError(`Writing ${output} would overwrite the maze. Choose another name.`);
+  }
   const format = chooseFormat(output, flags);
   const language = checkChoice('--lang', flags.lang ?? 'en', LANGUAGES);
   const theme = checkChoice('--theme', flags.theme ?? 'light', ['light', 'dark'] as const);

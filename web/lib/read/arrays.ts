@@ -17,8 +17,16 @@ function looksLikeData({ text, quoted }: Piece): boolean {
     const cells = splitCharacters(head.replaceAll('\\n', '')).map(toSymbol);
     return !isProse({ text: '', cells, indent: 0, length: 0 }, []);
   }
-  const cells = splitItems(head).map(toSymbol);
-  return !/[=<>:](?!['"])/.test(head) && cells.filter(isCell).length * 2 > cells.length;
+  // The last item may be cut off.
+  const cells = splitItems(head)
+    .map(toSymbol)
+    .slice(0, text.length > head.length ? -1 : undefined);
+  const others = cells.filter((cell) => !isCell(cell));
+  return (
+    !/[=<>:](?!['"])/.test(head) &&
+    others.length * 2 < cells.length &&
+    !others.some((cell) => /^[A-Z]{3}/.test(cell))
+  );
 }
 
 /** Programs that search a maze usually list their moves beside it. */

@@ -202,9 +202,11 @@ export function tableFromLines(source: string, lines: Row[]): Table {
   const end = bottom.findIndex(isText);
   const margins = [...top.slice(top.findLastIndex(isText) + 1), ...(end < 0 ? bottom : bottom.slice(0, end))];
   const notes = checkMargins(source, margins, body, layout);
-  const skipped = [...rows.slice(0, first), ...bottom];
-  if (skipped.length > notes.length) {
-    const { text, at } = skipped.find(isText) ?? skipped[skipped.length - 1];
+  const skipped = [...rows.slice(0, first), ...bottom].filter(
+    (row) => notes.length === 0 || row !== margins[0],
+  );
+  if (skipped.length > 0) {
+    const [{ text, at }] = skipped;
     const values = { count: skipped.length, line: lineAt(source, at), text: excerpt(text.trim()) };
     notes.push({ key: 'skipped', values });
   }

@@ -32,7 +32,7 @@ export function isProse(line: Line, dominant: string[], width?: number): boolean
     (kinds > 3 && mostlyStrange) ||
     (kinds > 2 && /[a-z]{2}/.test(line.text));
   if (foreign.length * 2 > filled.length) return true;
-  if (line.cells.length === width) return hasWord && mostlyStrange;
+  if (line.cells.length === width) return hasWord && mostlyStrange && /^(?:#+ |\s*)\p{L}/u.test(line.text);
   return hasWord || (foreign.length > 0 && mostlyStrange);
 }
 

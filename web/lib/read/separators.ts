@@ -1,3 +1,4 @@
+import { numbersIn } from './prose.js';
 import { commonest, type Row } from './source.js';
 import { BLANK, INVISIBLE, isCell, isEnd, isFloor, isNumber, toSymbol } from './vocabulary.js';
 
@@ -36,7 +37,7 @@ function suggest(row: string, inTable: boolean): Separator | undefined {
     }
     return separator;
   }
-  return new Set(row.match(/\p{L}/gu)).size > 4 || /\p{L}{2} /u.test(row) ? undefined : '';
+  return new Set(row.match(/\p{L}/gu)).size > 3 || /\p{L}{2} /u.test(row) ? undefined : '';
 }
 
 /** The separator that most of the text agrees on; the empty one means a character to a cell. */
@@ -44,7 +45,8 @@ export function findSeparator(sample: Row[]): Separator {
   const inTable = sample.some((row) => isTableRule(row.text));
   const votes = sample.flatMap(({ text }) => {
     const separator = isTableRule(text) ? '|' : suggest(text.slice(0, 400), inTable);
-    return separator === undefined ? [] : [[separator, text.trim().length] as const];
+    const mayBeSize = numbersIn(text).filter((number) => number > 1).length > 1;
+    return separator === undefined ? [] : [[separator, mayBeSize ? 0.5 : text.trim().length] as const];
   });
   return commonest(votes) ?? '';
 }

@@ -21,7 +21,7 @@ const ONE_CHARACTER = /(?:(["'])[^\r\n]?\1[ ,]{0,3}){1,500}/y;
 const STRING = /"[^"\r\n]*"|'[^'\r\n]*'/y;
 const LINE_END = /[\r\n]/g;
 // `#` and `%` may be bare cells in a row, so there they open a comment only before these.
-const COMMENT_TEXT = /[ \t]{0,8}(?:\p{L}[\p{L}\d]|[[{("']|\d[ \d]{0,200}[\r\n])/uy;
+const COMMENT_TEXT = /[ \t]{0,8}(?:(?:\w )?\p{L}[\p{L}\d]|[[{("']|\d[ \d]{0,200}[\r\n])/uy;
 
 function matchEnd(pattern: RegExp, text: string, from: number): number | undefined {
   pattern.lastIndex = from;
@@ -60,10 +60,9 @@ export function scanCode(source: string, visit: (piece: Piece) => void): number 
     const gap = trail.gap.replace(/\[\d*,?\]/g, '');
     const sameLine = quoted && stack.length === 0 && !/[\r\n+]/.test(gap);
     const continues = key === trail.key && !/[=:\]}]/.test(gap) && !sameLine;
-    // NumPy prints dots for the rows that it leaves out.
-    if (continues && /\s\.\.\.,?\s+[[{]/.test(gap) && !gap.includes(';')) {
-      visit({ text: '...', at, end, quoted, continues });
-    }
+    // A row that lost its brackets, or NumPy's dots for the rows that it leaves out, must not vanish.
+    const loose = continues && !quoted && /\d[\d ,]+\d|(?<=[\r\n] *)\.\.\./.exec(gap);
+    if (loose) visit({ text: loose[0], at, end, quoted, continues });
     visit({ text, at, end, quoted, continues });
     trails[Number(quoted)] = { key, gap: '' };
   };

@@ -1,6 +1,6 @@
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
+import { deflateAsync } from '@gfx/zopfli';
 import { transform } from 'esbuild';
 import { output } from '../shell.mjs';
 import { compile, wasmToolchain } from '../toolchain.mjs';
@@ -27,7 +27,9 @@ export async function buildWasm() {
   });
   const types = String(await emitted('.d.ts')).replace(/^export default .*$/m, '') + FACTORY_TYPE;
   // Base64 hides repeats from gzip, so the binary is deflated first.
-  const packed = deflateRawSync(await emitted('.wasm'), { level: 9 }).toString('base64');
+  const packed = Buffer.from(await deflateAsync(await emitted('.wasm'), { numiterations: 5 })).toString(
+    'base64',
+  );
 
   const emscripten = output('em-config', ['EMSCRIPTEN_ROOT'], env)?.trim() ?? '';
   const licences = ['LICENSE', 'system/lib/libc/musl/COPYRIGHT'].map((name) =>

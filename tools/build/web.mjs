@@ -1,6 +1,7 @@
-import { copyFile, mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
+import { minify } from 'oxc-minify';
 import { all, DIST, Failure, ROOT } from '../shell.mjs';
 import { NOTICES, writeNotices } from './notices.mjs';
 import { buildTypes } from './types.mjs';
@@ -17,9 +18,12 @@ const bundledFiles = new Set();
 const rawText = {
   name: 'raw-text',
   setup(bundler) {
-    bundler.onLoad({ filter: /./ }, async ({ path, suffix }) =>
-      suffix === '?raw' ? { contents: await readFile(path), loader: 'text' } : undefined,
-    );
+    bundler.onLoad({ filter: /./ }, async ({ path, suffix }) => {
+      if (suffix !== '?raw') return;
+      const text = await readFile(path, 'utf8');
+      const small = path.endsWith('.css') && (await transform(text, { loader: 'css', minify: true })).code;
+      return { contents: small || text, loader: 'text' };
+    });
   },
 };
 
@@ -59,12 +63,16 @@ async function buildModules() {
 }
 
 async function buildScript() {
-  await bundle({
-    entryPoints: { starmaze: 'web/element/index.ts' },
-    format: 'iife',
-    banner: { js: SCRIPT_BANNER },
+  await bundle({ entryPoints: { starmaze: 'web/element/index.ts' }, format: 'iife' });
+  // This file has a size limit, and Oxc finds a few more kilobytes in what esbuild leaves.
+  const { code, errors } = await minify('starmaze.js', await readFile(join(DIST, 'starmaze.js'), 'utf8'), {
+    compress: { target: 'es2022' },
+    // So that it reads the same on a page in any encoding.
+    codegen: { asciiOnly: true },
   });
-  await copyFile(join(DIST, 'starmaze.js'), join(SITE, 'starmaze.js'));
+  if (errors.length > 0) throw new Failure(errors[0].message);
+  for (const folder of [DIST, SITE])
+    await writeFile(join(folder, 'starmaze.js'), `${SCRIPT_BANNER}\n${code}\n`);
 }
 
 const buildCommand = () =>

@@ -1,23 +1,21 @@
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
-import {
-  BASELINE,
-  FONT_FAMILY,
-  type Font,
-  type Layer,
-  needsSmoothing,
-  type Painter,
-  type Pen,
-} from './painter.js';
+import { BASELINE, FONT_FAMILY, type Font, type Layer, type Painter, type Pen } from './painter.js';
 
 type Canvas = HTMLCanvasElement | OffscreenCanvas;
 type Context = OffscreenCanvasRenderingContext2D;
+
+/** A canvas takes more than linear time over one long, winding line. */
+const LONGEST_STROKE = 64;
 
 const contextOf = (canvas: Canvas) => canvas.getContext('2d') as Context;
 
 export class CanvasPainter implements Painter {
   private readonly context: Context;
-  private readonly uploads = new Map<Layer, { canvas: OffscreenCanvas; revision: number }>();
+  private readonly uploads = new Map<
+    Layer,
+    { blocks: OffscreenCanvas; blended: OffscreenCanvas; key: string }
+  >();
   private font = '';
 
   constructor(private readonly canvas: Canvas) {
@@ -28,6 +26,7 @@ export class CanvasPainter implements Painter {
   clear(width: number, height: number): void {
     resize(this.canvas, width, height);
     this.context.clearRect(0, 0, width, height);
+    this.context.imageSmoothingEnabled = false;
     this.context.lineCap = 'round';
     this.context.lineJoin = 'round';
     this.font = '';
@@ -36,20 +35,38 @@ export class CanvasPainter implements Painter {
   /** Safari holds a canvas's memory until it is shrunk. */
   dispose(): void {
     resize(this.canvas, 0, 0);
-    for (const { canvas } of this.uploads.values()) resize(canvas, 0, 0);
+    for (const { blocks, blended } of this.uploads.values()) {
+      resize(blocks, 0, 0);
+      resize(blended, 0, 0);
+    }
     this.uploads.clear();
   }
 
   layer(layer: Layer, box: Area): void {
-    const upload = this.uploads.get(layer) ?? { canvas: new OffscreenCanvas(1, 1), revision: -1 };
-    if (upload.revision !== layer.revision) {
-      resize(upload.canvas, layer.width, layer.height);
-      const image = new ImageData(new Uint8ClampedArray(layer.pixels.buffer), layer.width);
-      contextOf(upload.canvas).putImageData(image, 0, 0);
-      this.uploads.set(layer, { canvas: upload.canvas, revision: layer.revision });
+    const upload = this.uploads.get(layer) ?? {
+      blocks: new OffscreenCanvas(1, 1),
+      blended: new OffscreenCanvas(1, 1),
+      key: '',
+    };
+    const { blocks, blended } = upload;
+    // Blocks this small are blended, since uneven widths would show as stripes. That is slow, so it is kept.
+    const blend = layer.fine && box.width < 2 * layer.width;
+    const key = `${layer.revision} ${box.width} ${box.height}`;
+    if (upload.key !== key) {
+      resize(blocks, layer.width, layer.height);
+      contextOf(blocks).putImageData(
+        new ImageData(new Uint8ClampedArray(layer.pixels.buffer), layer.width),
+        0,
+        0,
+      );
+      if (blend) {
+        resize(blended, box.width, box.height);
+        contextOf(blended).globalCompositeOperation = 'copy';
+        contextOf(blended).drawImage(blocks, 0, 0, box.width, box.height);
+      }
+      this.uploads.set(layer, { ...upload, key });
     }
-    this.context.imageSmoothingEnabled = needsSmoothing(layer, box);
-    this.context.drawImage(upload.canvas, box.x, box.y, box.width, box.height);
+    this.context.drawImage(blend ? blended : blocks, box.x, box.y, box.width, box.height);
   }
 
   fillBox(box: Area, radius: number, colour: string): void {
@@ -69,8 +86,11 @@ export class CanvasPainter implements Painter {
   }
 
   line(points: readonly Point[], pen: Pen): void {
-    this.join(points);
-    this.stroke(pen);
+    const piece = pen.dash ? points.length : LONGEST_STROKE;
+    for (let start = 0; start < points.length - 1; start += piece) {
+      this.join(points.slice(start, start + piece + 1));
+      this.stroke(pen);
+    }
   }
 
   text(text: string, { x, y }: Point, { colour, size, bold, align }: Font): void {

@@ -1,5 +1,5 @@
 import type { Area } from '../lib/trace-types.js';
-import type { Point } from '../lib/types.js';
+import type { Diagonal, Point } from '../lib/types.js';
 
 export type Size = { width: number; height: number };
 
@@ -64,6 +64,17 @@ export function cellsBetween(from: Point, to: Point): Point[] {
     });
   }
   return cells;
+}
+
+/** Where a jump turns: after its diagonal part, or with four directions its vertical one. Else `from`. */
+export function bendOf(from: Point, to: Point, rule: Diagonal): Point {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const both = Math.min(Math.abs(dx), Math.abs(dy));
+  const bend =
+    rule === 'never'
+      ? { x: from.x, y: to.y }
+      : { x: from.x + both * Math.sign(dx), y: from.y + both * Math.sign(dy) };
+  return samePoint(bend, to) ? from : bend;
 }
 
 /** The part of a segment that lies in `box`. An end that needs no cutting is returned as it came. */

@@ -8,7 +8,7 @@ import type { Blocks } from './view.js';
 
 const MOST_BLOCKS = 1_200_000;
 /** How strongly a block shows that holds any wall at all. */
-const FAINTEST_WALL = 0.26;
+const FAINTEST_WALL = 0.22;
 const DEAREST_TERRAIN = 0.72;
 
 const tables = new WeakMap<Palette, Uint32Array>();
@@ -20,7 +20,9 @@ function shadePixels(palette: Palette): Uint32Array {
   table = new Uint32Array((FULL + 1) << 8);
   const [wallPixel, terrainPixel] = [toPixel(palette.wall), toPixel(palette.terrain)];
   for (let walls = 0; walls <= FULL; walls++) {
-    const wall = walls && FAINTEST_WALL + (1 - FAINTEST_WALL) * (walls / FULL) ** 1.6;
+    // Half-filled blocks stay light, or a fine maze would bury the search under grey.
+    const share = 0.15 * (walls / FULL) + 0.85 * (walls / FULL) ** 4;
+    const wall = walls && FAINTEST_WALL + (1 - FAINTEST_WALL) * share;
     for (let terrain = 0; terrain <= FULL; terrain++) {
       const opacity = wall + (1 - wall) * DEAREST_TERRAIN * (terrain / FULL);
       const colour = mixPixels(terrainPixel, wallPixel, opacity && wall / opacity) & 0xffffff;
@@ -33,7 +35,7 @@ function shadePixels(palette: Palette): Uint32Array {
 
 /** Walls and terrain, worked out again only when they or the view change. */
 export class Ground {
-  private readonly layer = new Layer();
+  private readonly layer = new Layer(true);
   private pyramid: Pyramid | undefined;
   private key = '';
 

@@ -5,7 +5,7 @@ import type { Layer } from './painter.js';
 import { DETAIL, disc, type Sheet } from './sheet.js';
 import type { Blocks } from './view.js';
 
-const MOST_BLOCKS = 280_000;
+const MOST_BLOCKS = 200_000;
 /** More jump points than this are left as the specks that the layer makes of them. */
 const MOST_DOTS = 1500;
 const REPAIRED = 5;

@@ -10,6 +10,9 @@ export class Layer {
   /** Changes with the pixels, so that a painter may keep what it made of them. */
   revision = 0;
 
+  /** `fine`: it holds thin lines, none of which may be lost when it is stretched. */
+  constructor(readonly fine = false) {}
+
   /** Returns the pixels, every one of which the caller must write. */
   rewrite(width: number, height: number): Uint32Array {
     if (width * height !== this.pixels.length) this.pixels = new Uint32Array(width * height);
@@ -40,10 +43,4 @@ export interface Painter {
   text(text: string, at: Point, font: Font): void;
   /** Uncovers whatever lies behind the picture. */
   erase(points: readonly Point[]): void;
-}
-
-/** Blocks this small are blended, since uneven widths would show as stripes. */
-export function needsSmoothing(layer: Layer, box: Area): boolean {
-  const block = box.width / layer.width;
-  return block < 2 && block !== 1;
 }

@@ -1,12 +1,14 @@
 import type { Routes, SeenCell, StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { translucent } from './colour.js';
-import { alongside } from './geometry.js';
+import { alongside, bendOf } from './geometry.js';
 import { DETAIL, disc, route, type Sheet } from './sheet.js';
 import type { Frame } from './types.js';
 
 /** A diagonal jump may scan thousands of rows; a sample of them shows the same sweep. */
 const MOST_RAYS = 600;
+/** A route that winds more than this shows better as a hairline, which is also far quicker to draw. */
+const MOST_BOLD_TURNS = 2500;
 
 type Lines = Omit<Routes, 'soFar'> & { soFar: readonly (readonly Point[])[] };
 
@@ -27,7 +29,10 @@ export function drawRays(sheet: Sheet, cells: readonly SeenCell[], events: reado
   const { frame, view, palette } = sheet;
   if (frame.trace?.options.algorithm !== 'jps') return;
   const jump = { colour: translucent(palette.arrow, 0.4), width: view.length(0.03, 1) };
-  for (const cell of cells) if (cell.parent) route(sheet, [cell.parent, cell], jump);
+  const { diagonal } = frame.trace.options;
+  for (const cell of cells) {
+    if (cell.parent) route(sheet, [cell.parent, bendOf(cell.parent, cell, diagonal), cell], jump);
+  }
   const scans = events.filter((event) => event.kind === 'scan');
   const colour = translucent(palette.ray, view.detail < DETAIL.grid ? 0.45 : 0.7);
   for (let i = 0; i < scans.length; i += Math.ceil(scans.length / MOST_RAYS)) {
@@ -49,12 +54,13 @@ export function drawRoutes(sheet: Sheet, { soFar, abstract }: Lines): void {
     painter.line(alongside(stretch, view.length(0.32, 4)), pen);
   }
   route(sheet, abstract, { colour: palette.structure, width: width * 0.7, dash: width * 1.6 });
-  for (const stretch of soFar.flatMap((path) => view.project(path))) {
-    // Where walls are as fine as the line, a pale edge sets it off from them.
-    if (view.detail < DETAIL.grid)
-      painter.line(stretch, { colour: palette.floor, width: width + 2 * view.unit });
-    painter.line(stretch, { colour: palette.path, width });
-  }
+  const stretches = soFar.flatMap((path) => view.project(path));
+  const dense = stretches.reduce((turns, stretch) => turns + stretch.length, 0) > MOST_BOLD_TURNS;
+  const pens = [{ colour: palette.path, width: dense ? 1 : width }];
+  // Where walls are as fine as the line, a pale edge sets it off from them.
+  if (view.detail < DETAIL.grid && !dense)
+    pens.unshift({ colour: palette.floor, width: width + 2 * view.unit });
+  for (const pen of pens) for (const stretch of stretches) painter.line(stretch, pen);
   if (view.detail >= DETAIL.grid && view.detail < DETAIL.scores) {
     for (const cell of abstract) disc(sheet, view.centre(cell), width * 1.3, palette.structure);
   }

@@ -1,6 +1,6 @@
 import type { SeenCell, Trace } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
-import { clipSegment, inset, samePoint } from './geometry.js';
+import { bendOf, clipSegment, inset, samePoint } from './geometry.js';
 import { formatScore, shortScore } from './numbers.js';
 import { arrowhead, DETAIL, fitText, type Sheet, textWidth } from './sheet.js';
 
@@ -32,14 +32,15 @@ function sumText({ heuristic, options }: Trace, { g, h }: SeenCell): string | un
   return `${shortScore(g)}+${formatScore(options.weight)}×${shortScore(h)}`;
 }
 
-function drawParentArrow(sheet: Sheet, cell: SeenCell): void {
+function drawParentArrow(sheet: Sheet, { options }: Trace, cell: SeenCell): void {
   if (!cell.parent || samePoint(cell, cell.parent)) return;
   const { view, palette } = sheet;
-  const [dx, dy] = [cell.parent.x - cell.x, cell.parent.y - cell.y];
+  const back = options.algorithm === 'jps' ? bendOf(cell.parent, cell, options.diagonal) : cell.parent;
+  const [dx, dy] = [back.x - cell.x, back.y - cell.y];
   const numbered = view.detail >= DETAIL.scores;
   // Beside a number the arrow keeps to the cell's edge; alone it takes the middle.
   const reach = numbered ? (dx && dy ? 0.375 : 0.39) / Math.max(Math.abs(dx), Math.abs(dy)) : 0;
-  const size = numbered ? view.length(0.065, 2.2) : view.cell * 0.16;
+  const size = numbered ? view.length(0.075, 2.6) : view.cell * 0.18;
   arrowhead(sheet, view.centre(cell, dx * reach, dy * reach), size, Math.atan2(dy, dx), palette.arrow);
 }
 
@@ -69,12 +70,12 @@ export function drawScores(
   const inner = cells.filter((cell) => !ends.has(indexOf(sheet, cell)));
   const plain = inner.filter((cell) => !onRoute.has(indexOf(sheet, cell)));
   // A pass for each kind of text, since changing the font is what costs.
-  for (const cell of plain) drawParentArrow(sheet, cell);
+  for (const cell of plain) drawParentArrow(sheet, trace, cell);
   if (view.detail < DETAIL.scores) return;
   const sums = view.detail < DETAIL.sums ? [] : plain.map((cell) => sumText(trace, cell));
   for (const [i, cell] of plain.entries()) {
     const text = shortScore(cell.f);
-    const size = fitText(text, view.length(0.27, 10), view.cell * 0.64);
+    const size = fitText(text, view.length(0.29, 10), view.cell * 0.64);
     painter.text(text, view.centre(cell, 0, sums[i] ? -0.04 : 0), { colour: palette.ink, size, bold: true });
   }
   for (const [i, sum] of sums.entries()) {
@@ -102,7 +103,7 @@ export function drawPrices(sheet: Sheet, taken: readonly Point[] | 'all'): void 
         painter.text(text, view.centre({ x, y }), { colour: palette.terrainInk, size });
       } else if (view.detail >= DETAIL.sums) {
         const size = fitText(text, view.cell * 0.17, view.cell * 0.3);
-        painter.text(text, view.centre({ x, y }, -0.19, -0.3), { colour: palette.terrainInk, size });
+        painter.text(text, view.centre({ x, y }, -0.17, -0.35), { colour: palette.terrainInk, size });
       }
     }
   }

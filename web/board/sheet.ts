@@ -24,7 +24,7 @@ export function arrowhead(
   colour: string,
 ): void {
   painter.polygon(
-    [0, 2.2, -2.2].map((turn) => polar(centre, size, angle + turn)),
+    [0, 2.35, -2.35].map((turn) => polar(centre, size, angle + turn)),
     colour,
   );
 }

@@ -20,6 +20,10 @@ const TITLE_LINE = 24;
 const LINE = 18;
 const SMALL_TEXT = 12;
 
+// Four entries leave room for the link under the narrowest panel.
+const LEGEND = ['open', 'closed', 'wall', 'path'] as const;
+const LEGEND_WITH_BEST = ['open', 'closed', 'path', 'best'] as const;
+
 export const STILL_ROOM = { width: 1280, height: 1100 };
 export const ANIMATION_ROOM = { width: 1080, height: 720 };
 
@@ -137,8 +141,9 @@ export class Figure {
     const palette = PALETTES[this.job.theme];
     const { y } = this.footerEnd;
     let x = MARGIN * unit;
-    for (const name of ['open', 'closed', 'wall', 'path'] as const) {
-      const [width, height] = [10 * unit, (name === 'path' ? 4 : 10) * unit];
+    const beaten = this.panels.some(({ run }) => run.best);
+    for (const name of beaten ? LEGEND_WITH_BEST : LEGEND) {
+      const [width, height] = [10 * unit, (name === 'path' || name === 'best' ? 4 : 10) * unit];
       const swatch = { x, y: y - height / 2, width, height };
       painter.fillBox(swatch, 2 * unit, palette[name]);
       if (name === 'open') painter.strokeBox(swatch, 2 * unit, { colour: palette.openEdge, width: unit });

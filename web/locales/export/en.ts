@@ -15,6 +15,7 @@ export const en = {
   'legend.closed': 'closed',
   'legend.wall': 'wall',
   'legend.path': 'path',
+  'legend.best': 'best',
   'column.search': 'Search',
   'column.step': 'Step',
   'column.taken': 'Cell taken',

@@ -18,6 +18,7 @@ export const zhHans: Translation<typeof en> = {
   'legend.closed': '关闭',
   'legend.wall': '墙',
   'legend.path': '路径',
+  'legend.best': '最短',
   'column.search': '搜索',
   'column.step': '步骤',
   'column.taken': '取出的格子',

@@ -18,6 +18,7 @@ export const zhHant: Translation<typeof en> = {
   'legend.closed': '關閉',
   'legend.wall': '牆',
   'legend.path': '路徑',
+  'legend.best': '最短',
   'column.search': '搜尋',
   'column.step': '步驟',
   'column.taken': '取出的格子',

@@ -2,7 +2,7 @@ import { refusal } from '../lib/options.js';
 import { solve } from '../lib/pathfinder.js';
 import type { Deadline } from '../lib/slices.js';
 import type { Maze, Options, Point } from '../lib/types.js';
-import { indexOf, isEnd, pointAt, seededRandom } from './cells.js';
+import { indexOf, pointAt, seededRandom } from './cells.js';
 import { excessOver, rulesOf } from './searches.js';
 
 type Kind = { terrain: boolean; goals: number };
@@ -30,7 +30,7 @@ function randomMaze(random: (limit: number) => number, side: number, kind: Kind)
     y: random(height),
   }));
   const maze = { width, height, costs, start, goals };
-  for (const end of [start, ...goals]) costs[indexOf(maze, end)] = 1;
+  for (const end of [start, ...goals]) costs[indexOf(maze, end)] ||= 1;
   return maze;
 }
 
@@ -52,7 +52,7 @@ function* simplifications(maze: Maze): Generator<Maze | undefined> {
   for (let y = 0; y < maze.height; y++) yield withoutLine(maze, 'y', y);
   for (let x = 0; x < maze.width; x++) yield withoutLine(maze, 'x', x);
   for (const [index, cost] of maze.costs.entries()) {
-    if (cost !== 1 && !isEnd(maze, pointAt(maze, index))) yield { ...maze, costs: maze.costs.with(index, 1) };
+    if (cost !== 1) yield { ...maze, costs: maze.costs.with(index, 1) };
   }
 }
 

@@ -22,13 +22,16 @@ export function runNames({ searches, surroundings }: Figure): string[] {
   return all.map((options) => OPTION_NAMES.flatMap((option) => describe(options, option)).join(' · '));
 }
 
-export function boards({ figure }: View, { width, height }: Maze): TemplateResult {
+export function boards({ figure, root }: View, { width, height }: Maze): TemplateResult {
   const { t, searches } = figure;
   const names = searches.runs.length > 1 ? runNames(figure) : [''];
   const label = (name: string) =>
     [name, t('board', { width, height }), t('board.keys')].filter(Boolean).join('. ');
+  // Whatever a stroke makes the panels say, the cells must stay under the pointer.
+  const drawnOn = figure.editor.inGesture && root.querySelector('.boards');
+  const held = drawnOn ? `flex:none;height:${getComputedStyle(drawnOn).height}` : '';
   // Set through the CSSOM: a strict security policy forbids the style attribute.
-  return html`<div class="boards of-${names.length}" .style=${`--columns:${width};--rows:${height}`}>
+  return html`<div class="boards of-${names.length}" .style=${`--columns:${width};--rows:${height};${held}`}>
     ${names.map(
       (name) => html`<div class="board">
         ${name ? html`<div class="name" title=${name}>${name}</div>` : nothing}

@@ -36,7 +36,7 @@ export function codePanel(view: View): unknown {
     program?.(trace, maze, maze.costs.length <= MOST_CELLS_LISTED, language) ?? pseudocode(trace, language);
   const line = ({ text, role, faulty }: Line) => {
     const state = role === now ? 'now' : role && visited.includes(role) ? 'visited' : '';
-    return html`<span class="line ${state} ${faulty ? 'faulty' : ''}" aria-current=${role === now || nothing}>${`${text}\n`}</span>`;
+    return html`<span class="line ${state} ${faulty ? 'faulty' : ''}"  .style=${`--indent:${Math.max(0, text.search(/\S/))}`} aria-current=${role === now || nothing}>${`${text}\n`}</span>`;
   };
   const choices = CODE_LANGUAGES.map((name): [string, string] => [name, t(`code.${name}`)]);
   const listed = guard([revision, program, language, now, [...new Set(visited)].sort().join()], () =>

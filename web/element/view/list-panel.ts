@@ -12,7 +12,7 @@ const ROWS = 100;
 const ROWS_WHILE_PLAYING = 8;
 const SCORES = ['g', 'h', 'f'] as const;
 
-function row({ stage, figure }: View, cell: ListedCell, first: boolean): TemplateResult {
+function row({ stage, figure, list }: View, cell: ListedCell, first: boolean): TemplateResult {
   const backward = cell.side === 'backward' && figure.settings.options.algorithm === 'bidirectional';
   return html`<tr
     class="${first ? 'first' : ''} ${samePoint(cell, stage.hover) ? 'pointed' : ''}"
@@ -21,7 +21,7 @@ function row({ stage, figure }: View, cell: ListedCell, first: boolean): Templat
     @click=${() => stage.board?.reveal(cell)}
   >
     <td>
-      ${formatPoint(cell)}
+      ${formatPoint(cell)} ${first && list === 'open' ? html`<small>${figure.t('list.next')}</small>` : nothing}
       ${backward ? html`<i class="closed-backward" role="img" aria-label=${figure.t('list.backward')}></i>` : nothing}
     </td>
     ${SCORES.map((score) => html`<td>${formatScore(cell[score])}</td>`)}

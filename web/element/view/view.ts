@@ -101,10 +101,11 @@ export class View {
       @keydown=${(event: KeyboardEvent) => handleKey(this, event)}
     >
       <div class="main">
-        ${maze ? topBar(this) : nothing} ${alertBox(this)} ${maze ? boards(this, maze) : nothing}
+        ${!maze ? nothing : figure.editor.inGesture ? noChange : topBar(this)} ${maze ? boards(this, maze) : nothing}
+        ${alertBox(this)}
         <div class="card player" ?hidden=${!(shows('controls') || tells || progress || figure.note)}>
           ${shows('controls') ? playerBar(this) : nothing} ${progress}
-          <p class="story" ?hidden=${!tells || Boolean(progress)}>${tells ? atRest(narration) : nothing}</p>
+          <p class="story ${figure.player.playing ? 'steady' : ''}" ?hidden=${!tells || Boolean(progress)}>${tells ? atRest(narration) : nothing}</p>
           ${noteBox(this)}
         </div>
         ${comparing ? compareTable(this) : nothing} ${hasSide ? nothing : result}

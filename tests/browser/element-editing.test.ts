@@ -92,6 +92,20 @@ test('setting a scene is undone with its options', async () => {
   ]);
 });
 
+test('under autoplay a scene replays, unless it names a step', async () => {
+  const figure = await show('autoplay speed="0.01"');
+  const looks = await figure.run((element) =>
+    [{ options: { algorithm: 'bfs' }, step: 3 }, { options: { algorithm: 'dfs' } }].map((scene) => {
+      element.scene = { maze: element.maze, ...scene };
+      return [element.step, element.playing];
+    }),
+  );
+  expect(looks).toEqual([
+    [3, false],
+    [0, true],
+  ]);
+});
+
 test('jump point search on terrain says why not, and offers A*', async () => {
   const figure = await show('editable algorithm="jps"');
   await figure.press('Mud');

@@ -68,7 +68,7 @@ test('a longer path is measured, blamed and shown with its faulty line, ready to
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   expect(await figure.text('.verdict, .result .detail')).toBe(
-    '✗ Not the shortest: it costs 0.83 more (11.2%). | Mistake: an open cell never takes a cheaper parent.',
+    '✗ Not the shortest: it costs 0.83 more than 7.41 (+11.2%). | Mistake: an open cell never takes a cheaper parent.',
   );
   expect(await figure.text('.legend')).toContain('shortest path');
   expect(await figure.text('.faulty')).toBe('if next is new: ← MISTAKE');

@@ -14,7 +14,7 @@ const KINDS: Kind[] = [
   { terrain: false, goals: 2 },
   { terrain: true, goals: 2 },
 ];
-const TRIES_PER_KIND = 5000;
+const TRIES_PER_KIND = 2500;
 const SMALLEST_SIDE = 4;
 const LARGEST_SIDE = 20;
 

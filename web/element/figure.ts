@@ -17,7 +17,7 @@ import { Walker } from './walker.js';
 import { Workload } from './workload.js';
 
 /** What searching may take of a frame. Drawing and the panels have the rest of 16 ms. */
-const WORK_MS = 7;
+const WORK_MS = { playing: 6, still: 10 };
 
 export type TextKey = keyof typeof en;
 
@@ -153,7 +153,7 @@ export class Figure {
   refresh(): void {
     const { workload, player } = this;
     this.#prepare();
-    workload.advance(performance.now() + WORK_MS);
+    workload.advance(performance.now() + WORK_MS[player.playing ? 'playing' : 'still']);
     if (workload.breaker && !workload.task) this.#showBreakingMaze();
     if (this.finished || (this.error && !this.searches.main?.result)) player.playing = false;
     if (workload.pending) this.#clock.request('work');
@@ -232,7 +232,7 @@ export class Figure {
   #rearrange(sourceError?: unknown): void {
     this.sourceError = sourceError;
     this.#arranged = false;
-    if (this.#begun) this.directed = false;
+
     this.#dropWalker();
     this.#changed();
   }

@@ -10,6 +10,4 @@ declare global {
 
 // Lit needs a DOM as soon as it loads, and a server has none. The bundler turns `require` into a module
 // that runs only when reached and, unlike `import()`, before the importer's next line.
-if (globalThis.customElements && !customElements.get('star-maze')) {
-  customElements.define('star-maze', require('./star-maze.js').StarMazeElement);
-}
+if (globalThis.customElements) require('./define.js');

@@ -18,7 +18,7 @@ export class Stage {
   readonly #redraw: () => void;
   readonly #camera = new Camera();
   readonly #boards = new Map<HTMLCanvasElement, Board>();
-  #drawn = '';
+  #drawn = { subject: '', moment: '' };
 
   constructor(figure: Figure, redraw: () => void, announce: (text: string) => void) {
     this.#figure = figure;
@@ -37,12 +37,9 @@ export class Stage {
   }
 
   draw(canvases: HTMLCanvasElement[]): void {
-    const { maze, settings, editor, quiz, workload, revision, theme } = this.#figure;
+    const { maze, settings, editor, quiz } = this.#figure;
     this.keepOnly(canvases);
-    const subject = [revision, settings.layer, settings.walker, theme].join();
-    // While a long seek runs again from the start, the last picture is better than a flash of the first.
-    const holding = workload.task === 'seek' && subject === this.#drawn && !workload.slow;
-    this.#drawn = subject;
+    const holding = this.#holds();
     const editing = settings.editable && !quiz;
     for (const [place, canvas] of canvases.entries()) {
       const known = this.#boards.get(canvas);
@@ -63,6 +60,25 @@ export class Stage {
       board.dispose();
       this.#boards.delete(canvas);
     }
+  }
+
+  /** Whether the last picture should stay while work goes on. */
+  #holds(): boolean {
+    const { settings, workload, player, revision, theme, walker } = this.#figure;
+    const old = this.#drawn;
+    const subject = [revision, settings.layer, settings.walker, theme].join();
+    const moment = JSON.stringify([
+      workload.task,
+      player.step,
+      player.neighbours,
+      this.hover,
+      this.highlights,
+    ]);
+    this.#drawn = { subject, moment };
+    if (subject !== old.subject || walker) return false;
+    // A seek runs again from the start, and the last picture is better than a flash of the first.
+    if (workload.task === 'seek') return !workload.slow;
+    return (workload.task === 'check' || workload.task === 'break') && moment === old.moment;
   }
 
   #frame(maze: Maze, place: number): Frame {

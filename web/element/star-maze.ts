@@ -1,4 +1,3 @@
-import { LitElement } from 'lit';
 import { decodeLink, encodeLink } from '../lib/link/index.js';
 import { checkMaze, copyMaze } from '../lib/maze.js';
 import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
@@ -17,7 +16,7 @@ import {
 } from './settings.js';
 import { SOURCE_ATTRIBUTES, Source } from './source.js';
 import { Surroundings } from './surroundings.js';
-import { styles } from './view/styles.js';
+
 import { View } from './view/view.js';
 
 /** Up to this size, reading a property finishes the search first. Beyond it, await `ready`. */
@@ -31,14 +30,8 @@ function documentParsed(): Promise<unknown> | undefined {
 }
 
 /** Connects a Figure to the page: attributes and properties in, events out. api.ts says what each means. */
-export class StarMazeElement extends LitElement implements Omit<StarMaze, 'addEventListener'> {
-  static override styles = styles;
-
-  static override get observedAttributes(): string[] {
-    // Lit expects to prepare the class, styles included, when this is first read.
-    StarMazeElement.finalize();
-    return [...SETTING_ATTRIBUTES, ...SOURCE_ATTRIBUTES];
-  }
+export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventListener'> {
+  static readonly observedAttributes = [...SETTING_ATTRIBUTES, ...SOURCE_ATTRIBUTES];
 
   readonly #surroundings = new Surroundings(this, () => this.#wake());
   /** The options that came with a link, under those of the attributes. */
@@ -54,7 +47,7 @@ export class StarMazeElement extends LitElement implements Omit<StarMaze, 'addEv
     // A constructor may not look at its own attributes.
     readSettings(document.createElement('div'), this.#inherited).settings,
   );
-  readonly #view: View = new View(this.#figure, this);
+  readonly #view: View = new View(this.#figure, this.attachShadow({ mode: 'open' }), () => this.#sync());
   readonly #source = new Source(this, {
     open: (scene) => this.#openFromMarkup(scene),
     fail: (error) => this.#fail(error),
@@ -187,7 +180,7 @@ export class StarMazeElement extends LitElement implements Omit<StarMaze, 'addEv
     const bounds = this.#figure.maze ?? { width: Infinity, height: Infinity };
     for (const cell of cells) checkPoint('highlight', cell, bounds);
     this.#view.stage.highlights = cells.map(({ x, y }) => ({ x, y }));
-    this.requestUpdate();
+    this.#view.redraw();
   }
 
   undo(): void {
@@ -198,7 +191,7 @@ export class StarMazeElement extends LitElement implements Omit<StarMaze, 'addEv
     this.#figure.editor.travel('redo');
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (name === 'step' && value !== null) this.#followStepAttribute(value);
     if (old === value) return;
     if (SOURCE_ATTRIBUTES.includes(name)) this.#source.attributeChanged();
@@ -206,8 +199,7 @@ export class StarMazeElement extends LitElement implements Omit<StarMaze, 'addEv
     this.#wake();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
     this.#surroundings.connect();
     document.addEventListener('keydown', this.#pageKey);
     for (const name of SETTABLE) this.#adoptEarlyProperty(name);
@@ -215,26 +207,17 @@ export class StarMazeElement extends LitElement implements Omit<StarMaze, 'addEv
     this.#wake();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#surroundings.disconnect();
     document.removeEventListener('keydown', this.#pageKey);
     // A move within the page connects it again before the next round, which then frees nothing.
     this.#wake();
   }
 
-  protected override render(): unknown {
-    this.#sync();
-    return this.#view.render();
-  }
-
-  protected override updated(): void {
-    if (this.isConnected) this.#view.updated();
-  }
-
   readonly #pageKey = (event: KeyboardEvent) => {
-    const unclaimed = event.target === document.body || (event.key === '?' && event.target !== this);
-    if (this.#figure.settings.standalone && unclaimed) handleKey(this.#view, event);
+    const inFigure = event.target instanceof StarMazeElement;
+    if (this.#figure.settings.standalone && this.#surroundings.onScreen && !inFigure)
+      handleKey(this.#view, event);
   };
 
   #adoptEarlyProperty(name: (typeof SETTABLE)[number]): void {
@@ -298,16 +281,15 @@ export class StarMazeElement extends LitElement implements Omit<StarMaze, 'addEv
   /** Tells the page what a round of work changed. */
   #report(): void {
     const { player, workload, editor, searches, finished, revision, maze } = this.#figure;
-    if (!this.isUpdatePending) this.requestUpdate();
+    this.#view.redraw();
     if (!this.isConnected && !workload.pending) {
       this.#view.release();
       this.#figure.release();
     }
     const started = this.#phase === 'running' || this.#phase === 'failed';
     if (started && workload.settled && !this.#source.loading) {
-      for (const resolve of this.#waiting.splice(0)) {
-        void (this.isConnected ? this.updateComplete.then(() => resolve()) : resolve());
-      }
+      // The redraw is queued ahead of whoever waits.
+      for (const resolve of this.#waiting.splice(0)) resolve();
     }
     if (!maze || this.#phase !== 'running') return;
     const old = this.#reported ?? {

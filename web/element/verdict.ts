@@ -39,6 +39,7 @@ export function judgePath(trace: Trace, truth: Truth | undefined, language: Lang
   const kind = truth?.excess ? 'longer' : withoutExcess;
   const values = truth && {
     excess: formatScore(truth.excess),
+    best: formatScore(truth.best.cost),
     percent: Number(((100 * truth.excess) / truth.best.cost).toPrecision(3)),
   };
   return {

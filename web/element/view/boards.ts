@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { fillOptions, OPTION_NAMES } from '../../lib/options.js';
 import type { Maze, Options } from '../../lib/types.js';
 import { terms } from '../../locales/terms/index.js';

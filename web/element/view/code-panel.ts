@@ -1,5 +1,5 @@
-import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { html, nothing } from 'lit/html.js';
 import { cpp } from '../code/cpp.js';
 import { type Line, RUNNABLE } from '../code/listing.js';
 import { pseudocode } from '../code/pseudocode.js';

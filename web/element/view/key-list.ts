@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import type { TextKey } from '../figure.js';
 import { button } from './controls.js';
 import type { View } from './view.js';

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { samePoint } from '../../board/geometry.js';
 import { formatScore } from '../../board/numbers.js';
 import type { ListedCell } from '../../lib/trace-types.js';

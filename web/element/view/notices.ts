@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { MazeError } from '../../lib/errors.js';
 import type { Options } from '../../lib/types.js';
 import type { Figure } from '../figure.js';

@@ -1,5 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Figure } from '../figure.js';
 import { formatCount } from '../narration.js';
 import { button, iconButton, select } from './controls.js';
@@ -34,7 +34,7 @@ function scrubber(figure: Figure): TemplateResult {
   return html`<input
       type="range"
       aria-label=${t('step')}
-      aria-valuetext=${player.playing ? t('play') : t('stepOf', { step, steps })}
+      aria-valuetext=${player.playing ? t('playing') : t('stepOf', { step, steps })}
       max=${steps}
       .value=${live(String(step))}
       .style=${`--done:${(100 * step) / (steps || 1)}%`}

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { formatScore } from '../../board/numbers.js';
 import { formatCount, tellOutcome } from '../narration.js';
 import type { Run } from '../run.js';
@@ -26,7 +26,7 @@ export function resultPanel({ figure }: View): unknown {
     <dl>
       ${Number.isFinite(result.cost) ? figures(t('result.cost'), formatScore(result.cost)) : nothing}
       ${figures(t('result.expanded'), formatCount(result.expanded))}
-      ${truth ? figures(t('result.best'), formatScore(truth.best.cost)) : nothing}
+      ${truth ? figures(t('result.best'), formatCount(truth.best.expanded)) : nothing}
     </dl>
     ${
       verdict

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 import type { Figure } from '../figure.js';
 import { type Sentences, tellQuiz, tellStep, tellWalk } from '../narration.js';
 import { judgePath } from '../verdict.js';

@@ -1,4 +1,3 @@
-import { unsafeCSS } from 'lit';
 import { paletteCss } from '../../board/palette.js';
 import controls from './controls.css?raw';
 import layout from './layout.css?raw';
@@ -6,4 +5,6 @@ import panels from './panels.css?raw';
 
 const boardColours = `.light{${paletteCss('light')}}.dark{${paletteCss('dark')}}`;
 
-export const styles = unsafeCSS(boardColours + layout + controls + panels);
+/** One sheet for every figure. Unlike a <style>, it needs no leave from a security policy. */
+export const styles = new CSSStyleSheet();
+styles.replaceSync(boardColours + layout + controls + panels);

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { TOOLS } from '../editor.js';
 import type { Figure } from '../figure.js';
 import { button, iconButton } from './controls.js';
@@ -8,6 +8,7 @@ const ZOOM_STEP = 1.6;
 /** Past this many cells a side, numbers no longer fit and zooming is worth its place in view. */
 const LARGE_SIDE = 32;
 
+const BASIC = ['open', 'closed', 'wall', 'path'];
 const STRUCTURES = {
   jps: 'ray',
   bidirectional: 'closed-backward',
@@ -68,11 +69,13 @@ export function topBar(view: View): unknown {
   const { figure } = view;
   const { panels } = figure.settings;
   if (panels.length === 0) return nothing;
+  const entries = legendEntries(figure);
+  const basic = (...some: string[]) => (some.every((entry) => BASIC.includes(entry)) ? 'basic' : '');
   const tools = panels.includes('tools');
   return html`<div class="top">
     ${tools ? toolbar(view) : nothing} ${tools && isLarge(figure) ? zoomButtons(view) : nothing}
-    <ul class="legend">
-      ${legendEntries(figure).map((entry) => html`<li><i class=${entry}></i>${figure.t(`legend.${entry}`)}</li>`)}
+    <ul class="legend ${basic(...entries)}">
+      ${entries.map((entry) => html`<li class=${basic(entry)}><i class=${entry}></i>${figure.t(`legend.${entry}`)}</li>`)}
     </ul>
   </div>`;
 }

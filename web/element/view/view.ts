@@ -1,4 +1,4 @@
-import { html, type LitElement, noChange, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, render, type TemplateResult } from 'lit/html.js';
 import { Announcer } from '../announcer.js';
 import type { Tool } from '../editor.js';
 import type { Figure } from '../figure.js';
@@ -12,6 +12,7 @@ import { alertBox, noteBox, progressBox } from './notices.js';
 import { playerBar } from './player-bar.js';
 import { compareTable, resultPanel } from './result-panel.js';
 import { narration, storyOf } from './story.js';
+import { styles } from './styles.js';
 import { topBar } from './top-bar.js';
 
 export type Mode = 'neighbours' | 'layer' | 'quiz' | 'walker' | 'drift';
@@ -33,15 +34,18 @@ export class View {
   list: 'open' | 'closed' = 'open';
   menuOpen = false;
   keysOpen = false;
-  readonly #element: LitElement;
+  readonly #catchUp: () => void;
+  #stale = false;
   /** What the panels were last scrolled for, so that they don't fight the reader. */
   #followed = '';
 
   constructor(
     readonly figure: Figure,
-    element: LitElement,
+    readonly root: ShadowRoot,
+    catchUp: () => void,
   ) {
-    this.#element = element;
+    this.#catchUp = catchUp;
+    root.adoptedStyleSheets = [styles];
     this.stage = new Stage(
       figure,
       () => this.redraw(),
@@ -49,12 +53,16 @@ export class View {
     );
   }
 
-  get root(): ParentNode {
-    return this.#element.renderRoot;
-  }
-
   redraw(): void {
-    this.#element.requestUpdate();
+    if (this.#stale) return;
+    this.#stale = true;
+    queueMicrotask(() => {
+      this.#catchUp();
+      this.#stale = false;
+      if (!this.root.isConnected) return;
+      render(this.#layout(), this.root);
+      this.#finishDrawing();
+    });
   }
 
   set(state: Partial<Pick<View, 'list' | 'menuOpen' | 'keysOpen'>>): void {
@@ -83,7 +91,7 @@ export class View {
     this.set({ keysOpen: true });
   }
 
-  render(): TemplateResult {
+  #layout(): TemplateResult {
     const { figure } = this;
     const { settings, maze, workload, searches, quiz, walker } = figure;
     const shows = (panel: (typeof settings.panels)[number]) =>
@@ -123,7 +131,7 @@ export class View {
     </div>`;
   }
 
-  updated(): void {
+  #finishDrawing(): void {
     const { root, figure } = this;
     const { player, workload, editor, searches, settings, revision } = figure;
     this.stage.draw([...root.querySelectorAll('canvas')]);

@@ -38,7 +38,7 @@ export const en = {
   meet: 'The two sides meet at <b>{cell}</b>, on a route costing <b>{g}</b>. They go on until none can be cheaper.',
   added: 'Added {cells}.',
   addedMany: 'Added {count} cells.',
-  skipped: 'Skipped {count}.',
+  skipped: 'Neighbours skipped: {count}.',
   scanned: 'Lines scanned: {count}.',
   found: 'Reached the goal <b>{cell}</b>. The path costs <b>{cost}</b>; cells expanded: <b>{expanded}</b>.',
   partial:

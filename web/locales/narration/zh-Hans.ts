@@ -33,7 +33,7 @@ export const zhHans: Translation<typeof en> = {
   meet: '两侧在 <b>{cell}</b> 相遇，这条路线的代价是 <b>{g}</b>。要等到不可能更便宜时才停止。',
   added: '加入 {cells}。',
   addedMany: '加入 {count} 格。',
-  skipped: '跳过 {count} 格。',
+  skipped: '跳过 {count} 个邻居。',
   scanned: '扫描了 {count} 条线。',
   found: '到达终点 <b>{cell}</b>。路径代价为 <b>{cost}</b>，共扩展 <b>{expanded}</b> 格。',
   partial: '到不了终点。能到达的格子中 <b>{cell}</b> 离它最近，代价为 <b>{cost}</b>。',

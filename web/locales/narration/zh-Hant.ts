@@ -33,7 +33,7 @@ export const zhHant: Translation<typeof en> = {
   meet: '兩側在 <b>{cell}</b> 相遇，這條路線的成本是 <b>{g}</b>。要等到不可能更便宜時才停止。',
   added: '加入 {cells}。',
   addedMany: '加入 {count} 格。',
-  skipped: '略過 {count} 格。',
+  skipped: '略過 {count} 個鄰居。',
   scanned: '掃描了 {count} 條線。',
   found: '抵達終點 <b>{cell}</b>。路徑成本為 <b>{cost}</b>，共展開 <b>{expanded}</b> 格。',
   partial: '到不了終點。能抵達的格子中 <b>{cell}</b> 離它最近，成本為 <b>{cost}</b>。',

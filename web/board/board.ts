@@ -6,7 +6,6 @@ import { Keys } from './keys.js';
 import { drawCursor } from './markers.js';
 import { Picture } from './picture.js';
 import { Pointers } from './pointers.js';
-import { Pyramid } from './pyramid.js';
 import type { Surface } from './surface.js';
 import type { Abilities, BoardListener, Frame } from './types.js';
 import type { View } from './view.js';
@@ -90,12 +89,6 @@ export class Board implements Surface {
   /** Draws again before the next frame. */
   redraw(): void {
     this.request ||= requestAnimationFrame(() => this.paint());
-  }
-
-  /** Tells of costs changed in place: these cells', or any. */
-  costsChanged(cells?: Iterable<Point>): void {
-    Pyramid.of(this.maze).patch(cells);
-    this.redraw();
   }
 
   move(from: Point, to: Point, factor?: number): boolean {

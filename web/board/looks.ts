@@ -51,21 +51,22 @@ export function drawLooks({ view, painter, palette }: Sheet, layer: Layer, seen:
 }
 
 /** Open cells as outlined tiles, so that they differ from closed ones in more than colour. */
-export function drawOpenTiles(
-  { view, painter, palette }: Sheet,
-  { area, columns, looks, stride }: Looks,
-): void {
-  if (view.detail < DETAIL.outlines || stride > 1) return;
+export function drawTiles({ frame, view, painter, palette }: Sheet, { area, columns, looks }: Looks): void {
   const width = Math.round(view.length(0.02, 1, 2));
   const gap = Math.round(view.length(0.025, 0.5, 2));
   const radius = view.length(0.11, 2);
+  const styles: Record<number, { fill: string; edge?: string } | undefined> = {
+    [LOOK.open]: { fill: palette.open, edge: palette.openEdge },
+    [LOOK.openBackward]: { fill: palette.openBackward, edge: palette.openBackwardEdge },
+    [LOOK.closed]: frame.trace?.options.algorithm === 'jps' ? { fill: palette.closed } : undefined,
+  };
   for (let i = 0; i < looks.length; i++) {
-    const forward = looks[i] === LOOK.open;
-    if (!forward && looks[i] !== LOOK.openBackward) continue;
+    const style = styles[looks[i]];
+    if (!style) continue;
     const cell = { x: area.x + (i % columns), y: area.y + Math.floor(i / columns) };
     const tile = inset(view.cover(cell), gap + width / 2);
-    painter.fillBox(tile, radius, forward ? palette.open : palette.openBackward);
-    painter.strokeBox(tile, radius, { colour: forward ? palette.openEdge : palette.openBackwardEdge, width });
+    painter.fillBox(tile, radius, style.fill);
+    if (style.edge) painter.strokeBox(tile, radius, { colour: style.edge, width });
   }
 }
 

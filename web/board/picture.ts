@@ -1,6 +1,6 @@
 import { drawEstimates, drawField } from './field.js';
 import { drawBorder, drawGrid, Ground } from './ground.js';
-import { drawJumpPoints, drawLooks, drawOpenTiles, readLooks } from './looks.js';
+import { drawJumpPoints, drawLooks, drawTiles, readLooks } from './looks.js';
 import { drawConsidered, drawCurrent, drawEnds, drawMark, drawMeeting, drawWalker } from './markers.js';
 import { Layer, type Painter } from './painter.js';
 import { PALETTES } from './palette.js';
@@ -22,18 +22,21 @@ export class Picture {
     const looks = field ? undefined : readLooks(sheet);
     const cells = trace && !field && view.detail >= DETAIL.arrows ? trace.cells(view.area) : [];
     const events = trace && !trace.done ? trace.events() : [];
+    const tiled = view.detail >= DETAIL.outlines;
     const lines = readLines(frame);
 
     if (field) drawField(sheet, this.tint, field);
     else if (looks) drawLooks(sheet, this.tint, looks);
     else painter.fillBox(view.box, 0, sheet.palette.floor);
     drawGrid(sheet);
-    if (looks) drawOpenTiles(sheet, looks);
+    // Rays end under the tiles, clear of the numbers; with no tiles they must show over the walls.
+    if (tiled) drawRays(sheet, cells, events);
+    if (tiled && looks) drawTiles(sheet, looks);
     this.ground.draw(sheet);
     if (trace) drawStructure(sheet, trace);
     drawBorder(sheet);
 
-    drawRays(sheet, cells, events);
+    if (!tiled) drawRays(sheet, cells, events);
     if (looks) drawJumpPoints(sheet, looks);
     if (events.length > 0) drawCurrent(sheet, events[0]);
     drawPrices(sheet, field ? 'all' : cells);

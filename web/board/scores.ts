@@ -102,8 +102,8 @@ export function drawPrices(sheet: Sheet, taken: readonly Point[] | 'all'): void 
         const size = fitText(text, view.length(0.24, 9), view.cell * 0.86);
         painter.text(text, view.centre({ x, y }), { colour: palette.terrainInk, size });
       } else if (view.detail >= DETAIL.sums) {
-        const size = fitText(text, view.cell * 0.17, view.cell * 0.3);
-        painter.text(text, view.centre({ x, y }, -0.17, -0.35), { colour: palette.terrainInk, size });
+        const size = fitText(text, view.cell * 0.16, view.cell * 0.28);
+        painter.text(text, view.centre({ x, y }, -0.2, -0.33), { colour: palette.terrainInk, size });
       }
     }
   }

@@ -7,7 +7,7 @@ export type Mark = Point & { kind: 'highlight' | 'hover' | 'right' | 'wrong' };
 
 /** Everything that one picture shows. */
 export type Frame = {
-  /** After changing `costs` in place, call `Board.costsChanged`. */
+  /** After changing `costs` in place, call `Pyramid.of(maze).patch`. */
   maze: Maze;
   theme: Theme;
   /** Drawn at the step where it stands, with its path once it is done. Never moved by drawing. */

@@ -5,9 +5,13 @@ set_target_properties(starmaze_wasm PROPERTIES OUTPUT_NAME emitted SUFFIX .mjs)
 
 # Only the inner loops are worth their size at -O3.
 file(GLOB_RECURSE cold CONFIGURE_DEPENDS ../core/*.cpp)
-list(FILTER cold EXCLUDE REGEX "/(grid|jump_boards|open_list|plain_loops)\\.cpp$")
-set_source_files_properties(${cold} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -Os)
-target_compile_options(starmaze_wasm PRIVATE -Os)
+list(FILTER cold EXCLUDE REGEX "/(grid|jump_boards|jps|open_list|plain_loops)\\.cpp$")
+set_source_files_properties(${cold} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -Oz)
+file(GLOB warm ../core/search/hpa.cpp ../core/search/hierarchy.cpp ../core/search/dstar_lite.cpp
+     ../core/search/strategy.cpp ../core/search/workspace.cpp ../core/search/best_first.cpp
+     ../core/search/path.cpp ../core/maze/generators/*.cpp)
+set_source_files_properties(${warm} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -Os)
+target_compile_options(starmaze_wasm PRIVATE -Oz)
 
 target_link_options(starmaze_wasm PRIVATE
   --no-entry
@@ -19,7 +23,12 @@ target_link_options(starmaze_wasm PRIVATE
   -sINCOMING_MODULE_JS_API=instantiateWasm
   -sFILESYSTEM=0
   # An exception that reaches JavaScript leaves its frames on the C stack.
-  -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore
+  -sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore
+  # These four only make the output smaller.
+  -sSTRICT
+  -sMALLOC=emmalloc
+  -sTEXTDECODER=2
+  -sWASM_BIGINT
   # No eval, so that a strict Content-Security-Policy lets it run. EMBIND_AOT would shorten
   # each call a little, but in 3.1.58 it writes its invokers where --emit-tsd's types belong.
   -sDYNAMIC_EXECUTION=0

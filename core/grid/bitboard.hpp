@@ -7,34 +7,17 @@
 
 namespace starmaze {
 
-/// One bit a cell, in lines (the rows of a grid, or its columns), with a border of spare bits all round.
-class Bitboard {
+inline constexpr int kWordBits = 64;
+
+/// A Bitboard to read from, small enough for a loop to keep in a register.
+class Bits {
  public:
   static_assert(std::endian::native == std::endian::little, "scans read words at any byte");
 
-  Bitboard() = default;
-  Bitboard(int lines, int length)
-      : wordsPerLine_(length / kWordBits + 2), words_(static_cast<std::size_t>(lines + 4) * wordsPerLine_) {}
+  Bits() = default;
+  explicit Bits(const std::uint8_t* bytes) : bytes_(bytes) {}
 
-  static constexpr int kWordBits = 64;
-
-  [[nodiscard]] int wordsPerLine() const { return wordsPerLine_; }
-  [[nodiscard]] int bitsPerLine() const { return wordsPerLine_ * kWordBits; }
-  /// `line` and `position` may each be one past either end.
-  [[nodiscard]] int bitAt(int line, int position) const {
-    return (line + 1) * bitsPerLine() + kWordBits + position;
-  }
-
-  [[nodiscard]] std::uint64_t word(int index) const { return words_[index]; }
-  void setWord(int index, std::uint64_t bits) { words_[index] = bits; }
-  /// `bit` is a multiple of 8.
-  void setByte(int bit, std::uint8_t bits) { bytes()[bit >> 3] = bits; }
-
-  [[nodiscard]] bool test(int bit) const { return ((bytes()[bit >> 3] >> (bit & 7)) & 1) != 0; }
-  void set(int bit, bool value) {
-    std::uint8_t& byte = bytes()[bit >> 3];
-    byte = static_cast<std::uint8_t>((byte & ~(1 << (bit & 7))) | (static_cast<int>(value) << (bit & 7)));
-  }
+  [[nodiscard]] bool test(int bit) const { return ((bytes_[bit >> 3] >> (bit & 7)) & 1) != 0; }
 
   /// The first set bit after `bit`. There must be one.
   [[nodiscard]] int nextSet(int bit) const {
@@ -58,6 +41,42 @@ class Bitboard {
     return from - std::countl_zero(bits);
   }
 
+ private:
+  // Reading at a byte instead of a word means that a short scan never straddles two loads.
+  [[nodiscard]] std::uint64_t load(int byte) const {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, bytes_ + byte, sizeof bits);
+    return bits;
+  }
+
+  const std::uint8_t* bytes_ = nullptr;
+};
+
+/// One bit a cell, in lines (the rows of a grid, or its columns), with a border of spare bits all round.
+class Bitboard {
+ public:
+  Bitboard() = default;
+  Bitboard(int lines, int length)
+      : wordsPerLine_(length / kWordBits + 2), words_(static_cast<std::size_t>(lines + 4) * wordsPerLine_) {}
+
+  [[nodiscard]] int wordsPerLine() const { return wordsPerLine_; }
+  [[nodiscard]] int bitsPerLine() const { return wordsPerLine_ * kWordBits; }
+  /// `line` and `position` may each be one past either end.
+  [[nodiscard]] int bitAt(int line, int position) const {
+    return (line + 1) * bitsPerLine() + kWordBits + position;
+  }
+
+  [[nodiscard]] std::uint64_t word(int index) const { return words_[index]; }
+  void setWord(int index, std::uint64_t bits) { words_[index] = bits; }
+  /// `bit` is a multiple of 8.
+  void setByte(int bit, std::uint8_t bits) { bytes()[bit >> 3] = bits; }
+
+  [[nodiscard]] Bits bits() const { return Bits(reinterpret_cast<const std::uint8_t*>(words_.data())); }
+  void set(int bit, bool value) {
+    std::uint8_t& byte = bytes()[bit >> 3];
+    byte = static_cast<std::uint8_t>((byte & ~(1 << (bit & 7))) | (static_cast<int>(value) << (bit & 7)));
+  }
+
   /// Visits the set bits from `first` to `last`.
   template <class Visit>
   void forEachSet(int first, int last, Visit&& visit) const {
@@ -70,17 +89,7 @@ class Bitboard {
   }
 
  private:
-  [[nodiscard]] const std::uint8_t* bytes() const {
-    return reinterpret_cast<const std::uint8_t*>(words_.data());
-  }
   std::uint8_t* bytes() { return reinterpret_cast<std::uint8_t*>(words_.data()); }
-
-  // Reading at a byte instead of a word means that a short scan never straddles two loads.
-  [[nodiscard]] std::uint64_t load(int byte) const {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, bytes() + byte, sizeof bits);
-    return bits;
-  }
 
   int wordsPerLine_ = 0;
   std::vector<std::uint64_t> words_;

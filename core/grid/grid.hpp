@@ -33,9 +33,10 @@ class Grid {
   }
   /// False off the grid.
   [[nodiscard]] bool isFree(Point at) const { return bounds().contains(at) && cost(at) != 0; }
-  [[nodiscard]] Directions freeNeighbours(CellIndex cell) const { return freeNeighbours_[cell]; }
+  /// By CellIndex.
+  [[nodiscard]] std::span<const Directions> freeNeighbours() const { return freeNeighbours_; }
   [[nodiscard]] Directions moves(Point from, Diagonal rule) const {
-    return moveTable(rule)[freeNeighbours(indexOf(from))];
+    return moveTable(rule)[freeNeighbours()[indexOf(from)]];
   }
 
   /// The lowest price of any free cell.

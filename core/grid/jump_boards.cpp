@@ -36,7 +36,7 @@ void packColumns(const Grid& grid, Bitboard& board) {
 }
 
 int wordAt(const JumpBoards::Axis& axis, int line, int position) {
-  return axis.free.bitAt(line, position) / Bitboard::kWordBits;
+  return axis.free.bitAt(line, position) / kWordBits;
 }
 
 }  // namespace

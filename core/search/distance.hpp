@@ -28,10 +28,11 @@ class LinearDistance {
   Cost perShorter_ = 0;
 };
 
-/// The length of a shortest path on open floor.
-inline LinearDistance openFloorDistance(const Options& options) {
+/// The cost of a shortest path on open floor that has one price.
+inline LinearDistance openFloorDistance(const Options& options, int price) {
+  const Lengths lengths = lengthsOf(options.costModel);
   return {options.diagonal == Diagonal::Never ? Heuristic::Manhattan : Heuristic::Octile,
-          lengthsOf(options.costModel)};
+          {lengths.straight * price, lengths.diagonal * price, lengths.unit}};
 }
 
 inline int squaredDistance(Point a, Point b) {

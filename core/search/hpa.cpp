@@ -75,13 +75,13 @@ Cost ChunkEntrances::costOf(Point from, std::span<const Point> cells) const {
 
 // Tries the two ways that turn once: diagonal first, and diagonal last.
 bool ChunkEntrances::appendShortcut(Point from, Point to, Cost toBeat, std::vector<Point>& cells) const {
-  if (openFloorDistance(options_).between(from, to) * grid_->cheapest() >= toBeat) return false;
+  if (openFloorDistance(options_, grid_->cheapest()).between(from, to) >= toBeat) return false;
   const std::size_t before = cells.size();
   const MoveTable& legal = moveTable(options_.diagonal);
   const auto walk = [&](Point at, Point end) {
     const Point step = stepTowards(at, end);
     for (; at != end; cells.push_back(at)) {
-      if (!has(legal[grid_->freeNeighbours(grid_->indexOf(at))], directionOf(step))) return false;
+      if (!has(legal[grid_->freeNeighbours()[grid_->indexOf(at)]], directionOf(step))) return false;
       at = at + step;
     }
     return true;

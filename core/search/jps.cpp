@@ -3,7 +3,7 @@
 namespace starmaze {
 namespace {
 
-Directions unpruned(Direction arrival, Directions free, bool cutsCorners) {
+[[gnu::cold]] [[gnu::noinline]] Directions unpruned(Direction arrival, Directions free, bool cutsCorners) {
   const Point ahead = kSteps[arrival];
   const auto towards = [](Point step) { return only(directionOf(step)); };
   const auto isWall = [&](Point step) { return (free & towards(step)) == 0; };
@@ -23,21 +23,178 @@ Directions unpruned(Direction arrival, Directions free, bool cutsCorners) {
   return onward;
 }
 
-PruningTable tabulate(bool cutsCorners) {
-  PruningTable table{};
-  forEachDirection(0xFF, [&](Direction arrival) {
-    for (int free = 0; free < 256; ++free) {
-      table[arrival][free] = unpruned(arrival, static_cast<Directions>(free), cutsCorners);
-    }
-  });
+auto tabulate(bool cutsCorners) {
+  std::array<MoveTable, kDirections> table{};
+  for (int entry = 0; entry < kDirections * 256; ++entry) {
+    table[entry / 256][entry % 256] =
+        unpruned(static_cast<Direction>(entry / 256), static_cast<Directions>(entry), cutsCorners);
+  }
   return table;
+}
+
+const auto& pruningTable(bool cutsCorners) {
+  static const std::array kTables{tabulate(false), tabulate(true)};
+  return kTables[cutsCorners ? 1 : 0];
+}
+
+/// Where a scan ends: at a jump point, or else at a wall.
+struct Stop {
+  int steps = 0;
+  bool isJumpPoint = false;
+};
+
+/// Scans in one straight direction, from a cell that moves along with a sweep.
+template <Direction kWay>
+class Scanner {
+ public:
+  Scanner(const JumpBoards& boards, Point at, Point sweepStep = {}) {
+    const JumpBoards::Axis& axis = kAlongRow ? boards.rows() : boards.columns();
+    free_ = axis.free.bits();
+    stops_ = (kForward ? axis.forwardStops : axis.backwardStops).bits();
+    const auto bitAt = [&](Point cell) {
+      return kAlongRow ? axis.free.bitAt(cell.y, cell.x) : axis.free.bitAt(cell.x, cell.y);
+    };
+    here_ = bitAt(at);
+    stride_ = bitAt(sweepStep) - bitAt({});
+  }
+
+  void moveOn() { here_ += stride_; }
+
+  [[nodiscard]] Stop scan() const {
+    const int stop = kForward ? stops_.nextSet(here_) : stops_.previousSet(here_);
+    return {kForward ? stop - here_ : here_ - stop, free_.test(stop)};
+  }
+
+  /// Whether a scan finds anything is hard to predict, so the leap is written first and kept only if so.
+  JumpPoints::Leap* list(Point at, JumpPoints::Leap* out) const {
+    const Stop stop = scan();
+    *out = {PackedPoint(at + kSteps[kWay] * stop.steps), kWay};
+    return out + static_cast<int>(stop.isJumpPoint);
+  }
+
+ private:
+  static constexpr bool kAlongRow = kWay == East || kWay == West;
+  static constexpr bool kForward = kWay == East || kWay == South;
+
+  Bits free_;
+  Bits stops_;
+  int here_ = 0;
+  int stride_ = 0;
+};
+
+/// Whether the cell shares a row or a column with the box.
+bool isInLineWith(const Area& box, Point at) {
+  return static_cast<unsigned>(at.x - box.left) <= static_cast<unsigned>(box.right - box.left) ||
+         static_cast<unsigned>(at.y - box.top) <= static_cast<unsigned>(box.bottom - box.top);
 }
 
 }  // namespace
 
-const PruningTable& pruningTable(bool cutsCorners) {
-  static const std::array kTables{tabulate(false), tabulate(true)};
-  return kTables[cutsCorners ? 1 : 0];
+JumpPoints::JumpPoints(const Grid& grid, const Options& options, const JumpBoards& boards, const Goals& goals,
+                       std::vector<Leap>& scratch)
+    : grid_(&grid),
+      boards_(&boards),
+      goals_(&goals),
+      rule_(options.diagonal),
+      legal_(&moveTable(rule_)),
+      pruning_(&pruningTable(cutsCorners(rule_))),
+      distance_(openFloorDistance(options, grid.cheapest())) {
+  // The sweeps from one cell cross each row twice at most, and each crossing has two scans.
+  scratch.resize(4 * grid.height() + kDirections + 1);
+  leaps_ = scratch.data();
+}
+
+[[gnu::noinline]] JumpPoints::Leap* JumpPoints::scanWithCare(Point from, Direction way, Leap* out,
+                                                             Recorder* recorder) const {
+  Stop stop;
+  if (way == East) stop = Scanner<East>(*boards_, from).scan();
+  if (way == South) stop = Scanner<South>(*boards_, from).scan();
+  if (way == West) stop = Scanner<West>(*boards_, from).scan();
+  if (way == North) stop = Scanner<North>(*boards_, from).scan();
+
+  const int toGoal = goals_->stepsAlong(from, way);
+  const bool found = stop.isJumpPoint || toGoal < stop.steps;
+  const Point end = from + kSteps[way] * (found ? std::min(stop.steps, toGoal) : stop.steps - 1);
+  if (recorder != nullptr) recorder->scanned(from, end);
+  if (found) *out++ = {PackedPoint(end), way};
+  return out;
+}
+
+template <Direction kWay, Direction kScan, Direction kOtherScan>
+[[gnu::noinline]] JumpPoints::Leap* JumpPoints::sweep(const Taken& cell, Leap* out,
+                                                      Recorder* recorder) const {
+  constexpr Point kStep = kSteps[kWay];
+  constexpr Directions kNatural = only(kWay) | only(kScan) | only(kOtherScan);
+  const MoveTable& forced = (*pruning_)[kWay];
+  const MoveTable& legalMoves = *legal_;
+  const bool canBeForced = isDiagonal(kWay) && cutsCorners(rule_);
+  const Area needsCare = recorder != nullptr ? grid_->bounds() : goals_->box();
+  const CellIndex stride = grid_->indexOf(kStep);
+  const Directions* free = grid_->freeNeighbours().data() + cell.index;
+  Scanner<kScan> scanner(*boards_, cell.at, kStep);
+  Scanner<kOtherScan> otherScanner(*boards_, cell.at, kStep);
+
+  Point at = cell.at;
+  Directions legal = 0;
+  do {
+    at = at + kStep;
+    free += stride;
+    scanner.moveOn();
+    otherScanner.moveOn();
+    legal = legalMoves[*free];
+    // Past a cut corner the sweep itself has a forced neighbour.
+    const bool turns = canBeForced && (forced[*free] & legal & ~kNatural) != 0;
+    if (!turns && !isInLineWith(needsCare, at)) [[likely]] {
+      out = otherScanner.list(at, scanner.list(at, out));
+    } else if (turns || goals_->contains(at)) {
+      *out++ = {PackedPoint(at), kWay};
+      break;
+    } else {
+      out = scanWithCare(at, kOtherScan, scanWithCare(at, kScan, out, recorder), recorder);
+    }
+  } while (has(legal, kWay));
+  if (recorder != nullptr) recorder->scanned(cell.at, at);
+  return out;
+}
+
+JumpPoints::Leap* JumpPoints::findLeaps(const Taken& cell, Recorder* recorder) const {
+  const Directions free = grid_->freeNeighbours()[cell.index];
+  const Directions onward = (*legal_)[free] & (cell.isSource() ? 0xFF : (*pruning_)[cell.arrival][free]);
+  const Directions swept = rule_ == Diagonal::Never ? only(South) | only(North) : 0xF0;
+  const Directions scanned = onward & ~swept;
+  Leap* out = leaps_;
+
+  if (recorder != nullptr || isInLineWith(goals_->box(), cell.at)) [[unlikely]] {
+    forEachDirection(scanned, [&](Direction way) { out = scanWithCare(cell.at, way, out, recorder); });
+  } else {
+    if (has(scanned, East)) out = Scanner<East>(*boards_, cell.at).list(cell.at, out);
+    if (has(scanned, South)) out = Scanner<South>(*boards_, cell.at).list(cell.at, out);
+    if (has(scanned, West)) out = Scanner<West>(*boards_, cell.at).list(cell.at, out);
+    if (has(scanned, North)) out = Scanner<North>(*boards_, cell.at).list(cell.at, out);
+  }
+
+  forEachDirection(onward & swept, [&](Direction way) {
+    switch (way) {
+      case South:
+        out = sweep<South, East, West>(cell, out, recorder);
+        break;
+      case North:
+        out = sweep<North, East, West>(cell, out, recorder);
+        break;
+      case SouthEast:
+        out = sweep<SouthEast, East, South>(cell, out, recorder);
+        break;
+      case SouthWest:
+        out = sweep<SouthWest, West, South>(cell, out, recorder);
+        break;
+      case NorthWest:
+        out = sweep<NorthWest, West, North>(cell, out, recorder);
+        break;
+      default:
+        out = sweep<NorthEast, East, North>(cell, out, recorder);
+    }
+  });
+  return out;
 }
 
 }  // namespace starmaze

@@ -17,9 +17,11 @@ class Neighbours {
         rule_(options.diagonal),
         legal_(&moveTable(rule_)),
         lengths_(lengthsOf(options.costModel)),
+        even_(grid.isEven()),
         backward_(side == Side::Backward) {
     forEachDirection(0xFF, [&](Direction direction) {
-      steps_[direction] = {kSteps[direction], grid.indexOf(kSteps[direction]), lengths_.of(direction)};
+      steps_[direction] = {kSteps[direction], grid.indexOf(kSteps[direction]),
+                           lengths_.of(direction) * (even_ ? grid.cheapest() : 1)};
     });
   }
 
@@ -50,13 +52,14 @@ class Neighbours {
   };
 
   [[nodiscard]] Directions legalFrom(const Taken& cell) const {
-    return (*legal_)[grid_->freeNeighbours(cell.index)];
+    return (*legal_)[grid_->freeNeighbours()[cell.index]];
   }
 
   [[nodiscard]] Move moveFrom(const Taken& cell, Direction direction) const {
     const Step& step = steps_[direction];
     const CellIndex next = cell.index + step.indexOffset;
-    return {cell.at + step.offset, next, step.length * grid_->cost(backward_ ? cell.index : next), direction};
+    const Cost cost = even_ ? step.length : step.length * grid_->cost(backward_ ? cell.index : next);
+    return {cell.at + step.offset, next, cost, direction};
   }
 
   /// The neighbours whose g is above the least that a step from here could make it. Eight comparisons
@@ -77,6 +80,8 @@ class Neighbours {
   Diagonal rule_;
   const MoveTable* legal_;
   Lengths lengths_;
+  /// On even terrain the price is in the steps, which spares a cache miss or three.
+  bool even_;
   bool backward_;
   std::array<Step, kDirections> steps_;
 };

@@ -24,9 +24,7 @@ void Recorder::blocked(const Grid& grid, Point from, Direction direction, Diagon
 }
 
 void Recorder::scanned(Point from, Point to) {
-  if (detailed && from != to && !interrupted_ && neighbours_ < neighbourLimit_) {
-    events_.push_back({Event::Kind::Scan, side, to, from});
-  }
+  if (from != to) events_.push_back({Event::Kind::Scan, side, to, from});
 }
 
 void Recorder::met(Point at, Cost total) {

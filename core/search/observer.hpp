@@ -8,12 +8,14 @@
 
 namespace starmaze {
 
+class Recorder;
+
 /// The observer of a search at full speed.
 struct Silent {
   static void taken(const Taken& /*cell*/, const Frontier& /*frontier*/) {}
   static void considered(const Taken& /*cell*/, const Move& /*move*/, Cost /*g*/, Node /*known*/,
                          bool /*opened*/) {}
-  static void scanned(Point /*from*/, Point /*to*/) {}
+  static Recorder* listener() { return nullptr; }
   static constexpr bool isPaused() { return false; }
 };
 
@@ -90,6 +92,8 @@ class Recorder {
 
   /// For a move that the grid or the movement rule forbids.
   void blocked(const Grid& grid, Point from, Direction direction, Diagonal rule);
+  /// Whom to tell of scans, if anyone.
+  Recorder* listener() { return detailed ? this : nullptr; }
   void scanned(Point from, Point to);
   void met(Point at, Cost total);
 

@@ -21,13 +21,13 @@ class RectangleBorders {
         rectangles_(&rectangles),
         goals_(&goals),
         rule_(options.diagonal),
-        distance_(openFloorDistance(options)) {}
+        distance_(openFloorDistance(options, grid.cheapest())) {}
 
   template <class Visit>
   void forEach(const Taken& cell, Recorder& /*recorder*/, Visit&& visit) const {
     findTargets(cell);
     for (const Point to : targets_) {
-      visit(Move{to, grid_->indexOf(to), distance_.between(cell.at, to) * grid_->cheapest(), East});
+      visit(Move{to, grid_->indexOf(to), distance_.between(cell.at, to), East});
     }
   }
 

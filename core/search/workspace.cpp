@@ -2,7 +2,6 @@
 
 #include "search/bidirectional.hpp"
 #include "search/hpa.hpp"
-#include "search/jps.hpp"
 #include "search/rsr.hpp"
 
 namespace starmaze {
@@ -25,8 +24,9 @@ std::unique_ptr<Engine> Workspace::startEngine(const Query& query, std::vector<P
 
   switch (options.algorithm) {
     case Algorithm::JumpPoint:
-      return bestFirst(
-          [&](const Goals& goals) { return JumpPoints(grid, options, jumpBoards(options.diagonal), goals); });
+      return bestFirst([&](const Goals& goals) {
+        return JumpPoints(grid, options, jumpBoards(options.diagonal), goals, leaps_);
+      });
     case Algorithm::Rectangles:
       return bestFirst(
           [&](const Goals& goals) { return RectangleBorders(grid, options, rectangles(), goals); });

@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "grid/jump_boards.hpp"
 #include "grid/rectangles.hpp"
 #include "search/dstar_lite.hpp"
 #include "search/hierarchy.hpp"
+#include "search/jps.hpp"
 
 namespace starmaze {
 
@@ -41,6 +41,7 @@ class Workspace {
   std::array<Frontier, 2> frontiers_;
   /// For the rules that keep off corners, and those that cut them.
   std::array<std::unique_ptr<JumpBoards>, 2> jumpBoards_;
+  std::vector<JumpPoints::Leap> leaps_;
   std::unique_ptr<Rectangles> rectangles_;
   /// One rectangle can be most of the map, so its repair waits until a search needs it.
   std::vector<Point> editsSinceRectangles_;

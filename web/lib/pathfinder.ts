@@ -79,16 +79,19 @@ export function solve(maze: Maze, query: Query = {}): Result {
   }
 }
 
+/** @internal */
 export function traceSearch(finder: Pathfinder, query: Query = {}): Trace {
   const state = stateOf(finder);
   return new SearchTrace(state, state.check(query));
 }
 
+/** @internal */
 export function costField(finder: Pathfinder, query: Query = {}): CostField {
   const state = stateOf(finder);
   return new GoalCostField(state, state.check(query));
 }
 
+/** @internal */
 export function traceRepairs(replanner: Replanner): RepairTrace {
   return DStarLiteReplanner.trace(replanner);
 }

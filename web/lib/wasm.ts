@@ -4,6 +4,7 @@ import { deflatedWasmBase64 } from '#core-binary';
 import { fromBase64 } from './base64.js';
 import { MazeError } from './errors.js';
 
+/** @internal */
 type Core = Awaited<ReturnType<typeof createCore>>;
 
 let loading: Promise<void> | undefined;
@@ -25,7 +26,7 @@ async function load(): Promise<void> {
       },
     }).then(resolve, reject);
   });
-  emptyStack = loaded.stackSave();
+  emptyStack = loaded._emscripten_stack_get_current();
 }
 
 /** Loads the solver. Calling it again is free. */
@@ -34,18 +35,19 @@ export function init(): Promise<void> {
   return loading;
 }
 
+/** @internal */
 export function core(): Core {
   if (!loaded) throw new MazeError('not-ready');
   return loaded;
 }
 
-/** Runs a call into the core, whose only exception is a failed allocation. */
+/** Runs a call into the core, whose only exception is a failed allocation. @internal */
 export function guarded<T>(call: () => T): T {
   try {
     return call();
   } catch (error) {
     if (Object.prototype.toString.call(error) !== '[object WebAssembly.Exception]') throw error;
-    core().stackRestore(emptyStack);
+    core().__emscripten_stack_restore(emptyStack);
     throw new MazeError('out-of-memory');
   }
 }

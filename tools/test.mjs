@@ -1,4 +1,5 @@
 // Usage: npm test [-- VITEST_ARGUMENTS]. With arguments, the Catch2 tests are left out.
+import { delimiter } from 'node:path';
 import { build } from './build/index.mjs';
 import { bin, inTurn, main, run } from './shell.mjs';
 import { compile, nativeToolchain } from './toolchain.mjs';
@@ -19,6 +20,8 @@ await main(async () => {
   await build();
   const { ensureChromium } = await import('./browsers.mjs');
   await ensureChromium();
-  const testWeb = () => run(bin('vitest'), ['run', ...args]);
+  // The code listings are run by Python and a C++ compiler: the user's own, or else the toolchain's.
+  const PATH = [process.env.PATH, (await nativeToolchain()).PATH].join(delimiter);
+  const testWeb = () => run(bin('vitest'), ['run', ...args], { env: { ...process.env, PATH } });
   await inTurn(args.length === 0 ? [testCore, testWeb] : [testWeb]);
 });

@@ -77,7 +77,7 @@ export async function nativeToolchain() {
  * @param {NodeJS.ProcessEnv} env
  * @param {string[]} command CMake and its settings.
  */
-export async function compile(name, env, [program, ...args]) {
+export async function compile(name, env, [program, ...args], target = 'all') {
   const folder = join(ROOT, 'build', name);
   // CMake remembers its compiler, so a change of toolchain has to start the folder afresh.
   const stamp = join(folder, 'configured-with');
@@ -87,6 +87,8 @@ export async function compile(name, env, [program, ...args]) {
     await run(program, [...args, '--fresh', '--log-level=WARNING', '-B', folder], { env });
     writeFileSync(stamp, settings);
   }
-  await run('cmake', ['--build', folder, '--parallel', String(availableParallelism())], { env });
+  await run('cmake', ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], {
+    env,
+  });
   return folder;
 }

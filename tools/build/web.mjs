@@ -40,7 +40,6 @@ async function bundle(options) {
       logLevel: 'warning',
       outdir: DIST,
       plugins: [rawText],
-      chunkNames: 'chunks/[name]-[hash]',
       ...options,
       metafile: true,
     });
@@ -55,7 +54,11 @@ async function bundle(options) {
 async function buildModules() {
   const index = 'web/lib/index.ts';
   try {
-    await bundle({ entryPoints: { index, element: 'web/element/index.ts' }, splitting: true });
+    await bundle({
+      entryPoints: { index, element: 'web/element/index.ts' },
+      splitting: true,
+      chunkNames: 'chunks/shared-[hash]',
+    });
   } catch (error) {
     await bundle({ entryPoints: { index }, logLevel: 'silent' });
     throw error;
@@ -63,7 +66,7 @@ async function buildModules() {
 }
 
 async function buildScript() {
-  await bundle({ entryPoints: { starmaze: 'web/element/index.ts' }, format: 'iife' });
+  await bundle({ entryPoints: { starmaze: 'web/element/define.ts' }, format: 'iife' });
   // This file has a size limit, and Oxc finds a few more kilobytes in what esbuild leaves.
   const { code, errors } = await minify('starmaze.js', await readFile(join(DIST, 'starmaze.js'), 'utf8'), {
     compress: { target: 'es2022' },

@@ -12,10 +12,10 @@ export const WITHOUT_ENDS: Maze = {
 export const WITH_ENDS: Maze = { ...WITHOUT_ENDS, start: { x: 0, y: 0 }, goals: [{ x: 6, y: 4 }] };
 
 /** The rows, with `symbols` for floor, wall, start and goal. Without the last two the ends are floor. */
-function spell(symbols: string | string[], separator = ''): string[] {
+export function spell(symbols: string | string[], separator = '', rows = ROWS): string[] {
   const [floor, wall, start = floor, goal = floor] = symbols;
   const spelling = { '.': floor, '#': wall, S: start, E: goal };
-  return ROWS.map((row) => [...row].map((cell) => spelling[cell]).join(separator));
+  return rows.map((row) => [...row].map((cell) => spelling[cell]).join(separator));
 }
 
 const lines = (symbols: string | string[], separator = '') => spell(symbols, separator).join('\n');

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../web/lib/limits.js';
 import { withEnds } from '../../web/lib/read/ends.js';
 import { decodeText, parseMaze, readMaze } from '../../web/lib/read/index.js';
 import { checkScenarioFits, matchesPublished, parseScenarios } from '../../web/lib/read/scenarios.js';
 import { init } from '../../web/lib/wasm.js';
-import { SAMPLES_WITH_ENDS, SAMPLES_WITHOUT_ENDS, WITH_ENDS, WITHOUT_ENDS } from './read-samples.js';
+import { SAMPLES_WITH_ENDS, SAMPLES_WITHOUT_ENDS, spell, WITH_ENDS, WITHOUT_ENDS } from './read-samples.js';
 
 const INPUTS = 'tests/fixtures/inputs';
 const fixture = (name: string) => decodeText(readFileSync(`${INPUTS}/${name}`));
@@ -25,6 +26,26 @@ describe('one maze in many spellings', () => {
   );
 });
 
+test('any maze reads the same in any spelling', () => {
+  const inside = fc
+    .tuple(fc.integer({ min: 3, max: 12 }), fc.constantFrom('.#', '...#', '.###'))
+    .chain(([width, mix]) => {
+      const row = fc.string({ unit: fc.constantFrom(...mix), minLength: width, maxLength: width });
+      return fc.array(row, { minLength: 2, maxLength: 9 });
+    });
+  const symbols = fc.constantFrom('.#SE', '01SE', ' #SE', ' *st', 'oxsg', '□■起终', '-XSG', ' █AB', '.@SG');
+  const separator = fc.constantFrom('', ' ', ',', ', ', ';', '\t');
+  const title = fc.constantFrom('', 'Maze\n', 'Level 12 (hard)\n\n', '迷宫：\n', 'SIZE\n');
+  const property = fc.property(inside, symbols, separator, title, (middle, spelling, between, above) => {
+    const border = '#'.repeat(middle[0].length - 2);
+    const rows = [`#S.${border}#`, ...middle.map((row) => `#${row}#`), `#${border}.E#`];
+    const size = `${rows.length}${between || ' '}${rows[0].length}`;
+    const text = above.replace('SIZE', size) + spell(spelling, between, rows).join('\n');
+    expect(parseMaze(text), text).toEqual(parseMaze(rows.join('\n')));
+  });
+  fc.assert(property, { seed: 5, numRuns: 3000 });
+});
+
 describe('meaning', () => {
   test.each([
     ['terrain in plain text', 'S29\n#.E', '1 2 9 0 1 1'],
@@ -40,6 +61,9 @@ describe('meaning', () => {
     ['an empty line where floor is blank', 'S #\n\n# E', '1 1 0 1 1 1 0 1 1'],
     ['blank cells at the edge of a selection', 'S\t1\t\n\tE\t\n\t\t', '1 0 1 1 1 1 1 1 1'],
     ['a blank cell among zeros', '0,1,0\n0,,0\n0,1,0', '1 0 1 1 1 1 1 0 1'],
+    ['rows that begin in different columns', ',0,1\n1,0,', '1 1 0 0 1 1'],
+    ['zeros between crosses', '0x0\n000', '1 0 1 1 1 1'],
+    ['ones around blank floor', '11111\n1S E1\n11111', '0 0 0 0 0 0 1 1 1 0 0 0 0 0 0'],
     ['infinity as the wall', '[[1, inf], [5, 1]]', '1 0 5 1'],
     ['a tiny maze beside its moves', 'd = [(0,1),(1,0),(0,-1),(-1,0)]\nm = [[0,1],[0,0]]', '1 0 1 1'],
   ])('%s', (_, text, expected) => expect(costs(text)).toBe(expected));

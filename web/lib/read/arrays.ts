@@ -53,8 +53,11 @@ export function findArray(source: string): { block: Block; fault?: MazeError } |
       block = { rows: [], quoted, start: at, end, weight: 0 };
       open[Number(quoted)] = block;
     }
-    if (block.rows.length <= MAX_SIDE) block.rows.push({ text, at });
-    else if (block.weight > 0) throw pastLimits(source, at);
+    if (block.rows.length > MAX_SIDE) {
+      if (block.weight > 0) throw pastLimits(source, at);
+      return;
+    }
+    block.rows.push({ text, at });
     block.end = end;
     // Once a block has shown that it is data, its later rows need no look.
     if (block.weight > 200 || looksLikeData(piece)) block.weight += text.length;

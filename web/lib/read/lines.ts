@@ -83,7 +83,10 @@ function findLayout(source: string, rows: Row[]): Layout {
     (differ((line) => line.cells.length) && !differ((line) => line.length));
   const isDrawing = sample.some((line) => line.cells.includes('|'));
   const showsFloor = sample.some((line) => line.cells.some((cell) => isFloor(cell) && !isDrawing));
-  return { separator, read, dominant, width, sample, sparse: hasGaps && !showsFloor };
+  // Cells between separators keep their columns, so rows that begin in different ones have blanks for floor.
+  const starts = sample.filter((line) => line.cells.length === width).map((line) => line.indent);
+  const isStaggered = separator !== '' && new Set(starts).size > 1 && !differ((line) => line.length);
+  return { separator, read, dominant, width, sample, sparse: (hasGaps && !showsFloor) || isStaggered };
 }
 
 /** Checks the lines next to the maze. Numbers there may give its size; any other is a row gone wrong. */
@@ -158,6 +161,13 @@ function denseTable(body: Row[], layout: Layout, notes: Note[], hasHeader: boole
   return { rows: body, split, width: width - Number(labelled), packed: separator === '', notes };
 }
 
+/** Whether a line of numbers cannot be a row, even if it is as wide as one. */
+function isSizeLike({ text }: Row, { separator, sparse, dominant }: Layout): boolean {
+  const numbers = numbersIn(text);
+  if (separator === '') return numbers.length > (sparse && !dominant.includes(text[0]) ? 0 : 1);
+  return sparse && numbers.length === 2 && Math.min(...numbers) > 1 && text.split(separator, 3).length === 2;
+}
+
 /** Whether the first line of the body is not a row after all, but the size or the column numbers. */
 function isHeading([first, ...rest]: Row[], { separator, width, read, sample }: Layout): boolean {
   if (separator === ' ' && width === 2 && rest.length > 1) {
@@ -182,10 +192,8 @@ export function tableFromLines(source: string, lines: Row[]): Table {
     (row) => /[^\s,;"]/.test(row.text) && !(separator === '|' && isTableRule(row.text)),
   );
   const isText = (row: Row) => isUnderline(row) || isProse(read(row), dominant, sparse ? undefined : width);
-  const isRow = (row: Row) => {
-    const isNumbers = separator === '' && numbersIn(row.text).length > (sparse ? 0 : 1);
-    return !isNumbers && (sparse || read(row).cells.length === width) && !isText(row);
-  };
+  const isRow = (row: Row) =>
+    !isSizeLike(row, layout) && (sparse || read(row).cells.length === width) && !isText(row);
 
   let first = rows.findIndex(isRow);
   const last = rows.findLastIndex(isRow);
@@ -210,7 +218,8 @@ export function tableFromLines(source: string, lines: Row[]): Table {
     const values = { count: skipped.length, line: lineAt(source, at), text: excerpt(text.trim()) };
     notes.push({ key: 'skipped', values });
   }
-  if (!sparse) return denseTable(body, layout, notes, first > 0 && headerCells.length >= width - 1);
+  const hasHeader = numbered || (separator !== ' ' && headerCells.length >= width - 1);
+  if (!sparse) return denseTable(body, layout, notes, hasHeader);
   if (separator === '') return sparseTable(source, body, layout, notes);
   const inside = (row: Row) => notes.length === 0 || (row.at >= body[0].at && row.at <= rows[last].at);
   const withBlanks = lines.filter(

@@ -38,7 +38,10 @@ export function isProse(line: Line, dominant: string[], width?: number): boolean
 
 /** The numbers of a line such as `5 7`, `5x7` or `0 0 4 6`, or none if it holds anything else. */
 export function numbersIn(text: string): number[] {
-  const numbers = text.split(/[\s,;x×*]+/i, 7).filter(Boolean);
+  const numbers = text
+    .replace(/^([1-9]\d*) ?[x×*] ?(?=[1-9])/i, '$1 ')
+    .split(/[\s,;]+/, 7)
+    .filter(Boolean);
   return numbers.length <= 4 && numbers.every((number) => /^\d+$/.test(number)) ? numbers.map(Number) : [];
 }
 

@@ -1,7 +1,8 @@
 import { numbersIn } from './prose.js';
 import { commonest, type Row } from './source.js';
-import { BLANK, INVISIBLE, isCell, isEnd, isFloor, isNumber, toSymbol } from './vocabulary.js';
+import { BLANK, INVISIBLE, isCell, isEnd, isFiller, isFloor, isNumber, toSymbol } from './vocabulary.js';
 
+/** The empty separator means a character to a cell. */
 export type Separator = ';' | '\t' | ',' | '|' | ' ' | '';
 
 export const splitCharacters = (row: string): string[] => [...row.replace(INVISIBLE, '')];
@@ -21,32 +22,39 @@ export function splitter(separator: Separator): (row: string) => string[] {
 /** The line under a Markdown table's header. */
 export const isTableRule = (row: string): boolean => /^\s*\|?( ?:?-+:? ?\|)+[ :-]*$/.test(row.slice(0, 200));
 
-/** The separator that one row suggests, or undefined if it could have any. */
-function suggest(row: string, inTable: boolean): Separator | undefined {
+/** A row of walls and spaces is as likely to have spaces for floor as to be separated by them. */
+function showsFloor(symbols: string[]): boolean {
+  const kinds = [...new Set(symbols.filter((symbol) => isCell(symbol) && !isEnd(symbol)))];
+  return (
+    kinds.some((kind) => isNumber(kind) || isFloor(kind)) || (kinds.length > 1 && !kinds.every(isFiller))
+  );
+}
+
+/** The separator that one line suggests, and how strongly. */
+function vote(row: string, inTable: boolean): [Separator, number] {
+  const numbers = numbersIn(row);
+  const mayBeSize = numbers.length > 1 && !numbers.includes(0);
+  const weight = mayBeSize ? 0.5 : row.trim().length;
   for (const separator of [';', '\t', ',', '|', ' '] as const) {
     if (!row.includes(separator)) continue;
     const cells = splitter(separator)(row).map(toSymbol);
     const filled = cells.filter((cell) => cell !== BLANK);
     if (cells.length < 2 || filled.filter(isCell).length * 3 < filled.length * 2) continue;
-    // A long number at the end of an indent is a packed row of digits.
+    // A long number after an indent is a packed row of digits.
     if (filled.length === 1 && separator !== ',' && /\d\d/.test(row)) continue;
-    // Bars and spaces also draw mazes.
+    // Bars also draw mazes.
     if (separator === '|' && !inTable && filled.length < cells.length) continue;
-    if (separator === ' ' && !filled.some((cell) => isNumber(cell) || isFloor(cell))) {
-      if (new Set(filled.filter((cell) => !isEnd(cell))).size < 2) return undefined;
-    }
-    return separator;
+    return separator === ' ' && !showsFloor(filled) ? ['', 0.4] : [separator, weight];
   }
-  return new Set(row.match(/\p{L}/gu)).size > 3 || /\p{L}{2} /u.test(row) ? undefined : '';
+  const isWords = new Set(row.match(/\p{L}/gu)).size > 3 || /\p{L}{2}[ :]/u.test(row);
+  return ['', isWords ? 0 : weight];
 }
 
-/** The separator that most of the text agrees on; the empty one means a character to a cell. */
+/** The separator that most of the text agrees on. */
 export function findSeparator(sample: Row[]): Separator {
   const inTable = sample.some((row) => isTableRule(row.text));
-  const votes = sample.flatMap(({ text }) => {
-    const separator = isTableRule(text) ? '|' : suggest(text.slice(0, 400), inTable);
-    const mayBeSize = numbersIn(text).filter((number) => number > 1).length > 1;
-    return separator === undefined ? [] : [[separator, mayBeSize ? 0.5 : text.trim().length] as const];
-  });
+  const votes = sample
+    .filter((row) => !isTableRule(row.text))
+    .map((row) => vote(row.text.slice(0, 400), inTable));
   return commonest(votes) ?? '';
 }

@@ -1,5 +1,6 @@
 // The little that C, Python, MATLAB, JSON and their kin have in common: brackets, strings and comments.
 import { MazeError } from '../errors.js';
+import { MAX_SIDE } from '../limits.js';
 import { lineAt, pastLimits } from './source.js';
 
 /** The inside of an innermost pair of brackets, or of a string. */
@@ -14,10 +15,13 @@ export type Piece = {
 
 const MAX_DEPTH = 32;
 const MAX_COMMENTS = 200_000;
+/** More strings than this are cells, not rows. */
+const MAX_STRINGS = MAX_SIDE * 2;
 
-// Quoted single characters are cells; passing over them in the pattern keeps large arrays quick.
 const TOKEN = /[[\]{}()#%"']|\/[/*]/g;
+// Passing over quoted cells many at a time keeps large arrays quick.
 const ONE_CHARACTER = /(?:(["'])[^\r\n]?\1[ ,]{0,3}){1,500}/y;
+const ANY_STRINGS = /(?:(?:"[^"\r\n]*"|'[^'\r\n]*')[ ,]{0,3}){1,500}/y;
 const STRING = /"[^"\r\n]*"|'[^'\r\n]*'/y;
 const LINE_END = /[\r\n]/g;
 // `#` and `%` may be bare cells in a row, so there they open a comment only before these.
@@ -42,6 +46,7 @@ export function scanCode(source: string, visit: (piece: Piece) => void): number 
   let leaf: string | undefined;
   let copied = 0;
   let comments = 0;
+  let strings = 0;
   let indexEnd = -1;
   let stray: number | undefined;
 
@@ -81,7 +86,7 @@ export function scanCode(source: string, visit: (piece: Piece) => void): number 
       pass(flush(at));
       const opener = stack.pop();
       if (opener === undefined) {
-        if (token !== ')' && /[\d'"\]},]\s*$/.test(before(at))) stray ??= at;
+        if (stray === undefined && token !== ')' && /[\d'"\]},]\s*$/.test(before(at))) stray = at;
       } else if (token === ']' && (opener === indexEnd || /\w/.test(source[opener - 1] ?? ''))) {
         indexEnd = next;
       } else if (leaf !== undefined && /\S/.test(leaf)) {
@@ -92,9 +97,10 @@ export function scanCode(source: string, visit: (piece: Piece) => void): number 
       }
       leaf = undefined;
     } else if (token === '"' || token === "'") {
-      const cellsEnd = matchEnd(ONE_CHARACTER, source, at);
+      const cellsEnd = matchEnd(strings < MAX_STRINGS ? ONE_CHARACTER : ANY_STRINGS, source, at);
       const end = cellsEnd ?? matchEnd(STRING, source, at);
       if (end !== undefined && cellsEnd === undefined) {
+        strings++;
         pass(flush(at));
         emit(source.slice(at + 1, end - 1), at + 1, end - 1, true);
         pass(flush(end), [trails[0]]);

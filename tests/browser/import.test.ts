@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { axeViolations, PHONE, useBrowser } from './harness.js';
+
+const browser = useBrowser();
+
+const file = (name: string, data: string | Buffer, mimeType = '') => ({
+  name,
+  mimeType,
+  buffer: Buffer.from(data),
+});
+const dialogText = (page: Page) => expect.poll(() => page.getByRole('dialog').innerText());
+
+/** The maze on the page, as rows of costs with S and E on its ends. */
+const rowsOn = (page: Page) =>
+  page.locator('#maze').evaluate(({ maze }) => {
+    const cells = [...maze.costs];
+    for (const { x, y } of maze.goals) cells[y * maze.width + x] = 'E';
+    cells[maze.start.y * maze.width + maze.start.x] = 'S';
+    return cells.map((cell, at) => (at > 0 && at % maze.width === 0 ? `/${cell}` : cell)).join('');
+  });
+
+async function paste(page: Page, text: string) {
+  await page.locator('#maze').evaluate(async (figure, pasted) => {
+    await figure.ready;
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.body.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+  await page.getByRole('dialog').waitFor();
+}
+
+async function openSite(options?: typeof PHONE) {
+  const page = await browser.open('/site/', { reducedMotion: 'reduce', ...options });
+  await page.getByRole('button', { name: /Mazes|迷宫/ }).waitFor();
+  return page;
+}
+
+async function openFromMenu(page: Page, item: RegExp) {
+  await page.getByRole('button', { name: 'Mazes' }).click();
+  await page.getByText(item).click();
+}
+
+const choose = (page: Page, ...files: ReturnType<typeof file>[]) =>
+  page.locator('dialog [type=file]').setInputFiles(files);
+
+async function accept(page: Page, expected: string) {
+  await page.getByRole('button', { name: /Use this maze|使用这个迷宫/ }).click();
+  await expect.poll(() => rowsOn(page)).toBe(expected);
+}
+
+test('a pasted array is previewed with its assumptions, which can be changed, and the import undone', async () => {
+  const page = await openSite();
+  await paste(page, 'int m[2][3] = {{0,1,0},\n{0,0,0}};');
+  const before = await rowsOn(page);
+  await dialogText(page).toMatch(/3 × 2.*no start, so it is at \(0, 0\).*no goal, so it is at \(2, 1\)/s);
+  expect(await page.getByLabel('Meaning of 1').inputValue()).toBe('wall');
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByRole('button', { name: 'Swap wall and floor' }).click();
+  await dialogText(page).toContain('walls: 5');
+  await page.getByRole('button', { name: 'Swap wall and floor' }).click();
+  await page.getByLabel('Goal y').fill('0');
+  await accept(page, 'S0E/111');
+  await page.locator('#notices').getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => rowsOn(page)).toBe(before);
+
+  await paste(page, 'S..\n..\n<b>.E');
+  await dialogText(page).toContain('Line 2');
+  expect(await page.getByRole('button', { name: 'Use this maze' }).isDisabled()).toBe(true);
+  await page.getByRole('textbox').fill('<img src=x> title\nS..\n..E');
+  await dialogText(page).toContain('"<img src=x> title"');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  expect(await rowsOn(page)).toBe(before);
+});
+
+test('on a phone, in Chinese, an ambiguous grid asks which value is the wall', async () => {
+  const page = await openSite({ ...PHONE, locale: 'zh-CN' });
+  await paste(page, '2 0 1\n5 0 3');
+  await dialogText(page).toContain('哪个值是墙');
+  await page.getByLabel('1 的含义').selectOption('wall');
+  await page.getByLabel('2 的含义').selectOption('start');
+  await page.getByLabel('3 的含义').selectOption('goal');
+  expect(await page.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+  await accept(page, 'S10/51E');
+});
+
+test('a picture keeps its thin walls, and a huge or broken one is refused', async () => {
+  const page = await openSite();
+  const png = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 30, height: 20 });
+    const context = canvas.getContext('2d');
+    context.fillRect(14, 0, 1, 10);
+    context.fillStyle = '#aaa';
+    context.fillRect(0, 10, 10, 10);
+    return canvas.toDataURL().split(',')[1];
+  });
+  await openFromMenu(page, /^Import/);
+  const huge = '<svg xmlns="http://www.w3.org/2000/svg" width="30000" height="30000"/>';
+  await choose(page, file('huge.svg', huge, 'image/svg+xml'));
+  await dialogText(page).toContain('30000 × 30000 maze is too large');
+  await choose(page, file('broken.png', 'no picture', 'image/png'));
+  await dialogText(page).toContain('cannot decode broken.png');
+  await choose(page, file('maze.png', Buffer.from(png, 'base64'), 'image/png'));
+  await page.getByLabel('Pixels to a cell').fill('10');
+  await page.getByLabel('Trim the margin').uncheck();
+  await dialogText(page).toContain('3 × 2 · walls: 1');
+  await page.getByLabel('Light is wall').check();
+  await dialogText(page).toContain('walls: 6');
+  await page.getByLabel('Light is wall').uncheck();
+  await page.getByLabel('Threshold').fill('200');
+  await accept(page, 'S01/01E');
+});
+
+test('a ROS map and a Moving AI map each wait for their other file', async () => {
+  const page = await openSite();
+  await openFromMenu(page, /^Import/);
+  await choose(page, file('room.yaml', 'image: maps/room.pgm\noccupied_thresh: 0.65\nfree_thresh: 0.25\n'));
+  await dialogText(page).toContain('Now add room.pgm');
+  await choose(page, file('room.pgm', 'P2 5 1 255 254 205 0 128 254'));
+  await dialogText(page).toMatch(/Warning.*205.*walls: 2/s);
+  await page.getByLabel('Treat unknown cells as floor').check();
+  await accept(page, 'S101E');
+
+  await openFromMenu(page, /^Import/);
+  await choose(page, file('a.map', 'type octile\nheight 2\nwidth 3\nmap\n..@\n...\n'));
+  await dialogText(page).toContain('.scen');
+  await choose(page, file('a.map.scen', 'version 1\n0 a.map 3 2 0 0 1 0 7\n0 a.map 3 2 0 0 2 1 2.41\n'));
+  await dialogText(page).toContain('✗ Our length: 1. Published: 7.');
+  await page.getByRole('spinbutton', { name: 'Scenario' }).fill('2');
+  await dialogText(page).toContain('✓ Our length: 2.41421356. Published: 2.41.');
+  await accept(page, 'S10/11E');
+  await expect
+    .poll(() => page.locator('#maze').evaluate((figure) => figure.result?.cost))
+    .toBeCloseTo(2.41421);
+});
+
+test('a scene file opens, and is saved again as a scene, a maze or a path', async () => {
+  const page = await openSite({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const saved = readFileSync('tests/fixtures/scene-v1.json', 'utf8');
+  await openFromMenu(page, /^Import/);
+  await choose(page, file('maze.starmaze.json', saved));
+  await accept(page, 'S0E/52001');
+
+  await openFromMenu(page, /^Save or copy/);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download' }).click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(JSON.parse(saved));
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByLabel('What to save').selectOption('movingai');
+  await dialogText(page).toContain('cannot hold terrain');
+  await page.getByLabel('What to save').selectOption('moves');
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await dialogText(page).toContain('Copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('D R R U');
+});

@@ -87,4 +87,9 @@ function start(): void {
   address.visit();
 }
 
-if (root.classList.contains('supported')) init().then(start, () => root.classList.remove('supported'));
+function giveUp(error: unknown): never {
+  root.classList.remove('supported');
+  throw error;
+}
+
+if (root.classList.contains('supported')) init().then(start).catch(giveUp);

@@ -39,6 +39,7 @@ export function preferredTheme(): ThemeChoice {
   return THEMES.find((theme) => theme === saved) ?? 'auto';
 }
 
+export const isPhone = () => matchMedia('(max-width: 480px)').matches;
 export const systemIsDark = () => matchMedia('(prefers-color-scheme: dark)');
 
 export function resolveTheme(choice: ThemeChoice): 'light' | 'dark' {

@@ -14,6 +14,16 @@ export const TRAP = `
 ...............
 ...............`;
 
+/** The same trap, with cells large enough for a finger. */
+export const SMALL_TRAP = `
+........
+...###..
+.....#..
+.S...#.E
+.....#..
+...###..
+........`;
+
 export const CLASSIC = `
 S....
 ##.#.
@@ -30,7 +40,7 @@ export const SWAMP = `
 ...33333...
 ....333....`;
 
-export const WAREHOUSE: GenerateOptions = { kind: 'warehouse', width: 2000, height: 2000, seed: 1 };
+const WAREHOUSE: GenerateOptions = { kind: 'warehouse', width: 2000, height: 2000, seed: 1 };
 
 type Preset = { source: string | GenerateOptions; options: Options; compare?: Options[] };
 

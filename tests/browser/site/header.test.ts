@@ -21,7 +21,7 @@ test('opens on a search under way, and the menus change it', async () => {
   const kept = { algorithm: 'bfs', diagonal: 'no-corners', costModel: 'textbook', nearest: true };
   expect((await stateOf(page)).options).toEqual(kept);
   await page.locator('#rules').click();
-  expect(await page.getByLabel('Heuristic').isDisabled()).toBe(true);
+  expect(await page.getByLabel('Weight').isDisabled()).toBe(true);
   expect(await page.locator('.panel').innerText()).toContain('Breadth-first uses no estimate.');
 });
 

@@ -37,7 +37,7 @@ test('on a phone, in Chinese, the figure stays in view while the prose scrolls',
   expect(await page.evaluate(() => [scrollY > 0, document.documentElement.scrollWidth])).toEqual([true, 390]);
   expect(await axeViolations(page)).toEqual([]);
   await button(page, '返回迷宫').tap();
-  await expectState(page, { size: '15x9' });
+  await expectState(page, { size: '8x7' });
 });
 
 test('the element takes every figure of every lesson', async () => {

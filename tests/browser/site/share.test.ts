@@ -65,7 +65,7 @@ test('exports every format', async () => {
 test('the iframe snippet works sandboxed on another origin, fits 700×350 and reports its height', async () => {
   const page = await openShare();
   await button(page, 'Embed').click();
-  await page.getByLabel('Open list').check();
+  await page.getByRole('checkbox', { name: 'Open list' }).check();
   await page.frameLocator('dialog iframe').getByText('Open list').first().waitFor();
   const snippet = await page.getByLabel('Code to paste').inputValue();
   expect(snippet).toContain('sandbox="allow-scripts"');

@@ -40,6 +40,7 @@ export const zhHans: Translation<typeof en> = {
   'rules.mistakes': '故意犯一个经典错误',
 
   mazes: '迷宫',
+  'mazes.own': '自己动手',
   'mazes.blank': '空白迷宫',
   'mazes.generate': '生成迷宫…',
   'mazes.import': '导入文本、文件或图片…',

@@ -40,6 +40,7 @@ export const zhHant: Translation<typeof en> = {
   'rules.mistakes': '故意犯一個經典錯誤',
 
   mazes: '迷宮',
+  'mazes.own': '自己動手',
   'mazes.blank': '空白迷宮',
   'mazes.generate': '產生迷宮…',
   'mazes.import': '匯入文字、檔案或圖片…',

@@ -158,10 +158,13 @@ export class Header {
       save: () => mazes.save(),
       drafts: () => showDraftsDialog(page, this.#address),
     };
-    const content = () => html`
+    const content = () => html`<div>
+      <p class="heading">${t('mazes.own')}</p>
       ${(Object.keys(actions) as (keyof typeof actions)[]).map((name) =>
         this.#menus.item({ label: t(`mazes.${name}`), choose: actions[name] }),
       )}
+    </div>
+    <div>
       <p class="heading">${t('mazes.presets')}</p>
       ${(Object.keys(PRESETS) as PresetName[]).map((name) =>
         this.#menus.item({
@@ -169,7 +172,8 @@ export class Header {
           hint: t(`preset.${name}.about`),
           choose: () => mazes.openPreset(name),
         }),
-      )}`;
+      )}
+    </div>`;
     return this.#menus.menu({ name: 'mazes', label: t('mazes'), content });
   }
 

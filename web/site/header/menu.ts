@@ -73,8 +73,8 @@ export class Menus {
   }
 
   #press(event: KeyboardEvent): void {
-    if (!this.#open) return;
     if (event.key === 'Escape') this.#close();
+    if (!this.#open) return;
     const items = [...(this.#open.button.parentElement?.querySelectorAll<HTMLElement>('.item') ?? [])];
     const direction = ARROWS[event.key];
     if (!direction || items.length === 0) return;

@@ -80,7 +80,7 @@ export const BASICS = {
     },
   },
   'f-g-h': {
-    panels: 'controls narration open-list',
+    sidePanel: 'open-list',
     figures: {
       start: { maze: CLASSIC, step: 0, cell: { x: 0, y: 0 } },
       one: { maze: CLASSIC, step: 1, cell: { x: 1, y: 0 } },
@@ -88,7 +88,7 @@ export const BASICS = {
       away: { maze: CLASSIC, step: 5, cell: { x: 1, y: 2 } },
       astar: { maze: CLASSIC },
       dijkstra: { maze: CLASSIC, options: { algorithm: 'dijkstra' } },
-      quiz: { maze: CLASSIC, step: 0, attributes: { quiz: '' } },
+      quiz: { maze: CLASSIC, step: 0, attributes: { quiz: '', panels: 'controls narration' } },
     },
   },
   heuristics: {
@@ -130,7 +130,7 @@ export const BASICS = {
     },
   },
   mistakes: {
-    panels: 'controls narration code',
+    sidePanel: 'code',
     figures: {
       walked: { maze: DETOUR, options: first, step: 'end' },
       distance: { maze: DETOUR, options: { ...first, mistakes: ['g-is-distance'] } },

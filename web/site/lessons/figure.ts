@@ -16,7 +16,7 @@ export type Figure = {
 };
 
 /** A lesson opens on its first figure. Its prose calls up the others by name. */
-export type Lesson = { panels?: string; figures: Record<string, Figure> };
+export type Lesson = { sidePanel?: 'open-list' | 'code'; figures: Record<string, Figure> };
 
 export const mazeOf = ({ maze }: Figure): Maze =>
   typeof maze === 'string' ? parseMaze(maze) : generateMaze(maze);

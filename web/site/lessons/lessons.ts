@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { StarMaze } from '../../element/index.js';
 import { lessonText } from '../../locales/lessons/index.js';
 import type { Page } from '../page.js';
-import { resolveTheme } from '../preferences.js';
+import { isPhone, resolveTheme } from '../preferences.js';
 import type { Address } from '../state/address.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
@@ -50,7 +50,9 @@ export class Lessons {
   /** Uses nothing that an article's own script could not. */
   #show(id: string, cue: string): void {
     const element = this.#figure as StarMaze;
-    const { figures, panels = 'controls narration' } = LESSONS[id];
+    const { figures, sidePanel } = LESSONS[id];
+    // A phone has room above the prose for the side panel or the narration, but not both.
+    const panels = `controls ${sidePanel ?? ''} ${sidePanel && isPhone() ? '' : 'narration'}`;
     const figure = figures[cue];
     for (const name of Object.keys(figures[this.#cue]?.attributes ?? {})) element.removeAttribute(name);
     this.#cue = cue;

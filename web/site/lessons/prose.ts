@@ -21,9 +21,11 @@ export function textOf(key: string, language: Language): string {
     : beyondText(language)(key as keyof typeof beyondEn);
 }
 
+const unbreakSums = (text: string) => text.replace(/ ([=+]) /g, '\u00a0$1\u00a0');
+
 function toPieces(paragraph: string): Piece[] {
   return paragraph.split(/(\[[^\]]+\]\(\w+\)|\*\*.+?\*\*(?!\*)|`.+?`)/).map((part, index) => {
-    if (index % 2 === 0) return { kind: 'plain', text: part };
+    if (index % 2 === 0) return { kind: 'plain', text: unbreakSums(part) };
     if (part.startsWith('`')) return { kind: 'code', text: part.slice(1, -1) };
     if (part.startsWith('*')) return { kind: 'term', text: part.slice(2, -2) };
     const [text, figure] = part.slice(1, -1).split('](');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { axeViolations, PHONE, useBrowser } from './harness.js';
+import { choose, stateOf } from './site/helpers.js';
 
 const browser = useBrowser();
 
@@ -35,16 +36,11 @@ async function paste(page: Page, text: string) {
 
 async function openSite(options?: typeof PHONE) {
   const page = await browser.open('/site/', { reducedMotion: 'reduce', ...options });
-  await page.getByRole('button', { name: /Mazes|迷宫/ }).waitFor();
+  await stateOf(page);
   return page;
 }
 
-async function openFromMenu(page: Page, item: RegExp) {
-  await page.getByRole('button', { name: 'Mazes' }).click();
-  await page.getByText(item).click();
-}
-
-const choose = (page: Page, ...files: ReturnType<typeof file>[]) =>
+const pick = (page: Page, ...files: ReturnType<typeof file>[]) =>
   page.locator('dialog [type=file]').setInputFiles(files);
 
 async function accept(page: Page, expected: string) {
@@ -56,7 +52,9 @@ test('a pasted array is previewed with its assumptions, which can be changed, an
   const page = await openSite();
   await paste(page, 'int m[2][3] = {{0,1,0},\n{0,0,0}};');
   const before = await rowsOn(page);
-  await dialogText(page).toMatch(/3 × 2.*no start, so it is at \(0, 0\).*no goal, so it is at \(2, 1\)/s);
+  await dialogText(page).toMatch(
+    /3 × 2.*Read as wall: 1.*no start, so it is at \(0, 0\).*no goal, so it is at \(2, 1\)/s,
+  );
   expect(await page.getByLabel('Meaning of 1').inputValue()).toBe('wall');
   expect(await axeViolations(page)).toEqual([]);
   await page.getByRole('button', { name: 'Swap wall and floor' }).click();
@@ -97,13 +95,13 @@ test('a picture keeps its thin walls, and a huge or broken one is refused', asyn
     context.fillRect(0, 10, 10, 10);
     return canvas.toDataURL().split(',')[1];
   });
-  await openFromMenu(page, /^Import/);
+  await choose(page, 'mazes', /^Import/);
   const huge = '<svg xmlns="http://www.w3.org/2000/svg" width="30000" height="30000"/>';
-  await choose(page, file('huge.svg', huge, 'image/svg+xml'));
+  await pick(page, file('huge.svg', huge, 'image/svg+xml'));
   await dialogText(page).toContain('30000 × 30000 maze is too large');
-  await choose(page, file('broken.png', 'no picture', 'image/png'));
+  await pick(page, file('broken.png', 'no picture', 'image/png'));
   await dialogText(page).toContain('cannot decode broken.png');
-  await choose(page, file('maze.png', Buffer.from(png, 'base64'), 'image/png'));
+  await pick(page, file('maze.png', Buffer.from(png, 'base64'), 'image/png'));
   await page.getByLabel('Pixels to a cell').fill('10');
   await page.getByLabel('Trim the margin').uncheck();
   await dialogText(page).toContain('3 × 2 · walls: 1');
@@ -116,18 +114,18 @@ test('a picture keeps its thin walls, and a huge or broken one is refused', asyn
 
 test('a ROS map and a Moving AI map each wait for their other file', async () => {
   const page = await openSite();
-  await openFromMenu(page, /^Import/);
-  await choose(page, file('room.yaml', 'image: maps/room.pgm\noccupied_thresh: 0.65\nfree_thresh: 0.25\n'));
+  await choose(page, 'mazes', /^Import/);
+  await pick(page, file('room.yaml', 'image: maps/room.pgm\noccupied_thresh: 0.65\nfree_thresh: 0.25\n'));
   await dialogText(page).toContain('Now add room.pgm');
-  await choose(page, file('room.pgm', 'P2 5 1 255 254 205 0 128 254'));
+  await pick(page, file('room.pgm', 'P2 5 1 255 254 205 0 128 254'));
   await dialogText(page).toMatch(/Warning.*205.*walls: 2/s);
   await page.getByLabel('Treat unknown cells as floor').check();
   await accept(page, 'S101E');
 
-  await openFromMenu(page, /^Import/);
-  await choose(page, file('a.map', 'type octile\nheight 2\nwidth 3\nmap\n..@\n...\n'));
+  await choose(page, 'mazes', /^Import/);
+  await pick(page, file('a.map', 'type octile\nheight 2\nwidth 3\nmap\n..@\n...\n'));
   await dialogText(page).toContain('.scen');
-  await choose(page, file('a.map.scen', 'version 1\n0 a.map 3 2 0 0 1 0 7\n0 a.map 3 2 0 0 2 1 2.41\n'));
+  await pick(page, file('a.map.scen', 'version 1\n0 a.map 3 2 0 0 1 0 7\n0 a.map 3 2 0 0 2 1 2.41\n'));
   await dialogText(page).toContain('✗ Our length: 1. Published: 7.');
   await page.getByRole('spinbutton', { name: 'Scenario' }).fill('2');
   await dialogText(page).toContain('✓ Our length: 2.41421356. Published: 2.41.');
@@ -140,11 +138,11 @@ test('a ROS map and a Moving AI map each wait for their other file', async () =>
 test('a scene file opens, and is saved again as a scene, a maze or a path', async () => {
   const page = await openSite({ permissions: ['clipboard-read', 'clipboard-write'] });
   const saved = readFileSync('tests/fixtures/scene-v1.json', 'utf8');
-  await openFromMenu(page, /^Import/);
-  await choose(page, file('maze.starmaze.json', saved));
+  await choose(page, 'mazes', /^Import/);
+  await pick(page, file('maze.starmaze.json', saved));
   await accept(page, 'S0E/52001');
 
-  await openFromMenu(page, /^Save or copy/);
+  await choose(page, 'mazes', /^Save or copy/);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Download' }).click(),
@@ -157,4 +155,11 @@ test('a scene file opens, and is saved again as a scene, a maze or a path', asyn
   await page.getByRole('button', { name: 'Copy' }).click();
   await dialogText(page).toContain('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('D R R U');
+});
+
+test("a large map's missing ends go on its main stretch of floor, not on a speck", async () => {
+  const page = await openSite();
+  const rows = [`.${'#'.repeat(59)}`, '#'.repeat(60), ...Array(58).fill('.'.repeat(60))];
+  await paste(page, rows.join('\n'));
+  await dialogText(page).toMatch(/no start, so it is at \(0, 2\).*no goal, so it is at \(59, 59\)/s);
 });

@@ -74,4 +74,5 @@ export const en = {
   copied: 'Copied.',
   'copy-failed': 'The browser refused to copy. Select the text, or download it.',
   download: 'Download',
+  'read-as-wall': 'Read as wall: {symbols}',
 };

@@ -76,4 +76,5 @@ export const zhHans: Translation<typeof en> = {
   copied: '已复制。',
   'copy-failed': '浏览器不允许复制。请手动选中文本，或下载。',
   download: '下载',
+  'read-as-wall': '当作墙的符号：{symbols}',
 };

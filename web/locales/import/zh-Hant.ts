@@ -76,4 +76,5 @@ export const zhHant: Translation<typeof en> = {
   copied: '已複製。',
   'copy-failed': '瀏覽器不允許複製。請手動選取文字，或下載。',
   download: '下載',
+  'read-as-wall': '當作牆的符號：{symbols}',
 };

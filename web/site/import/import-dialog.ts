@@ -54,7 +54,8 @@ class ImportDialog {
     });
     if (typeof input === 'string') this.#open(input);
     else if (input) this.#takeFiles(input);
-    else document.querySelector<HTMLElement>('dialog .import-text')?.focus();
+    else this.#focus('.import-text');
+    if (this.#draft) this.#focus('.primary');
     await this.#dialog.closed;
     listening.abort();
     this.#reading = undefined;
@@ -78,6 +79,10 @@ class ImportDialog {
     const opened = await reading;
     // A later input may have overtaken this one.
     if (this.#reading === reading) this.#open(opened);
+  }
+
+  #focus(selector: string): void {
+    document.querySelector<HTMLElement>(`.import ${selector}`)?.focus({ preventScroll: true });
   }
 
   #type(text: string): void {
@@ -127,14 +132,14 @@ class ImportDialog {
     const browse = ({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click();
     const names = Object.values(this.#bundle).flatMap((file) => file?.name ?? []);
     const box = html`<label class="field">${t('paste')}
-      <textarea class="import-text" rows="5" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${EXAMPLE}
+      <textarea class="import-text" rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${EXAMPLE}
         .value=${live(this.#text ?? '')} @input=${(event: Event) => this.#type(chosen(event))}></textarea></label>`;
-    return html`${this.#text === undefined ? nothing : box}
+    return html`<div class="stack">${this.#text === undefined ? nothing : box}
       <div class="row">
         <button type="button" class="button" @click=${browse}>${t('choose')}</button>
         <input type="file" multiple hidden @change=${choose}>
         <span class="hint grow import-names">${this.#reading ? t('reading') : names.join(', ') || t('kinds')}</span>
-      </div>`;
+      </div></div>`;
   }
 
   #view() {
@@ -145,15 +150,16 @@ class ImportDialog {
       ...(this.#leftOut.length > 0
         ? [t('unused-files', { names: this.#leftOut.map((file) => file.name).join(', ') })]
         : []),
+      ...(remark ? [remark] : []),
       ...notes.filter((note) => note !== warning).map(({ key, values }) => t(`note.${key}`, values)),
       ...this.#preview.remarks,
-      ...(remark ? [remark] : []),
     ];
-    return html`<div class="stack">
-      ${this.#inputs()}
+    return html`<div class="stack import">
+      <div class=${this.#text && this.#draft ? 'import-top beside' : 'import-top'}>
+        ${this.#inputs()} ${this.#preview.board()}
+      </div>
       <p class="error" role="alert" .textContent=${this.#problem}></p>
       <p class="warning" role="alert" .textContent=${warning ? t(`note.${warning.key}`, warning.values) : ''}></p>
-      ${this.#preview.board()}
       ${assumptions.length > 0 ? html`<ul class="note import-notes">${assumptions.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}
       ${this.#source?.controls?.(() => this.#read())}
       ${this.#preview.endFields()}

@@ -4,7 +4,11 @@ import type { End } from '../../board/types.js';
 import { withEnds } from '../../lib/read/ends.js';
 import type { Maze, Point } from '../../lib/types.js';
 import type { ImportText } from '../../locales/import/index.js';
+import { mainRegion } from './main-region.js';
 import { type Draft, numberField } from './source.js';
+
+/** Up to this many cells a maze is an exercise, whose ends belong in the corners even if no path joins them. */
+const SMALL_MAZE = 2500;
 
 /** A draft on a board, with its ends where the source, a guess or the user put them. */
 export class Preview {
@@ -12,6 +16,7 @@ export class Preview {
   readonly #board = new Board(this.#canvas, { moveEnd: (end, to) => this.#move(end, to) });
   #draft: Draft | undefined;
   #moved: Partial<Pick<Maze, 'start' | 'goals'>> = {};
+  #guessed: (Maze & { start: Point }) | undefined;
   #walls = 0;
   maze: (Maze & { start: Point }) | undefined;
 
@@ -29,6 +34,8 @@ export class Preview {
     const [before, now] = [this.#draft?.maze, draft?.maze];
     if (isNew || before?.width !== now?.width || before?.height !== now?.height) this.#moved = {};
     this.#draft = draft;
+    const isLarge = now && now.costs.length > SMALL_MAZE && !now.start && now.goals.length === 0;
+    this.#guessed = now && withEnds(isLarge ? { ...now, costs: mainRegion(now) } : now);
     this.#walls = draft?.maze.costs.reduce((walls, cost) => (cost === 0 ? walls + 1 : walls), 0) ?? 0;
     this.#draw();
   }
@@ -79,7 +86,8 @@ export class Preview {
   }
 
   #draw(): void {
-    this.maze = this.#draft && withEnds({ ...this.#draft.maze, ...this.#moved });
+    this.maze = this.#draft &&
+      this.#guessed && { ...this.#guessed, costs: this.#draft.maze.costs, ...this.#moved };
     if (!this.maze) return;
     const path = this.#draft?.path;
     const theme = document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light';

@@ -61,7 +61,10 @@ function gridSource(grid: Grid, t: ImportText): Source {
   return {
     read() {
       try {
-        return { maze: buildMaze(grid, roles), notes: grid.notes };
+        const walls = withRole('wall').map(nameOf).join(' ');
+        const remark = walls && t('read-as-wall', { symbols: walls });
+        const notes = grid.notes.filter((note) => note.key !== 'blank-floor' || roles.get(BLANK) === 'floor');
+        return { maze: buildMaze(grid, roles), notes, remark };
       } catch (error) {
         // These messages point to an option, where the page has the lists.
         if (!(error instanceof MazeError)) throw error;

@@ -72,6 +72,10 @@ async function openBoard({ attributes = 'editable', side = 0, device = {} } = {}
   return { page, figure, canvas, locate, colourAt, cells, drag, swipe, read };
 }
 
+async function typeKeys(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
 describe('with a mouse', () => {
   it('draws a wall and sees the path move', async () => {
     const { locate, colourAt, cells, drag, read } = await openBoard();
@@ -157,19 +161,36 @@ describe('with a mouse', () => {
 
 it('draws, erases and moves the ends by keyboard', async () => {
   const { page, canvas, cells, read } = await openBoard();
-  const type = async (keys) => {
-    for (const key of keys.split(' ')) await page.keyboard.press(key);
-  };
   await canvas.focus();
-  await type('ArrowRight ArrowRight Enter Shift+ArrowUp Shift+ArrowUp');
+  await typeKeys(page, 'ArrowRight ArrowRight Enter Shift+ArrowUp Shift+ArrowUp');
   expect(await cells(0)).toEqual(['2,0', '2,1', '2,2']);
-  await type('Delete g Enter ArrowLeft ArrowDown Enter s Enter ArrowUp Escape');
+  await typeKeys(page, 'Delete g Enter ArrowLeft ArrowDown Enter s Enter ArrowUp Escape');
   expect(await cells(0)).toEqual(['2,1', '2,2']);
   await read(({ maze }) => [maze.start, ...maze.goals]).toEqual([
     { x: 0, y: 2 },
     { x: 7, y: 3 },
   ]);
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+it('adds and removes a goal, and zooms and pans, by keyboard', async () => {
+  const { page, canvas, locate, cells, read } = await openBoard({ side: 41 });
+  const goals = () => read(({ maze }) => maze.goals.length);
+  await page.getByText('Goal', { exact: true }).click();
+  await canvas.focus();
+  await typeKeys(page, 'ArrowDown Enter');
+  await goals().toBe(2);
+  await typeKeys(page, 'Enter Enter');
+  await goals().toBe(1);
+
+  await page.getByText('Wall', { exact: true }).click();
+  await canvas.focus();
+  const spot = await locate(20, 20);
+  await typeKeys(page, '= = = = 0');
+  await page.mouse.click(spot.x, spot.y);
+  await typeKeys(page, `= = ${'Control+ArrowDown '.repeat(8)}Control+ArrowDown`);
+  await page.mouse.click(spot.x, spot.y);
+  expect(await cells(0)).toEqual(['20,20', '20,30']);
 });
 
 describe('with fingers', () => {

@@ -98,6 +98,21 @@ describe('pictures', () => {
     expect(Math.max(width, height)).toBeLessThan(2700);
   });
 
+  it.each([
+    [16384, 1],
+    [1, 16384],
+    [1, 1],
+  ])('hold a maze of %i x %i', async (width, height) => {
+    const ends = { start: { x: 0, y: 0 }, goals: [{ x: width - 1, y: height - 1 }] };
+    const scene = {
+      maze: { width, height, costs: new Uint8Array(width * height).fill(1), ...ends },
+      options: {},
+    };
+    const svg = await exportScene(scene, 'svg');
+    expect(svg).not.toMatch(/NaN|Infinity|(width|height|rx)="-/);
+    expect(svg).toContain(`height="${decode(await exportScene(scene, 'png')).height / 2}"`);
+  });
+
   it('can letter every English caption with no canvas', () => {
     const drawn = Object.entries(exportTexts).filter(([key]) => /^(step|outcome|setting|legend)/.test(key));
     const captions = [...Object.values(terms), ...drawn.map(([, text]) => text.replace(/\{\w+\}/g, ''))];

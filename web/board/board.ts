@@ -45,6 +45,7 @@ export class Board implements Surface {
     new Pointers(this, signal);
     this.keys = new Keys(this, signal);
     this.abilities = this.allowed;
+    canvas.style.userSelect = 'none';
     canvas.addEventListener('contextrestored', () => this.startAfresh(), { signal });
     camera.watchers.add(this.onViewMoved);
     this.resizes.observe(canvas);

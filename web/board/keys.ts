@@ -47,10 +47,10 @@ export class Keys {
     return this.edit?.end !== undefined;
   }
 
-  finish(cancelled = false): void {
+  private finish(cancelled = false): boolean {
     const { edit } = this;
     this.edit = undefined;
-    edit?.finish(cancelled);
+    return edit?.finish(cancelled) ?? false;
   }
 
   /** Where the cursor is or would appear: where it was left, else the start, else the middle of the view. */
@@ -146,8 +146,10 @@ export class Keys {
   private enter(): boolean {
     const { surface, cell } = this;
     const under = endsOf(surface.maze).find((end) => samePoint(end.cell, cell));
-    if (this.edit) this.finish();
-    else if (under && surface.abilities.moveEnds) this.edit = beginCarry(surface, under.end, cell);
+    if (this.edit) {
+      // Putting an end straight down again is a tap on it, as it is with a pointer.
+      if (!this.finish()) surface.listener.tap?.(cell);
+    } else if (under && surface.abilities.moveEnds) this.edit = beginCarry(surface, under.end, cell);
     else if (this.dab(false)) return true;
     else surface.listener.tap?.(cell);
     this.moveTo(cell);

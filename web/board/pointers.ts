@@ -53,7 +53,7 @@ export class Pointers {
   }
 
   /** Takes back the edit under way, and ignores the rest of its drag. */
-  abandon(): void {
+  private abandon(): void {
     const edit = this.press?.edit;
     this.press = undefined;
     edit?.finish(true);

@@ -28,7 +28,8 @@ export interface Edit {
   /** The end being carried, if that is the edit. */
   readonly end?: End;
   extend(cells: readonly Point[]): void;
-  finish(cancelled: boolean): void;
+  /** False if there turned out to be no edit. */
+  finish(cancelled: boolean): boolean;
 }
 
 /** A stroke may leave the maze and come back; only its cells inside are reported. */
@@ -50,6 +51,7 @@ export function beginStroke(surface: Surface, from: Point, erase: boolean): Edit
     },
     finish(cancelled) {
       if (!first) surface.listener.finish?.(cancelled);
+      return !first;
     },
   };
 }
@@ -68,6 +70,7 @@ export function beginCarry(surface: Surface, end: End, from: Point): Edit {
     },
     finish(cancelled) {
       if (moved) surface.listener.finish?.(cancelled);
+      return moved;
     },
   };
 }

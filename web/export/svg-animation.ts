@@ -61,6 +61,6 @@ export class SvgAnimation {
       );
       body += `<g class="${name}"${to < frames ? ' visibility="hidden"' : ''}>${group}</g>\n`;
     }
-    return `<style>@media not (prefers-reduced-motion){${[...rules.values()].join('\n')}}</style>\n${body}`;
+    return `<style>@media (prefers-reduced-motion:no-preference){${[...rules.values()].join('\n')}}</style>\n${body}`;
   }
 }

@@ -38,7 +38,7 @@ export class Mazes {
   async openPreset(name: PresetName): Promise<void> {
     const { source, ...settings } = presetOf(name);
     await this.#page.task.run(settings.compare ? 'busy.racing' : 'busy.generating', async (supervision) => {
-      this.#page.figure.pause();
+      if (settings.compare) this.#page.figure.pause();
       const maze = typeof source === 'string' ? parseMaze(source) : await generate(source, supervision);
       const scene: Scene = { maze, ...settings };
       // Timed before the animation starts, which would otherwise compete for the processor.

@@ -19,6 +19,15 @@ test('generates a maze that travels as its recipe, and clears it', async () => {
   await expectState(page, { size: '20x10', walls: 0 });
 });
 
+test('an example plays as soon as it is chosen', async () => {
+  const page = await site.open('/site/');
+  await choose(page, 'mazes', /^Swamp/);
+  await expectState(page, { size: '11x7' });
+  await expect.poll(async () => (await stateOf(page)).step).toBeGreaterThan(0);
+  await page.goBack();
+  await expectState(page, { size: '15x9' });
+});
+
 test('slow work can be cancelled, and running out of memory keeps the maze', async () => {
   const page = await site.open('/site/');
   let worker = '';

@@ -60,7 +60,7 @@ export const en = {
   'guarantee.1':
     'A* returns a shortest path when four things hold: a path exists, the map is finite, every move costs more than zero, and **h never overestimates** the cost that really remains. Such an h is called admissible.',
   'guarantee.2':
-    'Why? When the goal is taken, its f is the real cost of the path, and no open cell has a lower f. If h never overestimates, each of those f values is the best that its cell could possibly do. So [nothing left can beat {safe_cost}](safe). To close cells for good, h must also be **consistent**: one move never lowers it by more than that move costs. A distance that ignores walls always is.',
+    'Why? When the goal is taken, its f is the real cost of the path, and no open cell has a lower f. If h never overestimates, each of those f values is the best that its cell could possibly do. So [nothing left can beat {safe_cost}](safe). To close cells for good, h must also be **consistent**: one move never lowers it by more than that move costs. The exact cost on a map without walls always is.',
   'guarantee.3':
     'Break the rule and the proof goes with it. Manhattan distance counts a diagonal move as 2 when it costs √2, so with diagonals it [overestimates in the marked cells](over). The best route looks worse than it is, and A* [settles for {misled_cost}](misled).',
   'guarantee.4':

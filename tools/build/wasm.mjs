@@ -1,9 +1,9 @@
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deflateAsync } from '@gfx/zopfli';
 import { transform } from 'esbuild';
 import { output } from '../shell.mjs';
 import { compile, wasmToolchain } from '../toolchain.mjs';
+import { deflateToBase64 } from './deflate.mjs';
 
 const FACTORY_TYPE = `
 export default function createCore(options: {
@@ -26,10 +26,7 @@ export async function buildWasm() {
     minifySyntax: true,
   });
   const types = String(await emitted('.d.ts')).replace(/^export default .*$/m, '') + FACTORY_TYPE;
-  // Base64 hides repeats from gzip, so the binary is deflated first.
-  const packed = Buffer.from(await deflateAsync(await emitted('.wasm'), { numiterations: 5 })).toString(
-    'base64',
-  );
+  const packed = await deflateToBase64(await emitted('.wasm'));
 
   const emscripten = output('em-config', ['EMSCRIPTEN_ROOT'], env)?.trim() ?? '';
   const licences = ['LICENSE', 'system/lib/libc/musl/COPYRIGHT'].map((name) =>

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { minify } from 'oxc-minify';
 import { all, DIST, Failure, ROOT } from '../shell.mjs';
+import { packCatalogues } from './catalogues.mjs';
 import { NOTICES, writeNotices } from './notices.mjs';
 import { buildTypes } from './types.mjs';
 
@@ -66,9 +67,15 @@ async function buildModules() {
 }
 
 async function buildScript() {
-  await bundle({ entryPoints: { starmaze: 'web/element/define.ts' }, format: 'iife' });
+  const catalogues = packCatalogues();
+  await bundle({
+    entryPoints: { starmaze: 'web/element/define.ts' },
+    format: 'iife',
+    plugins: [catalogues.plugin, rawText],
+  });
+  const bundled = await catalogues.fill(await readFile(join(DIST, 'starmaze.js'), 'utf8'));
   // This file has a size limit, and Oxc finds a few more kilobytes in what esbuild leaves.
-  const { code, errors } = await minify('starmaze.js', await readFile(join(DIST, 'starmaze.js'), 'utf8'), {
+  const { code, errors } = await minify('starmaze.js', bundled, {
     compress: { target: 'es2022' },
     // So that it reads the same on a page in any encoding.
     codegen: { asciiOnly: true },

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <queue>
 
 #include "maze/generators/canvas.hpp"
 #include "maze/generators/kinds.hpp"
@@ -37,20 +36,21 @@ void digBetweenEnds(Maze& maze) {
   const Point size{maze.width, maze.height};
   const Point goal = maze.goals.front();
   std::vector<std::uint8_t> enteredBy(maze.costs.size(), kUnseen);
-  std::queue<Point> flood;
-  std::queue<Point> rock;
+  std::vector<Point> wave{{0, 0}};
+  std::vector<Point> floor;
+  std::vector<Point> rock;
   enteredBy.front() = 0;
-  flood.emplace();
   while (enteredBy.back() == kUnseen) {
-    if (flood.empty()) flood.swap(rock);
-    const Point cell = flood.front();
-    flood.pop();
-    for (std::uint8_t side = 0; side < kUnseen; ++side) {
-      const Point next = cell + kSides[side];
-      if (!isInside(next, size) || enteredBy[indexOf(next, size.x)] != kUnseen) continue;
-      enteredBy[indexOf(next, size.x)] = side;
-      (at(maze, next) == kWall ? rock : flood).push(next);
+    for (const Point cell : wave) {
+      for (std::uint8_t side = 0; side < kUnseen; ++side) {
+        const Point next = cell + kSides[side];
+        if (!isInside(next, size) || enteredBy[indexOf(next, size.x)] != kUnseen) continue;
+        enteredBy[indexOf(next, size.x)] = side;
+        (at(maze, next) == kWall ? rock : floor).push_back(next);
+      }
     }
+    wave.clear();
+    wave.swap(floor.empty() ? rock : floor);
   }
   for (Point cell = goal; cell != Point{}; cell = cell - kSides[enteredBy[indexOf(cell, size.x)]]) {
     at(maze, cell) = kFloor;

@@ -5,11 +5,11 @@ set_target_properties(starmaze_wasm PROPERTIES OUTPUT_NAME emitted SUFFIX .mjs)
 
 # Only the inner loops are worth their size at -O3.
 file(GLOB_RECURSE cold CONFIGURE_DEPENDS ../core/*.cpp)
-list(FILTER cold EXCLUDE REGEX "/(grid|jump_boards|jps|open_list|plain_loops)\\.cpp$")
+list(FILTER cold EXCLUDE REGEX "/(grid|jump_boards|jps|open_list|path|plain_loops)\\.cpp$")
 set_source_files_properties(${cold} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -Oz)
 file(GLOB warm ../core/search/hpa.cpp ../core/search/hierarchy.cpp ../core/search/dstar_lite.cpp
      ../core/search/strategy.cpp ../core/search/workspace.cpp ../core/search/best_first.cpp
-     ../core/search/path.cpp ../core/maze/generators/*.cpp)
+     ../core/search/pathfinder.cpp ../core/search/goals.cpp ../core/maze/generators/*.cpp)
 set_source_files_properties(${warm} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -Os)
 target_compile_options(starmaze_wasm PRIVATE -Oz)
 

@@ -43,11 +43,14 @@ Options readOptions() {
           number(7) != 0};
 }
 
-Query readQuery() {
+const Query& readQuery() {
   const auto point = [](std::size_t at) {
     return Point{static_cast<int>(inbox[at]), static_cast<int>(inbox[at + 1])};
   };
-  Query query{point(kOptionCount), {}, readOptions()};
+  static Query query;
+  query.start = point(kOptionCount);
+  query.options = readOptions();
+  query.goals.clear();
   for (std::size_t at = kOptionCount + 2; at < inbox.size(); at += 2) query.goals.push_back(point(at));
   return query;
 }
@@ -106,7 +109,7 @@ class Finder {
 
   /// False if the query is refused.
   bool startTrace() {
-    const Query query = readQuery();
+    const Query& query = readQuery();
     options_ = query.options;
     return trace_.start(query) == Refusal::None;
   }
@@ -188,7 +191,7 @@ class Finder {
   }
 
   void startField() {
-    const Query query = readQuery();
+    const Query& query = readQuery();
     options_ = query.options;
     field_ = std::make_unique<CostField>(finder_, query);
   }

@@ -25,7 +25,10 @@ std::vector<Point> BestFirstBase::path() const {
 }
 
 std::vector<Point> BestFirstBase::ancestry(Point end) const {
-  std::vector<Point> cells{end};
+  constexpr std::size_t kUsualLength = 128;
+  std::vector<Point> cells;
+  cells.reserve(kUsualLength);
+  cells.push_back(end);
   for (Point parent = frontier_->parent(end); parent != cells.back(); parent = frontier_->parent(parent)) {
     cells.push_back(parent);
   }

@@ -67,8 +67,9 @@ class BestFirst final : public BestFirstBase {
   [[nodiscard]] std::vector<Point> pathTo(Point end) const override {
     std::vector<Point> opened = ancestry(end);
     if constexpr (Successors::kLeaps) {
-      std::vector<Point> corners{opened.front()};
+      std::vector<Point> corners;
       corners.reserve(2 * opened.size());
+      corners.push_back(opened.front());
       for (std::size_t leg = 1; leg < opened.size(); ++leg) {
         successors_.appendLeg(opened[leg - 1], opened[leg], corners);
       }

@@ -15,6 +15,7 @@ int keyOf(int line, int position) { return line * kLineSpacing + position; }
 Goals::Goals(std::vector<Point> points) : points_(std::move(points)) {
   if (points_.empty()) return;
   box_ = Area::around(points_.front(), 0);
+  if (points_.size() == 1) return;
   for (const Point at : points_) {
     box_ = {std::min(box_.left, at.x), std::min(box_.top, at.y), std::max(box_.right, at.x),
             std::max(box_.bottom, at.y)};
@@ -32,6 +33,11 @@ bool Goals::isListed(Point at) const { return std::ranges::binary_search(byRow_,
 
 int Goals::stepsAlong(Point from, Direction direction) const {
   const bool alongRow = direction == East || direction == West;
+  if (isSingle()) {
+    const Point offset = Point{box_.left, box_.top} - from;
+    const int ahead = offset.x * kSteps[direction].x + offset.y * kSteps[direction].y;
+    return (alongRow ? offset.y : offset.x) == 0 && ahead > 0 ? ahead : kLineSpacing;
+  }
   const std::vector<int>& keys = alongRow ? byRow_ : byColumn_;
   const int here = alongRow ? keyOf(from.y, from.x) : keyOf(from.x, from.y);
   if (direction == East || direction == South) {

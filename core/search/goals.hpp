@@ -16,17 +16,18 @@ class Goals {
 
   [[nodiscard]] std::span<const Point> all() const { return points_; }
   [[nodiscard]] const Area& box() const { return box_; }
-  [[nodiscard]] bool contains(Point at) const { return box_.contains(at) && isListed(at); }
+  [[nodiscard]] bool contains(Point at) const { return box_.contains(at) && (isSingle() || isListed(at)); }
 
   /// Steps from `from` to the first goal in a straight direction, or more than any grid has.
   [[nodiscard]] int stepsAlong(Point from, Direction direction) const;
 
  private:
+  [[nodiscard]] bool isSingle() const { return byRow_.empty(); }
   [[nodiscard]] bool isListed(Point at) const;
 
   std::vector<Point> points_;
   Area box_;
-  /// Sorted, each as line × kLineSpacing + position.
+  /// Sorted, each as line × kLineSpacing + position. A single goal needs only its box.
   std::vector<int> byRow_;
   std::vector<int> byColumn_;
 };

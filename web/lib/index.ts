@@ -1,8 +1,9 @@
 export { type ErrorCode, MazeError } from './errors.js';
-export { generateMaze } from './generate.js';
+export { type GenerateOptions, generateMaze, type MazeKind } from './generate.js';
 export { decodeLink, encodeLink } from './link/index.js';
 export { Pathfinder, solve } from './pathfinder.js';
-export { parseMaze } from './read/index.js';
+export { type ParseOptions, parseMaze } from './read/index.js';
+export { readScene, writeScene } from './scene-file.js';
 export type {
   Algorithm,
   CellInfo,
@@ -23,4 +24,4 @@ export type {
   TieBreak,
 } from './types.js';
 export { init } from './wasm.js';
-export { formatMaze } from './write/index.js';
+export { type FormatOptions, formatMaze, type MazeFormat } from './write/index.js';

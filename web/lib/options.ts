@@ -53,9 +53,12 @@ export function fillOptions(options: Options): Required<Options> {
   };
 }
 
+let inbox = new Float64Array();
+
 /** Leaves the options, and any ends, where wasm/search.cpp reads them. */
 export function sendQuery(options: Required<Options>, ends: readonly Point[] = []): void {
-  const inbox: Float64Array = core().openInbox(8 + 2 * ends.length);
+  // The view's length drops to 0 when memory grows.
+  if (inbox.length !== 8 + 2 * ends.length) inbox = core().openInbox(8 + 2 * ends.length);
   inbox[0] = ALGORITHMS.indexOf(options.algorithm);
   inbox[1] = DIAGONALS.indexOf(options.diagonal);
   inbox[2] = COST_MODELS.indexOf(options.costModel);
@@ -64,10 +67,10 @@ export function sendQuery(options: Required<Options>, ends: readonly Point[] = [
   inbox[5] = TIE_BREAKS.indexOf(options.tieBreak);
   inbox[6] = options.mistakes.reduce((bits, mistake) => bits | (1 << MISTAKES.indexOf(mistake)), 0);
   inbox[7] = Number(options.nearest);
-  ends.forEach(({ x, y }, index) => {
-    inbox[8 + 2 * index] = x;
-    inbox[9 + 2 * index] = y;
-  });
+  for (let index = 0; index < ends.length; index++) {
+    inbox[8 + 2 * index] = ends[index].x;
+    inbox[9 + 2 * index] = ends[index].y;
+  }
 }
 
 /** By the Refusal enum in core/search/support.hpp: the error, and the option to blame. */

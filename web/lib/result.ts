@@ -4,12 +4,13 @@ import type { Point, Result, Status } from './types.js';
 const STATUSES: readonly Status[] = ['found', 'partial', 'unreachable', 'start-blocked', 'goal-blocked'];
 const HEADER = 6;
 /** A longer path is built on first use: it can take longer than the search that found it. */
-const EAGER_CELLS = 64;
+const EAGER_CELLS = 48;
 
 const costHalves = new Int32Array(2);
 const costWhole = new Float64Array(costHalves.buffer);
 
-function cellsBetween(corners: Int32Array): Point[] {
+/** `corners` holds x and y in turns. */
+function cellsBetween(corners: number[]): Point[] {
   if (corners.length === 0) return [];
   let [x, y] = corners;
   const cells = [{ x, y }];
@@ -25,41 +26,50 @@ function cellsBetween(corners: Int32Array): Point[] {
   return cells;
 }
 
+// One accessor shared by all results costs a fraction of a new one for each. It finds its data under a
+// symbol, since a private field could not be reached through the proxies of Vue and its like.
+const ROUTE = Symbol();
+type Lazy = { [ROUTE]: { corners: number[]; cells: Point[] | undefined } };
+
+const LAZY_PATH: PropertyDescriptor & ThisType<Lazy> = {
+  enumerable: true,
+  configurable: true,
+  get() {
+    this[ROUTE].cells ??= cellsBetween(this[ROUTE].corners);
+    return this[ROUTE].cells;
+  },
+  set(cells: Point[]) {
+    this[ROUTE].cells = cells;
+  },
+};
+
 /** Copies a result out of wasm memory; wasm/search.cpp has the layout. */
 export function readResult(reply: Int32Array): Result {
-  const status = STATUSES[reply[0]];
-  const expanded = reply[1];
-  const guaranteed = reply[2] === 1;
+  const corners = new Array<number>(reply.length - HEADER);
+  const waypoints = new Array<Point>(corners.length / 2);
+  let steps = 0;
+  for (let at = 0; at < corners.length; at += 2) {
+    const x = reply[HEADER + at];
+    const y = reply[HEADER + at + 1];
+    corners[at] = x;
+    corners[at + 1] = y;
+    waypoints[at >> 1] = { x, y };
+    if (at > 0) steps += Math.max(Math.abs(x - corners[at - 2]), Math.abs(y - corners[at - 1]));
+  }
+
   costHalves[0] = reply[4];
   costHalves[1] = reply[5];
-  const cost = costWhole[0];
-
-  const waypoints: Point[] = [];
-  let steps = 0;
-  for (let at = HEADER; at < reply.length; at += 2) {
-    waypoints.push({ x: reply[at], y: reply[at + 1] });
-    if (at > HEADER) {
-      steps += Math.max(Math.abs(reply[at] - reply[at - 2]), Math.abs(reply[at + 1] - reply[at - 1]));
-    }
-  }
-  if (steps < EAGER_CELLS) {
-    return { status, cost, path: cellsBetween(reply.subarray(HEADER)), waypoints, expanded, guaranteed };
-  }
-
-  const corners = reply.slice(HEADER);
-  let path: Point[] | undefined;
-  return {
-    status,
-    cost,
-    get path() {
-      path ??= cellsBetween(corners);
-      return path;
-    },
-    set path(cells) {
-      path = cells;
-    },
+  const result = {
+    status: STATUSES[reply[0]],
+    cost: costWhole[0],
     waypoints,
-    expanded,
-    guaranteed,
-  };
+    expanded: reply[1],
+    guaranteed: reply[2] === 1,
+  } as Result;
+  if (steps < EAGER_CELLS) {
+    result.path = cellsBetween(corners);
+    return result;
+  }
+  Object.defineProperty(result, ROUTE, { value: { corners, cells: undefined }, writable: true });
+  return Object.defineProperty(result, 'path', LAZY_PATH);
 }

@@ -1,5 +1,5 @@
 // Mixed in with code, and with their keys given three times, the messages gzip badly.
-// The one-file script carries them as one deflated table instead, which saves 5 KB.
+// The one-file script carries them as one deflated table instead.
 
 import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
@@ -9,12 +9,11 @@ import { deflateToBase64 } from './deflate.mjs';
 /** Each language's file, and what it exports. */
 const EXPORTS = { en: 'en', 'zh-Hans': 'zhHans', 'zh-Hant': 'zhHant' };
 const CATALOGUE = new RegExp(`locales/[^/]+/(${Object.keys(EXPORTS).join('|')})\\.ts$`);
-const PLACEHOLDER = 'PACKED_CATALOGUES';
 
 const UNPACKER = `
   import { inflateSync, strFromU8 } from 'fflate';
   import { fromBase64 } from './web/lib/base64.js';
-  const table = JSON.parse(strFromU8(inflateSync(fromBase64('${PLACEHOLDER}'))));
+  const table = JSON.parse(strFromU8(inflateSync(fromBase64(PACKED_CATALOGUES))));
   export default (name, language) =>
     Object.fromEntries(table[name].keys.map((key, row) => [key, table[name][language][row]]));`;
 
@@ -38,7 +37,7 @@ async function columnsOf(name) {
   return { keys, ...Object.fromEntries(columns) };
 }
 
-/** Bundle with `plugin`, then pass the code through `fill`, which adds the catalogues that it used. */
+/** Code bundled with `plugin` reads PACKED_CATALOGUES, whose value `pack` gives afterwards. */
 export function packCatalogues() {
   /** @type {Set<string>} */
   const used = new Set();
@@ -61,10 +60,9 @@ export function packCatalogues() {
       });
     },
   };
-  /** @param {string} code */
-  async function fill(code) {
+  async function pack() {
     const table = await Promise.all([...used].sort().map(async (name) => [name, await columnsOf(name)]));
-    return code.replace(PLACEHOLDER, await deflateToBase64(JSON.stringify(Object.fromEntries(table))));
+    return deflateToBase64(JSON.stringify(Object.fromEntries(table)));
   }
-  return { plugin, fill };
+  return { plugin, pack };
 }

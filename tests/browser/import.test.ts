@@ -118,7 +118,7 @@ test('a ROS map and a Moving AI map each wait for their other file', async () =>
   await pick(page, file('room.yaml', 'image: maps/room.pgm\noccupied_thresh: 0.65\nfree_thresh: 0.25\n'));
   await dialogText(page).toContain('Now add room.pgm');
   await pick(page, file('room.pgm', 'P2 5 1 255 254 205 0 128 254'));
-  await dialogText(page).toMatch(/Warning.*205.*walls: 2/s);
+  await dialogText(page).toMatch(/walls: 2.*Warning.*205/s);
   await page.getByLabel('Treat unknown cells as floor').check();
   await accept(page, 'S101E');
 

@@ -53,6 +53,10 @@ describe('ROS maps', () => {
     expect(read(YAML)).toEqual(['00001', 'ros-unknown']);
     expect(read(YAML, 'floor')).toEqual(['00111']);
   });
+  test('YAML copied from a web page reads the same', () => {
+    const copied = `\`\`\`yaml\n${YAML}\`\`\``.replaceAll('\n', '\r').replaceAll(': ', ':\u00a0');
+    expect(readRosYaml(copied)).toEqual(readRosYaml(YAML));
+  });
   test('negate and raw mode turn the scale round', () => {
     expect(read(YAML.replace('negate: 0', 'negate: true'), 'floor')).toEqual(['11100']);
     expect(read(`${YAML}mode: raw`)).toEqual(['10000', 'ros-unknown']);

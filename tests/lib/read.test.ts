@@ -114,6 +114,7 @@ describe('refusals name the cause and the line', () => {
     ['0 1\n0 0 1\n0 0 0', 'ragged-row', { line: 1 }],
     ['0010\n0000\n001', 'ragged-row', { line: 3 }],
     ['0,0,1\n0,0,0\n0,1', 'ragged-row', { line: 3 }],
+    ['0,0,1,0\n0,0,0,0\n0 0,1 0', 'ragged-row', { line: 3 }],
     ['####\n#SE#\n###', 'ragged-row', { line: 3 }],
     ['m = [\n[0,0,1],\n\n[0,1],\n[0,0,0]]', 'ragged-row', { line: 4 }],
     ['m = [0 0 1 % a row\n0 0 0\n0 1]', 'ragged-row', { line: 3 }],

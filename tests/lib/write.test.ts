@@ -130,6 +130,12 @@ describe('scene files', () => {
     expect(parseMaze(VERSION_1)).toEqual(scene.maze);
   });
 
+  test('a code fence does no harm, and damage is placed on its line', () => {
+    expect(readScene(`\`\`\`json\n${VERSION_1}\`\`\``)).toEqual(scene);
+    expect(() => readScene(VERSION_1.replace('"step": 2,', '"step": 2,,'))).toThrow(/^Line 6/);
+    expect(() => readScene(VERSION_1.replace('1.5', 'NaN'))).toThrow(/^Line 4/);
+  });
+
   test('any maze survives', () => {
     fc.assert(
       fc.property(mazes(255), (maze) => {

@@ -3,7 +3,7 @@ import { MazeError } from './errors.js';
 import { checkSize } from './limits.js';
 import { checkMaze } from './maze.js';
 import { fillOptions, OPTION_NAMES } from './options.js';
-import { checkFileSize, checkText } from './read/source.js';
+import { checkFileSize, checkText, lineAt, withoutFence } from './read/source.js';
 import { scanCode } from './read/syntax.js';
 import type { Maze, Scene } from './types.js';
 import { checkInteger, checkKeys } from './validate.js';
@@ -45,10 +45,15 @@ function parseJson(text: string) {
     Number(side.exec(text)?.[1]),
   );
   if (width > 0 && height > 0) checkSize(width, height);
+  const json = withoutFence(text.replace(/^\ufeff/, ''));
   try {
-    return JSON.parse(text.trim()) ?? {};
-  } catch {
-    throw new MazeError('bad-scene');
+    return JSON.parse(json) ?? {};
+  } catch (error) {
+    // Each engine words it differently, and some quote the place in words alone.
+    const [, position, line, quoted] =
+      /position (\d+)|line (\d+)|, (?:\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(String(error)) ?? [];
+    const offset = quoted ? json.indexOf(quoted) + quoted.length / 2 : Number(position ?? json.length);
+    throw new MazeError('bad-scene', { line: line ?? lineAt(json, offset) });
   }
 }
 

@@ -25,6 +25,17 @@ export type Grid = {
 /** Every cost, and room to spare. */
 const MAX_SYMBOLS = 1000;
 
+/** Rewrites two rare layouts as common ones. */
+function toUsualForm(text: string): string {
+  const head = text.slice(0, 2000);
+  // Brackets around each cell.
+  if (/^ *(?:\[.\] ?){3,}$/mu.test(head)) return text.replace(/\[(.)\] ?/gu, '$1');
+  // MATLAB's rows on one line, without their brackets.
+  return text.length < 2000 && /^[\d ,]+\d(?:;[\d ,]+)+;?\s*$/.test(text) && /\d[ ,]+\d/.test(text)
+    ? `[${text}]`
+    : text;
+}
+
 function findTable(source: string): Table {
   const found = /[[{("']/.test(source) ? findArray(source) : undefined;
   if (!found) return tableFromLines(source, linesOf(source));
@@ -73,7 +84,7 @@ function fillCells(
 }
 
 export function readGrid(text: string): Grid {
-  const source = foldWidth(text);
+  const source = toUsualForm(foldWidth(text));
   const table = findTable(source);
   const { rows, packed, notes } = table;
   if (rows.length === 0 || table.width === 0) throw new MazeError('no-maze');

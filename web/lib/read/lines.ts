@@ -26,7 +26,7 @@ export function linesOf(text: string, from = 0, to = text.length): Row[] {
   const rows: Row[] = [];
   let fenced = false;
   for (const match of text.slice(from, to).matchAll(/[^\r\n]+/g)) {
-    let [line] = match;
+    let line = match[0].replace(/^> /, '');
     const parts = line.split(/```+\w*|"""|'''|`/, 3);
     if (parts.length === 2) {
       fenced = !fenced;

@@ -17,18 +17,21 @@ export function dominantSymbols(lines: Line[]): string[] {
   }
   const top = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 2);
   const share = top.reduce((sum, [, count]) => sum + count, 0) / total;
-  return share >= 0.6 ? top.filter(([, count]) => count > 2).map(([symbol]) => symbol) : [];
+  return share >= 0.6 ? top.filter(([, count]) => count > 1).map(([symbol]) => symbol) : [];
 }
 
 /** A row with a slip in it must not pass for a title, so a line as wide as the maze needs more evidence. */
 export function isProse(line: Line, dominant: string[], width?: number): boolean {
   const filled = line.cells.slice(0, 400).filter((cell) => cell !== BLANK);
   const strange = filled.filter((cell) => !isFiller(cell) && !dominant.includes(cell));
-  const foreign = strange.filter((cell) => !isEnd(cell));
+  // Cells that ran together are a slip, not a word.
+  const foreign = strange.filter((cell) => !isEnd(cell) && !/^[\d\s.#]+$/.test(cell));
   const mostlyStrange = strange.length * 2 > filled.length;
   const kinds = new Set(strange).size;
   const hasWord =
     new Set(foreign.join('').match(/\p{L}/gu)).size > 1 ||
+    /\p{Script=Han}/u.test(foreign.join('')) ||
+    (dominant.length > 0 && strange.some((cell) => /^[A-Z]{3}/.test(cell))) ||
     (kinds > 3 && mostlyStrange) ||
     (kinds > 2 && /[a-z]{2}/.test(line.text));
   if (foreign.length * 2 > filled.length) return true;

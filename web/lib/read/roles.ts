@@ -79,6 +79,11 @@ export function guessRoles(grid: Grid, wall?: number | string): Roles {
   const hasDots = count('1') === 0 && symbols.some((symbol) => FLOORS.has(symbol));
   if ((has('wall') && !isBinary) || isPlainText || hasDots) give('floor', isNumber);
 
+  // Among dots, with no other candidate, zeros can only be the walls.
+  const isAmongDots = count('0') > 0 && symbols.some((symbol) => FLOORS.has(symbol));
+  if (isAmongDots && !has('wall') && undecided().length === 0 && symbols.filter(isNumber).length === 1)
+    roles.set('0', 'wall');
+
   // One symbol left over takes the one role left over, unless it is so rare that it may be a slip.
   const [last, ...others] = undecided();
   if (last === undefined || others.length > 0) return roles;

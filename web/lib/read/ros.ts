@@ -3,7 +3,7 @@ import { parse, YAMLParseError } from 'yaml';
 import { MazeError } from '../errors.js';
 import type { Reading } from './index.js';
 import type { Picture } from './picture.js';
-import type { Note } from './source.js';
+import { type Note, withoutFence } from './source.js';
 
 export type RosSettings = { image: string; negate: boolean; occupied: number; free: number; raw: boolean };
 
@@ -17,7 +17,8 @@ export const isRosYaml = (text: string): boolean =>
 
 function parseYaml(text: string): Record<string, unknown> {
   try {
-    if (text.length <= MAX_YAML_LENGTH) return parse(text, { logLevel: 'error' }) ?? {};
+    const tidy = () => withoutFence(text).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+    if (text.length <= MAX_YAML_LENGTH) return parse(tidy(), { logLevel: 'error' }) ?? {};
   } catch (error) {
     const line = error instanceof YAMLParseError ? error.linePos?.[0].line : undefined;
     throw new MazeError('bad-yaml', { line: line ?? 1 });

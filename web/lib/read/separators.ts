@@ -16,7 +16,9 @@ export function splitter(separator: Separator): (row: string) => string[] {
         .trim()
         .replace(/^\||\|$/g, '')
         .split('|');
-  return (row) => row.split(separator);
+  // A row may have been typed with spaces instead.
+  const spaced = splitter(' ');
+  return (row) => (row.includes(separator) || /\p{L}{2}/u.test(row) ? row.split(separator) : spaced(row));
 }
 
 /** The line under a Markdown table's header. */
@@ -32,6 +34,7 @@ function showsFloor(symbols: string[]): boolean {
 
 /** The separator that one line suggests, and how strongly. */
 function vote(row: string, inTable: boolean): [Separator, number] {
+  if (/\p{L} ?[=:]/u.test(row)) return ['', 0];
   const numbers = numbersIn(row);
   const mayBeSize = numbers.length > 1 && !numbers.includes(0);
   const weight = mayBeSize ? 0.5 : row.trim().length;
@@ -46,7 +49,7 @@ function vote(row: string, inTable: boolean): [Separator, number] {
     if (separator === '|' && !inTable && filled.length < cells.length) continue;
     return separator === ' ' && !showsFloor(filled) ? ['', 0.4] : [separator, weight];
   }
-  const isWords = new Set(row.match(/\p{L}/gu)).size > 3 || /\p{L}{2}[ :]/u.test(row);
+  const isWords = new Set(row.match(/\p{L}/gu)).size > 3 || /\p{L}{2} /u.test(row);
   return ['', isWords ? 0 : weight];
 }
 

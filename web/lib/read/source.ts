@@ -49,6 +49,9 @@ export function checkText(text: string): void {
 export const isLink = (text: string): boolean =>
   /^(?:(?:https?|file):\/\/|#?v=\d+&)/.test(text.slice(0, 100).trim()) && !text.trim().includes('\n');
 
+/** Blanks a Markdown code fence, keeping the line numbers. */
+export const withoutFence = (text: string): string => text.replace(/^```\w*/gm, '');
+
 export function countBreaks(text: string, from: number, to: number): number {
   let breaks = 0;
   for (let at = from; at < to; at++) {
@@ -91,11 +94,13 @@ const LOOKALIKES: [RegExp, string][] = [
   [/、/g, ','],
   [/。/g, '.'],
   [/−/g, '-'],
+  [/[\u2028\u2029]/g, '\n'],
 ];
 
 /** Turns full-width and typographic characters into ASCII. A text without any is not copied. */
 export function foldWidth(text: string): string {
   const bare = text.startsWith('\ufeff') ? text.slice(1) : text;
+  if (!/[\u0080-\uffff]/.test(bare)) return bare;
   const folded = /[\u00a0\u2000-\u200a\u3000\uff01-\uff5e]/.test(bare) ? bare.normalize('NFKC') : bare;
   return LOOKALIKES.reduce((result, [pattern, plain]) => result.replace(pattern, plain), folded);
 }

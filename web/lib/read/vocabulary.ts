@@ -15,7 +15,7 @@ export const GOALS = symbols('EG终終出', 'END GOAL EXIT 终点 終點 出口'
 // These have other uses too, so they count only when nothing surer has the role.
 export const LIKELY_WALLS = symbols('*X×@%W');
 export const LIKELY_FLOORS = symbols('_O-F口');
-export const LIKELY_STARTS = symbols('A@P🟢🟩🐭🚶');
+export const LIKELY_STARTS = symbols('A@P☆🟢🟩🐭🚶');
 export const LIKELY_GOALS = symbols('TBFDX$★⭐🔴🟥🏁🚩🎯🧀');
 
 export const isLineArt = (symbol: string): boolean => /^[|\u2500-\u257f]$/.test(symbol);

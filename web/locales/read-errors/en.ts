@@ -34,7 +34,7 @@ export const en = {
   'bad-pgm': 'This is not a whole PGM picture (P2 or P5): it breaks off or goes wrong at byte {offset}.',
   'bad-yaml': 'Line {line}: this is not the YAML of a ROS map.',
   'bad-field': 'The file\'s "{name}" is missing or wrong.',
-  'bad-scene': 'This scene file is cut short or damaged.',
+  'bad-scene': 'Line {line}: this scene file is cut short or damaged.',
   'later-scene': 'This scene file is version {version}, from a later starmaze.',
   'cannot-hold-cost':
     'The {format} format cannot hold terrain that costs more than {most}, and ({x}, {y}) costs {cost}. Use csv or json.',

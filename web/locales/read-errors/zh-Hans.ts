@@ -30,7 +30,7 @@ export const zhHans: Translation<typeof en> = {
   'bad-pgm': '这不是完整的 PGM 图片（P2 或 P5）：在第 {offset} 字节处中断或出错。',
   'bad-yaml': '第 {line} 行：这不是 ROS 地图的 YAML。',
   'bad-field': '文件中的“{name}”缺失或有误。',
-  'bad-scene': '场景文件不完整或已损坏。',
+  'bad-scene': '第 {line} 行：场景文件不完整或已损坏。',
   'later-scene': '这个场景文件是版本 {version}，来自更新的 starmaze。',
   'cannot-hold-cost':
     '{format} 格式不能保存大于 {most} 的代价，而 ({x}, {y}) 的地形代价是 {cost}。请用 csv 或 json。',

@@ -30,7 +30,7 @@ export const zhHant: Translation<typeof en> = {
   'bad-pgm': '這不是完整的 PGM 圖片（P2 或 P5）：在第 {offset} 位元組處中斷或出錯。',
   'bad-yaml': '第 {line} 行：這不是 ROS 地圖的 YAML。',
   'bad-field': '檔案中的「{name}」缺少或有誤。',
-  'bad-scene': '場景檔案不完整或已損毀。',
+  'bad-scene': '第 {line} 行：場景檔案不完整或已損毀。',
   'later-scene': '這個場景檔案是版本 {version}，來自更新的 starmaze。',
   'cannot-hold-cost':
     '{format} 格式不能儲存大於 {most} 的代價，而 ({x}, {y}) 的地形代價是 {cost}。請用 csv 或 json。',

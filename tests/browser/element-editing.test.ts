@@ -96,7 +96,9 @@ test('under autoplay a scene replays, unless it names a step', async () => {
   const figure = await show('autoplay speed="0.01"');
   const looks = await figure.run((element) =>
     [{ options: { algorithm: 'bfs' }, step: 3 }, { options: { algorithm: 'dfs' } }].map((scene) => {
-      element.scene = { maze: element.maze, ...scene };
+      const { maze } = element;
+      element.pause();
+      element.scene = { maze, ...scene };
       return [element.step, element.playing];
     }),
   );
@@ -110,7 +112,7 @@ test('jump point search on terrain says why not, and offers A*', async () => {
   const figure = await show('editable algorithm="jps"');
   await figure.press('Mud');
   await figure.drag([0, 0]);
-  expect(await figure.text('[role=alert]')).toContain('uneven terrain');
+  expect(await figure.text('[role=alert]')).toMatch(/^Jump point search .* uneven terrain/);
   expect(await figure.read('result')).toBeUndefined();
   await figure.press('Use A*');
   expect([await figure.cost(), await figure.read('options'), await figure.costAt(0, 0)]).toEqual([10, {}, 5]);

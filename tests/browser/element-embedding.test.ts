@@ -73,7 +73,7 @@ test('a removed figure gives its memory back at once', async () => {
 });
 
 test('long work shows progress, can be cancelled and goes on when asked', async () => {
-  const figure = await openPage(`${SPIES}<star-maze editable algorithm="dijkstra">S.E</star-maze>`);
+  const figure = await openPage(`${SPIES}<star-maze ${ALL_PANELS} algorithm="dijkstra">S.E</star-maze>`);
   await figure.run((element) => {
     // A clock that races makes every slice the smallest, however fast the machine is.
     let now = performance.now();
@@ -81,6 +81,7 @@ test('long work shows progress, can be cancelled and goes on when asked', async 
     element.maze = openField(1200);
   });
   await figure.element.getByRole('progressbar').waitFor();
+  expect(await figure.text('.result')).toBe('');
   await figure.press('Cancel');
   expect(await figure.read('result')).toBeUndefined();
   await expect.poll(() => figure.page.evaluate('requestsOverTenFrames()')).toBe(0);
@@ -96,6 +97,14 @@ test('long work shows progress, can be cancelled and goes on when asked', async 
   await expect.poll(figure.picture).not.toBe(whole);
   await figure.press('Show the whole maze');
   await expect.poll(figure.picture).toBe(whole);
+});
+
+test('on a large maze the check against Dijkstra follows the animation', async () => {
+  const figure = await openPage(`${SPIES}<star-maze autoplay speed="3000" panels="result">S.E</star-maze>`);
+  await figure.run((element) => {
+    element.maze = openField(200);
+  });
+  await expect.poll(() => figure.text('.result dl')).toMatch(/expanded 399 by Dijkstra 40,000/);
 });
 
 test('running out of memory gives a message and keeps the maze', async () => {

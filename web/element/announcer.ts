@@ -25,8 +25,14 @@ export class Announcer {
     this.#story = story;
   }
 
+  /** Keeps quiet during play, and tells of wherever it stops. */
   hush(): void {
     clearTimeout(this.#timer);
     this.#story = '';
+  }
+
+  reset(): void {
+    this.hush();
+    this.#story = undefined;
   }
 }

@@ -155,7 +155,11 @@ export class Figure {
     this.#prepare();
     workload.advance(performance.now() + WORK_MS[player.playing ? 'playing' : 'still']);
     if (workload.breaker && !workload.task) this.#showBreakingMaze();
-    if (this.finished || (this.error && !this.searches.main?.result)) player.playing = false;
+    if (player.playing && (this.finished || (this.error && !this.searches.main?.result))) {
+      player.playing = false;
+      // For the work that waited until play was over.
+      this.host.wake();
+    }
     if (workload.pending) this.#clock.request('work');
     else if (this.#animating) this.#clock.request('animation');
     else this.#clock.stop();

@@ -1,7 +1,10 @@
+import { MazeError } from '../lib/errors.js';
+import { ALGORITHMS } from '../lib/types.js';
 import type { Language, Values } from '../locales/catalogue.js';
 import type { en } from '../locales/element/en.js';
 import { elementText } from '../locales/element/index.js';
 import { describeError } from '../locales/errors.js';
+import { terms } from '../locales/terms/index.js';
 
 type ProblemKey = Extract<keyof typeof en, `problem.${string}`>;
 
@@ -16,7 +19,9 @@ export class Problem extends Error {
 }
 
 export function describeProblem(error: unknown, language: Language): string {
-  return error instanceof Problem
-    ? elementText(language)(error.key, error.values)
-    : describeError(error, language);
+  if (error instanceof Problem) return elementText(language)(error.key, error.values);
+  const refused = error instanceof MazeError && ALGORITHMS.find((name) => name === error.details.algorithm);
+  if (!refused) return describeError(error, language);
+  const algorithm = terms(language)(`algorithm.${refused}`);
+  return describeError(new MazeError(error.code, { ...error.details, algorithm }), language);
 }

@@ -18,7 +18,8 @@ export class Stage {
   readonly #redraw: () => void;
   readonly #camera = new Camera();
   readonly #boards = new Map<HTMLCanvasElement, Board>();
-  #drawn = { subject: '', moment: '' };
+  /** What each board shows, so that it is not drawn again for nothing. */
+  readonly #drawn = new WeakMap<Board, { subject: string; moment: string }>();
 
   constructor(figure: Figure, redraw: () => void, announce: (text: string) => void) {
     this.#figure = figure;
@@ -39,18 +40,17 @@ export class Stage {
   draw(canvases: HTMLCanvasElement[]): void {
     const { maze, settings, editor, quiz } = this.#figure;
     this.keepOnly(canvases);
-    const holding = this.#holds();
+
     const editing = settings.editable && !quiz;
     for (const [place, canvas] of canvases.entries()) {
-      const known = this.#boards.get(canvas);
-      const board = known ?? new Board(canvas, this.#listener, this.#camera);
+      const board = this.#boards.get(canvas) ?? new Board(canvas, this.#listener, this.#camera);
       this.#boards.set(canvas, board);
       board.abilities = {
         draw: editing && editor.tool !== 'goal' && editor.tool !== 'pan',
         moveEnds: editing,
         ownsScrolling: settings.standalone,
       };
-      if (maze && !(holding && known)) board.draw(this.#frame(maze, place));
+      if (maze) this.#update(board, this.#frame(maze, place));
     }
   }
 
@@ -62,23 +62,26 @@ export class Stage {
     }
   }
 
-  /** Whether the last picture should stay while work goes on. */
-  #holds(): boolean {
-    const { settings, workload, player, revision, theme, walker } = this.#figure;
-    const old = this.#drawn;
-    const subject = [revision, settings.layer, settings.walker, theme].join();
+  #update(board: Board, frame: Frame): void {
+    const { workload, player, revision, walker } = this.#figure;
+    const { theme, trace, field, marks, considered, best } = frame;
+    const subject = [revision, theme, !field, !walker].join();
     const moment = JSON.stringify([
-      workload.task,
-      player.step,
+      trace?.step,
       player.neighbours,
-      this.hover,
-      this.highlights,
+      marks,
+      considered,
+      !best,
+      workload.task === 'layer',
     ]);
-    this.#drawn = { subject, moment };
-    if (subject !== old.subject || walker) return false;
-    // A seek runs again from the start, and the last picture is better than a flash of the first.
-    if (workload.task === 'seek') return !workload.slow;
-    return (workload.task === 'check' || workload.task === 'break') && moment === old.moment;
+    const old = this.#drawn.get(board);
+    if (subject === old?.subject && !walker && workload.task !== 'layer') {
+      // A seek runs again from the start, and the last picture is better than a flash of the first.
+      const rewinding = workload.task === 'seek' && !workload.slow && !player.playing;
+      if (rewinding || moment === old.moment) return;
+    }
+    this.#drawn.set(board, { subject, moment });
+    board.draw(frame);
   }
 
   #frame(maze: Maze, place: number): Frame {

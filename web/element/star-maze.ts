@@ -344,7 +344,10 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
   #openAt(step: number | undefined): void {
     const figure = this.#figure;
     if (step !== undefined) figure.direct((player) => player.goTo(step));
-    else if (this.#reported) figure.player.wanted = undefined;
+    else if (this.#reported) {
+      figure.player.wanted = undefined;
+      figure.directed = false;
+    }
   }
 
   #openFromMarkup({ maze, options, compare, step }: Scene): void {

@@ -54,7 +54,7 @@ ${whole ? rows.map((row) => `  {${row}},`).join('\n') : `  // ${t('note.rows', {
 };
 const Cell START = ${pair(start)};
 const set<Cell> GOALS = {${goals.map((goal) => `Cell${pair(goal)}`).join(', ')}};
-const Cell MOVES[] = {${traits.moves.map(([x, y]) => pair({ x, y })).join(', ')}};
+const Cell MOVES[] = {${traits.moves.map((move) => `{${move}}`).join(', ')}};
 const double STRAIGHT = ${lengths[0]}, DIAGONAL = ${lengths[1]};
 
 bool free_at(int x, int y) {

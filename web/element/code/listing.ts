@@ -13,16 +13,7 @@ export type Subject = Pick<Trace, 'options' | 'heuristic'>;
 
 export const RUNNABLE = ['astar', 'dijkstra', 'bfs', 'dfs', 'greedy'];
 
-const MOVES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-  [1, 1],
-  [-1, 1],
-  [-1, -1],
-  [1, -1],
-];
+const MOVES = ['1, 0', '0, 1', '-1, 0', '0, -1', '1, 1', '-1, 1', '-1, -1', '1, -1'];
 
 /**
  * Splits a listing into lines. One that ends in `@role` has that role, `@!` marks a mistake, and a

@@ -32,7 +32,7 @@ ${whole ? rows.map((row) => `    [${row}],`).join('\n') : `    # ${t('note.rows'
 ]
 START = ${pair(start)}  # (x, y)
 GOALS = [${goals.map(pair).join(', ')}]
-MOVES = [${traits.moves.map(([x, y]) => pair({ x, y })).join(', ')}]
+MOVES = [${traits.moves.map((move) => `(${move})`).join(', ')}]
 STRAIGHT, DIAGONAL = ${lengths.join(', ')}
 
 

@@ -20,13 +20,13 @@ const STRUCTURES = {
 export const isLarge = ({ maze }: Figure): boolean =>
   !!maze && Math.max(maze.width, maze.height) > LARGE_SIDE;
 
-function legendEntries({ settings, walker, searches, player }: Figure) {
+function legendEntries({ settings, walker, searches }: Figure) {
   if (settings.layer === 'h') return ['estimate', 'overestimate', 'wall'] as const;
   if (walker) return ['repaired', 'wall', 'path'] as const;
   const structures = Object.entries(STRUCTURES)
     .filter(([algorithm]) => searches.runs.some((run) => run.options.algorithm === algorithm))
     .map(([, entry]) => entry);
-  const beaten = player.atEnd && searches.runs.some((run) => searches.truth(run)?.excess);
+  const beaten = searches.runs.some((run) => searches.truth(run)?.excess);
   return [
     'open',
     'closed',

@@ -1,4 +1,5 @@
 import { html, noChange, nothing, render, type TemplateResult } from 'lit/html.js';
+import type { Maze } from '../../lib/types.js';
 import { Announcer } from '../announcer.js';
 import type { Tool } from '../editor.js';
 import type { Figure } from '../figure.js';
@@ -14,6 +15,8 @@ import { compareTable, resultPanel } from './result-panel.js';
 import { narration, storyOf } from './story.js';
 import { styles } from './styles.js';
 import { topBar } from './top-bar.js';
+
+const RACING_PANEL_MS = 100;
 
 export type Mode = 'neighbours' | 'layer' | 'quiz' | 'walker' | 'drift';
 
@@ -36,6 +39,7 @@ export class View {
   keysOpen = false;
   readonly #catchUp: () => void;
   #stale = false;
+  #panelsShow: { step: number; time: number; maze?: Maze } = { step: 0, time: 0 };
   /** What the panels were last scrolled for, so that they don't fight the reader. */
   #followed = '';
 
@@ -91,14 +95,27 @@ export class View {
     this.set({ keysOpen: true });
   }
 
+  /** The panels keep what they had while the trace is between steps, or racing faster than anyone reads. */
+  #panelsDue(): boolean {
+    const { workload, player, maze } = this.figure;
+    const now = { step: player.step, time: performance.now(), maze };
+    const old = this.#panelsShow;
+    const racing = player.playing && now.step > old.step + 2 && now.time < old.time + RACING_PANEL_MS;
+    if (!workload.settled || racing) return false;
+    this.#panelsShow = now;
+    return true;
+  }
+
   #layout(): TemplateResult {
     const { figure } = this;
-    const { settings, maze, workload, searches, quiz, walker } = figure;
+    const { settings, maze, searches, quiz, walker } = figure;
     const shows = (panel: (typeof settings.panels)[number]) =>
       maze !== undefined && settings.panels.includes(panel);
-    // Between two steps the trace is somewhere on the way, and the panels keep what they had.
-    const atRest = (panel: (view: View) => unknown) => (workload.settled ? panel(this) : noChange);
-    const tells = shows('narration') || quiz || walker;
+    const due = this.#panelsDue();
+    const outdated =
+      figure.workload.task === 'search' && (figure.workload.slow || this.#panelsShow.maze !== maze);
+    const atRest = (panel: (view: View) => unknown) => (due ? panel(this) : outdated ? nothing : noChange);
+    const tells = (shows('narration') || quiz || walker) && searches.main && !searches.main.error;
     const progress = progressBox(this);
     const comparing = searches.runs.length > 1;
     const hasSide = shows('open-list') || shows('code');
@@ -151,6 +168,6 @@ export class View {
 
   release(): void {
     this.stage.keepOnly([]);
-    this.announcer.hush();
+    this.announcer.reset();
   }
 }

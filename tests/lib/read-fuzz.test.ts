@@ -56,7 +56,7 @@ function survives<T>(samples: string[], read: (text: string) => T, check: (resul
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
       if ('line' in error.details)
-        expect(error.details.line).toBeLessThanOrEqual(text.split(/[\r\n]/).length);
+        expect(error.details.line).toBeLessThanOrEqual(text.split(/[\r\n\u2028\u2029]/).length);
       return;
     }
     accepted++;

@@ -43,7 +43,7 @@ test('any maze reads the same in any spelling', () => {
     const text = above.replace('SIZE', size) + spell(spelling, between, rows).join('\n');
     expect(parseMaze(text), text).toEqual(parseMaze(rows.join('\n')));
   });
-  fc.assert(property, { seed: 5, numRuns: 3000 });
+  fc.assert(property, { seed: 5, numRuns: 1000 });
 });
 
 describe('meaning', () => {

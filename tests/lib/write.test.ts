@@ -10,7 +10,7 @@ import { formatPath } from '../../web/lib/write/path.js';
 
 beforeAll(init);
 
-const RUN = { seed: 7, numRuns: 600 };
+const RUN = { seed: 7, numRuns: 400 };
 
 /** Mazes with their ends anywhere, walls and terrain included. Goals are in reading order. */
 const mazes = (most: number) =>

@@ -17,7 +17,9 @@ export function dominantSymbols(lines: Line[]): string[] {
   }
   const top = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 2);
   const share = top.reduce((sum, [, count]) => sum + count, 0) / total;
-  return share >= 0.6 ? top.filter(([, count]) => count > 1).map(([symbol]) => symbol) : [];
+  return share >= 0.6 && lines.length > 1
+    ? top.filter(([, count]) => count > 1).map(([symbol]) => symbol)
+    : [];
 }
 
 /** A row with a slip in it must not pass for a title, so a line as wide as the maze needs more evidence. */

@@ -13,7 +13,7 @@ const UNKNOWN_GREY = 205;
 const MAX_YAML_LENGTH = 16_384;
 
 export const isRosYaml = (text: string): boolean =>
-  /^[ \t{"']*(?:image|occupied_thresh|free_thresh)["']?[ \t]*:/m.test(text.slice(0, 2000));
+  /^[ \t{"']*(?:occupied|free)_thresh["']?[ \t]*:/m.test(text.slice(0, 2000));
 
 function parseYaml(text: string): Record<string, unknown> {
   try {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <span>
 
 #include "grid/point.hpp"
 
@@ -35,18 +34,6 @@ struct Area {
     for (int y = top; y <= bottom; y += stride) {
       for (int x = left; x <= right; x += stride) visit(Point{x, y});
     }
-  }
-
-  /// `samples` has a byte for each cell that forEach visits. Those that pass the test get `value`.
-  template <class Test>
-  constexpr void paint(int stride, std::uint8_t value, std::span<std::uint8_t> samples, Test&& test) const {
-    auto sample = samples.begin();
-    forEach(
-        [&](Point at) {
-          *sample = test(at) ? value : *sample;
-          ++sample;
-        },
-        stride);
   }
 };
 

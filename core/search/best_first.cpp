@@ -43,9 +43,8 @@ CellState BestFirstBase::cell(Point at, Side /*side*/) const {
   return {node.isClosed() ? Closed : Open, node.g(), frontier_->parent(at)};
 }
 
-void BestFirstBase::paintClosed(const Area& area, int stride, Side /*side*/, std::uint8_t look,
-                                std::span<std::uint8_t> looks) const {
-  area.paint(stride, look, looks, [&](Point at) { return frontier_->node(at).isClosed(); });
+void BestFirstBase::paintClosed(const Overview& overview, Side /*side*/, std::uint8_t look) const {
+  overview.paint(look, [&](Point at) { return frontier_->node(at).isClosed(); });
 }
 
 Routes BestFirstBase::routes() const {

@@ -52,6 +52,10 @@ class Distance {
 
   [[nodiscard]] Cost between(Point a, Point b) const {
     if (!euclidean_) return linear_.between(a, b);
+    // Rounding down would put a pure diagonal one below the moves along it, and so break true ties.
+    if (grain_ == 1 && std::abs(a.x - b.x) == std::abs(a.y - b.y)) {
+      return std::abs(a.x - b.x) * kExactLengths.diagonal;
+    }
     return static_cast<Cost>(std::sqrt(squaredDistance(a, b)) * grainsPerCell_) * grain_;
   }
 

@@ -34,9 +34,8 @@ class DStarLite final : public Engine {
 
   [[nodiscard]] bool hasSide(Side side) const override { return side == Side::Backward; }
   [[nodiscard]] Side turn() const override { return Side::Backward; }
-  void paintClosed(const Area& area, int stride, Side /*side*/, std::uint8_t look,
-                   std::span<std::uint8_t> looks) const override {
-    area.paint(stride, look, looks, [&](Point at) { return g(at) < kNoPath; });
+  void paintClosed(const Overview& overview, Side /*side*/, std::uint8_t look) const override {
+    overview.paint(look, [&](Point at) { return g(at) < kNoPath; });
   }
   [[nodiscard]] CellState cell(Point at, Side side) const override;
   [[nodiscard]] Cost estimate(Point at, Side /*side*/) const override {

@@ -119,24 +119,20 @@ Routes Trace::routes() const {
 }
 
 std::vector<std::uint8_t> Trace::view(const Area& area, int stride) const {
-  const int columns = (area.width() + stride - 1) / stride;
-  const int rows = (area.height() + stride - 1) / stride;
-  std::vector<std::uint8_t> looks(static_cast<std::size_t>(columns) * rows);
+  std::vector<std::uint8_t> looks(Overview::blockCount(area, stride));
   if (engine() == nullptr) return looks;
-  const auto blockOf = [&](Point at) -> std::uint8_t& {
-    return looks[(at.y - area.top) / stride * columns + (at.x - area.left) / stride];
-  };
+  const Overview overview{&finder_->grid(), area, stride, looks};
 
   if (Workspace::leaps(query_.options.algorithm) && !isSeekingNearest()) {
     for (int y = area.top; y <= area.bottom; ++y) {
       const int origin = marks_.bitAt(y, 0);
-      marks_.forEachSet(origin + area.left, origin + area.right,
-                        [&](int bit) { blockOf({bit - origin, y}) = lookOf(Kind::Closed, Side::Forward); });
+      marks_.forEachSet(origin + area.left, origin + area.right, [&](int bit) {
+        overview.blockOf({bit - origin, y}) = lookOf(Kind::Closed, Side::Forward);
+      });
     }
   } else {
     for (const Side side : {Side::Backward, Side::Forward}) {
-      if (engine()->hasSide(side))
-        engine()->paintClosed(area, stride, side, lookOf(Kind::Closed, side), looks);
+      if (engine()->hasSide(side)) engine()->paintClosed(overview, side, lookOf(Kind::Closed, side));
     }
   }
 
@@ -147,7 +143,7 @@ std::vector<std::uint8_t> Trace::view(const Area& area, int stride) const {
       const Point at = entry.cell.point();
       if (!area.contains(at)) continue;
       const Sighting seen = cell(at);
-      if (seen.state.kind == Kind::Open) blockOf(at) = lookOf(Kind::Open, seen.side);
+      if (seen.state.kind == Kind::Open) overview.blockOf(at) = lookOf(Kind::Open, seen.side);
     }
   }
   return looks;

@@ -196,6 +196,15 @@ test('a coarse view keeps every open cell and jump point', () => {
   );
 });
 
+test('a coarse view sees the floor between shelves that line up with its samples', () => {
+  const maze = floor(32);
+  for (let y = 0; y < 32; y += 8) maze.costs.fill(0, y * 32, y * 32 + 31);
+  using finder = new Pathfinder(maze);
+  const trace = traceSearch(finder, { algorithm: 'dijkstra', start: { x: 0, y: 1 }, goal: { x: 0, y: 31 } });
+  trace.seek(Infinity);
+  expect([...trace.view(whole(maze), 8)]).toEqual(Array(16).fill(LOOK.closed));
+});
+
 test('rectangles and chunks are there to draw', () => {
   const maze = floor(8);
   using finder = new Pathfinder(maze);

@@ -73,6 +73,17 @@ test('follows the browser’s language, and remembers a switch of language or th
   await button(page, 'Compare').waitFor();
 });
 
+test.each([360, 980])('the header fits %i px with its longest labels', async (width) => {
+  const options = { algorithm: 'bidirectional', diagonal: 'always', costModel: 'textbook', nearest: true };
+  const page = await site.open(`/site/#${linkFor('S.E', { options })}`, { viewport: { width, height: 700 } });
+  await stateOf(page);
+  const [logo, share] = await Promise.all(
+    [page.locator('.logo'), button(page, 'Share')].map((part) => part.boundingBox()),
+  );
+  expect(share.y).toBeLessThan(logo.y + logo.height);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+});
+
 test('a browser without WebAssembly SIMD, or without scripts, gets a message', async () => {
   const old = await site.newPage();
   await old.addInitScript(() => {

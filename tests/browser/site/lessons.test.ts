@@ -17,8 +17,12 @@ test('the prose drives the figure, and the visitor’s maze waits untouched', as
   await page.getByText('has f = 0 + 8 = 8').waitFor();
   await button(page, 'Away from it').press('Enter');
   await expectState(page, { size: '5x5', step: 5, playing: false }, FIGURE);
-  await button(page, 'Dijkstra').click();
-  await expectState(page, { options: { algorithm: 'dijkstra' }, playing: true }, FIGURE);
+  const afterClick = await button(page, 'Dijkstra').evaluate((cue, selector) => {
+    cue.click();
+    const { options, playing, step } = document.querySelector(selector);
+    return { options, playing, step };
+  }, FIGURE);
+  expect(afterClick).toEqual({ options: { algorithm: 'dijkstra' }, playing: true, step: 0 });
   expect(await axeViolations(page)).toEqual([]);
 
   await button(page, 'Back to maze').click();

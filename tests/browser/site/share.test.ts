@@ -50,7 +50,7 @@ test('warns of a link too long for chat, and of a maze too large for any', async
   }
 });
 
-test('exports every format', async () => {
+test('exports every format, with progress and a way to cancel', async () => {
   const page = await openShare();
   await button(page, 'Export').click();
   expect(await axeViolations(page)).toEqual([]);
@@ -60,6 +60,13 @@ test('exports every format', async () => {
   expect(await saved(page, /^Animated SVG/)).toContain('<svg');
   expect(await saved(page, /Markdown/)).toContain('(4, 4)');
   expect(await saved(page, /CSV/)).toContain('(4, 4)');
+
+  const stuck = { contentType: 'text/javascript', body: 'postMessage({ progress: 0.4 })' };
+  await page.context().route('**/worker.js', (route) => route.fulfill(stuck));
+  await button(page, /^Animated GIF/).click();
+  await page.locator('dialog progress[value="0.4"]').waitFor();
+  await button(page, 'Cancel').click();
+  await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test('the iframe snippet works sandboxed on another origin, fits 700×350 and reports its height', async () => {

@@ -132,16 +132,17 @@ export class Header {
       rest.nearest,
       ...rest.mistakes,
     ].filter(Boolean).length;
-    const label = html`${term(`diagonal.${diagonal}`)} · ${term(`costModel.${costModel}`)}
+    const label = html`<span class="clipped">${term(`diagonal.${diagonal}`)} · ${term(`costModel.${costModel}`)}</span>
       ${others > 0 ? html`<span class="count" title=${t('rules.others')}>+${others}</span>` : nothing}`;
     const content = () => {
       const form = this.#form();
       return html`<div class="stack">
+        ${choiceField('diagonal', form)}
         <div class="fields">
-          ${choiceField('diagonal', form)} ${choiceField('costModel', form)} ${choiceField('heuristic', form)}
+          ${choiceField('costModel', form)} ${choiceField('tieBreak', form)} ${choiceField('heuristic', form)}
           ${weightField(form)}
         </div>
-        ${choiceField('tieBreak', form)} ${nearestField(form)} ${mistakeFields(form)}
+        ${nearestField(form)} ${mistakeFields(form)}
       </div>`;
     };
     return this.#menus.menu({ name: 'rules', title: t('rules'), label, content });

@@ -41,7 +41,7 @@ export class Menus {
     const open = this.#open?.name === name;
     const toggle = (event: Event) =>
       this.#show(open ? undefined : { name, button: event.currentTarget as HTMLElement });
-    return html`<div class="menu ${end ? 'end' : ''}">
+    return html`<div class="menu ${name} ${end ? 'end' : ''}">
       <button type="button" id=${name} class="button ${end ? 'quiet' : ''}" aria-expanded=${open} @click=${toggle}>
         ${title ? html`<span class="visually-hidden">${title}</span>` : nothing} ${label}
       </button>

@@ -11,8 +11,18 @@ export const LONGEST_FOR_BROWSERS = 32_000;
 /** Past this many cells, work on a whole maze would be felt on the page's own thread. */
 export const isLarge = ({ width, height }: Pick<Maze, 'width' | 'height'>) => width * height > 512 * 512;
 
+const MAZE_FIELD = 'maze=';
+const STAND_IN: Maze = { width: 1, height: 1, costs: Uint8Array.of(1), goals: [] };
+/** The figure hands out the same maze until it changes, so another step needs no packing. */
+const packedMazes = new WeakMap<Maze, string>();
+
 export async function linkTo(scene: Scene, supervision?: Supervision): Promise<string> {
-  return isLarge(scene.maze) ? runJob('encode', pack(scene), supervision) : encodeLink(scene);
+  if (!isLarge(scene.maze)) return encodeLink(scene);
+  const [settings] = encodeLink({ ...scene, maze: STAND_IN }).split(MAZE_FIELD);
+  const packed =
+    packedMazes.get(scene.maze) ?? (await runJob('encode', pack(scene), supervision)).split(MAZE_FIELD)[1];
+  packedMazes.set(scene.maze, packed);
+  return settings + MAZE_FIELD + packed;
 }
 
 /** The size that a link states only decides which thread reads it: `decodeLink` checks it. */

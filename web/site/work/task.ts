@@ -78,7 +78,7 @@ export class Task {
     const label = t(this.#shown.label);
     return html`<div class="note notice row">
       <span role="status">${label}</span>
-      <progress class="grow" aria-label=${label} value=${this.#shown.share ?? nothing}></progress>
+      <progress aria-label=${label} value=${this.#shown.share ?? nothing}></progress>
       ${button('cancel')}
     </div>`;
   }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { build } from './build/index.mjs';
@@ -10,6 +10,19 @@ const sources = ['core', 'wasm', 'tests'].flatMap((folder) =>
     .filter((name) => /\.[ch]pp$/.test(name) && !name.startsWith('fixtures'))
     .map((name) => join(folder, name)),
 );
+
+/**
+ * Most of clang-tidy's time goes on the standard headers, so the product is checked as one file.
+ * Under this name the analyzer also looks into the sources that it includes.
+ */
+function tidyUnits() {
+  const unified = 'build/UnifiedSource.cpp';
+  const units = sources.filter((file) => file.endsWith('.cpp'));
+  const isTest = (/** @type {string} */ file) => file.startsWith('tests');
+  const includes = units.filter((file) => !isTest(file)).map((file) => `#include "../${file}"\n`);
+  writeFileSync(join(ROOT, unified), includes.join(''));
+  return [...units.filter(isTest), unified];
+}
 
 /**
  * Everything is read as the wasm build sees it, so one set of flags covers the glue and the SIMD too.
@@ -29,7 +42,7 @@ function tidy(env) {
     ],
     ...['-idirafter', `${env.CMAKE_PREFIX_PATH}/include`],
   ];
-  const waiting = sources.filter((file) => file.endsWith('.cpp'));
+  const waiting = tidyUnits();
   const checkNext = () => {
     const file = waiting.pop();
     return file ? run('clang-tidy', ['--quiet', file, '--', ...flags], { env }) : Promise.resolve();

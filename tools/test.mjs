@@ -9,6 +9,7 @@ async function testCore() {
   const folder = await compile(sanitize ? 'sanitized' : 'native', await nativeToolchain(), [
     'cmake',
     '-DCMAKE_BUILD_TYPE=Debug',
+    '-DCMAKE_UNITY_BUILD=ON',
     '-DCMAKE_CXX_FLAGS_DEBUG=-Og -g1',
     `-DSTARMAZE_SANITIZE=${sanitize}`,
   ]);

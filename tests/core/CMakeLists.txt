@@ -4,5 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(starmaze_tests ${sources})
 target_link_libraries(starmaze_tests PRIVATE starmaze::core Catch2::Catch2WithMain)
 target_compile_definitions(starmaze_tests PRIVATE STARMAZE_ROOT="${PROJECT_SOURCE_DIR}")
+# Test files are free to reuse each other's helper names.
+set_target_properties(starmaze_tests PROPERTIES UNITY_BUILD OFF)
 
 add_test(NAME core COMMAND starmaze_tests)

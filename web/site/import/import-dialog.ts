@@ -155,10 +155,10 @@ class ImportDialog {
       ...this.#preview.remarks,
     ];
     return html`<div class="stack import">
-      <div class=${this.#text && this.#draft ? 'import-top beside' : 'import-top'}>
+      <div class=${this.#text ? 'import-top beside' : 'import-top'}>
         ${this.#inputs()} ${this.#preview.board()}
+        <p class="error" role="alert" .textContent=${this.#problem}></p>
       </div>
-      <p class="error" role="alert" .textContent=${this.#problem}></p>
       <p class="warning" role="alert" .textContent=${warning ? t(`note.${warning.key}`, warning.values) : ''}></p>
       ${assumptions.length > 0 ? html`<ul class="note import-notes">${assumptions.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}
       ${this.#source?.controls?.(() => this.#read())}

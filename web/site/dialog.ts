@@ -1,4 +1,4 @@
-import { html, render } from 'lit';
+import { html, render } from 'lit/html.js';
 import type { Language } from '../locales/catalogue.js';
 import { siteText } from '../locales/site/index.js';
 import { icon } from './icons.js';

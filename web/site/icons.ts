@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 
 const PATHS = {
   close: 'M5 5l10 10M15 5L5 15',

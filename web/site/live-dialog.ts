@@ -1,4 +1,4 @@
-import { render } from 'lit';
+import { render } from 'lit/html.js';
 import type { Language } from '../locales/catalogue.js';
 import { type Dialog, openDialog } from './dialog.js';
 

@@ -1,5 +1,5 @@
 import '../element/index.js';
-import { html, nothing, render } from 'lit';
+import { html, nothing, render } from 'lit/html.js';
 import { init } from '../lib/wasm.js';
 import { Header } from './header/header.js';
 import type { Lessons } from './lessons/lessons.js';

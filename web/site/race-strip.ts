@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { fillOptions } from '../lib/options.js';
 import { terms } from '../locales/terms/index.js';
 import type { Page } from './page.js';

@@ -42,6 +42,7 @@ test('on a phone, in Chinese, the figure stays in view while the prose scrolls',
   expect(await axeViolations(page)).toEqual([]);
   await button(page, '返回迷宫').tap();
   await expectState(page, { size: '8x7' });
+  await expect.poll(async () => (await stateOf(page)).step).toBeGreaterThan(0);
 });
 
 test('the element takes every figure of every lesson', async () => {

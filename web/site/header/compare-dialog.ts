@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { lineUp } from '../../lib/line-up.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { fillOptions, OPTION_NAMES } from '../../lib/options.js';

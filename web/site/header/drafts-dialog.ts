@@ -1,5 +1,5 @@
-import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { html } from 'lit/html.js';
 import { PALETTES } from '../../board/palette.js';
 import type { Maze } from '../../lib/types.js';
 import { openLiveDialog } from '../live-dialog.js';

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../lib/generate.js';
 import { recipes } from '../../lib/maze.js';
 import { openLiveDialog } from '../live-dialog.js';

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { fillOptions } from '../../lib/options.js';
 import { ALGORITHMS } from '../../lib/types.js';

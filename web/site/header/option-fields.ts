@@ -1,6 +1,7 @@
 // The controls for a search's options, shared by the rules menu and the Compare dialog.
-import { html, nothing } from 'lit';
+
 import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
 import { adaptOptions, fillOptions, refusal } from '../../lib/options.js';
 import {
   ALGORITHMS,

@@ -1,5 +1,5 @@
-import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, render } from 'lit/html.js';
 import type { StarMaze } from '../../element/index.js';
 import { lessonText } from '../../locales/lessons/index.js';
 import type { Page } from '../page.js';

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html } from 'lit/html.js';
 import { encode } from 'uqr';
 
 /** Past this many modules a side, a camera needs the code drawn larger. */

@@ -1,5 +1,5 @@
-import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing } from 'lit/html.js';
 import type { Scene } from '../../lib/types.js';
 import type { SiteKey } from '../../locales/site/index.js';
 import { download } from '../download.js';

@@ -47,7 +47,8 @@ export class Address {
     page.lesson = lesson ? (lesson[1] ?? '') : undefined;
     page.notify(undefined);
     this.#holding = lesson !== null || fragment !== this.#fragment;
-    if (lesson) return page.figure.pause();
+    if (lesson && page.hasMaze) page.figure.pause();
+    if (lesson) return;
     if (!this.#holding) return this.#write();
 
     const [, id, step] = DRAFT.exec(fragment) ?? [];

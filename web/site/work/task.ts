@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing } from 'lit/html.js';
 import { MazeError } from '../../lib/errors.js';
 import type { Language } from '../../locales/catalogue.js';
 import { describeError } from '../../locales/errors.js';

@@ -40,7 +40,7 @@ std::optional<Status> Bidirectional::outcome() const {
 std::vector<Point> Bidirectional::path() const {
   std::vector<Point> corners = forward_.pathTo(meeting_);
   const std::vector<Point> fromGoal = backward_.pathTo(meeting_);
-  for (auto at = fromGoal.rbegin(); at != fromGoal.rend(); ++at) corners.push_back(*at);
+  for (std::size_t left = fromGoal.size(); left > 0; --left) corners.push_back(fromGoal[left - 1]);
   return corners;
 }
 

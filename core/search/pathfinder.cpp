@@ -88,7 +88,9 @@ void Pathfinder::advance(std::int64_t budget) {
       startEngine();
     }
     const std::int64_t before = engine_->expanded();
-    engine_->advance(budget, recorder_);
+    // Browsers swap in optimised wasm only between calls, so even the first long search makes many.
+    constexpr std::int64_t kSlice = 4096;
+    engine_->advance(std::min(budget, kSlice), recorder_);
     budget -= engine_->expanded() - before;
     if (recorder_.wasInterrupted()) return;
     if (const std::optional<Status> status = engine_->outcome(); status && !mustHandOver()) finish(*status);

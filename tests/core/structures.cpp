@@ -1,0 +1,78 @@
+#include <catch2/catch_test_macros.hpp>
+#include <tuple>
+
+#include "grid/rectangles.hpp"
+#include "oracle.hpp"
+#include "search/hierarchy.hpp"
+#include "search/node_table.hpp"
+
+using namespace starmaze;
+
+namespace {
+
+Grid openFloor(int width, int height) {
+  return {width, height, std::vector<std::uint8_t>(static_cast<std::size_t>(width) * height, 1)};
+}
+
+}  // namespace
+
+TEST_CASE("the open list's ring and heap together keep one order") {
+  oracle::Dice roll(1);
+  OpenList list;
+  for (const int spread : {3, 20'000, 60'000'000, 2'000'000'000}) {
+    list.clear();
+    std::set<std::tuple<Cost, std::uint32_t, int>> sorted;
+    Cost latest = Cost{1} << 40;
+    for (int pushed = 1; pushed < 10'000; ++pushed) {
+      const Rank rank{latest + roll(spread) - (roll(20) == 0 ? spread : 0),
+                      static_cast<std::uint32_t>(roll(10) == 0 ? roll(3) : 0)};
+      list.push({pushed, 0}, rank);
+      sorted.emplace(rank.key, rank.tie, -pushed);
+      while (!sorted.empty() && roll(9) < 4) {
+        const auto [key, tie, recency] = sorted.extract(sorted.begin()).value();
+        if (list.top().key != key || list.pop().x != -recency) FAIL("out of order at spread " << spread);
+        latest = key;
+      }
+    }
+    CHECK(list.entries().size() == sorted.size());
+  }
+}
+
+TEST_CASE("a node table forgets everything on reset, even when its floor wraps round") {
+  const Grid grid = openFloor(100, 1);
+  NodeTable table;
+  for (int search = 0; search < 100; ++search) {
+    table.reset(grid);
+    for (int cell = 0; cell < 100; ++cell) {
+      if (table[cell].isSeen() || table[cell].isClosed()) FAIL("cell " << cell << " in search " << search);
+    }
+    table.open(search, kNoPath / 4, NorthEast);
+    table.close(search);
+    CHECK(table[search].g() == kNoPath / 4);
+    CHECK(table[search].isClosed());
+    CHECK(table[search].arrival() == NorthEast);
+  }
+}
+
+TEST_CASE("an edit rebuilds only the chunks that it touches") {
+  const Grid grid = openFloor(128, 128);
+  Hierarchy hierarchy(grid, Diagonal::Always, CostModel::Exact);
+  const auto rebuiltAfter = [&](Point edit) {
+    const std::int64_t before = hierarchy.builds();
+    hierarchy.cellChanged(edit);
+    grid.bounds().forEach([&](Point at) { hierarchy.chunkAt(at); }, hierarchy.chunkSide());
+    return hierarchy.builds() - before;
+  };
+  CHECK(rebuiltAfter({0, 0}) == 64);
+  CHECK(rebuiltAfter({20, 20}) == 1);
+  CHECK(rebuiltAfter({16, 20}) == 2);
+  CHECK(rebuiltAfter({31, 31}) == 4);
+}
+
+TEST_CASE("a doorway does not cut a room in two") {
+  Grid grid = openFloor(9, 10);
+  for (int x = 0; x < 9; ++x) grid.setCost({x, 0}, x == 4 ? 1 : 0);
+  const std::vector<Area> rooms = Rectangles(grid).within(grid.bounds());
+  REQUIRE(rooms.size() == 1);
+  CHECK(rooms[0].width() * rooms[0].height() == 81);
+}

@@ -1,0 +1,55 @@
+// npm run bench -- [--only speed,memory] [--queries 40] [--data FOLDER] [--maps a,b] [--chart FILE.svg]
+//                  [--warthog PROGRAM] [--warthog-jps PROGRAM]
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { DIST, ROOT } from '../../tools/shell.mjs';
+import { frames, inChromium } from './chromium.mjs';
+import { memory } from './memory.mjs';
+import { Verdicts } from './report.mjs';
+import { reading, scaling } from './scaling.mjs';
+import { fourDirections, speedSuite, warehouse } from './searches.mjs';
+import { loadSuite, SPEED_SUITE } from './suite.mjs';
+import { replanning } from './walk.mjs';
+
+const ON_MAPS = { speed: speedSuite, four: fourDirections, replanning, memory, chromium: inChromium };
+const SECTIONS = { ...ON_MAPS, warehouse, scaling, reading, frames };
+
+const text = (fallback) => ({ type: 'string', ...(fallback && { default: fallback }) });
+const { values: flags } = parseArgs({
+  options: {
+    only: text(Object.keys(SECTIONS).join()),
+    queries: text('30'),
+    data: text(join(ROOT, '../shared/movingai')),
+    maps: text(SPEED_SUITE.join()),
+    chart: text(),
+    warthog: text(process.env.WARTHOG),
+    'warthog-jps': text(process.env.WARTHOG_JPS),
+  },
+});
+
+// One contender's garbage is not to be collected on another's clock.
+setFlagsFromString('--expose-gc');
+globalThis.gc = runInNewContext('gc');
+
+const libraryUrl = pathToFileURL(join(DIST, 'index.js')).href;
+const library = await import(libraryUrl);
+await library.init();
+const suite = loadSuite(library, flags.data, flags.maps.split(','), Number(flags.queries));
+const verdicts = new Verdicts();
+
+console.log(
+  `${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}, ${flags.queries} queries a map`,
+);
+for (const name of flags.only.split(',')) {
+  if (!(name in SECTIONS)) throw new Error(`The sections are ${Object.keys(SECTIONS).join(', ')}.`);
+  console.error(name);
+  if (name in ON_MAPS && !suite)
+    verdicts.skip(name, 'the Moving AI maps are absent; give their folder with --data');
+  else await SECTIONS[name]({ library, libraryUrl, suite, verdicts, flags });
+}
+verdicts.print();
+process.exitCode = verdicts.failed ? 1 : 0;

@@ -1,0 +1,101 @@
+// Wasm memory never shrinks, so each measurement gets a fresh copy of the library, in a worker.
+import { once } from 'node:events';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { figure, printTable } from './report.mjs';
+import { timed } from './timing.mjs';
+
+const EIGHT = { diagonal: 'no-corners' };
+
+const PROBES = {
+  bytesPerCell(library, size, algorithm) {
+    const maze = library.generateMaze({ kind: 'warehouse', width: 4096, height: 4096 });
+    // The generator's scratch memory would be reused by the finder, so count from an empty module.
+    new library.Pathfinder(maze).solve({ ...EIGHT, algorithm });
+    return size() / maze.costs.length;
+  },
+
+  growthOverQueries(library, size) {
+    const maze = library.generateMaze({ kind: 'caves', width: 100, height: 100 });
+    const free = [...maze.costs.keys()].filter((cell) => maze.costs[cell]);
+    const pointAt = (at) => ({
+      x: free[at % free.length] % 100,
+      y: Math.floor(free[at % free.length] / 100),
+    });
+    const finder = new library.Pathfinder(maze);
+    const ask = (at) =>
+      finder.solve({
+        ...EIGHT,
+        algorithm: at % 2 ? 'jps' : 'astar',
+        start: pointAt(at * 31),
+        goal: pointAt(at * 97),
+      });
+    for (let at = 0; at < 1000; at++) ask(at);
+    const before = size();
+    for (let at = 1000; at < 101_000; at++) ask(at);
+    return size() - before;
+  },
+
+  growthOverFinders(library, size) {
+    const maze = library.generateMaze({ kind: 'rooms', width: 300, height: 300 });
+    const use = (at) => library.solve(maze, { algorithm: at % 2 ? 'jps' : 'astar' });
+    for (let at = 0; at < 10; at++) use(at);
+    const before = size();
+    for (let at = 0; at < 1000; at++) use(at);
+    return size() - before;
+  },
+
+  /** A query inside each chunk makes HPA* work them all out. */
+  hierarchy(library, size, maze) {
+    const finder = new library.Pathfinder(maze);
+    const cells = new Map();
+    maze.costs.forEach((cost, cell) => {
+      const at = { x: cell % maze.width, y: Math.floor(cell / maze.width) };
+      if (cost && maze.costs[cell + 1] && at.x % 16 < 15 && at.x + 1 < maze.width) {
+        cells.set(`${at.x >> 4},${at.y >> 4}`, { start: at, goal: { x: at.x + 1, y: at.y } });
+      }
+    });
+    const queries = [...cells.values()];
+    finder.solve({ ...EIGHT, ...queries[0], algorithm: 'hpa' });
+    const before = size();
+    const { ms } = timed(() => queries.map((ends) => finder.solve({ ...EIGHT, ...ends, algorithm: 'hpa' })));
+    return { ms, megabytes: (size() - before) / 2 ** 20 };
+  },
+};
+
+if (!isMainThread) {
+  let memory;
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const instance = await instantiate(...given);
+    memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    return instance;
+  };
+  const library = await import(workerData.libraryUrl);
+  await library.init();
+  parentPort.postMessage(PROBES[workerData.name](library, () => memory.buffer.byteLength, workerData.input));
+}
+
+export async function memory({ libraryUrl, suite, verdicts }) {
+  const probe = async (name, input) =>
+    (
+      await once(new Worker(new URL(import.meta.url), { workerData: { libraryUrl, name, input } }), 'message')
+    )[0];
+  const bytes = (count) => `${figure(count)} B`;
+  for (const algorithm of ['astar', 'jps']) {
+    const what = `All wasm memory a cell, ${algorithm} on a 4096×4096 warehouse`;
+    verdicts.atMost(what, 16, await probe('bytesPerCell', algorithm), bytes);
+  }
+  verdicts.atMost('Growth over 100,000 queries', 0, await probe('growthOverQueries'), bytes);
+  verdicts.atMost('Growth over 1,000 finders', 0, await probe('growthOverFinders'), bytes);
+
+  const built = [];
+  for (const { maze } of suite) built.push(await probe('hierarchy', maze));
+  printTable(
+    'HPA*: working out every chunk',
+    ['', ...suite.map(({ name }) => name)],
+    [
+      ['milliseconds', ...built.map(({ ms }) => figure(ms))],
+      ['growth of wasm memory, MiB', ...built.map(({ megabytes }) => megabytes.toFixed(0))],
+    ],
+  );
+}

@@ -1,0 +1,176 @@
+// The sections that race starmaze against its peers.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compile, nativeToolchain } from '../../tools/toolchain.mjs';
+import { chart } from './chart.mjs';
+import { pathfinding, starmaze } from './contenders.mjs';
+import { easystar, l1PathFinder, ngraph } from './other-peers.mjs';
+import { measureProgram } from './programs.mjs';
+import { figure, percent, printTable, times } from './report.mjs';
+import { geometricMean, mean, measure } from './timing.mjs';
+
+export const OUR_ASTAR = 'starmaze A*';
+export const OUR_JPS = 'starmaze JPS';
+export const PEER_ASTAR = 'pathfinding AStarFinder';
+export const PEER_JPS = 'pathfinding JumpPointFinder';
+
+const inNode = (contender) => (map) => measure(contender, map);
+export const overall = (results, field = 'ms') => geometricMean(results.map((result) => result[field]));
+
+/** Runs every contender on one map before going on to the next, so that a slow spell hits all alike. */
+function race(runners, suite) {
+  const results = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
+  for (const map of suite) {
+    console.error(`  ${map.name}`);
+    for (const [name, run] of Object.entries(runners)) {
+      globalThis.gc();
+      results[name].push(run(map));
+    }
+  }
+  return results;
+}
+
+export function printTimes(title, suite, results) {
+  printTable(
+    `${title}: milliseconds a query`,
+    ['', ...suite.map(({ name }) => name), 'geometric mean', 'not shortest'],
+    Object.entries(results).map(([name, maps]) => [
+      name,
+      ...maps.map(({ ms }) => figure(ms)),
+      `**${figure(overall(maps))}**`,
+      percent(mean(maps.map(({ wrong }) => wrong))),
+    ]),
+  );
+}
+
+export function checkOurAnswers(verdicts, where, results) {
+  const ours = Object.entries(results).filter(([name]) => /^starmaze(?! HPA)/.test(name));
+  const wrong = Math.max(...ours.flatMap(([, maps]) => maps.map((map) => map.wrong)));
+  verdicts.atMost(`Wrong answers of ours, ${where}`, 0, wrong, percent);
+}
+
+export async function speedSuite({ library, suite, verdicts, flags }) {
+  const settings = ['cmake', '-DSTARMAZE_BENCH=ON', '-DSTARMAZE_TESTS=OFF'];
+  const native = join(
+    await compile('bench', await nativeToolchain(), settings),
+    'tests/bench/starmaze_bench',
+  );
+  const program = (path, algorithm) => (map) => measureProgram(path, algorithm, map);
+  const results = race(
+    {
+      [OUR_ASTAR]: inNode(starmaze(library, 'astar')),
+      ...(flags.warthog && { 'Warthog astar, native': program(flags.warthog, 'astar') }),
+      'starmaze A*, native': program(native, 'astar'),
+      [OUR_JPS]: inNode(starmaze(library, 'jps')),
+      ...(flags['warthog-jps'] && { 'Warthog jps2, native': program(flags['warthog-jps'], 'jps2') }),
+      'starmaze JPS, native': program(native, 'jps'),
+      'starmaze JPS, reading `path`': inNode(starmaze(library, 'jps', { readPath: true })),
+      'starmaze HPA*': inNode(starmaze(library, 'hpa')),
+      'starmaze bidirectional A*': inNode(starmaze(library, 'bidirectional')),
+      'starmaze RSR': inNode(starmaze(library, 'rsr')),
+      'starmaze D* Lite': inNode(starmaze(library, 'dstar-lite')),
+      [PEER_ASTAR]: inNode(pathfinding('AStarFinder')),
+      [PEER_JPS]: inNode(pathfinding('JumpPointFinder')),
+      easystarjs: inNode(easystar),
+      'ngraph.path': inNode(ngraph),
+    },
+    suite,
+  );
+  printTimes('Eight directions', suite, results);
+  printTable(
+    'Set-up: milliseconds a map',
+    ['', ...suite.map(({ name }) => name)],
+    [OUR_ASTAR, OUR_JPS, 'starmaze RSR', PEER_ASTAR, 'ngraph.path'].map((name) => [
+      name,
+      ...results[name].map(({ setUpMs }) => figure(setUpMs)),
+    ]),
+  );
+
+  checkOurAnswers(verdicts, 'eight directions', results);
+  const against = (ours, theirs, target, flag) => {
+    const what = `${ours} against ${theirs}`;
+    if (results[theirs]) verdicts.atLeast(what, target, overall(results[theirs]) / overall(results[ours]));
+    else verdicts.skip(what, `give its program with ${flag}`);
+  };
+  against(OUR_ASTAR, PEER_ASTAR, 10);
+  against(OUR_JPS, PEER_JPS, 120);
+  against(OUR_ASTAR, 'Warthog astar, native', 3, '--warthog');
+  against(OUR_JPS, 'Warthog jps2, native', 1, '--warthog-jps');
+  against('starmaze HPA*', OUR_ASTAR, 5);
+  const excess = mean(results['starmaze HPA*'].map((map) => map.excess));
+  verdicts.atMost('HPA* paths longer than the shortest by', 0.03, excess, percent);
+  const rooms = suite.findIndex(({ name }) => name.includes('room'));
+  if (rooms >= 0) {
+    const share = results['starmaze RSR'][rooms].expanded / results[OUR_ASTAR][rooms].expanded;
+    verdicts.atMost(`RSR's share of A*'s expansions on ${suite[rooms].name}`, 0.5, share, percent);
+  }
+
+  const bars = Object.entries(results).filter(([name]) => !/`|RSR|D\*|bidi/.test(name));
+  if (flags.chart) writeFileSync(flags.chart, chart(bars.map(([name, maps]) => [name, overall(maps)])));
+}
+
+/** No lengths are published for four directions, so breadth-first search here supplies them. */
+function withFourDirectionLengths(map) {
+  const { width, costs } = map.maze;
+  const lengthOf = ({ start, goal }) => {
+    const steps = new Int32Array(costs.length).fill(-1);
+    const queue = [start.y * width + start.x];
+    steps[queue[0]] = 0;
+    for (const cell of queue) {
+      const x = cell % width;
+      for (const next of [cell - width, cell + width, x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1]) {
+        if (!costs[next] || steps[next] >= 0) continue;
+        steps[next] = steps[cell] + 1;
+        queue.push(next);
+      }
+    }
+    return steps[goal.y * width + goal.x];
+  };
+  return {
+    ...map,
+    queries: map.queries.map((query) => ({ ...query, length: lengthOf(query), tolerance: 0 })),
+  };
+}
+
+export function fourDirections({ library, suite, verdicts }) {
+  const results = race(
+    {
+      [OUR_ASTAR]: inNode(starmaze(library, 'astar', { diagonal: 'never' })),
+      [OUR_JPS]: inNode(starmaze(library, 'jps', { diagonal: 'never' })),
+      'l1-path-finder': inNode(l1PathFinder),
+    },
+    suite.map(withFourDirectionLengths),
+  );
+  printTimes('Four directions', suite, results);
+  const setUp = Object.entries(results).map(([name, maps]) => [name, figure(overall(maps, 'setUpMs'))]);
+  printTable('Four directions: set-up', ['', 'milliseconds a map, geometric mean'], setUp);
+  checkOurAnswers(verdicts, 'four directions', results);
+}
+
+export function warehouse({ library, verdicts }) {
+  const maze = library.generateMaze({ kind: 'warehouse', width: 2000, height: 2000 });
+  const { cost } = library.solve(maze, { algorithm: 'dijkstra', diagonal: 'no-corners' });
+  const queries = [{ start: maze.start, goal: maze.goals[0], length: cost, tolerance: 1e-6 }];
+  const results = race(
+    {
+      [OUR_ASTAR]: inNode(starmaze(library, 'astar')),
+      [OUR_JPS]: inNode(starmaze(library, 'jps')),
+      [PEER_ASTAR]: inNode(pathfinding('AStarFinder')),
+    },
+    [{ name: 'warehouse', maze, queries }],
+  );
+  const peerMs = results[PEER_ASTAR][0].ms;
+  printTable(
+    'Warehouse 2000×2000, corner to corner',
+    ['', 'set-up, ms', 'query, ms', 'speed-up', 'shortest'],
+    Object.entries(results).map(([name, [{ setUpMs, ms, wrong }]]) => [
+      name,
+      figure(setUpMs),
+      figure(ms),
+      times(peerMs / ms),
+      wrong ? 'no' : 'yes',
+    ]),
+  );
+  checkOurAnswers(verdicts, 'warehouse', results);
+  verdicts.atLeast(`${OUR_JPS} on the warehouse against ${PEER_ASTAR}`, 150, peerMs / results[OUR_JPS][0].ms);
+}

@@ -1,0 +1,41 @@
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const mean = (values) => sum(values) / values.length;
+export const geometricMean = (values) => Math.exp(mean(values.map(Math.log)));
+
+/** Milliseconds, and what the work returned. */
+export function timed(work) {
+  const began = performance.now();
+  const value = work();
+  return { ms: performance.now() - began, value };
+}
+
+export const fastestOf = (rounds, work) => Math.min(...Array.from({ length: rounds }, () => timed(work).ms));
+
+/** Judges rounds of `{ ms, cost, expanded }`, one for each query, by the fastest round. */
+export function summarise(rounds, queries) {
+  const [answers] = rounds;
+  const isWrong = ({ length, tolerance }, at) =>
+    rounds.some((round) => !(Math.abs(round[at].cost - length) <= tolerance));
+  return {
+    ms: Math.min(...rounds.map((round) => mean(round.map(({ ms }) => ms)))),
+    wrong: queries.filter(isWrong).length / queries.length,
+    excess: mean(answers.map(({ cost }, at) => cost / queries[at].length - 1)),
+    expanded: mean(answers.map(({ expanded }) => expanded)),
+  };
+}
+
+/**
+ * Runs a contender over a map's queries. `prepare` is its set-up; `before` and `judge` are per query,
+ * and are not timed.
+ */
+export function measure({ prepare, rounds }, { maze, queries }) {
+  const { ms: setUpMs, value: solver } = timed(() => prepare(maze));
+  const runOne = (query) => {
+    const state = solver.before?.();
+    const { ms, value } = timed(() => solver.solve(query, state));
+    return { ms, ...solver.judge(value, query) };
+  };
+  const results = Array.from({ length: rounds }, () => queries.map(runOne));
+  solver.dispose?.();
+  return { setUpMs, ...summarise(results, queries) };
+}

@@ -73,7 +73,9 @@ test('a removed figure gives its memory back at once', async () => {
 });
 
 test('long work shows progress, can be cancelled and goes on when asked', async () => {
-  const figure = await openPage(`${SPIES}<star-maze ${ALL_PANELS} algorithm="dijkstra">S.E</star-maze>`);
+  const figure = await openPage(
+    `${SPIES}<star-maze ${ALL_PANELS} algorithm="dijkstra" style="height:600px">S.E</star-maze>`,
+  );
   await figure.run((element) => {
     // A clock that races makes every slice the smallest, however fast the machine is.
     let now = performance.now();
@@ -105,6 +107,20 @@ test('on a large maze the check against Dijkstra follows the animation', async (
     element.maze = openField(200);
   });
   await expect.poll(() => figure.text('.result dl')).toMatch(/expanded 399 by Dijkstra 40,000/);
+});
+
+test('on a large maze the walker goes on through its repairs, and the result follows', async () => {
+  const figure = await openPage(
+    `${SPIES}<star-maze autoplay algorithm="dstar-lite" walker speed="0.01" editable>S.E</star-maze>`,
+  );
+  await figure.run((element) => {
+    element.maze = openField(130);
+  });
+  await figure.drag([60, 60], [60, 70]);
+  await expect.poll(figure.story).toContain('repaired by D* Lite');
+  await figure.set('speed', 'instant');
+  await expect.poll(figure.story).toContain('Arrived. Moves walked: 258');
+  expect(await figure.cost()).toBe(258);
 });
 
 test('running out of memory gives a message and keeps the maze', async () => {

@@ -81,8 +81,8 @@ export class Figure {
   }
 
   get finished(): boolean {
-    if (!this.workload.settled || !this.searches.main?.result) return false;
-    return this.walker?.arrived ?? this.player.atEnd;
+    const { workload, walker, searches, player } = this;
+    return workload.settled && (walker?.arrived ?? (searches.main?.result !== undefined && player.atEnd));
   }
 
   open(maze: Maze, options?: SceneOptions): void {
@@ -179,7 +179,7 @@ export class Figure {
 
   #tick(seconds: number): void {
     const { workload, walker, settings } = this;
-    if (this.#animating && workload.settled && this.searches.measured) {
+    if (this.#animating && workload.settled && (walker || this.searches.measured)) {
       if (walker) walker.tick(seconds, settings.speed);
       else if (!this.player.tick(seconds, settings.speed) && !workload.pending) {
         this.#clock.request('animation');

@@ -305,7 +305,8 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
     this.#reported = now;
     if (now.revision !== old.revision) this.#emit('change');
     if (now.step !== old.step) this.#emit('step', { step: now.step });
-    if (now.finished && !old.finished) this.#emit('finish', { result: searches.main?.result });
+    if (now.finished && !old.finished)
+      this.#emit('finish', { result: this.#figure.walker?.plan ?? searches.main?.result });
   }
 
   #emit(type: string, detail?: object): void {

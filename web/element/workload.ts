@@ -73,7 +73,10 @@ export class Workload {
     const small = (maze?.costs.length ?? 0) <= SMALL_CELLS;
     const urgent = small ? Infinity : deadline;
     if (this.stopped && (!searches.measured || (walker && this.task === 'search'))) return 'search';
-    if (!searches.measure(urgent) || (walker && !walker.advance(urgent))) return 'search';
+    if (walker && !walker.advance(urgent)) return 'search';
+    // A repair is quick, and the walker should not wait for the whole search to be run again.
+    if (!small && player.playing && walker?.total.repairs) return undefined;
+    if (!searches.measure(urgent)) return 'search';
     do {
       if (!searches.seek(player.step, player.neighbours, urgent)) return 'seek';
     } while (player.carry());

@@ -27,7 +27,7 @@ export function alertBox({ figure }: View): unknown {
 }
 
 export function progressBox({ figure }: View): TemplateResult | undefined {
-  const { workload, t, host } = figure;
+  const { workload, player, settings, t, host } = figure;
   const control = (label: string, act: () => void) =>
     button(label, () => {
       act();
@@ -36,7 +36,9 @@ export function progressBox({ figure }: View): TemplateResult | undefined {
   if (workload.stopped && !workload.pending) {
     return html`<div class="notice"><p>${t('stopped')}</p>${control(t('resume'), () => workload.invalidate())}</div>`;
   }
-  if (!workload.task || !workload.slow) return undefined;
+  // Play that falls behind on a slow device is still just play.
+  const lagging = workload.task === 'seek' && player.playing && settings.speed !== 'instant';
+  if (!workload.task || !workload.slow || lagging) return undefined;
   const doing = t(`work.${workload.task}`);
   return html`<div class="notice">
     <p>${doing}</p>

@@ -159,7 +159,9 @@ export class View {
       const note = figure.note ? [figure.t(figure.note.key, figure.note.values)] : [];
       this.announcer.follow([...note, ...storyOf(figure)].join(' ').replace(/<\/?b>/g, ''));
     }
-    const code = root.querySelector<HTMLElement>('.line.now');
+    // Whole steps always rest on the same line, so a mistake is the one to keep in sight.
+    const faulty = player.byNeighbour ? null : root.querySelector<HTMLElement>('.faulty');
+    const code = faulty ?? root.querySelector<HTMLElement>('.now');
     const row = root.querySelector<HTMLElement>('tr.pointed:not(:hover)');
     const following = [code?.textContent, row?.textContent, settings.code, revision].join();
     if (following !== this.#followed) for (const each of [code, row]) if (each) keepInView(each);

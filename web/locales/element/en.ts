@@ -33,7 +33,7 @@ export const en = {
   'legend.closed-backward': 'from the goal',
   'legend.ray': 'scan',
   'legend.rectangles': 'rectangle',
-  'legend.chunks': 'chunk',
+  'legend.chunks': 'entrance',
   'legend.estimate': 'h, the estimate',
   'legend.overestimate': 'h is too high',
   'legend.repaired': 'repaired',

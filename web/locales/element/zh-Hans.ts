@@ -35,7 +35,7 @@ export const zhHans: Translation<typeof en> = {
   'legend.closed-backward': '从终点出发',
   'legend.ray': '扫描',
   'legend.rectangles': '矩形',
-  'legend.chunks': '区块',
+  'legend.chunks': '入口',
   'legend.estimate': '估计值 h',
   'legend.overestimate': 'h 高估',
   'legend.repaired': '已修复',

@@ -35,7 +35,7 @@ export const zhHant: Translation<typeof en> = {
   'legend.closed-backward': '從終點出發',
   'legend.ray': '掃描',
   'legend.rectangles': '矩形',
-  'legend.chunks': '區塊',
+  'legend.chunks': '入口',
   'legend.estimate': '估計值 h',
   'legend.overestimate': 'h 高估',
   'legend.repaired': '已修復',

@@ -3,8 +3,9 @@
 namespace starmaze {
 namespace {
 
-JumpBoards::Axis emptyAxis(int lines, int length) {
-  return {Bitboard(lines, length), Bitboard(lines, length), Bitboard(lines, length)};
+[[gnu::cold]] [[gnu::noinline]] JumpBoards::Axis emptyAxis(int lines, int length) {
+  const Bitboard empty(lines, length);
+  return {empty, {empty, empty}, {empty, empty}};
 }
 
 void packRows(const Grid& grid, Bitboard& board) {
@@ -48,13 +49,13 @@ JumpBoards::JumpBoards(const Grid& grid, bool cutsCorners)
   packRows(grid, rows_.free);
   packColumns(grid, columns_.free);
   // The border counts as wall: it is what ends a scan that meets nothing else.
-  rows_.backwardStops.set(rows_.free.bitAt(0, -1), true);
-  columns_.backwardStops.set(columns_.free.bitAt(0, -1), true);
+  rows_.backward.stops.set(rows_.free.bitAt(0, -1), true);
+  columns_.backward.stops.set(columns_.free.bitAt(0, -1), true);
   findStops(rows_, wordAt(rows_, 0, 0), wordAt(rows_, grid.height() - 1, grid.width()));
   findStops(columns_, wordAt(columns_, 0, 0), wordAt(columns_, grid.width() - 1, grid.height()));
 }
 
-void JumpBoards::findStops(Axis& axis, int firstWord, int lastWord) const {
+[[gnu::noinline]] void JumpBoards::findStops(Axis& axis, int firstWord, int lastWord) const {
   const Bitboard& free = axis.free;
   for (int word = firstWord; word <= lastWord; ++word) {
     std::uint64_t forward = ~free.word(word);
@@ -67,8 +68,33 @@ void JumpBoards::findStops(Axis& axis, int firstWord, int lastWord) const {
       forward |= cutsCorners_ ? after & ~beside : beside & ~before;
       backward |= cutsCorners_ ? before & ~beside : beside & ~after;
     }
-    axis.forwardStops.setWord(word, forward);
-    axis.backwardStops.setWord(word, backward);
+    axis.forward.stops.setWord(word, forward);
+    axis.backward.stops.setWord(word, backward);
+  }
+  findFruitful<true>(axis, firstWord, lastWord);
+  findFruitful<false>(axis, firstWord, lastWord);
+}
+
+// Spreads each forced cell against the direction of the scan, as far as the previous stop. That may be
+// past the words that changed, so it goes on until a word comes out as it was.
+template <bool kForward>
+void JumpBoards::findFruitful(Axis& axis, int firstWord, int lastWord) {
+  Way& way = kForward ? axis.forward : axis.backward;
+  const auto back = [](std::uint64_t bits, int by) { return kForward ? bits >> by : bits << by; };
+  constexpr int kAhead = kForward ? 1 : -1;
+  bool changed = true;
+  for (int word = kForward ? lastWord : firstWord; changed || (word >= firstWord && word <= lastWord);
+       word -= kAhead) {
+    const std::uint64_t ahead = way.fruitful.word(word + kAhead);
+    std::uint64_t passable = axis.free.word(word) & ~way.stops.word(word);
+    std::uint64_t fruitful = axis.free.word(word) & way.stops.word(word);
+    fruitful |= passable & (kForward ? ahead << 63U : ahead >> 63U);
+    for (int by = 1; by < kWordBits; by *= 2) {
+      fruitful |= passable & back(fruitful, by);
+      passable &= back(passable, by);
+    }
+    changed = fruitful != way.fruitful.word(word);
+    way.fruitful.setWord(word, fruitful);
   }
 }
 

@@ -42,6 +42,7 @@ class Frontier {
   [[nodiscard]] int openCount() const { return openCount_; }
   [[nodiscard]] Node node(CellIndex cell) const { return nodes_[cell]; }
   [[nodiscard]] Node node(Point at) const { return nodes_[indexOf(at)]; }
+  [[nodiscard]] const NodeTable& nodes() const { return nodes_; }
   [[nodiscard]] const OpenList& queue() const { return queue_; }
 
   /// Of a seen cell. A source is its own parent.

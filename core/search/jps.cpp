@@ -49,8 +49,9 @@ class Scanner {
  public:
   Scanner(const JumpBoards& boards, Point at, Point sweepStep = {}) {
     const JumpBoards::Axis& axis = kAlongRow ? boards.rows() : boards.columns();
-    free_ = axis.free.bits();
-    stops_ = (kForward ? axis.forwardStops : axis.backwardStops).bits();
+    const JumpBoards::Way& way = kForward ? axis.forward : axis.backward;
+    stops_ = way.stops.bits();
+    fruitful_ = way.fruitful.bits();
     const auto bitAt = [&](Point cell) {
       return kAlongRow ? axis.free.bitAt(cell.y, cell.x) : axis.free.bitAt(cell.x, cell.y);
     };
@@ -58,26 +59,25 @@ class Scanner {
     stride_ = bitAt(sweepStep) - bitAt({});
   }
 
+  [[nodiscard]] bool isFruitful() const { return fruitful_.test(kForward ? here_ + 1 : here_ - 1); }
   void moveOn() { here_ += stride_; }
 
   [[nodiscard]] Stop scan() const {
     const int stop = kForward ? stops_.nextSet(here_) : stops_.previousSet(here_);
-    return {kForward ? stop - here_ : here_ - stop, free_.test(stop)};
+    return {kForward ? stop - here_ : here_ - stop, isFruitful()};
   }
 
-  /// Whether a scan finds anything is hard to predict, so the leap is written first and kept only if so.
-  JumpPoints::Leap* list(Point at, JumpPoints::Leap* out) const {
-    const Stop stop = scan();
-    *out = {PackedPoint(at + kSteps[kWay] * stop.steps), kWay};
-    return out + static_cast<int>(stop.isJumpPoint);
+  JumpPoints::Leap* list(JumpPoints::Leap at, JumpPoints::Leap* out) const {
+    if (isFruitful()) *out++ = at + JumpPoints::leapTo(kSteps[kWay]) * scan().steps + kWay;
+    return out;
   }
 
  private:
   static constexpr bool kAlongRow = kWay == East || kWay == West;
   static constexpr bool kForward = kWay == East || kWay == South;
 
-  Bits free_;
   Bits stops_;
+  Bits fruitful_;
   int here_ = 0;
   int stride_ = 0;
 };
@@ -86,6 +86,17 @@ class Scanner {
 bool isInLineWith(const Area& box, Point at) {
   return static_cast<unsigned>(at.x - box.left) <= static_cast<unsigned>(box.right - box.left) ||
          static_cast<unsigned>(at.y - box.top) <= static_cast<unsigned>(box.bottom - box.top);
+}
+
+/// After how many steps a sweep next shares a row or a column with the box; 0 if it never does.
+int stepsUntilInLine(const Area& box, Point from, Point step) {
+  const auto along = [](int at, int way, int low, int high) -> unsigned {
+    if (at + way >= low && at + way <= high) return 0;
+    const int ahead = way > 0 ? low - at : at - high;
+    return way != 0 && ahead > 0 ? ahead - 1 : UINT32_MAX;
+  };
+  return static_cast<int>(
+      std::min(along(from.x, step.x, box.left, box.right), along(from.y, step.y, box.top, box.bottom)) + 1);
 }
 
 }  // namespace
@@ -116,7 +127,7 @@ JumpPoints::JumpPoints(const Grid& grid, const Options& options, const JumpBoard
   const bool found = stop.isJumpPoint || toGoal < stop.steps;
   const Point end = from + kSteps[way] * (found ? std::min(stop.steps, toGoal) : stop.steps - 1);
   if (recorder != nullptr) recorder->scanned(from, end);
-  if (found) *out++ = {PackedPoint(end), way};
+  if (found) *out++ = leapTo(end, way);
   return out;
 }
 
@@ -125,35 +136,43 @@ template <Direction kWay, Direction kScan, Direction kOtherScan>
                                                       Recorder* recorder) const {
   constexpr Point kStep = kSteps[kWay];
   constexpr Directions kNatural = only(kWay) | only(kScan) | only(kOtherScan);
-  const MoveTable& forced = (*pruning_)[kWay];
-  const MoveTable& legalMoves = *legal_;
-  const bool canBeForced = isDiagonal(kWay) && cutsCorners(rule_);
-  const Area needsCare = recorder != nullptr ? grid_->bounds() : goals_->box();
+  // With nothing blocked ahead, and nothing behind to force a turn, every movement rule agrees.
+  const Directions behind = only(opposite(kScan)) | only(opposite(kOtherScan));
+  const Directions clear = isDiagonal(kWay) ? kNatural | (cutsCorners(rule_) ? behind : 0) : only(kWay);
   const CellIndex stride = grid_->indexOf(kStep);
   const Directions* free = grid_->freeNeighbours().data() + cell.index;
   Scanner<kScan> scanner(*boards_, cell.at, kStep);
   Scanner<kOtherScan> otherScanner(*boards_, cell.at, kStep);
-
-  Point at = cell.at;
+  Leap here = leapTo(cell.at);
   Directions legal = 0;
+
   do {
-    at = at + kStep;
-    free += stride;
-    scanner.moveOn();
-    otherScanner.moveOn();
-    legal = legalMoves[*free];
-    // Past a cut corner the sweep itself has a forced neighbour.
-    const bool turns = canBeForced && (forced[*free] & legal & ~kNatural) != 0;
-    if (!turns && !isInLineWith(needsCare, at)) [[likely]] {
-      out = otherScanner.list(at, scanner.list(at, out));
-    } else if (turns || goals_->contains(at)) {
-      *out++ = {PackedPoint(at), kWay};
-      break;
-    } else {
-      out = scanWithCare(at, kOtherScan, scanWithCare(at, kScan, out, recorder), recorder);
+    // Away from goals, a sweep has only to scan and move on.
+    const Point from = cellOf(here);
+    const Point inLine =
+        from + kStep * (recorder != nullptr ? 1 : stepsUntilInLine(goals_->box(), from, kStep));
+    const Leap careful = leapTo(grid_->bounds().contains(inLine) ? inLine : from);
+    while (true) {
+      here += leapTo(kStep);
+      free += stride;
+      scanner.moveOn();
+      otherScanner.moveOn();
+      if (here == careful || (*free & clear) != clear) break;
+      out = otherScanner.list(here, scanner.list(here, out));
     }
+
+    const Point at = cellOf(here);
+    legal = (*legal_)[*free];
+    // Past a cut corner the sweep itself has a forced neighbour.
+    const bool turns = isDiagonal(kWay) && ((*pruning_)[kWay][*free] & legal & ~kNatural) != 0;
+    if (turns || (here == careful && goals_->contains(at))) {
+      *out++ = here + kWay;
+      break;
+    }
+    out = here == careful ? scanWithCare(at, kOtherScan, scanWithCare(at, kScan, out, recorder), recorder)
+                          : otherScanner.list(here, scanner.list(here, out));
   } while (has(legal, kWay));
-  if (recorder != nullptr) recorder->scanned(cell.at, at);
+  if (recorder != nullptr) recorder->scanned(cell.at, cellOf(here));
   return out;
 }
 
@@ -167,10 +186,10 @@ JumpPoints::Leap* JumpPoints::findLeaps(const Taken& cell, Recorder* recorder) c
   if (recorder != nullptr || isInLineWith(goals_->box(), cell.at)) [[unlikely]] {
     forEachDirection(scanned, [&](Direction way) { out = scanWithCare(cell.at, way, out, recorder); });
   } else {
-    if (has(scanned, East)) out = Scanner<East>(*boards_, cell.at).list(cell.at, out);
-    if (has(scanned, South)) out = Scanner<South>(*boards_, cell.at).list(cell.at, out);
-    if (has(scanned, West)) out = Scanner<West>(*boards_, cell.at).list(cell.at, out);
-    if (has(scanned, North)) out = Scanner<North>(*boards_, cell.at).list(cell.at, out);
+    if (has(scanned, East)) out = Scanner<East>(*boards_, cell.at).list(leapTo(cell.at), out);
+    if (has(scanned, South)) out = Scanner<South>(*boards_, cell.at).list(leapTo(cell.at), out);
+    if (has(scanned, West)) out = Scanner<West>(*boards_, cell.at).list(leapTo(cell.at), out);
+    if (has(scanned, North)) out = Scanner<North>(*boards_, cell.at).list(leapTo(cell.at), out);
   }
 
   forEachDirection(onward & swept, [&](Direction way) {

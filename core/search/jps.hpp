@@ -19,10 +19,12 @@ class JumpPoints {
   static constexpr bool kLeaps = true;
   static constexpr bool kTuned = true;
 
-  struct Leap {
-    PackedPoint to;
-    Direction arrival = East;
-  };
+  /// A cell and the direction of arrival at it, packed so that a step is one addition.
+  using Leap = std::int32_t;
+  static constexpr Leap leapTo(Point at, Direction arrival = East) {
+    return at.y * (1 << 17) + at.x * 8 + arrival;
+  }
+  static constexpr Point cellOf(Leap leap) { return {(leap >> 3) & (kMaxSide - 1), leap >> 17}; }
 
   /// `scratch` is kept by the caller so that no query has to allocate it.
   JumpPoints(const Grid& grid, const Options& options, const JumpBoards& boards, const Goals& goals,
@@ -30,9 +32,9 @@ class JumpPoints {
 
   template <class Observer, class Visit>
   void forEach(const Taken& cell, Observer& observer, Visit&& visit) const {
-    for (const Leap& leap : std::span(leaps_, findLeaps(cell, observer.listener()))) {
-      const Point to = leap.to.point();
-      visit(Move{to, grid_->indexOf(to), distance_.between(cell.at, to), leap.arrival});
+    for (const Leap leap : std::span(leaps_, findLeaps(cell, observer.listener()))) {
+      const Point to = cellOf(leap);
+      visit(Move{to, grid_->indexOf(to), distance_.between(cell.at, to), static_cast<Direction>(leap & 7)});
     }
   }
 

@@ -16,12 +16,11 @@ class Neighbours {
         frontier_(&frontier),
         rule_(options.diagonal),
         legal_(&moveTable(rule_)),
-        lengths_(lengthsOf(options.costModel)),
         even_(grid.isEven()),
         backward_(side == Side::Backward) {
     forEachDirection(0xFF, [&](Direction direction) {
       steps_[direction] = {kSteps[direction], grid.indexOf(kSteps[direction]),
-                           lengths_.of(direction) * (even_ ? grid.cheapest() : 1)};
+                           lengthsOf(options.costModel).of(direction) * (even_ ? grid.cheapest() : 1)};
     });
   }
 
@@ -62,24 +61,16 @@ class Neighbours {
     return {cell.at + step.offset, next, cost, direction};
   }
 
-  /// The neighbours whose g is above the least that a step from here could make it. Eight comparisons
-  /// without a branch are much quicker than eight branches that the processor cannot predict.
+  /// The neighbours whose g is above the least that a step from here could make it.
   [[nodiscard]] [[gnu::always_inline]] Directions improvable(const Taken& cell) const {
-    const int width = grid_->width();
-    const auto test = [&](Direction direction) {
-      const Node next = frontier_->node(cell.index + kSteps[direction].y * width + kSteps[direction].x);
-      return static_cast<unsigned>(next.g() > cell.g + lengths_.of(direction)) << direction;
-    };
-    const unsigned straight = test(East) | test(South) | test(West) | test(North);
-    if (rule_ == Diagonal::Never) return straight;
-    return straight | test(SouthEast) | test(SouthWest) | test(NorthWest) | test(NorthEast);
+    return frontier_->nodes().costlierNeighbours(cell.index, grid_->width(), cell.g + steps_[East].length,
+                                                 cell.g + steps_[SouthEast].length);
   }
 
   const Grid* grid_;
   const Frontier* frontier_;
   Diagonal rule_;
   const MoveTable* legal_;
-  Lengths lengths_;
   /// On even terrain the price is in the steps, which spares a cache miss or three.
   bool even_;
   bool backward_;

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #include "grid/grid.hpp"
 #include "search/cost.hpp"
 
@@ -50,6 +54,35 @@ class NodeTable {
   }
 
   [[nodiscard]] Node operator[](CellIndex cell) const { return Node(records_[cell] - floor_); }
+
+  /// The neighbours of a cell whose g is above `straight`, or for the diagonal ones above `diagonal`.
+  /// Eight comparisons at once are much quicker than eight branches that the processor cannot predict.
+  [[nodiscard]] Directions costlierNeighbours(CellIndex cell, int width, Cost straight, Cost diagonal) const {
+    const auto neighbour = [&](Direction way) { return cell + kSteps[way].y * width + kSteps[way].x; };
+#ifdef __wasm_simd128__
+    // Wasm compares 64-bit lanes as signed numbers only, so both sides are shifted by half their range.
+    constexpr std::uint64_t kHalf = std::uint64_t{1} << 63U;
+    const v128_t floor = wasm_u64x2_splat(floor_ + kHalf);
+    const auto limit = [](Cost g) { return wasm_u64x2_splat((((g + 1) << Node::kFlagBits) - 1) + kHalf); };
+    const auto pair = [&](Direction a, Direction b, v128_t most) {
+      const v128_t records = wasm_u64x2_make(records_[neighbour(a)], records_[neighbour(b)]);
+      return wasm_i64x2_gt(wasm_i64x2_sub(records, floor), most);
+    };
+    const auto four = [&](Direction a, Direction b, Direction c, Direction d, Cost g) {
+      return wasm_i32x4_shuffle(pair(a, b, limit(g)), pair(c, d, limit(g)), 0, 2, 4, 6);
+    };
+    return wasm_i16x8_bitmask(
+        wasm_i16x8_narrow_i32x4(four(East, South, West, North, straight),
+                                four(SouthEast, SouthWest, NorthWest, NorthEast, diagonal)));
+#else
+    const auto test = [&](Direction way) {
+      return static_cast<unsigned>((*this)[neighbour(way)].g() > (isDiagonal(way) ? diagonal : straight))
+             << way;
+    };
+    return test(East) | test(South) | test(West) | test(North) | test(SouthEast) | test(SouthWest) |
+           test(NorthWest) | test(NorthEast);
+#endif
+  }
 
   /// `g` is below kNoPath.
   void open(CellIndex cell, Cost g, Direction arrival = East) {

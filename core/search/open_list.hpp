@@ -41,7 +41,8 @@ class OpenList {
     PackedPoint cell;
 
     [[nodiscard]] bool precedes(const Entry& other) const {
-      return key < other.key || (key == other.key && order < other.order);
+      // Without branches: a heap's comparisons are coin tosses.
+      return key < other.key + static_cast<Cost>(order < other.order);
     }
   };
 

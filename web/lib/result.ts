@@ -46,7 +46,7 @@ const LAZY_PATH: PropertyDescriptor & ThisType<Lazy> = {
 /** Copies a result out of wasm memory; wasm/search.cpp has the layout. */
 export function readResult(reply: Int32Array): Result {
   const corners = new Array<number>(reply.length - HEADER);
-  const waypoints = new Array<Point>(corners.length / 2);
+  const waypoints = new Array<Point>(corners.length >> 1);
   let steps = 0;
   for (let at = 0; at < corners.length; at += 2) {
     const x = reply[HEADER + at];

@@ -74,8 +74,8 @@ export class Consumer {
   install = (...args: string[]) => this.run('npm', ['install', '--no-audit', '--no-fund', ...args]);
 
   /** With Node alone on PATH, so no compiler can be helping. */
-  async expectCommandToWork() {
-    const command = this.path('node_modules/.bin/starmaze');
+  async expectCommandToWork(folder = 'node_modules/.bin') {
+    const command = this.path(`${folder}/starmaze`);
     await mkdir(this.path('bin'));
     await this.run('ln', ['-s', process.execPath, 'bin/node']);
     const bare = { PATH: this.path('bin') };

@@ -31,6 +31,13 @@ test('installed from a git URL, it builds itself, solves and serves', { timeout:
   await git('add', '.');
   await git('commit', '--no-verify', '-m', 'Test');
 
-  await app.install('--prefer-offline', `git+${pathToFileURL(repository.folder)}`);
-  await app.expectCommandToWork();
+  // Globally, which does all that a local install does and also needs the mending in tools/prepare.mjs.
+  await app.install(
+    '--prefer-offline',
+    '--global',
+    '--prefix',
+    app.path('global'),
+    `git+${pathToFileURL(repository.folder)}`,
+  );
+  await app.expectCommandToWork('global/bin');
 });

@@ -38,7 +38,7 @@ const SPIES = `<script>
 test('twenty figures share one wasm instance, and rest when idle or off screen', async () => {
   const still = `<star-maze>${CUP}</star-maze>`.repeat(19);
   const { page } = await openPage(
-    `${SPIES}${still}<star-maze id="last" autoplay speed="5">${CUP}</star-maze>`,
+    `${SPIES}${still}<div style="height: 200vh"></div><star-maze id="last" autoplay speed="5">${CUP}</star-maze>`,
   );
   const costs = await page.$$eval('star-maze', (all) =>
     Promise.all(all.map((each) => each.ready.then(() => each.result.cost))),

@@ -5,6 +5,7 @@
 #include <malloc.h>
 
 #include "search/cost_field.hpp"
+#include "search/path.hpp"
 #include "search/replanner.hpp"
 #include "search/trace.hpp"
 
@@ -73,17 +74,22 @@ val reply(Fill fill) {
   return viewOf(outbox.data(), outbox.size());
 }
 
-/// Status, expanded, guaranteed, a spare, the cost as a double, then the waypoints' x and y.
-val reply(const Result& result) {
-  static std::vector<std::int32_t> numbers;
-  constexpr std::size_t kHeader = 6;
-  numbers.resize(kHeader + 2 * result.waypoints.size());
-  numbers[0] = static_cast<int>(result.status);
-  numbers[1] = static_cast<int>(result.expanded);
-  numbers[2] = static_cast<int>(result.guaranteed);
-  std::memcpy(&numbers[4], &result.cost, sizeof result.cost);
-  std::memcpy(numbers.data() + kHeader, result.waypoints.data(), result.waypoints.size() * sizeof(Point));
-  return viewOf(numbers.data(), numbers.size());
+/// Returns where the result lies, in words from the start of memory: making a view would take longer than
+/// a short search. It holds the status, expanded, guaranteed, the number of moves and of waypoints, the cost
+/// as a double, then each waypoint's x and y.
+int reply(const Result& result) {
+  static std::vector<std::int32_t> words;
+  constexpr std::size_t kHeader = 7;
+  const std::vector<Point>& corners = result.waypoints;
+  if (words.size() < kHeader + 2 * corners.size()) words.resize(kHeader + 2 * corners.size());
+  words[0] = static_cast<int>(result.status);
+  words[1] = static_cast<int>(result.expanded);
+  words[2] = static_cast<int>(result.guaranteed);
+  words[3] = countSteps(corners);
+  words[4] = static_cast<int>(corners.size());
+  std::memcpy(&words[5], &result.cost, sizeof result.cost);
+  std::memcpy(words.data() + kHeader, corners.data(), corners.size() * sizeof(Point));
+  return static_cast<int>(reinterpret_cast<std::uintptr_t>(words.data()) / sizeof(std::int32_t));
 }
 
 std::vector<std::uint8_t> copyOf(const val& costs) {
@@ -102,9 +108,9 @@ class Finder {
     return static_cast<int>(refusalOf(readOptions(), finder_.grid().isEven()));
   }
 
-  /// Undefined if the query is refused.
-  val solve() { return finder_.solve(readQuery()) == Refusal::None ? result() : val::undefined(); }
-  [[nodiscard]] val result() const { return reply(finder_.result()); }
+  /// 0 if the query is refused.
+  int solve() { return finder_.solve(readQuery()) == Refusal::None ? result() : 0; }
+  [[nodiscard]] int result() const { return reply(finder_.result()); }
   std::shared_ptr<Replanner> replanner() { return Replanner::create(finder_, readQuery()); }
 
   /// False if the query is refused.
@@ -231,11 +237,12 @@ class Finder {
 };
 
 int refusal(bool evenTerrain) { return static_cast<int>(refusalOf(readOptions(), evenTerrain)); }
+val memory() { return viewOf(inbox.data(), 0)["buffer"]; }
 double bytesInUse() { return static_cast<double>(mallinfo().uordblks); }
 
 void moveTo(Replanner& replanner, int x, int y) { replanner.moveTo({x, y}); }
 bool advance(Replanner& replanner, int budget) { return replanner.advance(budget); }
-val solve(Replanner& replanner) { return reply(replanner.solve()); }
+int solve(Replanner& replanner) { return reply(replanner.solve()); }
 val repaired(Replanner& replanner) {
   return viewOf(replanner.repaired().data(), replanner.repaired().size());
 }
@@ -245,6 +252,7 @@ val repaired(Replanner& replanner) {
 EMSCRIPTEN_BINDINGS(search) {
   emscripten::function("openInbox", &openInbox);
   emscripten::function("refusal", &refusal);
+  emscripten::function("memory", &memory);
   emscripten::function("bytesInUse", &bytesInUse);
   emscripten::class_<Replanner>("Replanner")
       .smart_ptr<std::shared_ptr<Replanner>>("ReplannerPointer")

@@ -24,6 +24,15 @@ void keepTurningPoints(std::vector<Point>& corners) {
   corners.resize(last + 1);
 }
 
+int countSteps(std::span<const Point> corners) {
+  int steps = 0;
+  for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+    const Point offset = corners[leg] - corners[leg - 1];
+    steps += std::max(std::abs(offset.x), std::abs(offset.y));
+  }
+  return steps;
+}
+
 double costOfPath(std::span<const Point> corners, const Grid& grid, CostModel model) {
   std::int64_t straight = 0;
   std::int64_t diagonal = 0;

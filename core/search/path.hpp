@@ -16,6 +16,8 @@ Point bendBetween(Point from, Point to, Diagonal rule);
 /// Drops the corners at which the path does not turn.
 void keepTurningPoints(std::vector<Point>& corners);
 
+int countSteps(std::span<const Point> corners);
+
 /// Visits each cell after the first, with the direction of the step onto it.
 template <class Visit>
 void forEachStep(std::span<const Point> corners, Visit&& visit) {

@@ -94,6 +94,7 @@ describe('a result', () => {
     const finder = new Pathfinder(open(300, 2));
     const result = finder.solve();
     result.waypoints.length = 0;
+    expect(result.waypoints).toEqual([]);
     finder.solve({ goal: { x: 1, y: 1 } });
     finder.dispose();
     solve(open(3000, 3000));
@@ -110,6 +111,21 @@ describe('a result', () => {
     expect(new Proxy(fresh(), {}).path).toEqual(path);
     expect(Object.assign(fresh(), { path: [] }).path).toEqual([]);
   });
+});
+
+test('a query object may be changed and used again', () => {
+  using finder = new Pathfinder(open(4, 4));
+  const query = { diagonal: 'always', costModel: 'textbook' };
+  expect(finder.solve(query).cost).toBe(42);
+  finder.replanner(query);
+  expect(refusal({ algorithm: 'bfs' }, true)).toBeUndefined();
+  expect(finder.search(query).open()).toMatchObject([{ x: 0, y: 0, h: 42 }]);
+  query.diagonal = 'never';
+  expect(finder.solve(query).cost).toBe(60);
+  query.mistakes = [];
+  expect(finder.solve(query).guaranteed).toBe(true);
+  query.mistakes.push('no-reparent');
+  expect(finder.solve(query).guaranteed).toBe(false);
 });
 
 test('a finder has its own copy of the maze', () => {

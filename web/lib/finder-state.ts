@@ -1,7 +1,7 @@
 import type { Finder } from '#core';
 import { MazeError } from './errors.js';
 import { checkMaze } from './maze.js';
-import { fillOptions, OPTION_NAMES, refusalError, sendQuery } from './options.js';
+import { OPTION_NAMES, recallOptions, refusalError, sendQuery } from './options.js';
 import type { Maze, Options, Point, Query } from './types.js';
 import { checkKeys, checkList, checkPoint } from './validate.js';
 import { core, guarded } from './wasm.js';
@@ -44,19 +44,21 @@ export class FinderState {
 
   check(query: Query): CheckedQuery {
     checkKeys(query, QUERY_NAMES);
-    const options = fillOptions(query);
+    const options = recallOptions(query);
     const { start = this.#start, goal, goals } = query;
     if (start === undefined) throw new MazeError('no-start');
     const ends = [checkPoint('start', start, this)];
     if (goal !== undefined && goals !== undefined) throw new MazeError('goal-and-goals');
-    const given = goal !== undefined ? [goal] : goals !== undefined ? goals : this.#goals;
-    for (const each of checkList('goals', given)) ends.push(checkPoint('goal', each, this));
+    if (goal !== undefined) ends.push(checkPoint('goal', goal, this));
+    else
+      for (const each of checkList('goals', goals === undefined ? this.#goals : goals))
+        ends.push(checkPoint('goal', each, this));
     if (ends.length === 1) throw new MazeError('no-goal');
     return { options, ends };
   }
 
-  /** Sends the query and makes a call that reads it. A call that refuses it returns nothing. */
-  run<T>({ options, ends }: CheckedQuery, call: (finder: Finder) => T | undefined | false): T {
+  /** Sends the query and makes a call that reads it. A call that refuses it returns 0 or false. */
+  run<T>({ options, ends }: CheckedQuery, call: (finder: Finder) => T | 0 | false): T {
     const { finder } = this;
     this.holder = undefined;
     const answer = guarded(() => {

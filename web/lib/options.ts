@@ -53,20 +53,55 @@ export function fillOptions(options: Options): Required<Options> {
   };
 }
 
+let lastGiven: Options | undefined;
+let lastFilled = DEFAULT_OPTIONS;
+
+/**
+ * `fillOptions`, giving the same object again for the same options. Programs ask many queries with one
+ * setting, and until the engine has optimised this module, checking it takes as long as a short search.
+ */
+export function recallOptions(options: Options): Readonly<Required<Options>> {
+  const { algorithm, diagonal, costModel, heuristic, weight, tieBreak, mistakes, nearest } = options;
+  const isSame =
+    lastGiven !== undefined &&
+    algorithm === lastGiven.algorithm &&
+    diagonal === lastGiven.diagonal &&
+    costModel === lastGiven.costModel &&
+    heuristic === lastGiven.heuristic &&
+    weight === lastGiven.weight &&
+    tieBreak === lastGiven.tieBreak &&
+    nearest === lastGiven.nearest &&
+    // A list could have been changed in place.
+    mistakes === undefined &&
+    lastGiven.mistakes === undefined;
+  if (!isSame) {
+    const given = { algorithm, diagonal, costModel, heuristic, weight, tieBreak, mistakes, nearest };
+    lastFilled = fillOptions(given);
+    lastGiven = given;
+  }
+  return lastFilled;
+}
+
 let inbox = new Float64Array();
+let sentOptions: Options | undefined;
 
 /** Leaves the options, and any ends, where wasm/search.cpp reads them. */
-export function sendQuery(options: Required<Options>, ends: readonly Point[] = []): void {
-  // The view's length drops to 0 when memory grows.
+export function sendQuery(options: Readonly<Required<Options>>, ends: readonly Point[] = []): void {
+  // The view's length drops to 0 when memory grows. Opening it again keeps what it holds.
   if (inbox.length !== 8 + 2 * ends.length) inbox = core().openInbox(8 + 2 * ends.length);
-  inbox[0] = ALGORITHMS.indexOf(options.algorithm);
-  inbox[1] = DIAGONALS.indexOf(options.diagonal);
-  inbox[2] = COST_MODELS.indexOf(options.costModel);
-  inbox[3] = HEURISTICS.indexOf(options.heuristic);
-  inbox[4] = options.weight;
-  inbox[5] = TIE_BREAKS.indexOf(options.tieBreak);
-  inbox[6] = options.mistakes.reduce((bits, mistake) => bits | (1 << MISTAKES.indexOf(mistake)), 0);
-  inbox[7] = Number(options.nearest);
+  if (options !== sentOptions) {
+    sentOptions = options;
+    inbox.set([
+      ALGORITHMS.indexOf(options.algorithm),
+      DIAGONALS.indexOf(options.diagonal),
+      COST_MODELS.indexOf(options.costModel),
+      HEURISTICS.indexOf(options.heuristic),
+      options.weight,
+      TIE_BREAKS.indexOf(options.tieBreak),
+      options.mistakes.reduce((bits, mistake) => bits | (1 << MISTAKES.indexOf(mistake)), 0),
+      Number(options.nearest),
+    ]);
+  }
   for (let index = 0; index < ends.length; index++) {
     inbox[8 + 2 * index] = ends[index].x;
     inbox[9 + 2 * index] = ends[index].y;

@@ -17,7 +17,7 @@ export class DStarLiteReplanner implements Replanner {
     const checked = state.check(query);
     const { algorithm = 'dstar-lite' } = query;
     if (algorithm !== 'dstar-lite') throw new MazeError('replanner-algorithm', { algorithm });
-    checked.options.algorithm = algorithm;
+    checked.options = { ...checked.options, algorithm };
     this.#state = state;
     this.#nearest = checked.options.nearest;
     this.#handle = state.run(checked, (finder) => finder.refusal() === 0 && finder.replanner()) as Handle;

@@ -42,8 +42,8 @@ export function checkKeys(object: unknown, allowed: readonly string[]): void {
   if (typeof object !== 'object' || object === null || Array.isArray(object)) {
     throw new MazeError('bad-query', { value: quote(object) });
   }
-  for (const name of Object.keys(object)) {
-    if (!allowed.includes(name)) {
+  for (const name in object) {
+    if (!allowed.includes(name) && Object.hasOwn(object, name)) {
       throw new MazeError('unknown-option', { name: name.slice(0, 40), allowed: allowed.join(', ') });
     }
   }

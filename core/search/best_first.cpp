@@ -9,7 +9,7 @@ BestFirstBase::BestFirstBase(const Grid& grid, Frontier& frontier, Strategy stra
     : frontier_(&frontier), strategy_(std::move(strategy)) {
   frontier.reset(grid, leaps);
   for (const Point at : sources) {
-    const Move source{at, grid.indexOf(at), 0, East};
+    const Move source = frontier.sourceAt(at);
     frontier.openSource(source, strategy_.rank(source, 0));
   }
 }

@@ -8,6 +8,7 @@ namespace starmaze {
 /// A cell just taken from the open list.
 struct Taken {
   Point at;
+  /// Where its node is kept.
   CellIndex index = 0;
   Cost g = 0;
   Direction arrival = East;
@@ -25,13 +26,18 @@ struct Move {
   Direction direction;
 };
 
+/// A leap's direction matters only to jump point search.
+inline Move leap(const Grid& grid, Point to, Cost cost, Direction direction = East) {
+  return {to, bandedSlot(to, grid.width()), cost, direction};
+}
+
 /// The open list and the closed list of one search. It is kept and reused from query to query.
 class Frontier {
  public:
   /// A search that leaps needs each cell's parent, at four more bytes a cell; others follow arrivals back.
   void reset(const Grid& grid, bool leaps) {
     nodes_.reset(grid);
-    if (leaps) parents_.resize(grid.cellCount());
+    if (leaps) parents_.resize(slotCount(grid));
     queue_.clear();
     width_ = grid.width();
     leaps_ = leaps;
@@ -61,6 +67,7 @@ class Frontier {
     queue_.push(move.to, rank);
   }
 
+  [[nodiscard]] Move sourceAt(Point at) const { return {at, indexOf(at), 0, East}; }
   void openSource(const Move& source, Rank rank) { open<false>(source.to, source, 0, rank); }
 
   /// Closes the first open cell.
@@ -83,7 +90,9 @@ class Frontier {
   }
 
  private:
-  [[nodiscard]] CellIndex indexOf(Point at) const { return at.y * width_ + at.x; }
+  [[nodiscard]] CellIndex indexOf(Point at) const {
+    return leaps_ ? bandedSlot(at, width_) : at.y * width_ + at.x;
+  }
 
   int width_ = 0;
   int openCount_ = 0;

@@ -25,7 +25,7 @@ std::vector<Move> ChunkEntrances::movesOffTheGraph(const Taken& cell) const {
   std::vector<Point> way;
   const auto tryTarget = [&](Point to) {
     way.clear();
-    if (appendWay(cell.at, to, way)) moves.push_back({to, grid_->indexOf(to), costOf(cell.at, way), East});
+    if (appendWay(cell.at, to, way)) moves.push_back(leap(*grid_, to, costOf(cell.at, way)));
   };
   const Chunk& chunk = hierarchy_->chunkAt(cell.at);
   if (chunk.entranceAt(cell.at) < 0) {

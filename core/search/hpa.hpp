@@ -18,7 +18,7 @@ class ChunkEntrances {
 
   template <class Observer, class Visit>
   [[gnu::always_inline]] void forEach(const Taken& cell, Observer& /*observer*/, Visit&& visit) const {
-    const auto offer = [&](Point to, Cost cost) { visit(Move{to, grid_->indexOf(to), cost, East}); };
+    const auto offer = [&](Point to, Cost cost) { visit(leap(*grid_, to, cost)); };
     const Chunk& chunk = hierarchy_->chunkAt(cell.at);
     const int here = chunk.entranceAt(cell.at);
 

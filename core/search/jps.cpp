@@ -140,7 +140,7 @@ template <Direction kWay, Direction kScan, Direction kOtherScan>
   const Directions behind = only(opposite(kScan)) | only(opposite(kOtherScan));
   const Directions clear = isDiagonal(kWay) ? kNatural | (cutsCorners(rule_) ? behind : 0) : only(kWay);
   const CellIndex stride = grid_->indexOf(kStep);
-  const Directions* free = grid_->freeNeighbours().data() + cell.index;
+  const Directions* free = grid_->freeNeighbours().data() + grid_->indexOf(cell.at);
   Scanner<kScan> scanner(*boards_, cell.at, kStep);
   Scanner<kOtherScan> otherScanner(*boards_, cell.at, kStep);
   Leap here = leapTo(cell.at);
@@ -177,7 +177,7 @@ template <Direction kWay, Direction kScan, Direction kOtherScan>
 }
 
 JumpPoints::Leap* JumpPoints::findLeaps(const Taken& cell, Recorder* recorder) const {
-  const Directions free = grid_->freeNeighbours()[cell.index];
+  const Directions free = grid_->freeNeighbours()[grid_->indexOf(cell.at)];
   const Directions onward = (*legal_)[free] & (cell.isSource() ? 0xFF : (*pruning_)[cell.arrival][free]);
   const Directions swept = rule_ == Diagonal::Never ? only(South) | only(North) : 0xF0;
   const Directions scanned = onward & ~swept;

@@ -24,7 +24,7 @@ class JumpPoints {
   static constexpr Leap leapTo(Point at, Direction arrival = East) {
     return at.y * (1 << 17) + at.x * 8 + arrival;
   }
-  static constexpr Point cellOf(Leap leap) { return {(leap >> 3) & (kMaxSide - 1), leap >> 17}; }
+  static constexpr Point cellOf(Leap packed) { return {(packed >> 3) & (kMaxSide - 1), packed >> 17}; }
 
   /// `scratch` is kept by the caller so that no query has to allocate it.
   JumpPoints(const Grid& grid, const Options& options, const JumpBoards& boards, const Goals& goals,
@@ -32,9 +32,9 @@ class JumpPoints {
 
   template <class Observer, class Visit>
   void forEach(const Taken& cell, Observer& observer, Visit&& visit) const {
-    for (const Leap leap : std::span(leaps_, findLeaps(cell, observer.listener()))) {
-      const Point to = cellOf(leap);
-      visit(Move{to, grid_->indexOf(to), distance_.between(cell.at, to), static_cast<Direction>(leap & 7)});
+    for (const Leap found : std::span(leaps_, findLeaps(cell, observer.listener()))) {
+      const Point to = cellOf(found);
+      visit(leap(*grid_, to, distance_.between(cell.at, to), static_cast<Direction>(found & 7)));
     }
   }
 

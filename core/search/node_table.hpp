@@ -33,6 +33,18 @@ class Node {
   std::uint64_t bits_;
 };
 
+/// A search that steps keeps its nodes by CellIndex, where neighbours are a fixed offset away. One that
+/// leaps keeps them in bands of rows, column by column, so that a page of memory holds a patch of the map
+/// and not a sliver of one row.
+inline constexpr int kBandRows = 16;
+
+constexpr CellIndex bandedSlot(Point at, int width) {
+  return (at.y & -kBandRows) * width + at.x * kBandRows + (at.y & (kBandRows - 1));
+}
+inline int slotCount(const Grid& grid) {
+  return ((grid.height() + kBandRows - 1) & -kBandRows) * grid.width();
+}
+
 /// A Node for every cell, in eight bytes, forgotten all at once in constant time.
 ///
 /// Each search stores its records on top of a floor that lies above every earlier record. Subtracting
@@ -43,7 +55,7 @@ class NodeTable {
   void reset(const Grid& grid) {
     // The margins let a search read all eight neighbours of an edge cell without looking first.
     const int margin = grid.width() + 1;
-    if (storage_.empty()) storage_.resize(grid.cellCount() + 2 * margin);
+    if (storage_.empty()) storage_.resize(slotCount(grid) + 2 * margin);
     records_ = &storage_[margin];
     floor_ = ((highest_ >> Node::kFlagBits) + 1) << Node::kFlagBits;
     if (floor_ > kHighestFloor) [[unlikely]] {

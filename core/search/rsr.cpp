@@ -4,7 +4,7 @@ namespace starmaze {
 
 void RectangleBorders::findTargets(const Taken& cell) const {
   targets_.clear();
-  const Area* const rectangle = rectangles_->at(cell.index);
+  const Area* const rectangle = rectangles_->at(grid_->indexOf(cell.at));
   const Area inside = rectangle == nullptr ? Area{}
                                            : Area{rectangle->left + 1, rectangle->top + 1,
                                                   rectangle->right - 1, rectangle->bottom - 1};

@@ -27,7 +27,7 @@ class RectangleBorders {
   void forEach(const Taken& cell, Recorder& /*recorder*/, Visit&& visit) const {
     findTargets(cell);
     for (const Point to : targets_) {
-      visit(Move{to, grid_->indexOf(to), distance_.between(cell.at, to), East});
+      visit(leap(*grid_, to, distance_.between(cell.at, to)));
     }
   }
 

@@ -49,10 +49,12 @@ export async function inChromium({ suite, verdicts }) {
         async ([text, queries]) => {
           const library = await import('/index.js');
           await library.init();
-          const { measure, starmaze, pathfinding } = window.bench;
+          const { measure, warmUp, starmaze, pathfinding } = window.bench;
           const map = { maze: library.parseMaze(text), queries };
           const ours = ['astar', 'jps'].map((algorithm) => starmaze(library, algorithm));
           const theirs = ['AStarFinder', 'JumpPointFinder'].map((finder) => pathfinding(finder));
+          if (!window.isWarm) for (const contender of [...ours, ...theirs]) warmUp(contender, library);
+          window.isWarm = true;
           return [...ours, ...theirs].map((contender) => measure(contender, map));
         },
         [readFileSync(file, 'utf8'), queries],

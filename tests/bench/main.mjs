@@ -22,7 +22,7 @@ const text = (fallback) => ({ type: 'string', ...(fallback && { default: fallbac
 const { values: flags } = parseArgs({
   options: {
     only: text(Object.keys(SECTIONS).join()),
-    queries: text('30'),
+    queries: text('40'),
     data: text(join(ROOT, '../shared/movingai')),
     maps: text(SPEED_SUITE.join()),
     chart: text(),

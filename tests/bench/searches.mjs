@@ -7,24 +7,24 @@ import { pathfinding, starmaze } from './contenders.mjs';
 import { easystar, l1PathFinder, ngraph } from './other-peers.mjs';
 import { measureProgram } from './programs.mjs';
 import { figure, percent, printTable, times } from './report.mjs';
-import { geometricMean, mean, measure } from './timing.mjs';
+import { geometricMean, mean, measure, warmUp } from './timing.mjs';
 
 export const OUR_ASTAR = 'starmaze A*';
 export const OUR_JPS = 'starmaze JPS';
 export const PEER_ASTAR = 'pathfinding AStarFinder';
 export const PEER_JPS = 'pathfinding JumpPointFinder';
 
-const inNode = (contender) => (map) => measure(contender, map);
 export const overall = (results, field = 'ms') => geometricMean(results.map((result) => result[field]));
 
 /** Runs every contender on one map before going on to the next, so that a slow spell hits all alike. */
-function race(runners, suite) {
+function race(library, runners, suite) {
+  for (const runner of Object.values(runners)) if (runner.prepare) warmUp(runner, library);
   const results = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
   for (const map of suite) {
     console.error(`  ${map.name}`);
-    for (const [name, run] of Object.entries(runners)) {
+    for (const [name, runner] of Object.entries(runners)) {
       globalThis.gc();
-      results[name].push(run(map));
+      results[name].push(runner.prepare ? measure(runner, map) : runner(map));
     }
   }
   return results;
@@ -57,22 +57,23 @@ export async function speedSuite({ library, suite, verdicts, flags }) {
   );
   const program = (path, algorithm) => (map) => measureProgram(path, algorithm, map);
   const results = race(
+    library,
     {
-      [OUR_ASTAR]: inNode(starmaze(library, 'astar')),
+      [OUR_ASTAR]: starmaze(library, 'astar'),
       ...(flags.warthog && { 'Warthog astar, native': program(flags.warthog, 'astar') }),
       'starmaze A*, native': program(native, 'astar'),
-      [OUR_JPS]: inNode(starmaze(library, 'jps')),
+      [OUR_JPS]: starmaze(library, 'jps'),
       ...(flags['warthog-jps'] && { 'Warthog jps2, native': program(flags['warthog-jps'], 'jps2') }),
       'starmaze JPS, native': program(native, 'jps'),
-      'starmaze JPS, reading `path`': inNode(starmaze(library, 'jps', { readPath: true })),
-      'starmaze HPA*': inNode(starmaze(library, 'hpa')),
-      'starmaze bidirectional A*': inNode(starmaze(library, 'bidirectional')),
-      'starmaze RSR': inNode(starmaze(library, 'rsr')),
-      'starmaze D* Lite': inNode(starmaze(library, 'dstar-lite')),
-      [PEER_ASTAR]: inNode(pathfinding('AStarFinder')),
-      [PEER_JPS]: inNode(pathfinding('JumpPointFinder')),
-      easystarjs: inNode(easystar),
-      'ngraph.path': inNode(ngraph),
+      'starmaze JPS, reading `path`': starmaze(library, 'jps', { readPath: true }),
+      'starmaze HPA*': starmaze(library, 'hpa'),
+      'starmaze bidirectional A*': starmaze(library, 'bidirectional'),
+      'starmaze RSR': starmaze(library, 'rsr'),
+      'starmaze D* Lite': starmaze(library, 'dstar-lite'),
+      [PEER_ASTAR]: pathfinding('AStarFinder'),
+      [PEER_JPS]: pathfinding('JumpPointFinder'),
+      easystarjs: easystar,
+      'ngraph.path': ngraph,
     },
     suite,
   );
@@ -134,10 +135,11 @@ function withFourDirectionLengths(map) {
 
 export function fourDirections({ library, suite, verdicts }) {
   const results = race(
+    library,
     {
-      [OUR_ASTAR]: inNode(starmaze(library, 'astar', { diagonal: 'never' })),
-      [OUR_JPS]: inNode(starmaze(library, 'jps', { diagonal: 'never' })),
-      'l1-path-finder': inNode(l1PathFinder),
+      [OUR_ASTAR]: starmaze(library, 'astar', { diagonal: 'never' }),
+      [OUR_JPS]: starmaze(library, 'jps', { diagonal: 'never' }),
+      'l1-path-finder': l1PathFinder,
     },
     suite.map(withFourDirectionLengths),
   );
@@ -152,10 +154,11 @@ export function warehouse({ library, verdicts }) {
   const { cost } = library.solve(maze, { algorithm: 'dijkstra', diagonal: 'no-corners' });
   const queries = [{ start: maze.start, goal: maze.goals[0], length: cost, tolerance: 1e-6 }];
   const results = race(
+    library,
     {
-      [OUR_ASTAR]: inNode(starmaze(library, 'astar')),
-      [OUR_JPS]: inNode(starmaze(library, 'jps')),
-      [PEER_ASTAR]: inNode(pathfinding('AStarFinder')),
+      [OUR_ASTAR]: starmaze(library, 'astar'),
+      [OUR_JPS]: starmaze(library, 'jps'),
+      [PEER_ASTAR]: pathfinding('AStarFinder'),
     },
     [{ name: 'warehouse', maze, queries }],
   );

@@ -32,10 +32,25 @@ export function measure({ prepare, rounds }, { maze, queries }) {
   const { ms: setUpMs, value: solver } = timed(() => prepare(maze));
   const runOne = (query) => {
     const state = solver.before?.();
-    const { ms, value } = timed(() => solver.solve(query, state));
-    return { ms, ...solver.judge(value, query) };
+    return timed(() => solver.solve(query, state));
   };
-  const results = Array.from({ length: rounds }, () => queries.map(runOne));
+  const results = Array.from({ length: rounds }, () =>
+    queries.map(runOne).map(({ ms, value }, at) => ({ ms, ...solver.judge(value, queries[at]) })),
+  );
   solver.dispose?.();
   return { setUpMs, ...summarise(results, queries) };
+}
+
+const WARM_UP_MS = 1500;
+
+/** Lets the engine optimise a contender's code, on a maze that is not one of those measured. */
+export function warmUp({ prepare }, library) {
+  const maze = library.generateMaze({ kind: 'rooms', width: 80, height: 80 });
+  const free = [...maze.costs.keys()].filter((cell) => maze.costs[cell]);
+  const pointAt = (at) => ({ x: free[at % free.length] % 80, y: Math.floor(free[at % free.length] / 80) });
+  const solver = prepare(maze);
+  for (let at = 1, began = performance.now(); performance.now() - began < WARM_UP_MS; at++) {
+    solver.solve({ start: pointAt(at * 131), goal: pointAt(at * 977) }, solver.before?.());
+  }
+  solver.dispose?.();
 }

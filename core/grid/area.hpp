@@ -13,6 +13,8 @@ struct Area {
   int right = -1;
   int bottom = -1;
 
+  friend constexpr bool operator==(const Area&, const Area&) = default;
+
   [[nodiscard]] constexpr int width() const { return right - left + 1; }
   [[nodiscard]] constexpr int height() const { return bottom - top + 1; }
   [[nodiscard]] constexpr bool contains(Point at) const {

@@ -43,8 +43,13 @@ CellState BestFirstBase::cell(Point at, Side /*side*/) const {
   return {node.isClosed() ? Closed : Open, node.g(), frontier_->parent(at)};
 }
 
-void BestFirstBase::paintClosed(const Overview& overview, Side /*side*/, std::uint8_t look) const {
-  overview.paint(look, [&](Point at) { return frontier_->node(at).isClosed(); });
+void BestFirstBase::paintClosed(std::span<const Point> cells, Side /*side*/, std::uint8_t look,
+                                std::span<std::uint8_t> looks) const {
+  // Without a branch, so that the cache misses overlap.
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const std::uint8_t old = looks[i];
+    looks[i] = frontier_->node(cells[i]).isClosed() ? look : old;
+  }
 }
 
 Routes BestFirstBase::routes() const {

@@ -19,7 +19,8 @@ class BestFirstBase : public Engine {
   [[nodiscard]] std::vector<Point> path() const override;
   [[nodiscard]] bool hasSide(Side side) const override { return side == Side::Forward; }
   [[nodiscard]] Side turn() const override { return Side::Forward; }
-  void paintClosed(const Overview& overview, Side side, std::uint8_t look) const override;
+  void paintClosed(std::span<const Point> cells, Side side, std::uint8_t look,
+                   std::span<std::uint8_t> looks) const override;
   [[nodiscard]] CellState cell(Point at, Side side) const override;
   [[nodiscard]] Cost estimate(Point at, Side /*side*/) const override { return strategy_.estimate(at); }
   [[nodiscard]] const OpenList& queue(Side /*side*/) const override { return frontier_->queue(); }

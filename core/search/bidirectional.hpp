@@ -19,8 +19,9 @@ class Bidirectional final : public Engine {
 
   [[nodiscard]] bool hasSide(Side /*side*/) const override { return true; }
   [[nodiscard]] Side turn() const override { return expanded() % 2 == 0 ? Side::Forward : Side::Backward; }
-  void paintClosed(const Overview& overview, Side side, std::uint8_t look) const override {
-    half(side).paintClosed(overview, side, look);
+  void paintClosed(std::span<const Point> cells, Side side, std::uint8_t look,
+                   std::span<std::uint8_t> looks) const override {
+    half(side).paintClosed(cells, side, look, looks);
   }
   [[nodiscard]] CellState cell(Point at, Side side) const override { return half(side).cell(at, side); }
   [[nodiscard]] Cost estimate(Point at, Side side) const override { return half(side).estimate(at, side); }

@@ -34,8 +34,9 @@ class DStarLite final : public Engine {
 
   [[nodiscard]] bool hasSide(Side side) const override { return side == Side::Backward; }
   [[nodiscard]] Side turn() const override { return Side::Backward; }
-  void paintClosed(const Overview& overview, Side /*side*/, std::uint8_t look) const override {
-    overview.paint(look, [&](Point at) { return g(at) < kNoPath; });
+  void paintClosed(std::span<const Point> cells, Side /*side*/, std::uint8_t look,
+                   std::span<std::uint8_t> looks) const override {
+    for (std::size_t i = 0; i < cells.size(); ++i) looks[i] = g(cells[i]) < kNoPath ? look : looks[i];
   }
   [[nodiscard]] CellState cell(Point at, Side side) const override;
   [[nodiscard]] Cost estimate(Point at, Side /*side*/) const override {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
-#include "grid/overview.hpp"
 #include "search/observer.hpp"
 
 namespace starmaze {
@@ -48,7 +48,9 @@ class Engine {
   [[nodiscard]] virtual bool hasSide(Side side) const = 0;
   /// The side that moves next.
   [[nodiscard]] virtual Side turn() const = 0;
-  virtual void paintClosed(const Overview& overview, Side side, std::uint8_t look) const = 0;
+  /// Sets looks[i] to `look` where cells[i] is closed.
+  virtual void paintClosed(std::span<const Point> cells, Side side, std::uint8_t look,
+                           std::span<std::uint8_t> looks) const = 0;
   [[nodiscard]] virtual CellState cell(Point at, Side side) const = 0;
   [[nodiscard]] virtual Cost estimate(Point at, Side side) const = 0;
   [[nodiscard]] virtual const OpenList& queue(Side side) const = 0;

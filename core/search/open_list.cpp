@@ -43,6 +43,7 @@ Point OpenList::popFromHeap() {
 
 std::vector<OpenList::Entry> OpenList::entries() const {
   std::vector<Entry> all = heap_;
+  all.reserve(size());
   for (Cost bucket = cursor_; all.size() < size(); ++bucket) {
     for (std::uint32_t id = heads_[slotOf(bucket)]; id != kEnd; id = links_[id].next) {
       all.push_back(entryOf(bucket, links_[id]));

@@ -19,6 +19,7 @@ Refusal Trace::start(const Query& query) {
   const Refusal refusal = refusalOf(query, finder_->grid());
   if (refusal != Refusal::None) return refusal;
   query_ = query;
+  overview_ = {};
   restart();
   return Refusal::None;
 }
@@ -118,21 +119,22 @@ Routes Trace::routes() const {
   return routes;
 }
 
-std::vector<std::uint8_t> Trace::view(const Area& area, int stride) const {
-  std::vector<std::uint8_t> looks(Overview::blockCount(area, stride));
+std::vector<std::uint8_t> Trace::view(const Area& area, int stride) {
+  if (!overview_.shows(area, stride)) overview_ = Overview(finder_->grid(), area, stride);
+  std::vector<std::uint8_t> looks(overview_.samples().size());
   if (engine() == nullptr) return looks;
-  const Overview overview{&finder_->grid(), area, stride, looks};
 
   if (Workspace::leaps(query_.options.algorithm) && !isSeekingNearest()) {
     for (int y = area.top; y <= area.bottom; ++y) {
       const int origin = marks_.bitAt(y, 0);
       marks_.forEachSet(origin + area.left, origin + area.right, [&](int bit) {
-        overview.blockOf({bit - origin, y}) = lookOf(Kind::Closed, Side::Forward);
+        looks[overview_.blockOf({bit - origin, y})] = lookOf(Kind::Closed, Side::Forward);
       });
     }
   } else {
     for (const Side side : {Side::Backward, Side::Forward}) {
-      if (engine()->hasSide(side)) engine()->paintClosed(overview, side, lookOf(Kind::Closed, side));
+      if (engine()->hasSide(side))
+        engine()->paintClosed(overview_.samples(), side, lookOf(Kind::Closed, side), looks);
     }
   }
 
@@ -143,7 +145,7 @@ std::vector<std::uint8_t> Trace::view(const Area& area, int stride) const {
       const Point at = entry.cell.point();
       if (!area.contains(at)) continue;
       const Sighting seen = cell(at);
-      if (seen.state.kind == Kind::Open) overview.blockOf(at) = lookOf(Kind::Open, seen.side);
+      if (seen.state.kind == Kind::Open) looks[overview_.blockOf(at)] = lookOf(Kind::Open, seen.side);
     }
   }
   return looks;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/overview.hpp"
 #include "search/pathfinder.hpp"
 
 namespace starmaze {
@@ -34,7 +35,7 @@ class Trace {
   [[nodiscard]] Routes routes() const;
 
   /// A byte for each `stride` × `stride` block: its CellState::Kind, plus 2 on the backward side.
-  [[nodiscard]] std::vector<std::uint8_t> view(const Area& area, int stride) const;
+  [[nodiscard]] std::vector<std::uint8_t> view(const Area& area, int stride);
   [[nodiscard]] std::vector<Area> rectangles(const Area& area) const;
   /// 0 unless the search is hierarchical.
   [[nodiscard]] int chunkSide() const;
@@ -56,6 +57,8 @@ class Trace {
   bool endedUnobserved_ = false;
   /// The cells taken by a search that leaps: too few and far between to find by sampling.
   Bitboard marks_;
+  /// Kept from frame to frame, while the view stands still.
+  Overview overview_;
 };
 
 }  // namespace starmaze

@@ -50,7 +50,7 @@ export function reading({ library, verdicts }) {
       const text = library.formatMaze(maze, format);
       if (Buffer.compare(library.parseMaze(text).costs, maze.costs) !== 0)
         throw new Error(`${format} was misread.`);
-      return fastestOf(3, () => library.parseMaze(text));
+      return fastestOf(7, () => library.parseMaze(text));
     });
     return { format, small, large };
   });

@@ -24,12 +24,13 @@ export class CanvasPainter implements Painter {
 
   /** Starts a new picture of this size. */
   clear(width: number, height: number): void {
+    // Resizing resets the font. Setting it makes the browser bring the page's styles up to date, so it is kept.
+    if (this.canvas.width !== width || this.canvas.height !== height) this.font = '';
     resize(this.canvas, width, height);
     this.context.clearRect(0, 0, width, height);
     this.context.imageSmoothingEnabled = false;
     this.context.lineCap = 'round';
     this.context.lineJoin = 'round';
-    this.font = '';
   }
 
   /** Safari holds a canvas's memory until it is shrunk. */
@@ -95,10 +96,11 @@ export class CanvasPainter implements Painter {
 
   text(text: string, { x, y }: Point, { colour, size, bold, align }: Font): void {
     const font = `${bold ? 600 : 400} ${size}px ${FONT_FAMILY}`;
-    if (font !== this.font) this.context.font = font;
-    this.font = font;
-    // The host page may be written right to left; sums are not.
-    this.context.direction = 'ltr';
+    if (font !== this.font) {
+      this.font = this.context.font = font;
+      // The host page may be written right to left; sums are not.
+      this.context.direction = 'ltr';
+    }
     this.context.textAlign = align ?? 'center';
     this.context.fillStyle = colour;
     this.context.fillText(text, x, Math.round(y + size * BASELINE));

@@ -17,6 +17,7 @@ import { styles } from './styles.js';
 import { topBar } from './top-bar.js';
 
 const RACING_PANEL_MS = 100;
+const HUGE_CELLS = 512 * 512;
 
 export type Mode = 'neighbours' | 'layer' | 'quiz' | 'walker' | 'drift';
 
@@ -40,6 +41,7 @@ export class View {
   readonly #catchUp: () => void;
   #stale = false;
   #panelsShow: { step: number; time: number; maze?: Maze } = { step: 0, time: 0 };
+  #drawn = { step: 0, time: 0 };
   /** What the panels were last scrolled for, so that they don't fight the reader. */
   #followed = '';
 
@@ -64,8 +66,10 @@ export class View {
       this.#catchUp();
       this.#stale = false;
       if (!this.root.isConnected) return;
-      render(this.#layout(), this.root);
-      this.#finishDrawing();
+      const due = this.#panelsDue();
+      const takingTurns = this.#takesTurns();
+      if (due || !takingTurns) render(this.#layout(due), this.root);
+      if (!(due && takingTurns)) this.#finishDrawing();
     });
   }
 
@@ -106,12 +110,20 @@ export class View {
     return true;
   }
 
-  #layout(): TemplateResult {
+  /** While a huge search races, a frame gets either the board or the text: both together can overrun it. */
+  #takesTurns(): boolean {
+    const { player, workload, maze } = this.figure;
+    const isHuge = (maze?.costs.length ?? 0) > HUGE_CELLS;
+    const sincePrevious = performance.now() - this.#drawn.time;
+    const isRacing = player.playing && player.step > this.#drawn.step + 2 && sincePrevious < RACING_PANEL_MS;
+    return isHuge && isRacing && workload.settled;
+  }
+
+  #layout(due: boolean): TemplateResult {
     const { figure } = this;
     const { settings, maze, searches, quiz, walker } = figure;
     const shows = (panel: (typeof settings.panels)[number]) =>
       maze !== undefined && settings.panels.includes(panel);
-    const due = this.#panelsDue();
     const outdated =
       figure.workload.task === 'search' && (figure.workload.slow || this.#panelsShow.maze !== maze);
     const atRest = (panel: (view: View) => unknown) => (due ? panel(this) : outdated ? nothing : noChange);
@@ -151,6 +163,7 @@ export class View {
   #finishDrawing(): void {
     const { root, figure } = this;
     const { player, workload, editor, searches, settings, revision } = figure;
+    this.#drawn = { step: player.step, time: performance.now() };
     this.stage.draw([...root.querySelectorAll('canvas')]);
     const dialog = root.querySelector('dialog');
     if (dialog && !dialog.open) dialog.showModal();

@@ -114,6 +114,13 @@ std::unique_ptr<Chunk> Hierarchy::build(Point inChunk) {
   return chunk;
 }
 
+void Hierarchy::prepare() {
+  constexpr int kMostCells = 2048 * 1024;
+  if (prepared_ || grid_->cellCount() > kMostCells) return;
+  grid_->bounds().forEach([&](Point at) { chunkAt(at); }, chunkSide());
+  prepared_ = true;
+}
+
 void Hierarchy::cellChanged(Point at) {
   Area::around(at, 1).overlap(grid_->bounds()).forEach([&](Point near) {
     chunks_[chunkIndex(near)].reset();

@@ -65,9 +65,6 @@ class Hierarchy {
  public:
   Hierarchy(const Grid& grid, Diagonal rule, CostModel model);
 
-  [[nodiscard]] bool serves(const Options& options) const {
-    return options.diagonal == rule_ && options.costModel == model_;
-  }
   [[nodiscard]] int chunkSide() const { return 1 << sideBits_; }
   [[nodiscard]] int chunkIndex(Point at) const {
     return (at.y >> sideBits_) * columns_ + (at.x >> sideBits_);
@@ -83,6 +80,9 @@ class Hierarchy {
   [[nodiscard]] std::vector<Entrance> findEntrances(Point inChunk) const;
   PathTree growTree(Point root);
 
+  /// Works out every chunk, the first time it is called, so that later queries take a steady time.
+  /// On a huge map that would take seconds, and does nothing.
+  void prepare();
   void cellChanged(Point at);
 
  private:
@@ -96,6 +96,7 @@ class Hierarchy {
   int columns_;
   std::vector<std::unique_ptr<Chunk>> chunks_;
   std::int64_t builds_ = 0;
+  bool prepared_ = false;
   OpenList queue_;
   /// From the root of the latest tree, by PathTree::slotOf.
   std::array<Cost, PathTree::kLargestSide * PathTree::kLargestSide> costs_{};

@@ -49,7 +49,9 @@ void Pathfinder::stop() {
 
 Refusal Pathfinder::solve(const Query& query) {
   const Refusal refusal = start(query);
-  if (refusal == Refusal::None) advance(kUnlimited);
+  if (refusal != Refusal::None) return refusal;
+  if (query.options.algorithm == Algorithm::Hierarchical) workspace_.hierarchy(query.options).prepare();
+  advance(kUnlimited);
   return refusal;
 }
 

@@ -76,15 +76,16 @@ const Rectangles& Workspace::rectangles() {
 }
 
 Hierarchy& Workspace::hierarchy(const Options& options) {
-  if (!hierarchy_ || !hierarchy_->serves(options)) {
-    hierarchy_.reset();
-    hierarchy_ = std::make_unique<Hierarchy>(*grid_, options.diagonal, options.costModel);
-  }
-  return *hierarchy_;
+  auto& hierarchy =
+      hierarchies_[2 * static_cast<int>(options.diagonal) + static_cast<int>(options.costModel)];
+  if (!hierarchy) hierarchy = std::make_unique<Hierarchy>(*grid_, options.diagonal, options.costModel);
+  return *hierarchy;
 }
 
 void Workspace::cellChanged(Point at, bool wallChanged) {
-  if (hierarchy_) hierarchy_->cellChanged(at);
+  for (const std::unique_ptr<Hierarchy>& hierarchy : hierarchies_) {
+    if (hierarchy) hierarchy->cellChanged(at);
+  }
   if (!wallChanged) return;
   for (const std::unique_ptr<JumpBoards>& boards : jumpBoards_) {
     if (boards) boards->setFree(at, grid_->isFree(at));

@@ -45,7 +45,8 @@ class Workspace {
   std::unique_ptr<Rectangles> rectangles_;
   /// One rectangle can be most of the map, so its repair waits until a search needs it.
   std::vector<Point> editsSinceRectangles_;
-  std::unique_ptr<Hierarchy> hierarchy_;
+  /// For each movement rule and cost model.
+  std::array<std::unique_ptr<Hierarchy>, 8> hierarchies_;
   std::unique_ptr<DStarLite::Memory> dStarMemory_;
 };
 

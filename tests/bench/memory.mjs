@@ -2,7 +2,6 @@
 import { once } from 'node:events';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { figure, printTable } from './report.mjs';
-import { timed } from './timing.mjs';
 
 const EIGHT = { diagonal: 'no-corners' };
 
@@ -44,21 +43,13 @@ const PROBES = {
     return size() - before;
   },
 
-  /** A query inside each chunk makes HPA* work them all out. */
-  hierarchy(library, size, maze) {
+  /** The first HPA* query works out every chunk. The JPS query before it makes the node tables that they share. */
+  hierarchy(library, size, { maze, queries: [{ start, goal }] }) {
     const finder = new library.Pathfinder(maze);
-    const cells = new Map();
-    maze.costs.forEach((cost, cell) => {
-      const at = { x: cell % maze.width, y: Math.floor(cell / maze.width) };
-      if (cost && maze.costs[cell + 1] && at.x % 16 < 15 && at.x + 1 < maze.width) {
-        cells.set(`${at.x >> 4},${at.y >> 4}`, { start: at, goal: { x: at.x + 1, y: at.y } });
-      }
-    });
-    const queries = [...cells.values()];
-    finder.solve({ ...EIGHT, ...queries[0], algorithm: 'hpa' });
+    finder.solve({ ...EIGHT, start, goal, algorithm: 'jps' });
     const before = size();
-    const { ms } = timed(() => queries.map((ends) => finder.solve({ ...EIGHT, ...ends, algorithm: 'hpa' })));
-    return { ms, megabytes: (size() - before) / 2 ** 20 };
+    finder.solve({ ...EIGHT, start, goal, algorithm: 'hpa' });
+    return (size() - before) / 2 ** 20;
   },
 };
 
@@ -89,13 +80,10 @@ export async function memory({ libraryUrl, suite, verdicts }) {
   verdicts.atMost('Growth over 1,000 finders', 0, await probe('growthOverFinders'), bytes);
 
   const built = [];
-  for (const { maze } of suite) built.push(await probe('hierarchy', maze));
+  for (const map of suite) built.push(await probe('hierarchy', map));
   printTable(
-    'HPA*: working out every chunk',
+    'Memory of HPA*’s chunks',
     ['', ...suite.map(({ name }) => name)],
-    [
-      ['milliseconds', ...built.map(({ ms }) => figure(ms))],
-      ['growth of wasm memory, MiB', ...built.map(({ megabytes }) => megabytes.toFixed(0))],
-    ],
+    [['MiB, in steps of 1', ...built.map((megabytes) => String(megabytes))]],
   );
 }

@@ -81,7 +81,7 @@ export async function speedSuite({ library, suite, verdicts, flags }) {
   printTable(
     'Set-up: milliseconds a map',
     ['', ...suite.map(({ name }) => name)],
-    [OUR_ASTAR, OUR_JPS, 'starmaze RSR', PEER_ASTAR, 'ngraph.path'].map((name) => [
+    [OUR_ASTAR, OUR_JPS, 'starmaze RSR', 'starmaze HPA*', PEER_ASTAR, 'ngraph.path'].map((name) => [
       name,
       ...results[name].map(({ setUpMs }) => figure(setUpMs)),
     ]),

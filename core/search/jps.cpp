@@ -145,13 +145,16 @@ template <Direction kWay, Direction kScan, Direction kOtherScan>
   Scanner<kOtherScan> otherScanner(*boards_, cell.at, kStep);
   Leap here = leapTo(cell.at);
   Directions legal = 0;
+  // The next cell that needs care. Where the sweep has none, it is one that has been passed.
+  Leap careful = here;
 
   do {
+    if (here == careful) {
+      const Point from = cellOf(here);
+      const int steps = recorder != nullptr ? 1 : stepsUntilInLine(goals_->box(), from, kStep);
+      if (grid_->bounds().contains(from + kStep * steps)) careful = leapTo(from + kStep * steps);
+    }
     // Away from goals, a sweep has only to scan and move on.
-    const Point from = cellOf(here);
-    const Point inLine =
-        from + kStep * (recorder != nullptr ? 1 : stepsUntilInLine(goals_->box(), from, kStep));
-    const Leap careful = leapTo(grid_->bounds().contains(inLine) ? inLine : from);
     while (true) {
       here += leapTo(kStep);
       free += stride;

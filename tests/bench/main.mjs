@@ -1,4 +1,4 @@
-// npm run bench -- [--only speed,memory] [--queries 40] [--data FOLDER] [--maps a,b] [--chart FILE.svg]
+// npm run bench -- [--only speed,memory] [--queries 20] [--data FOLDER] [--maps a,b] [--chart FILE.svg]
 //                  [--warthog PROGRAM] [--warthog-jps PROGRAM]
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -9,20 +9,28 @@ import { runInNewContext } from 'node:vm';
 import { DIST, ROOT } from '../../tools/shell.mjs';
 import { frames, inChromium } from './chromium.mjs';
 import { memory } from './memory.mjs';
+import { againstNative } from './native.mjs';
 import { Verdicts } from './report.mjs';
 import { reading, scaling } from './scaling.mjs';
 import { fourDirections, speedSuite, warehouse } from './searches.mjs';
 import { loadSuite, SPEED_SUITE } from './suite.mjs';
 import { replanning } from './walk.mjs';
 
-const ON_MAPS = { speed: speedSuite, four: fourDirections, replanning, memory, chromium: inChromium };
+const ON_MAPS = {
+  speed: speedSuite,
+  native: againstNative,
+  four: fourDirections,
+  replanning,
+  memory,
+  chromium: inChromium,
+};
 const SECTIONS = { ...ON_MAPS, warehouse, scaling, reading, frames };
 
 const text = (fallback) => ({ type: 'string', ...(fallback && { default: fallback }) });
 const { values: flags } = parseArgs({
   options: {
     only: text(Object.keys(SECTIONS).join()),
-    queries: text('40'),
+    queries: text('20'),
     data: text(join(ROOT, '../shared/movingai')),
     maps: text(SPEED_SUITE.join()),
     chart: text(),
@@ -38,7 +46,8 @@ globalThis.gc = runInNewContext('gc');
 const libraryUrl = pathToFileURL(join(DIST, 'index.js')).href;
 const library = await import(libraryUrl);
 await library.init();
-const suite = loadSuite(library, flags.data, flags.maps.split(','), Number(flags.queries));
+const sample = (count) => loadSuite(library, flags.data, flags.maps.split(','), count);
+const suite = sample(Number(flags.queries));
 const verdicts = new Verdicts();
 
 console.log(
@@ -49,7 +58,7 @@ for (const name of flags.only.split(',')) {
   console.error(name);
   if (name in ON_MAPS && !suite)
     verdicts.skip(name, 'the Moving AI maps are absent; give their folder with --data');
-  else await SECTIONS[name]({ library, libraryUrl, suite, verdicts, flags });
+  else await SECTIONS[name]({ library, libraryUrl, suite, sample, verdicts, flags });
 }
 verdicts.print();
 process.exitCode = verdicts.failed ? 1 : 0;

@@ -1,11 +1,8 @@
 // The sections that race starmaze against its peers.
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { compile, nativeToolchain } from '../../tools/toolchain.mjs';
 import { chart } from './chart.mjs';
 import { pathfinding, starmaze } from './contenders.mjs';
 import { easystar, l1PathFinder, ngraph } from './other-peers.mjs';
-import { measureProgram } from './programs.mjs';
 import { figure, percent, printTable, times } from './report.mjs';
 import { geometricMean, mean, measure, warmUp } from './timing.mjs';
 
@@ -18,13 +15,13 @@ export const overall = (results, field = 'ms') => geometricMean(results.map((res
 
 /** Runs every contender on one map before going on to the next, so that a slow spell hits all alike. */
 function race(library, runners, suite) {
-  for (const runner of Object.values(runners)) if (runner.prepare) warmUp(runner, library);
+  for (const runner of Object.values(runners)) warmUp(runner, library);
   const results = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
   for (const map of suite) {
     console.error(`  ${map.name}`);
     for (const [name, runner] of Object.entries(runners)) {
       globalThis.gc();
-      results[name].push(runner.prepare ? measure(runner, map) : runner(map));
+      results[name].push(measure(runner, map));
     }
   }
   return results;
@@ -49,22 +46,12 @@ export function checkOurAnswers(verdicts, where, results) {
   verdicts.atMost(`Wrong answers of ours, ${where}`, 0, wrong, percent);
 }
 
-export async function speedSuite({ library, suite, verdicts, flags }) {
-  const settings = ['cmake', '-DSTARMAZE_BENCH=ON', '-DSTARMAZE_TESTS=OFF'];
-  const native = join(
-    await compile('bench', await nativeToolchain(), settings),
-    'tests/bench/starmaze_bench',
-  );
-  const program = (path, algorithm) => (map) => measureProgram(path, algorithm, map);
+export function speedSuite({ library, suite, verdicts, flags }) {
   const results = race(
     library,
     {
       [OUR_ASTAR]: starmaze(library, 'astar'),
-      ...(flags.warthog && { 'Warthog astar, native': program(flags.warthog, 'astar') }),
-      'starmaze A*, native': program(native, 'astar'),
       [OUR_JPS]: starmaze(library, 'jps'),
-      ...(flags['warthog-jps'] && { 'Warthog jps2, native': program(flags['warthog-jps'], 'jps2') }),
-      'starmaze JPS, native': program(native, 'jps'),
       'starmaze JPS, reading `path`': starmaze(library, 'jps', { readPath: true }),
       'starmaze HPA*': starmaze(library, 'hpa'),
       'starmaze bidirectional A*': starmaze(library, 'bidirectional'),
@@ -88,15 +75,10 @@ export async function speedSuite({ library, suite, verdicts, flags }) {
   );
 
   checkOurAnswers(verdicts, 'eight directions', results);
-  const against = (ours, theirs, target, flag) => {
-    const what = `${ours} against ${theirs}`;
-    if (results[theirs]) verdicts.atLeast(what, target, overall(results[theirs]) / overall(results[ours]));
-    else verdicts.skip(what, `give its program with ${flag}`);
-  };
+  const against = (ours, theirs, target) =>
+    verdicts.atLeast(`${ours} against ${theirs}`, target, overall(results[theirs]) / overall(results[ours]));
   against(OUR_ASTAR, PEER_ASTAR, 10);
   against(OUR_JPS, PEER_JPS, 120);
-  against(OUR_ASTAR, 'Warthog astar, native', 3, '--warthog');
-  against(OUR_JPS, 'Warthog jps2, native', 1, '--warthog-jps');
   against('starmaze HPA*', OUR_ASTAR, 5);
   const excess = mean(results['starmaze HPA*'].map((map) => map.excess));
   verdicts.atMost('HPA* paths longer than the shortest by', 0.03, excess, percent);

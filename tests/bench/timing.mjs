@@ -34,8 +34,9 @@ export function measure({ prepare, rounds }, { maze, queries }) {
     const state = solver.before?.();
     return timed(() => solver.solve(query, state));
   };
-  const results = Array.from({ length: rounds }, () =>
-    queries.map(runOne).map(({ ms, value }, at) => ({ ms, ...solver.judge(value, queries[at]) })),
+  // Judging comes last, so that its garbage is not collected on the clock.
+  const results = Array.from({ length: rounds }, () => queries.map(runOne)).map((round) =>
+    round.map(({ ms, value }, at) => ({ ms, ...solver.judge(value, queries[at]) })),
   );
   solver.dispose?.();
   return { setUpMs, ...summarise(results, queries) };

@@ -13,13 +13,13 @@ let memory = new Int32Array();
 
 /** Each list, from the x and y of the path's corners. */
 const LISTS = {
-  waypoints(corners: Int32Array): Point[] {
+  waypoints(corners: number[]): Point[] {
     const points: Point[] = [];
     for (let at = 0; at < corners.length; at += 2) points.push({ x: corners[at], y: corners[at + 1] });
     return points;
   },
 
-  path(corners: Int32Array): Point[] {
+  path(corners: number[]): Point[] {
     if (corners.length === 0) return [];
     let x = corners[0];
     let y = corners[1];
@@ -40,7 +40,7 @@ const LISTS = {
 // Accessors shared by all results cost a fraction of new ones for each. They find their data under a
 // symbol, since a private field could not be reached through the proxies of Vue and its like.
 const ROUTE = Symbol();
-type Lazy = { [ROUTE]: { corners: Int32Array; path?: Point[]; waypoints?: Point[] } };
+type Lazy = { [ROUTE]: { corners: number[]; path?: Point[]; waypoints?: Point[] } };
 
 function lazy(list: keyof typeof LISTS): PropertyDescriptor & ThisType<Lazy> {
   return {
@@ -72,7 +72,9 @@ export function readResult(at: number): Result {
     guaranteed: memory[at + 2] === 1,
   } as Result;
 
-  const corners = memory.slice(at + HEADER, at + HEADER + 2 * memory[at + 4]);
+  // A plain array is several times quicker to make and to collect than a typed one.
+  const corners = new Array<number>(2 * memory[at + 4]);
+  for (let index = 0; index < corners.length; index++) corners[index] = memory[at + HEADER + index];
   if (memory[at + 3] < EAGER_STEPS) {
     result.path = LISTS.path(corners);
     result.waypoints = LISTS.waypoints(corners);

@@ -1,0 +1,49 @@
+// The wasm build beside native programs. All of these are quick, so they get many more queries, and take
+// turns a pass at a time: a few repeated queries would measure the branch predictor, or a busy moment.
+import { join } from 'node:path';
+import { compile, nativeToolchain } from '../../tools/toolchain.mjs';
+import { starmaze } from './contenders.mjs';
+import { measureProgram } from './programs.mjs';
+import { checkOurAnswers, OUR_ASTAR, OUR_JPS, overall, printTimes } from './searches.mjs';
+import { measure, warmUp } from './timing.mjs';
+
+const TURNS = 3;
+const DUELS = [
+  { ours: OUR_ASTAR, algorithm: 'astar', queries: 50, theirs: 'astar', flag: 'warthog', target: 3 },
+  { ours: OUR_JPS, algorithm: 'jps', queries: 400, theirs: 'jps2', flag: 'warthog-jps', target: 1 },
+];
+
+export async function againstNative({ library, sample, verdicts, flags }) {
+  const settings = ['cmake', '-DSTARMAZE_BENCH=ON', '-DSTARMAZE_TESTS=OFF'];
+  const native = join(
+    await compile('bench', await nativeToolchain(), settings),
+    'tests/bench/starmaze_bench',
+  );
+
+  for (const { ours, algorithm, queries, theirs, flag, target } of DUELS) {
+    // Two passes a turn, since the first also pays for memory that is touched for the first time.
+    const wasm = { ...starmaze(library, algorithm), rounds: 2 };
+    const peer = `Warthog ${theirs}, native`;
+    const runners = {
+      [ours]: (map) => measure(wasm, map),
+      [`${ours}, native`]: (map) => measureProgram(native, algorithm, map, 2),
+      ...(flags[flag] && { [peer]: (map) => measureProgram(flags[flag], theirs, map, 2) }),
+    };
+    warmUp(wasm, library);
+    const suite = sample(queries);
+    const results = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const [at, map] of suite.entries()) {
+        for (const [name, run] of Object.entries(runners)) {
+          const [latest, best = latest] = [run(map), results[name][at]];
+          results[name][at] = { ms: Math.min(latest.ms, best.ms), wrong: Math.max(latest.wrong, best.wrong) };
+        }
+      }
+    }
+    printTimes(`Beside native code, ${queries} queries a map`, suite, results);
+    checkOurAnswers(verdicts, `${algorithm} beside native code`, results);
+    const what = `${ours} against ${peer}`;
+    if (flags[flag]) verdicts.atLeast(what, target, overall(results[peer]) / overall(results[ours]));
+    else verdicts.skip(what, `give its program with --${flag}`);
+  }
+}

@@ -15,7 +15,7 @@ struct Progress {
 
 /// A* (Hart, Nilsson and Raphael, 1968), for at most `budget` expansions. Call it again to go on.
 ///
-/// This one loop is also most of the other algorithms, through its three helpers:
+/// This one loop is also most of the other algorithms, through its three parameters:
 ///  - `strategy` puts the open list in order: by g + h for A*, g for Dijkstra, h for greedy search, and
 ///    by arrival for breadth-first and depth-first search (strategy.hpp);
 ///  - `successors` lists the moves from a cell: to its neighbours (neighbours.hpp), or in leaps to jump
@@ -30,7 +30,8 @@ Progress runAStar(Frontier& frontier, Strategy& strategy, const Successors& succ
   };
 
   for (; budget > 0 && frontier.hasOpen() && !progress.arrived; --budget) {
-    // Take the most promising open cell. If h never overestimates, no cheaper way to it is left.
+    // Take the most promising open cell, and close it. Provided that no move lowers h by more than the
+    // move costs, no cheaper way to this cell is left to find.
     const Taken cell = frontier.takeFirst();
     progress.expanded += 1;
     progress.lastTaken = cell.at;

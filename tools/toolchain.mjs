@@ -82,13 +82,18 @@ export async function compile(name, env, [program, ...args], target = 'all') {
   // CMake remembers its compiler, so a change of toolchain has to start the folder afresh.
   const stamp = join(folder, 'configured-with');
   const settings = JSON.stringify([folder, env.CMAKE_PREFIX_PATH, program, args]);
+  // Progress goes to stderr, so that it stays out of the benchmark's report.
+  /** @type {import('node:child_process').SpawnOptions} */
+  const options = { env, stdio: ['inherit', process.stderr, 'inherit'] };
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== settings) {
     rmSync(join(folder, 'CMakeFiles'), { recursive: true, force: true });
-    await run(program, [...args, '--fresh', '--log-level=WARNING', '-B', folder], { env });
+    await run(program, [...args, '--fresh', '--log-level=WARNING', '-B', folder], options);
     writeFileSync(stamp, settings);
   }
-  await run('cmake', ['--build', folder, '--target', target, '--parallel', String(availableParallelism())], {
-    env,
-  });
+  await run(
+    'cmake',
+    ['--build', folder, '--target', target, '--parallel', String(availableParallelism())],
+    options,
+  );
   return folder;
 }

@@ -163,3 +163,28 @@ test("a large map's missing ends go on its main stretch of floor, not on a speck
   await paste(page, rows.join('\n'));
   await dialogText(page).toMatch(/no start, so it is at \(0, 2\).*no goal, so it is at \(59, 59\)/s);
 });
+
+test('a long text is read off the page, with progress, and can be cancelled', async () => {
+  const page = await openSite();
+  const floor = `${'0,'.repeat(799)}0\n`;
+  const long = (lastRow: string) => `my maze\n\n${floor.repeat(699)}${lastRow}`;
+  // A worker that never loads stands for a read that takes long.
+  await page.route('**/worker.js', () => {});
+
+  await paste(page, long(floor.replace('0', '1')));
+  const before = await rowsOn(page);
+  await page.getByRole('progressbar', { name: 'Reading…' }).waitFor();
+  expect(await page.getByRole('button', { name: 'Use this maze' }).isDisabled()).toBe(true);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.unroute('**/worker.js');
+  expect(await rowsOn(page)).toBe(before);
+
+  await paste(page, long(floor.replace('0,0', 'S,S')));
+  await dialogText(page).toContain('Line 702');
+  await pick(page, file('short-row.csv', long(floor.slice(2) + floor)));
+  await dialogText(page).toMatch(/Line 702.*799/);
+  await pick(page, file('big.csv', long(floor.replace('0', '1'))));
+  await dialogText(page).toMatch(/800 × 700.*walls: 1\b/s);
+  await page.getByRole('button', { name: 'Swap wall and floor' }).click();
+  await dialogText(page).toMatch(/walls: 559,?999/);
+});

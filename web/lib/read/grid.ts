@@ -18,9 +18,13 @@ export type Grid = {
   packed: boolean;
   legend: Legend;
   notes: Note[];
-  /** The line of the text that holds a cell. */
-  lineOf: (cell: number) => number;
+  /** The line that each row of the text starts on. */
+  lines: number[];
 };
+
+/** A flat list that was folded has one row in the text, however many the grid has. */
+export const lineOf = ({ lines, cells }: Grid, cell: number): number =>
+  lines[Math.floor((cell * lines.length) / cells.length)];
 
 /** Every cost, and room to spare. */
 const MAX_SYMBOLS = 1000;
@@ -83,6 +87,15 @@ function fillCells(
   return { cells, symbols, counts };
 }
 
+function numberRows(source: string, { rows }: Table): number[] {
+  let line = 1;
+  return rows.map(({ at }, y) => {
+    const from = rows[y - 1]?.at ?? 0;
+    line += lineAt(source.slice(from, at), at - from) - 1;
+    return line;
+  });
+}
+
 export function readGrid(text: string): Grid {
   const source = toUsualForm(foldWidth(text));
   const table = findTable(source);
@@ -99,6 +112,5 @@ export function readGrid(text: string): Grid {
   const [width, height] = isFlat ? size : [table.width, rows.length];
   if (isFlat) notes.push({ key: 'folded', values: { width, height } });
   if (filled.symbols.includes(BLANK)) notes.push({ key: 'blank-floor' });
-  const lineOf = (cell: number) => lineAt(source, rows[Math.floor(cell / table.width)].at);
-  return { width, height, ...filled, packed, legend, notes, lineOf };
+  return { width, height, ...filled, packed, legend, notes, lines: numberRows(source, table) };
 }

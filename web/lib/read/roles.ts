@@ -2,7 +2,7 @@
 import { MazeError } from '../errors.js';
 import type { Maze, Point } from '../types.js';
 import { checkPoint } from '../validate.js';
-import type { Grid } from './grid.js';
+import { type Grid, lineOf } from './grid.js';
 import { excerpt, foldWidth } from './source.js';
 import {
   BLANK,
@@ -93,10 +93,11 @@ export function guessRoles(grid: Grid, wall?: number | string): Roles {
   return roles;
 }
 
-function checkRoles({ symbols, counts, cells, lineOf }: Grid, roles: Roles): void {
+function checkRoles(grid: Grid, roles: Roles): void {
+  const { symbols, counts, cells } = grid;
   const place = (symbol: string) => ({
     symbol: excerpt(symbol),
-    line: lineOf(cells.indexOf(symbols.indexOf(symbol))),
+    line: lineOf(grid, cells.indexOf(symbols.indexOf(symbol))),
   });
   const undecided = symbols.filter((symbol) => !roles.has(symbol));
   const hasWall = [...roles.values()].includes('wall');
@@ -121,7 +122,7 @@ function checkRoles({ symbols, counts, cells, lineOf }: Grid, roles: Roles): voi
 
 export function buildMaze(grid: Grid, roles: Roles): Maze {
   checkRoles(grid, roles);
-  const { width, height, cells, symbols, legend, lineOf } = grid;
+  const { width, height, cells, symbols, legend } = grid;
   const roleOf = symbols.map((symbol) => roles.get(symbol));
   const prices = symbols.map((symbol, index) => {
     if (roleOf[index] === 'wall') return 0;
@@ -138,8 +139,8 @@ export function buildMaze(grid: Grid, roles: Roles): Maze {
     else if (!maze.start) maze.start = pointAt(cell);
     else
       throw new MazeError('two-starts', {
-        line: lineOf(cell),
-        first: lineOf(maze.start.y * width + maze.start.x),
+        line: lineOf(grid, cell),
+        first: lineOf(grid, maze.start.y * width + maze.start.x),
       });
   }
   if (!maze.start && legend.start) {

@@ -4,9 +4,14 @@ import { readRosYaml } from '../../lib/read/ros.js';
 import { baseName, parseScenarios } from '../../lib/read/scenarios.js';
 import { checkFileSize } from '../../lib/read/source.js';
 import type { ImportText } from '../../locales/import/index.js';
+import { runJob } from '../work/run-job.js';
 import { decodePicture, isPgmFile, pictureSource, rosSource } from './picture-source.js';
 import { scenarioSource } from './scenario-source.js';
 import type { Source } from './source.js';
+import { textSource } from './text-source.js';
+
+/** Reading more than this would freeze the page, so the worker does it. */
+export const LONG_TEXT = 1_000_000;
 
 /** A maze's own file, and the YAML or the scenarios that go with it. */
 export type Bundle = { main?: File; companion?: File };
@@ -36,8 +41,12 @@ async function textOf(file: File): Promise<string> {
   return decodeText(await file.arrayBuffer());
 }
 
-/** Resolves to the text itself where the file is a maze in text. */
-export async function openBundle({ main, companion }: Bundle, t: ImportText): Promise<Source | string> {
+/** Resolves to the text itself where the file is a short maze in text. */
+export async function openBundle(
+  { main, companion }: Bundle,
+  t: ImportText,
+  signal: AbortSignal,
+): Promise<Source | string> {
   if (main) checkFileSize(main.size);
   const missing = (name: string) => new Error(t('needs-file', { name: baseName(name) }));
   if (companion && isYaml(companion)) {
@@ -54,5 +63,6 @@ export async function openBundle({ main, companion }: Bundle, t: ImportText): Pr
   if (!main) return '';
   if (/\.(xlsx?|ods|numbers)$/i.test(main.name)) throw new Error(t('workbook'));
   if (await isPgmFile(main)) return rosSource(await decodePicture(main, t), undefined, t);
-  return isPicture(main) ? pictureSource(await decodePicture(main, t), t) : textOf(main);
+  if (isPicture(main)) return pictureSource(await decodePicture(main, t), t);
+  return main.size > LONG_TEXT ? textSource(await runJob('read', main, { signal }), t) : textOf(main);
 }

@@ -3,10 +3,11 @@ import { live } from 'lit/directives/live.js';
 import type { Maze, Scene } from '../../lib/types.js';
 import { init } from '../../lib/wasm.js';
 import type { Language } from '../../locales/catalogue.js';
-import { describeError } from '../../locales/errors.js';
 import { type ImportText, importText } from '../../locales/import/index.js';
 import { openLiveDialog } from '../live-dialog.js';
-import { type Bundle, gather, openBundle } from './files.js';
+import { describeFailure } from '../work/task.js';
+import { type Bundle, gather, LONG_TEXT, openBundle } from './files.js';
+import { parseText } from './parse-text.js';
 import { Preview } from './preview.js';
 import { chosen, type Draft, type Source } from './source.js';
 import { textSource } from './text-source.js';
@@ -28,7 +29,7 @@ class ImportDialog {
   #source: Source | undefined;
   #draft: Draft | undefined;
   #problem = '';
-  #reading: Promise<Source | string> | undefined;
+  #reading: AbortController | undefined;
   #accepted: Imported | undefined;
 
   constructor(private readonly language: Language) {
@@ -52,13 +53,13 @@ class ImportDialog {
     document.addEventListener('paste', (event) => takeFiles(event, event.clipboardData), {
       signal: listening.signal,
     });
-    if (typeof input === 'string') this.#open(input);
+    if (typeof input === 'string') this.#takeText(input);
     else if (input) this.#takeFiles(input);
     else this.#focus('.import-text');
     if (this.#draft) this.#focus('.primary');
     await this.#dialog.closed;
     listening.abort();
-    this.#reading = undefined;
+    this.#reading?.abort();
     this.#preview.dispose();
     return this.#accepted;
   }
@@ -67,38 +68,41 @@ class ImportDialog {
     if (files.length === 0) return;
     this.#bundle = gather(this.#bundle, files);
     this.#leftOut = files.filter((file) => !Object.values(this.#bundle).includes(file));
-    const reading = openBundle(this.#bundle, this.#t).catch(
+    this.#reading?.abort();
+    this.#reading = new AbortController();
+    const { signal } = this.#reading;
+    this.#dialog.redraw();
+    const opened = await openBundle(this.#bundle, this.#t, signal).catch(
       (error): Source => ({
         read() {
           throw error;
         },
       }),
     );
-    this.#reading = reading;
-    this.#dialog.redraw();
-    const opened = await reading;
     // A later input may have overtaken this one.
-    if (this.#reading === reading) this.#open(opened);
+    if (!signal.aborted) this.#open(opened);
   }
 
   #focus(selector: string): void {
     document.querySelector<HTMLElement>(`.import ${selector}`)?.focus({ preventScroll: true });
   }
 
-  #type(text: string): void {
+  #takeText(text: string): void {
     this.#bundle = {};
     this.#leftOut = [];
-    this.#open(text);
+    if (text.length > LONG_TEXT) this.#takeFiles([new File([text], '')]);
+    else this.#open(text);
   }
 
   #open(input: Source | string): void {
     const isText = typeof input === 'string';
+    this.#reading?.abort();
     this.#reading = undefined;
     this.#text = isText && input.length <= MOST_EDITABLE ? input : undefined;
     this.#source = undefined;
     this.#read(() => {
       if (!isText) this.#source = input;
-      else if (/\S/.test(input) || this.#bundle.main) this.#source = textSource(input, this.#t);
+      else if (/\S/.test(input) || this.#bundle.main) this.#source = textSource(parseText(input), this.#t);
     });
   }
 
@@ -110,7 +114,7 @@ class ImportDialog {
       replace?.();
       this.#draft = this.#source?.read();
     } catch (error) {
-      this.#problem = describeError(error, this.language);
+      this.#problem = describeFailure(error, this.language);
     }
     this.#preview.show(this.#draft, replace !== undefined);
     this.#dialog.redraw();
@@ -133,13 +137,14 @@ class ImportDialog {
     const names = Object.values(this.#bundle).flatMap((file) => file?.name ?? []);
     const box = html`<label class="field">${t('paste')}
       <textarea class="import-text" rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${EXAMPLE}
-        .value=${live(this.#text ?? '')} @input=${(event: Event) => this.#type(chosen(event))}></textarea></label>`;
+        .value=${live(this.#text ?? '')} @input=${(event: Event) => this.#takeText(chosen(event))}></textarea></label>`;
     return html`<div class="stack">${this.#text === undefined ? nothing : box}
       <div class="row">
         <button type="button" class="button" @click=${browse}>${t('choose')}</button>
         <input type="file" multiple hidden @change=${choose}>
         <span class="hint grow import-names">${this.#reading ? t('reading') : names.join(', ') || t('kinds')}</span>
-      </div></div>`;
+      </div>
+      ${this.#reading ? html`<progress aria-label=${t('reading')}></progress>` : nothing}</div>`;
   }
 
   #view() {

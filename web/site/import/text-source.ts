@@ -1,14 +1,12 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../lib/errors.js';
-import { decodeLink } from '../../lib/link/index.js';
-import { type Grid, readGrid } from '../../lib/read/grid.js';
-import { readMovingAi } from '../../lib/read/native.js';
+import type { Grid } from '../../lib/read/grid.js';
 import { buildMaze, guessRoles, type Role } from '../../lib/read/roles.js';
-import { checkText, excerpt, isLink } from '../../lib/read/source.js';
+import { excerpt } from '../../lib/read/source.js';
 import { BLANK, isNumber } from '../../lib/read/vocabulary.js';
-import { isSceneFile, readScene } from '../../lib/scene-file.js';
 import type { ImportText } from '../../locales/import/index.js';
+import type { ParsedText } from './parse-text.js';
 import { chosen, type Source } from './source.js';
 
 const ROLES: Role[] = ['wall', 'floor', 'start', 'goal'];
@@ -88,13 +86,9 @@ function gridSource(grid: Grid, t: ImportText): Source {
   };
 }
 
-export function textSource(text: string, t: ImportText): Source {
-  checkText(text);
-  const scene = isLink(text) ? decodeLink(text) : isSceneFile(text) ? readScene(text) : undefined;
-  if (scene) {
-    const { maze, ...settings } = scene;
-    return { read: () => ({ maze, settings, remark: t('scene') }) };
-  }
-  const maze = readMovingAi(text);
-  return maze ? { read: () => ({ maze, remark: t('add-scenarios') }) } : gridSource(readGrid(text), t);
+export function textSource(parsed: ParsedText, t: ImportText): Source {
+  if ('grid' in parsed) return gridSource(parsed.grid, t);
+  if ('map' in parsed) return { read: () => ({ maze: parsed.map, remark: t('add-scenarios') }) };
+  const { maze, ...settings } = parsed.scene;
+  return { read: () => ({ maze, settings, remark: t('scene') }) };
 }

@@ -2,6 +2,7 @@
 import type { ExportFormat, ExportSettings } from '../../export/index.js';
 import { type GenerateOptions, generateMaze } from '../../lib/generate.js';
 import { decodeLink, encodeLink } from '../../lib/link/index.js';
+import { decodeText } from '../../lib/read/source.js';
 import { type PackedScene, pack, unpack } from './packed-scene.js';
 import { race } from './race.js';
 
@@ -13,6 +14,10 @@ export const JOBS = {
   encode: (scene: PackedScene) => encodeLink(unpack(scene)),
   decode: (link: string) => pack(decodeLink(link)),
   race: (scene: PackedScene, onProgress: Progress) => race(scene, onProgress),
+  async read(file: File) {
+    const { parseText } = await import('../import/parse-text.js');
+    return parseText(decodeText(await file.arrayBuffer()));
+  },
   async export({ scene, format, settings }: ExportJob, onProgress: Progress) {
     const { exportScene } = await import('../../export/index.js');
     return exportScene(unpack(scene), format, { ...settings, onProgress, canvas: new OffscreenCanvas(1, 1) });

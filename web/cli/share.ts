@@ -1,7 +1,9 @@
 // `starmaze link` and `starmaze export`.
+
 import { readFile, writeFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import type { ExportFormat } from '../export/index.js';
+import { LONGEST_FOR_CHAT } from '../lib/limits.js';
 import { encodeLink } from '../lib/link/index.js';
 import { hasEvenTerrain } from '../lib/maze.js';
 import { refusal } from '../lib/options.js';
@@ -13,7 +15,6 @@ import { type Flags, UsageError } from './flags.js';
 import { loadScene, requireEnds } from './input.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
 
-const CHAT_LIMIT = 2000;
 const FORMATS = ['svg', 'gif', 'png', 'html', 'md', 'csv'] as const;
 
 function linkTo(scene: Scene, base: string): string {
@@ -35,9 +36,9 @@ export async function runLink(file: string, flags: Flags): Promise<number> {
     console.error(
       'starmaze: This link opens only on a machine where starmaze is serving. To share it, give --base URL.',
     );
-  if (link.length > CHAT_LIMIT) {
+  if (link.length > LONGEST_FOR_CHAT) {
     console.error(
-      `starmaze: This link has ${link.length} characters, and chat apps cut at about ${CHAT_LIMIT}.`,
+      `starmaze: This link has ${link.length} characters, and chat apps cut at about ${LONGEST_FOR_CHAT}.`,
     );
   }
   return 0;

@@ -1,13 +1,13 @@
 import { MazeError } from '../lib/errors.js';
+import { MAX_COMPARED } from '../lib/limits.js';
 import { OPTION_NAMES, optionsFromText, optionsToText } from '../lib/options.js';
 import type { Maze, Options, Point, Scene } from '../lib/types.js';
-import { checkChoice, checkInteger, checkKeys } from '../lib/validate.js';
+import { checkChoice, checkKeys, checkStep } from '../lib/validate.js';
+import { PANELS } from './panels.js';
 import { Problem } from './problem.js';
 
-const PANELS = ['tools', 'controls', 'narration', 'open-list', 'code', 'result'] as const;
 export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp'] as const;
 export const END_ATTRIBUTES = ['start', 'goal', 'goals'];
-const MOST_COMPARED = 3;
 
 export type Panel = (typeof PANELS)[number];
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
@@ -30,7 +30,7 @@ export const SETTING_ATTRIBUTES = [
 export function parseStep(step: number | string): number {
   if (step === 'end' || step === Infinity) return Infinity;
   const value = typeof step === 'string' && /^\s*\d+\s*$/.test(step) ? Number(step) : step;
-  return checkInteger('step', value, 0, Number.MAX_SAFE_INTEGER);
+  return checkStep(value);
 }
 
 function parseSpeed(text: string): Speed {
@@ -65,7 +65,7 @@ export function parseCompare(text: string): Options[] {
       entry.includes('=') ? [entry.trim()] : words(entry).map((name) => `algorithm=${name}`),
     )
     .map((entry) => optionsFromText(new URLSearchParams(entry)));
-  if (compare.length > MOST_COMPARED) throw new Problem('problem.compare', { most: MOST_COMPARED });
+  if (compare.length > MAX_COMPARED) throw new Problem('problem.compare', { most: MAX_COMPARED });
   return compare;
 }
 

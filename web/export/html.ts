@@ -1,11 +1,10 @@
 import { PALETTES } from '../board/palette.js';
+import { PANELS } from '../element/panels.js';
 import { encodeLink } from '../lib/link/index.js';
 import { exportTexts } from '../locales/export/index.js';
 import type { Job } from './job.js';
 import { escapeMarkup, isWebAddress, plainLink } from './markup.js';
 import { sceneTitle } from './words.js';
-
-const PANELS = 'tools controls narration open-list code result';
 
 /** One file that needs no network. */
 export function html({ scene, settings, language, theme }: Job): string {
@@ -30,7 +29,7 @@ a { color: ${palette.path}; }
 </style>
 <main>
 <h1>${title}</h1>
-<star-maze lang="${language}" theme="${theme}" panels="${PANELS}" editable${start} link="${escapeMarkup(encodeLink(scene))}"></star-maze>
+<star-maze lang="${language}" theme="${theme}" panels="${PANELS.join(' ')}" editable${start} link="${escapeMarkup(encodeLink(scene))}"></star-maze>
 <noscript><p>${texts('needsScript')}</p></noscript>
 ${isWebAddress(link) ? `<p><a href="${link}">${texts('live')}</a></p>` : ''}
 </main>

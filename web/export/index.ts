@@ -1,6 +1,6 @@
 import { PALETTES } from '../board/palette.js';
 import type { Scene } from '../lib/types.js';
-import { checkChoice, checkInteger } from '../lib/validate.js';
+import { checkChoice, checkStep } from '../lib/validate.js';
 import { init } from '../lib/wasm.js';
 import { LANGUAGES } from '../locales/catalogue.js';
 import { png } from './bitmaps.js';
@@ -30,7 +30,7 @@ export async function exportScene(
   checkChoice('format', format, EXPORT_FORMATS);
   checkChoice('language', job.language, LANGUAGES);
   checkChoice('theme', job.theme, Object.keys(PALETTES));
-  if (scene.step !== undefined) checkInteger('step', scene.step, 0, Number.MAX_SAFE_INTEGER);
+  if (scene.step !== undefined) checkStep(scene.step);
   await init();
   await job.checkpoint(0);
   // Even for html, which needs no search, so that a scene that cannot run is refused here.

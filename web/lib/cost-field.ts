@@ -1,9 +1,8 @@
 import type { CheckedQuery, FinderState } from './finder-state.js';
+import { MAX_COUNT } from './limits.js';
 import { edges } from './trace.js';
 import type { Area, CostField } from './trace-types.js';
 import { guarded } from './wasm.js';
-
-const MOST = 2 ** 31 - 1;
 
 export class GoalCostField implements CostField {
   readonly #state: FinderState;
@@ -17,7 +16,7 @@ export class GoalCostField implements CostField {
 
   advance(cells: number): boolean {
     const state = this.#state;
-    const target = Math.min(this.#settled + cells, MOST);
+    const target = Math.min(this.#settled + cells, MAX_COUNT);
     if (state.holder !== this) {
       this.#settled = 0;
       state.run(this.#query, (finder) => {

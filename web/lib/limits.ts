@@ -3,6 +3,12 @@ import { MazeError } from './errors.js';
 export const MAX_CELLS = 16_777_216;
 export const MAX_SIDE = 16_384;
 export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+/** Settings compared with a scene's own. */
+export const MAX_COMPARED = 3;
+/** The largest count that the core takes. */
+export const MAX_COUNT = 2 ** 31 - 1;
+/** Chat apps cut links at about this length. */
+export const LONGEST_FOR_CHAT = 2000;
 
 /** Call before allocating anything of the maze's size. */
 export function checkSize(width: number, height: number): void {

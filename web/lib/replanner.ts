@@ -1,6 +1,7 @@
 import type { Replanner as Handle } from '#core';
 import { MazeError } from './errors.js';
 import type { FinderState } from './finder-state.js';
+import { MAX_COUNT } from './limits.js';
 import { readResult } from './result.js';
 import type { RepairTrace } from './trace-types.js';
 import type { Point, Query, Replanner, Result } from './types.js';
@@ -53,7 +54,7 @@ export class DStarLiteReplanner implements Replanner {
   static trace(replanner: Replanner): RepairTrace {
     const own = replanner as DStarLiteReplanner;
     return {
-      advance: (expansions) => guarded(() => own.#live.advance(Math.min(expansions, 2 ** 31 - 1))),
+      advance: (expansions) => guarded(() => own.#live.advance(Math.min(expansions, MAX_COUNT))),
       repaired: () => new Uint32Array(own.#live.repaired()),
     };
   }

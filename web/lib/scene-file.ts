@@ -1,12 +1,12 @@
 // A whole scene as JSON. docs/formats.md describes the fields.
 import { MazeError } from './errors.js';
-import { checkSize } from './limits.js';
+import { checkSize, MAX_COMPARED } from './limits.js';
 import { checkMaze } from './maze.js';
 import { fillOptions, OPTION_NAMES } from './options.js';
 import { checkFileSize, checkText, lineAt, withoutFence } from './read/source.js';
 import { scanCode } from './read/syntax.js';
 import type { Maze, Scene } from './types.js';
-import { checkInteger, checkKeys } from './validate.js';
+import { checkKeys, checkStep } from './validate.js';
 import { toJson } from './write/rows.js';
 
 const FORMAT = 'starmaze-scene';
@@ -22,8 +22,8 @@ function checkField(name: string, isSound: boolean): asserts isSound {
 function checkScene({ maze, options, step, compare }: Scene): void {
   checkMaze(maze);
   checkField('goals', Array.isArray(maze.goals));
-  if (step !== undefined) checkInteger('step', step, 0, Number.MAX_SAFE_INTEGER);
-  checkField('compare', compare === undefined || (Array.isArray(compare) && compare.length <= 3));
+  if (step !== undefined) checkStep(step);
+  checkField('compare', compare === undefined || (Array.isArray(compare) && compare.length <= MAX_COMPARED));
   for (const settings of [options, ...(compare ?? [])]) {
     checkKeys(settings, OPTION_NAMES);
     fillOptions(settings);

@@ -1,5 +1,6 @@
 import type { Finder } from '#core';
 import type { CheckedQuery, FinderState } from './finder-state.js';
+import { MAX_COUNT } from './limits.js';
 import { readResult } from './result.js';
 import {
   type Area,
@@ -18,7 +19,6 @@ import { type CellInfo, HEURISTICS, type Options, type Point, type Result, type 
 import { checkInteger, checkPoint } from './validate.js';
 import { guarded } from './wasm.js';
 
-const MOST = 2 ** 31 - 1;
 const STATES = ['unseen', 'closed', 'open'] as const;
 const ROW_LENGTH = 9;
 
@@ -27,7 +27,7 @@ type Row = Point & Scores & { kind: number; side: Side; from: Point; oldG: numbe
 
 /** Infinity and anything too large for the core mean "all". */
 function checkCount(name: string, value: number): number {
-  return value === Infinity ? MOST : Math.min(checkInteger(name, value, 0, Infinity), MOST);
+  return value === Infinity ? MAX_COUNT : Math.min(checkInteger(name, value, 0, Infinity), MAX_COUNT);
 }
 
 export function edges({ x, y, width, height }: Area): [number, number, number, number] {
@@ -56,7 +56,7 @@ export class SearchTrace implements Trace {
   readonly #state: FinderState;
   readonly #query: CheckedQuery;
   #step = 0;
-  #neighbours = MOST;
+  #neighbours = MAX_COUNT;
   #progress: number[] = [];
   #result: Result | undefined;
 
@@ -164,7 +164,7 @@ export class SearchTrace implements Trace {
     });
     state.holder = this;
     this.#step = this.#progress[0];
-    this.#neighbours = this.#step === step ? neighbours : MOST;
+    this.#neighbours = this.#step === step ? neighbours : MAX_COUNT;
     this.#result = undefined;
   }
 

@@ -19,6 +19,8 @@ export function checkInteger(name: string, value: unknown, min: number, max: num
   throw new MazeError('bad-integer', { name, value: quote(value), min, max });
 }
 
+export const checkStep = (step: unknown): number => checkInteger('step', step, 0, Number.MAX_SAFE_INTEGER);
+
 export function checkList(name: string, value: unknown): readonly unknown[] {
   if (Array.isArray(value)) return value;
   throw new MazeError('bad-list', { name, value: quote(value) });

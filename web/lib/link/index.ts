@@ -1,21 +1,18 @@
 import { MazeError } from '../errors.js';
-import { MAX_FILE_BYTES } from '../limits.js';
+import { MAX_COMPARED, MAX_FILE_BYTES } from '../limits.js';
 import { checkMaze } from '../maze.js';
 import { fillOptions, OPTION_NAMES, optionsFromText } from '../options.js';
 import type { Options, Scene } from '../types.js';
-import { checkInteger, checkKeys } from '../validate.js';
+import { checkKeys, checkStep } from '../validate.js';
 import { packMaze, unpackMaze } from './packed-maze.js';
 
 const VERSION = 1;
-const MOST_COMPARED = 3;
 
 type Field = [name: string, text: string];
 
-const checkStep = (step: unknown) => checkInteger('step', step, 0, Number.MAX_SAFE_INTEGER);
-
 function checkCompare(compare: unknown): void {
-  if (!Array.isArray(compare) || compare.length > MOST_COMPARED) {
-    throw new MazeError('bad-compare', { most: MOST_COMPARED });
+  if (!Array.isArray(compare) || compare.length > MAX_COMPARED) {
+    throw new MazeError('bad-compare', { most: MAX_COMPARED });
   }
 }
 

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit/html.js';
+import { MAX_COMPARED } from '../../lib/limits.js';
 import { lineUp } from '../../lib/line-up.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { fillOptions, OPTION_NAMES } from '../../lib/options.js';
@@ -9,7 +10,7 @@ import type { Page } from '../page.js';
 import { choiceField, type Form, mistakeFields, weightField, withAlgorithm } from './option-fields.js';
 
 const FEWEST = 2;
-const MOST = 4;
+const MOST = MAX_COMPARED + 1;
 /** These run on any maze under any rules. */
 const RIVALS: Algorithm[] = ['astar', 'dijkstra', 'greedy', 'bfs'];
 

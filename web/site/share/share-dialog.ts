@@ -1,12 +1,14 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
+import { PANELS } from '../../element/panels.js';
+import { LONGEST_FOR_CHAT } from '../../lib/limits.js';
 import type { Scene } from '../../lib/types.js';
 import type { SiteKey } from '../../locales/site/index.js';
 import { download } from '../download.js';
 import { openLiveDialog } from '../live-dialog.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
-import { LONGEST_FOR_BROWSERS, LONGEST_FOR_CHAT, linkTo } from '../state/links.js';
+import { LONGEST_FOR_BROWSERS, linkTo } from '../state/links.js';
 import { Task } from '../work/task.js';
 import { exportAs, FILE_NAMES, type Format } from './exports.js';
 import { qrCode } from './qr.js';
@@ -15,7 +17,6 @@ import {
   FRAME_HEIGHT,
   frameAddress,
   isPrivate,
-  PANELS,
   SNIPPET_KINDS,
   snippet,
   type Target,

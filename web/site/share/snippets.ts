@@ -1,5 +1,6 @@
+import type { PANELS } from '../../element/panels.js';
+
 export const SNIPPET_KINDS = ['iframe', 'script', 'picture'] as const;
-export const PANELS = ['tools', 'controls', 'narration', 'open-list', 'code', 'result'] as const;
 
 export type Embedding = {
   kind: (typeof SNIPPET_KINDS)[number];

@@ -3,8 +3,6 @@ import type { Maze, Scene } from '../../lib/types.js';
 import { pack, unpack } from '../work/packed-scene.js';
 import { runJob, type Supervision } from '../work/run-job.js';
 
-/** Chat apps cut links at about this length. */
-export const LONGEST_FOR_CHAT = 2000;
 /** Every browser's address bar holds this much. */
 export const LONGEST_FOR_BROWSERS = 32_000;
 

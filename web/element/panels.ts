@@ -1,0 +1,1 @@
+export const PANELS = ['tools', 'controls', 'narration', 'open-list', 'code', 'result'] as const;

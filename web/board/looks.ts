@@ -1,3 +1,4 @@
+import { pointAt } from '../lib/maze.js';
 import { LOOK } from '../lib/trace-types.js';
 import { mixPixels, toPixel } from './colour.js';
 import { contains, inset } from './geometry.js';
@@ -19,9 +20,8 @@ export function readLooks({ frame, view }: Sheet): Looks | undefined {
   const blocks = view.blocks(view.unit, MOST_BLOCKS);
   const { area, stride, columns, rows } = blocks;
   const looks = frame.trace?.view(area, stride) ?? new Uint8Array(columns * rows);
-  const { width } = frame.maze;
   for (const index of repaired ?? []) {
-    const cell = { x: index % width, y: Math.floor(index / width) };
+    const cell = pointAt(frame.maze, index);
     if (!contains(area, cell)) continue;
     looks[Math.floor((cell.y - area.y) / stride) * columns + Math.floor((cell.x - area.x) / stride)] =
       REPAIRED;

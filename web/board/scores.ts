@@ -1,10 +1,9 @@
+import { indexOf } from '../lib/maze.js';
 import type { SeenCell, Trace } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { bendOf, clipSegment, inset, samePoint } from './geometry.js';
 import { formatScore, shortScore } from './numbers.js';
 import { arrowhead, DETAIL, fitText, type Sheet, textWidth } from './sheet.js';
-
-const indexOf = ({ frame }: Sheet, { x, y }: Point) => y * frame.maze.width + x;
 
 /** The cells in sight that these routes pass through. */
 function cellsOn(sheet: Sheet, routes: readonly (readonly Point[])[]): Set<number> {
@@ -14,11 +13,11 @@ function cellsOn(sheet: Sheet, routes: readonly (readonly Point[])[]): Set<numbe
     for (let i = 1; i < route.length; i++) {
       if (!clipSegment(route[i - 1], route[i], sight)) continue;
       const [cell, to] = [{ ...route[i - 1] }, route[i]];
-      cells.add(indexOf(sheet, cell));
+      cells.add(indexOf(sheet.frame.maze, cell));
       while (!samePoint(cell, to)) {
         cell.x += Math.sign(to.x - cell.x);
         cell.y += Math.sign(to.y - cell.y);
-        cells.add(indexOf(sheet, cell));
+        cells.add(indexOf(sheet.frame.maze, cell));
       }
     }
   }
@@ -65,10 +64,10 @@ export function drawScores(
 ): void {
   const { frame, view, painter, palette } = sheet;
   const { start, goals } = frame.maze;
-  const ends = new Set((start ? [start, ...goals] : goals).map((end) => indexOf(sheet, end)));
+  const ends = new Set((start ? [start, ...goals] : goals).map((end) => indexOf(sheet.frame.maze, end)));
   const onRoute = cellsOn(sheet, routes);
-  const inner = cells.filter((cell) => !ends.has(indexOf(sheet, cell)));
-  const plain = inner.filter((cell) => !onRoute.has(indexOf(sheet, cell)));
+  const inner = cells.filter((cell) => !ends.has(indexOf(sheet.frame.maze, cell)));
+  const plain = inner.filter((cell) => !onRoute.has(indexOf(sheet.frame.maze, cell)));
   // A pass for each kind of text, since changing the font is what costs.
   for (const cell of plain) drawParentArrow(sheet, trace, cell);
   if (view.detail < DETAIL.scores) return;
@@ -83,7 +82,7 @@ export function drawScores(
     const size = fitText(sum, view.cell * 0.18, view.cell * 0.86);
     painter.text(sum, view.centre(plain[i], 0, 0.21), { colour: palette.faintInk, size });
   }
-  for (const cell of inner) if (onRoute.has(indexOf(sheet, cell))) drawBead(sheet, cell);
+  for (const cell of inner) if (onRoute.has(indexOf(sheet.frame.maze, cell))) drawBead(sheet, cell);
 }
 
 /** The price of entering each terrain cell: in the middle, or in a corner where that is taken. */
@@ -92,7 +91,8 @@ export function drawPrices(sheet: Sheet, taken: readonly Point[] | 'all'): void 
   if (view.detail < DETAIL.prices) return;
   const { area } = view;
   const { costs, width } = frame.maze;
-  const occupied = taken === 'all' ? undefined : new Set(taken.map((cell) => indexOf(sheet, cell)));
+  const occupied =
+    taken === 'all' ? undefined : new Set(taken.map((cell) => indexOf(sheet.frame.maze, cell)));
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) {
       const cost = costs[y * width + x];

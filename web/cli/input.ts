@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { decodeLink } from '../lib/link/index.js';
-import { adaptOptions } from '../lib/options.js';
+import { withAlgorithm } from '../lib/options.js';
 import { decodeText, type Reading, readMaze } from '../lib/read/index.js';
 import { isPgm, readPgm } from '../lib/read/pgm.js';
 import { isRosYaml, readRosYaml, rosToMaze } from '../lib/read/ros.js';
@@ -80,7 +80,7 @@ export async function loadScene(source: string, flags: Flags): Promise<Scene> {
   if (start) checkPoint('--start', start, scene.maze);
   for (const goal of goals ?? []) checkPoint('--goal', goal, scene.maze);
   const { algorithm } = options;
-  const saved = algorithm ? adaptOptions({ ...scene.options, algorithm }) : scene.options;
+  const saved = algorithm ? withAlgorithm(scene.options, algorithm) : scene.options;
   return {
     ...scene,
     maze: { ...scene.maze, ...(start && { start }), ...(goals && { goals }) },

@@ -1,8 +1,9 @@
+import { indexOf, pointAt } from '../lib/maze.js';
 import { refusal } from '../lib/options.js';
 import { solve } from '../lib/pathfinder.js';
 import type { Deadline } from '../lib/slices.js';
 import type { Maze, Options, Point } from '../lib/types.js';
-import { indexOf, pointAt, seededRandom } from './cells.js';
+import { seededRandom } from './cells.js';
 import { excessOver, rulesOf } from './searches.js';
 
 type Kind = { terrain: boolean; goals: number };

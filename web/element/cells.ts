@@ -1,13 +1,6 @@
 import { samePoint } from '../board/geometry.js';
 import type { Maze, Point } from '../lib/types.js';
 
-export const indexOf = (maze: Maze, { x, y }: Point): number => y * maze.width + x;
-
-export const pointAt = (maze: Maze, index: number): Point => ({
-  x: index % maze.width,
-  y: Math.floor(index / maze.width),
-});
-
 export const isEnd = (maze: Maze, cell: Point): boolean =>
   samePoint(maze.start, cell) || maze.goals.some((goal) => samePoint(goal, cell));
 

@@ -1,6 +1,7 @@
 import { contains, samePoint } from '../board/geometry.js';
+import { indexOf } from '../lib/maze.js';
 import type { Maze, Point } from '../lib/types.js';
-import { indexOf, isEnd, seededRandom } from './cells.js';
+import { isEnd, seededRandom } from './cells.js';
 
 const HEADINGS = [
   { x: 1, y: 0 },

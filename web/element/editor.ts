@@ -1,7 +1,8 @@
 import { samePoint } from '../board/geometry.js';
 import type { End } from '../board/types.js';
+import { indexOf, pointAt } from '../lib/maze.js';
 import type { Maze, Point } from '../lib/types.js';
-import { indexOf, isEnd, pointAt } from './cells.js';
+import { isEnd } from './cells.js';
 import { type Edit, History } from './history.js';
 import type { Ends, SceneOptions } from './settings.js';
 

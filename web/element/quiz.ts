@@ -1,10 +1,11 @@
 import { samePoint } from '../board/geometry.js';
 import { formatScore } from '../board/numbers.js';
 import type { Mark } from '../board/types.js';
+import { indexOf } from '../lib/maze.js';
 import type { Trace } from '../lib/trace-types.js';
 import type { Maze, Point } from '../lib/types.js';
 import type { Values } from '../locales/catalogue.js';
-import { formatPoint, indexOf, sameScore } from './cells.js';
+import { formatPoint, sameScore } from './cells.js';
 
 const RIGHT = ['right', 'tied'] as const;
 type Verdict =

@@ -1,8 +1,8 @@
+import { indexOf } from '../lib/maze.js';
 import { costField, Pathfinder, traceSearch } from '../lib/pathfinder.js';
 import { type Deadline, inSlices } from '../lib/slices.js';
 import type { CostField, Trace } from '../lib/trace-types.js';
 import type { Maze, Options, Point, Query, Result } from '../lib/types.js';
-import { indexOf } from './cells.js';
 
 /** Sliced work on a finder of its own, which follows the maze as it is edited. */
 export abstract class Job {

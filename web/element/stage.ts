@@ -3,8 +3,9 @@ import { Camera } from '../board/camera.js';
 import { samePoint } from '../board/geometry.js';
 import { formatScore } from '../board/numbers.js';
 import type { BoardListener, Frame, Mark } from '../board/types.js';
+import { indexOf } from '../lib/maze.js';
 import type { Maze, Point } from '../lib/types.js';
-import { formatPoint, indexOf } from './cells.js';
+import { formatPoint } from './cells.js';
 import type { Figure } from './figure.js';
 import { neighbourEvents } from './player.js';
 

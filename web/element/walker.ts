@@ -1,10 +1,10 @@
+import { between } from '../board/geometry.js';
 import { Pyramid } from '../board/pyramid.js';
 import type { Frame } from '../board/types.js';
-import { copyMaze } from '../lib/maze.js';
+import { copyMaze, indexOf } from '../lib/maze.js';
 import { traceRepairs } from '../lib/pathfinder.js';
 import { type Deadline, inSlices } from '../lib/slices.js';
 import type { Maze, Options, Point, Replanner, Result } from '../lib/types.js';
-import { indexOf } from './cells.js';
 import { Drift } from './drift.js';
 import { Job, Run } from './run.js';
 import type { Speed } from './settings.js';
@@ -101,8 +101,7 @@ export class Walker extends Job {
   frame(gliding: boolean): Pick<Frame, 'maze' | 'path' | 'walker'> {
     if (!this.at) return { maze: this.maze };
     const from = (gliding && this.#moved && this.#trail.at(-2)) || this.at;
-    const between = (axis: 'x' | 'y') => from[axis] + (this.at[axis] - from[axis]) * this.#stride;
-    const at = { x: between('x'), y: between('y') };
+    const at = between(from, this.at, this.#stride);
     return {
       maze: this.maze,
       path: this.plan?.path.slice(this.#place) ?? [],

@@ -1,6 +1,6 @@
 import { MazeError } from './errors.js';
 import { checkSize } from './limits.js';
-import { recipes } from './maze.js';
+import { pointAt, recipes } from './maze.js';
 import type { Maze } from './types.js';
 import { checkChoice, checkInteger, checkKeys, quote } from './validate.js';
 import { core, guarded } from './wasm.js';
@@ -62,6 +62,6 @@ export function generateMaze(options: GenerateOptions): Maze {
     height,
     costs,
     start: { x: 0, y: 0 },
-    goals: [{ x: goal % width, y: Math.floor(goal / width) }],
+    goals: [pointAt(options, goal)],
   };
 }

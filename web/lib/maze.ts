@@ -1,6 +1,6 @@
 import { MazeError } from './errors.js';
 import { checkSize } from './limits.js';
-import type { Maze } from './types.js';
+import type { Maze, Point } from './types.js';
 import { checkList, checkPoint } from './validate.js';
 
 /** The arguments of `generateMaze`. */
@@ -8,6 +8,13 @@ export type Recipe = { kind: string; width: number; height: number; seed: number
 
 /** What each generated maze was made from, by its costs. Links send that, and the edits made since. */
 export const recipes = new WeakMap<Uint8Array, Recipe>();
+
+export const indexOf = ({ width }: Pick<Maze, 'width'>, { x, y }: Point): number => y * width + x;
+
+export const pointAt = ({ width }: Pick<Maze, 'width'>, index: number): Point => ({
+  x: index % width,
+  y: Math.floor(index / width),
+});
 
 export function checkMaze(maze: Maze): void {
   if (typeof maze !== 'object' || maze === null) throw new MazeError('bad-maze');

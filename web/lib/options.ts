@@ -1,6 +1,7 @@
 import { type ErrorCode, MazeError } from './errors.js';
 import {
   ALGORITHMS,
+  type Algorithm,
   COST_MODELS,
   DIAGONALS,
   HEURISTICS,
@@ -140,6 +141,9 @@ export function adaptOptions(options: Options): Options {
   const { [culprit]: _dropped, ...rest } = options;
   return adaptOptions(rest);
 }
+
+export const withAlgorithm = (options: Options, algorithm: Algorithm): Options =>
+  adaptOptions({ ...options, algorithm });
 
 const FLAGS: Record<string, boolean> = { '': true, true: true, 1: true, false: false, 0: false };
 

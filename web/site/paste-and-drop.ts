@@ -5,7 +5,7 @@ type Receiver = {
 };
 
 /** A spreadsheet offers its cells as a picture too, and a file manager offers a file's name as text. */
-function contents(data: DataTransfer): string | File[] | undefined {
+export function contents(data: DataTransfer): string | File[] | undefined {
   const text = data.getData('text/plain');
   if (data.files.length > 0 && !(text.trim() && data.types.includes('text/html'))) return [...data.files];
   return text.trim() ? text : undefined;

@@ -1,8 +1,8 @@
+import { indexOf } from '../../lib/maze.js';
 import type { Trace } from '../../lib/trace-types.js';
 import type { Maze } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
 import { codeText } from '../../locales/code/index.js';
-import { indexOf } from '../cells.js';
 
 /** What a line does, so that the same moment can be lit in every language. */
 export type Role =

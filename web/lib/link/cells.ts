@@ -1,7 +1,8 @@
 // A maze as bytes: its ends, and the cells in which it differs from a base maze. See docs/links.md.
 
 import { MazeError } from '../errors.js';
-import type { Maze, Point } from '../types.js';
+import { indexOf, pointAt } from '../maze.js';
+import type { Maze } from '../types.js';
 
 /** Each goal becomes an object, so a short link must not be able to ask for millions. */
 const MAX_GOALS = 65_536;
@@ -32,11 +33,10 @@ export function writeCells({ width, costs, start, goals = [] }: Maze, base: Uint
     for (; value >= 128; value >>= 7) bytes[length++] = value | 128;
     bytes[length++] = value;
   };
-  const indexOf = ({ x, y }: Point) => y * width + x;
 
-  writeNumber(start ? indexOf(start) + 1 : 0);
+  writeNumber(start ? indexOf({ width }, start) + 1 : 0);
   writeNumber(goals.length);
-  for (const goal of goals) writeNumber(indexOf(goal));
+  for (const goal of goals) writeNumber(indexOf({ width }, goal));
   writeNumber(changes);
   // Masks and costs compress better apart than interleaved.
   const newCosts = new Uint8Array(changes);
@@ -75,13 +75,12 @@ export function readCells(bytes: Uint8Array, { width, height, costs }: Omit<Maze
     }
     throw new MazeError('link-damaged');
   };
-  const pointAt = (index: number) => ({ x: index % width, y: Math.floor(index / width) });
   const lastCell = costs.length - 1;
 
   const start = readNumber(lastCell + 1);
   const goalCount = readNumber(Infinity);
   checkGoalCount(goalCount);
-  const goals = Array.from({ length: goalCount }, () => pointAt(readNumber(lastCell)));
+  const goals = Array.from({ length: goalCount }, () => pointAt({ width }, readNumber(lastCell)));
   const changes = readNumber(costs.length);
   const firstCost = bytes.length - changes;
   let nextCost = firstCost;
@@ -95,5 +94,5 @@ export function readCells(bytes: Uint8Array, { width, height, costs }: Omit<Maze
     first += GROUP * (mask === 0 ? readNumber(lastCell) : 1);
   }
   if (position !== firstCost || nextCost !== bytes.length) throw new MazeError('link-damaged');
-  return { width, height, costs, ...(start > 0 && { start: pointAt(start - 1) }), goals };
+  return { width, height, costs, ...(start > 0 && { start: pointAt({ width }, start - 1) }), goals };
 }

@@ -4,7 +4,7 @@ import { checkSize } from '../limits.js';
 import { findArray, tableFromArray } from './arrays.js';
 import { type Legend, readLegend } from './legend.js';
 import { linesOf, tableFromLines } from './lines.js';
-import { foldWidth, lineAt, type Note, type Table } from './source.js';
+import { countBreaks, foldWidth, lineAt, type Note, type Table } from './source.js';
 import { BLANK, isNumber, toSymbol } from './vocabulary.js';
 
 export type Grid = {
@@ -90,8 +90,7 @@ function fillCells(
 function numberRows(source: string, { rows }: Table): number[] {
   let line = 1;
   return rows.map(({ at }, y) => {
-    const from = rows[y - 1]?.at ?? 0;
-    line += lineAt(source.slice(from, at), at - from) - 1;
+    line += countBreaks(source, rows[y - 1]?.at ?? 0, at);
     return line;
   });
 }

@@ -1,6 +1,8 @@
 // Decides what each symbol of a grid stands for, and builds the maze.
+
 import { MazeError } from '../errors.js';
-import type { Maze, Point } from '../types.js';
+import { indexOf, pointAt } from '../maze.js';
+import type { Maze } from '../types.js';
 import { checkPoint } from '../validate.js';
 import { type Grid, lineOf } from './grid.js';
 import { excerpt, foldWidth } from './source.js';
@@ -129,18 +131,17 @@ export function buildMaze(grid: Grid, roles: Roles): Maze {
     return roleOf[index] === 'floor' && isNumber(symbol) ? Number(symbol) || 1 : 1;
   });
   const isEnd = roleOf.map((role) => role === 'start' || role === 'goal');
-  const pointAt = (cell: number): Point => ({ x: cell % width, y: Math.floor(cell / width) });
   const maze: Maze = { width, height, costs: new Uint8Array(cells.length), goals: [] };
   for (let cell = 0; cell < cells.length; cell++) {
     const index = cells[cell];
     maze.costs[cell] = prices[index];
     if (!isEnd[index]) continue;
-    if (roleOf[index] === 'goal') maze.goals.push(pointAt(cell));
-    else if (!maze.start) maze.start = pointAt(cell);
+    if (roleOf[index] === 'goal') maze.goals.push(pointAt(maze, cell));
+    else if (!maze.start) maze.start = pointAt(maze, cell);
     else
       throw new MazeError('two-starts', {
         line: lineOf(grid, cell),
-        first: lineOf(grid, maze.start.y * width + maze.start.x),
+        first: lineOf(grid, indexOf(maze, maze.start)),
       });
   }
   if (!maze.start && legend.start) {

@@ -1,7 +1,7 @@
 import { MazeError } from '../errors.js';
 import { MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE } from '../limits.js';
 
-/** A stretch of the text, and its offset there. Line numbers are worked out only when a message needs one. */
+/** A stretch of the text, and its offset there. */
 export type Row = { text: string; at: number };
 
 /** Something that a reader assumed. Each key has a message in the `import` catalogue. */

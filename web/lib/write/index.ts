@@ -1,5 +1,5 @@
 import { MazeError } from '../errors.js';
-import { checkMaze } from '../maze.js';
+import { checkMaze, pointAt } from '../maze.js';
 import { checkFileSize } from '../read/source.js';
 import type { Maze, Point } from '../types.js';
 import { checkChoice, checkKeys } from '../validate.js';
@@ -18,7 +18,7 @@ const hasTerrain = (maze: Maze) => maze.costs.some((cost) => cost > 1);
 function checkCosts({ costs, width }: Maze, format: MazeFormat, most: number): void {
   const cell = costs.findIndex((cost) => cost > most);
   if (cell < 0) return;
-  const place = { x: cell % width, y: Math.floor(cell / width) };
+  const place = pointAt({ width }, cell);
   throw new MazeError('cannot-hold-cost', { format, most, ...place, cost: costs[cell] });
 }
 

@@ -2,12 +2,12 @@ import { html, nothing } from 'lit/html.js';
 import { MAX_COMPARED } from '../../lib/limits.js';
 import { lineUp } from '../../lib/line-up.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
-import { fillOptions, OPTION_NAMES } from '../../lib/options.js';
+import { fillOptions, OPTION_NAMES, withAlgorithm } from '../../lib/options.js';
 import type { Algorithm, Options } from '../../lib/types.js';
 import { icon } from '../icons.js';
 import { openLiveDialog } from '../live-dialog.js';
 import type { Page } from '../page.js';
-import { choiceField, type Form, mistakeFields, weightField, withAlgorithm } from './option-fields.js';
+import { choiceField, type Form, mistakeFields, weightField } from './option-fields.js';
 
 const FEWEST = 2;
 const MOST = MAX_COMPARED + 1;

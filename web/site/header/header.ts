@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
-import { fillOptions } from '../../lib/options.js';
+import { fillOptions, withAlgorithm } from '../../lib/options.js';
 import { ALGORITHMS } from '../../lib/types.js';
 import { LANGUAGES, type Language } from '../../locales/catalogue.js';
 import { terms } from '../../locales/terms/index.js';
@@ -22,7 +22,6 @@ import {
   nearestField,
   reasonAgainst,
   weightField,
-  withAlgorithm,
 } from './option-fields.js';
 
 const LANGUAGE_NAMES: Record<Language, { short: string; full: string }> = {

@@ -2,7 +2,7 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { adaptOptions, fillOptions, refusal } from '../../lib/options.js';
+import { fillOptions, refusal, withAlgorithm } from '../../lib/options.js';
 import {
   ALGORITHMS,
   type Algorithm,
@@ -35,9 +35,6 @@ export type Form = {
   language: Language;
   change: (options: Options) => void;
 };
-
-export const withAlgorithm = (options: Options, algorithm: Algorithm) =>
-  adaptOptions({ ...options, algorithm });
 
 /** Why these options cannot run, in the page's words: the library's name its own flags. */
 export function reasonAgainst(

@@ -5,6 +5,7 @@ import { init } from '../../lib/wasm.js';
 import type { Language } from '../../locales/catalogue.js';
 import { type ImportText, importText } from '../../locales/import/index.js';
 import { openLiveDialog } from '../live-dialog.js';
+import { contents } from '../paste-and-drop.js';
 import { describeFailure } from '../work/task.js';
 import { type Bundle, gather, LONG_TEXT, openBundle } from './files.js';
 import { parseText } from './parse-text.js';
@@ -41,11 +42,10 @@ class ImportDialog {
   async run(input: string | File[] | undefined): Promise<Imported | undefined> {
     const listening = new AbortController();
     const takeFiles = (event: Event, data: DataTransfer | null) => {
-      // A spreadsheet offers its cells as a picture too.
-      if (!data?.files.length || (data.types.includes('text/html') && data.getData('text/plain').trim()))
-        return;
+      const files = data && contents(data);
+      if (!Array.isArray(files)) return;
       event.preventDefault();
-      this.#takeFiles([...data.files]);
+      this.#takeFiles(files);
     };
     document.addEventListener('drop', (event) => takeFiles(event, event.dataTransfer), {
       signal: listening.signal,

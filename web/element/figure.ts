@@ -252,7 +252,7 @@ export class Figure {
     this.searches.restart(cells);
     if (cells.length > 0) this.walker?.edited(cells);
     else this.#dropWalker();
-    if (this.maze) Pyramid.of(this.maze).patch(cells);
+    if (this.maze && cells.length > 0) Pyramid.of(this.maze).patch(cells);
     this.#changed();
   }
 

@@ -22,6 +22,8 @@ type Listener = {
 /** The maze and the edits to it. Undo keeps only what a gesture changed, however large the maze. */
 export class Editor {
   maze: Maze | undefined;
+  /** Stands for the maze through all its edits. Opening another makes a new one, and undo brings it back. */
+  drawing: object = {};
   tool: Tool = 'wall';
   mudCost = 5;
   readonly history = new History();
@@ -38,10 +40,10 @@ export class Editor {
   }
 
   /** Takes ownership of `maze`. */
-  replace(maze: Maze, options?: SceneOptions): void {
+  replace(maze: Maze, drawing: object, options?: SceneOptions): void {
     this.finish(false);
     const first = !this.maze;
-    const reversal = this.#replacement(maze, options).apply();
+    const reversal = this.#replacement(maze, drawing, options).apply();
     if (!first) this.history.record(reversal);
   }
 
@@ -114,10 +116,12 @@ export class Editor {
     return { bytes: costs.size * BYTES_PER_CELL_EDIT, apply };
   }
 
-  #replacement(maze: Maze, options: SceneOptions | undefined): Edit {
+  #replacement(maze: Maze, drawing: object, options: SceneOptions | undefined): Edit {
     const apply = () => {
-      const reversal = this.#replacement(this.maze ?? maze, options && this.#listener.swapOptions(options));
+      const swapped = options && this.#listener.swapOptions(options);
+      const reversal = this.#replacement(this.maze ?? maze, this.drawing, swapped);
       this.maze = maze;
+      this.drawing = drawing;
       this.#listener.replaced();
       return reversal;
     };

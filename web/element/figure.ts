@@ -85,11 +85,11 @@ export class Figure {
     return workload.settled && (walker?.arrived ?? (searches.main?.result !== undefined && player.atEnd));
   }
 
-  open(maze: Maze, options?: SceneOptions): void {
+  open(maze: Maze, drawing: object, options?: SceneOptions): void {
     const copy = copyMaze(maze);
     this.#ownEnds = { start: copy.start, goals: copy.goals };
     this.#appliedEnds = '{}';
-    this.editor.replace(copy, options);
+    this.editor.replace(copy, drawing, options);
   }
 
   configure(settings: Settings, error: unknown): void {
@@ -265,7 +265,7 @@ export class Figure {
     const { found, tried = 0 } = this.workload.breaker ?? {};
     this.workload.breaker = undefined;
     if (found) {
-      this.editor.replace(found);
+      this.editor.replace(found, {});
       this.direct((player) => player.goTo(Infinity));
       this.#prepare();
       this.workload.advance(Infinity);

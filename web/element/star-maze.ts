@@ -33,6 +33,11 @@ function documentParsed(): Promise<unknown> | undefined {
 export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventListener'> {
   static readonly observedAttributes = [...SETTING_ATTRIBUTES, ...SOURCE_ATTRIBUTES];
 
+  /** For the page, which keeps each drawing apart. Not public. */
+  static drawingOf(element: HTMLElement): object {
+    return (element as StarMazeElement).#figure.editor.drawing;
+  }
+
   readonly #surroundings = new Surroundings(this, () => this.#wake());
   /** The options that came with a link, under those of the attributes. */
   #inherited: SceneOptions = { options: {} };
@@ -80,7 +85,7 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
     if (maze == null) return;
     checkMaze(maze);
     this.#overruleMarkup();
-    this.#figure.open(maze);
+    this.#figure.open(maze, this.#figure.editor.drawing);
   }
 
   get options(): Options {
@@ -109,7 +114,7 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
     const step = scene.step === undefined ? undefined : parseStep(scene.step);
     this.#overruleMarkup();
     for (const name of END_ATTRIBUTES) this.removeAttribute(name);
-    this.#figure.open(maze, { options, compare });
+    this.#figure.open(maze, {}, { options, compare });
     this.#openAt(step);
   }
 
@@ -354,7 +359,7 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
   #openFromMarkup({ maze, options, compare, step }: Scene): void {
     const { player } = this.#figure;
     this.#inherit({ options, compare });
-    this.#figure.open(maze);
+    this.#figure.open(maze, {});
     if (!this.#reported) player.wanted ??= step;
     else if (!this.hasAttribute('step') && this.hasAttribute('link')) this.#openAt(step);
   }

@@ -1,3 +1,4 @@
+import { StarMazeElement } from '../../element/star-maze.js';
 import { parseMaze } from '../../lib/read/index.js';
 import type { Scene } from '../../lib/types.js';
 import type { Notice, Page } from '../page.js';
@@ -19,6 +20,8 @@ const firstScene = (): Scene => ({ maze: parseMaze(isPhone() ? SMALL_TRAP : TRAP
 export class Address {
   readonly #page: Page;
   readonly #writer = new HistoryWriter();
+  /** By the figure's drawing, so that undo returns to the work together with its maze. */
+  readonly #works = new WeakMap<object, WorkInHand>();
   #work: WorkInHand | undefined;
   /** The fragment that stands for what the figure shows. */
   #fragment: string | undefined;
@@ -104,13 +107,9 @@ export class Address {
     const page = this.#page;
     const left = this.#work;
     const work = new WorkInHand(scene, draftId);
+    page.figure.scene = scene;
     this.#work = work;
-    try {
-      page.figure.scene = scene;
-    } catch (error) {
-      this.#work = left;
-      throw error;
-    }
+    this.#works.set(StarMazeElement.drawingOf(page.figure), work);
     // The figure may have completed the maze, and that is not the visitor's drawing.
     work.update(page.scene);
     work.drawn = false;
@@ -143,10 +142,13 @@ export class Address {
 
   #changed(): void {
     const { scene } = this.#page;
-    if (!this.#work?.continuesAs(scene.maze)) this.#work = new WorkInHand(scene);
-    const work = this.#work;
+    const drawing = StarMazeElement.drawingOf(this.#page.figure);
+    const work = this.#works.get(drawing) ?? new WorkInHand(scene);
+    const switched = work !== this.#work;
+    this.#work = work;
+    this.#works.set(drawing, work);
     const change = work.update(scene);
-    if (change !== 'none') {
+    if (switched || change !== 'none') {
       this.#holding = false;
       this.#page.revision++;
       this.#page.notify(undefined);

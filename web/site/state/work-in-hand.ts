@@ -22,11 +22,6 @@ export class WorkInHand {
     this.#stored = this.#latest.maze;
   }
 
-  /** No edit changes a maze's size, so a maze of another size is other work. */
-  continuesAs({ width, height }: Maze): boolean {
-    return width === this.#latest.maze.width && height === this.#latest.maze.height;
-  }
-
   update(scene: Scene): 'maze' | 'settings' | 'none' {
     const redrawn = !sameMaze(scene.maze, this.#latest.maze);
     if (!redrawn && settingsOf(scene) === settingsOf(this.#latest)) return 'none';

@@ -1,0 +1,76 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { useBrowser } from '../harness.js';
+import { addWall, choose, expectState, stateOf } from './helpers.js';
+
+const site = useBrowser();
+
+/** How many walls each stored drawing has, fewest first. */
+const storedWalls = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    if ((await indexedDB.databases()).length === 0) return [];
+    const database = await done(indexedDB.open('starmaze'));
+    const records = await done(database.transaction('mazes').objectStore('mazes').getAll());
+    database.close();
+    return records.map(({ scene }) => scene.maze.costs.filter((cost) => cost === 0).length).sort();
+  });
+
+const expectStored = (page: Page, walls: number[]) => expect.poll(() => storedWalls(page)).toEqual(walls);
+
+async function drawOnBlank(page: Page, walls: number): Promise<void> {
+  await choose(page, 'mazes', 'Blank maze');
+  await expectState(page, { walls: 0 });
+  for (let x = 0; x < walls; x++) await addWall(page, x, 0);
+  await expectState(page, { walls });
+}
+
+/** Two drawings of one size: the first has one wall and the second, on show, has three. */
+async function twoDrawings(): Promise<Page> {
+  const page = await site.open('/site/');
+  await stateOf(page);
+  await drawOnBlank(page, 1);
+  await drawOnBlank(page, 3);
+  await expectStored(page, [1, 3]);
+  return page;
+}
+
+const undoByKey = (page: Page) => page.keyboard.press('Control+z');
+const undoByNotice = (page: Page) => page.locator('#notices').getByRole('button', { name: 'Undo' }).click();
+const goBack = (page: Page) => page.goBack();
+async function openOlder(page: Page): Promise<void> {
+  await choose(page, 'mazes', 'My mazes');
+  await page.locator('dialog .item').nth(1).click();
+}
+
+test.each([
+  ['Back, then Ctrl+Z', goBack, undoByKey],
+  ["Back, then the notice's Undo", goBack, undoByNotice],
+  ['opening one from My mazes, then Ctrl+Z', openOlder, undoByKey],
+])('two drawings of one size stay apart after %s', async (_, leave, undo) => {
+  const page = await twoDrawings();
+  await leave(page);
+  await expectState(page, { walls: 1 });
+  await undo(page);
+  await expectState(page, { walls: 3 });
+  await addWall(page, 3, 0);
+  await expectStored(page, [1, 4]);
+  await page.reload();
+  await expectState(page, { walls: 4 });
+  await expectStored(page, [1, 4]);
+});
+
+test('one Ctrl+Z too many does not save a maze over the one opened after it', async () => {
+  const page = await twoDrawings();
+  await openOlder(page);
+  await expectState(page, { walls: 1 });
+  await addWall(page, 1, 0);
+  await expectStored(page, [2, 3]);
+  await undoByKey(page);
+  await undoByKey(page);
+  await expectState(page, { walls: 3 });
+  await expectStored(page, [1, 3]);
+  await page.reload();
+  await expectState(page, { walls: 3 });
+  await expectStored(page, [1, 3]);
+});

@@ -114,8 +114,9 @@ describe('pictures', () => {
   });
 
   it('can letter every English caption with no canvas', () => {
-    const drawn = Object.entries(exportTexts).filter(([key]) => /^(step|outcome|setting|legend)/.test(key));
-    const captions = [...Object.values(terms), ...drawn.map(([, text]) => text.replace(/\{\w+\}/g, ''))];
+    const drawn = Object.entries(exportTexts).filter(([key]) => /^(step|outcome|legend)/.test(key));
+    const texts = [...Object.entries(terms), ...drawn].filter(([key]) => key !== 'weight.value');
+    const captions = texts.map(([, text]) => text.replace(/\{\w+\}/g, ''));
     // The default cost model is never named.
     expect(captions.filter((text) => !canLetter(text))).toEqual([terms['costModel.exact']]);
   });

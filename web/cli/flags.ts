@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { kebabCase, OPTION_NAMES, OPTIONS } from '../lib/option-schema.js';
 import { optionsFromText } from '../lib/options.js';
 import type { Options, Point } from '../lib/types.js';
 
@@ -8,16 +9,11 @@ export class UsageError extends Error {}
 const text = { type: 'string' } as const;
 const toggle = { type: 'boolean' } as const;
 
-export const SEARCH_FLAGS = {
-  algorithm: text,
-  diagonal: text,
-  'cost-model': text,
-  heuristic: text,
-  weight: text,
-  'tie-break': text,
-  mistakes: { ...text, multiple: true },
-  nearest: toggle,
-} as const;
+const FLAG_OF_KIND = { choice: text, number: text, flag: toggle, list: { ...text, multiple: true } };
+
+export const SEARCH_FLAGS = Object.fromEntries(
+  OPTION_NAMES.map((name) => [kebabCase(name), FLAG_OF_KIND[OPTIONS[name].kind]]),
+);
 
 export const MAZE_FLAGS = {
   start: text,

@@ -1,6 +1,25 @@
-import { ALGORITHMS, COST_MODELS, DIAGONALS, HEURISTICS, MISTAKES, TIE_BREAKS } from '../lib/types.js';
+import { entryOf, kebabCase, OPTION_NAMES, type OptionEntry } from '../lib/option-schema.js';
 import { LANGUAGES } from '../locales/catalogue.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
+
+function usage(entry: OptionEntry): [argument: string, values?: string] {
+  switch (entry.kind) {
+    case 'choice':
+      return ['NAME', entry.values.join(', ')];
+    case 'number':
+      return ['N', `${entry.default}, or any number from 0 up`];
+    case 'flag':
+      return [''];
+    case 'list':
+      return ['LIST', `any of ${entry.values.join(', ')}`];
+  }
+}
+
+const searchFlags = OPTION_NAMES.map((name) => {
+  const entry = entryOf(name);
+  const [argument, values] = usage(entry);
+  return `  --${`${kebabCase(name)} ${argument}`.padEnd(16)} ${[entry.help, values].filter(Boolean).join(': ')}`;
+});
 
 export const HELP = `Usage:
   starmaze [--port N]               serve the page on ${HOST}, at PORT or ${DEFAULT_PORT}
@@ -19,14 +38,7 @@ The maze (solve, link, export):
   --unknown KIND     a ROS map's unknown cells: wall, floor
 
 The search (the first value is the default; scen defaults to no-corners):
-  --algorithm NAME   ${ALGORITHMS.join(', ')}
-  --diagonal RULE    ${DIAGONALS.join(', ')}
-  --cost-model NAME  ${COST_MODELS.join(', ')}
-  --heuristic NAME   ${HEURISTICS.join(', ')}
-  --weight N         multiplies h: 1, or any number from 0 up
-  --tie-break NAME   ${TIE_BREAKS.join(', ')}
-  --mistakes LIST    any of ${MISTAKES.join(', ')}
-  --nearest          if no goal can be reached, go to the cell nearest one
+${searchFlags.join('\n')}
 
 link and export:
   --step N           the moment to show

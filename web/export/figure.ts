@@ -4,13 +4,14 @@ import { PALETTES } from '../board/palette.js';
 import { Picture } from '../board/picture.js';
 import { fitText, textWidth } from '../board/sheet.js';
 import { View } from '../board/view.js';
+import { algorithmName, settingNames } from '../lib/option-words.js';
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { exportTexts } from '../locales/export/index.js';
 import type { Job } from './job.js';
 import { type Run, seek } from './runs.js';
-import { algorithmName, outcome, settingNames } from './words.js';
+import { outcome } from './words.js';
 
 // In CSS pixels.
 const LARGEST_CELL = 60;

@@ -1,12 +1,14 @@
 import { clamp } from '../board/geometry.js';
 import { formatScore } from '../board/numbers.js';
+import { algorithmName, settingNames } from '../lib/option-words.js';
 import type { Trace } from '../lib/trace-types.js';
 import type { OpenCell, Point } from '../lib/types.js';
 import { exportTexts } from '../locales/export/index.js';
+import { terms } from '../locales/terms/index.js';
 import type { Job } from './job.js';
 import { isWebAddress, plainLink } from './markup.js';
 import { type Run, seek } from './runs.js';
-import { algorithmName, outcome, sceneTitle, settingNames } from './words.js';
+import { outcome, sceneTitle } from './words.js';
 
 /** The lists of a table grow with the square of its steps, so both are limited. */
 const MOST_ROWS = 2000;
@@ -74,7 +76,8 @@ export async function markdown(job: Job, runs: Run[]): Promise<string> {
   }
   const link = plainLink(job.settings.link ?? '');
   if (isWebAddress(link)) parts.push(`[${texts('live')}](<${link}>)`);
-  else if (link) parts.push(texts('setting', { name: texts('linkText'), value: `\`${link}\`` }));
+  else if (link)
+    parts.push(terms(job.language)('setting', { name: texts('linkText'), value: `\`${link}\`` }));
   return `${parts.join('\n\n')}\n`;
 }
 

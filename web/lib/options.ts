@@ -1,4 +1,5 @@
 import { type ErrorCode, MazeError } from './errors.js';
+import { entryOf, OPTION_NAMES, OPTIONS, type OptionName } from './option-schema.js';
 import {
   ALGORITHMS,
   type Algorithm,
@@ -13,48 +14,44 @@ import {
 import { checkChoice, checkList, quote } from './validate.js';
 import { core } from './wasm.js';
 
-export const DEFAULT_OPTIONS: Readonly<Required<Options>> = {
-  algorithm: 'astar',
-  diagonal: 'never',
-  costModel: 'exact',
-  heuristic: 'auto',
-  weight: 1,
-  tieBreak: 'last',
-  mistakes: [],
-  nearest: false,
-};
+export { OPTION_NAMES };
 
-export const OPTION_NAMES = Object.keys(DEFAULT_OPTIONS) as (keyof Options)[];
+function checkValue(name: OptionName, value: unknown): unknown {
+  const entry = entryOf(name);
+  switch (entry.kind) {
+    case 'choice':
+      return checkChoice(name, value, entry.values);
+    case 'flag':
+      return checkChoice(name, value, [false, true]);
+    case 'number':
+      if (Number.isFinite(value) && (value as number) >= 0) return value;
+      throw new MazeError('bad-number', { name, value: quote(value) });
+    case 'list': {
+      const given = Array.from(checkList(name, value), (member) => checkChoice(name, member, entry.values));
+      return entry.values.filter((member) => given.includes(member));
+    }
+  }
+}
 
 /** Checks each value and fills in the defaults. Other properties are left for the caller to judge. */
 export function fillOptions(options: Options): Required<Options> {
-  const {
-    algorithm = DEFAULT_OPTIONS.algorithm,
-    diagonal = DEFAULT_OPTIONS.diagonal,
-    costModel = DEFAULT_OPTIONS.costModel,
-    heuristic = DEFAULT_OPTIONS.heuristic,
-    weight = DEFAULT_OPTIONS.weight,
-    tieBreak = DEFAULT_OPTIONS.tieBreak,
-    mistakes = DEFAULT_OPTIONS.mistakes,
-    nearest = DEFAULT_OPTIONS.nearest,
-  } = options;
-  if (!Number.isFinite(weight) || weight < 0) {
-    throw new MazeError('bad-number', { name: 'weight', value: quote(weight) });
+  const filled: Record<string, unknown> = {};
+  for (const name of OPTION_NAMES) {
+    const value = options[name];
+    filled[name] = checkValue(name, value === undefined ? OPTIONS[name].default : value);
   }
-  for (const mistake of checkList('mistakes', mistakes)) checkChoice('mistakes', mistake, MISTAKES);
-  return {
-    algorithm: checkChoice('algorithm', algorithm, ALGORITHMS),
-    diagonal: checkChoice('diagonal', diagonal, DIAGONALS),
-    costModel: checkChoice('costModel', costModel, COST_MODELS),
-    heuristic: checkChoice('heuristic', heuristic, HEURISTICS),
-    weight,
-    tieBreak: checkChoice('tieBreak', tieBreak, TIE_BREAKS),
-    mistakes: MISTAKES.filter((mistake) => mistakes.includes(mistake)),
-    nearest: checkChoice('nearest', nearest, [false, true]),
-  };
+  return filled as Required<Options>;
 }
 
-let lastGiven: Options | undefined;
+export const DEFAULT_OPTIONS: Readonly<Required<Options>> = fillOptions({});
+
+/** The options in which two settings differ, once their defaults are filled in. */
+export function differingOptions(one: Options, other: Options): OptionName[] {
+  const [left, right] = [fillOptions(one), fillOptions(other)];
+  return OPTION_NAMES.filter((name) => String(left[name]) !== String(right[name]));
+}
+
+let lastGiven: unknown[] = [];
 let lastFilled = DEFAULT_OPTIONS;
 
 /**
@@ -62,23 +59,12 @@ let lastFilled = DEFAULT_OPTIONS;
  * setting, and until the engine has optimised this module, checking it takes as long as a short search.
  */
 export function recallOptions(options: Options): Readonly<Required<Options>> {
-  const { algorithm, diagonal, costModel, heuristic, weight, tieBreak, mistakes, nearest } = options;
-  const isSame =
-    lastGiven !== undefined &&
-    algorithm === lastGiven.algorithm &&
-    diagonal === lastGiven.diagonal &&
-    costModel === lastGiven.costModel &&
-    heuristic === lastGiven.heuristic &&
-    weight === lastGiven.weight &&
-    tieBreak === lastGiven.tieBreak &&
-    nearest === lastGiven.nearest &&
-    // A list could have been changed in place.
-    mistakes === undefined &&
-    lastGiven.mistakes === undefined;
-  if (!isSame) {
-    const given = { algorithm, diagonal, costModel, heuristic, weight, tieBreak, mistakes, nearest };
-    lastFilled = fillOptions(given);
-    lastGiven = given;
+  for (let index = 0; index < OPTION_NAMES.length; index++) {
+    if (options[OPTION_NAMES[index]] === lastGiven[index]) continue;
+    lastFilled = fillOptions(options);
+    // A list could be changed in place, so NaN, which matches nothing, stands for it.
+    lastGiven = OPTION_NAMES.map((name) => (Array.isArray(options[name]) ? Number.NaN : options[name]));
+    break;
   }
   return lastFilled;
 }
@@ -147,10 +133,12 @@ export const withAlgorithm = (options: Options, algorithm: Algorithm): Options =
 
 const FLAGS: Record<string, boolean> = { '': true, true: true, 1: true, false: false, 0: false };
 
-function valueFromText(name: keyof Options, text: string): unknown {
-  if (name === 'mistakes') return text.split(/[\s,]+/).filter(Boolean);
-  if (name === 'nearest') return Object.hasOwn(FLAGS, text) ? FLAGS[text] : text === name || text;
-  if (name === 'weight') return text !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
+/** Text that spells no value is passed on, for `fillOptions` to quote. */
+function valueFromText(name: OptionName, text: string): unknown {
+  const { kind } = OPTIONS[name];
+  if (kind === 'list') return text.split(/[\s,]+/).filter(Boolean);
+  if (kind === 'flag') return Object.hasOwn(FLAGS, text) ? FLAGS[text] : text === name || text;
+  if (kind === 'number') return text !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
   return text;
 }
 
@@ -171,7 +159,5 @@ export function optionsFromText(entries: Iterable<readonly [string, string]>): O
 /** The options that differ from their defaults. */
 export function optionsToText(options: Options): [keyof Options, string][] {
   const filled = fillOptions(options);
-  return OPTION_NAMES.map((name): [keyof Options, string] => [name, String(filled[name])]).filter(
-    ([name, text]) => text !== String(DEFAULT_OPTIONS[name]),
-  );
+  return differingOptions(filled, DEFAULT_OPTIONS).map((name) => [name, String(filled[name])]);
 }

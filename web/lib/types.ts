@@ -1,5 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import type { Options } from './option-schema.js';
+
 /** `x` is the column and `y` the row; (0, 0) is the top left. */
 export type Point = { x: number; y: number };
 
@@ -12,45 +14,15 @@ export type Maze = {
   goals: Point[];
 };
 
-// Each list has its default first, and is in the order of the matching enum in core/search/query.hpp.
-export const ALGORITHMS = [
-  'astar',
-  'dijkstra',
-  'bfs',
-  'dfs',
-  'greedy',
-  'jps',
-  'bidirectional',
-  'rsr',
-  'hpa',
-  'dstar-lite',
-] as const;
-export const DIAGONALS = ['never', 'no-corners', 'one-corner', 'always'] as const;
-export const COST_MODELS = ['exact', 'textbook'] as const;
-export const HEURISTICS = ['auto', 'manhattan', 'octile', 'chebyshev', 'euclidean', 'zero'] as const;
-export const TIE_BREAKS = ['last', 'first', 'closest', 'straight'] as const;
-export const MISTAKES = ['g-is-distance', 'no-reparent', 'stop-on-sight'] as const;
+export { ALGORITHMS, COST_MODELS, DIAGONALS, HEURISTICS, MISTAKES, TIE_BREAKS } from './option-schema.js';
+export type { Options };
 
-export type Algorithm = (typeof ALGORITHMS)[number];
-export type Diagonal = (typeof DIAGONALS)[number];
-export type CostModel = (typeof COST_MODELS)[number];
-export type Heuristic = (typeof HEURISTICS)[number];
-export type TieBreak = (typeof TIE_BREAKS)[number];
-export type Mistake = (typeof MISTAKES)[number];
-
-/** How to search. */
-export type Options = {
-  algorithm?: Algorithm;
-  diagonal?: Diagonal;
-  costModel?: CostModel;
-  heuristic?: Heuristic;
-  /** Multiplies h; any finite number from 0 up. */
-  weight?: number;
-  tieBreak?: TieBreak;
-  mistakes?: readonly Mistake[];
-  /** When no goal can be reached, go to the reachable cell nearest one. */
-  nearest?: boolean;
-};
+export type Algorithm = Required<Options>['algorithm'];
+export type Diagonal = Required<Options>['diagonal'];
+export type CostModel = Required<Options>['costModel'];
+export type Heuristic = Required<Options>['heuristic'];
+export type TieBreak = Required<Options>['tieBreak'];
+export type Mistake = Required<Options>['mistakes'][number];
 
 /** How to search, and between which cells. The ends default to the maze's. */
 export type Query = Options & { start?: Point; goal?: Point; goals?: readonly Point[] };

@@ -10,7 +10,6 @@ export const en = {
   'outcome.unreachable': 'no path, {steps} expanded',
   'outcome.start-blocked': 'no path: the start is a wall',
   'outcome.goal-blocked': 'no path: the goal is a wall',
-  setting: '{name}: {value}',
   'legend.open': 'open',
   'legend.closed': 'closed',
   'legend.wall': 'wall',

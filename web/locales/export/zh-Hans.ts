@@ -13,7 +13,6 @@ export const zhHans: Translation<typeof en> = {
   'outcome.unreachable': '没有路径，扩展 {steps} 格',
   'outcome.start-blocked': '没有路径：起点是墙',
   'outcome.goal-blocked': '没有路径：终点是墙',
-  setting: '{name}：{value}',
   'legend.open': '开放',
   'legend.closed': '关闭',
   'legend.wall': '墙',

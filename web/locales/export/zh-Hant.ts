@@ -13,7 +13,6 @@ export const zhHant: Translation<typeof en> = {
   'outcome.unreachable': '沒有路徑，展開 {steps} 格',
   'outcome.start-blocked': '沒有路徑：起點是牆',
   'outcome.goal-blocked': '沒有路徑：終點是牆',
-  setting: '{name}：{value}',
   'legend.open': '開放',
   'legend.closed': '關閉',
   'legend.wall': '牆',

@@ -1,5 +1,6 @@
-// The names of the options (`option.NAME`) and of their values (`NAME.VALUE`).
+// The names of the options (`option.NAME`) and of their values (`NAME.VALUE`; for a number, `NAME.value`).
 export const en = {
+  setting: '{name}: {value}',
   'option.algorithm': 'Algorithm',
   'option.diagonal': 'Moves',
   'option.costModel': 'Move costs',
@@ -30,6 +31,7 @@ export const en = {
   'heuristic.chebyshev': 'Chebyshev',
   'heuristic.euclidean': 'Euclidean',
   'heuristic.zero': 'Zero',
+  'weight.value': '{value} × h',
   'tieBreak.last': 'Latest first',
   'tieBreak.first': 'Earliest first',
   'tieBreak.closest': 'Lowest h first',

@@ -2,6 +2,7 @@ import type { Translation } from '../catalogue.js';
 import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {
+  setting: '{name}：{value}',
   'option.algorithm': '算法',
   'option.diagonal': '移动方式',
   'option.costModel': '移动代价',
@@ -32,6 +33,7 @@ export const zhHans: Translation<typeof en> = {
   'heuristic.chebyshev': '切比雪夫距离',
   'heuristic.euclidean': '欧几里得距离',
   'heuristic.zero': '恒为零',
+  'weight.value': '{value} × h',
   'tieBreak.last': '后加入的优先',
   'tieBreak.first': '先加入的优先',
   'tieBreak.closest': 'h 小的优先',

@@ -2,6 +2,7 @@ import type { Translation } from '../catalogue.js';
 import type { en } from './en.js';
 
 export const zhHant: Translation<typeof en> = {
+  setting: '{name}：{value}',
   'option.algorithm': '演算法',
   'option.diagonal': '移動方式',
   'option.costModel': '移動成本',
@@ -32,6 +33,7 @@ export const zhHant: Translation<typeof en> = {
   'heuristic.chebyshev': '切比雪夫距離',
   'heuristic.euclidean': '歐幾里得距離',
   'heuristic.zero': '恆為零',
+  'weight.value': '{value} × h',
   'tieBreak.last': '後加入的優先',
   'tieBreak.first': '先加入的優先',
   'tieBreak.closest': 'h 小的優先',

@@ -2,17 +2,18 @@ import { html, nothing } from 'lit/html.js';
 import { MAX_COMPARED } from '../../lib/limits.js';
 import { lineUp } from '../../lib/line-up.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
-import { fillOptions, OPTION_NAMES, withAlgorithm } from '../../lib/options.js';
+import { differingOptions, fillOptions, withAlgorithm } from '../../lib/options.js';
 import type { Algorithm, Options } from '../../lib/types.js';
 import { icon } from '../icons.js';
 import { openLiveDialog } from '../live-dialog.js';
 import type { Page } from '../page.js';
-import { choiceField, type Form, mistakeFields, weightField } from './option-fields.js';
+import { type Form, optionField, otherFields } from './option-fields.js';
 
 const FEWEST = 2;
 const MOST = MAX_COMPARED + 1;
 /** These run on any maze under any rules. */
 const RIVALS: Algorithm[] = ['astar', 'dijkstra', 'greedy', 'bfs'];
+const FIRST_SHOWN: (keyof Options)[] = ['algorithm', 'heuristic', 'weight'];
 
 function nextRival(settings: Options[]): Options {
   const taken = settings.map((options) => fillOptions(options).algorithm);
@@ -21,10 +22,8 @@ function nextRival(settings: Options[]): Options {
 
 /** What `options` sets otherwise than `base`, defaults included. */
 function differences(base: Options, options: Options): Options {
-  const from = fillOptions(base);
   const to = fillOptions(options);
-  const changed = OPTION_NAMES.filter((name) => String(from[name]) !== String(to[name]));
-  return Object.fromEntries(changed.map((name) => [name, to[name]]));
+  return Object.fromEntries(differingOptions(base, options).map((name) => [name, to[name]]));
 }
 
 export function showCompareDialog(page: Page): void {
@@ -56,18 +55,13 @@ export function showCompareDialog(page: Page): void {
     };
     const name = t('compare.setting', { number: index + 1 });
     return html`<div class="card setting" role="group" aria-label=${name}>
-      <div class="fields">${choiceField('algorithm', form)} ${choiceField('heuristic', form)} ${weightField(form)}</div>
+      <div class="fields">${FIRST_SHOWN.map((option) => optionField(option, form))}</div>
       <button type="button" class="button quiet" aria-label=${t('compare.remove', { number: index + 1 })}
         ?disabled=${settings.length <= FEWEST}
         @click=${() => edit(settings.filter((_, other) => other !== index))}>${icon('close')}</button>
       <details>
         <summary>${t('compare.more')}</summary>
-        <div class="stack">
-          <div class="fields">
-            ${choiceField('diagonal', form)} ${choiceField('costModel', form)} ${choiceField('tieBreak', form)}
-          </div>
-          ${mistakeFields(form)}
-        </div>
+        <div class="stack">${otherFields(FIRST_SHOWN, form)}</div>
       </details>
     </div>`;
   };

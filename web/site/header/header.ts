@@ -15,14 +15,7 @@ import { showCompareDialog } from './compare-dialog.js';
 import { showDraftsDialog } from './drafts-dialog.js';
 import { showGenerateDialog } from './generate-dialog.js';
 import { Menus } from './menu.js';
-import {
-  choiceField,
-  type Form,
-  mistakeFields,
-  nearestField,
-  reasonAgainst,
-  weightField,
-} from './option-fields.js';
+import { type Form, optionField, otherFields, reasonAgainst, rulesLabel } from './option-fields.js';
 
 const LANGUAGE_NAMES: Record<Language, { short: string; full: string }> = {
   en: { short: 'EN', full: 'English' },
@@ -122,26 +115,11 @@ export class Header {
 
   #rulesMenu() {
     const { t, language, figure } = this.#page;
-    const term = terms(language);
-    const { diagonal, costModel, ...rest } = fillOptions(figure.options);
-    const others = [
-      rest.heuristic !== 'auto',
-      rest.weight !== 1,
-      rest.tieBreak !== 'last',
-      rest.nearest,
-      ...rest.mistakes,
-    ].filter(Boolean).length;
-    const label = html`<span class="clipped">${term(`diagonal.${diagonal}`)} · ${term(`costModel.${costModel}`)}</span>
-      ${others > 0 ? html`<span class="count" title=${t('rules.others')}>+${others}</span>` : nothing}`;
+    const label = rulesLabel(figure.options, language);
     const content = () => {
       const form = this.#form();
       return html`<div class="stack">
-        ${choiceField('diagonal', form)}
-        <div class="fields">
-          ${choiceField('costModel', form)} ${choiceField('tieBreak', form)} ${choiceField('heuristic', form)}
-          ${weightField(form)}
-        </div>
-        ${nearestField(form)} ${mistakeFields(form)}
+        ${optionField('diagonal', form)} ${otherFields(['algorithm', 'diagonal'], form)}
       </div>`;
     };
     return this.#menus.menu({ name: 'rules', title: t('rules'), label, content });

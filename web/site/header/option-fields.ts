@@ -2,33 +2,22 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { fillOptions, refusal, withAlgorithm } from '../../lib/options.js';
 import {
-  ALGORITHMS,
-  type Algorithm,
-  COST_MODELS,
-  DIAGONALS,
-  HEURISTICS,
-  MISTAKES,
-  type Mistake,
-  type Options,
-  TIE_BREAKS,
-} from '../../lib/types.js';
+  entryOf,
+  OPTION_NAMES,
+  OPTIONS,
+  type OptionName,
+  type OptionOfKind,
+} from '../../lib/option-schema.js';
+import { algorithmName, optionWords, valueName } from '../../lib/option-words.js';
+import { differingOptions, fillOptions, refusal, withAlgorithm } from '../../lib/options.js';
+import type { Algorithm, Options } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
 import { describeError } from '../../locales/errors.js';
 import { en } from '../../locales/site/en.js';
 import { type SiteKey, siteText } from '../../locales/site/index.js';
 import { terms } from '../../locales/terms/index.js';
 
-const CHOICES = {
-  algorithm: ALGORITHMS,
-  diagonal: DIAGONALS,
-  costModel: COST_MODELS,
-  heuristic: HEURISTICS,
-  tieBreak: TIE_BREAKS,
-};
-
-type Term = Parameters<ReturnType<typeof terms>>[0];
 export type Form = {
   options: Options;
   evenTerrain: boolean;
@@ -45,29 +34,29 @@ export function reasonAgainst(
   const error = refusal(options, evenTerrain);
   if (!error) return undefined;
   const key = `why.${error.code}`;
-  const algorithm = terms(language)(`algorithm.${fillOptions(options).algorithm}`);
+  const algorithm = algorithmName(options, language);
   return key in en ? siteText(language)(key as SiteKey, { algorithm }) : describeError(error, language);
 }
 
 const reasons = (list: (string | undefined)[]) =>
   [...new Set(list)].map((reason) => (reason ? html`<span class="hint reason">${reason}</span>` : nothing));
 
-export function choiceField(name: keyof typeof CHOICES, { options, evenTerrain, language, change }: Form) {
-  const term = terms(language);
+function choiceField(name: OptionOfKind<'choice'>, { options, evenTerrain, language, change }: Form) {
+  const values: readonly string[] = OPTIONS[name].values;
   const current = fillOptions(options)[name];
   const chosen = (value: string): Options =>
     name === 'algorithm' ? withAlgorithm(options, value as Algorithm) : { ...options, [name]: value };
   // Terrain counts against an algorithm alone: no other option could put it right.
   const even = evenTerrain || name !== 'algorithm';
-  const refused = CHOICES[name].map((value) => reasonAgainst(chosen(value), even, language));
-  const fixed = CHOICES[name].every((value, index) => value === current || refused[index]);
-  return html`<label class="field">${term(`option.${name}`)}
+  const refused = values.map((value) => reasonAgainst(chosen(value), even, language));
+  const fixed = values.every((value, index) => value === current || refused[index]);
+  return html`<label class="field">${terms(language)(`option.${name}`)}
     <select name=${name} ?disabled=${fixed}
       @change=${(event: Event) => change(chosen((event.target as HTMLSelectElement).value))}>
-      ${CHOICES[name].map(
+      ${values.map(
         (value, index) =>
           html`<option value=${value} .selected=${live(value === current)} ?disabled=${Boolean(refused[index])}>
-            ${term(`${name}.${value}` as Term)}
+            ${valueName(name, value, language)}
           </option>`,
       )}
     </select>
@@ -75,44 +64,67 @@ export function choiceField(name: keyof typeof CHOICES, { options, evenTerrain, 
   </label>`;
 }
 
-export function weightField({ options, language, change }: Form) {
-  const refused = reasonAgainst({ ...options, weight: 2 }, true, language);
-  const { weight } = fillOptions(options);
+function numberField(name: OptionOfKind<'number'>, { options, language, change }: Form) {
+  const usual = OPTIONS[name].default;
+  const refused = reasonAgainst({ ...options, [name]: usual + 1 }, true, language);
+  const current = fillOptions(options)[name];
   const enter = (event: Event) => {
     const input = event.target as HTMLInputElement;
-    if (input.reportValidity()) change({ ...options, weight: input.valueAsNumber });
+    if (input.reportValidity()) change({ ...options, [name]: input.valueAsNumber });
   };
-  return html`<label class="field">${terms(language)('option.weight')}
-    <input name="weight" type="number" inputmode="decimal" min="0" step="any" required .value=${String(weight)}
-      ?disabled=${Boolean(refused) && weight === 1} @change=${enter}>
+  return html`<label class="field">${terms(language)(`option.${name}`)}
+    <input name=${name} type="number" inputmode="decimal" min="0" step="any" required .value=${String(current)}
+      ?disabled=${Boolean(refused) && current === usual} @change=${enter}>
     ${reasons([refused])}
   </label>`;
 }
 
-export function mistakeFields({ options, language, change }: Form) {
-  const term = terms(language);
-  const made = fillOptions(options).mistakes;
-  const refused = reasonAgainst({ ...options, mistakes: [MISTAKES[0]] }, true, language);
-  const toggle = (toggled: Mistake) =>
-    change({ ...options, mistakes: MISTAKES.filter((each) => made.includes(each) !== (each === toggled)) });
-  return html`<fieldset ?disabled=${Boolean(refused) && made.length === 0}>
-    <legend>${siteText(language)('rules.mistakes')}</legend>
+function flagField(name: OptionOfKind<'flag'>, { options, language, change }: Form) {
+  const isOn = fillOptions(options)[name];
+  return html`<label class="check">
+    <input type="checkbox" .checked=${live(isOn)} @change=${() => change({ ...options, [name]: !isOn })}>
+    <span>${terms(language)(`option.${name}`)}
+      <span class="hint">${siteText(language)(`rules.${name}`)}</span></span>
+  </label>`;
+}
+
+function listField(name: OptionOfKind<'list'>, { options, language, change }: Form) {
+  const { values } = OPTIONS[name];
+  const chosen: readonly string[] = fillOptions(options)[name];
+  const refused = reasonAgainst({ ...options, [name]: [values[0]] }, true, language);
+  const toggle = (toggled: string) =>
+    change({ ...options, [name]: values.filter((each) => chosen.includes(each) !== (each === toggled)) });
+  return html`<fieldset ?disabled=${Boolean(refused) && chosen.length === 0}>
+    <legend>${siteText(language)(`rules.${name}`)}</legend>
     ${reasons([refused])}
-    ${MISTAKES.map(
-      (mistake) =>
+    ${values.map(
+      (value) =>
         html`<label class="check">
-          <input type="checkbox" .checked=${live(made.includes(mistake))} @change=${() => toggle(mistake)}>
-          ${term(`mistakes.${mistake}`)}
+          <input type="checkbox" .checked=${live(chosen.includes(value))} @change=${() => toggle(value)}>
+          ${valueName(name, value, language)}
         </label>`,
     )}
   </fieldset>`;
 }
 
-export function nearestField({ options, language, change }: Form) {
-  const { nearest } = fillOptions(options);
-  return html`<label class="check">
-    <input type="checkbox" .checked=${live(nearest)} @change=${() => change({ ...options, nearest: !nearest })}>
-    <span>${terms(language)('option.nearest')}
-      <span class="hint">${siteText(language)('rules.nearest')}</span></span>
-  </label>`;
+const FIELDS = { choice: choiceField, number: numberField, flag: flagField, list: listField };
+
+export const optionField = (name: OptionName, form: Form) => FIELDS[OPTIONS[name].kind](name as never, form);
+
+/** The controls of every option but those that the caller has `placed` itself: short ones first, side by side. */
+export function otherFields(placed: OptionName[], form: Form) {
+  const fields = (...kinds: (keyof typeof FIELDS)[]) =>
+    OPTION_NAMES.filter((name) => kinds.includes(OPTIONS[name].kind) && !placed.includes(name)).map((name) =>
+      optionField(name, form),
+    );
+  return html`<div class="fields">${fields('choice', 'number')}</div> ${fields('flag')} ${fields('list')}`;
+}
+
+/** What the rules button says: the basic rules, and how many others are set. */
+export function rulesLabel(options: Options, language: Language) {
+  const words = (names: OptionName[]) => names.flatMap((name) => optionWords(name, options, language));
+  const basic = words(OPTION_NAMES.filter((name) => entryOf(name).basic && name !== 'algorithm'));
+  const others = words(differingOptions(options, {}).filter((name) => !entryOf(name).basic)).length;
+  return html`<span class="clipped">${basic.join(' · ')}</span>
+    ${others > 0 ? html`<span class="count" title=${siteText(language)('rules.others')}>+${others}</span>` : nothing}`;
 }

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { OPTION_NAMES, OPTIONS } from '../../web/lib/option-schema.js';
+import { comparedNames, optionWords, settingNames } from '../../web/lib/option-words.js';
+
+test.each(OPTION_NAMES)('every value of %s has a name of its own', (name) => {
+  const { kind, values } = OPTIONS[name];
+  const samples = { choice: values, number: [2, 3], flag: [true], list: values?.map((value) => [value]) }[
+    kind
+  ];
+  const words = samples.flatMap((value) => optionWords(name, { [name]: value }, 'en'));
+  expect(new Set(words).size).toBe(samples.length);
+});
+
+test('a caption names what is not a default', () => {
+  const options = { algorithm: 'jps', diagonal: 'no-corners', weight: 2, heuristic: 'auto', nearest: true };
+  expect(settingNames(options, 'en')).toEqual(['8 directions', 'Weight: 2', 'Go as near as possible']);
+});
+
+test('compared searches are named by what sets them apart', () => {
+  const shared = { costModel: 'textbook' };
+  const other = { ...shared, diagonal: 'no-corners', weight: 2, mistakes: ['stop-on-sight'] };
+  expect(comparedNames([shared, other], 'en')).toEqual([
+    'A* · 4 directions',
+    'A* · 8 directions · 2 × h · Stop on seeing the goal',
+  ]);
+});

@@ -51,20 +51,31 @@ export function differingOptions(one: Options, other: Options): OptionName[] {
   return OPTION_NAMES.filter((name) => String(left[name]) !== String(right[name]));
 }
 
-let lastGiven: unknown[] = [];
+let lastGiven: { name: string; isOption: boolean; value: unknown }[] = [];
 let lastFilled = DEFAULT_OPTIONS;
+
+/** Walks the properties that are there: looking up each option by its name costs a tenth of a short search. */
+function isLastGiven(query: Record<string, unknown>): boolean {
+  let count = 0;
+  for (const name in query) {
+    const last = lastGiven[count++];
+    if (last?.name !== name) return false;
+    // A list could have been changed in place.
+    if (last.isOption && (query[name] !== last.value || typeof last.value === 'object')) return false;
+  }
+  return count === lastGiven.length;
+}
 
 /**
  * `fillOptions`, giving the same object again for the same options. Programs ask many queries with one
  * setting, and until the engine has optimised this module, checking it takes as long as a short search.
  */
 export function recallOptions(options: Options): Readonly<Required<Options>> {
-  for (let index = 0; index < OPTION_NAMES.length; index++) {
-    if (options[OPTION_NAMES[index]] === lastGiven[index]) continue;
+  // The walk would miss a class's getters.
+  if (Object.getPrototypeOf(options) !== Object.prototype) return fillOptions(options);
+  if (!isLastGiven(options)) {
     lastFilled = fillOptions(options);
-    // A list could be changed in place, so NaN, which matches nothing, stands for it.
-    lastGiven = OPTION_NAMES.map((name) => (Array.isArray(options[name]) ? Number.NaN : options[name]));
-    break;
+    lastGiven = Object.entries(options).map(([name, value]) => ({ name, isOption: name in OPTIONS, value }));
   }
   return lastFilled;
 }

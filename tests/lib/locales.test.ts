@@ -1,11 +1,20 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { MazeError } from '../../web/lib/errors.js';
 import { fill, matchLanguage } from '../../web/locales/catalogue.js';
+import { describeError } from '../../web/locales/errors.js';
+import { isLoaded, loadLanguage, terms } from '../../web/locales/languages.js';
+import { siteText } from '../../web/locales/site/index.js';
 
-const LOCALES = new URL('../../web/locales/', import.meta.url);
-const folders = readdirSync(LOCALES, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((entry) => entry.name);
+const WEB = new URL('../../web/', import.meta.url);
+const folders = [
+  ...new Set(
+    readdirSync(WEB, { recursive: true }).flatMap(
+      (path) => /^(.*)\/(en|zh-Han[st])\.ts$/.exec(path)?.[1] ?? [],
+    ),
+  ),
+  // This one only gathers the translations of others.
+].filter((folder) => folder !== 'locales');
 
 // Characters that only one script has, in pairs.
 const CHARACTERS =
@@ -29,11 +38,11 @@ const matching = (catalogue: Record<string, string>, pattern: RegExp) =>
 const anyOf = (script: 0 | 1) => new RegExp(`[${CHARACTERS.map((pair) => pair[script]).join('')}]`);
 
 test('the catalogues are found', () => {
-  expect(folders).toEqual(expect.arrayContaining(['site', 'lessons', 'terms', 'search-errors']));
+  expect(folders).toEqual(expect.arrayContaining(['locales/site', 'locales/terms', 'locales/errors']));
 });
 
 describe.each(folders)('%s', async (folder) => {
-  const load = (file: string) => import(/* @vite-ignore */ new URL(`${folder}/${file}.ts`, LOCALES).pathname);
+  const load = (file: string) => import(/* @vite-ignore */ new URL(`${folder}/${file}.ts`, WEB).pathname);
   const [{ en }, { zhHans }, { zhHant }] = await Promise.all(['en', 'zh-Hans', 'zh-Hant'].map(load));
 
   test.each([
@@ -68,4 +77,17 @@ test.each([
 
 test('a value that looks like a placeholder stays as it is', () => {
   expect(fill('{a} and {b}', { a: '{b}', b: '$&' })).toBe('{b} and $&');
+});
+
+test('English stands in for a language until it is loaded', async () => {
+  const texts = (language) => [
+    terms(language)('option.algorithm'),
+    siteText(language)('close'),
+    describeError(new MazeError('no-start'), language),
+  ];
+  expect([isLoaded('en'), isLoaded('zh-Hant')]).toEqual([true, false]);
+  expect(texts('zh-Hant')).toEqual(texts('en'));
+  await loadLanguage('zh-Hant');
+  expect([isLoaded('zh-Hans'), isLoaded('zh-Hant')]).toEqual([false, true]);
+  for (const text of texts('zh-Hant')) expect(text).toMatch(/^\p{Script=Han}/u);
 });

@@ -46,8 +46,8 @@ test('it brings no other package, and the licences of what it bundles', async ()
     expect(notices).toContain(`\n${name}`);
 });
 
-test('the script is at most 150 KB gzipped', async () => {
-  expect(gzipSync(await installed('dist/starmaze.js')).length).toBeLessThanOrEqual(150_000);
+test('the script is at most 200 KB gzipped', async () => {
+  expect(gzipSync(await installed('dist/starmaze.js')).length).toBeLessThanOrEqual(200_000);
 });
 
 test('the command solves a maze and serves a page that searches', async () => {

@@ -2,8 +2,7 @@ import { copyFile, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { all, DIST, ROOT } from '../shell.mjs';
 import { bundle, bundledFiles } from './bundle.mjs';
-import { writeNotices } from './notices.mjs';
-import { buildScript } from './script.mjs';
+import { NOTICES, writeNotices } from './notices.mjs';
 import { buildTypes } from './types.mjs';
 
 const SITE = join(DIST, 'site');
@@ -13,7 +12,17 @@ const buildModules = () =>
   bundle({
     entryPoints: { index: 'web/lib/index.ts', element: 'web/element/index.ts' },
     splitting: true,
-    chunkNames: 'chunks/shared-[hash]',
+    chunkNames: 'chunks/[name]-[hash]',
+  });
+
+const buildScript = () =>
+  bundle({
+    entryPoints: { starmaze: 'web/element/define.ts' },
+    format: 'iife',
+    // The script is copied about on its own, so it names what it holds.
+    banner: {
+      js: `/*! starmaze (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), fflate (MIT, (c) Arjun Barrett) and Emscripten (MIT, (c) its authors). See ${NOTICES} in the package. */`,
+    },
   });
 
 const buildCommand = () =>

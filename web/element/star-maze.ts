@@ -3,6 +3,7 @@ import { checkMaze, copyMaze } from '../lib/maze.js';
 import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
 import { checkPoint } from '../lib/validate.js';
 import { init } from '../lib/wasm.js';
+import { loadLanguage } from '../locales/languages.js';
 import type { StarMaze } from './api.js';
 import { Figure } from './figure.js';
 import { handleKey } from './keys.js';
@@ -240,7 +241,11 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
     if (this.#phase !== 'new') return;
     this.#phase = 'starting';
     try {
-      await Promise.all([init(), documentParsed()]);
+      await Promise.all([
+        init(),
+        documentParsed(),
+        loadLanguage(this.#surroundings.language).catch(() => {}),
+      ]);
       this.#phase = 'running';
       const { directed, player } = this.#figure;
       const { wanted, playing } = player;

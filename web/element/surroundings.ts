@@ -1,5 +1,6 @@
 import type { Theme } from '../board/palette.js';
 import { type Language, matchLanguage } from '../locales/catalogue.js';
+import { isLoaded, loadLanguage } from '../locales/languages.js';
 
 /** What the figure needs to know of the page and the device. */
 export class Surroundings {
@@ -21,7 +22,11 @@ export class Surroundings {
   }
 
   get language(): Language {
-    return matchLanguage(this.#element.closest('[lang]')?.getAttribute('lang') || navigator.language);
+    const language = matchLanguage(
+      this.#element.closest('[lang]')?.getAttribute('lang') || navigator.language,
+    );
+    if (!isLoaded(language)) loadLanguage(language).then(this.#changed, () => {});
+    return language;
   }
 
   get theme(): Theme {

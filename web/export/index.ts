@@ -3,6 +3,7 @@ import type { Scene } from '../lib/types.js';
 import { checkChoice, checkStep } from '../lib/validate.js';
 import { init } from '../lib/wasm.js';
 import { LANGUAGES } from '../locales/catalogue.js';
+import { loadLanguage } from '../locales/languages.js';
 import { png } from './bitmaps.js';
 import { gif } from './gif.js';
 import { html } from './html.js';
@@ -31,7 +32,7 @@ export async function exportScene(
   checkChoice('language', job.language, LANGUAGES);
   checkChoice('theme', job.theme, Object.keys(PALETTES));
   if (scene.step !== undefined) checkStep(scene.step);
-  await init();
+  await Promise.all([init(), loadLanguage(job.language)]);
   await job.checkpoint(0);
   // Even for html, which needs no search, so that a scene that cannot run is refused here.
   const file = await withRuns(job, async (runs) => WRITERS[format](job, runs));

@@ -1,9 +1,5 @@
 import { fill, type Values } from '../locales/catalogue.js';
-import { en as linkErrors } from '../locales/link-errors/en.js';
-import { en as readErrors } from '../locales/read-errors/en.js';
-import { en as searchErrors } from '../locales/search-errors/en.js';
-
-const MESSAGES = { ...searchErrors, ...readErrors, ...linkErrors };
+import { en as MESSAGES } from '../locales/errors/en.js';
 
 export type ErrorCode = keyof typeof MESSAGES;
 

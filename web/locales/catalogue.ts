@@ -1,4 +1,4 @@
-// Each folder here is one catalogue: en.ts, and model-made translations in zh-Hans.ts and zh-Hant.ts.
+// A catalogue is a folder: en.ts, and model-made translations in zh-Hans.ts and zh-Hant.ts.
 
 export const LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -12,6 +12,7 @@ export function fill(message: string, values: Values = {}): string {
   return message.replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
 }
 
+/** For a catalogue that comes, in every language, with the part that is loaded on first use. */
 export function translator<Key extends string>(
   catalogue: Record<Language, Record<Key, string>>,
 ): (language: Language) => Translate<Key> {

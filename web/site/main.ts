@@ -1,12 +1,13 @@
 import '../element/index.js';
 import { html, nothing, render } from 'lit/html.js';
 import { init } from '../lib/wasm.js';
+import { loadLanguage } from '../locales/languages.js';
 import { Header } from './header/header.js';
 import type { Lessons } from './lessons/lessons.js';
 import { Mazes } from './mazes.js';
 import { Page } from './page.js';
 import { acceptPasteAndDrop } from './paste-and-drop.js';
-import { resolveTheme, systemIsDark } from './preferences.js';
+import { preferredLanguage, resolveTheme, systemIsDark } from './preferences.js';
 import { RaceStrip } from './race-strip.js';
 import { Address } from './state/address.js';
 import { loaded } from './work/task.js';
@@ -92,4 +93,8 @@ function giveUp(error: unknown): never {
   throw error;
 }
 
-if (root.classList.contains('supported')) init().then(start).catch(giveUp);
+if (root.classList.contains('supported')) {
+  // If the language cannot be fetched, the page still works in English.
+  const language = loadLanguage(preferredLanguage()).catch(() => {});
+  Promise.all([init(), language]).then(start).catch(giveUp);
+}

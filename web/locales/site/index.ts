@@ -1,7 +1,9 @@
-import { translator } from '../catalogue.js';
+import { lazyTranslator } from '../languages.js';
 import { en } from './en.js';
-import { zhHans } from './zh-Hans.js';
-import { zhHant } from './zh-Hant.js';
 
 export type SiteKey = keyof typeof en;
-export const siteText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+
+// Apart from the other catalogues, so that the element does not carry the page's texts.
+export const siteText = lazyTranslator(en, async (language) =>
+  language === 'zh-Hans' ? (await import('./zh-Hans.js')).zhHans : (await import('./zh-Hant.js')).zhHant,
+);

@@ -3,6 +3,7 @@ import { hasEvenTerrain } from '../../lib/maze.js';
 import { fillOptions, withAlgorithm } from '../../lib/options.js';
 import { ALGORITHMS } from '../../lib/types.js';
 import { LANGUAGES, type Language } from '../../locales/catalogue.js';
+import { loadLanguage } from '../../locales/languages.js';
 import { terms } from '../../locales/terms/index.js';
 import { icon } from '../icons.js';
 import type { Mazes } from '../mazes.js';
@@ -162,11 +163,13 @@ export class Header {
         label: LANGUAGE_NAMES[language].full,
         lang: language,
         current: language === page.language,
-        choose: () => {
-          page.language = language;
-          remember('lang', language);
-          page.redraw();
-        },
+        choose: () =>
+          page.task.run('busy.loading', async ({ signal }) => {
+            await loaded(loadLanguage(language));
+            signal.throwIfAborted();
+            page.language = language;
+            remember('lang', language);
+          }),
       });
     return this.#menus.menu({
       name: 'language',

@@ -1,0 +1,85 @@
+export const en = {
+  'not-ready': 'Call `await init()` before using starmaze.',
+  'old-browser':
+    'This browser cannot run starmaze. It needs WebAssembly with SIMD: Chrome 95, Firefox 100, Safari 16.4 or later, and a page that allows WebAssembly.',
+  'out-of-memory': 'There is not enough memory for this search. Try a smaller maze.',
+  disposed: 'This {what} has been disposed.',
+  'bad-maze': 'A maze needs a width, a height and a Uint8Array of width × height costs.',
+  'bad-size': 'A maze cannot be {width} × {height}: both must be whole numbers from 1 up.',
+  'too-large': 'A {width} × {height} maze is too large: the limits are {side} a side and {cells} cells.',
+  'unknown-option': 'There is no option "{name}". The options are {allowed}.',
+  'bad-choice': '{name} cannot be {value}. Choose from {allowed}.',
+  'bad-number': '{name} must be a number from 0 up, not {value}.',
+  'bad-integer': '{name} must be a whole number from {min} to {max}, not {value}.',
+  'bad-list': '{name} must be a list, not {value}.',
+  'bad-query': 'Options must be an object, not {value}.',
+  'bad-point': '{name} must be a point with whole numbers x and y, not {value}.',
+  'off-grid': '{name} ({x}, {y}) is outside the {width} × {height} maze.',
+  'no-start': 'There is no start: mark one with S, or give `start`.',
+  'no-goal': 'There is no goal: mark one with E, or give `goal`.',
+  'goal-and-goals': 'Give `goal` or `goals`, not both.',
+  'uneven-terrain':
+    '{algorithm} skips over cells on the assumption that they all cost the same, and this maze has uneven terrain. Use A* (astar).',
+  'unsupported-diagonal':
+    '{algorithm} does not support cutting corners. Set diagonal to never or no-corners.',
+  'unsupported-heuristic': '{algorithm} uses no estimate, so it cannot take a heuristic.',
+  'unsupported-weight': '{algorithm} cannot take a weight other than 1.',
+  'unsupported-tie-break': '{algorithm} has its own order, so it cannot take a tieBreak.',
+  'unsupported-mistakes': '{algorithm} cannot make the mistakes. They apply to astar, dijkstra and greedy.',
+  'overestimating-heuristic':
+    '{algorithm} cannot repair a path with a heuristic that overestimates. Set heuristic to auto.',
+  'replanner-algorithm': 'A replanner is always dstar-lite, so it cannot run {algorithm}.',
+
+  'file-too-large': 'The file is too large: the limit is {limit} MiB.',
+  'past-limits': 'Line {line}: the maze is too large. The limits are {side} a side and {cells} cells.',
+  'too-deep': 'Line {line}: the brackets are nested too deeply for a maze.',
+  'not-text': 'Expected a string, not a value of type {type}.',
+  'not-utf8':
+    'This is not UTF-8 text. Save it with the UTF-8 encoding (in Excel, as "CSV UTF-8"), or paste its contents.',
+  'no-maze':
+    'There is no maze in this text. Write a row to a line: . for floor, # for a wall, S for the start, E for a goal.',
+  'ragged-row': 'Line {line}: this row has {found} cells, but the maze is {expected} wide.',
+  'wrong-size': 'Line {line} gives the size {size}, but {height} rows of {width} cells follow.',
+  'two-starts':
+    'Line {line} has a second start; the first is on line {first}. A maze cannot have two starts.',
+  'two-grids': 'There are two grids, on line {first} and line {line}. Keep only the maze.',
+  unbalanced: 'Line {line}: a bracket has no partner. The array may be cut short.',
+  elided:
+    'Line {line}: "..." stands for cells that were left out. Print the whole array; in NumPy, use tolist().',
+  'unknown-symbol':
+    'Line {line}: "{symbol}" has no known meaning. Correct it, or name the wall\'s symbols with the wall option (--wall); the rest are then floor.',
+  'too-many-symbols': 'Line {line}: there are too many different values for a maze.',
+  'which-wall':
+    'Which value is the wall? By line {line} the grid has {values}. Name it with the wall option (--wall); other numbers are then costs.',
+  'bad-cost': 'Line {line}: {symbol} is not the wall, and a cost must be a whole number from 0 to 255.',
+  'bad-wall': 'wall must be a number or a symbol, not {wall}.',
+  'wall-unused': 'wall is {wall}, but this maze is not written with it. Leave wall out.',
+  'bad-header':
+    'Line {line}: a Moving AI map begins with the lines "type octile", "height H", "width W" and "map".',
+  'cut-short': 'The map is cut short at line {line}: it has {found} of its {expected} rows.',
+  'extra-row': 'Line {line}: the map has more rows than its height, {expected}.',
+  'bad-tile': "Line {line}: character {found} is not one of a Moving AI map's . G S @ O T W.",
+  'bad-scenario':
+    'Line {line}: a scenario is bucket, map, width, height, start x, start y, goal x, goal y and length.',
+  'scenario-size': 'Line {line}: the scenario is for a {size} map, but this one is {width} × {height}.',
+  'bad-pgm': 'This is not a whole PGM picture (P2 or P5): it breaks off or goes wrong at byte {offset}.',
+  'bad-yaml': 'Line {line}: this is not the YAML of a ROS map.',
+  'bad-field': 'The file\'s "{name}" is missing or wrong.',
+  'bad-scene': 'Line {line}: this scene file is cut short or damaged.',
+  'later-scene': 'This scene file is version {version}, from a later starmaze.',
+  'cannot-hold-cost':
+    'The {format} format cannot hold terrain that costs more than {most}, and ({x}, {y}) costs {cost}. Use csv or json.',
+  'cannot-hold-ends': 'A Moving AI map holds only walls, so the start and the goals are left out.',
+
+  'bad-density': 'density must be a number from 0 to 1, not {value}.',
+  'unsupported-density': 'A {kind} maze cannot take a density. Only random and caves do.',
+  'bad-compare': 'compare must be a list of up to {most} more settings.',
+  'not-a-link': 'This is not a starmaze link, or it was cut short. The part after # starts with v=1.',
+  'link-damaged':
+    'This link was cut short or mistyped, so its maze cannot be read. Copy the whole link again.',
+  'link-version':
+    'This link is in format version {version}, from a later starmaze. This one reads version {known}; update it to open the link.',
+  'link-oversized': 'This link would unpack past the limits: it holds more data than its maze can.',
+  'link-repeats': 'This link gives "{name}" twice. Remove one of them.',
+  'link-too-many-goals': 'A link holds up to {most} goals, and this maze has {count}.',
+};

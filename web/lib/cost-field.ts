@@ -31,6 +31,10 @@ export class GoalCostField implements CostField {
     return done;
   }
 
+  dispose(): void {
+    if (this.#state.holder === this) this.#state.holder = undefined;
+  }
+
   sample(area: Area, stride: number): { estimate: Float64Array; remaining: Float64Array } {
     this.advance(0);
     const pairs: Float64Array = guarded(() => this.#state.finder.sampleField(...edges(area), stride));

@@ -92,6 +92,8 @@ export interface Trace extends Search {
   cells(area: Area): SeenCell[];
   routes(): Routes;
   structure(area: Area): Structure;
+  /** Gives its memory back to the finder, for the next search. Reading it afterwards runs it again. */
+  dispose(): void;
 }
 
 /** The true cost from every cell to a goal, beside the estimate of it. */
@@ -100,6 +102,8 @@ export interface CostField {
   advance(cells: number): boolean;
   /** Sampled like `Trace.view`. `estimate` is weight × h; `remaining` is Infinity where unsettled. */
   sample(area: Area, stride: number): { estimate: Float64Array; remaining: Float64Array };
+  /** As `Trace.dispose`. */
+  dispose(): void;
 }
 
 /** What the walker shows of a replanner. */

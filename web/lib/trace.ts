@@ -1,4 +1,5 @@
 import type { Finder } from '#core';
+import { traitsOf } from './algorithms.js';
 import type { CheckedQuery, FinderState } from './finder-state.js';
 import { MAX_COUNT } from './limits.js';
 import { readResult } from './result.js';
@@ -146,6 +147,10 @@ export class SearchTrace implements Trace {
     return { rectangles, chunkSize: reply[0], entrances };
   }
 
+  dispose(): void {
+    if (this.#state.holder === this) this.#state.holder = undefined;
+  }
+
   /** Makes the core hold this search, at step 0 if it held another. True if it did. */
   #take(): boolean {
     const { finder } = this.#state;
@@ -188,6 +193,7 @@ export class SearchTrace implements Trace {
   #rows(call: (finder: Finder) => Float64Array): Row[] {
     const numbers = this.#call(call);
     const { algorithm, weight } = this.options;
+    const ignoresG = traitsOf(algorithm).ranking === 'h';
     const rows: Row[] = [];
     for (let at = 0; at < numbers.length; at += ROW_LENGTH) {
       const g = numbers[at + 6];
@@ -200,7 +206,7 @@ export class SearchTrace implements Trace {
         from: { x: numbers[at + 4], y: numbers[at + 5] },
         g,
         h,
-        f: (algorithm === 'greedy' && g !== Infinity ? 0 : g) + weight * h,
+        f: (ignoresG && g !== Infinity ? 0 : g) + weight * h,
         oldG: numbers[at + 8],
       });
     }

@@ -29,7 +29,7 @@ async function openBoard({ attributes = 'editable', side = 0, device = {} } = {}
   async function locate(x, y) {
     const box = await canvas.boundingBox();
     const [width, height, unit] = await canvas.evaluate((c) => [c.width, c.height, devicePixelRatio]);
-    const centre = new Camera().view({ maze, viewport: { width, height }, unit }).centre({ x, y });
+    const centre = new Camera().lens({ maze, viewport: { width, height }, unit }).centre({ x, y });
     return { x: box.x + centre.x / unit, y: box.y + centre.y / unit };
   }
   const colourAt = (at, target = canvas) =>

@@ -51,7 +51,7 @@ export class FigureDriver {
     const maze = await this.run(({ maze }) => ({ width: maze.width, height: maze.height }));
     const box = await this.element.locator('canvas').first().boundingBox();
     const viewport = { width: box.width, height: box.height };
-    const centre = new Camera().view({ maze, viewport, unit: 1 }).centre({ x, y });
+    const centre = new Camera().lens({ maze, viewport, unit: 1 }).centre({ x, y });
     return [box.x + centre.x, box.y + centre.y];
   }
 

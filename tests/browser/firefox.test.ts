@@ -63,8 +63,8 @@ describe.skipIf(!executablePath)('in Firefox', () => {
     const page = await open(`/site/#${link}`);
     await expectCost(page, 3);
     const box = await (await page.waitForSelector('star-maze >>> canvas')).boundingBox();
-    const view = new Camera().view({ maze: { width: 5, height: 4 }, viewport: box, unit: 1 });
-    const [from, to] = [0, 3].map((x) => view.centre({ x, y: 1 }));
+    const lens = new Camera().lens({ maze: { width: 5, height: 4 }, viewport: box, unit: 1 });
+    const [from, to] = [0, 3].map((x) => lens.centre({ x, y: 1 }));
     await page.mouse.move(box.x + from.x, box.y + from.y);
     await page.mouse.down();
     await page.mouse.move(box.x + to.x, box.y + to.y);

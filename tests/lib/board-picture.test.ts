@@ -25,15 +25,15 @@ function searched(maze, options, step) {
 /** Draws a frame as pixels and as SVG. */
 function draw(given, picture = new Picture()) {
   const frame = { theme: 'light', ...given };
-  const view = new Camera().view({ maze: frame.maze, viewport: VIEWPORT, unit: 1 });
+  const lens = new Camera().lens({ maze: frame.maze, viewport: VIEWPORT, unit: 1 });
   const raster = new RasterPainter(VIEWPORT, COLOURS.floor);
   const svg = new SvgPainter(COLOURS.floor);
   raster.clear();
-  picture.draw(raster, frame, view);
-  picture.draw(svg, frame, view);
+  picture.draw(raster, frame, lens);
+  picture.draw(svg, frame, lens);
   const elements = svg.take();
   const pixelAt = (x, y, right = 0, down = 0) => {
-    const at = view.centre({ x, y }, right, down);
+    const at = lens.centre({ x, y }, right, down);
     return raster.pixels[Math.floor(at.y) * VIEWPORT.width + Math.floor(at.x)];
   };
   return {

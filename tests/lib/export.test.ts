@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { EXPORT_FORMATS, exportScene } from '../../web/export/index.js';
-import { canLetter } from '../../web/export/lettering.js';
+import { letter } from '../../web/export/lettering.js';
 import { SvgAnimation } from '../../web/export/svg-animation.js';
 import { film } from '../../web/export/timeline.js';
 import { generateMaze } from '../../web/lib/generate.js';
@@ -117,6 +117,8 @@ describe('pictures', () => {
     const drawn = Object.entries(exportTexts).filter(([key]) => /^(step|outcome|legend)/.test(key));
     const texts = [...Object.entries(terms), ...drawn].filter(([key]) => key !== 'weight.value');
     const captions = texts.map(([, text]) => text.replace(/\{\w+\}/g, ''));
+    const canLetter = (text) =>
+      [...text].every((each) => each === ' ' || letter(each, 10).strokes.length > 0);
     // The default cost model is never named.
     expect(captions.filter((text) => !canLetter(text))).toEqual([terms['costModel.exact']]);
   });

@@ -1,6 +1,8 @@
+import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { generateMaze, init, solve } from '../../web/lib/index.js';
+import { encodeLink } from '../../web/lib/link/index.js';
 
 // tests/core/generators.cpp holds the native build to the same file.
 const frozen = readFileSync(new URL('../fixtures/generated-mazes.txt', import.meta.url), 'utf8')
@@ -47,4 +49,13 @@ test.each([
   expect(() => generateMaze({ kind: 'random', width: 9, height: 9, ...change })).toThrow(
     expect.objectContaining({ name: 'MazeError', code }),
   );
+});
+
+test('a generated maze equals a plain one, yet its recipe follows its costs', () => {
+  const made = generateMaze({ kind: 'prim', width: 9, height: 7, seed: 3 });
+  const plain = structuredClone(made);
+  deepStrictEqual(made, plain);
+  expect(made).toStrictEqual(plain);
+  expect(encodeLink({ maze: { ...plain, costs: made.costs } })).toContain('9x7-prim-3.');
+  expect(encodeLink({ maze: plain })).toContain('9x7.');
 });

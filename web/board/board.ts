@@ -3,12 +3,12 @@ import { Camera, type Stage } from './camera.js';
 import { CanvasPainter } from './canvas-painter.js';
 import { clamp, type Size } from './geometry.js';
 import { Keys } from './keys.js';
+import type { Lens } from './lens.js';
 import { drawCursor } from './markers.js';
 import { Picture } from './picture.js';
 import { Pointers } from './pointers.js';
 import type { Surface } from './surface.js';
 import type { Abilities, BoardListener, Frame } from './types.js';
-import type { View } from './view.js';
 
 /** iOS draws nothing on a larger canvas. */
 const MOST_PIXELS = 16_000_000;
@@ -30,7 +30,7 @@ export class Board implements Surface {
     this.paint();
     this.listener.view?.();
   });
-  private readonly onViewMoved = () => {
+  private readonly onLensMoved = () => {
     this.redraw();
     this.listener.view?.();
   };
@@ -47,7 +47,7 @@ export class Board implements Surface {
     this.abilities = this.allowed;
     canvas.style.userSelect = 'none';
     canvas.addEventListener('contextrestored', () => this.startAfresh(), { signal });
-    camera.watchers.add(this.onViewMoved);
+    camera.watchers.add(this.onLensMoved);
     this.resizes.observe(canvas);
     this.watchDensity();
   }
@@ -65,8 +65,8 @@ export class Board implements Surface {
     return this.frame?.maze ?? NO_MAZE;
   }
 
-  get view(): View {
-    return this.camera.view(this.stage);
+  get lens(): Lens {
+    return this.camera.lens(this.stage);
   }
 
   /** Whether the whole maze is in view. */
@@ -76,10 +76,10 @@ export class Board implements Surface {
 
   /** In CSS pixels. */
   get cellSize(): number {
-    return this.view.detail;
+    return this.lens.detail;
   }
 
-  /** Draws now, and keeps the frame to draw again when the view moves. */
+  /** Draws now, and keeps the frame to draw again when the lens moves. */
   draw(frame: Frame): void {
     const { width, height } = this.frame?.maze ?? frame.maze;
     this.frame = frame;
@@ -108,27 +108,27 @@ export class Board implements Surface {
 
   /** Pans just far enough to show a cell and its neighbours. */
   reveal(cell: Point): void {
-    const { view } = this;
-    const at = view.centre(cell);
+    const { lens } = this;
+    const at = lens.centre(cell);
     const within = (value: number, side: number) => {
-      const margin = Math.min(view.length(1.5, 24), side / 2);
+      const margin = Math.min(lens.length(1.5, 24), side / 2);
       return clamp(value, margin, side - margin);
     };
-    this.move(at, { x: within(at.x, view.bounds.width), y: within(at.y, view.bounds.height) });
+    this.move(at, { x: within(at.x, lens.bounds.width), y: within(at.y, lens.bounds.height) });
   }
 
   /** The client coordinates of a cell's middle. */
   locate(cell: Point): Point {
-    const { view } = this;
-    const { x, y } = view.centre(cell);
+    const { lens } = this;
+    const { x, y } = lens.centre(cell);
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return { x: left + (x * width) / view.bounds.width, y: top + (y * height) / view.bounds.height };
+    return { x: left + (x * width) / lens.bounds.width, y: top + (y * height) / lens.bounds.height };
   }
 
   dispose(): void {
     this.lifetime.abort();
     this.resizes.disconnect();
-    this.camera.watchers.delete(this.onViewMoved);
+    this.camera.watchers.delete(this.onLensMoved);
     cancelAnimationFrame(this.request);
     this.painter.dispose();
     this.frame = undefined;
@@ -146,14 +146,14 @@ export class Board implements Surface {
     cancelAnimationFrame(this.request);
     this.request = 0;
     if (!this.frame || this.size.width < 1 || this.size.height < 1 || this.lifetime.signal.aborted) return;
-    const { view } = this;
-    this.painter.clear(view.bounds.width, view.bounds.height);
-    const sheet = this.picture.draw(this.painter, this.frame, view);
+    const { lens } = this;
+    this.painter.clear(lens.bounds.width, lens.bounds.height);
+    const sheet = this.picture.draw(this.painter, this.frame, lens);
     const { cursor, carrying } = this.keys;
     if (cursor) drawCursor(sheet, cursor, carrying);
   }
 
-  /** Phones drop a hidden tab's canvases, the cached layers among them. */
+  /** Phones drop a hidden tab's canvases, the cached mosaics among them. */
   private startAfresh(): void {
     this.painter.dispose();
     this.paint();

@@ -1,6 +1,6 @@
 import type { Point } from '../lib/types.js';
 import { clamp, type Size } from './geometry.js';
-import { View } from './view.js';
+import { Lens } from './lens.js';
 
 const LARGEST_CELL = 128;
 /** Below this cell size the ends are drawn larger than their cells, and need room at the edge. */
@@ -24,7 +24,7 @@ function fittingCell({ maze, viewport, unit }: Stage): number {
 export class Camera {
   /** 1 shows the whole maze. */
   private zoom = 1;
-  /** From the middle of the maze to the middle of the view, as a share of the maze's sides. */
+  /** From the middle of the maze to the middle of the lens, as a share of the maze's sides. */
   private offset: Point = { x: 0, y: 0 };
   readonly watchers = new Set<() => void>();
 
@@ -32,14 +32,14 @@ export class Camera {
     return this.zoom === 1;
   }
 
-  view(stage: Stage): View {
+  lens(stage: Stage): Lens {
     const { maze, viewport, unit } = stage;
     const cell = fittingCell(stage) * this.zoom;
     const origin = {
       x: Math.round(viewport.width / 2 - (0.5 + this.offset.x) * maze.width * cell),
       y: Math.round(viewport.height / 2 - (0.5 + this.offset.y) * maze.height * cell),
     };
-    return new View(maze, { x: 0, y: 0, ...viewport }, origin, cell, unit);
+    return new Lens(maze, { x: 0, y: 0, ...viewport }, origin, cell, unit);
   }
 
   /** Zooms by `factor`, and carries what lay at the pixel `from` to `to`. True if anything moved. */

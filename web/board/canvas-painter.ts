@@ -1,6 +1,6 @@
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
-import { BASELINE, FONT_FAMILY, type Font, type Layer, type Painter, type Pen } from './painter.js';
+import { BASELINE, FONT_FAMILY, type Font, type Mosaic, type Painter, type Pen } from './painter.js';
 
 type Canvas = HTMLCanvasElement | OffscreenCanvas;
 type Context = OffscreenCanvasRenderingContext2D;
@@ -13,7 +13,7 @@ const contextOf = (canvas: Canvas) => canvas.getContext('2d') as Context;
 export class CanvasPainter implements Painter {
   private readonly context: Context;
   private readonly uploads = new Map<
-    Layer,
+    Mosaic,
     { blocks: OffscreenCanvas; blended: OffscreenCanvas; key: string }
   >();
   private font = '';
@@ -43,20 +43,20 @@ export class CanvasPainter implements Painter {
     this.uploads.clear();
   }
 
-  layer(layer: Layer, box: Area): void {
-    const upload = this.uploads.get(layer) ?? {
+  mosaic(mosaic: Mosaic, box: Area): void {
+    const upload = this.uploads.get(mosaic) ?? {
       blocks: new OffscreenCanvas(1, 1),
       blended: new OffscreenCanvas(1, 1),
       key: '',
     };
     const { blocks, blended } = upload;
     // Blocks this small are blended, since uneven widths would show as stripes. That is slow, so it is kept.
-    const blend = layer.fine && box.width < 2 * layer.width;
-    const key = `${layer.revision} ${box.width} ${box.height}`;
+    const blend = mosaic.fine && box.width < 2 * mosaic.width;
+    const key = `${mosaic.revision} ${box.width} ${box.height}`;
     if (upload.key !== key) {
-      resize(blocks, layer.width, layer.height);
+      resize(blocks, mosaic.width, mosaic.height);
       contextOf(blocks).putImageData(
-        new ImageData(new Uint8ClampedArray(layer.pixels.buffer), layer.width),
+        new ImageData(new Uint8ClampedArray(mosaic.pixels.buffer), mosaic.width),
         0,
         0,
       );
@@ -65,7 +65,7 @@ export class CanvasPainter implements Painter {
         contextOf(blended).globalCompositeOperation = 'copy';
         contextOf(blended).drawImage(blocks, 0, 0, box.width, box.height);
       }
-      this.uploads.set(layer, { ...upload, key });
+      this.uploads.set(mosaic, { ...upload, key });
     }
     this.context.drawImage(blend ? blended : blocks, box.x, box.y, box.width, box.height);
   }

@@ -1,4 +1,4 @@
-/** A #rrggbb or #rrggbbaa colour as a `Layer` pixel. */
+/** A #rrggbb or #rrggbbaa colour as a `Mosaic` pixel. */
 export function toPixel(colour: string): number {
   const rgba = Number.parseInt(colour.slice(1).padEnd(8, 'f'), 16);
   return ((rgba >>> 24) | ((rgba >>> 8) & 0xff00) | ((rgba & 0xff00) << 8) | (rgba << 24)) >>> 0;

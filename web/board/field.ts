@@ -1,7 +1,7 @@
 import type { CostField } from '../lib/trace-types.js';
 import { mixPixels, toPixel } from './colour.js';
 import { shortScore } from './numbers.js';
-import type { Layer } from './painter.js';
+import type { Mosaic } from './painter.js';
 import { DETAIL, fitText, type Sheet } from './sheet.js';
 
 const MOST_BLOCKS = 70_000;
@@ -11,16 +11,16 @@ const BANDS = 12;
 /** The slack covers the rounding of √2. */
 const overestimates = (estimate: number, remaining: number) => estimate > remaining * (1 + 1e-6);
 
-/** Taken over the whole maze, so that colours stay put as the view moves. */
+/** Taken over the whole maze, so that colours stay put as the lens moves. */
 function highestEstimate({ frame }: Sheet, field: CostField): number {
   const { width, height } = frame.maze;
   const { estimate } = field.sample({ x: 0, y: 0, width, height }, Math.ceil(Math.max(width, height) / 32));
   return Math.max(...estimate.filter(Number.isFinite), Number.MIN_VALUE);
 }
 
-export function drawField(sheet: Sheet, layer: Layer, field: CostField): void {
-  const { view, painter, palette } = sheet;
-  const { area, stride, columns, rows } = view.blocks(view.unit, MOST_BLOCKS);
+export function drawField(sheet: Sheet, mosaic: Mosaic, field: CostField): void {
+  const { lens, painter, palette } = sheet;
+  const { area, stride, columns, rows } = lens.blocks(lens.unit, MOST_BLOCKS);
   const { estimate, remaining } = field.sample(area, stride);
   const highest = highestEstimate(sheet, field);
   const ramp = (colour: string, least: number, most: number) =>
@@ -28,18 +28,18 @@ export function drawField(sheet: Sheet, layer: Layer, field: CostField): void {
       mixPixels(toPixel(palette.floor), toPixel(colour), least + ((most - least) * band) / (BANDS - 1)),
     );
   const [sound, tooHigh] = [ramp(palette.estimate, 0.04, 0.7), ramp(palette.overestimate, 0.2, 0.46)];
-  const pixels = layer.rewrite(columns, rows);
+  const pixels = mosaic.rewrite(columns, rows);
   for (let i = 0; i < pixels.length; i++) {
     const band = Math.min(BANDS - 1, Math.floor((estimate[i] / highest) * BANDS));
     pixels[i] = (overestimates(estimate[i], remaining[i]) ? tooHigh : sound)[band];
   }
-  painter.layer(layer, view.cover(area));
+  painter.mosaic(mosaic, lens.cover(area));
 }
 
 /** Each cell's estimate; where it is too high, a flagged corner and the true cost. */
-export function drawEstimates({ frame, view, painter, palette }: Sheet, field: CostField): void {
-  if (view.detail < DETAIL.outlines) return;
-  const { area } = view;
+export function drawEstimates({ frame, lens, painter, palette }: Sheet, field: CostField): void {
+  if (lens.detail < DETAIL.outlines) return;
+  const { area } = lens;
   const { costs, width, goals, start } = frame.maze;
   const ends = new Set([...goals, start].map((end) => end && end.y * width + end.x));
   const { estimate, remaining } = field.sample(area, 1);
@@ -50,19 +50,19 @@ export function drawEstimates({ frame, view, painter, palette }: Sheet, field: C
     const tooHigh = overestimates(estimate[i], remaining[i]);
     if (tooHigh) {
       const corner = [
-        view.centre(cell, 0.24, -0.5),
-        view.centre(cell, 0.5, -0.5),
-        view.centre(cell, 0.5, -0.24),
+        lens.centre(cell, 0.24, -0.5),
+        lens.centre(cell, 0.5, -0.5),
+        lens.centre(cell, 0.5, -0.24),
       ];
       painter.polygon(corner, palette.overestimate);
     }
-    if (view.detail < DETAIL.scores || ends.has(index)) continue;
+    if (lens.detail < DETAIL.scores || ends.has(index)) continue;
     const text = shortScore(estimate[i]);
-    const size = fitText(text, view.length(0.27, 10), view.cell * 0.8);
-    painter.text(text, view.centre(cell), { colour: palette.ink, size, bold: tooHigh });
-    if (!tooHigh || view.detail < DETAIL.sums) continue;
+    const size = fitText(text, lens.length(0.27, 10), lens.cell * 0.8);
+    painter.text(text, lens.centre(cell), { colour: palette.ink, size, bold: tooHigh });
+    if (!tooHigh || lens.detail < DETAIL.sums) continue;
     const truth = `> ${shortScore(remaining[i])}`;
-    const font = { colour: palette.ink, size: fitText(truth, view.cell * 0.19, view.cell * 0.86) };
-    painter.text(truth, view.centre(cell, 0, 0.26), font);
+    const font = { colour: palette.ink, size: fitText(truth, lens.cell * 0.19, lens.cell * 0.86) };
+    painter.text(truth, lens.centre(cell, 0, 0.26), font);
   }
 }

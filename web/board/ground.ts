@@ -1,10 +1,10 @@
 import { mixPixels, toPixel, translucent } from './colour.js';
 import { cornerArcs, inset } from './geometry.js';
-import { Layer } from './painter.js';
+import type { Blocks } from './lens.js';
+import { Mosaic } from './painter.js';
 import type { Palette } from './palette.js';
 import { CELL_SHADES, FULL, Pyramid } from './pyramid.js';
 import { DETAIL, type Sheet } from './sheet.js';
-import type { Blocks } from './view.js';
 
 const MOST_BLOCKS = 1_200_000;
 /** How strongly a block shows that holds any wall at all. */
@@ -33,26 +33,26 @@ function shadePixels(palette: Palette): Uint32Array {
   return table;
 }
 
-/** Walls and terrain, worked out again only when they or the view change. */
+/** Walls and terrain, worked out again only when they or the lens change. */
 export class Ground {
-  private readonly layer = new Layer(true);
+  private readonly mosaic = new Mosaic(true);
   private pyramid: Pyramid | undefined;
   private key = '';
 
   draw(sheet: Sheet): void {
-    const { frame, view, painter } = sheet;
-    const blocks = view.blocks(0.7, MOST_BLOCKS);
+    const { frame, lens, painter } = sheet;
+    const blocks = lens.blocks(0.7, MOST_BLOCKS);
     const pyramid = Pyramid.of(frame.maze);
     const key = JSON.stringify([blocks, pyramid.revision, frame.theme]);
     if (pyramid !== this.pyramid || key !== this.key) this.shade(sheet, pyramid, blocks);
     this.pyramid = pyramid;
     this.key = key;
-    painter.layer(this.layer, view.cover(blocks.area));
+    painter.mosaic(this.mosaic, lens.cover(blocks.area));
   }
 
   private shade({ frame, palette }: Sheet, pyramid: Pyramid, { area, stride, columns, rows }: Blocks): void {
     const table = shadePixels(palette);
-    const pixels = this.layer.rewrite(columns, rows);
+    const pixels = this.mosaic.rewrite(columns, rows);
     const level = stride > 1 ? pyramid.level(stride) : undefined;
     const source = level?.shades ?? frame.maze.costs;
     const colours = level ? table : Uint32Array.from(CELL_SHADES, (shade) => table[shade]);
@@ -65,35 +65,35 @@ export class Ground {
 }
 
 /** Lines between the cells, every `spacing` of them. */
-export function drawLattice({ view, painter }: Sheet, spacing: number, width: number, colour: string): void {
-  const { area, box } = view;
+export function drawLattice({ lens, painter }: Sheet, spacing: number, width: number, colour: string): void {
+  const { area, box } = lens;
   const first = (start: number) => (Math.floor(start / spacing) + 1) * spacing;
   const half = Math.floor(width / 2);
   for (let x = first(area.x); x < area.x + area.width; x += spacing) {
-    painter.fillBox({ ...box, x: view.cover({ x, y: 0 }).x - half, width }, 0, colour);
+    painter.fillBox({ ...box, x: lens.cover({ x, y: 0 }).x - half, width }, 0, colour);
   }
   for (let y = first(area.y); y < area.y + area.height; y += spacing) {
-    painter.fillBox({ ...box, y: view.cover({ x: 0, y }).y - half, height: width }, 0, colour);
+    painter.fillBox({ ...box, y: lens.cover({ x: 0, y }).y - half, height: width }, 0, colour);
   }
 }
 
 export function drawGrid(sheet: Sheet): void {
-  const { view, palette } = sheet;
-  if (view.detail < DETAIL.grid) return;
-  const width = view.detail < DETAIL.arrows ? 1 : Math.max(1, Math.floor(view.unit));
-  drawLattice(sheet, 1, width, translucent(palette.grid, Math.min(1, view.detail / (2 * DETAIL.grid))));
+  const { lens, palette } = sheet;
+  if (lens.detail < DETAIL.grid) return;
+  const width = lens.detail < DETAIL.arrows ? 1 : Math.max(1, Math.floor(lens.unit));
+  drawLattice(sheet, 1, width, translucent(palette.grid, Math.min(1, lens.detail / (2 * DETAIL.grid))));
 }
 
 /** Rounds the maze's corners and outlines it. */
-export function drawBorder({ view, painter, palette }: Sheet): void {
-  const { box } = view;
-  const radius = Math.min(view.length(0.2, 2, 10), box.width / 2, box.height / 2);
+export function drawBorder({ lens, painter, palette }: Sheet): void {
+  const { box } = lens;
+  const radius = Math.min(lens.length(0.2, 2, 10), box.width / 2, box.height / 2);
   for (const [quarter, arc] of cornerArcs(box, radius).entries()) {
     const x = quarter === 0 || quarter === 3 ? box.x + box.width : box.x;
     painter.erase([...arc, { x, y: quarter < 2 ? box.y + box.height : box.y }]);
   }
-  const width = Math.max(1, Math.floor(view.unit));
+  const width = Math.max(1, Math.floor(lens.unit));
   // Around small cells the line goes outside, where it hides none of them.
-  const outline = inset(box, view.detail < DETAIL.grid ? -width / 2 : width / 2);
+  const outline = inset(box, lens.detail < DETAIL.grid ? -width / 2 : width / 2);
   painter.strokeBox(outline, radius, { colour: palette.edge, width });
 }

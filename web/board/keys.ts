@@ -53,10 +53,10 @@ export class Keys {
     return edit?.finish(cancelled) ?? false;
   }
 
-  /** Where the cursor is or would appear: where it was left, else the start, else the middle of the view. */
+  /** Where the cursor is or would appear: where it was left, else the start, else the middle of the lens. */
   private get cell(): Point {
-    const { maze, view } = this.surface;
-    const { area } = view;
+    const { maze, lens } = this.surface;
+    const { area } = lens;
     const known = this.at ?? maze.start;
     if (known && (this.edit || contains(area, known))) return nearestCell(maze, known);
     return nearestCell(maze, { x: area.x + area.width / 2, y: area.y + area.height / 2 });
@@ -87,13 +87,13 @@ export class Keys {
     const direction = DIRECTIONS[event.key];
     if (event.ctrlKey || event.metaKey) {
       if (!direction || !event.key.startsWith('Arrow')) return false;
-      const pixels = STRIDE * surface.view.unit;
+      const pixels = STRIDE * surface.lens.unit;
       surface.move({ x: direction.x * pixels, y: direction.y * pixels }, { x: 0, y: 0 });
       return true;
     }
     if (direction) return this.step(direction, event);
     if (event.altKey) return false;
-    const zoom = (factor: number) => surface.zoomBy(factor, this.cursor && surface.view.centre(this.cell));
+    const zoom = (factor: number) => surface.zoomBy(factor, this.cursor && surface.lens.centre(this.cell));
     switch (event.key.toLowerCase()) {
       case '+':
       case '=':
@@ -132,7 +132,7 @@ export class Keys {
       else this.finish();
     }
     const leap = event.altKey || event.key.startsWith('Page');
-    const cells = leap ? Math.max(LEAP_CELLS, Math.round(STRIDE / surface.view.detail)) : 1;
+    const cells = leap ? Math.max(LEAP_CELLS, Math.round(STRIDE / surface.lens.detail)) : 1;
     this.moveTo(nearestCell(surface.maze, { x: cell.x + x * cells, y: cell.y + y * cells }));
     return true;
   }

@@ -2,22 +2,22 @@ import { pointAt } from '../lib/maze.js';
 import { LOOK } from '../lib/trace-types.js';
 import { mixPixels, toPixel } from './colour.js';
 import { contains, inset } from './geometry.js';
-import type { Layer } from './painter.js';
+import type { Blocks } from './lens.js';
+import type { Mosaic } from './painter.js';
 import { DETAIL, disc, type Sheet } from './sheet.js';
-import type { Blocks } from './view.js';
 
 const MOST_BLOCKS = 200_000;
-/** More jump points than this are left as the specks that the layer makes of them. */
+/** More jump points than this are left as the specks that the mosaic makes of them. */
 const MOST_DOTS = 1500;
 const REPAIRED = 5;
 
 /** The state of the search in each block in sight. */
 export type Looks = Blocks & { looks: Uint8Array };
 
-export function readLooks({ frame, view }: Sheet): Looks | undefined {
+export function readLooks({ frame, lens }: Sheet): Looks | undefined {
   const repaired = frame.walker?.repaired;
   if (!frame.trace && !repaired) return undefined;
-  const blocks = view.blocks(view.unit, MOST_BLOCKS);
+  const blocks = lens.blocks(lens.unit, MOST_BLOCKS);
   const { area, stride, columns, rows } = blocks;
   const looks = frame.trace?.view(area, stride) ?? new Uint8Array(columns * rows);
   for (const index of repaired ?? []) {
@@ -30,8 +30,8 @@ export function readLooks({ frame, view }: Sheet): Looks | undefined {
 }
 
 /** Fills the open and closed cells. The smaller they are, the stronger their colours must be. */
-export function drawLooks({ view, painter, palette }: Sheet, layer: Layer, seen: Looks): void {
-  const smallness = Math.max(0, 1 - view.detail / DETAIL.outlines);
+export function drawLooks({ lens, painter, palette }: Sheet, mosaic: Mosaic, seen: Looks): void {
+  const smallness = Math.max(0, 1 - lens.detail / DETAIL.outlines);
   const stronger = (pale: string, strong: string, share: number) =>
     mixPixels(toPixel(pale), toPixel(strong), share);
   const floor = toPixel(palette.floor);
@@ -45,16 +45,16 @@ export function drawLooks({ view, painter, palette }: Sheet, layer: Layer, seen:
   colours[LOOK.openBackward] = open(palette.openBackward, palette.openBackwardEdge);
   colours[REPAIRED] = toPixel(palette.repaired);
   const { looks } = seen;
-  const pixels = layer.rewrite(seen.columns, seen.rows);
+  const pixels = mosaic.rewrite(seen.columns, seen.rows);
   for (let i = 0; i < pixels.length; i++) pixels[i] = colours[looks[i]];
-  painter.layer(layer, view.cover(seen.area));
+  painter.mosaic(mosaic, lens.cover(seen.area));
 }
 
 /** Open cells as outlined tiles, so that they differ from closed ones in more than colour. */
-export function drawTiles({ frame, view, painter, palette }: Sheet, { area, columns, looks }: Looks): void {
-  const width = Math.round(view.length(0.02, 1, 2));
-  const gap = Math.round(view.length(0.025, 0.5, 2));
-  const radius = view.length(0.11, 2);
+export function drawTiles({ frame, lens, painter, palette }: Sheet, { area, columns, looks }: Looks): void {
+  const width = Math.round(lens.length(0.02, 1, 2));
+  const gap = Math.round(lens.length(0.025, 0.5, 2));
+  const radius = lens.length(0.11, 2);
   const styles: Record<number, { fill: string; edge?: string } | undefined> = {
     [LOOK.open]: { fill: palette.open, edge: palette.openEdge },
     [LOOK.openBackward]: { fill: palette.openBackward, edge: palette.openBackwardEdge },
@@ -64,7 +64,7 @@ export function drawTiles({ frame, view, painter, palette }: Sheet, { area, colu
     const style = styles[looks[i]];
     if (!style) continue;
     const cell = { x: area.x + (i % columns), y: area.y + Math.floor(i / columns) };
-    const tile = inset(view.cover(cell), gap + width / 2);
+    const tile = inset(lens.cover(cell), gap + width / 2);
     painter.fillBox(tile, radius, style.fill);
     if (style.edge) painter.strokeBox(tile, radius, { colour: style.edge, width });
   }
@@ -72,8 +72,8 @@ export function drawTiles({ frame, view, painter, palette }: Sheet, { area, colu
 
 /** Jump points are few and far apart, so they are marked larger than their cells. */
 export function drawJumpPoints(sheet: Sheet, { area, columns, looks, stride }: Looks): void {
-  const { frame, view, palette } = sheet;
-  if (frame.trace?.options.algorithm !== 'jps' || view.detail >= DETAIL.outlines) return;
+  const { frame, lens, palette } = sheet;
+  if (frame.trace?.options.algorithm !== 'jps' || lens.detail >= DETAIL.outlines) return;
   const found: number[] = [];
   for (let i = 0; i < looks.length && found.length <= MOST_DOTS; i++) if (looks[i]) found.push(i);
   if (found.length > MOST_DOTS) return;
@@ -81,6 +81,6 @@ export function drawJumpPoints(sheet: Sheet, { area, columns, looks, stride }: L
   for (const i of found) {
     const cell = { x: area.x + (i % columns) * stride, y: area.y + Math.floor(i / columns) * stride };
     const colour = looks[i] === LOOK.open ? palette.openEdge : palette.path;
-    disc(sheet, view.centre(cell, middle, middle), view.length(0.42, 1.6), colour);
+    disc(sheet, lens.centre(cell, middle, middle), lens.length(0.42, 1.6), colour);
   }
 }

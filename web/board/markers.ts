@@ -10,20 +10,20 @@ import type { Mark } from './types.js';
 /** Markers are never drawn smaller than this radius, in CSS pixels. */
 export const LEAST_RADIUS = 7;
 
-const inSight = ({ view }: Sheet, cell: Point) =>
-  contains(inset(view.bounds, -view.length(1, 2 * LEAST_RADIUS)), view.centre(cell));
+const inSight = ({ lens }: Sheet, cell: Point) =>
+  contains(inset(lens.bounds, -lens.length(1, 2 * LEAST_RADIUS)), lens.centre(cell));
 
 /** Outlines a cell, or the place of one too small to outline. */
 function ring(sheet: Sheet, cell: Point, colour: string, dashed = false): void {
   if (!inSight(sheet, cell)) return;
-  const { view, painter } = sheet;
-  const width = Math.round(view.length(0.055, 1.6, 4));
+  const { lens, painter } = sheet;
+  const width = Math.round(lens.length(0.055, 1.6, 4));
   const pen: Pen = { colour, width, dash: dashed ? width * 1.8 : undefined };
-  if (view.detail < DETAIL.outlines) {
-    const radius = (LEAST_RADIUS - 1) * view.unit;
-    painter.strokeBox(square(view.centre(cell), radius), radius, pen);
+  if (lens.detail < DETAIL.outlines) {
+    const radius = (LEAST_RADIUS - 1) * lens.unit;
+    painter.strokeBox(square(lens.centre(cell), radius), radius, pen);
   } else {
-    painter.strokeBox(inset(view.cover(cell), width / 2), view.length(0.11, 2), pen);
+    painter.strokeBox(inset(lens.cover(cell), width / 2), lens.length(0.11, 2), pen);
   }
 }
 
@@ -34,58 +34,58 @@ export function drawCurrent(sheet: Sheet, taken: Point): void {
 /** The neighbour being looked at, with an arrow into it from the cell taken. */
 export function drawConsidered(sheet: Sheet, event: StepEvent): void {
   if (event.kind === 'take' || samePoint(event, event.from)) return;
-  const { frame, view, palette } = sheet;
+  const { frame, lens, palette } = sheet;
   const refused = event.kind.startsWith('skip');
   if (contains(frame.maze, event)) ring(sheet, event, palette.highlight, refused);
-  if (view.detail < DETAIL.outlines) return;
+  if (lens.detail < DETAIL.outlines) return;
   const [dx, dy] = [event.x - event.from.x, event.y - event.from.y];
   const reach = -0.5 / Math.max(Math.abs(dx), Math.abs(dy));
-  const centre = view.centre(event, dx * reach, dy * reach);
-  const radius = view.length(0.15, 4);
+  const centre = lens.centre(event, dx * reach, dy * reach);
+  const radius = lens.length(0.15, 4);
   disc(sheet, centre, radius, palette.highlight);
   arrowhead(sheet, centre, radius * 0.62, Math.atan2(dy, dx), palette.onPath);
 }
 
-export function drawMeeting({ view, painter, palette }: Sheet, cell: Point): void {
+export function drawMeeting({ lens, painter, palette }: Sheet, cell: Point): void {
   const corners = [0, 1, 2, 3, 4].map((i) =>
-    polar(view.centre(cell), view.length(0.56, 8), (i * Math.PI) / 2),
+    polar(lens.centre(cell), lens.length(0.56, 8), (i * Math.PI) / 2),
   );
-  if (view.detail < DETAIL.scores) painter.polygon(corners, palette.floor);
-  painter.line(corners, { colour: palette.highlight, width: view.length(0.06, 2.4) });
+  if (lens.detail < DETAIL.scores) painter.polygon(corners, palette.floor);
+  painter.line(corners, { colour: palette.highlight, width: lens.length(0.06, 2.4) });
 }
 
 export function drawEnds(sheet: Sheet, cells: readonly SeenCell[]): void {
-  const { frame, view, painter, palette } = sheet;
-  const rim = view.length(0.025, 1.2);
-  const share = view.detail < DETAIL.sums ? 0.4 : 0.31;
+  const { frame, lens, painter, palette } = sheet;
+  const rim = lens.length(0.025, 1.2);
+  const share = lens.detail < DETAIL.sums ? 0.4 : 0.31;
   for (const goal of frame.maze.goals.filter((cell) => inSight(sheet, cell))) {
-    const radius = view.length(share * 1.2, LEAST_RADIUS + 1.5);
+    const radius = lens.length(share * 1.2, LEAST_RADIUS + 1.5);
     const star = (outer: number, inner: number) =>
       Array.from({ length: 10 }, (_, i) =>
-        polar(view.centre(goal), i % 2 ? inner : outer, (i / 5 - 0.5) * Math.PI),
+        polar(lens.centre(goal), i % 2 ? inner : outer, (i / 5 - 0.5) * Math.PI),
       );
     painter.polygon(star(radius + 2.4 * rim, radius * 0.44 + 1.1 * rim), palette.floor);
     painter.polygon(star(radius, radius * 0.44), palette.goal);
-    const seen = view.detail >= DETAIL.sums && cells.find((cell) => samePoint(cell, goal));
+    const seen = lens.detail >= DETAIL.sums && cells.find((cell) => samePoint(cell, goal));
     if (!seen) continue;
     const text = shortScore(seen.f);
-    const font = { colour: palette.ink, size: fitText(text, view.cell * 0.17, view.cell * 0.5), bold: true };
-    painter.text(text, view.centre(goal, 0, 0.37), font);
+    const font = { colour: palette.ink, size: fitText(text, lens.cell * 0.17, lens.cell * 0.5), bold: true };
+    painter.text(text, lens.centre(goal, 0, 0.37), font);
   }
   const { start } = frame.maze;
   if (!start || !inSight(sheet, start)) return;
-  const radius = view.length(share, LEAST_RADIUS);
-  disc(sheet, view.centre(start), radius + rim, palette.floor);
-  disc(sheet, view.centre(start), radius, palette.start);
+  const radius = lens.length(share, LEAST_RADIUS);
+  disc(sheet, lens.centre(start), radius + rim, palette.floor);
+  disc(sheet, lens.centre(start), radius, palette.start);
   const size = Math.round(radius * (share + 0.1) * 2.4);
-  painter.text('S', view.centre(start), { colour: palette.onPath, size, bold: true });
+  painter.text('S', lens.centre(start), { colour: palette.onPath, size, bold: true });
 }
 
 export function drawWalker(sheet: Sheet, at: Point, ahead: readonly Point[] = []): void {
-  const { view, palette } = sheet;
-  const centre = view.centre(at);
-  const radius = view.length(0.38, LEAST_RADIUS);
-  disc(sheet, centre, radius + view.length(0.04, 1.5), palette.floor);
+  const { lens, palette } = sheet;
+  const centre = lens.centre(at);
+  const radius = lens.length(0.38, LEAST_RADIUS);
+  disc(sheet, centre, radius + lens.length(0.04, 1.5), palette.floor);
   disc(sheet, centre, radius, palette.path);
   const next = ahead.slice(1, 3).find((cell) => distance(cell, at) > 0.01);
   if (next) arrowhead(sheet, centre, radius * 0.6, Math.atan2(next.y - at.y, next.x - at.x), palette.onPath);
@@ -103,17 +103,17 @@ const BADGES = {
 
 export function drawMark(sheet: Sheet, mark: Mark): void {
   if (!inSight(sheet, mark)) return;
-  const { view, painter, palette } = sheet;
+  const { lens, painter, palette } = sheet;
   if (mark.kind === 'hover' || mark.kind === 'highlight') {
     const opacity = mark.kind === 'hover' ? 0.08 : 0.16;
-    painter.fillBox(view.cover(mark), view.length(0.11, 0), translucent(palette.highlight, opacity));
+    painter.fillBox(lens.cover(mark), lens.length(0.11, 0), translucent(palette.highlight, opacity));
     ring(sheet, mark, translucent(palette.highlight, mark.kind === 'hover' ? 0.7 : 1));
     return;
   }
   const colour = mark.kind === 'right' ? palette.start : palette.goal;
   ring(sheet, mark, colour);
-  const radius = view.length(0.17, LEAST_RADIUS);
-  const centre = view.centre(mark, 0.33, -0.33);
+  const radius = lens.length(0.17, LEAST_RADIUS);
+  const centre = lens.centre(mark, 0.33, -0.33);
   disc(sheet, centre, radius, colour);
   for (const stroke of BADGES[mark.kind]) {
     const points = Array.from({ length: stroke.length / 2 }, (_, i) => ({
@@ -125,12 +125,12 @@ export function drawMark(sheet: Sheet, mark: Mark): void {
 }
 
 /** Four corner brackets, in two tones so that they show on wall and floor alike. */
-export function drawCursor({ view, painter, palette }: Sheet, cell: Point, carrying: boolean): void {
-  const { x, y } = view.centre(cell);
-  const reach = view.length(0.46, LEAST_RADIUS + 2);
-  const width = view.length(0.06, 2, 4);
+export function drawCursor({ lens, painter, palette }: Sheet, cell: Point, carrying: boolean): void {
+  const { x, y } = lens.centre(cell);
+  const reach = lens.length(0.46, LEAST_RADIUS + 2);
+  const width = lens.length(0.06, 2, 4);
   const pens = [
-    { colour: palette.floor, width: width + 2.5 * view.unit },
+    { colour: palette.floor, width: width + 2.5 * lens.unit },
     { colour: carrying ? palette.highlight : palette.ink, width },
   ];
   for (const pen of pens) {

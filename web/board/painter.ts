@@ -2,7 +2,7 @@ import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 
 /** A small picture with one pixel for each block of cells. */
-export class Layer {
+export class Mosaic {
   width = 0;
   height = 0;
   /** Red in the low byte, alpha in the high one. */
@@ -32,8 +32,8 @@ export const BASELINE = 0.36;
 
 /** What a picture is drawn with, on screen or in a file. Lengths are pixels; colours #rrggbb or #rrggbbaa. */
 export interface Painter {
-  /** Stretches the layer over `box`. */
-  layer(layer: Layer, box: Area): void;
+  /** Stretches the mosaic over `box`. */
+  mosaic(mosaic: Mosaic, box: Area): void;
   fillBox(box: Area, radius: number, colour: string): void;
   strokeBox(box: Area, radius: number, pen: Pen): void;
   polygon(points: readonly Point[], colour: string): void;

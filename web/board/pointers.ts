@@ -19,7 +19,7 @@ type Press = {
   edit?: Edit;
 };
 
-/** Turns mouse, pen, touch and wheel input into edits and moves of the view. */
+/** Turns mouse, pen, touch and wheel input into edits and moves of the lens. */
 export class Pointers {
   private readonly down = new Map<number, Point>();
   private press: Press | undefined;
@@ -63,17 +63,17 @@ export class Pointers {
     { clientX, clientY }: MouseEvent,
     box = this.surface.canvas.getBoundingClientRect(),
   ): Point {
-    const { width, height } = this.surface.view.bounds;
+    const { width, height } = this.surface.lens.bounds;
     return { x: ((clientX - box.left) * width) / box.width, y: ((clientY - box.top) * height) / box.height };
   }
 
   private endAt(pixel: Point, finger: boolean): { end: End; cell: Point } | undefined {
-    const { view, maze, abilities } = this.surface;
+    const { lens, maze, abilities } = this.surface;
     if (!abilities.moveEnds) return undefined;
     const ends = endsOf(maze);
-    const reach = (finger ? FINGER_REACH : LEAST_RADIUS + 1) * view.unit;
-    const away = ({ cell }: { cell: Point }) => distance(view.centre(cell), pixel);
-    const under = view.cellAt(pixel);
+    const reach = (finger ? FINGER_REACH : LEAST_RADIUS + 1) * lens.unit;
+    const away = ({ cell }: { cell: Point }) => distance(lens.centre(cell), pixel);
+    const under = lens.cellAt(pixel);
     return (
       ends.find(({ cell }) => samePoint(cell, under)) ??
       ends.filter((end) => away(end) <= reach).sort((a, b) => away(a) - away(b))[0]
@@ -108,7 +108,7 @@ export class Pointers {
     const { surface } = this;
     press.dragging = true;
     if (press.intent === 'draw') {
-      press.edit = beginStroke(surface, surface.view.cellAt(press.from), press.button !== BUTTON.main);
+      press.edit = beginStroke(surface, surface.lens.cellAt(press.from), press.button !== BUTTON.main);
     } else if (press.intent !== 'pan') {
       press.edit = beginCarry(surface, press.intent.end, press.intent.cell);
     }
@@ -116,8 +116,8 @@ export class Pointers {
   }
 
   private isDrag({ from, finger, intent }: Press, to: Point): boolean {
-    const { view, abilities } = this.surface;
-    if (distance(from, to) < (finger ? SLOP.finger : SLOP.mouse) * view.unit) return false;
+    const { lens, abilities } = this.surface;
+    if (distance(from, to) < (finger ? SLOP.finger : SLOP.mouse) * lens.unit) return false;
     const pageMayScroll = finger && !abilities.ownsScrolling && typeof intent === 'string';
     return !pageMayScroll || Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   }
@@ -143,8 +143,8 @@ export class Pointers {
     } else if (press.edit) {
       // Browsers report a move once a frame; the ones between keep a fast curve round. Not on plain http.
       const moves = [...(event.getCoalescedEvents?.() ?? []), event];
-      const { view } = surface;
-      press.edit.extend(moves.map((move) => view.cellAt(this.pixelOf(move, box))));
+      const { lens } = surface;
+      press.edit.extend(moves.map((move) => lens.cellAt(this.pixelOf(move, box))));
       this.report(undefined);
     } else {
       surface.move(from, to);
@@ -156,7 +156,7 @@ export class Pointers {
     const { surface, press } = this;
     this.press = undefined;
     if (press && !press.dragging && !cancelled && press.button !== BUTTON.middle) {
-      const cell = typeof press.intent === 'string' ? surface.view.cellAt(press.from) : press.intent.cell;
+      const cell = typeof press.intent === 'string' ? surface.lens.cellAt(press.from) : press.intent.cell;
       if (press.intent === 'draw') this.startDrag(press);
       else if (contains(surface.maze, cell)) surface.listener.tap?.(cell);
     }
@@ -165,10 +165,10 @@ export class Pointers {
   }
 
   private hover(pixel: Point | undefined): void {
-    const { canvas, view, maze, abilities } = this.surface;
-    const cell = pixel && view.cellAt(pixel);
+    const { canvas, lens, maze, abilities } = this.surface;
+    const cell = pixel && lens.cellAt(pixel);
     const inside = cell !== undefined && contains(maze, cell);
-    const pannable = view.area.width < maze.width || view.area.height < maze.height;
+    const pannable = lens.area.width < maze.width || lens.area.height < maze.height;
     if (pixel && this.endAt(pixel, false)) canvas.style.cursor = 'grab';
     else if (inside && abilities.draw) canvas.style.cursor = 'crosshair';
     else canvas.style.cursor = inside && pannable ? 'move' : '';
@@ -191,7 +191,7 @@ export class Pointers {
     const [dx, dy] = [event.deltaX * pixels, event.deltaY * pixels];
     const moved =
       Math.abs(dx) > Math.abs(dy)
-        ? surface.move(at, { x: at.x - dx * surface.view.unit, y: at.y })
+        ? surface.move(at, { x: at.x - dx * surface.lens.unit, y: at.y })
         : surface.move(at, at, 2 ** clamp(-dy / (pinch ? 70 : 240), -0.5, 0.5));
     // With the whole maze in view, scrolling down is the page's again.
     if (moved || pinch || dy < 0) event.preventDefault();

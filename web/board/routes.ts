@@ -26,42 +26,42 @@ export function readLines({ trace, path }: Frame): Lines {
 
 /** The jumps that led to each jump point, and the scans of the last step. */
 export function drawRays(sheet: Sheet, cells: readonly SeenCell[], events: readonly StepEvent[]): void {
-  const { frame, view, palette } = sheet;
+  const { frame, lens, palette } = sheet;
   if (frame.trace?.options.algorithm !== 'jps') return;
-  const jump = { colour: translucent(palette.arrow, 0.4), width: view.length(0.03, 1) };
+  const jump = { colour: translucent(palette.arrow, 0.4), width: lens.length(0.03, 1) };
   const { diagonal } = frame.trace.options;
   for (const cell of cells) {
     if (cell.parent) route(sheet, [cell.parent, bendOf(cell.parent, cell, diagonal), cell], jump);
   }
   const scans = events.filter((event) => event.kind === 'scan');
-  const colour = translucent(palette.ray, view.detail < DETAIL.grid ? 0.45 : 0.7);
+  const colour = translucent(palette.ray, lens.detail < DETAIL.grid ? 0.45 : 0.7);
   for (let i = 0; i < scans.length; i += Math.ceil(scans.length / MOST_RAYS)) {
-    route(sheet, [scans[i].from, scans[i]], { colour, width: view.length(0.045, 1) });
-    if (view.detail >= DETAIL.outlines)
-      disc(sheet, view.centre(scans[i]), view.length(0.06, 1.5), palette.ray);
+    route(sheet, [scans[i].from, scans[i]], { colour, width: lens.length(0.045, 1) });
+    if (lens.detail >= DETAIL.outlines)
+      disc(sheet, lens.centre(scans[i]), lens.length(0.06, 1.5), palette.ray);
   }
 }
 
 export function drawRoutes(sheet: Sheet, { soFar, abstract }: Lines): void {
-  const { frame, view, painter, palette } = sheet;
-  const width = view.length(
-    view.detail < DETAIL.scores ? 0.2 : 0.085,
-    view.detail < DETAIL.scores ? 2.2 : 3.5,
+  const { frame, lens, painter, palette } = sheet;
+  const width = lens.length(
+    lens.detail < DETAIL.scores ? 0.2 : 0.085,
+    lens.detail < DETAIL.scores ? 2.2 : 3.5,
   );
   route(sheet, frame.walker?.trail ?? [], { colour: palette.arrow, width: width * 0.6, dash: width * 1.2 });
-  for (const stretch of view.project(frame.best ?? [])) {
+  for (const stretch of lens.project(frame.best ?? [])) {
     const pen = { colour: palette.best, width: width * 0.8, dash: width * 1.8 };
-    painter.line(alongside(stretch, view.length(0.32, 4)), pen);
+    painter.line(alongside(stretch, lens.length(0.32, 4)), pen);
   }
   route(sheet, abstract, { colour: palette.structure, width: width * 0.7, dash: width * 1.6 });
-  const stretches = soFar.flatMap((path) => view.project(path));
+  const stretches = soFar.flatMap((path) => lens.project(path));
   const dense = stretches.reduce((turns, stretch) => turns + stretch.length, 0) > MOST_BOLD_TURNS;
   const pens = [{ colour: palette.path, width: dense ? 1 : width }];
   // Where walls are as fine as the line, a pale edge sets it off from them.
-  if (view.detail < DETAIL.grid && !dense)
-    pens.unshift({ colour: palette.floor, width: width + 2 * view.unit });
+  if (lens.detail < DETAIL.grid && !dense)
+    pens.unshift({ colour: palette.floor, width: width + 2 * lens.unit });
   for (const pen of pens) for (const stretch of stretches) painter.line(stretch, pen);
-  if (view.detail >= DETAIL.grid && view.detail < DETAIL.scores) {
-    for (const cell of abstract) disc(sheet, view.centre(cell), width * 1.3, palette.structure);
+  if (lens.detail >= DETAIL.grid && lens.detail < DETAIL.scores) {
+    for (const cell of abstract) disc(sheet, lens.centre(cell), width * 1.3, palette.structure);
   }
 }

@@ -1,12 +1,12 @@
 import type { Point } from '../lib/types.js';
 import { polar, square } from './geometry.js';
+import type { Lens } from './lens.js';
 import type { Painter, Pen } from './painter.js';
 import type { Palette } from './palette.js';
 import type { Frame } from './types.js';
-import type { View } from './view.js';
 
 /** What every part of a picture is drawn from, and with. */
-export type Sheet = { frame: Frame; view: View; painter: Painter; palette: Palette };
+export type Sheet = { frame: Frame; lens: Lens; painter: Painter; palette: Palette };
 
 /** The cell size, in CSS pixels, from which each detail is drawn. */
 export const DETAIL = { grid: 6, outlines: 11, prices: 18, arrows: 18, scores: 24, sums: 44 } as const;
@@ -30,8 +30,8 @@ export function arrowhead(
 }
 
 /** A line through the middles of these cells. */
-export function route({ view, painter }: Sheet, cells: readonly Point[], pen: Pen): void {
-  for (const stretch of view.project(cells)) painter.line(stretch, pen);
+export function route({ lens, painter }: Sheet, cells: readonly Point[], pen: Pen): void {
+  for (const stretch of lens.project(cells)) painter.line(stretch, pen);
 }
 
 /** The font size, at most `size`, at which a text fits `width`. */

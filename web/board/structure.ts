@@ -10,7 +10,7 @@ const MOST_RECTANGLES = 3000;
 
 /** The rectangles of `rsr`, and the chunks and entrances of `hpa`. */
 export function drawStructure(sheet: Sheet, trace: Trace): void {
-  const { area, detail } = sheet.view;
+  const { area, detail } = sheet.lens;
   const { algorithm } = trace.options;
   if (algorithm === 'rsr' && area.width * area.height <= MOST_CELLS) {
     drawRectangles(sheet, trace.structure(area));
@@ -19,29 +19,29 @@ export function drawStructure(sheet: Sheet, trace: Trace): void {
   }
 }
 
-function drawRectangles({ view, painter, palette }: Sheet, { rectangles }: Structure): void {
-  const width = Math.round(view.length(0.04, 1, 2));
-  const gap = Math.round(view.length(0.06, 0.5, 3)) + width / 2;
+function drawRectangles({ lens, painter, palette }: Sheet, { rectangles }: Structure): void {
+  const width = Math.round(lens.length(0.04, 1, 2));
+  const gap = Math.round(lens.length(0.06, 0.5, 3)) + width / 2;
   const pen = { colour: translucent(palette.structure, 0.85), width };
-  const visible = rectangles.filter((cells) => Math.min(cells.width, cells.height) * view.detail >= 5);
+  const visible = rectangles.filter((cells) => Math.min(cells.width, cells.height) * lens.detail >= 5);
   if (visible.length > MOST_RECTANGLES) visible.sort((a, b) => b.width * b.height - a.width * a.height);
   for (const cells of visible.slice(0, MOST_RECTANGLES)) {
-    painter.strokeBox(inset(view.cover(cells), gap), view.length(0.1, 0, 5), pen);
+    painter.strokeBox(inset(lens.cover(cells), gap), lens.length(0.1, 0, 5), pen);
   }
 }
 
 function drawChunks(sheet: Sheet, { chunkSize, entrances }: Structure): void {
-  const { view, painter, palette } = sheet;
-  if (chunkSize * view.detail < 8) return;
-  const colour = translucent(palette.structure, view.detail < DETAIL.grid ? 0.4 : 0.8);
-  drawLattice(sheet, chunkSize, Math.round(view.length(0.06, 1, 2)), colour);
-  if (view.detail < DETAIL.grid) return;
+  const { lens, painter, palette } = sheet;
+  if (chunkSize * lens.detail < 8) return;
+  const colour = translucent(palette.structure, lens.detail < DETAIL.grid ? 0.4 : 0.8);
+  drawLattice(sheet, chunkSize, Math.round(lens.length(0.06, 1, 2)), colour);
+  if (lens.detail < DETAIL.grid) return;
   for (const cell of entrances) {
-    if (view.detail < DETAIL.scores) {
-      disc(sheet, view.centre(cell), view.length(0.2, 1.5), palette.structure);
+    if (lens.detail < DETAIL.scores) {
+      disc(sheet, lens.centre(cell), lens.length(0.2, 1.5), palette.structure);
     } else {
-      const pen = { colour: palette.structure, width: view.length(0.035, 1) };
-      painter.strokeBox(inset(view.cover(cell), view.cell * 0.07), view.cell * 0.24, pen);
+      const pen = { colour: palette.structure, width: lens.length(0.035, 1) };
+      painter.strokeBox(inset(lens.cover(cell), lens.cell * 0.07), lens.cell * 0.24, pen);
     }
   }
 }

@@ -1,15 +1,15 @@
 import type { Maze, Point } from '../lib/types.js';
 import { cellsBetween, contains, nearestCell, samePoint } from './geometry.js';
+import type { Lens } from './lens.js';
 import type { Abilities, BoardListener, End } from './types.js';
-import type { View } from './view.js';
 
-/** What pointer and keyboard input need of a board that has drawn a maze. Pixels are the view's. */
+/** What pointer and keyboard input need of a board that has drawn a maze. Pixels are the lens's. */
 export interface Surface {
   readonly canvas: HTMLCanvasElement;
   readonly listener: BoardListener;
   readonly abilities: Abilities;
   readonly maze: Maze;
-  readonly view: View;
+  readonly lens: Lens;
   /** Zooms by `factor`, and carries what lay at `from` to `to`. True if anything moved. */
   move(from: Point, to: Point, factor?: number): boolean;
   zoomBy(factor: number, about?: Point): void;

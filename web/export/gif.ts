@@ -1,8 +1,8 @@
 import { GIFEncoder, nearestColorIndex, quantize, type Rgb } from 'gifenc';
-import { bitmapFigure } from './bitmaps.js';
-import { ANIMATION_ROOM } from './figure.js';
-import type { Job } from './job.js';
+import { bitmapPlate } from './bitmaps.js';
 import { plainLink } from './markup.js';
+import { ANIMATION_ROOM } from './plate.js';
+import type { ExportRequest } from './request.js';
 import type { Run } from './runs.js';
 import { film } from './timeline.js';
 
@@ -51,20 +51,20 @@ function differ(palette: Rgb[]): (pixels: Uint32Array) => Uint8Array {
   };
 }
 
-export async function gif(job: Job, runs: Run[]): Promise<Uint8Array> {
-  const { figure, snapshot } = bitmapFigure(job, runs, ANIMATION_ROOM, 1);
+export async function gif(request: ExportRequest, runs: Run[]): Promise<Uint8Array> {
+  const { plate, snapshot } = bitmapPlate(request, runs, ANIMATION_ROOM, 1);
   const samples: Uint32Array[] = [];
   for (const share of [0.1, 0.5, 1]) {
-    await figure.seek(Math.ceil(figure.steps * share));
+    await plate.seek(Math.ceil(plate.steps * share));
     samples.push(snapshot());
   }
   const colours = choosePalette(samples);
   const palette = Array.from({ length: UNCHANGED + 1 }, (_, i) => colours[i] ?? [0, 0, 0]);
   const toIndices = differ(colours);
   const encoder = GIFEncoder();
-  await film(job, figure, MOST_BYTES, (delay) => {
+  await film(request, plate, MOST_BYTES, (delay) => {
     const first = encoder.bytesView().length === 0;
-    encoder.writeFrame(toIndices(snapshot()), figure.size.width, figure.size.height, {
+    encoder.writeFrame(toIndices(snapshot()), plate.size.width, plate.size.height, {
       palette: first ? palette : undefined,
       delay,
       dispose: KEEP_FRAME,
@@ -73,7 +73,7 @@ export async function gif(job: Job, runs: Run[]): Promise<Uint8Array> {
     });
     return encoder.bytesView().length;
   });
-  const link = new TextEncoder().encode(plainLink(job.settings.link ?? ''));
+  const link = new TextEncoder().encode(plainLink(request.settings.link ?? ''));
   if (link.length > 0) {
     encoder.stream.writeBytes(COMMENT);
     for (let start = 0; start < link.length; start += 255) {

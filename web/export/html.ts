@@ -2,12 +2,12 @@ import { PALETTES } from '../board/palette.js';
 import { PANELS } from '../element/panels.js';
 import { encodeLink } from '../lib/link/index.js';
 import { exportTexts } from '../locales/export/index.js';
-import type { Job } from './job.js';
 import { escapeMarkup, isWebAddress, plainLink } from './markup.js';
+import type { ExportRequest } from './request.js';
 import { sceneTitle } from './words.js';
 
 /** One file that needs no network. */
-export function html({ scene, settings, language, theme }: Job): string {
+export function html({ scene, settings, language, theme }: ExportRequest): string {
   if (!settings.script) throw new TypeError('An HTML export needs the text of starmaze.js as `script`.');
   // Either would end the script early. The escape means the same in a string and in a pattern.
   const script = settings.script.replace(/<(?=\/script|!--)/gi, '\\x3C');

@@ -7,7 +7,7 @@ import { loadLanguage } from '../locales/languages.js';
 import { png } from './bitmaps.js';
 import { gif } from './gif.js';
 import { html } from './html.js';
-import { type ExportSettings, Job } from './job.js';
+import { ExportRequest, type ExportSettings } from './request.js';
 import { withRuns } from './runs.js';
 import { csv, markdown } from './step-table.js';
 import { animatedSvg, stillSvg } from './svg.js';
@@ -27,15 +27,15 @@ export async function exportScene(
   format: ExportFormat,
   settings: ExportSettings = {},
 ): Promise<Uint8Array | string> {
-  const job = new Job(scene, settings);
+  const request = new ExportRequest(scene, settings);
   checkChoice('format', format, EXPORT_FORMATS);
-  checkChoice('language', job.language, LANGUAGES);
-  checkChoice('theme', job.theme, Object.keys(PALETTES));
+  checkChoice('language', request.language, LANGUAGES);
+  checkChoice('theme', request.theme, Object.keys(PALETTES));
   if (scene.step !== undefined) checkStep(scene.step);
-  await Promise.all([init(), loadLanguage(job.language)]);
-  await job.checkpoint(0);
+  await Promise.all([init(), loadLanguage(request.language)]);
+  await request.checkpoint(0);
   // Even for html, which needs no search, so that a scene that cannot run is refused here.
-  const file = await withRuns(job, async (runs) => WRITERS[format](job, runs));
-  await job.checkpoint(1);
+  const file = await withRuns(request, async (runs) => WRITERS[format](request, runs));
+  await request.checkpoint(1);
   return file;
 }

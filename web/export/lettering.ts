@@ -82,8 +82,6 @@ const SPACE_WIDTH = 1.4;
 /** The height of a capital's strokes as a share of the font size; the pen's width makes up the rest. */
 const CAP_HEIGHT = 0.64;
 
-export const canLetter = (text: string): boolean => [...text].every((c) => c === ' ' || c in GLYPHS);
-
 function readPiece(piece: string): Point[] {
   const [x, y, xRadius, yRadius, from, to] = piece.split(',').map(Number);
   if (xRadius === undefined) return [{ x, y }];

@@ -1,6 +1,6 @@
 import { toPixel } from '../board/colour.js';
 import { cornerArcs, type Size } from '../board/geometry.js';
-import type { Font, Layer, Painter, Pen } from '../board/painter.js';
+import type { Font, Mosaic, Painter, Pen } from '../board/painter.js';
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { letter } from './lettering.js';
@@ -25,7 +25,7 @@ export class RasterPainter implements Painter {
     this.pixels = new Uint32Array(this.size.width * this.size.height).fill(toPixel(this.backdrop));
   }
 
-  layer({ width, height, pixels }: Layer, box: Area): void {
+  mosaic({ width, height, pixels }: Mosaic, box: Area): void {
     const columns = Int32Array.from({ length: box.width }, (_, x) => ((x + 0.5) * width) / box.width);
     for (let y = 0; y < box.height; y++) {
       const source = Math.floor(((y + 0.5) * height) / box.height) * width;

@@ -5,8 +5,8 @@ import type { Trace } from '../lib/trace-types.js';
 import type { OpenCell, Point } from '../lib/types.js';
 import { exportTexts } from '../locales/export/index.js';
 import { terms } from '../locales/terms/index.js';
-import type { Job } from './job.js';
 import { isWebAddress, plainLink } from './markup.js';
+import type { ExportRequest } from './request.js';
 import { type Run, seek } from './runs.js';
 import { outcome, sceneTitle } from './words.js';
 
@@ -21,8 +21,8 @@ type Table = { name: string; rows: Row[]; outcome: string };
 const pointText = ({ x, y }: Point) => `(${x}, ${y})`;
 const scoresOf = ({ taken }: Row) => (taken ? [taken.g, taken.h, taken.f].map(formatScore) : ['', '', '']);
 
-function readRow(job: Job, trace: Trace, length: number): Row {
-  const texts = exportTexts(job.language);
+function readRow(request: ExportRequest, trace: Trace, length: number): Row {
+  const texts = exportTexts(request.language);
   const open = trace.open(length).map((cell) => `${pointText(cell)} f=${formatScore(cell.f)}`);
   const closed = trace.closed(length).map(pointText).reverse();
   if (trace.openCount > open.length) open.push(texts('more', { count: trace.openCount - open.length }));
@@ -31,7 +31,7 @@ function readRow(job: Job, trace: Trace, length: number): Row {
   return { step: trace.step, taken: trace.events()[0], open: open.join('; '), closed: closed.join('; ') };
 }
 
-async function readTables(job: Job, runs: Run[]): Promise<Table[]> {
+async function readTables(request: ExportRequest, runs: Run[]): Promise<Table[]> {
   const tables: Table[] = [];
   for (const run of runs) {
     const { trace } = run;
@@ -40,26 +40,29 @@ async function readTables(job: Job, runs: Run[]): Promise<Table[]> {
     const length = clamp(Math.floor(LISTED_CELLS / count), LIST_LENGTH.least, LIST_LENGTH.most);
     const rows: Row[] = [];
     for (let i = 0; i <= count; i++) {
-      await seek(job, trace, i < count ? i : steps);
-      rows.push(readRow(job, trace, length));
-      await job.checkpoint((tables.length + i / (count + 1)) / runs.length);
+      await seek(request, trace, i < count ? i : steps);
+      rows.push(readRow(request, trace, length));
+      await request.checkpoint((tables.length + i / (count + 1)) / runs.length);
     }
     if (steps > count)
-      rows[count].note = exportTexts(job.language)('skipped', { from: count, to: steps - 1 });
-    const name = [algorithmName(trace.options, job.language), ...settingNames(trace.options, job.language)];
-    tables.push({ name: name.join(' · '), rows, outcome: outcome(run, job.language) });
+      rows[count].note = exportTexts(request.language)('skipped', { from: count, to: steps - 1 });
+    const name = [
+      algorithmName(trace.options, request.language),
+      ...settingNames(trace.options, request.language),
+    ];
+    tables.push({ name: name.join(' · '), rows, outcome: outcome(run, request.language) });
   }
   return tables;
 }
 
-export async function markdown(job: Job, runs: Run[]): Promise<string> {
-  const texts = exportTexts(job.language);
+export async function markdown(request: ExportRequest, runs: Run[]): Promise<string> {
+  const texts = exportTexts(request.language);
   // The stars of two A*s would make the words between them italic.
   const plain = (text: string) => text.replaceAll('*', '\\*');
   const line = (cells: (string | number)[]) => `| ${cells.join(' | ')} |`;
   const lists = [texts('column.open'), texts('column.closed')];
-  const parts = [`# ${plain(sceneTitle(job.scene, job.language))}`];
-  for (const { name, rows, outcome } of await readTables(job, runs)) {
+  const parts = [`# ${plain(sceneTitle(request.scene, request.language))}`];
+  for (const { name, rows, outcome } of await readTables(request, runs)) {
     const lines = [
       line([texts('column.step'), texts('column.taken'), 'g', 'h', 'f', ...lists]),
       line(['--:', '---', '--:', '--:', '--:', '---', '---']),
@@ -74,10 +77,10 @@ export async function markdown(job: Job, runs: Run[]): Promise<string> {
       outcome.replace(/^./, (first) => first.toUpperCase()),
     );
   }
-  const link = plainLink(job.settings.link ?? '');
+  const link = plainLink(request.settings.link ?? '');
   if (isWebAddress(link)) parts.push(`[${texts('live')}](<${link}>)`);
   else if (link)
-    parts.push(terms(job.language)('setting', { name: texts('linkText'), value: `\`${link}\`` }));
+    parts.push(terms(request.language)('setting', { name: texts('linkText'), value: `\`${link}\`` }));
   return `${parts.join('\n\n')}\n`;
 }
 
@@ -87,18 +90,18 @@ function csvField(value: string | number): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export async function csv(job: Job, runs: Run[]): Promise<string> {
-  const texts = exportTexts(job.language);
+export async function csv(request: ExportRequest, runs: Run[]): Promise<string> {
+  const texts = exportTexts(request.language);
   const heads = (...names: ('search' | 'step' | 'open' | 'closed' | 'note' | 'link')[]) =>
     names.map((name) => texts(`column.${name}`));
   const lines: (string | number)[][] = [
     [...heads('search', 'step'), 'x', 'y', 'g', 'h', 'f', ...heads('open', 'closed', 'note', 'link')],
   ];
-  for (const { name, rows, outcome } of await readTables(job, runs)) {
+  for (const { name, rows, outcome } of await readTables(request, runs)) {
     for (const row of rows) {
       const { step, taken, open, closed } = row;
       const note = row === rows.at(-1) ? `${row.note ?? ''} ${outcome}`.trim() : '';
-      const link = lines.length === 1 ? plainLink(job.settings.link ?? '') : '';
+      const link = lines.length === 1 ? plainLink(request.settings.link ?? '') : '';
       lines.push([name, step, taken?.x ?? '', taken?.y ?? '', ...scoresOf(row), open, closed, note, link]);
     }
   }

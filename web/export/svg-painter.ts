@@ -1,11 +1,11 @@
 import { encode } from 'fast-png';
 import { strFromU8 } from 'fflate';
-import { BASELINE, type Font, type Layer, type Painter, type Pen } from '../board/painter.js';
+import { BASELINE, type Font, type Mosaic, type Painter, type Pen } from '../board/painter.js';
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { escapeMarkup } from './markup.js';
 
-/** A layer of more blocks is smaller as an embedded picture than as shapes. */
+/** A mosaic of more blocks is smaller as an embedded picture than as shapes. */
 const MOST_SHAPED_BLOCKS = 128 * 128;
 
 const short = (value: number) => Number(value.toFixed(1));
@@ -29,7 +29,7 @@ function colourOf(pixel: number): string {
 }
 
 /** A shape for each colour of each row, so that an animation redraws only the rows that change. */
-function layerShapes({ width, height, pixels }: Layer, box: Area): string[] {
+function mosaicShapes({ width, height, pixels }: Mosaic, box: Area): string[] {
   const shapes: string[] = [];
   const left = (column: number) => short(box.x + (column * box.width) / width);
   const top = (row: number) => short(box.y + (row * box.height) / height);
@@ -48,7 +48,7 @@ function layerShapes({ width, height, pixels }: Layer, box: Area): string[] {
   return shapes;
 }
 
-function layerImage({ width, height, pixels }: Layer, box: Area): string {
+function mosaicImage({ width, height, pixels }: Mosaic, box: Area): string {
   const png = encode({ width, height, data: new Uint8Array(pixels.buffer) }, { zlib: { level: 6 } });
   const source = `data:image/png;base64,${btoa(strFromU8(png, true))}`;
   return `<image ${place(box)} preserveAspectRatio="none" image-rendering="optimizeSpeed" href="${source}"/>`;
@@ -57,7 +57,7 @@ function layerImage({ width, height, pixels }: Layer, box: Area): string {
 /** Writes a picture as SVG elements, back to front. */
 export class SvgPainter implements Painter {
   private elements: string[] = [];
-  private readonly layers = new Map<Layer, { revision: number; elements: string[] }>();
+  private readonly mosaics = new Map<Mosaic, { revision: number; elements: string[] }>();
 
   constructor(private readonly backdrop: string) {}
 
@@ -66,15 +66,15 @@ export class SvgPainter implements Painter {
     return this.elements.splice(0);
   }
 
-  layer(layer: Layer, box: Area): void {
-    let written = this.layers.get(layer);
-    if (written?.revision !== layer.revision) {
-      const shaped = layer.pixels.length <= MOST_SHAPED_BLOCKS;
+  mosaic(mosaic: Mosaic, box: Area): void {
+    let written = this.mosaics.get(mosaic);
+    if (written?.revision !== mosaic.revision) {
+      const shaped = mosaic.pixels.length <= MOST_SHAPED_BLOCKS;
       written = {
-        revision: layer.revision,
-        elements: shaped ? layerShapes(layer, box) : [layerImage(layer, box)],
+        revision: mosaic.revision,
+        elements: shaped ? mosaicShapes(mosaic, box) : [mosaicImage(mosaic, box)],
       };
-      this.layers.set(layer, written);
+      this.mosaics.set(mosaic, written);
     }
     this.elements = this.elements.concat(written.elements);
   }

@@ -1,6 +1,6 @@
 import { clamp } from '../board/geometry.js';
-import type { Figure } from './figure.js';
-import type { Job } from './job.js';
+import type { Plate } from './plate.js';
+import type { ExportRequest } from './request.js';
 
 const MOST_FRAMES = 150;
 /** However large they are, frames are not dropped below about this many. */
@@ -11,16 +11,16 @@ const FIRST_MS = 600;
 const LAST_MS = 2500;
 
 /**
- * Takes a figure through its search: every step of a short one, and as many of a long one as `budget`
+ * Takes a plate through its search: every step of a short one, and as many of a long one as `budget`
  * allows. `record` keeps the frame on show for so many milliseconds, and returns the size so far.
  */
 export async function film(
-  job: Job,
-  figure: Pick<Figure, 'steps' | 'seek'>,
+  request: ExportRequest,
+  plate: Pick<Plate, 'steps' | 'seek'>,
   budget: number,
   record: (duration: number) => number,
 ): Promise<void> {
-  const { steps } = figure;
+  const { steps } = plate;
   const stepMs = Math.min(PLAYING_MS / steps, SLOWEST_STEP_MS);
   const shortest = Math.ceil(steps / (MOST_FRAMES - 1));
   const longest = Math.max(shortest, Math.ceil(steps / FEWEST_FRAMES));
@@ -29,7 +29,7 @@ export async function film(
   for (let step = 0; step < steps; ) {
     const affordable = Math.max(1, (budget - size) / Math.max(frameSize, 1));
     const leap = Math.min(clamp(Math.ceil((steps - step) / affordable), shortest, longest), steps - step);
-    await figure.seek(step);
+    await plate.seek(step);
     // GIF counts in hundredths of a second, and browsers slow down anything under two of them.
     const duration = Math.max(20, 10 * Math.round((leap * stepMs) / 10));
     const grown = record(step === 0 ? FIRST_MS : duration);
@@ -37,8 +37,8 @@ export async function film(
     if (step > 0) frameSize = grown - size;
     size = grown;
     step += leap;
-    await job.checkpoint(step / (steps + leap));
+    await request.checkpoint(step / (steps + leap));
   }
-  await figure.seek(steps);
+  await plate.seek(steps);
   record(LAST_MS);
 }

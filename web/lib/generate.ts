@@ -1,6 +1,6 @@
 import { MazeError } from './errors.js';
 import { checkSize } from './limits.js';
-import { pointAt, recipes } from './maze.js';
+import { pointAt, withRecipe } from './maze.js';
 import type { Maze } from './types.js';
 import { checkChoice, checkInteger, checkKeys, quote } from './validate.js';
 import { core, guarded } from './wasm.js';
@@ -56,11 +56,10 @@ export function generateMaze(options: GenerateOptions): Maze {
   const goal = guarded(() =>
     core().generateInto(costs, MAZE_KINDS.indexOf(kind), width, height, seed, density ?? 0),
   );
-  recipes.set(costs, { kind, width, height, seed, density });
   return {
     width,
     height,
-    costs,
+    costs: withRecipe(costs, { kind, width, height, seed, density }),
     start: { x: 0, y: 0 },
     goals: [pointAt(options, goal)],
   };

@@ -6,8 +6,15 @@ import { checkList, checkPoint } from './validate.js';
 /** The arguments of `generateMaze`. */
 export type Recipe = { kind: string; width: number; height: number; seed: number; density?: number };
 
-/** What each generated maze was made from, by its costs. Links send that, and the edits made since. */
-export const recipes = new WeakMap<Uint8Array, Recipe>();
+const RECIPE = Symbol('recipe');
+
+/** What a generated maze was made from. Links send that, and the edits made since. */
+export const recipeOf = ({ costs }: Maze): Recipe | undefined => Reflect.get(costs, RECIPE);
+
+/** The recipe goes with the costs into any maze, and is not enumerable, so that equal cells make equal mazes. */
+export function withRecipe(costs: Uint8Array, recipe: Recipe | undefined): Uint8Array {
+  return recipe ? Object.defineProperty(costs, RECIPE, { value: recipe, configurable: true }) : costs;
+}
 
 export const indexOf = ({ width }: Pick<Maze, 'width'>, { x, y }: Point): number => y * width + x;
 
@@ -40,13 +47,10 @@ export function hasEvenTerrain({ costs }: Maze): boolean {
 
 export function copyMaze(maze: Maze): Maze {
   const { width, height, start, goals = [] } = maze;
-  const costs = new Uint8Array(maze.costs);
-  const recipe = recipes.get(maze.costs);
-  if (recipe) recipes.set(costs, recipe);
   return {
     width,
     height,
-    costs,
+    costs: withRecipe(new Uint8Array(maze.costs), recipeOf(maze)),
     ...(start && { start: { x: start.x, y: start.y } }),
     goals: goals.map(({ x, y }) => ({ x, y })),
   };

@@ -5,7 +5,7 @@ import { fromBase64, toBase64Url } from '../base64.js';
 import { MazeError } from '../errors.js';
 import { generateMaze, type MazeKind } from '../generate.js';
 import { checkSize } from '../limits.js';
-import { type Recipe, recipes } from '../maze.js';
+import { type Recipe, recipeOf } from '../maze.js';
 import type { Maze } from '../types.js';
 import { countChanges, mostBytes, readCells, writeCells } from './cells.js';
 
@@ -29,10 +29,11 @@ const floor = (cells: number) => new Uint8Array(cells).fill(1);
 const generated = (recipe: Recipe) => generateMaze({ ...recipe, kind: recipe.kind as MazeKind }).costs;
 
 /** The maze's recipe, unless it has been redrawn so much that bare floor is nearer. */
-function nearestBase({ width, height, costs }: Maze): { name: string; base: Uint8Array } {
+function nearestBase(maze: Maze): { name: string; base: Uint8Array } {
+  const { width, height, costs } = maze;
   const size = `${width}x${height}`;
   const bare = floor(costs.length);
-  const recipe = recipes.get(costs);
+  const recipe = recipeOf(maze);
   if (recipe?.width === width && recipe.height === height) {
     const base = generated(recipe);
     if (countChanges(costs, base) < countChanges(costs, bare)) {

@@ -56,26 +56,27 @@ export function pictureToMaze(picture: Picture, settings: PictureSettings): Maze
   return { width, height, costs, goals: [] };
 }
 
-type Run = { length: number; wall: boolean };
+type Stretch = { length: number; wall: boolean };
 
 /** The stretches of wall and of floor along each of some lines of the box. */
-function runsAlong(picture: Picture, ink: Ink, box: Box, vertical: boolean, lines: number[]): Run[] {
+function stretchesAlong(picture: Picture, ink: Ink, box: Box, vertical: boolean, lines: number[]): Stretch[] {
   const isWall = inkTest(picture, ink);
-  const runs: Run[] = [];
+  const stretches: Stretch[] = [];
   for (const line of lines) {
     for (let along = 0; along < (vertical ? box.height : box.width); along++) {
       const wall = vertical
         ? isWall(box.left + line, box.top + along)
         : isWall(box.left + along, box.top + line);
-      if (along > 0 && runs[runs.length - 1].wall === wall) runs[runs.length - 1].length++;
-      else runs.push({ length: 1, wall });
+      if (along > 0 && stretches[stretches.length - 1].wall === wall)
+        stretches[stretches.length - 1].length++;
+      else stretches.push({ length: 1, wall });
     }
   }
-  return runs;
+  return stretches;
 }
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-const totalLength = (runs: Run[]) => runs.reduce((sum, run) => sum + run.length, 0);
+const totalLength = (stretches: Stretch[]) => stretches.reduce((sum, stretch) => sum + stretch.length, 0);
 
 export function guessPictureSettings(picture: Picture): PictureSettings {
   let [darkest, lightest] = [255, 0];
@@ -87,24 +88,25 @@ export function guessPictureSettings(picture: Picture): PictureSettings {
     threshold: lightest - darkest > 32 ? Math.ceil((darkest + lightest) / 2) : 128,
     invert: false,
   };
-  const runs = (box: Box, lines: (count: number) => number[]) => [
-    ...runsAlong(picture, ink, box, false, lines(box.height)),
-    ...runsAlong(picture, ink, box, true, lines(box.width)),
+  const stretches = (box: Box, lines: (count: number) => number[]) => [
+    ...stretchesAlong(picture, ink, box, false, lines(box.height)),
+    ...stretchesAlong(picture, ink, box, true, lines(box.width)),
   ];
 
   // Only a maze with an outer wall has a margin. The wall's first pixel may be a soft edge.
   const walls = wallBox(picture, ink);
   const isWalledAt = (inset: number) => {
-    const edge = runs(walls, (count) => (count > inset * 2 ? [inset, count - 1 - inset] : []));
-    return totalLength(edge.filter((run) => run.wall)) > totalLength(edge) * 0.7;
+    const edge = stretches(walls, (count) => (count > inset * 2 ? [inset, count - 1 - inset] : []));
+    return totalLength(edge.filter((stretch) => stretch.wall)) > totalLength(edge) * 0.7;
   };
   const crop = walls.width * walls.height < picture.greys.length && (isWalledAt(0) || isWalledAt(1));
 
   const spread = (count: number) =>
     Array.from({ length: 61 }, (_, index) => Math.floor((index * count) / 61));
-  const sample = runs(crop ? walls : whole(picture), spread);
-  const block = sample.reduce((size, run) => gcd(size, run.length), 0);
+  const sample = stretches(crop ? walls : whole(picture), spread);
+  const block = sample.reduce((size, stretch) => gcd(size, stretch.length), 0);
   // Unless the picture is made of blocks, three cells to a corridor keep it open wherever the cells fall.
-  const corridor = commonest(sample.filter((run) => !run.wall).map((run) => [run.length, 1])) ?? 1;
+  const corridor =
+    commonest(sample.filter((stretch) => !stretch.wall).map((stretch) => [stretch.length, 1])) ?? 1;
   return { ...ink, crop, cellSize: block > 1 ? block : Math.max(1, Math.floor(corridor / 3)) };
 }

@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
 import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../lib/generate.js';
-import { recipes } from '../../lib/maze.js';
+import { recipeOf } from '../../lib/maze.js';
 import { openLiveDialog } from '../live-dialog.js';
 import { generate, type Mazes } from '../mazes.js';
 import type { Page } from '../page.js';
@@ -20,7 +20,7 @@ const LARGEST_SIDE = 4096;
 
 export function showGenerateDialog(page: Page, mazes: Mazes): void {
   const { t, language } = page;
-  const last = recipes.get(page.setup.maze.costs);
+  const last = recipeOf(page.setup.maze);
   const task = new Task(() => dialog.redraw());
   let kind = KINDS.find((each) => each === last?.kind) ?? 'backtracker';
 

@@ -56,36 +56,36 @@ describe('the camera', () => {
     [16384, 1],
     [1, 16384],
   ])('starts with all of %i x %i in view', (width, height) => {
-    expect(new Camera().view(stageOf(width, height, 2)).area).toEqual({ x: 0, y: 0, width, height });
+    expect(new Camera().lens(stageOf(width, height, 2)).area).toEqual({ x: 0, y: 0, width, height });
   });
 
   it('keeps the cell under the pointer while zooming in, down to numbered cells', () => {
     const stage = stageOf(4096, 4096);
     const camera = new Camera();
     const at = { x: 250, y: 420 };
-    const { origin, cell } = camera.view(stage);
+    const { origin, cell } = camera.lens(stage);
     while (camera.move(stage, at, at, 1.3));
-    const view = camera.view(stage);
-    expect(view.detail).toBeCloseTo(128);
-    // The fitted view's origin is rounded to a pixel, which is several cells.
-    expect(Math.abs(view.cellAt(at).x - (at.x - origin.x) / cell)).toBeLessThan(1 / cell);
-    expect(Math.abs(view.cellAt(at).y - (at.y - origin.y) / cell)).toBeLessThan(1 / cell);
+    const lens = camera.lens(stage);
+    expect(lens.detail).toBeCloseTo(128);
+    // The fitted lens's origin is rounded to a pixel, which is several cells.
+    expect(Math.abs(lens.cellAt(at).x - (at.x - origin.x) / cell)).toBeLessThan(1 / cell);
+    expect(Math.abs(lens.cellAt(at).y - (at.y - origin.y) / cell)).toBeLessThan(1 / cell);
   });
 
   it('can be panned to every corner and no further, and zooms back out to the fit', () => {
     const stage = stageOf(300, 100);
     const camera = new Camera();
-    const fitted = camera.view(stage);
+    const fitted = camera.lens(stage);
     const middle = { x: 400, y: 300 };
     camera.move(stage, middle, middle, 10);
     camera.move(stage, middle, { x: 1e6, y: 1e6 });
-    expect(camera.view(stage).origin).toEqual(fitted.origin);
+    expect(camera.lens(stage).origin).toEqual(fitted.origin);
     camera.move(stage, middle, { x: -1e6, y: -1e6 });
-    const { area } = camera.view(stage);
+    const { area } = camera.lens(stage);
     expect([area.x + area.width, area.y + area.height]).toEqual([300, 100]);
     camera.move(stage, middle, middle, 0.01);
     expect(camera.fitted).toBe(true);
-    expect(camera.view(stage)).toEqual(fitted);
+    expect(camera.lens(stage)).toEqual(fitted);
   });
 
   it('samples about as many blocks as the viewport has pixels, whatever the maze and the zoom', () => {
@@ -97,12 +97,12 @@ describe('the camera', () => {
         const stage = stageOf(side, side);
         const camera = new Camera();
         camera.move(stage, at, at, 1 + zoom / 7);
-        const view = camera.view(stage);
-        const { area, stride, columns, rows } = view.blocks(1, Number.POSITIVE_INFINITY);
+        const lens = camera.lens(stage);
+        const { area, stride, columns, rows } = lens.blocks(1, Number.POSITIVE_INFINITY);
         expect(columns * rows).toBeLessThanOrEqual(803 * 603);
         expect([area.x % stride, area.y % stride]).toEqual([0, 0]);
         expect(area.x + area.width).toBeLessThanOrEqual(side);
-        expect(area.x + area.width).toBeGreaterThanOrEqual(view.area.x + view.area.width);
+        expect(area.x + area.width).toBeGreaterThanOrEqual(lens.area.x + lens.area.width);
       },
     );
     fc.assert(property, SEEDED);
@@ -118,7 +118,7 @@ describe('the camera', () => {
       { x: 999, y: 502 },
       { x: 0, y: 502 },
     ];
-    const stretches = camera.view(stage).project(route);
+    const stretches = camera.lens(stage).project(route);
     expect(stretches.map((stretch) => stretch.length)).toEqual([2, 2]);
     for (const { x } of stretches.flat()) expect(Math.abs(x - 400)).toBeLessThan(450);
   });

@@ -6,7 +6,7 @@ import { clamp, clipSegment, contains, inset, type Size } from './geometry.js';
 export type Blocks = { area: Area; stride: number; columns: number; rows: number };
 
 /** Where a maze lies in a picture. Lengths are the picture's pixels, `unit` of them to a CSS pixel. */
-export class View {
+export class Lens {
   /** The cells in sight. */
   readonly area: Area;
   /** The part of the picture that the maze covers. */
@@ -72,7 +72,7 @@ export class View {
     const { area, maze } = this;
     let stride = 1;
     while (stride * this.cell < pixels || area.width * area.height > budget * stride * stride) stride *= 2;
-    // Blocks start at multiples of the stride, or they would shimmer as the view pans.
+    // Blocks start at multiples of the stride, or they would shimmer as the lens pans.
     const [x, y] = [area.x - (area.x % stride), area.y - (area.y % stride)];
     const columns = Math.ceil((area.x + area.width - x) / stride);
     const rows = Math.ceil((area.y + area.height - y) / stride);

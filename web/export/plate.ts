@@ -1,27 +1,27 @@
 import type { Size } from '../board/geometry.js';
+import { Lens } from '../board/lens.js';
 import type { Painter } from '../board/painter.js';
 import { PALETTES } from '../board/palette.js';
 import { Picture } from '../board/picture.js';
 import { fitText, textWidth } from '../board/sheet.js';
-import { View } from '../board/view.js';
 import { algorithmName, settingNames } from '../lib/option-words.js';
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { exportTexts } from '../locales/export/index.js';
-import type { Job } from './job.js';
+import type { ExportRequest } from './request.js';
 import { type Run, seek } from './runs.js';
 import { outcome } from './words.js';
 
 // In CSS pixels.
 const LARGEST_CELL = 60;
 const MARGIN = 16;
-const NARROWEST_PANEL = 330;
+const NARROWEST_PANE = 330;
 const TITLE_LINE = 24;
 const LINE = 18;
 const SMALL_TEXT = 12;
 
-// Four entries leave room for the link under the narrowest panel.
+// Four entries leave room for the link under the narrowest pane.
 const LEGEND = ['open', 'closed', 'wall', 'path'] as const;
 const LEGEND_WITH_BEST = ['open', 'closed', 'path', 'best'] as const;
 
@@ -36,7 +36,7 @@ type Format = {
   language: Language;
 };
 
-type Panel = { run: Run; box: Area; settings: string[]; view: View; picture: Picture };
+type Pane = { run: Run; box: Area; settings: string[]; lens: Lens; picture: Picture };
 
 function wrap(items: string[], width: number): string[] {
   const lines: string[] = [];
@@ -64,37 +64,37 @@ function arrange(maze: Size, count: number, room: Size): { columns: number; cell
 }
 
 /** A scene's boards side by side, each under a caption, with a legend below. */
-export class Figure {
+export class Plate {
   readonly size: Size;
   /** The length of the longest search. */
   readonly steps: number;
   /** The right end of the legend's line, which is left free. */
   readonly footerEnd: Point;
-  private readonly panels: Panel[];
+  private readonly panes: Pane[];
 
   constructor(
-    private readonly job: Job,
+    private readonly request: ExportRequest,
     runs: Run[],
     private readonly format: Format,
   ) {
-    const { maze } = job.scene;
+    const { maze } = request.scene;
     const { unit, language, room } = format;
     const { columns, cell } = arrange(maze, runs.length, room);
-    const width = Math.max(Math.ceil(maze.width * cell), NARROWEST_PANEL);
+    const width = Math.max(Math.ceil(maze.width * cell), NARROWEST_PANE);
     const settings = runs.map((run) => wrap(settingNames(run.trace.options, language), width));
     const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
     const height = caption + Math.ceil(maze.height * cell);
-    this.panels = runs.map((run, i) => {
+    this.panes = runs.map((run, i) => {
       const x = MARGIN + (i % columns) * (width + 1.5 * MARGIN);
       const y = MARGIN / 2 + Math.floor(i / columns) * (height + MARGIN);
       const origin = { x: Math.round(x + (width - maze.width * cell) / 2) * unit, y: (y + caption) * unit };
       const bounds = { ...origin, width: maze.width * cell * unit, height: maze.height * cell * unit };
       const whole = { ...bounds, width: Math.ceil(bounds.width), height: Math.ceil(bounds.height) };
-      const view = new View(maze, whole, origin, cell * unit, unit);
-      return { run, box: { x, y, width, height }, settings: settings[i], view, picture: new Picture() };
+      const lens = new Lens(maze, whole, origin, cell * unit, unit);
+      return { run, box: { x, y, width, height }, settings: settings[i], lens, picture: new Picture() };
     });
-    const right = Math.max(...this.panels.map(({ box }) => box.x + width));
-    const bottom = Math.max(...this.panels.map(({ box }) => box.y + height));
+    const right = Math.max(...this.panes.map(({ box }) => box.x + width));
+    const bottom = Math.max(...this.panes.map(({ box }) => box.y + height));
     this.footerEnd = { x: right * unit, y: (bottom + LINE) * unit };
     this.size = { width: (right + MARGIN) * unit, height: (bottom + 2 * LINE) * unit };
     this.steps = Math.max(...runs.map((run) => run.result.expanded));
@@ -102,26 +102,26 @@ export class Figure {
 
   /** Puts every search at a step of the common clock. */
   async seek(step: number): Promise<void> {
-    for (const { run } of this.panels) {
+    for (const { run } of this.panes) {
       // A search that fails finds out only by looking for one more cell.
-      await seek(this.job, run.trace, step >= run.result.expanded ? Number.POSITIVE_INFINITY : step);
+      await seek(this.request, run.trace, step >= run.result.expanded ? Number.POSITIVE_INFINITY : step);
     }
   }
 
   draw(painter: Painter): void {
-    const { scene, theme } = this.job;
-    for (const panel of this.panels) {
-      const { trace, best } = panel.run;
+    const { scene, theme } = this.request;
+    for (const pane of this.panes) {
+      const { trace, best } = pane.run;
       const frame = { maze: scene.maze, theme, trace, best: trace.done ? best?.waypoints : undefined };
-      panel.picture.draw(painter, frame, panel.view);
-      this.drawCaption(painter, panel);
+      pane.picture.draw(painter, frame, pane.lens);
+      this.drawCaption(painter, pane);
     }
     this.drawLegend(painter);
   }
 
-  private drawCaption(painter: Painter, { run, box, settings }: Panel): void {
+  private drawCaption(painter: Painter, { run, box, settings }: Pane): void {
     const { unit, language } = this.format;
-    const palette = PALETTES[this.job.theme];
+    const palette = PALETTES[this.request.theme];
     const at = (x: number, y: number) => ({ x: (box.x + x) * unit, y: (box.y + y) * unit });
     const name = algorithmName(run.trace.options, language);
     const bold = { colour: palette.ink, size: 14 * unit, bold: true, align: 'start' } as const;
@@ -139,10 +139,10 @@ export class Figure {
 
   private drawLegend(painter: Painter): void {
     const { unit, language } = this.format;
-    const palette = PALETTES[this.job.theme];
+    const palette = PALETTES[this.request.theme];
     const { y } = this.footerEnd;
     let x = MARGIN * unit;
-    const beaten = this.panels.some(({ run }) => run.best);
+    const beaten = this.panes.some(({ run }) => run.best);
     for (const name of beaten ? LEGEND_WITH_BEST : LEGEND) {
       const [width, height] = [10 * unit, (name === 'path' || name === 'best' ? 4 : 10) * unit];
       const swatch = { x, y: y - height / 2, width, height };

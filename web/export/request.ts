@@ -20,7 +20,7 @@ export type ExportSettings = {
 const SLICE_MS = 30;
 
 /** One export: what was asked for, and the means to report progress and be cancelled. */
-export class Job {
+export class ExportRequest {
   readonly language: Language;
   readonly theme: Theme;
   private deadline = 0;
@@ -44,7 +44,7 @@ export class Job {
   }
 
   /** Calls `advance` until it returns true. */
-  async run(advance: (amount: number) => boolean): Promise<void> {
+  async finish(advance: (amount: number) => boolean): Promise<void> {
     while (!inSlices(this.deadline, advance)) await this.checkpoint();
   }
 }

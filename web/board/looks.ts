@@ -4,7 +4,7 @@ import { mixPixels, toPixel } from './colour.js';
 import { contains, inset } from './geometry.js';
 import type { Blocks } from './lens.js';
 import type { Mosaic } from './painter.js';
-import { DETAIL, disc, type Sheet } from './sheet.js';
+import { DETAIL, disc, type Sheet, showsJumps } from './sheet.js';
 
 const MOST_BLOCKS = 200_000;
 /** More jump points than this are left as the specks that the mosaic makes of them. */
@@ -58,7 +58,7 @@ export function drawTiles({ frame, lens, painter, palette }: Sheet, { area, colu
   const styles: Record<number, { fill: string; edge?: string } | undefined> = {
     [LOOK.open]: { fill: palette.open, edge: palette.openEdge },
     [LOOK.openBackward]: { fill: palette.openBackward, edge: palette.openBackwardEdge },
-    [LOOK.closed]: frame.trace?.options.algorithm === 'jps' ? { fill: palette.closed } : undefined,
+    [LOOK.closed]: showsJumps(frame) ? { fill: palette.closed } : undefined,
   };
   for (let i = 0; i < looks.length; i++) {
     const style = styles[looks[i]];
@@ -73,7 +73,7 @@ export function drawTiles({ frame, lens, painter, palette }: Sheet, { area, colu
 /** Jump points are few and far apart, so they are marked larger than their cells. */
 export function drawJumpPoints(sheet: Sheet, { area, columns, looks, stride }: Looks): void {
   const { frame, lens, palette } = sheet;
-  if (frame.trace?.options.algorithm !== 'jps' || lens.detail >= DETAIL.outlines) return;
+  if (!showsJumps(frame) || lens.detail >= DETAIL.outlines) return;
   const found: number[] = [];
   for (let i = 0; i < looks.length && found.length <= MOST_DOTS; i++) if (looks[i]) found.push(i);
   if (found.length > MOST_DOTS) return;

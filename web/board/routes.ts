@@ -1,8 +1,9 @@
+import { traitsOf } from '../lib/algorithms.js';
 import type { Routes, SeenCell, StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { translucent } from './colour.js';
 import { alongside, bendOf } from './geometry.js';
-import { DETAIL, disc, route, type Sheet } from './sheet.js';
+import { DETAIL, disc, route, type Sheet, showsJumps } from './sheet.js';
 import type { Frame } from './types.js';
 
 /** A diagonal jump may scan thousands of rows; a sample of them shows the same sweep. */
@@ -17,9 +18,9 @@ const NO_ROUTES: Lines = { soFar: [], abstract: [], meeting: undefined };
 export function readLines({ trace, path }: Frame): Lines {
   if (path || !trace) return { ...NO_ROUTES, soFar: path ? [path] : [] };
   const { result } = trace;
-  const { algorithm } = trace.options;
+  const { successors, direction } = traitsOf(trace.options.algorithm);
   // Once done, only these two have anything to add to the result, and a long route is dear to fetch.
-  const needsRoutes = !result || algorithm === 'hpa' || algorithm === 'bidirectional';
+  const needsRoutes = !result || successors === 'chunks' || direction === 'both';
   const routes = needsRoutes ? trace.routes() : NO_ROUTES;
   return result ? { ...routes, soFar: [result.waypoints] } : routes;
 }
@@ -27,7 +28,7 @@ export function readLines({ trace, path }: Frame): Lines {
 /** The jumps that led to each jump point, and the scans of the last step. */
 export function drawRays(sheet: Sheet, cells: readonly SeenCell[], events: readonly StepEvent[]): void {
   const { frame, lens, palette } = sheet;
-  if (frame.trace?.options.algorithm !== 'jps') return;
+  if (!frame.trace || !showsJumps(frame)) return;
   const jump = { colour: translucent(palette.arrow, 0.4), width: lens.length(0.03, 1) };
   const { diagonal } = frame.trace.options;
   for (const cell of cells) {

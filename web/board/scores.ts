@@ -1,9 +1,10 @@
+import { traitsOf } from '../lib/algorithms.js';
 import { indexOf } from '../lib/maze.js';
 import type { SeenCell, Trace } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { bendOf, clipSegment, inset, samePoint } from './geometry.js';
 import { formatScore, shortScore } from './numbers.js';
-import { arrowhead, DETAIL, fitText, type Sheet, textWidth } from './sheet.js';
+import { arrowhead, DETAIL, fitText, type Sheet, showsJumps, textWidth } from './sheet.js';
 
 /** The cells in sight that these routes pass through. */
 function cellsOn(sheet: Sheet, routes: readonly (readonly Point[])[]): Set<number> {
@@ -26,7 +27,7 @@ function cellsOn(sheet: Sheet, routes: readonly (readonly Point[])[]): Set<numbe
 
 /** How f came about, where that is a sum. */
 function sumText({ heuristic, options }: Trace, { g, h }: SeenCell): string | undefined {
-  if (heuristic === 'zero' || options.algorithm === 'greedy') return undefined;
+  if (heuristic === 'zero' || traitsOf(options.algorithm).ranking === 'h') return undefined;
   if (options.weight === 1) return `${shortScore(g)} + ${shortScore(h)}`;
   return `${shortScore(g)}+${formatScore(options.weight)}×${shortScore(h)}`;
 }
@@ -34,7 +35,7 @@ function sumText({ heuristic, options }: Trace, { g, h }: SeenCell): string | un
 function drawParentArrow(sheet: Sheet, { options }: Trace, cell: SeenCell): void {
   if (!cell.parent || samePoint(cell, cell.parent)) return;
   const { lens, palette } = sheet;
-  const back = options.algorithm === 'jps' ? bendOf(cell.parent, cell, options.diagonal) : cell.parent;
+  const back = showsJumps(sheet.frame) ? bendOf(cell.parent, cell, options.diagonal) : cell.parent;
   const [dx, dy] = [back.x - cell.x, back.y - cell.y];
   const numbered = lens.detail >= DETAIL.scores;
   // Beside a number the arrow keeps to the cell's edge; alone it takes the middle.

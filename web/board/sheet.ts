@@ -1,3 +1,4 @@
+import { traitsOf } from '../lib/algorithms.js';
 import type { Point } from '../lib/types.js';
 import { polar, square } from './geometry.js';
 import type { Lens } from './lens.js';
@@ -10,6 +11,9 @@ export type Sheet = { frame: Frame; lens: Lens; painter: Painter; palette: Palet
 
 /** The cell size, in CSS pixels, from which each detail is drawn. */
 export const DETAIL = { grid: 6, outlines: 11, prices: 18, arrows: 18, scores: 24, sums: 44 } as const;
+
+export const showsJumps = ({ trace }: Frame): boolean =>
+  trace !== undefined && traitsOf(trace.options.algorithm).successors === 'jumps';
 
 export function disc({ painter }: Sheet, centre: Point, radius: number, colour: string): void {
   painter.fillBox(square(centre, radius), radius, colour);

@@ -1,3 +1,4 @@
+import { traitsOf } from '../lib/algorithms.js';
 import type { Structure, Trace } from '../lib/trace-types.js';
 import { translucent } from './colour.js';
 import { inset } from './geometry.js';
@@ -8,13 +9,13 @@ import { DETAIL, disc, type Sheet } from './sheet.js';
 const MOST_CELLS = 300_000;
 const MOST_RECTANGLES = 3000;
 
-/** The rectangles of `rsr`, and the chunks and entrances of `hpa`. */
+/** The rectangles, or the chunks and entrances, that the search moves between. */
 export function drawStructure(sheet: Sheet, trace: Trace): void {
   const { area, detail } = sheet.lens;
-  const { algorithm } = trace.options;
-  if (algorithm === 'rsr' && area.width * area.height <= MOST_CELLS) {
+  const { successors } = traitsOf(trace.options.algorithm);
+  if (successors === 'rectangles' && area.width * area.height <= MOST_CELLS) {
     drawRectangles(sheet, trace.structure(area));
-  } else if (algorithm === 'hpa') {
+  } else if (successors === 'chunks') {
     drawChunks(sheet, trace.structure(detail < DETAIL.grid ? { ...area, width: 1, height: 1 } : area));
   }
 }

@@ -1,50 +1,49 @@
-// The lessons' numbers come from the solver. This checks what their words claim about the figures.
+// The lessons' numbers come from the solver. This checks what their words claim about the cues.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { init, type Options, Pathfinder, solve } from '../../web/lib/index.js';
 import { lineUp } from '../../web/lib/line-up.js';
 import { costField, traceSearch } from '../../web/lib/pathfinder.js';
 import { LANGUAGES } from '../../web/locales/catalogue.js';
-import { type Figure, mazeOf, measure, sceneOf } from '../../web/site/lessons/figure.js';
+import { type Cue, mazeOf, measure, sceneOf } from '../../web/site/lessons/cue.js';
 import { LESSONS, paragraphsOf, textOf } from '../../web/site/lessons/prose.js';
 
 beforeAll(init);
 
-const result = (figure: Figure, options?: Options) =>
-  solve(mazeOf(figure), { ...figure.options, ...options });
-const cost = (figure: Figure) => result(figure).cost;
-const expanded = (figure: Figure) => result(figure).expanded;
-const moves = (figure: Figure) => result(figure).path.length - 1;
-const shortest = (figure: Figure) => {
-  const { diagonal, costModel } = figure.options ?? {};
-  return solve(mazeOf(figure), { algorithm: 'dijkstra', diagonal, costModel }).cost;
+const result = (cue: Cue, options?: Options) => solve(mazeOf(cue), { ...cue.options, ...options });
+const cost = (cue: Cue) => result(cue).cost;
+const expanded = (cue: Cue) => result(cue).expanded;
+const moves = (cue: Cue) => result(cue).path.length - 1;
+const shortest = (cue: Cue) => {
+  const { diagonal, costModel } = cue.options ?? {};
+  return solve(mazeOf(cue), { algorithm: 'dijkstra', diagonal, costModel }).cost;
 };
 
-function traceOf(figure: Figure, step = typeof figure.step === 'number' ? figure.step : 1e9) {
-  const trace = traceSearch(new Pathfinder(mazeOf(figure)), figure.options ?? {});
+function traceOf(cue: Cue, step = typeof cue.step === 'number' ? cue.step : 1e9) {
+  const trace = traceSearch(new Pathfinder(mazeOf(cue)), cue.options ?? {});
   trace.seek(step);
   return trace;
 }
-const cellOf = (figure: Figure, step?: number) => traceOf(figure, step).cell(figure.cell.x, figure.cell.y);
-const stepsOf = (figure: Figure) =>
-  Array.from({ length: expanded(figure) }, (_, step) => traceOf(figure, step + 1).events());
-const takenBy = (figure: Figure) => stepsOf(figure).map(([take]) => take);
-const wholeOf = (figure: Figure) => ({
+const cellOf = (cue: Cue, step?: number) => traceOf(cue, step).cell(cue.cell.x, cue.cell.y);
+const stepsOf = (cue: Cue) =>
+  Array.from({ length: expanded(cue) }, (_, step) => traceOf(cue, step + 1).events());
+const takenBy = (cue: Cue) => stepsOf(cue).map(([take]) => take);
+const wholeOf = (cue: Cue) => ({
   x: 0,
   y: 0,
-  width: mazeOf(figure).width,
-  height: mazeOf(figure).height,
+  width: mazeOf(cue).width,
+  height: mazeOf(cue).height,
 });
 
-function overestimated(figure: Figure): number {
-  const field = costField(new Pathfinder(mazeOf(figure)), figure.options);
+function overestimated(cue: Cue): number {
+  const field = costField(new Pathfinder(mazeOf(cue)), cue.options);
   field.advance(1e6);
-  const { estimate, remaining } = field.sample(wholeOf(figure), 1);
+  const { estimate, remaining } = field.sample(wholeOf(cue), 1);
   return estimate.filter((h, cell) => h > remaining[cell] + 1e-6).length;
 }
 
 /** By flooding in four directions. */
-function reachable(figure: Figure): number {
-  const { width, costs, start } = mazeOf(figure);
+function reachable(cue: Cue): number {
+  const { width, costs, start } = mazeOf(cue);
   const seen = new Set([start.y * width + start.x]);
   for (const at of seen) {
     const beside = [at % width > 0 ? at - 1 : -1, (at + 1) % width > 0 ? at + 1 : -1];
@@ -57,11 +56,11 @@ function expectRising(...values: number[]) {
   for (const [index, value] of values.slice(1).entries())
     expect(value, `${values}`).toBeGreaterThan(values[index]);
 }
-function expectShortest(...figures: Figure[]) {
-  for (const figure of figures) expect(cost(figure)).toBeCloseTo(shortest(figure), 6);
+function expectShortest(...cues: Cue[]) {
+  for (const cue of cues) expect(cost(cue)).toBeCloseTo(shortest(cue), 6);
 }
 
-const CLAIMS: Record<string, (figures: Record<string, Figure>) => void> = {
+const CLAIMS: Record<string, (cues: Record<string, Cue>) => void> = {
   'first-paths'({ dfs, deadEnd, bfs }) {
     const [last, next] = takenBy(dfs).slice(Number(deadEnd.step) - 1);
     expect(last).toMatchObject(deadEnd.cell);
@@ -82,7 +81,7 @@ const CLAIMS: Record<string, (figures: Record<string, Figure>) => void> = {
   },
   'f-g-h'({ start, one, toward, away, astar, dijkstra }) {
     expect(cellOf(start)).toMatchObject({ g: 0, h: 8, f: 8 });
-    expect([one, toward, away].map((figure) => cellOf(figure).state)).toEqual(['open', 'open', 'open']);
+    expect([one, toward, away].map((cue) => cellOf(cue).state)).toEqual(['open', 'open', 'open']);
     expect(cellOf(toward).parent).toEqual({ x: 2, y: 2 });
     expect(cellOf(toward).g).toBe(cellOf(away).g);
     expectRising(cellOf(toward).f, cellOf(away).f);
@@ -177,21 +176,21 @@ const CLAIMS: Record<string, (figures: Record<string, Figure>) => void> = {
 };
 
 describe.each(Object.keys(LESSONS))('%s', (id) => {
-  const { figures } = LESSONS[id];
+  const { cues } = LESSONS[id];
 
-  test('the figures show what the prose says', () => CLAIMS[id](figures));
+  test('the cues show what the prose says', () => CLAIMS[id](cues));
 
-  test('every figure runs, and has the step that it stops at', () => {
-    for (const figure of Object.values(figures)) {
-      const steps = lineUp(sceneOf(figure)).map((options) => solve(mazeOf(figure), options).expanded);
-      expect(steps[0]).toBeGreaterThanOrEqual(typeof figure.step === 'number' ? figure.step : 1);
+  test('every cue runs, and has the step that it stops at', () => {
+    for (const cue of Object.values(cues)) {
+      const steps = lineUp(sceneOf(cue)).map((options) => solve(mazeOf(cue), options).expanded);
+      expect(steps[0]).toBeGreaterThanOrEqual(typeof cue.step === 'number' ? cue.step : 1);
     }
   });
 
-  test.each(LANGUAGES)('in %s, it calls up every figure and leaves no markup', (language) => {
+  test.each(LANGUAGES)('in %s, it calls up every cue and leaves no markup', (language) => {
     const pieces = paragraphsOf(id, language).flat();
-    const cued = pieces.flatMap((piece) => (piece.kind === 'cue' ? [piece.figure] : []));
-    expect(new Set([Object.keys(figures)[0], ...cued])).toEqual(new Set(Object.keys(figures)));
+    const cued = pieces.flatMap((piece) => (piece.kind === 'cue' ? [piece.cue] : []));
+    expect(new Set([Object.keys(cues)[0], ...cued])).toEqual(new Set(Object.keys(cues)));
     expect(pieces.map(({ text }) => text).join('')).not.toMatch(/[{}[\]`∞]|\*\*|NaN/);
     expect(textOf(`${id}.title`, language)).toBeTruthy();
   });

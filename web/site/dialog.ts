@@ -1,45 +1,39 @@
 import { html, render } from 'lit/html.js';
 import type { Language } from '../locales/catalogue.js';
 import { siteText } from '../locales/site/index.js';
-import { icon } from './icons.js';
+import { icon } from './controls.js';
 
-export type Dialog = { close(): void; closed: Promise<void> };
-type DialogSpec = { title: string; language: Language; content: HTMLElement; narrow?: boolean };
+export type Dialog = { redraw(): void; close(): void; closed: Promise<unknown> };
+type DialogSpec = { title: string; language: Language; narrow?: boolean };
 
 /** A modal dialog that Escape, its close button or a click outside closes. */
-export function openDialog({ title, language, content, narrow = false }: DialogSpec): Dialog {
+export function openDialog({ title, language, narrow }: DialogSpec, content: () => unknown): Dialog {
   const dialog = document.createElement('dialog');
   const close = () => dialog.close();
+  const redraw = () =>
+    render(
+      html`<div class="dialog-title">
+          <h2>${title}</h2>
+          <button type="button" class="button quiet" aria-label=${siteText(language)('close')} @click=${close}>
+            ${icon('close')}
+          </button>
+        </div>
+        <div class="dialog-body">${content()}</div>`,
+      dialog,
+    );
   dialog.className = narrow ? 'dialog narrow' : 'dialog';
   dialog.lang = language;
   dialog.setAttribute('aria-label', title);
-  render(
-    html`<div class="dialog-title">
-        <h2>${title}</h2>
-        <button type="button" class="button quiet" aria-label=${siteText(language)('close')} @click=${close}>
-          ${icon('close')}
-        </button>
-      </div>
-      <div class="dialog-body">${content}</div>`,
-    dialog,
-  );
+  redraw();
 
   // A text selection dragged out of the dialog also ends in a click on the backdrop.
   let pressedOutside = false;
   dialog.addEventListener('pointerdown', (event) => {
     pressedOutside = event.target === dialog;
   });
-  dialog.addEventListener('click', (event) => {
-    if (pressedOutside && event.target === dialog) close();
-  });
-
-  const closed = new Promise<void>((resolve) => {
-    dialog.addEventListener('close', () => {
-      dialog.remove();
-      resolve();
-    });
-  });
+  dialog.addEventListener('click', (event) => pressedOutside && event.target === dialog && close());
+  dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
-  return { close, closed };
+  return { redraw, close, closed: new Promise((resolve) => dialog.addEventListener('close', resolve)) };
 }

@@ -10,12 +10,11 @@ import { acceptPasteAndDrop } from './paste-and-drop.js';
 import { preferredLanguage, resolveTheme, systemIsDark } from './preferences.js';
 import { RaceStrip } from './race-strip.js';
 import { Address } from './state/address.js';
-import { loaded } from './work/task.js';
 
 const root = document.documentElement;
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 
-function noticeView(page: Page) {
+function noticeTemplate(page: Page) {
   const { notice, t } = page;
   if (!notice) return nothing;
   const undo = () => {
@@ -47,7 +46,7 @@ function start(): void {
 
   async function loadLessons(): Promise<void> {
     lessonsAsked = true;
-    const module = await page.task.run('busy.loading', () => loaded(import('./lessons/lessons.js')));
+    const module = await page.task.load(import('./lessons/lessons.js'));
     lessons = module && new module.Lessons(page, address, part('lessons'));
   }
 
@@ -65,9 +64,9 @@ function start(): void {
     figure.hidden = reading;
     // A hidden figure must not answer the keys that scroll a lesson.
     figure.toggleAttribute('standalone', !reading);
-    render(header.view(), part('header'));
+    render(header.template(), part('header'));
     render(
-      [noticeView(page), page.task.view(page.language), reading ? nothing : race.view()],
+      [noticeTemplate(page), page.task.template(page.language), reading ? nothing : race.template()],
       part('notices'),
     );
     if (reading && !lessons && !lessonsAsked) loadLessons();

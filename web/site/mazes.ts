@@ -1,13 +1,11 @@
 import type { GenerateOptions } from '../lib/generate.js';
-import { parseMaze } from '../lib/read/index.js';
 import type { Maze, Scene } from '../lib/types.js';
 import type { Page } from './page.js';
-import { blankMaze, type PresetName, presetOf } from './presets.js';
+import { blankMaze, type PresetName, presetOf, sketchedMaze } from './presets.js';
 import type { RaceStrip } from './race-strip.js';
 import type { Address } from './state/address.js';
 import { unpack } from './work/packed-scene.js';
 import { runJob, type Supervision } from './work/run-job.js';
-import { loaded } from './work/task.js';
 
 export async function generate(recipe: GenerateOptions, supervision: Supervision): Promise<Maze> {
   return unpack(await runJob('generate', recipe, supervision)).maze;
@@ -39,7 +37,7 @@ export class Mazes {
     const { source, ...settings } = presetOf(name);
     await this.#page.task.run(settings.compare ? 'busy.racing' : 'busy.generating', async (supervision) => {
       if (settings.compare) this.#page.figure.pause();
-      const maze = typeof source === 'string' ? parseMaze(source) : await generate(source, supervision);
+      const maze = typeof source === 'string' ? sketchedMaze(source) : await generate(source, supervision);
       const scene: Scene = { maze, ...settings };
       // Timed before the animation starts, which would otherwise compete for the processor.
       const laps = scene.compare && (await runJob('race', scene, supervision));
@@ -51,7 +49,7 @@ export class Mazes {
   async import(source: string | File[] | undefined): Promise<void> {
     const page = this.#page;
     const importer = await this.#importer();
-    const imported = await importer?.importMaze(source, page.language);
+    const imported = importer && (await new importer.ImportDialog(page.language).ask(source));
     if (!imported) return;
     await page.task.run('busy.loading', async () => {
       this.#address.open('options' in imported ? imported : { ...page.setup, maze: imported.maze }, true);
@@ -67,6 +65,6 @@ export class Mazes {
   }
 
   #importer() {
-    return this.#page.task.run('busy.loading', () => loaded(import('./import/index.js')));
+    return this.#page.task.load(import('./import/index.js'));
   }
 }

@@ -1,4 +1,5 @@
 import type { GenerateOptions } from '../lib/generate.js';
+import { pointAt } from '../lib/maze.js';
 import type { Maze, Options } from '../lib/types.js';
 
 export const TEXTBOOK: Options = { diagonal: 'no-corners', costModel: 'textbook' };
@@ -56,19 +57,22 @@ export const PRESETS = {
 export type PresetName = keyof typeof PRESETS;
 export const presetOf = (name: PresetName): Preset => PRESETS[name];
 
+/** For the page's own mazes, which are faultless, so that the first load needs none of the readers. */
+export function sketchedMaze(sketch: string): Maze {
+  const rows = sketch.trim().split('\n');
+  const cells = [...rows.join('')];
+  const size = { width: rows[0].length, height: rows.length };
+  const marked = (mark: string) =>
+    cells.flatMap((cell, index) => (cell === mark ? [pointAt(size, index)] : []));
+  const costs = Uint8Array.from(cells, (cell) => (cell === '#' ? 0 : Number(cell) || 1));
+  return { ...size, costs, start: marked('S')[0], goals: marked('E') };
+}
+
 /** The ends stand a little in from the sides, so that walls can be drawn all round them. */
 export function blankMaze(width: number, height: number): Maze {
   const inset = Math.floor(width / 7);
   const y = height >> 1;
-  const [start, goal] =
-    width > 1
-      ? [
-          { x: inset, y },
-          { x: width - 1 - inset, y },
-        ]
-      : [
-          { x: 0, y: 0 },
-          { x: 0, y: height - 1 },
-        ];
+  const start = { x: inset, y: width > 1 ? y : 0 };
+  const goal = { x: width - 1 - inset, y: width > 1 ? y : height - 1 };
   return { width, height, costs: new Uint8Array(width * height).fill(1), start, goals: [goal] };
 }

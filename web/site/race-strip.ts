@@ -28,21 +28,21 @@ export class RaceStrip {
     if (laps) this.show(laps, revision);
   }
 
-  view() {
+  template() {
     if (!this.#page.hasMaze) return nothing;
     const { t, language, revision, setup } = this.#page;
     if (!setup.compare?.length || !isLarge(setup.maze)) return nothing;
     const number = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
     const laps = this.#measured?.revision === revision ? this.#measured.laps : [];
     const slowest = Math.max(...laps.map((lap) => lap.milliseconds));
-    const lapView = ({ options, milliseconds }: Lap) => html`<span class="lap">
+    const lapTemplate = ({ options, milliseconds }: Lap) => html`<span class="lap">
       ${terms(language)(`algorithm.${fillOptions(options).algorithm}`)}
       <b>${t('race.time', { time: number.format(milliseconds) })}</b>
       ${slowest > 1.5 * milliseconds ? t('race.faster', { times: number.format(slowest / milliseconds) }) : nothing}
     </span>`;
     return html`<div class="note notice row">
       <div class="race" role="status">
-        ${laps.map(lapView)} <span class="hint">${t(laps.length > 0 ? 'race.measured' : 'race.offer')}</span>
+        ${laps.map(lapTemplate)} <span class="hint">${t(laps.length > 0 ? 'race.measured' : 'race.offer')}</span>
       </div>
       <button type="button" class="button quiet" @click=${() => this.#measure()}>
         ${t(laps.length > 0 ? 'race.again' : 'race.measure')}

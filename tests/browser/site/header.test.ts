@@ -60,6 +60,30 @@ test('compares two to four settings', async () => {
   await expectState(page, { compare: [] });
 });
 
+test('Compare keeps a mistake to its own board, and takes neither a bad weight nor two equal rows', async () => {
+  const options = { mistakes: ['stop-on-sight'] };
+  const page = await site.open(`/site/#${linkFor('S..\n..E', { options })}`);
+  await button(page, 'Compare').click();
+  const [first, second] = [1, 2].map((number) => page.getByRole('group', { name: `Setting ${number}` }));
+  await first.getByLabel('Weight').fill('-2');
+  await button(page, 'Show side by side').click();
+  expect(await first.locator(':invalid:focus').inputValue()).toBe('-2');
+  await expectState(page, { compare: [] });
+  await first.getByLabel('Weight').fill('1');
+  await button(page, 'Show side by side').click();
+  await expectState(page, { options, compare: [{ algorithm: 'dijkstra', mistakes: [] }] });
+
+  await button(page, 'Compare').click();
+  await second.getByLabel('Algorithm').selectOption('astar');
+  await second.getByText('More options').click();
+  await second.getByLabel('Stop on seeing the goal').check();
+  await page.getByRole('alert').getByText('the same as setting 1').waitFor();
+  expect(await button(page, 'Show side by side').isDisabled()).toBe(true);
+  await second.getByLabel('Weight').fill('2');
+  await second.getByLabel('Weight').press('Enter');
+  await expectState(page, { compare: [{ weight: 2 }] });
+});
+
 test('follows the browser’s language, and remembers a switch of language or theme', async () => {
   const page = await site.open('/site/', { locale: 'zh-TW' });
   await button(page, '比較').waitFor();
@@ -119,8 +143,10 @@ test.each([
     await check();
   }
   await choose(page, 'mazes', 'Generate');
+  await page.getByLabel('Seed').waitFor();
   await check();
   await button(page, 'Compare').click();
+  await button(page, 'Add another').waitFor();
   await check();
   await button(page, 'Share').click();
   await page.getByRole('img', { name: 'QR code' }).waitFor();

@@ -45,6 +45,29 @@ test('on a phone, in Chinese, the figure stays in view while the prose scrolls',
   await expect.poll(async () => (await stateOf(page)).step).toBeGreaterThan(0);
 });
 
+test('a phrase undoes whatever the reader switched on, and the moving obstacles keep their tools', async () => {
+  const page = await site.open('/site/#lesson=moving-obstacles');
+  const figure = page.locator(FIGURE);
+  const switchedOn = () =>
+    figure.evaluate(async (element) => {
+      await element.ready;
+      return ['walker', 'quiz', 'layer', 'neighbours'].filter((name) => element.hasAttribute(name));
+    });
+  const follow = async (phrase: string, expected: string[]) => {
+    await button(page, phrase).click();
+    expect(await switchedOn()).toEqual(expected);
+    expect(await figure.getByRole('button', { name: 'Wall', exact: true }).isEnabled()).toBe(true);
+  };
+  await figure.getByRole('button', { name: 'Walker' }).click();
+  expect(await switchedOn()).toEqual(['walker']);
+  await follow('searches backwards from the goal', []);
+  for (const key of ['q', 'h']) await figure.locator('canvas').press(key);
+  expect(await switchedOn()).toEqual(['quiz', 'layer']);
+  await follow('Start the walker', ['walker']);
+  await follow('let the obstacles drift', ['walker']);
+  await follow('searches backwards from the goal', []);
+});
+
 test('the element takes every figure of every lesson', async () => {
   const page = await site.open('/site/#lesson=missing');
   await page.getByRole('alert').getByText('no lesson by that name').waitFor();

@@ -4,46 +4,52 @@ import { lineUp } from '../../lib/line-up.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { differingOptions, fillOptions, withAlgorithm } from '../../lib/options.js';
 import type { Algorithm, Options } from '../../lib/types.js';
-import { icon } from '../icons.js';
-import { openLiveDialog } from '../live-dialog.js';
+import { button, icon } from '../controls.js';
+import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
 import { type Form, optionField, otherFields } from './option-fields.js';
 
 const FEWEST = 2;
 const MOST = MAX_COMPARED + 1;
-/** These run on any maze under any rules. */
+/** These run on any maze under any rules, and one is always left for another row. */
 const RIVALS: Algorithm[] = ['astar', 'dijkstra', 'greedy', 'bfs'];
 const FIRST_SHOWN: (keyof Options)[] = ['algorithm', 'heuristic', 'weight'];
 
-function nextRival(settings: Options[]): Options {
-  const taken = settings.map((options) => fillOptions(options).algorithm);
-  return withAlgorithm(settings[0], RIVALS.find((algorithm) => !taken.includes(algorithm)) ?? 'astar');
+/** A rival plays by the first board's rules, but does not make its mistakes. */
+function withRival(rows: Options[]): Options[] {
+  const taken = rows.map((options) => fillOptions(options).algorithm);
+  const [rival] = RIVALS.filter((algorithm) => !taken.includes(algorithm));
+  return [...rows, withAlgorithm({ ...rows[0], mistakes: [] }, rival)];
 }
 
-/** What `options` sets otherwise than `base`, defaults included. */
-function differences(base: Options, options: Options): Options {
-  const to = fillOptions(options);
-  return Object.fromEntries(differingOptions(base, options).map((name) => [name, to[name]]));
+/** The entry of `compare` from which `lineUp` makes `row` again. */
+function entryFor(options: Options, row: Options): Options {
+  const filled = fillOptions(row);
+  const [, inherited] = lineUp({ options, compare: [{ algorithm: filled.algorithm }] });
+  const names = [...differingOptions(options, row), ...differingOptions(inherited, row)];
+  return Object.fromEntries(names.map((name) => [name, filled[name]]));
 }
 
 export function showCompareDialog(page: Page): void {
   const { t, language, setup } = page;
   const evenTerrain = hasEvenTerrain(setup.maze);
-  const compared = setup.compare ?? [];
-  let settings = lineUp(setup);
-  if (settings.length < FEWEST) settings.push(nextRival(settings));
+  const shown = lineUp(setup);
+  let rows = shown.length < FEWEST ? withRival(shown) : shown;
 
   const edit = (edited: Options[]) => {
-    settings = edited;
+    rows = edited;
     dialog.redraw();
   };
   const show = ([options, ...others]: Options[]) => {
-    page.figure.scene = {
-      maze: setup.maze,
-      options,
-      compare: others.map((other) => differences(options, other)),
-    };
+    page.figure.scene = { maze: setup.maze, options, compare: others.map((row) => entryFor(options, row)) };
     dialog.close();
+  };
+  const firstLike = (row: Options) => rows.findIndex((other) => differingOptions(row, other).length === 0);
+  const isRepeat = (row: Options, index: number) => firstLike(row) < index;
+  // The browser holds back a form with a field that is not valid, such as a weight below 0.
+  const submit = (event: Event) => {
+    event.preventDefault();
+    show(rows);
   };
 
   const card = (options: Options, index: number) => {
@@ -51,36 +57,34 @@ export function showCompareDialog(page: Page): void {
       options,
       evenTerrain,
       language,
-      change: (next) => edit(settings.map((old, at) => (at === index ? next : old))),
+      change: (next) => edit(rows.map((old, at) => (at === index ? next : old))),
     };
-    const name = t('compare.setting', { number: index + 1 });
-    return html`<div class="card setting" role="group" aria-label=${name}>
+    const number = index + 1;
+    const repeat = t('compare.repeat', { number: firstLike(options) + 1 });
+    return html`<div class="card setting" role="group" aria-label=${t('compare.setting', { number })}>
       <div class="fields">${FIRST_SHOWN.map((option) => optionField(option, form))}</div>
-      <button type="button" class="button quiet" aria-label=${t('compare.remove', { number: index + 1 })}
-        ?disabled=${settings.length <= FEWEST}
-        @click=${() => edit(settings.filter((_, other) => other !== index))}>${icon('close')}</button>
+      <button type="button" class="button quiet" aria-label=${t('compare.remove', { number })}
+        ?disabled=${rows.length <= FEWEST}
+        @click=${() => edit(rows.filter((_, other) => other !== index))}>${icon('close')}</button>
       <details>
         <summary>${t('compare.more')}</summary>
         <div class="stack">${otherFields(FIRST_SHOWN, form)}</div>
       </details>
-    </div>`;
+    </div>
+    ${isRepeat(options, index) ? html`<p class="warning" role="alert">${repeat}</p>` : nothing}`;
   };
 
-  const stop = html`<button type="button" class="button" @click=${() => show([setup.options])}>
-    ${t('compare.stop')}
-  </button>`;
-  const dialog = openLiveDialog(
+  const dialog = openDialog(
     { title: t('compare'), language },
-    () => html`<div class="stack">
+    () => html`<form class="stack" @submit=${submit}>
       <p class="hint">${t('compare.about')}</p>
-      ${settings.map(card)}
+      ${rows.map(card)}
       <div class="actions">
-        <button type="button" class="button" ?disabled=${settings.length >= MOST}
-          @click=${() => edit([...settings, nextRival(settings)])}>${t('compare.add')}</button>
+        ${button(t('compare.add'), () => edit(withRival(rows)), '', rows.length >= MOST)}
         <span class="grow"></span>
-        ${compared.length > 0 ? stop : nothing}
-        <button type="button" class="button primary" @click=${() => show(settings)}>${t('compare.show')}</button>
+        ${shown.length > 1 ? button(t('compare.stop'), () => show([setup.options])) : nothing}
+        <button type="submit" class="button primary" ?disabled=${rows.some(isRepeat)}>${t('compare.show')}</button>
       </div>
-    </div>`,
+    </form>`,
   );
 }

@@ -2,7 +2,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import { html } from 'lit/html.js';
 import { PALETTES } from '../../board/palette.js';
 import type { Maze } from '../../lib/types.js';
-import { openLiveDialog } from '../live-dialog.js';
+import { button } from '../controls.js';
+import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
 import type { Address } from '../state/address.js';
@@ -59,12 +60,10 @@ export async function showDraftsDialog(page: Page, address: Address): Promise<vo
     <button type="button" class="item draft grow" @click=${() => open(id)}>
       ${picture} <span>${size} <span class="hint">${dates.format(savedAt)}</span></span>
     </button>
-    <button type="button" class="button ${doomed === id ? 'primary' : 'quiet'}" @click=${() => remove(id)}>
-      ${t(doomed === id ? 'drafts.confirm' : 'drafts.delete')}
-    </button>
+    ${button(t(doomed === id ? 'drafts.confirm' : 'drafts.delete'), () => remove(id), doomed === id ? 'primary' : 'quiet')}
   </div>`;
 
-  const dialog = openLiveDialog(
+  const dialog = openDialog(
     { title: t('drafts'), language, narrow: true },
     () => html`<div class="stack">
       <p class="hint">${t('drafts.about')}</p>

@@ -1,7 +1,8 @@
 import { html } from 'lit/html.js';
 import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../lib/generate.js';
 import { recipeOf } from '../../lib/maze.js';
-import { openLiveDialog } from '../live-dialog.js';
+import { button } from '../controls.js';
+import { openDialog } from '../dialog.js';
 import { generate, type Mazes } from '../mazes.js';
 import type { Page } from '../page.js';
 import { blankMaze } from '../presets.js';
@@ -53,11 +54,10 @@ export function showGenerateDialog(page: Page, mazes: Mazes): void {
     <input name=${name} type="number" inputmode="numeric" required min=${SMALLEST_SIDE} max=${LARGEST_SIDE} value=${value}>
   </label>`;
   const size = ([width, height]: number[]) =>
-    html`<button type="button" class="button chip" @click=${(event: Event) => fill(event, { width, height })}>
-      ${width}×${height}
-    </button>`;
+    button(`${width}×${height}`, (event) => fill(event, { width, height }), 'chip');
+  const shuffle = (event: Event) => fill(event, { seed: Math.floor(Math.random() * 100_000) });
 
-  const dialog = openLiveDialog(
+  const dialog = openDialog(
     { title: t('generate'), language, narrow: true },
     () => html`<form class="stack" @submit=${submit}>
       <label class="field">${t('generate.kind')}
@@ -78,12 +78,9 @@ export function showGenerateDialog(page: Page, mazes: Mazes): void {
             ?disabled=${!(kind in DEFAULT_DENSITY)}>
         </label>
       </div>
-      ${task.view(language)}
+      ${task.template(language)}
       <div class="actions">
-        <button type="button" class="button" ?disabled=${!seeded()}
-          @click=${(event: Event) => fill(event, { seed: Math.floor(Math.random() * 100_000) })}>
-          ${t('generate.shuffle')}
-        </button>
+        ${button(t('generate.shuffle'), shuffle, '', !seeded())}
         <button type="submit" class="button primary">${t('generate.go')}</button>
       </div>
     </form>`,

@@ -1,20 +1,18 @@
 import { html, nothing } from 'lit/html.js';
+import { traitsOf } from '../../lib/algorithms.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { fillOptions, withAlgorithm } from '../../lib/options.js';
 import { ALGORITHMS } from '../../lib/types.js';
 import { LANGUAGES, type Language } from '../../locales/catalogue.js';
 import { loadLanguage } from '../../locales/languages.js';
 import { terms } from '../../locales/terms/index.js';
-import { icon } from '../icons.js';
+import { button, icon } from '../controls.js';
 import type { Mazes } from '../mazes.js';
 import type { Page } from '../page.js';
 import { remember, THEMES } from '../preferences.js';
 import { PRESETS, type PresetName } from '../presets.js';
 import type { Address } from '../state/address.js';
 import { loaded } from '../work/task.js';
-import { showCompareDialog } from './compare-dialog.js';
-import { showDraftsDialog } from './drafts-dialog.js';
-import { showGenerateDialog } from './generate-dialog.js';
 import { Menus } from './menu.js';
 import { type Form, optionField, otherFields, reasonAgainst, rulesLabel } from './option-fields.js';
 
@@ -23,6 +21,12 @@ const LANGUAGE_NAMES: Record<Language, { short: string; full: string }> = {
   'zh-Hans': { short: '简体', full: '简体中文' },
   'zh-Hant': { short: '繁體', full: '繁體中文' },
 };
+
+/** The menu's second part begins at the first algorithm that does more than put the neighbours in order. */
+const FIRST_BEYOND = ALGORITHMS.find((algorithm) => {
+  const { successors, direction } = traitsOf(algorithm);
+  return successors !== 'neighbours' || direction !== 'forward';
+});
 
 export class Header {
   readonly #page: Page;
@@ -39,7 +43,7 @@ export class Header {
     this.#menus = new Menus(page.redraw);
   }
 
-  view() {
+  template() {
     const page = this.#page;
     const { t } = page;
     const reading = page.lesson !== undefined;
@@ -48,11 +52,13 @@ export class Header {
     if (reading) {
       return html`<div class="bar reading">
         ${logo} <span class="grow"></span> ${preferences}
-        <button type="button" class="button primary" @click=${() => this.#address.returnToMaze()}>
-          ${t('backToMaze')}
-        </button>
+        ${button(t('backToMaze'), () => this.#address.returnToMaze(), 'primary')}
       </div>`;
     }
+    const compare = async () =>
+      (await page.task.load(import('./compare-dialog.js')))?.showCompareDialog(page);
+    const share = async () =>
+      (await page.task.load(import('../share/share-dialog.js')))?.showShareDialog(page);
     return html`<div class="bar ${this.#expanded ? 'expanded' : ''}" ?inert=${!page.hasMaze}>
       ${logo} ${this.#algorithmMenu()}
       <button type="button" class="button more" aria-label=${t('more')} aria-expanded=${this.#expanded}
@@ -61,22 +67,16 @@ export class Header {
         ${this.#rulesMenu()} ${this.#mazesMenu()}
         <span class="gap"></span>
         <a class="button quiet" href="#lessons">${t('lessons')}</a>
-        <button type="button" class="button quiet" @click=${() => showCompareDialog(page)}>${t('compare')}</button>
+        ${button(t('compare'), compare, 'quiet')}
         ${preferences}
       </div>
-      <button type="button" class="button primary" @click=${() => this.#share()}>${t('share')}</button>
+      ${button(t('share'), share, 'primary')}
     </div>`;
   }
 
   #expand(expanded: boolean): void {
     this.#expanded = expanded;
     this.#page.redraw();
-  }
-
-  async #share(): Promise<void> {
-    const page = this.#page;
-    const share = await page.task.run('busy.loading', () => loaded(import('../share/share-dialog.js')));
-    share?.showShareDialog(page);
   }
 
   #form(): Form {
@@ -106,7 +106,7 @@ export class Header {
           current: algorithm === current,
           choose: () => form.change(options),
         });
-        const heading = algorithm === 'jps' ? html`<p class="heading">${t('beyond')}</p>` : nothing;
+        const heading = algorithm === FIRST_BEYOND ? html`<p class="heading">${t('beyond')}</p>` : nothing;
         return [heading, item];
       })}`;
     };
@@ -132,10 +132,12 @@ export class Header {
     const mazes = this.#mazes;
     const actions = {
       blank: () => mazes.clear(),
-      generate: () => showGenerateDialog(page, mazes),
+      generate: async () =>
+        (await page.task.load(import('./generate-dialog.js')))?.showGenerateDialog(page, mazes),
       import: () => mazes.import(undefined),
       save: () => mazes.save(),
-      drafts: () => showDraftsDialog(page, this.#address),
+      drafts: async () =>
+        (await page.task.load(import('./drafts-dialog.js')))?.showDraftsDialog(page, this.#address),
     };
     const content = () => html`<div>
       <p class="heading">${t('mazes.own')}</p>

@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Maze, Scene } from '../../lib/types.js';
-import { init } from '../../lib/wasm.js';
 import type { Language } from '../../locales/catalogue.js';
 import { type ImportText, importText } from '../../locales/import/index.js';
-import { openLiveDialog } from '../live-dialog.js';
+import { button, chosen } from '../controls.js';
+import { type Dialog, openDialog } from '../dialog.js';
 import { contents } from '../paste-and-drop.js';
 import { describeFailure } from '../work/task.js';
 import { type Bundle, gather, LONG_TEXT, openBundle } from './files.js';
 import { parseText } from './parse-text.js';
 import { Preview } from './preview.js';
-import { chosen, type Draft, type Source } from './source.js';
+import type { Candidate, Source } from './source.js';
 import { textSource } from './text-source.js';
 
 export type Imported = Scene | { maze: Maze };
@@ -19,16 +19,17 @@ export type Imported = Scene | { maze: Maze };
 const MOST_EDITABLE = 100_000;
 const EXAMPLE = 'S . # .\n. . # .\n. . . E';
 
-class ImportDialog {
+/** Shows what was read and assumed, and lets the user change it. */
+export class ImportDialog {
   readonly #t: ImportText;
   readonly #preview: Preview;
-  readonly #dialog: ReturnType<typeof openLiveDialog>;
+  readonly #dialog: Dialog;
   /** Undefined where the input is no text, or too long to edit. */
   #text: string | undefined = '';
   #bundle: Bundle = {};
   #leftOut: File[] = [];
   #source: Source | undefined;
-  #draft: Draft | undefined;
+  #candidate: Candidate | undefined;
   #problem = '';
   #reading: AbortController | undefined;
   #accepted: Imported | undefined;
@@ -36,10 +37,11 @@ class ImportDialog {
   constructor(private readonly language: Language) {
     this.#t = importText(language);
     this.#preview = new Preview(this.#t, () => this.#dialog.redraw());
-    this.#dialog = openLiveDialog({ title: this.#t('title'), language }, () => this.#view());
+    this.#dialog = openDialog({ title: this.#t('title'), language }, () => this.#template());
   }
 
-  async run(input: string | File[] | undefined): Promise<Imported | undefined> {
+  /** Resolves to undefined if the user cancels. */
+  async ask(input: string | File[] | undefined): Promise<Imported | undefined> {
     const listening = new AbortController();
     const takeFiles = (event: Event, data: DataTransfer | null) => {
       const files = data && contents(data);
@@ -47,16 +49,13 @@ class ImportDialog {
       event.preventDefault();
       this.#takeFiles(files);
     };
-    document.addEventListener('drop', (event) => takeFiles(event, event.dataTransfer), {
-      signal: listening.signal,
-    });
-    document.addEventListener('paste', (event) => takeFiles(event, event.clipboardData), {
-      signal: listening.signal,
-    });
+    const { signal } = listening;
+    document.addEventListener('drop', (event) => takeFiles(event, event.dataTransfer), { signal });
+    document.addEventListener('paste', (event) => takeFiles(event, event.clipboardData), { signal });
     if (typeof input === 'string') this.#takeText(input);
     else if (input) this.#takeFiles(input);
     else this.#focus('.import-text');
-    if (this.#draft) this.#focus('.primary');
+    if (this.#candidate) this.#focus('.primary');
     await this.#dialog.closed;
     listening.abort();
     this.#reading?.abort();
@@ -108,21 +107,21 @@ class ImportDialog {
 
   /** Reads the source as its controls now stand, after `replace` has put a new one in its place. */
   #read(replace?: () => void): void {
-    this.#draft = undefined;
+    this.#candidate = undefined;
     this.#problem = '';
     try {
       replace?.();
-      this.#draft = this.#source?.read();
+      this.#candidate = this.#source?.read();
     } catch (error) {
       this.#problem = describeFailure(error, this.language);
     }
-    this.#preview.show(this.#draft, replace !== undefined);
+    this.#preview.show(this.#candidate, replace !== undefined);
     this.#dialog.redraw();
   }
 
   #accept(): void {
     const { maze } = this.#preview;
-    this.#accepted = maze && { ...this.#draft?.settings, maze };
+    this.#accepted = maze && { ...this.#candidate?.settings, maze };
     this.#dialog.close();
   }
 
@@ -140,16 +139,16 @@ class ImportDialog {
         .value=${live(this.#text ?? '')} @input=${(event: Event) => this.#takeText(chosen(event))}></textarea></label>`;
     return html`<div class="stack">${this.#text === undefined ? nothing : box}
       <div class="row">
-        <button type="button" class="button" @click=${browse}>${t('choose')}</button>
+        ${button(t('choose'), browse)}
         <input type="file" multiple hidden @change=${choose}>
         <span class="hint grow import-names">${this.#reading ? t('reading') : names.join(', ') || t('kinds')}</span>
       </div>
       ${this.#reading ? html`<progress aria-label=${t('reading')}></progress>` : nothing}</div>`;
   }
 
-  #view() {
+  #template() {
     const t = this.#t;
-    const { notes = [], remark } = this.#draft ?? {};
+    const { notes = [], remark } = this.#candidate ?? {};
     const warning = notes.find((note) => note.key === 'ros-unknown-floor');
     const assumptions = [
       ...(this.#leftOut.length > 0
@@ -169,19 +168,9 @@ class ImportDialog {
       ${this.#source?.controls?.(() => this.#read())}
       ${this.#preview.endFields()}
       <div class="actions import-actions">
-        <button type="button" class="button" @click=${() => this.#dialog.close()}>${t('cancel')}</button>
-        <button type="button" class="button primary" ?disabled=${!this.#draft || this.#reading !== undefined}
-          @click=${() => this.#accept()}>${t('use')}</button>
+        ${button(t('cancel'), () => this.#dialog.close())}
+        ${button(t('use'), () => this.#accept(), 'primary', !this.#candidate || this.#reading !== undefined)}
       </div>
     </div>`;
   }
-}
-
-/** Shows what was read and assumed, and lets the user change it. Resolves to undefined if they cancel. */
-export async function importMaze(
-  input: string | File[] | undefined,
-  language: Language,
-): Promise<Imported | undefined> {
-  await init();
-  return new ImportDialog(language).run(input);
 }

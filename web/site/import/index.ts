@@ -1,6 +1,6 @@
 import styles from './import.css?raw';
 
-export { importMaze } from './import-dialog.js';
+export { ImportDialog } from './import-dialog.js';
 export { showSaveDialog } from './save-dialog.js';
 
 // The styles load with the dialogs, which most visits never open.

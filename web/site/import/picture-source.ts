@@ -9,7 +9,8 @@ import {
 } from '../../lib/read/picture.js';
 import { type RosSettings, rosToMaze } from '../../lib/read/ros.js';
 import type { ImportText } from '../../locales/import/index.js';
-import { checkbox, chosen, numberField, type Source } from './source.js';
+import { checkbox, chosen } from '../controls.js';
+import { numberField, type Source } from './source.js';
 
 /** An image knows its size once loaded, before any pixel is decoded. */
 async function loadImage(url: string, failure: string): Promise<HTMLImageElement> {

@@ -5,16 +5,16 @@ import { withEnds } from '../../lib/read/ends.js';
 import type { Maze, Point } from '../../lib/types.js';
 import type { ImportText } from '../../locales/import/index.js';
 import { mainRegion } from './main-region.js';
-import { type Draft, numberField } from './source.js';
+import { type Candidate, numberField } from './source.js';
 
 /** Up to this many cells a maze is an exercise, whose ends belong in the corners even if no path joins them. */
 const SMALL_MAZE = 2500;
 
-/** A draft on a board, with its ends where the source, a guess or the user put them. */
+/** A candidate on a board, with its ends where the source, a guess or the user put them. */
 export class Preview {
   readonly #canvas = document.createElement('canvas');
   readonly #board = new Board(this.#canvas, { moveEnd: (end, to) => this.#move(end, to) });
-  #draft: Draft | undefined;
+  #candidate: Candidate | undefined;
   #moved: Partial<Pick<Maze, 'start' | 'goals'>> = {};
   #guessed: (Maze & { start: Point }) | undefined;
   #walls = 0;
@@ -30,13 +30,13 @@ export class Preview {
   }
 
   /** Ends that the user moved stay put while the maze keeps its size. */
-  show(draft: Draft | undefined, isNew: boolean): void {
-    const [before, now] = [this.#draft?.maze, draft?.maze];
+  show(candidate: Candidate | undefined, isNew: boolean): void {
+    const [before, now] = [this.#candidate?.maze, candidate?.maze];
     if (isNew || before?.width !== now?.width || before?.height !== now?.height) this.#moved = {};
-    this.#draft = draft;
+    this.#candidate = candidate;
     const isLarge = now && now.costs.length > SMALL_MAZE && !now.start && now.goals.length === 0;
     this.#guessed = now && withEnds(isLarge ? { ...now, costs: mainRegion(now) } : now);
-    this.#walls = draft?.maze.costs.reduce((walls, cost) => (cost === 0 ? walls + 1 : walls), 0) ?? 0;
+    this.#walls = candidate?.maze.costs.reduce((walls, cost) => (cost === 0 ? walls + 1 : walls), 0) ?? 0;
     this.#draw();
   }
 
@@ -47,8 +47,8 @@ export class Preview {
   /** What was guessed about the ends, and what is wrong with them. */
   get remarks(): string[] {
     const { maze, t } = this;
-    if (!maze || !this.#draft) return [];
-    const given = { ...this.#draft.maze, ...this.#moved };
+    if (!maze || !this.#candidate) return [];
+    const given = { ...this.#candidate.maze, ...this.#moved };
     const isWall = ({ x, y }: Point) => maze.costs[y * maze.width + x] === 0;
     return [
       ...(given.start ? [] : [t('placed-start', maze.start)]),
@@ -63,12 +63,12 @@ export class Preview {
     const { width, height } = this.maze;
     const summary = this.t('summary', { width, height, walls: this.#walls });
     return html`<div>${this.#canvas}
-      <p class="hint import-caption"><b>${summary}</b> ${this.#draft?.path ? nothing : this.t('drag-hint')}</p></div>`;
+      <p class="hint import-caption"><b>${summary}</b> ${this.#candidate?.path ? nothing : this.t('drag-hint')}</p></div>`;
   }
 
   endFields() {
     const { maze } = this;
-    if (!maze || this.#draft?.path) return nothing;
+    if (!maze || this.#candidate?.path) return nothing;
     const fields = (end: End, name: string, at: Point) => [
       numberField(`${name} x`, at.x, [0, maze.width - 1], (x) => this.#move(end, { ...at, x })),
       numberField(`${name} y`, at.y, [0, maze.height - 1], (y) => this.#move(end, { ...at, y })),
@@ -86,10 +86,10 @@ export class Preview {
   }
 
   #draw(): void {
-    this.maze = this.#draft &&
-      this.#guessed && { ...this.#guessed, costs: this.#draft.maze.costs, ...this.#moved };
+    this.maze = this.#candidate &&
+      this.#guessed && { ...this.#guessed, costs: this.#candidate.maze.costs, ...this.#moved };
     if (!this.maze) return;
-    const path = this.#draft?.path;
+    const path = this.#candidate?.path;
     const theme = document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light';
     this.#board.abilities = { draw: false, moveEnds: !path, ownsScrolling: false };
     this.#board.draw({ maze: this.maze, theme, path });

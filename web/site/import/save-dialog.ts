@@ -6,9 +6,9 @@ import { formatPath, PATH_FORMATS, type PathFormat } from '../../lib/write/path.
 import type { Language } from '../../locales/catalogue.js';
 import { describeError } from '../../locales/errors.js';
 import { importText } from '../../locales/import/index.js';
+import { button, chosen } from '../controls.js';
+import { openDialog } from '../dialog.js';
 import { download } from '../download.js';
-import { openLiveDialog } from '../live-dialog.js';
-import { chosen } from './source.js';
 
 type Choice = MazeFormat | PathFormat | 'scene';
 type Output = { text: string; problem?: string; warning?: string };
@@ -72,7 +72,7 @@ export function showSaveDialog(scene: Scene, result: Result | undefined, languag
     ${GROUPS[name].map((one) => html`<option value=${one}>${t(`format.${one}`)}</option>`)}
   </optgroup>`;
 
-  const dialog = openLiveDialog({ title: t('save-title'), language }, () => {
+  const dialog = openDialog({ title: t('save-title'), language }, () => {
     const { text, problem = '', warning = '' } = output;
     return html`<div class="stack">
       <label class="field">${t('what')}
@@ -83,9 +83,8 @@ export function showSaveDialog(scene: Scene, result: Result | undefined, languag
         ?hidden=${!text} .value=${text.slice(0, MOST_SHOWN)}></textarea>
       <div class="actions">
         <span class="hint grow" role="status">${status || (text.length > MOST_SHOWN ? t('cut-preview') : '')}</span>
-        <button type="button" class="button" ?disabled=${!text} @click=${copy}>${t('copy')}</button>
-        <button type="button" class="button primary" ?disabled=${!text}
-          @click=${() => download(FILE_NAMES[choice], text)}>${t('download')}</button>
+        ${button(t('copy'), copy, '', !text)}
+        ${button(t('download'), () => download(FILE_NAMES[choice], text), 'primary', !text)}
       </div>
     </div>`;
   });

@@ -3,7 +3,8 @@ import { solve } from '../../lib/pathfinder.js';
 import { checkScenarioFits, matchesPublished, type Scenario } from '../../lib/read/scenarios.js';
 import type { Maze, Options } from '../../lib/types.js';
 import type { ImportText } from '../../locales/import/index.js';
-import { chosen, numberField, type Source } from './source.js';
+import { chosen } from '../controls.js';
+import { numberField, type Source } from './source.js';
 
 const RULES: Options = { diagonal: 'no-corners' };
 

@@ -3,7 +3,7 @@ import type { Note } from '../../lib/read/source.js';
 import type { Maze, Point, Scene } from '../../lib/types.js';
 
 /** What would be imported as the controls now stand. */
-export type Draft = {
+export type Candidate = {
   maze: Maze;
   notes?: Note[];
   remark?: string;
@@ -16,17 +16,10 @@ export type Draft = {
 /** One kind of input, with the choices that it leaves to the user. */
 export type Source = {
   /** Throws what is wrong, in a form that `describeError` can show. */
-  read(): Draft;
+  read(): Candidate;
   /** `changed` is to be called after each choice. */
   controls?(changed: () => void): unknown;
 };
-
-export const chosen = (event: Event): string => (event.target as HTMLInputElement).value;
-
-export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void) {
-  const change = (event: Event) => set((event.target as HTMLInputElement).checked);
-  return html`<label class="check"><input type="checkbox" .checked=${checked} @change=${change}>${label}</label>`;
-}
 
 /** Follows the typing while it is in range, and shows the value in force when the field is left. */
 export function numberField(

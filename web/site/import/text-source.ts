@@ -6,8 +6,9 @@ import { buildMaze, guessRoles, type Role } from '../../lib/read/roles.js';
 import { excerpt } from '../../lib/read/source.js';
 import { BLANK, isNumber } from '../../lib/read/vocabulary.js';
 import type { ImportText } from '../../locales/import/index.js';
+import { chosen } from '../controls.js';
 import type { ParsedText } from './parse-text.js';
-import { chosen, type Source } from './source.js';
+import type { Source } from './source.js';
 
 const ROLES: Role[] = ['wall', 'floor', 'start', 'goal'];
 /** Past this many numbers, one list names the wall in place of a list for each. */

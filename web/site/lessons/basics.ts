@@ -1,7 +1,7 @@
-// tests/lib/lessons.test.ts checks what the prose says about each of these figures.
+// tests/lib/lessons.test.ts checks what the prose says about each of these cues.
 import type { Options } from '../../lib/types.js';
 import { CLASSIC, SWAMP, TEXTBOOK, TRAP } from '../presets.js';
-import type { Figure, Lesson } from './figure.js';
+import type { Cue, Lesson } from './cue.js';
 
 export const EIGHT: Options = { diagonal: 'no-corners' };
 
@@ -53,7 +53,7 @@ const DETOUR = '.....\n.#.#E\nS#...';
 const SECOND_OFFER = 'S....\n...#.\n#.#..\n##.E.';
 const SEEN_EARLY = 'S.....\n..#.#.\n...#.E\n#.....';
 
-const YARD: Figure['maze'] = { kind: 'warehouse', width: 190, height: 110 };
+const YARD: Cue['maze'] = { kind: 'warehouse', width: 190, height: 110 };
 
 const first: Options = { tieBreak: 'first' };
 const seenEarly: Options = { ...TEXTBOOK, ...first, heuristic: 'chebyshev' };
@@ -61,7 +61,7 @@ const hLayer = { layer: 'h' };
 
 export const BASICS = {
   'first-paths': {
-    figures: {
+    cues: {
       start: { maze: CORRIDORS, options: { algorithm: 'dfs' }, step: 0 },
       dfs: { maze: CORRIDORS, options: { algorithm: 'dfs' } },
       deadEnd: { maze: CORRIDORS, options: { algorithm: 'dfs' }, step: 15, cell: { x: 6, y: 2 } },
@@ -71,7 +71,7 @@ export const BASICS = {
     },
   },
   terrain: {
-    figures: {
+    cues: {
       start: { maze: SWAMP, options: { algorithm: 'bfs' }, step: 0 },
       bfs: { maze: SWAMP, options: { algorithm: 'bfs' } },
       dijkstra: { maze: SWAMP, options: { algorithm: 'dijkstra' } },
@@ -81,7 +81,7 @@ export const BASICS = {
   },
   'f-g-h': {
     sidePanel: 'open-list',
-    figures: {
+    cues: {
       start: { maze: CLASSIC, step: 0, cell: { x: 0, y: 0 } },
       one: { maze: CLASSIC, step: 1, cell: { x: 1, y: 0 } },
       toward: { maze: CLASSIC, step: 5, cell: { x: 3, y: 2 } },
@@ -92,7 +92,7 @@ export const BASICS = {
     },
   },
   heuristics: {
-    figures: {
+    cues: {
       start: { maze: HURDLES, options: EIGHT, step: 0, attributes: hLayer },
       manhattan: { maze: HURDLES, options: { heuristic: 'manhattan' }, step: 'end' },
       zero: { maze: HURDLES, options: { ...EIGHT, heuristic: 'zero' }, step: 'end' },
@@ -106,7 +106,7 @@ export const BASICS = {
     },
   },
   guarantee: {
-    figures: {
+    cues: {
       safe: { maze: OVERESTIMATED, options: { ...EIGHT, ...first }, step: 'end', attributes: hLayer },
       over: {
         maze: OVERESTIMATED,
@@ -119,7 +119,7 @@ export const BASICS = {
     },
   },
   diagonals: {
-    figures: {
+    cues: {
       four: { maze: CORNERS, options: { costModel: 'textbook' }, step: 'end' },
       strict: { maze: CORNERS, options: TEXTBOOK, step: 'end' },
       graze: { maze: CORNERS, options: { ...TEXTBOOK, diagonal: 'one-corner' }, step: 'end' },
@@ -131,7 +131,7 @@ export const BASICS = {
   },
   mistakes: {
     sidePanel: 'code',
-    figures: {
+    cues: {
       walked: { maze: DETOUR, options: first, step: 'end' },
       distance: { maze: DETOUR, options: { ...first, mistakes: ['g-is-distance'] } },
       kept: { maze: SECOND_OFFER, options: { ...EIGHT, ...first, mistakes: ['no-reparent'] } },
@@ -141,7 +141,7 @@ export const BASICS = {
     },
   },
   'big-maps': {
-    figures: {
+    cues: {
       midway: { maze: YARD, options: EIGHT, step: 4000 },
       astar: { maze: YARD, options: EIGHT },
       rays: { maze: TRAP, options: { ...EIGHT, algorithm: 'jps' }, attributes: { speed: '1' } },

@@ -1,7 +1,7 @@
-// tests/lib/lessons.test.ts checks what the prose says about each of these figures.
+// tests/lib/lessons.test.ts checks what the prose says about each of these cues.
 import type { Options } from '../../lib/types.js';
 import { EIGHT } from './basics.js';
-import type { Figure, Lesson } from './figure.js';
+import type { Cue, Lesson } from './cue.js';
 
 const POCKET = `
 ...................
@@ -47,7 +47,7 @@ const HALLS = `
 .................#....E.
 .........#.......#......`;
 
-const CAVES: Figure['maze'] = { kind: 'caves', width: 64, height: 40, seed: 1 };
+const CAVES: Cue['maze'] = { kind: 'caves', width: 64, height: 40, seed: 1 };
 
 const TWO_GOALS = `
 .............
@@ -73,7 +73,7 @@ const hpa: Options = { ...EIGHT, algorithm: 'hpa' };
 
 export const BEYOND = {
   bidirectional: {
-    figures: {
+    cues: {
       start: { maze: POCKET, options: bidirectional, step: 0 },
       both: { maze: POCKET, options: bidirectional },
       one: { maze: POCKET, options: EIGHT },
@@ -82,22 +82,23 @@ export const BEYOND = {
     },
   },
   'moving-obstacles': {
-    figures: {
+    tools: true,
+    cues: {
       start: { maze: PLAZA, options: dstar, step: 0 },
       backwards: { maze: PLAZA, options: dstar },
-      walk: { maze: PLAZA, options: dstar, attributes: { walker: '', panels: 'tools controls narration' } },
+      walk: { maze: PLAZA, options: dstar, attributes: { walker: '' } },
       drift: { maze: PLAZA, options: dstar, attributes: { walker: 'drift' } },
     },
   },
   'super-nodes': {
-    figures: {
+    cues: {
       rectangles: { maze: HALLS, options: { algorithm: 'rsr' }, step: 0 },
       astar: { maze: HALLS },
       rsr: { maze: HALLS, options: { algorithm: 'rsr' } },
     },
   },
   hierarchy: {
-    figures: {
+    cues: {
       chunks: { maze: CAVES, options: hpa, step: 0 },
       hpa: { maze: CAVES, options: hpa },
       refined: { maze: CAVES, options: hpa, step: 'end' },
@@ -105,14 +106,14 @@ export const BEYOND = {
     },
   },
   'several-goals': {
-    figures: {
+    cues: {
       start: { maze: TWO_GOALS, step: 0, cell: { x: 5, y: 3 }, attributes: { layer: 'h' } },
       left: { maze: TWO_GOALS.replace('S.....E', 'S......'), step: 'end' },
       both: { maze: TWO_GOALS },
     },
   },
   nearest: {
-    figures: {
+    cues: {
       refused: { maze: MOAT, step: 'end' },
       nearest: { maze: MOAT, options: { nearest: true } },
       end: { maze: MOAT, options: { nearest: true }, step: 'end', cell: { x: 6, y: 3 } },

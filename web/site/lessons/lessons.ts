@@ -2,15 +2,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, render } from 'lit/html.js';
 import type { StarMaze } from '../../element/index.js';
 import { lessonText } from '../../locales/lessons/index.js';
+import { button } from '../controls.js';
 import type { Page } from '../page.js';
 import { isPhone, resolveTheme } from '../preferences.js';
 import type { Address } from '../state/address.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
-import { sceneOf } from './figure.js';
+import { sceneOf } from './cue.js';
 import { LESSONS, type Piece, paragraphsOf, textOf } from './prose.js';
 
 const IDS = Object.keys(LESSONS);
+/** The attributes that outlast a phrase. */
+const PREFERENCES = ['theme', 'code'];
 
 /** The list of lessons, or one of them. A lesson has its own figure and never touches the page's. */
 export class Lessons {
@@ -35,11 +38,11 @@ export class Lessons {
     const known = id !== undefined && IDS.includes(id);
     this.#id = id;
     if (arrived) this.#figure = known ? document.createElement('star-maze') : undefined;
-    if (arrived && known) this.#show(id, Object.keys(LESSONS[id].figures)[0]);
+    if (arrived && known) this.#show(id, Object.keys(LESSONS[id].cues)[0]);
     this.#figure?.setAttribute('theme', resolveTheme(theme));
 
     if (id === undefined) render(nothing, this.#container);
-    else render(keyed(id, known ? this.#lessonView(id) : this.#contentsView(id)), this.#container);
+    else render(keyed(id, known ? this.#lessonTemplate(id) : this.#contentsTemplate(id)), this.#container);
     if (known) document.title = `${textOf(`${id}.title`, this.#page.language)} · starmaze`;
     if (arrived && id !== undefined) {
       this.#container.querySelector('h2')?.focus({ preventScroll: true });
@@ -48,38 +51,39 @@ export class Lessons {
   }
 
   /** Uses nothing that an article's own script could not. */
-  #show(id: string, cue: string): void {
-    const element = this.#figure as StarMaze;
-    const { figures, sidePanel } = LESSONS[id];
+  #show(id: string, name: string): void {
+    const figure = this.#figure as StarMaze;
+    const { cues, sidePanel, tools } = LESSONS[id];
+    const { step, cell, attributes } = cues[name];
     // A phone has room above the prose for the side panel or the narration, but not both.
-    const panels = `controls ${sidePanel ?? ''} ${sidePanel && isPhone() ? '' : 'narration'}`;
-    const figure = figures[cue];
-    for (const name of Object.keys(figures[this.#cue]?.attributes ?? {})) element.removeAttribute(name);
-    this.#cue = cue;
-    element.scene = sceneOf(figure);
-    for (const [name, value] of Object.entries({ panels, ...figure.attributes }))
-      element.setAttribute(name, value);
-    element.step = figure.step ?? 0;
-    element.highlight(figure.cell ? [figure.cell] : []);
-    if (figure.step === undefined) element.play();
+    const panels = [tools && 'tools', 'controls', sidePanel, !(sidePanel && isPhone()) && 'narration'];
+    this.#cue = name;
+    // The figure writes the reader's switches to its attributes, so this clears those too.
+    for (const old of figure.getAttributeNames()) if (!PREFERENCES.includes(old)) figure.removeAttribute(old);
+    figure.scene = sceneOf(cues[name]);
+    figure.setAttribute('panels', panels.filter(Boolean).join(' '));
+    for (const attribute of Object.entries(attributes ?? {})) figure.setAttribute(...attribute);
+    figure.step = step ?? 0;
+    figure.highlight(cell ? [cell] : []);
+    if (step === undefined) figure.play();
   }
 
-  #pieceView(id: string, piece: Piece) {
+  #pieceTemplate(id: string, piece: Piece) {
     if (piece.kind === 'term') return html`<strong>${piece.text}</strong>`;
     if (piece.kind === 'code') return html`<code>${piece.text}</code>`;
     if (piece.kind !== 'cue') return piece.text;
     const follow = (event: Event) => {
       if (event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ') return;
       event.preventDefault();
-      this.#show(id, piece.figure);
+      this.#show(id, piece.cue);
       this.#page.redraw();
     };
     // A real button could not break across lines.
-    return html`<span class="cue" role="button" tabindex="0" aria-current=${piece.figure === this.#cue}
+    return html`<span class="cue" role="button" tabindex="0" aria-current=${piece.cue === this.#cue}
       @click=${follow} @keydown=${follow}><span>${piece.text}</span></span>`;
   }
 
-  #lessonView(id: string) {
+  #lessonTemplate(id: string) {
     const { language } = this.#page;
     const t = lessonText(language);
     const key = `${id} ${language}`;
@@ -100,16 +104,16 @@ export class Lessons {
       <div class="figure">${this.#figure}</div>
       <div class="prose stack">
         ${index === 0 ? html`<p class="hint">${t('howTo')}</p>` : nothing}
-        ${this.#prose.paragraphs.map((pieces) => html`<p>${pieces.map((piece) => this.#pieceView(id, piece))}</p>`)}
+        ${this.#prose.paragraphs.map((pieces) => html`<p>${pieces.map((piece) => this.#pieceTemplate(id, piece))}</p>`)}
         <nav class="row" aria-label=${t('title')}>
-          <button type="button" class="button" @click=${experiment}>${t('experiment')}</button>
+          ${button(t('experiment'), experiment)}
           ${next ? html`<a class="button primary" href="#lesson=${next}">${t('next')} →</a>` : nothing}
         </nav>
       </div>
     </article>`;
   }
 
-  #contentsView(asked: string) {
+  #contentsTemplate(asked: string) {
     const { language } = this.#page;
     const t = lessonText(language);
     const entry = (id: string) => html`<li>

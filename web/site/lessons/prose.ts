@@ -5,13 +5,13 @@ import { en as beyondEn } from '../../locales/lessons-beyond/en.js';
 import { beyondText } from '../../locales/lessons-beyond/index.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
-import { type Lesson, measure } from './figure.js';
+import { type Lesson, measure } from './cue.js';
 
 export const LESSONS: Record<string, Lesson> = { ...BASICS, ...BEYOND };
 
-/** A run of a paragraph: `[text](figure)` is a cue, `**text**` a new term, and backticks hold code. */
+/** A piece of a paragraph: `[text](name)` calls up a cue, `**text**` a new term, and backticks hold code. */
 export type Piece =
-  { kind: 'plain' | 'term' | 'code'; text: string } | { kind: 'cue'; text: string; figure: string };
+  { kind: 'plain' | 'term' | 'code'; text: string } | { kind: 'cue'; text: string; cue: string };
 
 const KEYS = Object.keys({ ...basicsEn, ...beyondEn });
 
@@ -28,8 +28,8 @@ function toPieces(paragraph: string): Piece[] {
     if (index % 2 === 0) return { kind: 'plain', text: unbreakSums(part) };
     if (part.startsWith('`')) return { kind: 'code', text: part.slice(1, -1) };
     if (part.startsWith('*')) return { kind: 'term', text: part.slice(2, -2) };
-    const [text, figure] = part.slice(1, -1).split('](');
-    return { kind: 'cue', text, figure };
+    const [text, cue] = part.slice(1, -1).split('](');
+    return { kind: 'cue', text, cue };
   });
 }
 

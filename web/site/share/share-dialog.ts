@@ -4,8 +4,9 @@ import { PANELS } from '../../element/panels.js';
 import { LONGEST_FOR_CHAT } from '../../lib/limits.js';
 import type { Scene } from '../../lib/types.js';
 import type { SiteKey } from '../../locales/site/index.js';
+import { button, checkbox, chosen } from '../controls.js';
+import { openDialog } from '../dialog.js';
 import { download } from '../download.js';
-import { openLiveDialog } from '../live-dialog.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
 import { LONGEST_FOR_BROWSERS, linkTo } from '../state/links.js';
@@ -50,7 +51,7 @@ class ShareDialog {
 
   async open(): Promise<void> {
     const { t, language } = this.#page;
-    const dialog = openLiveDialog({ title: t('share'), language }, () => this.#view());
+    const dialog = openDialog({ title: t('share'), language }, () => this.#template());
     this.#redraw = dialog.redraw;
     this.#makeLink();
     await dialog.closed;
@@ -94,7 +95,7 @@ class ShareDialog {
     if (file !== undefined) download(FILE_NAMES[format], file);
   }
 
-  #view() {
+  #template() {
     const { t, language } = this.#page;
     const { step } = this.#moment;
     const tab = (name: (typeof TABS)[number]) => {
@@ -115,17 +116,15 @@ class ShareDialog {
         ${TABS.map(tab)} <span class="grow"></span>
         ${step === undefined ? nothing : this.#check(t('share.atStep', { step }), this.#atStep, toggleStep)}
       </div>
-      ${this.#linking.view(language)} ${this.#exporting.view(language)}
-      ${this.#tab === 'export' ? this.#exportView() : this.#warning()}
-      ${target && this.#tab === 'link' ? this.#linkView(target) : nothing}
-      ${target && this.#tab === 'embed' ? this.#embedView(target) : nothing}
+      ${this.#linking.template(language)} ${this.#exporting.template(language)}
+      ${this.#tab === 'export' ? this.#exportTemplate() : this.#warning()}
+      ${target && this.#tab === 'link' ? this.#linkTemplate(target) : nothing}
+      ${target && this.#tab === 'embed' ? this.#embedTemplate(target) : nothing}
     </div>`;
   }
 
   #check(label: string, checked: boolean, toggle: () => void) {
-    return html`<label class="check">
-      <input type="checkbox" .checked=${checked} @change=${this.#then(toggle)}>${label}
-    </label>`;
+    return checkbox(label, checked, this.#then(toggle));
   }
 
   #warning() {
@@ -140,7 +139,7 @@ class ShareDialog {
     if (warnings.length === 0) return nothing;
     return html`<div class="warning row">
       <div class="grow wide">${warnings.map((warning) => html`<p>${t(warning, values)}</p>`)}</div>
-      <button type="button" class="button" @click=${() => this.#export('html')}>${t('share.fileInstead')}</button>
+      ${button(t('share.fileInstead'), () => this.#export('html'))}
     </div>`;
   }
 
@@ -161,23 +160,23 @@ class ShareDialog {
     return html`<div class="copyable">
       <textarea readonly rows=${rows} aria-label=${label} .value=${text}
         @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
-      <button type="button" class="button primary" @click=${copy}>${t('share.copy')}</button>
+      ${button(t('share.copy'), copy, 'primary')}
       <span class="hint" role="status">${this.#copy?.text === text ? t(this.#copy.outcome) : ''}</span>
     </div>`;
   }
 
-  #linkView({ base, link }: Target) {
+  #linkTemplate({ base, link }: Target) {
     const { t } = this.#page;
     const address = `${base}#${link}`;
     return html`${this.#copyable(t('share.link'), address, 2)}
       ${address.length <= LONGEST_FOR_CHAT ? qrCode(address, t('share.qr')) : nothing}`;
   }
 
-  #embedView(target: Target) {
+  #embedTemplate(target: Target) {
     const { t } = this.#page;
     const embedding = this.#embedding;
     const chooseKind = (event: Event) => {
-      embedding.kind = (event.target as HTMLSelectElement).value as Embedding['kind'];
+      embedding.kind = chosen(event) as Embedding['kind'];
       this.#redraw();
     };
     const panel = (name: (typeof PANELS)[number]) =>
@@ -198,7 +197,7 @@ class ShareDialog {
       ${preview}`;
     const picture = html`<div class="note row">
       <span class="grow wide">${t('embed.pictureHint')}</span>
-      <button type="button" class="button" @click=${() => this.#export('gif')}>${t('export.gif')}</button>
+      ${button(t('export.gif'), () => this.#export('gif'))}
     </div>`;
     return html`<select aria-label=${t('embed.kind')} @change=${chooseKind}>
         ${SNIPPET_KINDS.map(
@@ -210,7 +209,7 @@ class ShareDialog {
       ${embedding.kind === 'picture' ? picture : live}`;
   }
 
-  #exportView() {
+  #exportTemplate() {
     const { t } = this.#page;
     const tile = (
       format: Format,

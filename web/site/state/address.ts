@@ -1,9 +1,8 @@
 import { StarMazeElement } from '../../element/star-maze.js';
-import { parseMaze } from '../../lib/read/index.js';
 import type { Scene } from '../../lib/types.js';
 import type { Notice, Page } from '../page.js';
 import { isPhone } from '../preferences.js';
-import { SMALL_TRAP, TEXTBOOK, TRAP } from '../presets.js';
+import { SMALL_TRAP, sketchedMaze, TEXTBOOK, TRAP } from '../presets.js';
 import { describeFailure } from '../work/task.js';
 import { loadDraft } from './drafts.js';
 import { HistoryWriter } from './history-writer.js';
@@ -14,7 +13,7 @@ const STEP_SETTLES_MS = 200;
 const LESSON = /^lessons?(?:=([\w-]+))?$/;
 const DRAFT = /^saved=(\w+)(?:&step=(\d+))?$/;
 
-const firstScene = (): Scene => ({ maze: parseMaze(isPhone() ? SMALL_TRAP : TRAP), options: TEXTBOOK });
+const firstScene = (): Scene => ({ maze: sketchedMaze(isPhone() ? SMALL_TRAP : TRAP), options: TEXTBOOK });
 
 /** Keeps the address bar and the page in step, both ways, and has what is drawn saved. */
 export class Address {

@@ -10,14 +10,14 @@ const SHORTEST_SAMPLE_MS = 30;
 
 function sample(finder: Pathfinder, options: Options): number {
   const began = performance.now();
-  let runs = 0;
+  let repeats = 0;
   let elapsed = 0;
   while (elapsed < SHORTEST_SAMPLE_MS) {
     finder.solve(options);
-    runs++;
+    repeats++;
     elapsed = performance.now() - began;
   }
-  return elapsed / runs;
+  return elapsed / repeats;
 }
 
 /** The median time of an untraced search with each of the scene's settings, after one run to warm up. */

@@ -3,6 +3,7 @@ import { MazeError } from '../../lib/errors.js';
 import type { Language } from '../../locales/catalogue.js';
 import { describeError } from '../../locales/errors.js';
 import { type SiteKey, siteText } from '../../locales/site/index.js';
+import { button, noticeRow } from '../controls.js';
 import { LoadError, type Supervision } from './run-job.js';
 
 const PATIENCE_MS = 200;
@@ -12,7 +13,7 @@ export function describeFailure(error: unknown, language: Language): string {
   return describeError(error instanceof RangeError ? new MazeError('out-of-memory') : error, language);
 }
 
-/** Awaits a part of the page that is fetched on first use. */
+/** Whatever goes wrong in fetching one of the page's own files is a `LoadError`. */
 export function loaded<Part>(part: Promise<Part>): Promise<Part> {
   return part.catch((cause) => Promise.reject(new LoadError('', { cause })));
 }
@@ -57,6 +58,11 @@ export class Task {
     }
   }
 
+  /** Waits for a part of the page that is fetched on first use. */
+  load<Part>(part: Promise<Part>): Promise<Part | undefined> {
+    return this.run('busy.loading', () => loaded(part));
+  }
+
   /** Also clears the last failure. */
   cancel(): void {
     this.#controller?.abort();
@@ -65,21 +71,16 @@ export class Task {
     this.#redraw();
   }
 
-  view(language: Language) {
+  template(language: Language) {
     const t = siteText(language);
-    const button = (label: SiteKey) =>
-      html`<button type="button" class="button quiet" @click=${() => this.cancel()}>${t(label)}</button>`;
-    if (this.#failure) {
-      return html`<div class="error notice row">
-        <span class="grow" role="alert">${describeFailure(this.#failure, language)}</span>${button('close')}
-      </div>`;
-    }
+    const cancel = (label: SiteKey) => button(t(label), () => this.cancel(), 'quiet');
+    if (this.#failure) return noticeRow('error', describeFailure(this.#failure, language), cancel('close'));
     if (!this.#shown) return nothing;
     const label = t(this.#shown.label);
     return html`<div class="note notice row">
       <span role="status">${label}</span>
       <progress aria-label=${label} value=${this.#shown.share ?? nothing}></progress>
-      ${button('cancel')}
+      ${cancel('cancel')}
     </div>`;
   }
 }

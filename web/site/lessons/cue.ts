@@ -1,10 +1,10 @@
 import { type GenerateOptions, generateMaze } from '../../lib/generate.js';
 import { Pathfinder } from '../../lib/pathfinder.js';
-import { parseMaze } from '../../lib/read/index.js';
 import type { Maze, Options, Point, Result, Scene, Search } from '../../lib/types.js';
+import { sketchedMaze } from '../presets.js';
 
-/** One state of a lesson's figure. Without a step it plays. */
-export type Figure = {
+/** The whole state of a lesson's figure, as a phrase calls it up. Without a step it plays. */
+export type Cue = {
   maze: string | GenerateOptions;
   options?: Options;
   compare?: Options[];
@@ -15,16 +15,16 @@ export type Figure = {
   attributes?: Record<string, string>;
 };
 
-/** A lesson opens on its first figure. Its prose calls up the others by name. */
-export type Lesson = { sidePanel?: 'open-list' | 'code'; figures: Record<string, Figure> };
+/** A lesson opens on its first cue. Its prose calls up the others by name. */
+export type Lesson = { sidePanel?: 'open-list' | 'code'; tools?: boolean; cues: Record<string, Cue> };
 
-export const mazeOf = ({ maze }: Figure): Maze =>
-  typeof maze === 'string' ? parseMaze(maze) : generateMaze(maze);
+export const mazeOf = ({ maze }: Cue): Maze =>
+  typeof maze === 'string' ? sketchedMaze(maze) : generateMaze(maze);
 
-export const sceneOf = (figure: Figure): Scene => ({
-  maze: mazeOf(figure),
-  options: figure.options ?? {},
-  compare: figure.compare,
+export const sceneOf = (cue: Cue): Scene => ({
+  maze: mazeOf(cue),
+  options: cue.options ?? {},
+  compare: cue.compare,
 });
 
 type Moment = { result: Result; search: Search; cell: Point };
@@ -42,16 +42,16 @@ const MEASURES: Record<string, (moment: Moment) => number> = {
   f: ({ search, cell }) => search.cell(cell.x, cell.y).f,
 };
 
-/** Asks the solver for a number that the prose quotes as `{figure_measure}`, such as `{bfs_cost}`. */
+/** Asks the solver for a number that the prose quotes as `{cue_measure}`, such as `{bfs_cost}`. */
 export function measure(lesson: Lesson, placeholder: string): number {
   const [name, what] = placeholder.split('_');
-  const figure = lesson.figures[name];
-  const finder = new Pathfinder(mazeOf(figure));
+  const cue = lesson.cues[name];
+  const finder = new Pathfinder(mazeOf(cue));
   try {
-    const result = finder.solve(figure.options);
-    const search = finder.search(figure.options);
-    search.seek(typeof figure.step === 'number' ? figure.step : result.expanded);
-    return MEASURES[what]({ result, search, cell: figure.cell ?? result.path[0] });
+    const result = finder.solve(cue.options);
+    const search = finder.search(cue.options);
+    search.seek(typeof cue.step === 'number' ? cue.step : result.expanded);
+    return MEASURES[what]({ result, search, cell: cue.cell ?? result.path[0] });
   } finally {
     finder.dispose();
   }

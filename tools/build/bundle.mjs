@@ -1,42 +1,38 @@
 import { readFile } from 'node:fs/promises';
-import { build, transform } from 'esbuild';
+import { transform } from 'esbuild';
+import { build } from 'rolldown';
 import { DIST, Failure, ROOT } from '../shell.mjs';
 
 /** @type {Set<string>} */
 export const bundledFiles = new Set();
 
-/** @type {import('esbuild').Plugin} Loads `./file?raw` as text, as Vitest does. */
+/** @type {import('rolldown').Plugin} Loads `./file?raw` as text, as Vitest does. */
 const rawText = {
   name: 'raw-text',
-  setup(bundler) {
-    bundler.onLoad({ filter: /./ }, async ({ path, suffix }) => {
-      if (suffix !== '?raw') return;
-      const text = await readFile(path, 'utf8');
-      const small = path.endsWith('.css') && (await transform(text, { loader: 'css', minify: true })).code;
-      return { contents: small || text, loader: 'text' };
-    });
+  load: {
+    filter: { id: /\?raw$/ },
+    async handler(id) {
+      const text = await readFile(id.replace(/\?raw$/, ''), 'utf8');
+      const small = id.endsWith('.css?raw') && (await transform(text, { loader: 'css', minify: true })).code;
+      return { code: small || text, moduleType: 'text' };
+    },
   },
 };
 
-/** @param {import('esbuild').BuildOptions} options */
-export async function bundle(options) {
-  try {
-    const { metafile } = await build({
-      absWorkingDir: ROOT,
-      bundle: true,
-      format: 'esm',
-      target: 'es2022',
-      minify: true,
-      legalComments: 'none',
-      logLevel: 'warning',
-      outdir: DIST,
-      ...options,
-      plugins: [...(options.plugins ?? []), rawText],
-      metafile: true,
-    });
-    for (const path of Object.keys(metafile.inputs)) bundledFiles.add(path);
-  } catch {
-    // esbuild has printed the errors.
-    throw new Failure(`Could not bundle ${JSON.stringify(options.entryPoints)}.`);
-  }
+/**
+ * Rolldown keeps what an entry needs at once in a few chunks. esbuild cuts it into twenty, which gzip badly.
+ * @param {Record<string, string>} input Each entry, by its name in the output.
+ * @param {import('rolldown').OutputOptions & { platform?: 'node' }} options
+ */
+export async function bundle(input, { platform, ...options } = {}) {
+  const { output } = await build({
+    cwd: ROOT,
+    input,
+    platform,
+    plugins: [rawText],
+    transform: { target: 'es2022' },
+    checks: { pluginTimings: false },
+    output: { dir: DIST, minify: true, comments: false, ...options },
+  }).catch((error) => Promise.reject(new Failure(error.message)));
+  for (const file of output) if (file.type === 'chunk') for (const id of file.moduleIds) bundledFiles.add(id);
 }

@@ -21,7 +21,7 @@ export async function writeNotices(inputs) {
   );
   const sections = [['starmaze', await licenceIn(ROOT)]];
   for (const path of [...packages].sort()) {
-    sections.push([path.replace(/.*node_modules\//, ''), await licenceIn(join(ROOT, path))]);
+    sections.push([path.replace(/.*node_modules\//, ''), await licenceIn(path)]);
   }
   sections.push(['Emscripten and musl', await readFile(join(ROOT, 'build/wasm/licence.txt'), 'utf8')]);
   const text = sections

@@ -84,7 +84,6 @@ describe('the camera', () => {
     const { area } = camera.lens(stage);
     expect([area.x + area.width, area.y + area.height]).toEqual([300, 100]);
     camera.move(stage, middle, middle, 0.01);
-    expect(camera.fitted).toBe(true);
     expect(camera.lens(stage)).toEqual(fitted);
   });
 

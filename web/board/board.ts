@@ -69,16 +69,6 @@ export class Board implements Surface {
     return this.camera.lens(this.stage);
   }
 
-  /** Whether the whole maze is in view. */
-  get fitted(): boolean {
-    return this.camera.fitted;
-  }
-
-  /** In CSS pixels. */
-  get cellSize(): number {
-    return this.lens.detail;
-  }
-
   /** Draws now, and keeps the frame to draw again when the lens moves. */
   draw(frame: Frame): void {
     const { width, height } = this.frame?.maze ?? frame.maze;
@@ -115,14 +105,6 @@ export class Board implements Surface {
       return clamp(value, margin, side - margin);
     };
     this.move(at, { x: within(at.x, lens.bounds.width), y: within(at.y, lens.bounds.height) });
-  }
-
-  /** The client coordinates of a cell's middle. */
-  locate(cell: Point): Point {
-    const { lens } = this;
-    const { x, y } = lens.centre(cell);
-    const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    return { x: left + (x * width) / lens.bounds.width, y: top + (y * height) / lens.bounds.height };
   }
 
   dispose(): void {

@@ -28,10 +28,6 @@ export class Camera {
   private offset: Point = { x: 0, y: 0 };
   readonly watchers = new Set<() => void>();
 
-  get fitted(): boolean {
-    return this.zoom === 1;
-  }
-
   lens(stage: Stage): Lens {
     const { maze, viewport, unit } = stage;
     const cell = fittingCell(stage) * this.zoom;

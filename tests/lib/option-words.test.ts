@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { lineUp } from '../../web/lib/line-up.js';
 import { OPTION_NAMES, OPTIONS } from '../../web/lib/option-schema.js';
 import { comparedNames, optionWords, settingNames } from '../../web/lib/option-words.js';
+import { init } from '../../web/lib/wasm.js';
 
 test.each(OPTION_NAMES)('every value of %s has a name of its own', (name) => {
   const { kind, values } = OPTIONS[name];
@@ -22,5 +24,14 @@ test('compared searches are named by what sets them apart', () => {
   expect(comparedNames([shared, other], 'en')).toEqual([
     'A* · 4 directions',
     'A* · 8 directions · 2 × h · Stop on seeing the goal',
+  ]);
+});
+
+test('a mistake that a compared board inherits is in its name', async () => {
+  await init();
+  const boards = lineUp({ options: { mistakes: ['stop-on-sight'] }, compare: [{ algorithm: 'dijkstra' }] });
+  expect(comparedNames(boards, 'en')).toEqual([
+    'A* · Stop on seeing the goal',
+    'Dijkstra · Stop on seeing the goal',
   ]);
 });

@@ -42,7 +42,9 @@ export function settingNames(options: Options, language: Language): string[] {
 
 /** Each search's algorithm, and whatever else sets it apart from the others: "A* · 2 × h". */
 export function comparedNames(all: readonly Options[], language: Language): string[] {
-  const apart = new Set(all.flatMap((options) => differingOptions(options, all[0]))).add('algorithm');
+  const apart = new Set(all.flatMap((options) => differingOptions(options, all[0])));
+  // A mistake is named even if every board makes it: a plain name would promise the real algorithm.
+  apart.add('algorithm').add('mistakes');
   return all.map(fillOptions).map((options) => {
     const set = differingOptions(options, {});
     return OPTION_NAMES.filter((name) => apart.has(name) && (entryOf(name).basic || set.includes(name)))

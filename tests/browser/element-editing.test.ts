@@ -134,6 +134,23 @@ test('the walker repairs its plan, waits when walled in, and goes on when freed'
   expect((await heard()).at(-1)).toBe('finish');
 });
 
+test('the walker ends the quiz, and frees the tools', async () => {
+  const figure = await show('editable algorithm="dstar-lite" quiz speed="0.01"');
+  await figure.press('Walker');
+  await figure.drag([8, 4]);
+  expect([await figure.costAt(8, 4), await figure.element.getAttribute('quiz')]).toEqual([0, null]);
+});
+
+test('each read of the maze is a copy of its own', async () => {
+  const figure = await show('');
+  const costs = await figure.run((element) => {
+    element.maze.costs.fill(0);
+    element.scene.maze.costs.fill(0);
+    return [element.maze.costs[0], element.scene.maze.costs[0], element.result.cost];
+  });
+  expect(costs).toEqual([1, 1, 10]);
+});
+
 test('drifting obstacles force repairs and leave the maze as it was', async () => {
   const figure = await show('algorithm="dstar-lite" speed="300"');
   const link = await figure.read('link');

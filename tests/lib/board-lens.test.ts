@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Camera } from '../../web/board/camera.js';
 import { alongside, cellsBetween, clipSegment } from '../../web/board/geometry.js';
-import { formatScore, shortScore } from '../../web/board/numbers.js';
 import { PALETTES, paletteCss } from '../../web/board/palette.js';
-import { Pyramid } from '../../web/board/pyramid.js';
+import { formatScore, shortScore } from '../../web/session/numbers.js';
+import { Pyramid } from '../../web/session/pyramid.js';
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const point = (most) =>
@@ -128,11 +128,11 @@ describe('the pyramid', () => {
     const edit = fc.tuple(point(36), fc.constantFrom(0, 1, 5, 255));
     const property = fc.property(fc.array(edit, { maxLength: 60 }), (edits) => {
       const maze = { width: 37, height: 39, costs: new Uint8Array(37 * 39).fill(1), goals: [] };
-      const pyramid = Pyramid.of(maze);
+      const pyramid = new Pyramid(maze);
       pyramid.level(16);
       for (const [{ x, y }, cost] of edits) maze.costs[y * 37 + x] = cost;
       pyramid.patch(edits.map(([cell]) => cell));
-      const fresh = Pyramid.of({ ...maze, costs: maze.costs.slice() });
+      const fresh = new Pyramid({ ...maze, costs: maze.costs.slice() });
       for (const stride of [2, 4, 16, 64]) expect(pyramid.level(stride)).toEqual(fresh.level(stride));
     });
     fc.assert(property, { ...SEEDED, numRuns: 40 });
@@ -140,7 +140,7 @@ describe('the pyramid', () => {
 
   it('never loses a lone wall', () => {
     const costs = new Uint8Array(256 * 256).fill(1).fill(0, 999, 1000);
-    expect(Pyramid.of({ width: 256, height: 256, costs, goals: [] }).level(256).shades[0] >> 8).toBe(1);
+    expect(new Pyramid({ width: 256, height: 256, costs, goals: [] }).level(256).shades[0] >> 8).toBe(1);
   });
 });
 

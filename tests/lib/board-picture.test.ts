@@ -3,12 +3,12 @@ import { Camera } from '../../web/board/camera.js';
 import { toPixel } from '../../web/board/colour.js';
 import { PALETTES } from '../../web/board/palette.js';
 import { Picture } from '../../web/board/picture.js';
-import { Pyramid } from '../../web/board/pyramid.js';
 import { RasterPainter } from '../../web/export/raster-painter.js';
 import { SvgPainter } from '../../web/export/svg-painter.js';
 import { costField, Pathfinder, traceSearch } from '../../web/lib/pathfinder.js';
 import { parseMaze } from '../../web/lib/read/index.js';
 import { init } from '../../web/lib/wasm.js';
+import { Pyramid } from '../../web/session/pyramid.js';
 
 const COLOURS = PALETTES.light;
 const VIEWPORT = { width: 600, height: 400 };
@@ -126,10 +126,11 @@ it('keeps a thin wall and the path visible on the largest map, and follows an ed
   const picture = new Picture();
   const darkness = ({ pixelAt }) =>
     Math.max(...[-12, 0, 12].map((dy) => 255 - (pixelAt(2000, 1001 + dy) & 255)));
-  const before = draw({ maze, path }, picture);
+  const pyramid = new Pyramid(maze);
+  const before = draw({ maze, path, pyramid }, picture);
   expect(before.colourAt(2000, 3000)).toBe('path');
   expect(darkness(before)).toBeLessThan(5);
   maze.costs.fill(0, 1001 * side, 1002 * side);
-  Pyramid.of(maze).patch(Array.from({ length: side }, (_, x) => ({ x, y: 1001 })));
-  expect(darkness(draw({ maze, path }, picture))).toBeGreaterThan(45);
+  pyramid.patch(Array.from({ length: side }, (_, x) => ({ x, y: 1001 })));
+  expect(darkness(draw({ maze, path, pyramid }, picture))).toBeGreaterThan(45);
 });

@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { seededRandom } from '../../web/element/cells.js';
-import { cpp } from '../../web/element/code/cpp.js';
-import { RUNNABLE } from '../../web/element/code/listing.js';
-import { pseudocode } from '../../web/element/code/pseudocode.js';
-import { python } from '../../web/element/code/python.js';
+import { cpp } from '../../web/features/code/cpp.js';
+import { isRunnable } from '../../web/features/code/listing.js';
+import { pseudocode } from '../../web/features/code/pseudocode.js';
+import { python } from '../../web/features/code/python.js';
 import { generateMaze, init, Pathfinder, parseMaze } from '../../web/lib/index.js';
+import { ALGORITHMS } from '../../web/lib/option-schema.js';
 import { adaptOptions } from '../../web/lib/options.js';
 import { traceSearch } from '../../web/lib/pathfinder.js';
 import {
@@ -21,6 +21,7 @@ import {
   TIE_BREAKS,
 } from '../../web/lib/types.js';
 import { LANGUAGES } from '../../web/locales/catalogue.js';
+import { seededRandom } from '../../web/session/cells.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'starmaze-'));
 beforeAll(init);
@@ -42,7 +43,7 @@ function makeCases(count: number) {
     if (seed % 3 === 0) maze.costs = maze.costs.map((cost) => cost * pick([1, 1, 2, 200]));
     if (seed % 4 === 0) maze.goals.push({ x: 9, y: 1 });
     const options = {
-      algorithm: pick(['astar', ...RUNNABLE]),
+      algorithm: pick(['astar', ...ALGORITHMS.filter(isRunnable)]),
       diagonal: pick(DIAGONALS),
       costModel: pick(COST_MODELS),
       heuristic: pick(HEURISTICS),

@@ -1,6 +1,6 @@
 import type { CostField } from '../lib/trace-types.js';
+import { shortScore } from '../session/numbers.js';
 import { mixPixels, toPixel } from './colour.js';
-import { shortScore } from './numbers.js';
 import type { Mosaic } from './painter.js';
 import { DETAIL, fitText, type Sheet } from './sheet.js';
 

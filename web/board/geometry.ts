@@ -1,13 +1,11 @@
 import type { Area } from '../lib/trace-types.js';
 import type { Diagonal, Point } from '../lib/types.js';
+import { samePoint } from '../session/cells.js';
 
 export type Size = { width: number; height: number };
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);
-
-export const samePoint = (a: Point | undefined, b: Point | undefined): boolean =>
-  a?.x === b?.x && a?.y === b?.y;
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 

@@ -1,9 +1,9 @@
+import { CELL_SHADES, FULL, Pyramid } from '../session/pyramid.js';
 import { mixPixels, toPixel, translucent } from './colour.js';
 import { cornerArcs, inset } from './geometry.js';
 import type { Blocks } from './lens.js';
 import { Mosaic } from './painter.js';
 import type { Palette } from './palette.js';
-import { CELL_SHADES, FULL, Pyramid } from './pyramid.js';
 import { DETAIL, type Sheet } from './sheet.js';
 
 const MOST_BLOCKS = 1_200_000;
@@ -42,7 +42,9 @@ export class Ground {
   draw(sheet: Sheet): void {
     const { frame, lens, painter } = sheet;
     const blocks = lens.blocks(0.7, MOST_BLOCKS);
-    const pyramid = Pyramid.of(frame.maze);
+    const kept =
+      this.pyramid?.maze.costs === frame.maze.costs && this.pyramid.maze.width === frame.maze.width;
+    const pyramid = frame.pyramid ?? (kept && this.pyramid ? this.pyramid : new Pyramid(frame.maze));
     const key = JSON.stringify([blocks, pyramid.revision, frame.theme]);
     if (pyramid !== this.pyramid || key !== this.key) this.shade(sheet, pyramid, blocks);
     this.pyramid = pyramid;

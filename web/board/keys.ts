@@ -1,5 +1,6 @@
 import type { Point } from '../lib/types.js';
-import { contains, nearestCell, samePoint } from './geometry.js';
+import { samePoint } from '../session/cells.js';
+import { contains, nearestCell } from './geometry.js';
 import { beginCarry, beginStroke, type Edit, endsOf, type Surface } from './surface.js';
 
 const ZOOM_STEP = Math.SQRT2;

@@ -1,8 +1,9 @@
 import type { SeenCell, StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
+import { samePoint } from '../session/cells.js';
+import { shortScore } from '../session/numbers.js';
 import { translucent } from './colour.js';
-import { contains, distance, inset, polar, samePoint, square } from './geometry.js';
-import { shortScore } from './numbers.js';
+import { contains, distance, inset, polar, square } from './geometry.js';
 import type { Pen } from './painter.js';
 import { arrowhead, DETAIL, disc, fitText, type Sheet } from './sheet.js';
 import type { Mark } from './types.js';

@@ -1,5 +1,6 @@
 import type { Point } from '../lib/types.js';
-import { between, clamp, contains, distance, samePoint } from './geometry.js';
+import { samePoint } from '../session/cells.js';
+import { between, clamp, contains, distance } from './geometry.js';
 import { LEAST_RADIUS } from './markers.js';
 import { beginCarry, beginStroke, type Edit, endsOf, type Surface } from './surface.js';
 import type { End } from './types.js';

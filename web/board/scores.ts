@@ -2,8 +2,9 @@ import { traitsOf } from '../lib/algorithms.js';
 import { indexOf } from '../lib/maze.js';
 import type { SeenCell, Trace } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
-import { bendOf, clipSegment, inset, samePoint } from './geometry.js';
-import { formatScore, shortScore } from './numbers.js';
+import { samePoint } from '../session/cells.js';
+import { formatScore, shortScore } from '../session/numbers.js';
+import { bendOf, clipSegment, inset } from './geometry.js';
 import { arrowhead, DETAIL, fitText, type Sheet, showsJumps, textWidth } from './sheet.js';
 
 /** The cells in sight that these routes pass through. */

@@ -1,5 +1,6 @@
 import type { Maze, Point } from '../lib/types.js';
-import { cellsBetween, contains, nearestCell, samePoint } from './geometry.js';
+import { samePoint } from '../session/cells.js';
+import { cellsBetween, contains, nearestCell } from './geometry.js';
 import type { Lens } from './lens.js';
 import type { Abilities, BoardListener, End } from './types.js';
 

@@ -1,5 +1,7 @@
 import type { CostField, StepEvent, Trace } from '../lib/trace-types.js';
 import type { Maze, Point } from '../lib/types.js';
+import type { End } from '../session/editor.js';
+import type { Pyramid } from '../session/pyramid.js';
 import type { Theme } from './palette.js';
 
 /** A ring around a cell. `right` and `wrong` also carry a tick and a cross. */
@@ -7,8 +9,9 @@ export type Mark = Point & { kind: 'highlight' | 'hover' | 'right' | 'wrong' };
 
 /** Everything that one picture shows. */
 export type Frame = {
-  /** After changing `costs` in place, call `Pyramid.of(maze).patch`. */
   maze: Maze;
+  /** Needed only for a maze whose costs change in place: it tells the picture of the edits. */
+  pyramid?: Pyramid;
   theme: Theme;
   /** Drawn at the step where it stands, with its path once it is done. Never moved by drawing. */
   trace?: Trace;
@@ -31,8 +34,7 @@ export type Frame = {
   marks?: readonly Mark[];
 };
 
-/** The start, or a goal by its index. */
-export type End = 'start' | number;
+export type { End };
 
 /** What the user may do. A press that may neither draw nor move an end pans, or taps if it stays put. */
 export type Abilities = {

@@ -1,4 +1,8 @@
-import { StarMazeElement } from './star-maze.js';
+// The element with every part at hand, so that nothing is fetched or awaited once a figure is ready.
+import { loadAllFeatures } from '../features/features.js';
+import { LANGUAGES } from '../locales/catalogue.js';
+import { loadLanguage } from '../locales/languages.js';
+import { loadReader } from './source.js';
+import { defineElement } from './star-maze.js';
 
-// A page may load the script more than once.
-if (!customElements.get('star-maze')) customElements.define('star-maze', StarMazeElement);
+defineElement(() => Promise.all([loadAllFeatures(), loadReader(), ...LANGUAGES.map(loadLanguage)]));

@@ -1,32 +1,32 @@
-import { TOOLS } from './editor.js';
-import type { View } from './view/view.js';
+import { TOOLS } from '../session/editor.js';
+import type { Context } from './parts/context.js';
+import { flip, switchesOf } from './parts/switches.js';
+import { pickTool } from './parts/top-bar.js';
 
-function commandFor(view: View, event: KeyboardEvent, target: Element): (() => void) | undefined {
-  const { figure } = view;
-  const { editor, settings, player } = figure;
+function commandFor(context: Context, event: KeyboardEvent, target: Element): (() => void) | undefined {
+  const { session, settings } = context;
   const key = event.key.toLowerCase();
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
     if ((key !== 'z' && key !== 'y') || !settings.editable) return undefined;
-    return () => editor.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    return () => session[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
   }
   const tool = settings.editable ? TOOLS[Number(key) - 1] : undefined;
-  if (tool) return () => view.pick(tool);
-  const back = () => figure.stepBy('back');
-  const forward = () => figure.stepBy('forward');
+  if (tool) return () => pickTool(context, tool);
+  const toggle = switchesOf(session).find((each) => each.key === key);
+  if (toggle) return () => flip(session, toggle);
+  const back = () => session.stepBy('back');
+  const forward = () => session.stepBy('forward');
   const anywhere: Record<string, () => void> = {
     ',': back,
     '.': forward,
-    n: () => view.toggle('neighbours'),
-    h: () => view.toggle('layer'),
-    q: () => view.toggle('quiz'),
-    '?': () => view.showKeys(),
+    '?': () => context.open({ keys: true }),
   };
   // Buttons, sliders and scrolling lists have their own uses for these.
   const outsideControls: Record<string, () => void> = {
-    ' ': () => (player.playing ? figure.pause() : figure.play()),
-    home: () => figure.direct(() => player.goTo(0)),
-    end: () => figure.direct(() => player.goTo(Infinity)),
+    ' ': () => (session.player.playing ? session.pause() : session.play()),
+    home: () => session.goTo(0),
+    end: () => session.goTo(Infinity),
     arrowleft: back,
     arrowright: forward,
   };
@@ -34,10 +34,10 @@ function commandFor(view: View, event: KeyboardEvent, target: Element): (() => v
 }
 
 /** For keys pressed inside the element and, when it is the whole page, with nothing in focus. */
-export function handleKey(view: View, event: KeyboardEvent): void {
+export function handleKey(context: Context, event: KeyboardEvent): void {
   const target = event.composedPath()[0] as Element;
   if (event.defaultPrevented || target.closest('select, dialog, textarea, input:not([type=range])')) return;
-  const command = commandFor(view, event, target);
+  const command = commandFor(context, event, target);
   if (!command) return;
   event.preventDefault();
   command();

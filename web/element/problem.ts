@@ -2,9 +2,8 @@ import { MazeError } from '../lib/errors.js';
 import { ALGORITHMS } from '../lib/types.js';
 import type { Language, Values } from '../locales/catalogue.js';
 import type { en } from '../locales/element/en.js';
-import { elementText } from '../locales/element/index.js';
 import { describeError } from '../locales/errors.js';
-import { terms } from '../locales/terms/index.js';
+import { elementText, terms } from '../locales/languages.js';
 
 type ProblemKey = Extract<keyof typeof en, `problem.${string}`>;
 

@@ -1,29 +1,29 @@
+import { CODE_LANGUAGES } from '../features/code/languages.js';
 import { MazeError } from '../lib/errors.js';
 import { MAX_COMPARED } from '../lib/limits.js';
-import { OPTION_NAMES, optionsFromText, optionsToText } from '../lib/options.js';
-import type { Maze, Options, Point, Scene } from '../lib/types.js';
+import { kebabCase, OPTION_NAMES } from '../lib/option-schema.js';
+import { optionsFromText, optionsToText } from '../lib/options.js';
+import type { Options, Point } from '../lib/types.js';
 import { checkChoice, checkKeys, checkStep } from '../lib/validate.js';
+import type { Speed } from '../session/activity.js';
+import type { Ends } from '../session/cells.js';
+import type { Setup } from '../session/session.js';
+import { DEFAULT_VIEW, suits, type View } from '../session/view.js';
 import { PANELS } from './panels.js';
 import { Problem } from './problem.js';
 
-export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp'] as const;
 export const END_ATTRIBUTES = ['start', 'goal', 'goals'];
 
 export type Panel = (typeof PANELS)[number];
-export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
-export type Speed = number | 'auto' | 'instant';
-export type Ends = Pick<Maze, 'start' | 'goals'>;
-export type SceneOptions = Pick<Scene, 'options' | 'compare'>;
-export type Settings = ReturnType<typeof readSettings>['settings'];
+export type Settings = ReturnType<typeof readSettings>;
 
-const kebabCase = (name: string) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 const words = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 
 export const SETTING_ATTRIBUTES = [
   ...OPTION_NAMES.map(kebabCase),
   ...END_ATTRIBUTES,
-  ...words('step autoplay speed editable compare theme lang panels'),
-  ...words('standalone layer quiz neighbours walker code'),
+  ...Object.keys(DEFAULT_VIEW),
+  ...words('step autoplay speed editable compare theme lang panels standalone code'),
 ];
 
 /** Infinity stands for the end, wherever that turns out to be. */
@@ -58,7 +58,7 @@ function readEnds(element: Element): Partial<Ends> {
 }
 
 /** Each entry is in link syntax, or is just the names of algorithms. */
-export function parseCompare(text: string): Options[] {
+function parseCompare(text: string): Options[] {
   const compare = text
     .split(';')
     .flatMap((entry) =>
@@ -70,7 +70,7 @@ export function parseCompare(text: string): Options[] {
 }
 
 /** The attributes that hold a scene's options; null for those to remove. Throws on bad options. */
-export function toAttributes({ options, compare = [] }: SceneOptions): Map<string, string | null> {
+export function setupAttributes({ options, compare }: Setup): Map<string, string | null> {
   checkKeys(options, OPTION_NAMES);
   const attributes = new Map<string, string | null>(OPTION_NAMES.map((name) => [kebabCase(name), null]));
   for (const [name, text] of optionsToText(options)) attributes.set(kebabCase(name), text);
@@ -85,11 +85,17 @@ export function toAttributes({ options, compare = [] }: SceneOptions): Map<strin
   return attributes.set('compare', text || null);
 }
 
+/** The attribute's text for a value of the view; null to remove it. */
+export function viewAttribute(value: View[keyof View]): string | null {
+  if (value === false || value === 'none') return null;
+  return value === true || value === 'walk' ? '' : value;
+}
+
 /**
  * Attributes win over the options that came with a link or a file. A bad attribute falls back on its
  * default, so that the figure can be drawn around the message, and is returned as `error`.
  */
-export function readSettings(element: Element, inherited: SceneOptions) {
+export function readSettings(element: Element, inherited: Setup) {
   let error: unknown;
   function attempt<T>(read: () => T, fallback: T): T {
     try {
@@ -121,31 +127,30 @@ export function readSettings(element: Element, inherited: SceneOptions) {
     (text) => words(text).map((word) => checkChoice('panels', word, PANELS)),
     ['controls', 'narration', ...(flag('editable') ? (['tools'] as const) : [])],
   );
-  const walker = flag('walker')
-    ? read(
-        'walker',
-        (text) => checkChoice('walker', text.replace(/^(true)?$/, 'walk'), ['walk', 'drift'] as const),
-        undefined,
-      )
-    : undefined;
-  if (walker && options.algorithm !== 'dstar-lite') error ??= new Problem('problem.walker');
+  const parseWalker = (text: string) => {
+    const walker = checkChoice('walker', text.replace(/^(true)?$/, 'walk'), ['walk', 'drift'] as const);
+    if (!suits('walker', options)) throw new Problem('problem.walker');
+    return walker;
+  };
+  const view: View = {
+    layer: choice('layer', ['none', 'h']),
+    neighbours: flag('neighbours'),
+    quiz: flag('quiz'),
+    walker: flag('walker') && read<View['walker']>('walker', parseWalker, false),
+  };
   read('step', parseStep, 0);
+  choice('code', CODE_LANGUAGES);
 
-  const settings = {
-    options,
-    compare: read('compare', parseCompare, inherited.compare ?? []),
+  return {
+    setup: { options, compare: read('compare', parseCompare, inherited.compare) },
+    view,
     ends: attempt(() => readEnds(element), {}),
     panels,
-    walker,
     editable: flag('editable') || panels.includes('tools'),
     autoplay: flag('autoplay'),
     standalone: flag('standalone'),
-    quiz: flag('quiz'),
-    neighbours: flag('neighbours'),
     speed: read('speed', parseSpeed, 'auto'),
     theme: choice('theme', ['auto', 'light', 'dark']),
-    layer: choice('layer', ['none', 'h']),
-    code: choice('code', CODE_LANGUAGES),
+    error,
   };
-  return { settings, error };
 }

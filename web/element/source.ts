@@ -1,18 +1,15 @@
-import { MAX_FILE_BYTES } from '../lib/limits.js';
 import { decodeLink } from '../lib/link/index.js';
-import { decodeText, parseMaze } from '../lib/read/index.js';
-import { isSceneFile, readScene } from '../lib/scene-file.js';
 import type { Scene } from '../lib/types.js';
 import { Problem } from './problem.js';
 
 export const SOURCE_ATTRIBUTES = ['link', 'src', 'wall'];
 
-type Receiver = {
-  open(scene: Scene): void;
-  fail(error: unknown): void;
-  /** There is something new for `poll`. */
-  wake(): void;
-};
+let reader: typeof import('./read-text.js') | undefined;
+
+export async function loadReader() {
+  reader ??= await import('./read-text.js');
+  return reader;
+}
 
 /** Takes away the indentation of the surrounding HTML, where a space could otherwise be floor. */
 function dedent(text: string, startsBesideTag: boolean): string {
@@ -25,35 +22,23 @@ function dedent(text: string, startsBesideTag: boolean): string {
     .replace(/^\s*\n|\n\s*$/g, '');
 }
 
-async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
-  const response = await fetch(src, { signal }).catch(() => {
-    throw new Problem('problem.fetch', { src });
-  });
-  if (!response.ok) throw new Problem('problem.status', { src, status: response.status });
-  const tooLarge = new Problem('problem.size', { src, limit: MAX_FILE_BYTES / 2 ** 20 });
-  if (Number(response.headers.get('content-length')) > MAX_FILE_BYTES) throw tooLarge;
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const reader = response.body?.getReader();
-  for (let size = 0, part = await reader?.read(); part?.value; part = await reader?.read()) {
-    size += part.value.length;
-    if (size > MAX_FILE_BYTES) throw tooLarge;
-    chunks.push(part.value);
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}
-
 /** Reads the maze that the markup gives: `link`, or else `src`, or else the text inside. */
 export class Source {
+  /** Why the last maze could not be read. */
+  error: unknown;
   readonly #element: HTMLElement;
-  readonly #receiver: Receiver;
+  readonly #open: (scene: Scene) => void;
+  /** Says that there is something new for `poll`. */
+  readonly #wake: () => void;
   readonly #observer = new MutationObserver(() => this.#childrenChanged());
   #stale = true;
   #text: string | undefined;
   #request: AbortController | undefined;
 
-  constructor(element: HTMLElement, receiver: Receiver) {
+  constructor(element: HTMLElement, open: (scene: Scene) => void, wake: () => void) {
     this.#element = element;
-    this.#receiver = receiver;
+    this.#open = open;
+    this.#wake = wake;
     this.#observer.observe(element, { childList: true, characterData: true, subtree: true });
   }
 
@@ -72,19 +57,26 @@ export class Source {
     this.#text = this.#readText();
   }
 
-  poll(): void {
+  /** True if there was something new to read. */
+  poll(): boolean {
     if (this.#observer.takeRecords().length > 0) this.#childrenChanged();
-    if (!this.#stale) return;
+    if (!this.#stale) return false;
     this.overrule();
-    const [link, src] = SOURCE_ATTRIBUTES.map((name) => this.#element.getAttribute(name));
+    const [link, src, wall] = SOURCE_ATTRIBUTES.map((name) => this.#element.getAttribute(name));
     try {
-      if (link) this.#receiver.open(decodeLink(link));
-      else if (src) void this.#fetch(src);
-      else if (this.#text) this.#parse(this.#text);
+      if (link) this.#open(decodeLink(link));
+      else if (src || (this.#text && !reader)) void this.#readLater(src, wall);
+      else if (this.#text && reader) this.#open(reader.sceneInText(this.#text, wall));
       else if (!this.#element.hasAttribute('standalone')) throw new Problem('problem.empty');
     } catch (error) {
-      this.#receiver.fail(error);
+      this.fail(error);
     }
+    return true;
+  }
+
+  fail(error: unknown): void {
+    this.error = error;
+    this.#wake();
   }
 
   #readText(): string {
@@ -98,26 +90,21 @@ export class Source {
     const outranked = this.#element.getAttribute('link') || this.#element.getAttribute('src');
     if (outranked || !text || text === this.#text) return;
     this.#stale = true;
-    this.#receiver.wake();
+    this.#wake();
   }
 
-  #parse(text: string): void {
-    const wall = this.#element.getAttribute('wall');
-    const given = wall ? { wall: /^-?\d+$/.test(wall) ? Number(wall) : wall } : {};
-    this.#receiver.open(isSceneFile(text) ? readScene(text) : { maze: parseMaze(text, given), options: {} });
-  }
-
-  async #fetch(src: string): Promise<void> {
+  async #readLater(src: string | null, wall: string | null): Promise<void> {
     const request = new AbortController();
     this.#request = request;
     try {
-      const bytes = await download(src, request.signal);
-      if (this.#request === request) this.#parse(decodeText(bytes));
+      const { download, sceneInText } = await loadReader();
+      const text = src ? await download(src, request.signal) : (this.#text ?? '');
+      if (this.#request === request) this.#open(sceneInText(text, wall));
     } catch (error) {
-      if (this.#request === request) this.#receiver.fail(error);
+      if (this.#request === request) this.fail(error);
     }
     if (this.#request === request) this.#abort();
-    this.#receiver.wake();
+    this.#wake();
   }
 
   #abort(): void {

@@ -1,119 +1,107 @@
 import { Board } from '../board/board.js';
 import { Camera } from '../board/camera.js';
-import { samePoint } from '../board/geometry.js';
-import { formatScore } from '../board/numbers.js';
 import type { BoardListener, Frame, Mark } from '../board/types.js';
 import { indexOf } from '../lib/maze.js';
-import type { Maze, Point } from '../lib/types.js';
-import { formatPoint } from './cells.js';
+import type { Point } from '../lib/types.js';
+import { samePoint } from '../session/cells.js';
+import type { Drawing } from '../session/drawing.js';
+import { formatPoint, formatScore } from '../session/numbers.js';
+import { neighbourEvents } from '../session/player.js';
 import type { Figure } from './figure.js';
-import { neighbourEvents } from './player.js';
 
-/** The boards: what each draws, and what pointing at one does. Compared boards share a view. */
+/** A board and what it shows, so that it is not drawn again for nothing. */
+type Shown = { board: Board; subject?: unknown[]; moment?: string };
+
+/** The boards: what each draws, and what pointing at one does. Compared boards share a camera. */
 export class Stage {
   /** The cell under the pointer, on a board or in a list. */
   hover: Point | undefined;
   highlights: Point[] = [];
   readonly #figure: Figure;
   readonly #announce: (text: string) => void;
-  readonly #redraw: () => void;
   readonly #camera = new Camera();
-  readonly #boards = new Map<HTMLCanvasElement, Board>();
-  /** What each board shows, so that it is not drawn again for nothing. */
-  readonly #drawn = new WeakMap<Board, { subject: string; moment: string }>();
+  readonly #boards = new Map<HTMLCanvasElement, Shown>();
 
-  constructor(figure: Figure, redraw: () => void, announce: (text: string) => void) {
+  constructor(figure: Figure, announce: (text: string) => void) {
     this.#figure = figure;
-    this.#redraw = redraw;
     this.#announce = announce;
   }
 
   get board(): Board | undefined {
-    return this.#boards.values().next().value;
+    return this.#boards.values().next().value?.board;
   }
 
   point(cell: Point | undefined): void {
     if (samePoint(cell, this.hover)) return;
     this.hover = cell && { x: cell.x, y: cell.y };
-    this.#redraw();
+    this.#figure.wake();
   }
 
   draw(canvases: HTMLCanvasElement[]): void {
-    const { maze, settings, editor, quiz } = this.#figure;
+    const { settings, session } = this.#figure;
+    const { drawing, editor, pace } = session;
+    const editing = settings.editable && pace !== 'reader';
     this.keepOnly(canvases);
-
-    const editing = settings.editable && !quiz;
     for (const [place, canvas] of canvases.entries()) {
-      const board = this.#boards.get(canvas) ?? new Board(canvas, this.#listener, this.#camera);
-      this.#boards.set(canvas, board);
-      board.abilities = {
+      const shown = this.#boards.get(canvas) ?? {
+        board: new Board(canvas, this.#listener(place), this.#camera),
+      };
+      this.#boards.set(canvas, shown);
+      shown.board.abilities = {
         draw: editing && editor.tool !== 'goal' && editor.tool !== 'pan',
         moveEnds: editing,
         ownsScrolling: settings.standalone,
       };
-      if (maze) this.#update(board, this.#frame(maze, place));
+      if (drawing) this.#update(shown, this.#frame(drawing, place));
     }
   }
 
   keepOnly(canvases: HTMLCanvasElement[]): void {
-    for (const [canvas, board] of this.#boards) {
+    for (const [canvas, { board }] of this.#boards) {
       if (canvases.includes(canvas)) continue;
       board.dispose();
       this.#boards.delete(canvas);
     }
   }
 
-  #update(board: Board, frame: Frame): void {
-    const { workload, player, revision, walker } = this.#figure;
+  #update(shown: Shown, frame: Frame): void {
+    const { workload, player, runs, pilot } = this.#figure.session;
     const { theme, trace, field, marks, considered, best } = frame;
-    const subject = [revision, theme, !field, !walker].join();
-    const moment = JSON.stringify([
-      trace?.step,
-      player.neighbours,
-      marks,
-      considered,
-      !best,
-      workload.task === 'layer',
-    ]);
-    const old = this.#drawn.get(board);
-    if (subject === old?.subject && !walker && workload.task !== 'layer') {
+    // Only a feature knows how far its work, or its pilot, has come.
+    const live = typeof workload.task === 'object' || pilot !== player;
+    const subject = [runs, theme, field, live];
+    const moment = JSON.stringify([trace?.step, player.neighbours, marks, considered, !best]);
+    if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.
       const rewinding = workload.task === 'seek' && !workload.slow && !player.playing;
-      if (rewinding || moment === old.moment) return;
+      if (rewinding || moment === shown.moment) return;
     }
-    this.#drawn.set(board, { subject, moment });
-    board.draw(frame);
+    Object.assign(shown, { subject, moment }).board.draw(frame);
   }
 
-  #frame(maze: Maze, place: number): Frame {
-    const { searches, player, walker, quiz, theme, surroundings, workload } = this.#figure;
+  #frame({ maze, pyramid }: Drawing, place: number): Frame {
+    const { session, theme, features } = this.#figure;
+    const { runs, player, workload } = session;
     const marks: Mark[] = this.highlights.map((cell) => ({ ...cell, kind: 'highlight' }));
     if (this.hover) marks.push({ ...this.hover, kind: 'hover' });
-    if (place === 0 && quiz?.answer) marks.push(quiz.answer.mark);
-    const field = place === 0 ? searches.layer?.field : undefined;
-    if (place === 0 && walker) return { ...walker.frame(!surroundings.reducedMotion), theme, marks, field };
-    const run = searches.runs.at(place);
+    const run = runs.all.at(place);
     // The first run to the end would give the animation away.
     const trace = run?.measured || player.wanted === Infinity || workload.slow ? run?.trace : undefined;
-    const truth = run && trace?.done ? searches.truth(run) : undefined;
+    const truth = run && trace?.done ? runs.truth(run) : undefined;
     const considered =
       place === 0 && player.byNeighbour && !trace?.done ? neighbourEvents(trace).at(-1) : undefined;
-    return {
-      maze,
-      theme,
-      trace,
-      marks,
-      field,
-      considered,
-      best: truth?.excess ? truth.best.waypoints : undefined,
-    };
+    const best = truth?.excess ? truth.best.waypoints : undefined;
+    const added = features.map((feature) => feature.frame?.(place));
+    marks.push(...added.flatMap((frame) => frame?.marks ?? []));
+    return Object.assign({ maze, pyramid, theme, trace, considered, best }, ...added, { marks });
   }
 
-  #describe(cell: Point, carrying: boolean): string {
-    const { maze, t, searches } = this.#figure;
+  #describe(cell: Point, place: number, carrying: boolean): string {
+    const { session, t } = this.#figure;
+    const maze = session.drawing?.maze;
     if (!maze) return '';
     const cost = maze.costs[indexOf(maze, cell)];
-    const seen = searches.main?.trace?.cell(cell.x, cell.y);
+    const seen = session.runs.all.at(place)?.trace?.cell(cell.x, cell.y);
     const parts = [
       formatPoint(cell),
       samePoint(maze.start, cell) && t('cursor.start'),
@@ -130,24 +118,24 @@ export class Stage {
     return parts.filter(Boolean).join(', ');
   }
 
-  readonly #listener: BoardListener = {
-    stroke: (cells, { erase }) => {
-      const { editor, walker } = this.#figure;
-      editor.paint(walker ? cells.filter((cell) => !samePoint(cell, walker.at)) : cells, erase);
-    },
-    moveEnd: (end, to) => this.#figure.editor.moveEnd(end, to),
-    finish: (cancelled) => {
-      this.#figure.editor.finish(cancelled);
-      this.#figure.host.wake();
-    },
-    tap: (cell) => {
-      const figure = this.#figure;
-      if (figure.quiz) figure.guess(cell);
-      else if (!figure.settings.editable || figure.editor.tool !== 'goal') this.point(cell);
-      else if (!figure.editor.toggleGoal(cell)) figure.note = { key: 'lastGoal' };
-      figure.host.wake();
-    },
-    hover: (cell) => this.point(cell),
-    cursor: (cell, carrying) => this.#announce(this.#describe(cell, carrying !== undefined)),
-  };
+  #listener(place: number): BoardListener {
+    const figure = this.#figure;
+    const { editor } = figure.session;
+    return {
+      stroke: (cells, { erase }) => editor.paint(cells, erase),
+      moveEnd: (end, to) => editor.moveEnd(end, to),
+      finish: (cancelled) => {
+        editor.finish(cancelled);
+        figure.wake();
+      },
+      tap: (cell) => {
+        const asking = figure.features.find((feature) => feature.tap);
+        if (asking) asking.tap?.(cell, place);
+        else if (!figure.settings.editable || editor.tool !== 'goal') this.point(cell);
+        else if (!editor.toggleGoal(cell)) figure.notify({ text: () => figure.t('lastGoal') });
+      },
+      hover: (cell) => this.point(cell),
+      cursor: (cell, carrying) => this.#announce(this.#describe(cell, place, carrying !== undefined)),
+    };
+  }
 }

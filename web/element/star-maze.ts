@@ -3,69 +3,80 @@ import { checkMaze, copyMaze } from '../lib/maze.js';
 import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
 import { checkPoint } from '../lib/validate.js';
 import { init } from '../lib/wasm.js';
-import { loadLanguage } from '../locales/languages.js';
+import { Session } from '../session/session.js';
 import type { StarMaze } from './api.js';
-import { Figure } from './figure.js';
+import { Attributes } from './attributes.js';
+import { Clock } from './clock.js';
+import { Events } from './events.js';
 import { handleKey } from './keys.js';
-import {
-  END_ATTRIBUTES,
-  parseStep,
-  readSettings,
-  type SceneOptions,
-  SETTING_ATTRIBUTES,
-  toAttributes,
-} from './settings.js';
+import { Screen } from './screen.js';
+import { parseStep, SETTING_ATTRIBUTES, setupAttributes } from './settings.js';
 import { SOURCE_ATTRIBUTES, Source } from './source.js';
 import { Surroundings } from './surroundings.js';
 
-import { View } from './view/view.js';
-
-/** Up to this size, reading a property finishes the search first. Beyond it, await `ready`. */
-const AT_ONCE_CELLS = 512 * 512;
+/** What searching may take of a frame. Drawing and the panels have the rest of 16 ms. */
+const WORK_MS = { playing: 6, still: 10 };
 /** In the order in which they are applied if they were set before the element was defined. */
 const SETTABLE = ['link', 'scene', 'maze', 'options', 'step'] as const;
+
+let preload: (() => Promise<unknown>) | undefined;
+
+/** For the page, which keeps a figure's drawings. It is no part of the element's interface. */
+export let sessionOf: (element: HTMLElement) => Session;
+
+/** A figure is not ready before `parts` are. Any others are fetched on first use. */
+export function defineElement(parts?: () => Promise<unknown>): void {
+  preload = parts;
+  // A page may load the script more than once.
+  if (!customElements.get('star-maze')) customElements.define('star-maze', StarMazeElement);
+}
 
 function documentParsed(): Promise<unknown> | undefined {
   if (document.readyState !== 'loading') return undefined;
   return new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
 }
 
-/** Connects a Figure to the page: attributes and properties in, events out. api.ts says what each means. */
-export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventListener'> {
+/** Connects a session to the page: attributes and properties in, events out. api.ts says what each means. */
+class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventListener'> {
   static readonly observedAttributes = [...SETTING_ATTRIBUTES, ...SOURCE_ATTRIBUTES];
 
-  /** For the page, which keeps each drawing apart. Not public. */
-  static drawingOf(element: HTMLElement): object {
-    return (element as StarMazeElement).#figure.editor.drawing;
+  static {
+    sessionOf = (element) => (element as StarMazeElement).#session;
   }
 
-  readonly #surroundings = new Surroundings(this, () => this.#wake());
-  /** The options that came with a link, under those of the attributes. */
-  #inherited: SceneOptions = { options: {} };
-  readonly #figure: Figure = new Figure(
-    {
-      wake: () => this.#wake(),
-      swapOptions: (options) => this.#swapOptions(options),
-      setAttribute: (name, value) => this.#write(name, value),
-      refreshed: () => this.#report(),
-    },
+  readonly #wake = () => {
+    if (!this.#awake) queueMicrotask(() => this.#round());
+    this.#awake = true;
+  };
+  readonly #session = new Session();
+  readonly #surroundings = new Surroundings(this, this.#wake);
+  readonly #attributes = new Attributes(this, this.#session);
+  readonly #source = new Source(this, (scene) => this.#open(() => this.#attributes.open(scene)), this.#wake);
+  readonly #events = new Events(this, this.#session);
+  readonly #screen = new Screen(
+    this,
+    this.#session,
+    this.#attributes,
+    this.#source,
     this.#surroundings,
-    // A constructor may not look at its own attributes.
-    readSettings(document.createElement('div'), this.#inherited).settings,
+    this.#wake,
   );
-  readonly #view: View = new View(this.#figure, this.attachShadow({ mode: 'open' }), () => this.#sync());
-  readonly #source = new Source(this, {
-    open: (scene) => this.#openFromMarkup(scene),
-    fail: (error) => this.#fail(error),
-    wake: () => this.#wake(),
-  });
+  readonly #clock = new Clock((seconds) => this.#tick(seconds));
   #phase: 'new' | 'starting' | 'running' | 'failed' = 'new';
   #awake = false;
-  #attributesStale = true;
   #earlyLink: string | undefined;
-  #waiting: (() => void)[] = [];
-  #reported: { revision: number; step: number; finished: boolean } | undefined;
-  #snapshot: { revision: number; maze: Maze } | undefined;
+  /** Commands to the player that came before the maze that they are meant for. */
+  readonly #early: (() => void)[] = [];
+  readonly #waiting: (() => void)[] = [];
+
+  constructor() {
+    super();
+    this.#session.setSearching(false);
+    this.#session.on(({ type }) => {
+      if (type === 'open' || type === 'edit') this.#source.error = undefined;
+      this.#wake();
+    });
+  }
 
   get ready(): Promise<void> {
     return new Promise((resolve) => {
@@ -76,132 +87,118 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
   }
 
   get maze(): Maze | undefined {
-    this.#catchUp();
-    const { maze, revision } = this.#figure;
-    if (maze && this.#snapshot?.revision !== revision) this.#snapshot = { revision, maze: copyMaze(maze) };
-    return this.#snapshot?.maze;
+    const { drawing } = this.#current;
+    return drawing && copyMaze(drawing.maze);
   }
 
   set maze(maze: Maze | undefined) {
     if (maze == null) return;
     checkMaze(maze);
-    this.#overruleMarkup();
-    this.#figure.open(maze, this.#figure.editor.drawing);
+    this.#replace((session) => session.setMaze(this.#attributes.withEnds(maze)));
   }
 
   get options(): Options {
-    return readSettings(this, this.#inherited).settings.options;
+    return structuredClone(this.#current.setup.options);
   }
 
   set options(options: Options) {
-    this.#catchUp();
-    this.#swapOptions({ options, compare: readSettings(this, this.#inherited).settings.compare });
+    this.#command((session) => {
+      this.#attributes.writeSetup({ ...session.setup, options });
+      session.configure(this.#attributes.settings.setup);
+    });
   }
 
   get scene(): Scene | undefined {
-    const { maze } = this;
-    const { player } = this.#figure;
-    const { options, compare } = readSettings(this, this.#inherited).settings;
-    const held = !player.playing && player.wanted !== Infinity;
-    const step = this.#figure.searches.measured ? player.step : player.wanted;
-    return maze && { maze, options, ...(held && { step }), ...(compare.length > 0 && { compare }) };
+    const { maze, ...rest } = this.#current.scene ?? {};
+    return maze && ({ maze: copyMaze(maze), ...structuredClone(rest) } as Scene);
   }
 
   set scene(scene: Scene | undefined) {
     if (scene == null) return;
-    const { maze, options = {}, compare } = scene;
+    const { maze, options = {}, compare = [] } = scene;
     checkMaze(maze);
-    toAttributes({ options, compare });
+    setupAttributes({ options, compare });
     const step = scene.step === undefined ? undefined : parseStep(scene.step);
-    this.#overruleMarkup();
-    for (const name of END_ATTRIBUTES) this.removeAttribute(name);
-    this.#figure.open(maze, {}, { options, compare });
-    this.#openAt(step);
+    const attributes = this.#attributes;
+    this.#replace((session) => {
+      if (step !== undefined) attributes.forgetStep();
+      attributes.dropEnds();
+      attributes.writeSetup({ options, compare });
+      session.open({ ...attributes.settings.setup, maze: attributes.withEnds(maze), step });
+    });
   }
 
   get link(): string {
-    const { scene } = this;
+    const { scene } = this.#current;
     return scene && this.#phase === 'running' ? encodeLink(scene) : (this.#earlyLink ?? '');
   }
 
   set link(link: string) {
     if (!link) return;
-    if (this.#phase !== 'running') {
-      // A generated maze is unpacked by the wasm.
-      this.#earlyLink = link;
-      return;
-    }
+    // A generated maze is unpacked by the wasm.
+    this.#earlyLink = link;
+    if (this.#phase !== 'running') return;
     try {
       this.scene = decodeLink(link);
     } catch (error) {
-      this.#overruleMarkup();
-      this.#fail(error);
+      this.#replace(() => this.#source.fail(error));
     }
   }
 
   get step(): number {
-    this.#catchUp();
-    const { player, searches } = this.#figure;
-    const asked = player.wanted !== Infinity && !(searches.main && searches.measured);
-    return asked ? (player.wanted ?? 0) : player.step;
+    const { player, runs } = this.#current;
+    return player.wanted === Infinity || (runs.main && runs.measured) ? player.step : player.wanted;
   }
 
   set step(step: number | 'end') {
     // Prose that steps back from the first step means to stay there.
     const wanted = parseStep(typeof step === 'number' ? Math.max(0, step) : step);
-    this.#catchUp();
-    this.#figure.direct((player) => player.goTo(wanted));
-    this.#catchUp();
+    this.#direct((session) => session.goTo(wanted));
+    if (this.#phase !== 'running') return;
+    // Each step that a script sets is told at once, though only the last is drawn.
+    this.#work();
+    this.#events.fire();
   }
 
   get steps(): number {
-    this.#catchUp();
-    return this.#figure.searches.steps;
+    return this.#current.runs.steps;
   }
 
   get result(): Result | undefined {
-    this.#catchUp();
-    return this.#figure.searches.main?.result;
+    return this.#current.runs.main?.result;
   }
 
   get playing(): boolean {
-    this.#catchUp();
-    return this.#figure.player.playing;
+    return this.#current.player.playing && !this.#attributes.settings.error;
   }
 
   play(): void {
-    this.#catchUp();
-    this.#figure.play();
-    if (this.#reported) this.#reported.finished = false;
+    this.#direct((session) => session.play());
+    this.#events.expectFinish();
   }
 
   pause(): void {
-    this.#catchUp();
-    this.#figure.pause();
+    this.#direct((session) => session.pause());
   }
 
   highlight(points: Iterable<Point> | null = []): void {
-    this.#catchUp();
-    const cells = [...(points ?? [])];
-    const bounds = this.#figure.maze ?? { width: Infinity, height: Infinity };
-    for (const cell of cells) checkPoint('highlight', cell, bounds);
-    this.#view.stage.highlights = cells.map(({ x, y }) => ({ x, y }));
-    this.#view.redraw();
+    const bounds = this.#current.drawing?.maze ?? { width: Infinity, height: Infinity };
+    this.#screen.stage.highlights = [...(points ?? [])].map((cell) => checkPoint('highlight', cell, bounds));
+    this.#wake();
   }
 
   undo(): void {
-    this.#figure.editor.travel('undo');
+    this.#command((session) => session.undo());
   }
 
   redo(): void {
-    this.#figure.editor.travel('redo');
+    this.#command((session) => session.redo());
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (name === 'step' && value !== null) this.#followStepAttribute(value);
-    if (old === value) return;
+    if (old === value && name !== 'step') return;
     if (SOURCE_ATTRIBUTES.includes(name)) this.#source.attributeChanged();
-    this.#attributesStale = true;
+    this.#attributes.changed(name, value);
     this.#wake();
   }
 
@@ -222,9 +219,49 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
 
   readonly #pageKey = (event: KeyboardEvent) => {
     const inFigure = event.target instanceof StarMazeElement;
-    if (this.#figure.settings.standalone && this.#surroundings.onScreen && !inFigure)
-      handleKey(this.#view, event);
+    if (this.#attributes.settings.standalone && this.#surroundings.onScreen && !inFigure)
+      handleKey(this.#screen, event);
   };
+
+  /**
+   * The session, once it has been given any markup that a script has just changed. Attributes and text
+   * change one at a time and are meant together, so they wait for the end of the task or for this.
+   */
+  get #current(): Session {
+    const session = this.#session;
+    const running = this.#phase === 'running';
+    session.calm = this.#surroundings.reducedMotion;
+    const flushed = this.#attributes.flush();
+    const opened = running && this.#source.poll();
+    this.#attributes.followStep(false);
+    session.setSearching(running && !this.#attributes.settings.error);
+    if (flushed || opened) session.workload.measureAtOnce();
+    return session;
+  }
+
+  #command(command: (session: Session) => void): void {
+    command(this.#current);
+    this.#current.workload.measureAtOnce();
+  }
+
+  #direct(command: (session: Session) => void): void {
+    this.#command(command);
+    if (!this.#session.drawing || this.#earlyLink) this.#early.push(() => command(this.#session));
+  }
+
+  /** A maze that is set as a property stands until the markup next changes. */
+  #replace(command: (session: Session) => void): void {
+    this.#earlyLink = undefined;
+    this.#source.overrule();
+    this.#command((session) => this.#open(() => command(session)));
+  }
+
+  #open(command: () => void): void {
+    const first = !this.#session.drawing;
+    command();
+    this.#attributes.followStep(first);
+    if (this.#session.drawing) for (const early of this.#early.splice(0)) early();
+  }
 
   #adoptEarlyProperty(name: (typeof SETTABLE)[number]): void {
     if (!Object.hasOwn(this, name)) return;
@@ -233,7 +270,7 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
     try {
       Reflect.set(this, name, value);
     } catch (error) {
-      this.#fail(error);
+      this.#source.fail(error);
     }
   }
 
@@ -241,141 +278,48 @@ export class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addE
     if (this.#phase !== 'new') return;
     this.#phase = 'starting';
     try {
-      await Promise.all([
-        init(),
-        documentParsed(),
-        loadLanguage(this.#surroundings.language).catch(() => {}),
-      ]);
+      await Promise.all([init(), preload?.(), documentParsed()]);
       this.#phase = 'running';
-      const { directed, player } = this.#figure;
-      const { wanted, playing } = player;
       this.link = this.#earlyLink ?? '';
-      if (directed)
-        this.#figure.direct(() => Object.assign(player, { wanted: wanted ?? player.wanted, playing }));
     } catch (error) {
       this.#phase = 'failed';
-      this.#fail(error);
+      this.#source.fail(error);
     }
     this.#wake();
   }
 
-  #wake(): void {
-    if (this.#awake) return;
-    this.#awake = true;
-    queueMicrotask(() => this.#sync());
+  #work(): void {
+    const session = this.#session;
+    this.#screen.updateFeatures();
+    session.work(performance.now() + WORK_MS[session.player.playing ? 'playing' : 'still']);
+    this.#screen.updateFeatures();
   }
 
-  /** Takes in everything that has changed since the last round, however many changes there were. */
-  #sync(): void {
-    if (!this.#awake) return;
-    if (this.#phase === 'running') this.#source.poll();
-    if (this.#attributesStale) {
-      const { settings, error } = readSettings(this, this.#inherited);
-      this.#figure.configure(settings, error);
-    }
-    this.#awake = this.#attributesStale = false;
-    if (this.#phase === 'running') this.#figure.refresh();
-    else this.#report();
-  }
-
-  #catchUp(): void {
-    if (this.#phase !== 'running') return;
-    this.#source.poll();
-    this.#sync();
-    const { maze, searches, workload } = this.#figure;
-    if (searches.measured || workload.stopped || !maze || maze.costs.length > AT_ONCE_CELLS) return;
-    searches.measure(Infinity);
-    this.#figure.refresh();
-  }
-
-  /** Tells the page what a round of work changed. */
-  #report(): void {
-    const { player, workload, editor, searches, finished, revision, maze } = this.#figure;
-    this.#view.redraw();
-    if (!this.isConnected && !workload.pending) {
-      this.#view.release();
-      this.#figure.release();
-    }
+  /** Takes in every change since the last round, does a frame's share of the work, and shows it. */
+  #round(): void {
+    const session = this.#current;
+    this.#awake = false;
+    if (this.#phase === 'running') this.#work();
+    const { settled, pending } = session.workload;
+    if (this.isConnected) this.#screen.draw();
+    else if (!pending) this.#screen.release();
+    this.#askForFrame();
     const started = this.#phase === 'running' || this.#phase === 'failed';
-    if (started && workload.settled && !this.#source.loading) {
-      // The redraw is queued ahead of whoever waits.
+    if (started && settled && !this.#source.loading && !this.#screen.loading) {
       for (const resolve of this.#waiting.splice(0)) resolve();
     }
-    if (!maze || this.#phase !== 'running') return;
-    const old = this.#reported ?? {
-      revision,
-      step: player.step,
-      finished: finished && !this.#figure.settings.autoplay,
-    };
-    const now = {
-      revision: editor.inGesture ? old.revision : revision,
-      step: workload.settled ? player.step : old.step,
-      finished: workload.settled ? finished : old.finished,
-    };
-    this.#reported = now;
-    if (now.revision !== old.revision) this.#emit('change');
-    if (now.step !== old.step) this.#emit('step', { step: now.step });
-    if (now.finished && !old.finished)
-      this.#emit('finish', { result: this.#figure.walker?.plan ?? searches.main?.result });
+    if (this.#phase === 'running') this.#events.fire();
   }
 
-  #emit(type: string, detail?: object): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  #tick(seconds: number): void {
+    if (this.#surroundings.onScreen) this.#session.tick(seconds, this.#attributes.settings.speed);
+    if (this.#session.workload.pending) this.#wake();
+    else if (!this.#awake) this.#askForFrame();
   }
 
-  #fail(error: unknown): void {
-    this.#figure.sourceError = error;
-    this.#wake();
-  }
-
-  #write(name: string, value: string | null): void {
-    if (value === null) this.removeAttribute(name);
-    else this.setAttribute(name, value);
-  }
-
-  #swapOptions(next: SceneOptions): SceneOptions {
-    const { options, compare } = readSettings(this, this.#inherited).settings;
-    for (const [name, value] of toAttributes(next)) this.#write(name, value);
-    if (next.options.algorithm !== 'dstar-lite') this.removeAttribute('walker');
-    this.#inherit({ options: {} });
-    return { options, compare };
-  }
-
-  #inherit(options: SceneOptions): void {
-    this.#inherited = options;
-    this.#attributesStale = true;
-    this.#wake();
-  }
-
-  #overruleMarkup(): void {
-    this.#earlyLink = undefined;
-    this.#source.overrule();
-  }
-
-  #openAt(step: number | undefined): void {
-    const figure = this.#figure;
-    if (step !== undefined) figure.direct((player) => player.goTo(step));
-    else if (this.#reported) {
-      figure.player.wanted = undefined;
-      figure.directed = false;
-    }
-  }
-
-  #openFromMarkup({ maze, options, compare, step }: Scene): void {
-    const { player } = this.#figure;
-    this.#inherit({ options, compare });
-    this.#figure.open(maze, {});
-    if (!this.#reported) player.wanted ??= step;
-    else if (!this.hasAttribute('step') && this.hasAttribute('link')) this.#openAt(step);
-  }
-
-  #followStepAttribute(text: string): void {
-    try {
-      const step = parseStep(text);
-      if (this.#reported) this.#figure.direct((player) => player.goTo(step));
-      else this.#figure.player.wanted = step;
-    } catch {
-      // Reading the settings shows the message.
-    }
+  #askForFrame(): void {
+    if (this.#session.workload.pending) this.#clock.request('work');
+    else if (this.#session.moving && this.#surroundings.onScreen) this.#clock.request('animation');
+    else this.#clock.stop();
   }
 }

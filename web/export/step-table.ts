@@ -1,10 +1,10 @@
 import { clamp } from '../board/geometry.js';
-import { formatScore } from '../board/numbers.js';
 import { algorithmName, settingNames } from '../lib/option-words.js';
 import type { Trace } from '../lib/trace-types.js';
 import type { OpenCell, Point } from '../lib/types.js';
 import { exportTexts } from '../locales/export/index.js';
-import { terms } from '../locales/terms/index.js';
+import { terms } from '../locales/languages.js';
+import { formatScore } from '../session/numbers.js';
 import { isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
 import { type Run, seek } from './runs.js';

@@ -1,9 +1,9 @@
-import { formatScore } from '../board/numbers.js';
 import { lineUp } from '../lib/line-up.js';
 import { algorithmName } from '../lib/option-words.js';
 import type { Scene } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { exportTexts } from '../locales/export/index.js';
+import { formatScore } from '../session/numbers.js';
 import type { Run } from './runs.js';
 
 export function sceneTitle(scene: Scene, language: Language): string {

@@ -1,7 +1,7 @@
 // Options in words, for captions and for the names of compared boards.
 
 import type { Language } from '../locales/catalogue.js';
-import { terms } from '../locales/terms/index.js';
+import { terms } from '../locales/languages.js';
 import { entryOf, OPTION_NAMES, type OptionName, type Options } from './option-schema.js';
 import { DEFAULT_OPTIONS, differingOptions, fillOptions } from './options.js';
 

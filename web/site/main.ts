@@ -1,5 +1,5 @@
-import '../element/index.js';
 import { html, nothing, render } from 'lit/html.js';
+import { defineElement } from '../element/star-maze.js';
 import { init } from '../lib/wasm.js';
 import { loadLanguage } from '../locales/languages.js';
 import { Header } from './header/header.js';
@@ -10,6 +10,8 @@ import { acceptPasteAndDrop } from './paste-and-drop.js';
 import { preferredLanguage, resolveTheme, systemIsDark } from './preferences.js';
 import { RaceStrip } from './race-strip.js';
 import { Address } from './state/address.js';
+
+defineElement();
 
 const root = document.documentElement;
 const part = (id: string) => document.getElementById(id) as HTMLElement;

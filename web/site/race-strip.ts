@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { fillOptions } from '../lib/options.js';
-import { terms } from '../locales/terms/index.js';
+import { terms } from '../locales/languages.js';
 import type { Page } from './page.js';
 import { isLarge } from './state/links.js';
 import type { Lap } from './work/race.js';

@@ -47,23 +47,4 @@ export const en = {
     '<b>No path</b>: the goal is walled off from the start. The open list ran out; cells expanded: {expanded}.',
   'start-blocked': '<b>No path</b>: the start is on a wall.',
   'goal-blocked': '<b>No path</b>: the goal is on a wall.',
-  'quiz.ask': '<b>Tap the cell that is taken next.</b>',
-  'quiz.score': 'Right: {right} of {asked}.',
-  'quiz.right': '<b>Right.</b>',
-  'quiz.tied': '<b>Right:</b> {cell} ties with {next}, which this search takes first.',
-  'quiz.wall': '<b>No:</b> {cell} is a wall. Only open cells are taken.',
-  'quiz.unseen': '<b>No:</b> {cell} is not in the open list yet.',
-  'quiz.closed': '<b>No:</b> {cell} is closed, and no cell is taken twice.',
-  'quiz.higher-f': '<b>No:</b> {cell} has f = {f}, and another open cell has only {lowest}.',
-  'quiz.higher-h': '<b>No:</b> {cell} has an estimate of {f}, and another open cell has only {lowest}.',
-  'quiz.queue': '<b>No:</b> cells fewer moves from the start than {cell} are still in the queue.',
-  'quiz.stack':
-    "<b>No:</b> {cell} is not on top of the stack. The latest cell's neighbours come first: east, south, west, north.",
-  'quiz.other-side': "<b>No:</b> {cell} is open, but it is the other side's turn.",
-  'walk.planned':
-    "The first plan costs <b>{cost}</b>; cells expanded: <b>{repair}</b>. A wall in the walker's way will make it repair the plan.",
-  'walk.repaired': 'Cells repaired by D* Lite: <b>{repair}</b>. A fresh A* would expand <b>{fresh}</b>.',
-  'walk.walled': '<b>Walled in.</b> The walker waits until a way opens.',
-  'walk.arrived': '<b>Arrived.</b> Moves walked: {moves}.',
-  'walk.total': 'Over all repairs ({repairs}): <b>{repair}</b> cells against <b>{fresh}</b>.',
 };

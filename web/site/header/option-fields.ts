@@ -14,9 +14,9 @@ import { differingOptions, fillOptions, refusal, withAlgorithm } from '../../lib
 import type { Algorithm, Options } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
 import { describeError } from '../../locales/errors.js';
+import { terms } from '../../locales/languages.js';
 import { en } from '../../locales/site/en.js';
 import { type SiteKey, siteText } from '../../locales/site/index.js';
-import { terms } from '../../locales/terms/index.js';
 
 export type Form = {
   options: Options;

@@ -1,4 +1,4 @@
-import { StarMazeElement } from '../../element/star-maze.js';
+import { sessionOf } from '../../element/star-maze.js';
 import type { Scene } from '../../lib/types.js';
 import type { Notice, Page } from '../page.js';
 import { isPhone } from '../preferences.js';
@@ -108,7 +108,7 @@ export class Address {
     const work = new WorkInHand(scene, draftId);
     page.figure.scene = scene;
     this.#work = work;
-    this.#works.set(StarMazeElement.drawingOf(page.figure), work);
+    this.#works.set(sessionOf(page.figure).drawing as object, work);
     // The figure may have completed the maze, and that is not the visitor's drawing.
     work.update(page.scene);
     work.drawn = false;
@@ -141,7 +141,7 @@ export class Address {
 
   #changed(): void {
     const { scene } = this.#page;
-    const drawing = StarMazeElement.drawingOf(this.#page.figure);
+    const drawing = sessionOf(this.#page.figure).drawing as object;
     const work = this.#works.get(drawing) ?? new WorkInHand(scene);
     const switched = work !== this.#work;
     this.#work = work;

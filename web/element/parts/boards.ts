@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { comparedNames } from '../../lib/option-words.js';
+import type { Maze } from '../../lib/types.js';
+import type { Context } from './context.js';
+
+export const runNames = ({ session, language }: Context): string[] =>
+  comparedNames(
+    session.runs.all.map((run) => run.options),
+    language,
+  );
+
+export function boards(context: Context, { width, height }: Maze): TemplateResult {
+  const { t, session, root } = context;
+  const names = session.runs.all.length > 1 ? runNames(context) : [''];
+  const label = (name: string) =>
+    [name, t('board', { width, height }), t('board.keys')].filter(Boolean).join('. ');
+  // Whatever a stroke makes the panels say, the cells must stay under the pointer.
+  const drawnOn = session.editor.inGesture && root.querySelector('.boards');
+  const held = drawnOn ? `flex:none;height:${getComputedStyle(drawnOn).height}` : '';
+  // Set through the CSSOM: a strict security policy forbids the style attribute.
+  return html`<div class="boards of-${names.length}" .style=${`--columns:${width};--rows:${height};${held}`}>
+    ${names.map(
+      (name) => html`<div class="board">
+        ${name ? html`<div class="name" title=${name}>${name}</div>` : nothing}
+        <div class="surface"><canvas tabindex="0" role="application" aria-label=${label(name)}></canvas></div>
+      </div>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { button } from '../../ui/controls.js';
+import type { TextKey } from '../figure.js';
+import type { Context } from './context.js';
+
+export function keyList(context: Context): TemplateResult {
+  const { t, root } = context;
+  const rows = (entries: [keys: string, meaning: TextKey][]) =>
+    html`<dl>
+      ${entries.map(
+        ([keys, meaning]) =>
+          html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${t(meaning)}</dd>`,
+      )}
+    </dl>`;
+  return html`<dialog class="card keys" aria-label=${t('keys')} @close=${() => context.open({ keys: false })}>
+    <div class="heading">
+      <span class="title">${t('keys')}</span>${button(t('close'), () => root.querySelector('dialog')?.close())}
+    </div>
+    ${rows([
+      [t('key.space'), 'keys.play'],
+      [', .', 'keys.step'],
+      ['Home End', 'keys.ends'],
+      ['N H Q', 'keys.modes'],
+      ['1 2 3 4', 'keys.tools'],
+      ['Ctrl+Z Ctrl+Y', 'keys.undo'],
+      ['?', 'keys.help'],
+    ])}
+    <div class="title">${t('keys.board')}</div>
+    ${rows([
+      ['← ↑ → ↓', 'keys.cursor'],
+      ['Enter', 'keys.enter'],
+      ['Shift+→', 'keys.stroke'],
+      ['Delete', 'keys.erase'],
+      ['S G', 'keys.jump'],
+      ['Ctrl+→', 'keys.pan'],
+      ['+ - 0', 'keys.zoom'],
+    ])}
+  </dialog>`;
+}

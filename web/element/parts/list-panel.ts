@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { traitsOf } from '../../lib/algorithms.js';
+import type { ListedCell } from '../../lib/trace-types.js';
+import { samePoint } from '../../session/cells.js';
+import { formatCount, formatPoint, formatScore } from '../../session/numbers.js';
+import { button } from '../../ui/controls.js';
+import type { Context, Opened } from './context.js';
+
+const ROWS = 100;
+/** Nobody scrolls a list that changes every frame. */
+const ROWS_WHILE_PLAYING = 8;
+const SCORES = ['g', 'h', 'f'] as const;
+
+function row(
+  { stage, t, opened }: Context,
+  cell: ListedCell,
+  first: boolean,
+  twoSided: boolean,
+): TemplateResult {
+  const backward = cell.side === 'backward' && twoSided;
+  return html`<tr
+    class="${first ? 'first' : ''} ${samePoint(cell, stage.hover) ? 'pointed' : ''}"
+    @pointerenter=${() => stage.point(cell)}
+    @pointerleave=${(event: PointerEvent) => event.pointerType === 'touch' || stage.point(undefined)}
+    @click=${() => stage.board?.reveal(cell)}
+  >
+    <td>
+      ${formatPoint(cell)} ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}
+      ${backward ? html`<i class="closed-backward" role="img" aria-label=${t('list.backward')}></i>` : nothing}
+    </td>
+    ${SCORES.map((score) => html`<td>${formatScore(cell[score])}</td>`)}
+  </tr>`;
+}
+
+export function listPanel(context: Context): unknown {
+  const { t, session, features } = context;
+  const { list } = context.opened;
+  const { player } = session;
+  const trace = session.runs.main?.trace;
+  const manner = features.find((feature) => feature.list)?.list;
+  if (!trace || manner === 'hidden') return nothing;
+  const twoSided = traitsOf(trace.options.algorithm).direction === 'both';
+  const cells = trace[list](player.playing ? ROWS_WHILE_PLAYING : ROWS);
+  const count = list === 'open' ? trace.openCount : trace.step;
+  const shuffled = manner === 'unordered' && list === 'open';
+  if (shuffled) cells.sort((a, b) => a.y - b.y || a.x - b.x);
+  const tab = (name: Opened['list']) =>
+    button(t(`list.${name}`), () => context.open({ list: name }), { pressed: list === name });
+  const unlisted = count - cells.length;
+  return html`<div class="card list ${list}">
+    <div class="heading">
+      <div class="tabs">${tab('open')}${tab('closed')}</div>
+      <span>${count === 1 ? t('list.one') : t('list.count', { count: formatCount(count) })}</span>
+    </div>
+    <div class="scroll" tabindex="0" role="group" aria-label=${t(`list.${list}`)}>
+      <table>
+        <thead>
+          <tr>${[t('list.cell'), ...SCORES].map((name) => html`<th scope="col">${name}</th>`)}</tr>
+        </thead>
+        <tbody>${cells.map((cell, place) => row(context, cell, place === 0 && !shuffled, twoSided))}</tbody>
+      </table>
+      <p class="detail">
+        ${count === 0 ? t('list.empty') : unlisted > 0 ? t('list.more', { count: formatCount(unlisted) }) : nothing}
+      </p>
+    </div>
+  </div>`;
+}

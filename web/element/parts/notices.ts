@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { MazeError } from '../../lib/errors.js';
+import type { Options } from '../../lib/types.js';
+import type { Session } from '../../session/session.js';
+import { button } from '../../ui/controls.js';
+import { describeProblem } from '../problem.js';
+import type { Context } from './context.js';
+
+const isRefusal = (error: unknown) =>
+  error instanceof MazeError && /^(uneven-terrain|unsupported-|overestimating-)/.test(error.code);
+
+/** A* takes every option, so it can stand in for any search that was refused. */
+function useAStar(session: Session): void {
+  const replace = (options: Options, place: number): Options =>
+    isRefusal(session.runs.all[place].error) ? { ...options, algorithm: 'astar' } : options;
+  const [options, ...compare] = [session.setup.options, ...session.setup.compare].map(replace);
+  session.configure({ options, compare });
+}
+
+export function alertBox({ error, t, language, session }: Context): unknown {
+  if (!error) return nothing;
+  return html`<div class="card notice problem">
+    <p role="alert">${describeProblem(error, language)}</p>
+    ${isRefusal(error) ? button(t('useAStar'), () => useAStar(session)) : nothing}
+  </div>`;
+}
+
+export function progressBox({ session, settings, features, t }: Context): TemplateResult | undefined {
+  const { workload, player } = session;
+  const { task } = workload;
+  const control = (action: 'resume' | 'cancel') =>
+    button(t(action), () => {
+      workload[action]();
+      session.pause();
+    });
+  if (workload.stopped && !workload.pending) {
+    return html`<div class="notice"><p>${t('stopped')}</p>${control('resume')}</div>`;
+  }
+  // Play that falls behind on a slow device is still just play.
+  const lagging = task === 'seek' && player.playing && settings.speed !== 'instant';
+  if (!task || !workload.slow || lagging) return undefined;
+  const doing = typeof task === 'string' ? t(`work.${task}`) : features.find((each) => each === task)?.busy;
+  return html`<div class="notice">
+    <p>${doing}</p>
+    <progress aria-label=${doing} value=${workload.progress ?? nothing}></progress>
+    ${control('cancel')}
+  </div>`;
+}
+
+export function noteBox({ note, t, session }: Context): unknown {
+  if (!note) return nothing;
+  return html`<div class="notice note">
+    <p>${note.text()}</p>
+    ${note.undoable ? button(t('undo'), () => session.undo()) : nothing}
+  </div>`;
+}

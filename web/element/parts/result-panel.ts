@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { tellOutcome } from '../../session/narration.js';
+import { formatCount, formatScore } from '../../session/numbers.js';
+import type { Run } from '../../session/run.js';
+import { judgePath } from '../../session/verdict.js';
+import { statistics, stressed } from '../../ui/controls.js';
+import { runNames } from './boards.js';
+import type { Context } from './context.js';
+
+const SIGNS = { shortest: '✓', lucky: '✓', unchecked: '?', longer: '✗' };
+
+function outcome({ t, session: { runs }, language }: Context): TemplateResult | undefined {
+  const run = runs.main;
+  if (!run?.result || !run.trace) return undefined;
+  const { result, trace } = run;
+  const truth = runs.truth(run);
+  const verdict = result.status === 'found' ? judgePath(trace, truth, language) : undefined;
+  return html`${statistics([
+    [t('result.cost'), Number.isFinite(result.cost) ? formatScore(result.cost) : undefined],
+    [t('result.expanded'), formatCount(result.expanded)],
+    [t('result.best'), truth && formatCount(truth.best.expanded)],
+  ])}
+  ${
+    verdict
+      ? html`<p class="verdict ${verdict.kind}"><span aria-hidden="true">${SIGNS[verdict.kind]}</span> ${verdict.headline}</p>
+          ${verdict.reasons.map((reason) => html`<p class="detail">${reason}</p>`)}`
+      : html`<p>${stressed(tellOutcome(result, language))}</p>`
+  }`;
+}
+
+export function resultPanel(context: Context): unknown {
+  let shown: unknown = outcome(context);
+  for (const feature of context.features) if (feature.result) shown = feature.result(shown);
+  return shown
+    ? html`<div class="card result"><div class="title">${context.t('result')}</div>${shown}</div>`
+    : nothing;
+}
+
+export function compareTable(context: Context): TemplateResult {
+  const { t } = context;
+  const { runs, player } = context.session;
+  const names = runNames(context);
+  function cost(run: Run): unknown {
+    if (!run.result) return '–';
+    if (!Number.isFinite(run.result.cost)) return t('result.none');
+    const excess = runs.truth(run)?.excess;
+    return html`${excess ? html`<span class="longer">(+${formatScore(excess)})</span>` : nothing} ${formatScore(run.result.cost)}`;
+  }
+  function expanded({ result, steps }: Run): string {
+    if (!result) return '–';
+    return player.step < steps ? `${formatCount(player.step)} / ${formatCount(steps)}` : formatCount(steps);
+  }
+  return html`<div class="card compare">
+    <table>
+      <thead>
+        <tr>${(['setting', 'cost', 'expanded'] as const).map((name) => html`<th scope="col">${t(`result.${name}`)}</th>`)}</tr>
+      </thead>
+      <tbody>
+        ${runs.all.map(
+          (run, place) =>
+            html`<tr><th scope="row">${names[place]}</th><td>${cost(run)}</td><td>${expanded(run)}</td></tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
+}

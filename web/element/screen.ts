@@ -1,0 +1,194 @@
+import { html, noChange, nothing, render, type TemplateResult } from 'lit/html.js';
+import type { Feature, Note } from '../features/feature.js';
+import { Features } from '../features/features.js';
+import { elementText } from '../locales/languages.js';
+import type { Drawing } from '../session/drawing.js';
+import type { Session } from '../session/session.js';
+import { Announcer } from './announcer.js';
+import { handleKey } from './keys.js';
+import { boards } from './parts/boards.js';
+import type { Context, Opened } from './parts/context.js';
+import { keyList } from './parts/key-list.js';
+import { listPanel } from './parts/list-panel.js';
+import { alertBox, noteBox, progressBox } from './parts/notices.js';
+import { playerBar } from './parts/player-bar.js';
+import { compareTable, resultPanel } from './parts/result-panel.js';
+import { narration, storyOf } from './parts/story.js';
+import { adoptStyles } from './parts/styles.js';
+import { topBar } from './parts/top-bar.js';
+import { Problem } from './problem.js';
+import type { Panel, Settings } from './settings.js';
+import { Stage } from './stage.js';
+import type { Surroundings } from './surroundings.js';
+
+const RACING_PANEL_MS = 100;
+const HUGE_CELLS = 512 * 512;
+
+type Moment = { step: number; time: number; drawing?: Drawing };
+
+/** Scrolls one box, where `scrollIntoView` would move the page as well. */
+function keepInView(row: HTMLElement): void {
+  const box = row.closest<HTMLElement>('.scroll');
+  if (!box) return;
+  const top = row.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  const header = box.querySelector('thead')?.offsetHeight ?? 0;
+  if (top < header - 1 || top + row.offsetHeight > box.clientHeight + 1)
+    box.scrollTop += top - box.clientHeight / 3;
+}
+
+/** Lays out a session's boards and panels in the element's shadow root. */
+export class Screen implements Context {
+  readonly root: ShadowRoot;
+  readonly stage = new Stage(this, (text) => this.#announcer.say(text));
+  opened: Opened = { list: 'open', menu: false, keys: false };
+  readonly #features = new Features(this);
+  readonly #announcer = new Announcer(() => this.wake());
+  /** A note is about the searches that were on show when it was made. */
+  #note: (Note & { about: object }) | undefined;
+  #panelsShow: Moment = { step: 0, time: 0 };
+  #boardsShow: Moment = { step: 0, time: 0 };
+  /** What the panels were last scrolled for, so that they don't fight the reader. */
+  #followed = '';
+
+  constructor(
+    readonly element: HTMLElement,
+    readonly session: Session,
+    private readonly attributes: { settings: Settings },
+    private readonly source: { error: unknown },
+    private readonly surroundings: Surroundings,
+    readonly wake: () => void,
+  ) {
+    this.root = element.attachShadow({ mode: 'open' });
+  }
+
+  get settings(): Settings {
+    return this.attributes.settings;
+  }
+
+  get panels(): Panel[] {
+    return this.settings.panels;
+  }
+
+  get features(): Feature[] {
+    return this.#features.all;
+  }
+
+  get loading(): boolean {
+    return this.#features.loading;
+  }
+
+  get language() {
+    return this.surroundings.language;
+  }
+
+  get t() {
+    return elementText(this.language);
+  }
+
+  get theme() {
+    return this.settings.theme === 'auto' ? this.surroundings.theme : this.settings.theme;
+  }
+
+  get error(): unknown {
+    const missing = this.#features.failed ? new Problem('problem.load') : undefined;
+    return this.source.error ?? this.settings.error ?? this.session.error ?? missing;
+  }
+
+  get note(): Note | undefined {
+    return this.#note?.about === this.session.runs ? this.#note : undefined;
+  }
+
+  notify(note: Note): void {
+    this.#note = { ...note, about: this.session.runs };
+    this.wake();
+  }
+
+  open(changes: Partial<Opened>): void {
+    this.opened = { ...this.opened, ...changes };
+    this.wake();
+  }
+
+  updateFeatures(): void {
+    this.#features.update();
+  }
+
+  draw(): void {
+    const { player, workload, drawing } = this.session;
+    const now = { step: player.step, time: performance.now(), drawing };
+    const racesPast = (old: Moment) =>
+      player.playing && now.step > old.step + 2 && now.time < old.time + RACING_PANEL_MS;
+    // The panels keep what they had while the trace is between steps, or racing faster than anyone reads.
+    const panelsDue = workload.settled && !racesPast(this.#panelsShow);
+    // While a huge search races, a frame gets either the board or the text: both together can overrun it.
+    const takesTurns =
+      (drawing?.maze.costs.length ?? 0) > HUGE_CELLS && workload.settled && racesPast(this.#boardsShow);
+    if (panelsDue) this.#panelsShow = now;
+    adoptStyles(this.root, this.features);
+    if (panelsDue || !takesTurns) render(this.#layout(panelsDue), this.root);
+    if (panelsDue && takesTurns) return;
+    this.#boardsShow = now;
+    this.stage.draw([...this.root.querySelectorAll('canvas')]);
+    this.#guideReader();
+  }
+
+  release(): void {
+    this.stage.keepOnly([]);
+    this.#announcer.reset();
+    this.session.release();
+  }
+
+  #layout(due: boolean): TemplateResult {
+    const { drawing, runs, workload, editor, player } = this.session;
+    const shows = (panel: Panel) => drawing !== undefined && this.panels.includes(panel);
+    const outdated = workload.task === 'search' && (workload.slow || this.#panelsShow.drawing !== drawing);
+    const atRest = (part: (context: Context) => unknown) =>
+      due ? part(this) : outdated ? nothing : noChange;
+    const tells =
+      (shows('narration') || this.features.some(({ story }) => story)) && runs.main && !runs.main.error;
+    const progress = progressBox(this);
+    const hasSide = shows('open-list') || shows('code');
+    const result = shows('result') ? atRest(resultPanel) : nothing;
+    return html`<div
+      class="root ${this.theme}"
+      lang=${this.language}
+      @keydown=${(event: KeyboardEvent) => handleKey(this, event)}
+    >
+      <div class="main">
+        ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)} ${drawing ? boards(this, drawing.maze) : nothing}
+        ${alertBox(this)}
+        <div class="card player" ?hidden=${!(shows('controls') || tells || progress || this.note)}>
+          ${shows('controls') ? playerBar(this) : nothing} ${progress}
+          <p class="story ${player.playing ? 'steady' : ''}" ?hidden=${!tells || Boolean(progress)}>${tells ? atRest(narration) : nothing}</p>
+          ${noteBox(this)}
+        </div>
+        ${runs.all.length > 1 ? compareTable(this) : nothing} ${hasSide ? nothing : result}
+      </div>
+      ${
+        hasSide
+          ? html`<div class="side">
+              ${shows('open-list') ? atRest(listPanel) : nothing}
+              ${atRest(() => this.features.map((feature) => feature.panel?.()))} ${result}
+            </div>`
+          : nothing
+      }
+      <div class="unseen" role="status">${this.#announcer.text}</div>
+      ${this.opened.keys ? keyList(this) : nothing}
+    </div>`;
+  }
+
+  /** Moves the focus, speaks, and scrolls the panels to what matters. */
+  #guideReader(): void {
+    const { player, workload, editor, runs } = this.session;
+    const dialog = this.root.querySelector('dialog');
+    if (dialog && !dialog.open) dialog.showModal();
+    if (player.playing) this.#announcer.hush();
+    else if (runs.main && workload.settled && !editor.inGesture) {
+      const sentences = [this.note?.text() ?? [], storyOf(this)].flat();
+      this.#announcer.follow(sentences.join(' ').replace(/<\/?b>/g, ''));
+    }
+    const rows = [...this.root.querySelectorAll<HTMLElement>('.followed, tr.pointed:not(:hover)')];
+    const following = rows.map((row) => `${row.textContent}${row.parentElement?.childElementCount}`).join();
+    if (following !== this.#followed) rows.forEach(keepInView);
+    this.#followed = following;
+  }
+}

@@ -1,0 +1,59 @@
+import { html, nothing } from 'lit/html.js';
+import type { Deadline } from '../../lib/slices.js';
+import { translator } from '../../locales/catalogue.js';
+import { button } from '../../ui/controls.js';
+import type { Feature, Host } from '../feature.js';
+import { Hunt } from './hunt.js';
+import { en } from './texts/en.js';
+import { zhHans } from './texts/zh-Hans.js';
+import { zhHant } from './texts/zh-Hant.js';
+
+const text = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+
+/** "Find a maze that breaks this", in the Result card. */
+export class Breaker implements Feature {
+  #hunt: Hunt | undefined;
+
+  constructor(private readonly host: Host) {}
+
+  get busy(): string {
+    return text(this.host.language)('busy');
+  }
+
+  get progress(): number | undefined {
+    return this.#hunt?.progress;
+  }
+
+  result(shown: unknown): unknown {
+    const { session, language } = this.host;
+    const start = () => {
+      this.#hunt = new Hunt(session.setup.options);
+      session.workload.resume();
+      this.host.wake();
+    };
+    const broken = session.runs.main && session.runs.truth(session.runs.main)?.excess;
+    return html`${shown}${broken ? nothing : button(text(language)('find'), start, { disabled: !!this.#hunt })}`;
+  }
+
+  work(deadline: Deadline): boolean {
+    const { host } = this;
+    if (!this.#hunt) return true;
+    if (!this.#hunt.advance(deadline)) return false;
+    const { found, tried } = this.#hunt;
+    this.#hunt = undefined;
+    if (found) host.session.open({ ...host.session.setup, maze: found, step: Infinity }, 'found');
+    host.notify({
+      text: () => text(host.language)(found ? 'found' : 'none', { count: tried }),
+      undoable: !!found,
+    });
+    return true;
+  }
+
+  cancel(): void {
+    this.#hunt = undefined;
+  }
+
+  changed(): void {
+    this.cancel();
+  }
+}

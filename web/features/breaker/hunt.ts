@@ -1,0 +1,110 @@
+import { indexOf, pointAt } from '../../lib/maze.js';
+import { refusal } from '../../lib/options.js';
+import { solve } from '../../lib/pathfinder.js';
+import type { Deadline } from '../../lib/slices.js';
+import type { Maze, Options, Point } from '../../lib/types.js';
+import { seededRandom } from '../../session/cells.js';
+import { excessOver, rulesOf } from '../../session/runs.js';
+
+type Kind = { terrain: boolean; goals: number };
+
+/** The plainest kind comes first, as it makes the clearest example. */
+const KINDS: Kind[] = [
+  { terrain: false, goals: 1 },
+  { terrain: true, goals: 1 },
+  { terrain: false, goals: 2 },
+  { terrain: true, goals: 2 },
+];
+const TRIES_PER_KIND = 2500;
+const SMALLEST_SIDE = 4;
+const LARGEST_SIDE = 20;
+
+function randomMaze(random: (limit: number) => number, side: number, kind: Kind): Maze {
+  const [width, height] = [side + random(3), side];
+  const wallPercent = 10 + random(25);
+  const costs = Uint8Array.from({ length: width * height }, () => {
+    if (random(100) < wallPercent) return 0;
+    return kind.terrain && random(4) === 0 ? 2 + random(8) : 1;
+  });
+  const [start, ...goals] = Array.from({ length: 1 + kind.goals }, () => ({
+    x: random(width),
+    y: random(height),
+  }));
+  const maze = { width, height, costs, start, goals };
+  for (const end of [start, ...goals]) costs[indexOf(maze, end)] ||= 1;
+  return maze;
+}
+
+function withoutLine(maze: Maze, axis: 'x' | 'y', line: number): Maze | undefined {
+  const ends = [maze.start as Point, ...maze.goals];
+  if (ends.some((end) => end[axis] === line)) return undefined;
+  const [start, ...goals] = ends.map((end) => ({ ...end, [axis]: end[axis] - Number(end[axis] > line) }));
+  return {
+    width: maze.width - Number(axis === 'x'),
+    height: maze.height - Number(axis === 'y'),
+    costs: maze.costs.filter((_, index) => pointAt(maze, index)[axis] !== line),
+    start,
+    goals,
+  };
+}
+
+/** Every maze that is one row, one column or one obstacle simpler. */
+function* simplifications(maze: Maze): Generator<Maze | undefined> {
+  for (let y = 0; y < maze.height; y++) yield withoutLine(maze, 'y', y);
+  for (let x = 0; x < maze.width; x++) yield withoutLine(maze, 'x', x);
+  for (const [index, cost] of maze.costs.entries()) {
+    if (cost !== 1) yield { ...maze, costs: maze.costs.with(index, 1) };
+  }
+}
+
+/** Looks for a small maze on which some options give a longer path than Dijkstra's. */
+export class Hunt {
+  tried = 0;
+  found: Maze | undefined;
+  readonly #options: Options;
+  readonly #kinds: Kind[];
+  readonly #work = this.#hunt();
+
+  constructor(options: Options) {
+    this.#options = { ...options, nearest: false };
+    this.#kinds = KINDS.filter(({ terrain }) => !refusal(options, !terrain));
+  }
+
+  get progress(): number {
+    return this.tried / (this.#kinds.length * TRIES_PER_KIND);
+  }
+
+  advance(deadline: Deadline): boolean {
+    while (!this.#work.next().done) if (performance.now() >= deadline) return false;
+    return true;
+  }
+
+  #breaks(maze: Maze): boolean {
+    const result = solve(maze, this.#options);
+    if (result.status !== 'found' || result.guaranteed) return false;
+    return excessOver(solve(maze, rulesOf(this.#options)), result) > 0;
+  }
+
+  *#hunt(): Generator<void> {
+    const random = seededRandom();
+    for (const kind of this.#kinds) {
+      for (let attempt = 0; attempt < TRIES_PER_KIND; attempt++, this.tried++) {
+        const side = SMALLEST_SIDE + Math.floor((attempt / TRIES_PER_KIND) * (LARGEST_SIDE - SMALLEST_SIDE));
+        const maze = randomMaze(random, side, kind);
+        if (this.#breaks(maze)) {
+          this.found = yield* this.#shrink(maze);
+          return;
+        }
+        yield;
+      }
+    }
+  }
+
+  *#shrink(maze: Maze): Generator<void, Maze> {
+    for (const simpler of simplifications(maze)) {
+      if (simpler && this.#breaks(simpler)) return yield* this.#shrink(simpler);
+      yield;
+    }
+    return maze;
+  }
+}

@@ -1,0 +1,71 @@
+import { guard } from 'lit/directives/guard.js';
+import { html, nothing } from 'lit/html.js';
+import { button, select } from '../../ui/controls.js';
+import type { Feature, Host } from '../feature.js';
+import css from './code.css?raw';
+import { cpp } from './cpp.js';
+import { CODE_LANGUAGES } from './languages.js';
+import { codeText, isRunnable, type Line } from './listing.js';
+import { pseudocode } from './pseudocode.js';
+import { python } from './python.js';
+import { runningRoles } from './running.js';
+
+const PROGRAMS: Partial<Record<string, typeof python>> = { python, cpp };
+const MOST_CELLS_LISTED = 64 * 64;
+
+/** The search as code, with the line that is running lit. */
+export class Code implements Feature {
+  readonly css = css;
+
+  constructor(private readonly host: Host) {}
+
+  panel(): unknown {
+    const { session, language, element } = this.host;
+    const { runs, player, drawing } = session;
+    const trace = runs.main?.trace;
+    if (!trace || !drawing) return nothing;
+    const { maze } = drawing;
+    const t = codeText(language);
+    const chosen = element.getAttribute('code')?.trim() ?? 'pseudocode';
+    const runnable = isRunnable(trace.options.algorithm);
+    const program = runnable ? PROGRAMS[chosen] : undefined;
+    const { now, visited } = runningRoles(trace, player.byNeighbour);
+    const listing = () => {
+      const lines =
+        program?.(trace, maze, maze.costs.length <= MOST_CELLS_LISTED, language) ??
+        pseudocode(trace, language);
+      // Whole steps always rest on the same line, so a mistake is the one to keep in sight.
+      const followed =
+        lines.find(({ faulty }) => faulty && !player.byNeighbour) ?? lines.find(({ role }) => role === now);
+      return lines.map((line) => {
+        const { text, role, faulty } = line;
+        const state = role === now ? 'now' : role && visited.includes(role) ? 'visited' : '';
+        return html`<span class="line ${state} ${faulty ? 'faulty' : ''} ${line === followed ? 'followed' : ''}"
+          .style=${`--indent:${Math.max(0, text.search(/\S/))}`} aria-current=${role === now || nothing}>${`${text}\n`}</span>`;
+      });
+    };
+    const choices = CODE_LANGUAGES.map((name): [string, string] => [name, t(`panel.${name}`)]);
+    const shown = [runs, program, language, player.byNeighbour, now, [...new Set(visited)].sort().join()];
+    return html`<div class="card code">
+      <div class="heading">
+        <span class="title">${t('panel')}</span>
+        ${program ? button(t('copy'), () => this.#copy(program(trace, maze, true, language))) : nothing}
+        ${select(t('panel.language'), choices, chosen, (value) => element.setAttribute('code', value))}
+      </div>
+      <div class="scroll" tabindex="0" role="group" aria-label=${t('panel')}><code>${guard(shown, listing)}</code></div>
+      ${chosen in PROGRAMS && !runnable ? html`<p class="detail">${t('panel.only')}</p>` : nothing}
+    </div>`;
+  }
+
+  async #copy(lines: Line[]): Promise<void> {
+    const { host } = this;
+    const tell = (key: 'copied' | 'copyFailed') => host.notify({ text: () => codeText(host.language)(key) });
+    try {
+      await navigator.clipboard.writeText(`${lines.map(({ text }) => text).join('\n')}\n`);
+      tell('copied');
+    } catch {
+      getSelection()?.selectAllChildren(host.element.shadowRoot?.querySelector('code') as Node);
+      tell('copyFailed');
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp'] as const;

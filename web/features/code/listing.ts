@@ -1,0 +1,109 @@
+import { traitsOf } from '../../lib/algorithms.js';
+import { indexOf } from '../../lib/maze.js';
+import type { Trace } from '../../lib/trace-types.js';
+import type { Algorithm, Maze } from '../../lib/types.js';
+import { type Language, translator } from '../../locales/catalogue.js';
+import { en } from './texts/en.js';
+import { zhHans } from './texts/zh-Hans.js';
+import { zhHant } from './texts/zh-Hant.js';
+
+/** What a line does, so that the same moment can be lit in every language. */
+export type Role =
+  'init' | 'take' | 'goal' | 'next' | 'closed' | 'compare' | 'update' | 'add' | 'sight' | 'meet' | 'fail';
+
+export type Line = { text: string; role?: Role; faulty?: boolean };
+export type Subject = Pick<Trace, 'options' | 'heuristic'>;
+
+export const codeText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+
+/** The Python and C++ programs are one loop over plain neighbours. */
+export function isRunnable(algorithm: Algorithm): boolean {
+  const { successors, direction } = traitsOf(algorithm);
+  return successors === 'neighbours' && direction === 'forward';
+}
+
+const MOVES = ['1, 0', '0, 1', '-1, 0', '0, -1', '1, 1', '-1, 1', '-1, -1', '1, -1'];
+
+/**
+ * Splits a listing into lines. One that ends in `@role` has that role, `@!` marks a mistake, and a
+ * line that is only `~` is left out, which lets a template drop lines.
+ */
+export function parseListing(source: string, comment: string, language: Language): Line[] {
+  const mistake = `  ${comment} ${codeText(language)('note.mistake')}`;
+  return source
+    .split('\n')
+    .filter((line) => !/^\s*~( @\w+)?$/.test(line))
+    .map((line) => {
+      const faulty = line.includes(' @!');
+      const [text, role] = line.replace(' @!', '').split(' @');
+      return { text: faulty ? text + mistake : text, role: role as Role | undefined, faulty };
+    });
+}
+
+export const when = (condition: unknown, lines: string): string => (condition ? lines : '~');
+
+/** The questions that every listing asks of the settings. */
+export function outlineOf({ options, heuristic }: Subject) {
+  const { algorithm, mistakes, diagonal, costModel } = options;
+  const { ranking, direction } = traitsOf(algorithm);
+  return {
+    ...options,
+    heuristic,
+    ranking,
+    direction,
+    ranked: ranking !== 'queue' && ranking !== 'stack',
+    estimates: ranking === 'f' || ranking === 'h',
+    textbook: costModel === 'textbook',
+    /** Sums of whole numbers are exact, and need no care over their last bits. */
+    inexact:
+      !Number.isInteger(options.weight) ||
+      (costModel === 'exact' && (diagonal !== 'never' || ['euclidean', 'octile'].includes(heuristic))),
+    moves: MOVES.slice(0, diagonal === 'never' ? 4 : 8),
+    gIsDistance: mistakes.includes('g-is-distance'),
+    noReparent: mistakes.includes('no-reparent'),
+    stopOnSight: mistakes.includes('stop-on-sight'),
+  };
+}
+
+/** The formulas that read the same in Python and C++. `g` is the new cell's g. */
+export function formulasOf(outline: ReturnType<typeof outlineOf>, g: string) {
+  const h = `${outline.weight === 1 ? '' : `${outline.weight} * `}h(nxt)`;
+  return {
+    f: outline.ranking === 'g' ? g : outline.ranking === 'h' ? h : `${g} + ${h}`,
+    distance: {
+      manhattan: 'STRAIGHT * (dx + dy)',
+      octile: 'STRAIGHT * abs(dx - dy) + DIAGONAL * min(dx, dy)',
+      chebyshev: 'STRAIGHT * max(dx, dy)',
+      euclidean: outline.textbook ? 'floor(STRAIGHT * sqrt(dx * dx + dy * dy))' : 'sqrt(dx * dx + dy * dy)',
+      zero: '0',
+    }[outline.heuristic],
+    /** Joined to the test that the cell moved to is free. */
+    corners: {
+      never: '',
+      'no-corners': ' and free_at(x + dx, y) and free_at(x, y + dy)',
+      'one-corner': ' and (free_at(x + dx, y) or free_at(x, y + dy))',
+      always: '',
+    }[outline.diagonal],
+    lengths: outline.textbook ? ['10', '14'] : ['1', 'sqrt(2)'],
+    margin: outline.inexact ? ' - 1e-9' : '',
+  };
+}
+
+/** The maze as a listing needs it. `whole` is false for a panel, which would choke on a large one. */
+export function factsOf(maze: Maze, whole: boolean) {
+  const { width, height, costs, start = { x: 0, y: 0 } } = maze;
+  const reachable = maze.goals.filter((goal) => costs[indexOf(maze, goal)] > 0);
+  const goals = reachable.length > 0 ? reachable : maze.goals;
+  const rows = Array.from({ length: whole ? height : 0 }, (_, y) =>
+    costs.subarray(y * width, (y + 1) * width).join(', '),
+  );
+  const away = ({ x, y }: typeof start) => Math.hypot(x - start.x, y - start.y);
+  const nearest = goals.reduce((best, goal) => (away(goal) < away(best) ? goal : best));
+  return {
+    rows,
+    start,
+    goals,
+    startBlocked: costs[indexOf(maze, start)] === 0,
+    line: { x: nearest.x - start.x, y: nearest.y - start.y },
+  };
+}

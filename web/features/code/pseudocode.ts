@@ -1,0 +1,32 @@
+import type { Language } from '../../locales/catalogue.js';
+import { codeText, type Line, outlineOf, parseListing, type Subject, when } from './listing.js';
+import { en } from './texts/en.js';
+
+export function pseudocode(subject: Subject, language: Language): Line[] {
+  const { algorithm, ranking, direction, gIsDistance, noReparent, stopOnSight } = outlineOf(subject);
+  /** The algorithm's own wording, or else A*'s, or else no line. */
+  const t = (part: string) => {
+    const key = [`${part}.${algorithm}`, part].find((each) => each in en);
+    return key ? codeText(language)(key as keyof typeof en) : '~';
+  };
+  const twoSided = direction === 'both';
+  const cost = direction === 'backward' ? 'cost(next, cell)' : 'cost(cell, next)';
+  const test = `${t(noReparent || ranking === 'queue' ? 'new' : 'better')}${noReparent ? ' @!' : ''}`;
+  const indent = ranking === 'stack' ? '' : '  ';
+  const source = `${t('prepare')}
+${t('init')} @init
+${t('loop')}
+  ${t('take')} @take
+  ${when(!twoSided, t('goal'))} @goal
+  ${t('next')} @next
+    ${t('closed')} @closed
+    g = ${gIsDistance ? 'manhattan(start, next) @!' : `cell.g + ${cost}`}
+    ${when(ranking !== 'stack', test)} @compare
+    ${indent}next.g, next.parent = g, cell @update
+    ${indent}${t('add')} @add
+      ${when(stopOnSight, `${t('sight')} @!`)} @sight
+      ${when(twoSided, t('meet'))} @meet
+${t('fail')} @${twoSided ? 'goal' : 'fail'}
+${t('after')}`;
+  return parseListing(source, '←', language);
+}

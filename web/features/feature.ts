@@ -1,0 +1,64 @@
+import type { Frame } from '../board/types.js';
+import type { Point } from '../lib/types.js';
+import type { Language } from '../locales/catalogue.js';
+import type { Activity } from '../session/activity.js';
+import type { Sentences } from '../session/narration.js';
+import type { Session } from '../session/session.js';
+import type { View } from '../session/view.js';
+
+/** A remark that stands until the next change. Its text is a function, to follow the language. */
+export type Note = { text(): string; undoable?: boolean };
+
+/** `swatch` is the class that draws the key beside the text. */
+export type LegendEntry = { swatch: string; text: string };
+
+/** What a feature may ask of its figure. */
+export interface Host {
+  readonly session: Session;
+  readonly language: Language;
+  readonly panels: readonly string[];
+  readonly element: HTMLElement;
+  notify(note: Note): void;
+  /** Brings the work and the picture up to date. */
+  wake(): void;
+}
+
+/** A feature while it is on. The hooks that return `unknown` return what Lit can render. */
+export interface Feature extends Activity {
+  readonly css?: string;
+  /** What to call its work, beside the progress bar. */
+  readonly busy?: string;
+  /** The open list is left out, or shown in an order that gives nothing away. */
+  readonly list?: 'hidden' | 'unordered';
+  /** Takes the taps on every board. */
+  tap?(cell: Point, board: number): void;
+  /** What it draws on a board, over or in place of the search. */
+  frame?(board: number): Partial<Frame> | undefined;
+  legend?(): LegendEntry[];
+  /** What to say in place of `told`. It is shown even without the narration panel. */
+  story?(told: Sentences): Sentences;
+  /** A card beside the board. */
+  panel?(): unknown;
+  /** What the Result card shows in place of `shown`. */
+  result?(shown: unknown): unknown;
+}
+
+/** A button that changes the view. */
+export type Switch = {
+  label: Record<Language, string>;
+  /** The key that presses it. */
+  key?: string;
+  /** Under the player's buttons, not in its menu. */
+  prominent?: boolean;
+  offered?(session: Session): boolean;
+  isOn(view: View): boolean;
+  turn(on: boolean): Partial<View>;
+};
+
+/** All that a figure knows of a feature before its first use. */
+export type FeatureEntry = {
+  switches?: Switch[];
+  /** Falsy while it is off. It starts afresh whenever this changes. */
+  wanted(host: Host): string | boolean;
+  load(): Promise<new (host: Host) => Feature>;
+};

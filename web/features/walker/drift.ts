@@ -1,0 +1,56 @@
+import { contains } from '../../board/geometry.js';
+import { indexOf } from '../../lib/maze.js';
+import type { Maze, Point } from '../../lib/types.js';
+import { isEnd, samePoint, seededRandom } from '../../session/cells.js';
+
+const HEADINGS = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
+const CELLS_PER_OBSTACLE = 24;
+const MOST_OBSTACLES = 400;
+
+/** Walls that wander over the floor of a maze, which they leave as it is. */
+export class Drift {
+  readonly #random = seededRandom();
+  readonly obstacles: { at: Point; heading: Point }[] = [];
+
+  constructor(private readonly ground: Maze) {
+    const count = Math.min(MOST_OBSTACLES, Math.ceil(ground.costs.length / CELLS_PER_OBSTACLE));
+    for (let tries = 10 * count; tries > 0 && this.obstacles.length < count; tries--) {
+      const at = { x: this.#random(ground.width), y: this.#random(ground.height) };
+      if (this.#isFree(at)) this.obstacles.push({ at, heading: this.#anyHeading() });
+    }
+  }
+
+  covers(cell: Point): boolean {
+    return this.obstacles.some(({ at }) => samePoint(at, cell));
+  }
+
+  /** Moves about half of the obstacles one cell, never onto `walker`, and returns the cells changed. */
+  move(walker: Point[]): Point[] {
+    return this.obstacles.flatMap((obstacle) => {
+      if (this.#random(2) === 0) return [];
+      const from = obstacle.at;
+      const to = { x: from.x + obstacle.heading.x, y: from.y + obstacle.heading.y };
+      if (!this.#isFree(to) || walker.some((cell) => samePoint(cell, to))) {
+        obstacle.heading = this.#anyHeading();
+        return [];
+      }
+      obstacle.at = to;
+      return [from, to];
+    });
+  }
+
+  #anyHeading(): Point {
+    return HEADINGS[this.#random(HEADINGS.length)];
+  }
+
+  #isFree(cell: Point): boolean {
+    const { ground } = this;
+    const isFloor = contains(ground, cell) && ground.costs[indexOf(ground, cell)] !== 0;
+    return isFloor && !isEnd(ground, cell) && !this.covers(cell);
+  }
+}

@@ -1,1 +1,0 @@
-export { elementText } from '../languages.js';

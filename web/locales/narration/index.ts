@@ -1,1 +1,0 @@
-export { narrationText } from '../languages.js';

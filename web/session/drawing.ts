@@ -1,0 +1,79 @@
+import { pointAt } from '../lib/maze.js';
+import { Pathfinder } from '../lib/pathfinder.js';
+import type { Maze, Result } from '../lib/types.js';
+import type { Ends } from './cells.js';
+import { Pyramid } from './pyramid.js';
+
+/** New costs by cell index, and perhaps new ends. */
+export type Patch = { costs: Map<number, number>; ends?: Ends };
+
+/**
+ * A maze from the moment it is opened, through every edit, with all that is derived from it. The object
+ * is the maze's identity: two drawings are never the same one, however alike they look.
+ */
+export class Drawing {
+  /** Counts the changes. */
+  revision = 0;
+  /** Dijkstra's answers for this revision, by the rules that they were found under. */
+  readonly shortest = new Map<string, Result>();
+  #maze: Maze;
+  #finder: Pathfinder | undefined;
+  #pyramid: Pyramid | undefined;
+
+  /** Takes ownership of `maze`. */
+  constructor(maze: Maze) {
+    this.#maze = maze;
+  }
+
+  get maze(): Maze {
+    return this.#maze;
+  }
+
+  /** Shared by every search of the drawing. The ends move, so they come with each query. */
+  get finder(): Pathfinder {
+    this.#finder ??= new Pathfinder({ ...this.#maze, start: undefined, goals: [] });
+    return this.#finder;
+  }
+
+  get pyramid(): Pyramid {
+    this.#pyramid ??= new Pyramid(this.#maze);
+    return this.#pyramid;
+  }
+
+  /** Returns the patch that reverses this one. */
+  apply({ costs, ends }: Patch): Required<Patch> {
+    const maze = this.#maze;
+    const reversal = { costs: new Map<number, number>(), ends: { start: maze.start, goals: maze.goals } };
+    const cells = [...costs].map(([index, cost]) => {
+      const cell = pointAt(maze, index);
+      reversal.costs.set(index, maze.costs[index]);
+      maze.costs[index] = cost;
+      this.#finder?.setCost(cell.x, cell.y, cost);
+      return cell;
+    });
+    if (cells.length > 0) this.#pyramid?.patch(cells);
+    Object.assign(maze, ends);
+    this.#changed();
+    return reversal;
+  }
+
+  /** Takes ownership of `maze`, and returns the one that it replaces. */
+  replace(maze: Maze): Maze {
+    const old = this.#maze;
+    this.release();
+    this.#maze = maze;
+    this.#changed();
+    return old;
+  }
+
+  /** Frees what can be derived again. */
+  release(): void {
+    this.#finder?.dispose();
+    this.#finder = this.#pyramid = undefined;
+  }
+
+  #changed(): void {
+    this.revision++;
+    this.shortest.clear();
+  }
+}

@@ -1,0 +1,35 @@
+import type { Drawing } from './drawing.js';
+
+const MOST_EDITS = 500;
+const MOST_BYTES = 128 * 2 ** 20;
+
+export type Direction = 'undo' | 'redo';
+
+export type Edit = {
+  bytes: number;
+  /** The drawing that it switches to, if it is no edit of the present one. */
+  opens?: Drawing;
+  /** Returns the edit that reverses this one. */
+  apply(direction: Direction): Edit;
+};
+
+export class History {
+  readonly #edits: Record<Direction, Edit[]> = { undo: [], redo: [] };
+
+  next(direction: Direction): Edit | undefined {
+    return this.#edits[direction].at(-1);
+  }
+
+  record(reversal: Edit): void {
+    const past = this.#edits.undo;
+    this.#edits.redo = [];
+    past.push(reversal);
+    const bytes = () => past.reduce((sum, edit) => sum + edit.bytes, 0);
+    while (past.length > MOST_EDITS || (past.length > 1 && bytes() > MOST_BYTES)) past.shift();
+  }
+
+  travel(direction: Direction): void {
+    const edit = this.#edits[direction].pop();
+    if (edit) this.#edits[direction === 'undo' ? 'redo' : 'undo'].push(edit.apply(direction));
+  }
+}

@@ -1,0 +1,98 @@
+import { traitsOf } from '../lib/algorithms.js';
+import type { StepEvent, Trace } from '../lib/trace-types.js';
+import type { Result } from '../lib/types.js';
+import type { Language } from '../locales/catalogue.js';
+import { narrationText } from '../locales/languages.js';
+import { en } from '../locales/narration/en.js';
+import { samePoint, sameScore } from './cells.js';
+import { formatCount, formatPoint, formatScore } from './numbers.js';
+import { neighbourEvents } from './player.js';
+import type { Run } from './run.js';
+
+/** The main sentence first, then the details. `<b>` marks the words to stress. */
+export type Sentences = string[];
+
+const MOST_CELLS_NAMED = 4;
+const MOST_CHANGES_TOLD = 2;
+
+/** The sum that orders the open list, with this cell's numbers in it. */
+function sumOf({ options: { algorithm, weight } }: Trace, event: StepEvent): string {
+  const [g, h, f] = [event.g, event.h, event.f].map(formatScore);
+  const { ranking } = traitsOf(algorithm);
+  if (ranking === 'h') return `h = <b>${h}</b>`;
+  if (ranking !== 'f') return `g = <b>${g}</b>`;
+  return `f = ${g} + ${weight === 1 ? '' : `${weight} × `}${h} = <b>${f}</b>`;
+}
+
+const keptDearerParent = ({ kind, g, oldG }: StepEvent) =>
+  kind === 'skip-open' && g < oldG && !sameScore(g, oldG);
+
+function keyOf(trace: Trace, event: StepEvent) {
+  const algorithm = trace.seekingNearest ? 'astar' : trace.options.algorithm;
+  const { ranking, direction } = traitsOf(algorithm);
+  if (event.kind === 'take') {
+    if (direction === 'both' && event.side === 'backward') return 'take.backward';
+    const previous = ranking === 'stack' ? trace.closed(2)[1] : undefined;
+    return previous && !samePoint(previous, event.from) ? 'take.backtrack' : (`take.${algorithm}` as const);
+  }
+  if (event.kind === 'improve' && ranking === 'stack') return 'improve.dfs';
+  if (event.kind === 'scan') return 'scanned';
+  return keptDearerParent(event) ? 'skip-cheaper' : event.kind;
+}
+
+function tellEvent(trace: Trace, event: StepEvent, language: Language): string {
+  return narrationText(language)(keyOf(trace, event), {
+    cell: formatPoint(event),
+    from: formatPoint(event.from),
+    g: formatScore(event.g),
+    h: formatScore(event.h),
+    oldG: formatScore(event.oldG),
+    sum: sumOf(trace, event),
+  });
+}
+
+export function tellOutcome(result: Result, language: Language): string {
+  const end = result.waypoints.at(-1);
+  return narrationText(language)(result.status, {
+    cell: end ? formatPoint(end) : '',
+    cost: formatScore(result.cost),
+    expanded: formatCount(result.expanded),
+  });
+}
+
+function tellWholeStep(trace: Trace, events: StepEvent[], language: Language): Sentences {
+  const t = narrationText(language);
+  const ofKind = (prefix: string) => events.filter(({ kind }) => kind.startsWith(prefix));
+  const counted = (key: 'scanned' | 'skipped' | 'addedMany', { length }: StepEvent[]) =>
+    length > 0 ? [t(key, { count: length })] : [];
+  const added = ofKind('add');
+  const named = added.length > 0 && added.length <= MOST_CELLS_NAMED;
+  const changes = [...ofKind('meet').slice(-1), ...ofKind('improve'), ...events.filter(keptDearerParent)];
+  return [
+    tellEvent(trace, events[0], language),
+    ...(trace.seekingNearest ? [t('nearest')] : []),
+    ...counted('scanned', ofKind('scan')),
+    ...(named
+      ? [t('added', { cells: added.map(formatPoint).join(t('comma')) })]
+      : counted('addedMany', added)),
+    ...changes.slice(0, MOST_CHANGES_TOLD).map((event) => tellEvent(trace, event, language)),
+    ...counted('skipped', ofKind('skip')),
+  ];
+}
+
+export function tellStep({ trace, drawing }: Run, byNeighbour: boolean, language: Language): Sentences {
+  const { start } = drawing.maze;
+  if (!trace || !start) return [];
+  if (trace.result) return [tellOutcome(trace.result, language)];
+  const events = trace.events();
+  if (events.length === 0) {
+    const own = `begin.${trace.options.algorithm}`;
+    return [
+      narrationText(language)(own in en ? (own as keyof typeof en) : 'begin', { start: formatPoint(start) }),
+    ];
+  }
+  if (!byNeighbour) return tellWholeStep(trace, events, language);
+  const latest = neighbourEvents(trace).at(-1) ?? events[0];
+  const meetings = events.filter((event) => event.kind === 'meet' && samePoint(event, latest));
+  return [latest, ...meetings].map((event) => tellEvent(trace, event, language));
+}

@@ -1,0 +1,319 @@
+import { lineUp } from '../lib/line-up.js';
+import { copyMaze } from '../lib/maze.js';
+import { optionsFromText, optionsToText } from '../lib/options.js';
+import type { Deadline } from '../lib/slices.js';
+import type { Maze, Options, Point, Scene } from '../lib/types.js';
+import type { Activity, Pilot, Speed } from './activity.js';
+import type { Ends } from './cells.js';
+import { Drawing } from './drawing.js';
+import { Editor } from './editor.js';
+import { type Direction, type Edit, History } from './history.js';
+import { Player } from './player.js';
+import { Runs } from './runs.js';
+import { changedView, DEFAULT_VIEW, type Pace, paceOf, type View } from './view.js';
+import { Workload } from './workload.js';
+
+/** What is searched for: the options that differ from the defaults, and the comparison. */
+export type Setup = { options: Options; compare: Options[] };
+
+/** Why another drawing is on show. A `found` one was made by the figure itself. */
+export type Cause = 'opened' | 'found' | Direction;
+
+export type SessionEvent =
+  | { type: 'open'; drawing: Drawing; left: Drawing | undefined; cause: Cause }
+  /** A gesture, `setMaze`, or the undoing of one, has ended and left the maze changed. */
+  | { type: 'edit'; drawing: Drawing }
+  /** `position`: the step, or whether it plays. `stale`: only the picture. */
+  | { type: 'setup' | 'view' | 'position' | 'stale' };
+
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+const setupOf = ({ options, compare = [] }: Pick<Scene, 'options' | 'compare'>): Setup => ({
+  options: optionsFromText(optionsToText(options)),
+  compare,
+});
+
+/**
+ * A scene, its runs, its player and its undo history. Commands go in and events come out; the searching
+ * is left to `work`, so that its owner decides when it is done.
+ */
+export class Session {
+  readonly player = new Player();
+  readonly history = new History();
+  readonly #activities = new Set<Activity>();
+  readonly workload = new Workload(this.player, this.#activities);
+  readonly editor: Editor = new Editor({
+    drawing: () => this.#drawing,
+    isOccupied: (cell) => [...this.#activities].some((activity) => activity.occupies?.(cell)),
+    redrawn: (cells) => this.#redrawn(cells),
+    edited: (reversal) => this.#edited(reversal),
+  });
+  /** Whether each new maze or option plays from the start. */
+  autoplay = false;
+  /** The reader asks for reduced motion: nothing starts to move by itself. */
+  calm = false;
+  readonly #listeners = new Set<(event: SessionEvent) => void>();
+  #drawing: Drawing | undefined;
+  #setup: Setup = { options: {}, compare: [] };
+  #view: View = DEFAULT_VIEW;
+  #searching = true;
+
+  get drawing(): Drawing | undefined {
+    return this.#drawing;
+  }
+
+  get setup(): Setup {
+    return this.#setup;
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  get pace(): Pace {
+    return paceOf(this.#view);
+  }
+
+  /** A new object after every change to the maze or the setup. */
+  get runs(): Runs {
+    return this.player.runs;
+  }
+
+  get pilot(): Pilot {
+    return [...this.#activities].find((activity) => activity.pilot)?.pilot ?? this.player;
+  }
+
+  /** Its maze is the drawing's own, not a copy. */
+  get scene(): Scene | undefined {
+    const { player, runs } = this;
+    const { options, compare } = this.#setup;
+    const held = !player.playing && player.wanted !== Infinity;
+    const step = runs.main && runs.measured ? player.step : player.wanted;
+    const maze = this.#drawing?.maze;
+    return maze && { maze, options, ...(held && { step }), ...(compare.length > 0 && { compare }) };
+  }
+
+  get error(): unknown {
+    return this.runs.error ?? this.workload.failures.values().next().value;
+  }
+
+  get finished(): boolean {
+    return this.workload.settled && this.pilot.atEnd && this.pilot.result !== undefined;
+  }
+
+  /** Whether time should be passed to `tick`. */
+  get moving(): boolean {
+    return this.player.playing && this.runs.main !== undefined && !this.pilot.waiting;
+  }
+
+  /** Under autoplay, or where the reader takes the steps, another search is shown from its start. */
+  get replays(): boolean {
+    return (this.autoplay && !this.calm) || this.pace === 'reader';
+  }
+
+  /** The drawing that the next undo would bring back, unless it would undo an edit of this one. */
+  get undoReturnsTo(): Drawing | undefined {
+    return this.history.next('undo')?.opens;
+  }
+
+  /** Listeners hear of a command before it returns. Returns the way to stop listening. */
+  on(listener: (event: SessionEvent) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Returns the way to end the activity. */
+  attach(activity: Activity): () => void {
+    this.#activities.add(activity);
+    this.workload.stopped = false;
+    return () => {
+      this.#activities.delete(activity);
+      this.workload.failures.delete(activity);
+      activity.release?.();
+    };
+  }
+
+  /** Shows a copy of the maze as a new drawing: paused at the scene's step, if it has one. */
+  open(scene: Scene, cause: Cause = 'opened'): Drawing {
+    const [drawing, setup] = [new Drawing(copyMaze(scene.maze)), setupOf(scene)];
+    this.editor.finish(false);
+    if (this.#drawing) this.history.record(this.#opening(this.#drawing, this.#setup));
+    this.#show(drawing, setup, cause, () => {
+      if (scene.step !== undefined) return this.player.goTo(scene.step);
+      this.player.wanted = this.player.playing ? 0 : Infinity;
+      this.#replay();
+    });
+    return drawing;
+  }
+
+  /** An edit of the present drawing, even if the size is another. */
+  setMaze(maze: Maze): void {
+    this.editor.finish(false);
+    if (this.#drawing) this.#edited(this.#replace(this.#drawing, copyMaze(maze)));
+    else this.open({ ...this.#setup, maze });
+  }
+
+  /** Moves the ends outside the undo history, as attributes do. */
+  placeEnds(ends: Ends): void {
+    if (!this.#drawing) return;
+    this.#drawing.apply({ costs: new Map(), ends });
+    this.#restart();
+    this.#edited();
+  }
+
+  configure(given: Pick<Scene, 'options' | 'compare'>): void {
+    const setup = setupOf(given);
+    if (isSame(setup, this.#setup)) return;
+    this.#setup = setup;
+    this.#restart();
+    this.changeView({});
+    this.#replay();
+    this.#emit({ type: 'setup' });
+  }
+
+  changeView(changes: Partial<View>): void {
+    const { player, pace: oldPace } = this;
+    const view = changedView(this.#view, changes, this.#setup.options);
+    if (isSame(view, this.#view)) return;
+    this.#view = view;
+    player.byNeighbour = view.neighbours && this.pace !== 'reader';
+    if (!player.byNeighbour) player.neighbours = undefined;
+    const entered = this.pace !== oldPace || paceOf({ ...DEFAULT_VIEW, ...changes }) !== 'player';
+    if (entered && this.runs.main) {
+      if (this.pace === 'reader') player.goTo(player.atEnd ? 0 : player.step);
+      else player.playing = this.pace === 'pilot' && !this.calm;
+    }
+    this.#emit({ type: 'view' });
+  }
+
+  /** Without searching, the maze is shown bare. */
+  setSearching(searching: boolean): void {
+    if (searching === this.#searching) return;
+    this.#searching = searching;
+    this.#restart();
+  }
+
+  undo(): void {
+    this.editor.finish(false);
+    this.history.travel('undo');
+  }
+
+  redo(): void {
+    this.editor.finish(false);
+    this.history.travel('redo');
+  }
+
+  /** From the end, it starts again. */
+  play(): void {
+    if (this.pilot !== this.player && this.pilot.atEnd) this.pilot.back();
+    this.workload.stopped &&= this.runs.measured;
+    this.player.play();
+    this.#emit({ type: 'position' });
+  }
+
+  pause(): void {
+    this.player.playing = false;
+    this.#emit({ type: 'position' });
+  }
+
+  /** Infinity stays at the end, wherever that turns out to be. */
+  goTo(step: number): void {
+    this.player.goTo(step);
+    this.#emit({ type: 'position' });
+  }
+
+  /** Like `goTo`, but play goes on. */
+  cue(step: number): void {
+    this.player.wanted = step;
+    this.#emit({ type: 'position' });
+  }
+
+  stepBy(direction: 'forward' | 'back'): void {
+    this.pilot[direction]();
+    this.pause();
+  }
+
+  tick(seconds: number, speed: Speed): void {
+    if (this.moving && this.workload.settled && this.pilot.tick(seconds, speed))
+      this.#emit({ type: 'position' });
+  }
+
+  /** Brings the runs nearer to what should be on show. `workload.pending` says if there is more to do. */
+  work(deadline: Deadline): void {
+    this.workload.advance(deadline, this.editor.inGesture);
+    if (this.player.playing && (this.finished || (this.error && !this.pilot.result))) this.pause();
+  }
+
+  /** Gives back the wasm memory. Everything returns with the next `work`. */
+  release(): void {
+    for (const activity of this.#activities) activity.release?.();
+    this.runs.release();
+    this.#drawing?.release();
+  }
+
+  #emit(event: SessionEvent): void {
+    for (const listener of this.#listeners) listener(event);
+  }
+
+  #opening(drawing: Drawing, setup: Setup): Edit {
+    const apply = (direction: Direction) => {
+      const reversal = this.#opening(this.#drawing as Drawing, this.#setup);
+      this.#show(drawing, setup, direction, () => this.#replay());
+      return reversal;
+    };
+    return { bytes: drawing.maze.costs.length, opens: drawing, apply };
+  }
+
+  #show(drawing: Drawing, setup: Setup, cause: Cause, placePlayer: () => void): void {
+    const left = this.#drawing;
+    this.release();
+    this.#drawing = drawing;
+    this.#setup = setup;
+    this.#restart();
+    this.changeView({});
+    placePlayer();
+    this.#emit({ type: 'open', drawing, left, cause });
+  }
+
+  #replace(drawing: Drawing, maze: Maze): Edit {
+    this.release();
+    const old = drawing.replace(maze);
+    this.#restart();
+    this.#replay();
+    const apply = () => {
+      const reversal = this.#replace(drawing, old);
+      this.#edited();
+      return reversal;
+    };
+    return { bytes: old.costs.length, apply };
+  }
+
+  #edited(reversal?: Edit): void {
+    if (reversal) this.history.record(reversal);
+    if (this.#drawing) this.#emit({ type: 'edit', drawing: this.#drawing });
+  }
+
+  #redrawn(cells: Point[]): void {
+    const { player } = this;
+    // The answer follows the edit, unless the user has stopped at a step to study it.
+    const studying = !player.playing && !player.atEnd && player.step > 0;
+    if (this.pace === 'player' && !studying && this.runs.measured) player.goTo(Infinity);
+    this.#restart(cells);
+  }
+
+  #replay(): void {
+    if (!this.replays || !this.#drawing) return;
+    this.player.goTo(0);
+    this.player.playing = this.pace !== 'reader';
+  }
+
+  #restart(cells: Point[] = []): void {
+    const drawing = this.#searching ? this.#drawing : undefined;
+    this.runs.release();
+    this.player.runs = new Runs(drawing, drawing && lineUp(this.#setup));
+    this.player.neighbours = undefined;
+    this.workload.resume();
+    for (const activity of this.#activities) activity.changed?.(cells);
+    this.#emit({ type: 'stale' });
+  }
+}

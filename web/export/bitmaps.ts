@@ -6,12 +6,11 @@ import { plainLink } from './markup.js';
 import { Plate, STILL_ROOM } from './plate.js';
 import { RasterPainter } from './raster-painter.js';
 import type { ExportRequest } from './request.js';
-import type { Run } from './runs.js';
 
 /** A plate, and a way to get the opaque pixels of the step that it is at. */
-export function bitmapPlate(request: ExportRequest, runs: Run[], room: Size, unit: number) {
+export function bitmapPlate(request: ExportRequest, room: Size, unit: number) {
   const { canvas } = request.settings;
-  const plate = new Plate(request, runs, { room, unit, language: canvas ? request.language : 'en' });
+  const plate = new Plate(request, { room, unit, language: canvas ? request.language : 'en' });
   const { width, height } = plate.size;
   const backdrop = PALETTES[request.theme].floor;
   const context = canvas?.getContext('2d', { willReadFrequently: true });
@@ -28,8 +27,8 @@ export function bitmapPlate(request: ExportRequest, runs: Run[], room: Size, uni
   return { plate, snapshot };
 }
 
-export async function png(request: ExportRequest, runs: Run[]): Promise<Uint8Array> {
-  const { plate, snapshot } = bitmapPlate(request, runs, STILL_ROOM, 2);
+export async function png(request: ExportRequest): Promise<Uint8Array> {
+  const { plate, snapshot } = bitmapPlate(request, STILL_ROOM, 2);
   await plate.seek(request.scene.step ?? plate.steps);
   const { link } = request.settings;
   const text = { Software: 'starmaze', ...(link && { Source: plainLink(link) }) };

@@ -3,7 +3,6 @@ import { bitmapPlate } from './bitmaps.js';
 import { plainLink } from './markup.js';
 import { ANIMATION_ROOM } from './plate.js';
 import type { ExportRequest } from './request.js';
-import type { Run } from './runs.js';
 import { film } from './timeline.js';
 
 /** Blogs commonly take pictures of up to 5 MB. */
@@ -51,8 +50,8 @@ function differ(palette: Rgb[]): (pixels: Uint32Array) => Uint8Array {
   };
 }
 
-export async function gif(request: ExportRequest, runs: Run[]): Promise<Uint8Array> {
-  const { plate, snapshot } = bitmapPlate(request, runs, ANIMATION_ROOM, 1);
+export async function gif(request: ExportRequest): Promise<Uint8Array> {
+  const { plate, snapshot } = bitmapPlate(request, ANIMATION_ROOM, 1);
   const samples: Uint32Array[] = [];
   for (const share of [0.1, 0.5, 1]) {
     await plate.seek(Math.ceil(plate.steps * share));

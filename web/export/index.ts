@@ -8,7 +8,6 @@ import { png } from './bitmaps.js';
 import { gif } from './gif.js';
 import { html } from './html.js';
 import { ExportRequest, type ExportSettings } from './request.js';
-import { withRuns } from './runs.js';
 import { csv, markdown } from './step-table.js';
 import { animatedSvg, stillSvg } from './svg.js';
 
@@ -27,15 +26,23 @@ export async function exportScene(
   format: ExportFormat,
   settings: ExportSettings = {},
 ): Promise<Uint8Array | string> {
+  await init();
   const request = new ExportRequest(scene, settings);
   checkChoice('format', format, EXPORT_FORMATS);
   checkChoice('language', request.language, LANGUAGES);
   checkChoice('theme', request.theme, Object.keys(PALETTES));
   if (scene.step !== undefined) checkStep(scene.step);
-  await Promise.all([init(), loadLanguage(request.language)]);
+  await loadLanguage(request.language);
   await request.checkpoint(0);
-  // Even for html, which needs no search, so that a scene that cannot run is refused here.
-  const file = await withRuns(request, async (runs) => WRITERS[format](request, runs));
-  await request.checkpoint(1);
-  return file;
+  const { runs, drawing } = request;
+  try {
+    // Even for html, which needs no search, so that a scene that cannot run is refused here.
+    await request.finish((deadline) => runs.measure(deadline) && runs.judge(false, deadline));
+    const file = await WRITERS[format](request);
+    await request.checkpoint(1);
+    return file;
+  } finally {
+    runs.release();
+    drawing.release();
+  }
 }

@@ -9,8 +9,8 @@ import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { exportTexts } from '../locales/export/index.js';
+import type { Run } from '../session/run.js';
 import type { ExportRequest } from './request.js';
-import { type Run, seek } from './runs.js';
 import { outcome } from './words.js';
 
 // In CSS pixels.
@@ -74,14 +74,14 @@ export class Plate {
 
   constructor(
     private readonly request: ExportRequest,
-    runs: Run[],
     private readonly format: Format,
   ) {
     const { maze } = request.scene;
+    const runs = request.runs.all;
     const { unit, language, room } = format;
     const { columns, cell } = arrange(maze, runs.length, room);
     const width = Math.max(Math.ceil(maze.width * cell), NARROWEST_PANE);
-    const settings = runs.map((run) => wrap(settingNames(run.trace.options, language), width));
+    const settings = runs.map((run) => wrap(settingNames(run.options, language), width));
     const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
     const height = caption + Math.ceil(maze.height * cell);
     this.panes = runs.map((run, i) => {
@@ -97,22 +97,20 @@ export class Plate {
     const bottom = Math.max(...this.panes.map(({ box }) => box.y + height));
     this.footerEnd = { x: right * unit, y: (bottom + LINE) * unit };
     this.size = { width: (right + MARGIN) * unit, height: (bottom + 2 * LINE) * unit };
-    this.steps = Math.max(...runs.map((run) => run.result.expanded));
+    this.steps = request.runs.steps;
   }
 
   /** Puts every search at a step of the common clock. */
-  async seek(step: number): Promise<void> {
-    for (const { run } of this.panes) {
-      // A search that fails finds out only by looking for one more cell.
-      await seek(this.request, run.trace, step >= run.result.expanded ? Number.POSITIVE_INFINITY : step);
-    }
+  seek(step: number): Promise<void> {
+    return this.request.finish((deadline) => this.request.runs.seek(step, undefined, deadline));
   }
 
   draw(painter: Painter): void {
     const { scene, theme } = this.request;
     for (const pane of this.panes) {
-      const { trace, best } = pane.run;
-      const frame = { maze: scene.maze, theme, trace, best: trace.done ? best?.waypoints : undefined };
+      const { trace } = pane.run;
+      const best = this.request.better(pane.run);
+      const frame = { maze: scene.maze, theme, trace, best: trace?.done ? best?.waypoints : undefined };
       pane.picture.draw(painter, frame, pane.lens);
       this.drawCaption(painter, pane);
     }
@@ -123,12 +121,12 @@ export class Plate {
     const { unit, language } = this.format;
     const palette = PALETTES[this.request.theme];
     const at = (x: number, y: number) => ({ x: (box.x + x) * unit, y: (box.y + y) * unit });
-    const name = algorithmName(run.trace.options, language);
+    const name = algorithmName(run.options, language);
     const bold = { colour: palette.ink, size: 14 * unit, bold: true, align: 'start' } as const;
     painter.text(name, at(0, TITLE_LINE / 2), bold);
-    const status = run.trace.done
-      ? outcome(run, language)
-      : exportTexts(language)('step', { step: run.trace.step, steps: run.result.expanded });
+    const status = run.trace?.done
+      ? outcome(this.request, run, language)
+      : exportTexts(language)('step', { step: run.trace?.step ?? 0, steps: run.steps });
     const size = fitText(status, 13, box.width - textWidth(name, 14)) * unit;
     painter.text(status, at(box.width, TITLE_LINE / 2), { colour: palette.ink, size, align: 'end' });
     for (const [i, line] of settings.entries()) {
@@ -142,7 +140,7 @@ export class Plate {
     const palette = PALETTES[this.request.theme];
     const { y } = this.footerEnd;
     let x = MARGIN * unit;
-    const beaten = this.panes.some(({ run }) => run.best);
+    const beaten = this.panes.some(({ run }) => this.request.better(run));
     for (const name of beaten ? LEGEND_WITH_BEST : LEGEND) {
       const [width, height] = [10 * unit, (name === 'path' || name === 'best' ? 4 : 10) * unit];
       const swatch = { x, y: y - height / 2, width, height };

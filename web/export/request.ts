@@ -1,7 +1,11 @@
 import type { Theme } from '../board/palette.js';
-import { inSlices } from '../lib/slices.js';
-import type { Scene } from '../lib/types.js';
+import { lineUp } from '../lib/line-up.js';
+import type { Deadline } from '../lib/slices.js';
+import type { Result, Scene } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
+import { Drawing } from '../session/drawing.js';
+import type { Run } from '../session/run.js';
+import { Runs } from '../session/runs.js';
 
 export type ExportSettings = {
   /** The way back to the live figure: a URL, or a bare fragment. */
@@ -19,10 +23,12 @@ export type ExportSettings = {
 
 const SLICE_MS = 30;
 
-/** One export: what was asked for, and the means to report progress and be cancelled. */
+/** One export: what was asked for, its searches, and the means to report progress and be cancelled. */
 export class ExportRequest {
   readonly language: Language;
   readonly theme: Theme;
+  readonly drawing: Drawing;
+  readonly runs: Runs;
   private deadline = 0;
 
   constructor(
@@ -31,6 +37,8 @@ export class ExportRequest {
   ) {
     this.language = settings.language ?? 'en';
     this.theme = settings.theme ?? 'light';
+    this.drawing = new Drawing(scene.maze);
+    this.runs = new Runs(this.drawing, lineUp(scene));
   }
 
   /** Reports progress, lets other work run if it is due, and throws if the export was cancelled. */
@@ -43,8 +51,15 @@ export class ExportRequest {
     this.settings.signal?.throwIfAborted();
   }
 
-  /** Calls `advance` until it returns true. */
-  async finish(advance: (amount: number) => boolean): Promise<void> {
-    while (!inSlices(this.deadline, advance)) await this.checkpoint();
+  /** Calls `work` on the runs until it returns true, and throws whatever stopped one of them. */
+  async finish(work: (deadline: Deadline) => boolean): Promise<void> {
+    while (!work(this.deadline)) await this.checkpoint();
+    if (this.runs.error) throw this.runs.error;
+  }
+
+  /** The shortest path, where this run found a longer one. */
+  better(run: Run): Result | undefined {
+    const truth = this.runs.truth(run);
+    return truth?.excess ? truth.best : undefined;
   }
 }

@@ -7,7 +7,6 @@ import { terms } from '../locales/languages.js';
 import { formatScore } from '../session/numbers.js';
 import { isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
-import { type Run, seek } from './runs.js';
 import { outcome, sceneTitle } from './words.js';
 
 /** The lists of a table grow with the square of its steps, so both are limited. */
@@ -31,38 +30,35 @@ function readRow(request: ExportRequest, trace: Trace, length: number): Row {
   return { step: trace.step, taken: trace.events()[0], open: open.join('; '), closed: closed.join('; ') };
 }
 
-async function readTables(request: ExportRequest, runs: Run[]): Promise<Table[]> {
+async function readTables(request: ExportRequest): Promise<Table[]> {
+  const runs = request.runs.all;
   const tables: Table[] = [];
   for (const run of runs) {
-    const { trace } = run;
-    const steps = run.result.expanded;
+    const { steps, options } = run;
     const count = Math.min(steps, MOST_ROWS);
     const length = clamp(Math.floor(LISTED_CELLS / count), LIST_LENGTH.least, LIST_LENGTH.most);
     const rows: Row[] = [];
     for (let i = 0; i <= count; i++) {
-      await seek(request, trace, i < count ? i : steps);
-      rows.push(readRow(request, trace, length));
+      await request.finish((deadline) => run.seek(i < count ? i : steps, undefined, deadline));
+      rows.push(readRow(request, run.trace as Trace, length));
       await request.checkpoint((tables.length + i / (count + 1)) / runs.length);
     }
     if (steps > count)
       rows[count].note = exportTexts(request.language)('skipped', { from: count, to: steps - 1 });
-    const name = [
-      algorithmName(trace.options, request.language),
-      ...settingNames(trace.options, request.language),
-    ];
-    tables.push({ name: name.join(' · '), rows, outcome: outcome(run, request.language) });
+    const name = [algorithmName(options, request.language), ...settingNames(options, request.language)];
+    tables.push({ name: name.join(' · '), rows, outcome: outcome(request, run, request.language) });
   }
   return tables;
 }
 
-export async function markdown(request: ExportRequest, runs: Run[]): Promise<string> {
+export async function markdown(request: ExportRequest): Promise<string> {
   const texts = exportTexts(request.language);
   // The stars of two A*s would make the words between them italic.
   const plain = (text: string) => text.replaceAll('*', '\\*');
   const line = (cells: (string | number)[]) => `| ${cells.join(' | ')} |`;
   const lists = [texts('column.open'), texts('column.closed')];
   const parts = [`# ${plain(sceneTitle(request.scene, request.language))}`];
-  for (const { name, rows, outcome } of await readTables(request, runs)) {
+  for (const { name, rows, outcome } of await readTables(request)) {
     const lines = [
       line([texts('column.step'), texts('column.taken'), 'g', 'h', 'f', ...lists]),
       line(['--:', '---', '--:', '--:', '--:', '---', '---']),
@@ -90,14 +86,14 @@ function csvField(value: string | number): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-export async function csv(request: ExportRequest, runs: Run[]): Promise<string> {
+export async function csv(request: ExportRequest): Promise<string> {
   const texts = exportTexts(request.language);
   const heads = (...names: ('search' | 'step' | 'open' | 'closed' | 'note' | 'link')[]) =>
     names.map((name) => texts(`column.${name}`));
   const lines: (string | number)[][] = [
     [...heads('search', 'step'), 'x', 'y', 'g', 'h', 'f', ...heads('open', 'closed', 'note', 'link')],
   ];
-  for (const { name, rows, outcome } of await readTables(request, runs)) {
+  for (const { name, rows, outcome } of await readTables(request)) {
     for (const row of rows) {
       const { step, taken, open, closed } = row;
       const note = row === rows.at(-1) ? `${row.note ?? ''} ${outcome}`.trim() : '';

@@ -4,7 +4,6 @@ import { exportTexts } from '../locales/export/index.js';
 import { escapeMarkup, isWebAddress, plainLink } from './markup.js';
 import { ANIMATION_ROOM, Plate, STILL_ROOM } from './plate.js';
 import type { ExportRequest } from './request.js';
-import type { Run } from './runs.js';
 import { SvgAnimation } from './svg-animation.js';
 import { SvgPainter } from './svg-painter.js';
 import { film } from './timeline.js';
@@ -31,16 +30,16 @@ function svgFile(request: ExportRequest, plate: Plate, body: string): string {
   ].join('\n');
 }
 
-export async function stillSvg(request: ExportRequest, runs: Run[]): Promise<string> {
-  const plate = new Plate(request, runs, { room: STILL_ROOM, unit: 1, language: request.language });
+export async function stillSvg(request: ExportRequest): Promise<string> {
+  const plate = new Plate(request, { room: STILL_ROOM, unit: 1, language: request.language });
   const painter = new SvgPainter(PALETTES[request.theme].floor);
   await plate.seek(request.scene.step ?? plate.steps);
   plate.draw(painter);
   return svgFile(request, plate, painter.take().join('\n'));
 }
 
-export async function animatedSvg(request: ExportRequest, runs: Run[]): Promise<string> {
-  const plate = new Plate(request, runs, { room: ANIMATION_ROOM, unit: 1, language: request.language });
+export async function animatedSvg(request: ExportRequest): Promise<string> {
+  const plate = new Plate(request, { room: ANIMATION_ROOM, unit: 1, language: request.language });
   const painter = new SvgPainter(PALETTES[request.theme].floor);
   const animation = new SvgAnimation();
   await film(request, plate, MOST_CHARACTERS, (duration) => {

@@ -1,10 +1,11 @@
 import { lineUp } from '../lib/line-up.js';
 import { algorithmName } from '../lib/option-words.js';
-import type { Scene } from '../lib/types.js';
+import type { Result, Scene } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { exportTexts } from '../locales/export/index.js';
 import { formatScore } from '../session/numbers.js';
-import type { Run } from './runs.js';
+import type { Run } from '../session/run.js';
+import type { ExportRequest } from './request.js';
 
 export function sceneTitle(scene: Scene, language: Language): string {
   const names = new Set(lineUp(scene).map((options) => algorithmName(options, language)));
@@ -12,7 +13,9 @@ export function sceneTitle(scene: Scene, language: Language): string {
   return exportTexts(language)('title', { width, height, algorithms: [...names].join(' / ') });
 }
 
-export function outcome({ result, best }: Run, language: Language): string {
+export function outcome(request: ExportRequest, run: Run, language: Language): string {
+  const result = run.result as Result;
+  const best = request.better(run);
   return exportTexts(language)(best ? 'outcome.longer' : `outcome.${result.status}`, {
     cost: formatScore(result.cost),
     best: formatScore(best?.cost ?? result.cost),

@@ -4,10 +4,16 @@ import { siteText } from '../locales/site/index.js';
 import { icon } from './controls.js';
 
 export type Dialog = { redraw(): void; close(): void; closed: Promise<unknown> };
-type DialogSpec = { title: string; language: Language; narrow?: boolean };
+type DialogSpec = {
+  title: string;
+  language: Language;
+  narrow?: boolean;
+  /** Closes it. */
+  until?: AbortSignal;
+};
 
 /** A modal dialog that Escape, its close button or a click outside closes. */
-export function openDialog({ title, language, narrow }: DialogSpec, content: () => unknown): Dialog {
+export function openDialog({ title, language, narrow, until }: DialogSpec, content: () => unknown): Dialog {
   const dialog = document.createElement('dialog');
   const close = () => dialog.close();
   const redraw = () =>
@@ -33,6 +39,7 @@ export function openDialog({ title, language, narrow }: DialogSpec, content: () 
   });
   dialog.addEventListener('click', (event) => pressedOutside && event.target === dialog && close());
   dialog.addEventListener('close', () => dialog.remove());
+  until?.addEventListener('abort', close);
   document.body.append(dialog);
   dialog.showModal();
   return { redraw, close, closed: new Promise((resolve) => dialog.addEventListener('close', resolve)) };

@@ -1,15 +1,17 @@
-import { html, nothing, render } from 'lit/html.js';
+import { nothing, render } from 'lit/html.js';
 import { defineElement } from '../element/star-maze.js';
 import { init } from '../lib/wasm.js';
 import { loadLanguage } from '../locales/languages.js';
-import { Header } from './header/header.js';
+import { button, noticeRow } from './controls.js';
+import { headerOf } from './header/header.js';
 import type { Lessons } from './lessons/lessons.js';
-import { Mazes } from './mazes.js';
+import { importMaze } from './mazes.js';
 import { Page } from './page.js';
 import { acceptPasteAndDrop } from './paste-and-drop.js';
 import { preferredLanguage, resolveTheme, systemIsDark } from './preferences.js';
-import { RaceStrip } from './race-strip.js';
-import { Address } from './state/address.js';
+import { raceStrip } from './race-strip.js';
+import { onDraftDeleted } from './state/drafts.js';
+import { describeFailure } from './work/failure.js';
 
 defineElement();
 
@@ -17,26 +19,20 @@ const root = document.documentElement;
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 
 function noticeTemplate(page: Page) {
-  const { notice, t } = page;
+  const { t, language, session, address } = page;
+  const notice = address.notices.current;
   if (!notice) return nothing;
-  const undo = () => {
-    page.notify(undefined);
-    page.figure.undo();
-  };
-  return html`<div class="${notice.kind} notice row">
-    <span class="grow" role=${notice.kind === 'note' ? 'status' : 'alert'}>${notice.text()}</span>
-    ${notice.undoable ? html`<button type="button" class="button quiet" @click=${undo}>${t('undo')}</button>` : nothing}
-    <button type="button" class="button quiet" @click=${() => page.notify(undefined)}>${t('close')}</button>
-  </div>`;
+  return noticeRow(notice.kind, t(notice.text, { reason: describeFailure(notice.cause, language) }), [
+    notice.undoTo ? button(t('undo'), () => session.undo(), 'quiet') : nothing,
+    button(t('close'), () => address.notices.show(undefined), 'quiet'),
+  ]);
 }
 
 function start(): void {
   const figure = part('maze') as HTMLElementTagNameMap['star-maze'];
   const page = new Page(figure, redraw);
-  const address = new Address(page);
-  const race = new RaceStrip(page);
-  const mazes = new Mazes(page, address, race);
-  const header = new Header(page, address, mazes);
+  const { address, session } = page;
+  const header = headerOf(page);
   let lessons: Lessons | undefined;
   let lessonsAsked = false;
   let scheduled = false;
@@ -49,12 +45,12 @@ function start(): void {
   async function loadLessons(): Promise<void> {
     lessonsAsked = true;
     const module = await page.task.load(import('./lessons/lessons.js'));
-    lessons = module && new module.Lessons(page, address, part('lessons'));
+    lessons = module && new module.Lessons(page, part('lessons'));
   }
 
   function draw(): void {
     scheduled = false;
-    const reading = page.lesson !== undefined;
+    const reading = address.lesson !== undefined;
     const theme = resolveTheme(page.theme);
     if (root.lang !== page.language) root.lang = page.language;
     if (figure.getAttribute('theme') !== theme) figure.setAttribute('theme', theme);
@@ -66,9 +62,9 @@ function start(): void {
     figure.hidden = reading;
     // A hidden figure must not answer the keys that scroll a lesson.
     figure.toggleAttribute('standalone', !reading);
-    render(header.template(), part('header'));
+    render(header(), part('header'));
     render(
-      [noticeTemplate(page), page.task.template(page.language), reading ? nothing : race.template()],
+      [noticeTemplate(page), page.task.template(page.language), reading ? nothing : raceStrip(page)],
       part('notices'),
     );
     if (reading && !lessons && !lessonsAsked) loadLessons();
@@ -76,14 +72,15 @@ function start(): void {
     lessons?.draw();
   }
 
-  figure.addEventListener('change', redraw);
+  onDraftDeleted((id) => address.notices.draftDeleted(id));
   systemIsDark().addEventListener('change', redraw);
   acceptPasteAndDrop({
-    listening: () => page.hasMaze && page.lesson === undefined && !document.querySelector('dialog[open]'),
+    listening: () =>
+      !!session.drawing && address.lesson === undefined && !document.querySelector('dialog[open]'),
     receive(source) {
       const link = typeof source === 'string' && /^\s*https?:\/\/[^\s#]+#(\S+)\s*$/.exec(source);
       if (link) location.hash = link[1];
-      else mazes.import(source);
+      else importMaze(page, source);
     },
   });
   address.visit();

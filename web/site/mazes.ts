@@ -1,9 +1,8 @@
+// The ways of putting another maze on the page. Any that fails leaves the present one alone.
 import type { GenerateOptions } from '../lib/generate.js';
 import type { Maze, Scene } from '../lib/types.js';
 import type { Page } from './page.js';
 import { blankMaze, type PresetName, presetOf, sketchedMaze } from './presets.js';
-import type { RaceStrip } from './race-strip.js';
-import type { Address } from './state/address.js';
 import { unpack } from './work/packed-scene.js';
 import { runJob, type Supervision } from './work/run-job.js';
 
@@ -11,60 +10,33 @@ export async function generate(recipe: GenerateOptions, supervision: Supervision
   return unpack(await runJob('generate', recipe, supervision)).maze;
 }
 
-/** The ways of putting another maze on the page. Any that fails leaves the present one alone. */
-export class Mazes {
-  readonly #page: Page;
-  readonly #address: Address;
-  readonly #race: RaceStrip;
+/** Keeps the setup. */
+export function openMaze({ session }: Page, maze: Maze): void {
+  session.open({ ...session.setup, maze });
+}
 
-  constructor(page: Page, address: Address, race: RaceStrip) {
-    this.#page = page;
-    this.#address = address;
-    this.#race = race;
-  }
+export async function openBlank(page: Page): Promise<void> {
+  const { width, height } = page.scene.maze;
+  await page.task.run('busy.generating', async () => openMaze(page, blankMaze(width, height)));
+}
 
-  /** Keeps the settings. */
-  replace(maze: Maze): void {
-    this.#address.open({ ...this.#page.setup, maze });
-  }
+export async function openPreset(page: Page, name: PresetName): Promise<void> {
+  const { source, ...setup } = presetOf(name);
+  await page.task.run(setup.compare ? 'busy.racing' : 'busy.generating', async (supervision) => {
+    if (setup.compare) page.session.pause();
+    const maze = typeof source === 'string' ? sketchedMaze(source) : await generate(source, supervision);
+    const scene: Scene = { maze, ...setup };
+    // Timed before the animation starts, which would otherwise compete for the processor.
+    const laps = scene.compare ? await runJob('race', scene, supervision) : [];
+    page.session.open(scene);
+    page.laps = laps;
+  });
+}
 
-  async clear(): Promise<void> {
-    const { width, height } = this.#page.setup.maze;
-    await this.#page.task.run('busy.generating', async () => this.replace(blankMaze(width, height)));
-  }
-
-  async openPreset(name: PresetName): Promise<void> {
-    const { source, ...settings } = presetOf(name);
-    await this.#page.task.run(settings.compare ? 'busy.racing' : 'busy.generating', async (supervision) => {
-      if (settings.compare) this.#page.figure.pause();
-      const maze = typeof source === 'string' ? sketchedMaze(source) : await generate(source, supervision);
-      const scene: Scene = { maze, ...settings };
-      // Timed before the animation starts, which would otherwise compete for the processor.
-      const laps = scene.compare && (await runJob('race', scene, supervision));
-      this.#address.open(scene);
-      if (laps) this.#race.show(laps);
-    });
-  }
-
-  async import(source: string | File[] | undefined): Promise<void> {
-    const page = this.#page;
-    const importer = await this.#importer();
-    const imported = importer && (await new importer.ImportDialog(page.language).ask(source));
-    if (!imported) return;
-    await page.task.run('busy.loading', async () => {
-      this.#address.open('options' in imported ? imported : { ...page.setup, maze: imported.maze }, true);
-      page.notify({ kind: 'note', text: () => page.t('imported'), undoable: true });
-    });
-  }
-
-  async save(): Promise<void> {
-    const { figure, language } = this.#page;
-    const importer = await this.#importer();
-    await figure.ready;
-    importer?.showSaveDialog(this.#page.scene, figure.result, language);
-  }
-
-  #importer() {
-    return this.#page.task.load(import('./import/index.js'));
-  }
+export async function importMaze(page: Page, source?: string | File[]): Promise<void> {
+  const importer = await page.task.load(import('./import/index.js'));
+  const imported = importer && (await new importer.ImportDialog(page.language).ask(source));
+  if (!imported) return;
+  const scene = 'options' in imported ? imported : { ...page.session.setup, ...imported };
+  await page.task.run('busy.loading', async () => page.address.import(scene));
 }

@@ -1,57 +1,60 @@
 import type { StarMaze } from '../element/index.js';
+import { sessionOf } from '../element/star-maze.js';
 import type { Scene } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { siteText } from '../locales/site/index.js';
-import { preferredLanguage, preferredTheme, type ThemeChoice } from './preferences.js';
+import type { Session } from '../session/session.js';
+import { isPhone, preferredLanguage, preferredTheme, type ThemeChoice } from './preferences.js';
+import { SMALL_TRAP, sketchedMaze, TEXTBOOK, TRAP } from './presets.js';
+import { Address } from './state/address.js';
+import type { Lap } from './work/race.js';
 import { Task } from './work/task.js';
 
-export type Notice = {
-  kind: 'note' | 'warning' | 'error';
-  /** A function, so that the notice follows a change of language. */
-  text: () => string;
-  undoable?: boolean;
-};
+const example = (): Scene => ({ maze: sketchedMaze(isPhone() ? SMALL_TRAP : TRAP), options: TEXTBOOK });
 
-/** The state that the header, the dialogs and the address share. The scene itself lives in `figure`. */
+/** The state that the header, the notices and the dialogs share. */
 export class Page {
-  readonly figure: StarMaze;
-  readonly redraw: () => void;
+  readonly session: Session;
   readonly task: Task;
+  readonly address: Address;
   language: Language = preferredLanguage();
   theme: ThemeChoice = preferredTheme();
-  notice: Notice | undefined;
-  /** The lesson in view: '' for the list of them, undefined while the maze shows. */
-  lesson: string | undefined;
-  /** Counts changes of the maze or its settings. */
-  revision = 0;
+  /** The race's times, if this scene has been timed. */
+  laps: Lap[] = [];
+  #unchanged = new AbortController();
 
-  constructor(figure: StarMaze, redraw: () => void) {
-    this.figure = figure;
-    this.redraw = redraw;
+  constructor(
+    readonly figure: StarMaze,
+    readonly redraw: () => void,
+  ) {
+    this.session = sessionOf(figure);
     this.task = new Task(redraw);
-  }
-
-  /** False until the first maze has been read. */
-  get hasMaze(): boolean {
-    return this.revision > 0;
+    this.address = new Address({ session: this.session, browser: window, task: this.task, example, redraw });
+    this.session.on(({ type }) => {
+      if (type !== 'open' && type !== 'edit' && type !== 'setup') return;
+      this.laps = [];
+      this.#outdate();
+    });
+    addEventListener('popstate', () => this.#outdate());
   }
 
   get t() {
     return siteText(this.language);
   }
 
-  /** Not to be read before `hasMaze`. */
+  /** Not to be read before the session has a drawing. Its maze is live. */
   get scene(): Scene {
-    return this.figure.scene as Scene;
+    return this.session.scene as Scene;
   }
 
-  /** The scene without its step: set back with a change, it plays from the start. */
-  get setup(): Scene {
-    return { ...this.scene, step: undefined };
+  /** Aborts when the maze or its setup changes or is left. Whatever holds a scene must end with it. */
+  get unchanged(): AbortSignal {
+    return this.#unchanged.signal;
   }
 
-  notify(notice: Notice | undefined): void {
-    this.notice = notice;
+  #outdate(): void {
+    this.#unchanged.abort();
+    this.#unchanged = new AbortController();
     this.redraw();
   }
 }

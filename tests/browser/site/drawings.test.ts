@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../harness.js';
-import { addWall, choose, expectState, stateOf } from './helpers.js';
+import { addWall, button, choose, expectState, linkFor, stateOf } from './helpers.js';
 
 const site = useBrowser();
 
@@ -73,4 +73,57 @@ test('one Ctrl+Z too many does not save a maze over the one opened after it', as
   await page.reload();
   await expectState(page, { walls: 3 });
   await expectStored(page, [1, 3]);
+});
+
+test('the notice that a drawing is kept goes when another tab deletes it', async () => {
+  const page = await twoDrawings();
+  await choose(page, 'mazes', 'Blank maze');
+  const notice = page.getByText('Your drawing is kept');
+  await notice.waitFor();
+  const other = await page.context().newPage();
+  await other.goto(site.url('/site/'));
+  await choose(other, 'mazes', 'My mazes');
+  await button(other, 'Delete').first().click();
+  await button(other, 'Delete for good').click();
+  await notice.waitFor({ state: 'detached' });
+});
+
+test('after a reload in the lessons, the way back leads to the drawing', async () => {
+  const page = await site.open('/site/');
+  await stateOf(page);
+  await addWall(page, 0, 0);
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: 'f = g + h' }).click();
+  await page.reload();
+  await button(page, 'Back to maze').click();
+  await expectState(page, { size: '15x9', walls: 12 });
+});
+
+test('Back leads from the maze that breaks a mistake to one’s own', async () => {
+  const page = await site.open(`/site/#${linkFor('S.E', { options: { mistakes: ['g-is-distance'] } })}`);
+  await page
+    .locator('#maze')
+    .getByRole('button', { name: /^Find a maze/ })
+    .click();
+  await expect.poll(async () => (await stateOf(page)).size).not.toBe('3x1');
+  await page.goBack();
+  await expectState(page, { size: '3x1' });
+});
+
+test('Back closes a dialog that holds the scene', async () => {
+  const page = await site.open('/site/');
+  await stateOf(page);
+  await choose(page, 'mazes', /^Swamp/);
+  for (const open of [
+    () => button(page, 'Share').click(),
+    () => button(page, 'Compare').click(),
+    () => choose(page, 'mazes', 'Save or copy'),
+  ]) {
+    await expectState(page, { size: '11x7' });
+    await open();
+    await page.getByRole('dialog').waitFor();
+    await page.goBack();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.goForward();
+  }
 });

@@ -31,9 +31,9 @@ function entryFor(options: Options, row: Options): Options {
 }
 
 export function showCompareDialog(page: Page): void {
-  const { t, language, setup } = page;
-  const evenTerrain = hasEvenTerrain(setup.maze);
-  const shown = lineUp(setup);
+  const { t, language, session, scene } = page;
+  const evenTerrain = hasEvenTerrain(scene.maze);
+  const shown = lineUp(scene);
   let rows = shown.length < FEWEST ? withRival(shown) : shown;
 
   const edit = (edited: Options[]) => {
@@ -41,7 +41,7 @@ export function showCompareDialog(page: Page): void {
     dialog.redraw();
   };
   const show = ([options, ...others]: Options[]) => {
-    page.figure.scene = { maze: setup.maze, options, compare: others.map((row) => entryFor(options, row)) };
+    session.configure({ options, compare: others.map((row) => entryFor(options, row)) });
     dialog.close();
   };
   const firstLike = (row: Options) => rows.findIndex((other) => differingOptions(row, other).length === 0);
@@ -75,14 +75,14 @@ export function showCompareDialog(page: Page): void {
   };
 
   const dialog = openDialog(
-    { title: t('compare'), language },
+    { title: t('compare'), language, until: page.unchanged },
     () => html`<form class="stack" @submit=${submit}>
       <p class="hint">${t('compare.about')}</p>
       ${rows.map(card)}
       <div class="actions">
         ${button(t('compare.add'), () => edit(withRival(rows)), '', rows.length >= MOST)}
         <span class="grow"></span>
-        ${shown.length > 1 ? button(t('compare.stop'), () => show([setup.options])) : nothing}
+        ${shown.length > 1 ? button(t('compare.stop'), () => show([scene.options])) : nothing}
         <button type="submit" class="button primary" ?disabled=${rows.some(isRepeat)}>${t('compare.show')}</button>
       </div>
     </form>`,

@@ -6,7 +6,6 @@ import { button } from '../controls.js';
 import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
-import type { Address } from '../state/address.js';
 import { deleteDraft, listDraftIds, loadDraft } from '../state/drafts.js';
 
 const THUMBNAIL_SIDE = 96;
@@ -36,7 +35,7 @@ function thumbnail(maze: Maze, theme: 'light' | 'dark'): HTMLCanvasElement {
   return canvas;
 }
 
-export async function showDraftsDialog(page: Page, address: Address): Promise<void> {
+export async function showDraftsDialog(page: Page): Promise<void> {
   const { t, language } = page;
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   let entries: Entry[] = [];
@@ -54,7 +53,7 @@ export async function showDraftsDialog(page: Page, address: Address): Promise<vo
   };
   const open = (id: string) => {
     dialog.close();
-    address.openDraft(id);
+    page.address.openDraft(id);
   };
   const row = ({ id, savedAt, size, picture }: Entry) => html`<div class="draft">
     <button type="button" class="item draft grow" @click=${() => open(id)}>
@@ -64,7 +63,7 @@ export async function showDraftsDialog(page: Page, address: Address): Promise<vo
   </div>`;
 
   const dialog = openDialog(
-    { title: t('drafts'), language, narrow: true },
+    { title: t('drafts'), language, narrow: true, until: page.unchanged },
     () => html`<div class="stack">
       <p class="hint">${t('drafts.about')}</p>
       <div>${repeat(entries, ({ id }) => id, row)}</div>

@@ -3,7 +3,7 @@ import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../lib/generate.js';
 import { recipeOf } from '../../lib/maze.js';
 import { button } from '../controls.js';
 import { openDialog } from '../dialog.js';
-import { generate, type Mazes } from '../mazes.js';
+import { generate, openMaze } from '../mazes.js';
 import type { Page } from '../page.js';
 import { blankMaze } from '../presets.js';
 import { Task } from '../work/task.js';
@@ -19,9 +19,9 @@ const SIZES = [
 const SMALLEST_SIDE = 3;
 const LARGEST_SIDE = 4096;
 
-export function showGenerateDialog(page: Page, mazes: Mazes): void {
+export function showGenerateDialog(page: Page): void {
   const { t, language } = page;
-  const last = recipeOf(page.setup.maze);
+  const last = recipeOf(page.scene.maze);
   const task = new Task(() => dialog.redraw());
   let kind = KINDS.find((each) => each === last?.kind) ?? 'backtracker';
 
@@ -38,12 +38,12 @@ export function showGenerateDialog(page: Page, mazes: Mazes): void {
     const [width, height, seed] = ['width', 'height', 'seed'].map((name) => Number(entered.get(name)));
     const density = entered.get('density') ? Number(entered.get('density')) / 100 : undefined;
     task.run('busy.generating', async (supervision) => {
-      mazes.replace(
+      openMaze(
+        page,
         kind === 'blank'
           ? blankMaze(width, height)
           : await generate({ kind, width, height, seed, density }, supervision),
       );
-      dialog.close();
     });
   };
   const chooseKind = (event: Event) => {
@@ -58,7 +58,7 @@ export function showGenerateDialog(page: Page, mazes: Mazes): void {
   const shuffle = (event: Event) => fill(event, { seed: Math.floor(Math.random() * 100_000) });
 
   const dialog = openDialog(
-    { title: t('generate'), language, narrow: true },
+    { title: t('generate'), language, narrow: true, until: page.unchanged },
     () => html`<form class="stack" @submit=${submit}>
       <label class="field">${t('generate.kind')}
         <select name="kind" @change=${chooseKind}>

@@ -2,16 +2,15 @@ import { html, nothing } from 'lit/html.js';
 import { traitsOf } from '../../lib/algorithms.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { fillOptions, withAlgorithm } from '../../lib/options.js';
-import { ALGORITHMS } from '../../lib/types.js';
+import { ALGORITHMS, type Options } from '../../lib/types.js';
 import { LANGUAGES, type Language } from '../../locales/catalogue.js';
 import { loadLanguage, terms } from '../../locales/languages.js';
 import { button, icon } from '../controls.js';
-import type { Mazes } from '../mazes.js';
+import { importMaze, openBlank, openPreset } from '../mazes.js';
 import type { Page } from '../page.js';
-import { remember, THEMES } from '../preferences.js';
+import { remember, THEMES, type ThemeChoice } from '../preferences.js';
 import { PRESETS, type PresetName } from '../presets.js';
-import type { Address } from '../state/address.js';
-import { loaded } from '../work/task.js';
+import { loaded } from '../work/failure.js';
 import { Menus } from './menu.js';
 import { type Form, optionField, otherFields, reasonAgainst, rulesLabel } from './option-fields.js';
 
@@ -27,180 +26,129 @@ const FIRST_BEYOND = ALGORITHMS.find((algorithm) => {
   return successors !== 'neighbours' || direction !== 'forward';
 });
 
-export class Header {
-  readonly #page: Page;
-  readonly #address: Address;
-  readonly #mazes: Mazes;
-  readonly #menus: Menus;
+function formOf({ session, scene, language }: Page): Form {
+  const change = (options: Options) => session.configure({ ...session.setup, options });
+  return { options: scene.options, evenTerrain: hasEvenTerrain(scene.maze), language, change };
+}
+
+function algorithmMenu(page: Page, menus: Menus) {
+  const { t, language, session } = page;
+  const term = terms(language);
+  const current = fillOptions(session.setup.options).algorithm;
+  const content = () => {
+    const form = formOf(page);
+    return ALGORITHMS.map((algorithm) => {
+      const options = withAlgorithm(form.options, algorithm);
+      const item = menus.item({
+        label: term(`algorithm.${algorithm}`),
+        hint: t(`about.${algorithm}`),
+        refused: reasonAgainst(options, form.evenTerrain, language),
+        current: algorithm === current,
+        choose: () => form.change(options),
+      });
+      return [algorithm === FIRST_BEYOND ? html`<p class="heading">${t('beyond')}</p>` : nothing, item];
+    });
+  };
+  const label = html`<span class="clipped">${term(`algorithm.${current}`)}</span>`;
+  return menus.menu({ name: 'algorithm', title: term('option.algorithm'), label, content });
+}
+
+function rulesMenu(page: Page, menus: Menus) {
+  const label = rulesLabel(page.session.setup.options, page.language);
+  const fields = (form: Form) =>
+    html`<div class="stack">${optionField('diagonal', form)} ${otherFields(['algorithm', 'diagonal'], form)}</div>`;
+  return menus.menu({ name: 'rules', title: page.t('rules'), label, content: () => fields(formOf(page)) });
+}
+
+function mazesMenu(page: Page, menus: Menus) {
+  const { t, task } = page;
+  const actions = {
+    blank: () => openBlank(page),
+    generate: async () => (await task.load(import('./generate-dialog.js')))?.showGenerateDialog(page),
+    import: () => importMaze(page),
+    save: async () => (await task.load(import('../import/index.js')))?.showSaveDialog(page),
+    drafts: async () => (await task.load(import('./drafts-dialog.js')))?.showDraftsDialog(page),
+  };
+  const action = (name: keyof typeof actions) =>
+    menus.item({ label: t(`mazes.${name}`), choose: actions[name] });
+  const preset = (name: PresetName) =>
+    menus.item({
+      label: t(`preset.${name}`),
+      hint: t(`preset.${name}.about`),
+      choose: () => openPreset(page, name),
+    });
+  const content = () => html`
+    <div><p class="heading">${t('mazes.own')}</p> ${(Object.keys(actions) as (keyof typeof actions)[]).map(action)}</div>
+    <div><p class="heading">${t('mazes.presets')}</p> ${(Object.keys(PRESETS) as PresetName[]).map(preset)}</div>`;
+  return menus.menu({ name: 'mazes', label: t('mazes'), content });
+}
+
+function languageMenu(page: Page, menus: Menus) {
+  const choose = (language: Language) => () =>
+    page.task.run('busy.loading', async ({ signal }) => {
+      await loaded(loadLanguage(language));
+      signal.throwIfAborted();
+      page.language = language;
+      remember('lang', language);
+    });
+  const item = (lang: Language) =>
+    menus.item({
+      label: LANGUAGE_NAMES[lang].full,
+      lang,
+      current: lang === page.language,
+      choose: choose(lang),
+    });
+  const label = LANGUAGE_NAMES[page.language].short;
+  const content = () => LANGUAGES.map(item);
+  return menus.menu({ name: 'language', title: page.t('language'), label, end: true, content });
+}
+
+function themeMenu(page: Page, menus: Menus) {
+  const item = (theme: ThemeChoice) => {
+    const choose = () => {
+      page.theme = theme;
+      remember('theme', theme);
+    };
+    return menus.item({ label: page.t(`theme.${theme}`), current: theme === page.theme, choose });
+  };
+  const content = () => THEMES.map(item);
+  return menus.menu({ name: 'theme', title: page.t('theme'), label: icon('theme'), end: true, content });
+}
+
+/** Returns the header's template. */
+export function headerOf(page: Page): () => unknown {
+  const { session, address, task } = page;
+  const menus = new Menus(page.redraw);
+  const logo = html`<h1 class="logo" translate="no">star<span>*</span>maze</h1>`;
+  const compare = async () => (await task.load(import('./compare-dialog.js')))?.showCompareDialog(page);
+  const share = async () => (await task.load(import('../share/share-dialog.js')))?.showShareDialog(page);
   /** On a narrow screen, whether the second row shows. */
-  #expanded = false;
+  let expanded = false;
+  const toggle = () => {
+    expanded = !expanded;
+    page.redraw();
+  };
 
-  constructor(page: Page, address: Address, mazes: Mazes) {
-    this.#page = page;
-    this.#address = address;
-    this.#mazes = mazes;
-    this.#menus = new Menus(page.redraw);
-  }
-
-  template() {
-    const page = this.#page;
+  return () => {
     const { t } = page;
-    const reading = page.lesson !== undefined;
-    const logo = html`<h1 class="logo" translate="no">star<span>*</span>maze</h1>`;
-    const preferences = [this.#languageMenu(), this.#themeMenu()];
-    if (reading) {
+    const preferences = [languageMenu(page, menus), themeMenu(page, menus)];
+    if (address.lesson !== undefined) {
       return html`<div class="bar reading">
         ${logo} <span class="grow"></span> ${preferences}
-        ${button(t('backToMaze'), () => this.#address.returnToMaze(), 'primary')}
+        ${button(t('backToMaze'), () => address.returnToMaze(), 'primary')}
       </div>`;
     }
-    const compare = async () =>
-      (await page.task.load(import('./compare-dialog.js')))?.showCompareDialog(page);
-    const share = async () =>
-      (await page.task.load(import('../share/share-dialog.js')))?.showShareDialog(page);
-    return html`<div class="bar ${this.#expanded ? 'expanded' : ''}" ?inert=${!page.hasMaze}>
-      ${logo} ${this.#algorithmMenu()}
-      <button type="button" class="button more" aria-label=${t('more')} aria-expanded=${this.#expanded}
-        @click=${() => this.#expand(!this.#expanded)}>${icon('menu')}</button>
+    return html`<div class="bar ${expanded ? 'expanded' : ''}" ?inert=${!session.drawing}>
+      ${logo} ${algorithmMenu(page, menus)}
+      <button type="button" class="button more" aria-label=${t('more')} aria-expanded=${expanded}
+        @click=${toggle}>${icon('menu')}</button>
       <div class="secondary">
-        ${this.#rulesMenu()} ${this.#mazesMenu()}
+        ${rulesMenu(page, menus)} ${mazesMenu(page, menus)}
         <span class="gap"></span>
         <a class="button quiet" href="#lessons">${t('lessons')}</a>
-        ${button(t('compare'), compare, 'quiet')}
-        ${preferences}
+        ${button(t('compare'), compare, 'quiet')} ${preferences}
       </div>
       ${button(t('share'), share, 'primary')}
     </div>`;
-  }
-
-  #expand(expanded: boolean): void {
-    this.#expanded = expanded;
-    this.#page.redraw();
-  }
-
-  #form(): Form {
-    const page = this.#page;
-    return {
-      options: page.figure.options,
-      evenTerrain: hasEvenTerrain(page.setup.maze),
-      language: page.language,
-      change: (options) => {
-        page.figure.options = options;
-      },
-    };
-  }
-
-  #algorithmMenu() {
-    const { t, language, figure } = this.#page;
-    const term = terms(language);
-    const current = fillOptions(figure.options).algorithm;
-    const content = () => {
-      const form = this.#form();
-      return html`${ALGORITHMS.map((algorithm) => {
-        const options = withAlgorithm(form.options, algorithm);
-        const item = this.#menus.item({
-          label: term(`algorithm.${algorithm}`),
-          hint: t(`about.${algorithm}`),
-          refused: reasonAgainst(options, form.evenTerrain, language),
-          current: algorithm === current,
-          choose: () => form.change(options),
-        });
-        const heading = algorithm === FIRST_BEYOND ? html`<p class="heading">${t('beyond')}</p>` : nothing;
-        return [heading, item];
-      })}`;
-    };
-    const label = html`<span class="clipped">${term(`algorithm.${current}`)}</span>`;
-    return this.#menus.menu({ name: 'algorithm', title: term('option.algorithm'), label, content });
-  }
-
-  #rulesMenu() {
-    const { t, language, figure } = this.#page;
-    const label = rulesLabel(figure.options, language);
-    const content = () => {
-      const form = this.#form();
-      return html`<div class="stack">
-        ${optionField('diagonal', form)} ${otherFields(['algorithm', 'diagonal'], form)}
-      </div>`;
-    };
-    return this.#menus.menu({ name: 'rules', title: t('rules'), label, content });
-  }
-
-  #mazesMenu() {
-    const page = this.#page;
-    const { t } = page;
-    const mazes = this.#mazes;
-    const actions = {
-      blank: () => mazes.clear(),
-      generate: async () =>
-        (await page.task.load(import('./generate-dialog.js')))?.showGenerateDialog(page, mazes),
-      import: () => mazes.import(undefined),
-      save: () => mazes.save(),
-      drafts: async () =>
-        (await page.task.load(import('./drafts-dialog.js')))?.showDraftsDialog(page, this.#address),
-    };
-    const content = () => html`<div>
-      <p class="heading">${t('mazes.own')}</p>
-      ${(Object.keys(actions) as (keyof typeof actions)[]).map((name) =>
-        this.#menus.item({ label: t(`mazes.${name}`), choose: actions[name] }),
-      )}
-    </div>
-    <div>
-      <p class="heading">${t('mazes.presets')}</p>
-      ${(Object.keys(PRESETS) as PresetName[]).map((name) =>
-        this.#menus.item({
-          label: t(`preset.${name}`),
-          hint: t(`preset.${name}.about`),
-          choose: () => mazes.openPreset(name),
-        }),
-      )}
-    </div>`;
-    return this.#menus.menu({ name: 'mazes', label: t('mazes'), content });
-  }
-
-  #languageMenu() {
-    const page = this.#page;
-    const item = (language: Language) =>
-      this.#menus.item({
-        label: LANGUAGE_NAMES[language].full,
-        lang: language,
-        current: language === page.language,
-        choose: () =>
-          page.task.run('busy.loading', async ({ signal }) => {
-            await loaded(loadLanguage(language));
-            signal.throwIfAborted();
-            page.language = language;
-            remember('lang', language);
-          }),
-      });
-    return this.#menus.menu({
-      name: 'language',
-      title: page.t('language'),
-      label: LANGUAGE_NAMES[page.language].short,
-      end: true,
-      content: () => html`${LANGUAGES.map(item)}`,
-    });
-  }
-
-  #themeMenu() {
-    const page = this.#page;
-    const items = () =>
-      THEMES.map((theme) =>
-        this.#menus.item({
-          label: page.t(`theme.${theme}`),
-          current: theme === page.theme,
-          choose: () => {
-            page.theme = theme;
-            remember('theme', theme);
-            page.redraw();
-          },
-        }),
-      );
-    return this.#menus.menu({
-      name: 'theme',
-      title: page.t('theme'),
-      label: icon('theme'),
-      end: true,
-      content: () => html`${items()}`,
-    });
-  }
+  };
 }

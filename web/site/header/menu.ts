@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 
 type MenuSpec = {
   name: string;
@@ -7,7 +7,7 @@ type MenuSpec = {
   title?: string;
   /** At the right-hand end of the bar. */
   end?: boolean;
-  content: () => TemplateResult;
+  content: () => unknown;
 };
 
 type ItemSpec = {

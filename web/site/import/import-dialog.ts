@@ -6,7 +6,7 @@ import { type ImportText, importText } from '../../locales/import/index.js';
 import { button, chosen } from '../controls.js';
 import { type Dialog, openDialog } from '../dialog.js';
 import { contents } from '../paste-and-drop.js';
-import { describeFailure } from '../work/task.js';
+import { describeFailure } from '../work/failure.js';
 import { type Bundle, gather, LONG_TEXT, openBundle } from './files.js';
 import { parseText } from './parse-text.js';
 import { Preview } from './preview.js';

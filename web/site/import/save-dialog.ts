@@ -9,6 +9,7 @@ import { importText } from '../../locales/import/index.js';
 import { button, chosen } from '../controls.js';
 import { openDialog } from '../dialog.js';
 import { download } from '../download.js';
+import type { Page } from '../page.js';
 
 type Choice = MazeFormat | PathFormat | 'scene';
 type Output = { text: string; problem?: string; warning?: string };
@@ -47,7 +48,10 @@ function write(choice: Choice, scene: Scene, result: Result | undefined, languag
   return output;
 }
 
-export function showSaveDialog(scene: Scene, result: Result | undefined, language: Language): void {
+export async function showSaveDialog(page: Page): Promise<void> {
+  await page.figure.ready;
+  const { scene, language } = page;
+  const { result } = page.figure;
   const t = importText(language);
   let choice: Choice = 'scene';
   let output = write(choice, scene, result, language);
@@ -72,7 +76,7 @@ export function showSaveDialog(scene: Scene, result: Result | undefined, languag
     ${GROUPS[name].map((one) => html`<option value=${one}>${t(`format.${one}`)}</option>`)}
   </optgroup>`;
 
-  const dialog = openDialog({ title: t('save-title'), language }, () => {
+  const dialog = openDialog({ title: t('save-title'), language, until: page.unchanged }, () => {
     const { text, problem = '', warning = '' } = output;
     return html`<div class="stack">
       <label class="field">${t('what')}

@@ -5,7 +5,6 @@ import { lessonText } from '../../locales/lessons/index.js';
 import { button } from '../controls.js';
 import type { Page } from '../page.js';
 import { isPhone, resolveTheme } from '../preferences.js';
-import type { Address } from '../state/address.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
 import { sceneOf } from './cue.js';
@@ -18,22 +17,21 @@ const PREFERENCES = ['theme', 'code'];
 /** The list of lessons, or one of them. A lesson has its own figure and never touches the page's. */
 export class Lessons {
   readonly #page: Page;
-  readonly #address: Address;
   readonly #container: HTMLElement;
   #id: string | undefined;
   #cue = '';
   #figure: StarMaze | undefined;
   #prose: { key: string; paragraphs: Piece[][] } | undefined;
 
-  constructor(page: Page, address: Address, container: HTMLElement) {
+  constructor(page: Page, container: HTMLElement) {
     this.#page = page;
-    this.#address = address;
     this.#container = container;
     page.redraw();
   }
 
   draw(): void {
-    const { lesson: id, theme } = this.#page;
+    const { address, theme } = this.#page;
+    const id = address.lesson;
     const arrived = id !== this.#id;
     const known = id !== undefined && IDS.includes(id);
     this.#id = id;
@@ -92,9 +90,7 @@ export class Lessons {
     const next = IDS[index + 1];
     const experiment = () => {
       const scene = this.#figure?.scene;
-      if (!scene) return;
-      this.#page.lesson = undefined;
-      this.#address.open(scene);
+      if (scene) this.#page.session.open(scene);
     };
     return html`<article class="lesson" id=${id}>
       <div class="lesson-title">

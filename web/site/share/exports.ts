@@ -1,8 +1,8 @@
 import type { Scene } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
+import { loaded, PageError } from '../work/failure.js';
 import { pack } from '../work/packed-scene.js';
-import { LoadError, runJob, type Supervision } from '../work/run-job.js';
-import { loaded } from '../work/task.js';
+import { runJob, type Supervision } from '../work/run-job.js';
 
 export const FILE_NAMES = {
   png: 'starmaze.png',
@@ -19,7 +19,7 @@ type Settings = { link: string | undefined; language: Language; theme: 'light' |
 
 async function elementScript(signal: AbortSignal | undefined): Promise<string> {
   const response = await loaded(fetch('starmaze.js', { signal }));
-  if (!response.ok) throw new LoadError();
+  if (!response.ok) throw new PageError('loadFailed');
   return response.text();
 }
 

@@ -1,10 +1,12 @@
 // The mazes that the visitor drew or imported, in IndexedDB. docs/page.md describes the records.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { checkMaze } from '../../lib/maze.js';
-import type { Maze, Point, Scene } from '../../lib/types.js';
+import type { Maze, Scene } from '../../lib/types.js';
+import { sameEnds } from '../../session/cells.js';
 import { type PackedScene, pack, unpack } from '../work/packed-scene.js';
 
 const VERSION = 1;
+const DELETIONS = 'starmaze.deleted';
 
 type StoredDraft = { version: number; id: string; savedAt: number; scene: PackedScene };
 export type Draft = { id: string; savedAt: number; scene: Scene };
@@ -27,11 +29,10 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
   }
 }
 
-export const newDraftId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-export function sameMaze(a: Maze, b: Maze): boolean {
-  const ends = ({ start, goals }: Maze) => [start, ...goals].map((end?: Point) => [end?.x, end?.y]).join();
-  return a.width === b.width && ends(a) === ends(b) && indexedDB.cmp(a.costs, b.costs) === 0;
+function sameMaze(a: Maze, b: Maze): boolean {
+  return a.width === b.width && sameEnds(a, b) && indexedDB.cmp(a.costs, b.costs) === 0;
 }
 
 /**
@@ -46,7 +47,7 @@ export function saveDraft(id: string, expected: Maze, scene: Scene): Promise<str
       const ours = !stored || (stored.version === VERSION && sameMaze(stored.scene.maze, expected));
       return store.put({
         version: VERSION,
-        id: ours ? id : newDraftId(),
+        id: ours ? id : newId(),
         savedAt: Date.now(),
         scene: pack(scene),
       });
@@ -68,4 +69,17 @@ export async function listDraftIds(): Promise<string[]> {
   return (await withDatabase((database) => database.getAllKeysFromIndex('mazes', 'savedAt'))).reverse();
 }
 
-export const deleteDraft = (id: string) => withDatabase((database) => database.delete('mazes', id));
+export const hasDraft = async (id: string) =>
+  (await withDatabase((database) => database.count('mazes', id))) > 0;
+
+export async function deleteDraft(id: string): Promise<void> {
+  await withDatabase((database) => database.delete('mazes', id));
+  const channel = new BroadcastChannel(DELETIONS);
+  channel.postMessage(id);
+  channel.close();
+}
+
+/** Hears of deletions in every tab, this one too. */
+export function onDraftDeleted(listener: (id: string) => void): void {
+  new BroadcastChannel(DELETIONS).onmessage = ({ data }) => listener(data);
+}

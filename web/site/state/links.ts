@@ -11,16 +11,15 @@ export const isLarge = ({ width, height }: Pick<Maze, 'width' | 'height'>) => wi
 
 const MAZE_FIELD = 'maze=';
 const STAND_IN: Maze = { width: 1, height: 1, costs: Uint8Array.of(1), goals: [] };
-/** The figure hands out the same maze until it changes, so another step needs no packing. */
-const packedMazes = new WeakMap<Maze, string>();
 
-export async function linkTo(scene: Scene, supervision?: Supervision): Promise<string> {
-  if (!isLarge(scene.maze)) return encodeLink(scene);
-  const [settings] = encodeLink({ ...scene, maze: STAND_IN }).split(MAZE_FIELD);
-  const packed =
-    packedMazes.get(scene.maze) ?? (await runJob('encode', pack(scene), supervision)).split(MAZE_FIELD)[1];
-  packedMazes.set(scene.maze, packed);
-  return settings + MAZE_FIELD + packed;
+/** Makes the links of scenes that share an unchanging maze. A large one is packed once, in the worker. */
+export function linksTo(maze: Maze): (scene: Scene, supervision: Supervision) => string | Promise<string> {
+  if (!isLarge(maze)) return (scene) => encodeLink(scene);
+  let packed: string | undefined;
+  return async (scene, supervision) => {
+    packed ??= (await runJob('encode', pack(scene), supervision)).split(MAZE_FIELD)[1];
+    return encodeLink({ ...scene, maze: STAND_IN }).split(MAZE_FIELD)[0] + MAZE_FIELD + packed;
+  };
 }
 
 /** The size that a link states only decides which thread reads it: `decodeLink` checks it. */

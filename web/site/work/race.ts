@@ -2,7 +2,7 @@ import { lineUp } from '../../lib/line-up.js';
 import { Pathfinder } from '../../lib/pathfinder.js';
 import type { Options, Scene } from '../../lib/types.js';
 
-export type Lap = { options: Options; milliseconds: number; expanded: number };
+export type Lap = { options: Options; milliseconds: number };
 
 const SAMPLES = 5;
 /** Browsers round their clocks to as much as a millisecond, so quick searches are timed in batches. */
@@ -26,12 +26,12 @@ export function race(scene: Scene, onProgress: (share: number) => void): Lap[] {
   const finder = new Pathfinder(scene.maze);
   try {
     return settings.map((options, lap) => {
-      const { expanded } = finder.solve(options);
+      finder.solve(options);
       const times = Array.from({ length: SAMPLES }, (_, done) => {
         onProgress((lap + done / SAMPLES) / settings.length);
         return sample(finder, options);
       });
-      return { options, expanded, milliseconds: times.sort((a, b) => a - b)[SAMPLES >> 1] };
+      return { options, milliseconds: times.sort((a, b) => a - b)[SAMPLES >> 1] };
     });
   } finally {
     finder.dispose();

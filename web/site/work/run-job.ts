@@ -1,5 +1,6 @@
 import { type ErrorCode, MazeError } from '../../lib/errors.js';
 import type { Values } from '../../locales/catalogue.js';
+import { PageError } from './failure.js';
 import type { Jobs } from './jobs.js';
 
 export type JobRequest = { name: keyof Jobs; input: unknown };
@@ -7,9 +8,6 @@ export type JobReply =
   { progress: number } | { answer: unknown } | { code: ErrorCode; details: Values } | { failure: string };
 
 export type Supervision = { signal?: AbortSignal; onProgress?: (share: number) => void };
-
-/** The page's own files could not be fetched. */
-export class LoadError extends Error {}
 
 /** A worker for each job: ending it cancels at once, and gives back the memory that wasm never would. */
 export async function runJob<Name extends keyof Jobs>(
@@ -22,7 +20,7 @@ export async function runJob<Name extends keyof Jobs>(
   try {
     return await new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason));
-      worker.onerror = () => reject(new LoadError());
+      worker.onerror = () => reject(new PageError('loadFailed'));
       worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
         if ('progress' in data) onProgress?.(data.progress);
         else if ('answer' in data) resolve(data.answer as Awaited<ReturnType<Jobs[Name]>>);

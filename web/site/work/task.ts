@@ -1,22 +1,11 @@
 import { html, nothing } from 'lit/html.js';
-import { MazeError } from '../../lib/errors.js';
 import type { Language } from '../../locales/catalogue.js';
-import { describeError } from '../../locales/errors.js';
 import { type SiteKey, siteText } from '../../locales/site/index.js';
 import { button, noticeRow } from '../controls.js';
-import { LoadError, type Supervision } from './run-job.js';
+import { describeFailure, loaded } from './failure.js';
+import type { Supervision } from './run-job.js';
 
 const PATIENCE_MS = 200;
-
-export function describeFailure(error: unknown, language: Language): string {
-  if (error instanceof LoadError) return siteText(language)('loadFailed');
-  return describeError(error instanceof RangeError ? new MazeError('out-of-memory') : error, language);
-}
-
-/** Whatever goes wrong in fetching one of the page's own files is a `LoadError`. */
-export function loaded<Part>(part: Promise<Part>): Promise<Part> {
-  return part.catch((cause) => Promise.reject(new LoadError('', { cause })));
-}
 
 /** One piece of slow work at a time, with its progress bar, its Cancel button and its failure. */
 export class Task {

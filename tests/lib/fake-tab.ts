@@ -1,0 +1,76 @@
+// A browser tab for tests in Node: its history, and the page's state on a session.
+import { Session } from '../../web/session/session.js';
+import { blankMaze } from '../../web/site/presets.js';
+import { Address } from '../../web/site/state/address.js';
+import { Task } from '../../web/site/work/task.js';
+
+export const SIDE = 8;
+
+export class FakeTab {
+  entries: { hash: string; state: unknown }[];
+  index = 0;
+  session: Session;
+  address: Address;
+  #popstate: () => void;
+
+  constructor(hash = '', state: unknown = null) {
+    this.entries = [{ hash, state }];
+    this.reload();
+  }
+
+  get entry() {
+    return this.entries[this.index];
+  }
+
+  reload(): void {
+    const tab = this;
+    const entryOf = (state, url: string) => ({
+      hash: url.startsWith('#') ? url : '',
+      state: structuredClone(state),
+    });
+    const browser = {
+      location: {
+        pathname: '/',
+        search: '',
+        get hash() {
+          return tab.entry.hash;
+        },
+      },
+      history: {
+        get state() {
+          return tab.entry.state;
+        },
+        pushState: (state, _, url) => this.entries.splice(++this.index, Infinity, entryOf(state, url)),
+        replaceState: (state, _, url) => this.entries.splice(this.index, 1, entryOf(state, url)),
+      },
+      addEventListener: (_, listener) => {
+        this.#popstate = listener;
+      },
+    };
+    const redraw = () => {};
+    const example = () => ({ maze: blankMaze(SIDE, SIDE), options: {} });
+    this.session?.release();
+    this.session = new Session();
+    this.address = new Address({ session: this.session, browser, task: new Task(redraw), example, redraw });
+    this.address.visit();
+  }
+
+  /** Back is -1 and Forward 1. */
+  go(distance: number): void {
+    this.index += distance;
+    this.#popstate();
+  }
+
+  /** As a click on a link does. */
+  follow(fragment: string): void {
+    this.entries.splice(this.index + 1, Infinity, { hash: `#${fragment}`, state: null });
+    this.go(1);
+  }
+
+  /** Adds a wall, or takes it away, in one stroke. */
+  toggle(cell: number): void {
+    const erase = this.session.drawing.maze.costs[cell] === 0;
+    this.session.editor.paint([{ x: cell % SIDE, y: Math.floor(cell / SIDE) }], erase);
+    this.session.editor.finish(false);
+  }
+}

@@ -1,0 +1,47 @@
+import { keyed } from 'lit/directives/keyed.js';
+import { html } from 'lit/html.js';
+import { PANELS } from '../../element/panels.js';
+import { button, checkbox, chosen } from '../controls.js';
+import type { Page } from '../page.js';
+import {
+  type Embedding,
+  FRAME_HEIGHT,
+  frameAddress,
+  SNIPPET_KINDS,
+  snippet,
+  type Target,
+} from './snippets.js';
+
+type Host = {
+  t: Page['t'];
+  redraw(): void;
+  copyable(label: string, text: string, rows: number): unknown;
+  saveGif(): void;
+};
+
+/** Returns the tab's template, which remembers what was chosen in it. */
+export function embedTab({ t, redraw, copyable, saveGif }: Host): (target: Target) => unknown {
+  const embedding: Embedding = { kind: 'iframe', panels: ['controls', 'narration'], autoplay: false };
+  const set = (change: Partial<Embedding>) => {
+    Object.assign(embedding, change);
+    redraw();
+  };
+  const panel = (name: (typeof PANELS)[number]) =>
+    checkbox(t(`panel.${name}`), embedding.panels.includes(name), (on) =>
+      set({ panels: PANELS.filter((each) => (each === name ? on : embedding.panels.includes(each))) }),
+    );
+  // A new frame each time: changing its src would add to the page's history.
+  const live = (src: string) => html`<fieldset class="checks" aria-label=${t('embed.show')}>
+      ${PANELS.map(panel)} ${checkbox(t('embed.autoplay'), embedding.autoplay, (autoplay) => set({ autoplay }))}
+    </fieldset>
+    ${keyed(src, html`<iframe class="embed-preview" title=${t('embed.preview')} height=${FRAME_HEIGHT} sandbox="allow-scripts" src=${src}></iframe>`)}`;
+  const picture = html`<div class="note row">
+    <span class="grow wide">${t('embed.pictureHint')}</span> ${button(t('export.gif'), saveGif)}
+  </div>`;
+  const chooseKind = (event: Event) => set({ kind: chosen(event) as Embedding['kind'] });
+  return (target) => html`<select aria-label=${t('embed.kind')} @change=${chooseKind}>
+      ${SNIPPET_KINDS.map((kind) => html`<option value=${kind} ?selected=${kind === embedding.kind}>${t(`embed.${kind}`)}</option>`)}
+    </select>
+    ${copyable(t('embed.snippet'), snippet(embedding, target), 3)}
+    ${embedding.kind === 'picture' ? picture : live(frameAddress(embedding, target))}`;
+}

@@ -1,0 +1,20 @@
+import { MazeError } from '../../lib/errors.js';
+import type { Language } from '../../locales/catalogue.js';
+import { describeError } from '../../locales/errors.js';
+import { type SiteKey, siteText } from '../../locales/site/index.js';
+
+/** A failure that one of the page's own texts describes. */
+export class PageError extends Error {
+  constructor(readonly text: SiteKey) {
+    super(text);
+  }
+}
+
+export function describeFailure(error: unknown, language: Language): string {
+  if (error instanceof PageError) return siteText(language)(error.text);
+  return describeError(error instanceof RangeError ? new MazeError('out-of-memory') : error, language);
+}
+
+/** Awaits one of the page's own files. */
+export const loaded = <Part>(part: Promise<Part>): Promise<Part> =>
+  part.catch(() => Promise.reject(new PageError('loadFailed')));

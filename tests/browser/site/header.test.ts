@@ -77,10 +77,11 @@ test('Compare keeps a mistake to its own board, and takes neither a bad weight n
   await second.getByLabel('Algorithm').selectOption('astar');
   await second.getByText('More options').click();
   await second.getByLabel('Stop on seeing the goal').check();
-  await page.getByRole('alert').getByText('the same as setting 1').waitFor();
-  expect(await button(page, 'Show side by side').isDisabled()).toBe(true);
+  await page.getByRole('alert').getByText('Settings 1 and 2 are the same').waitFor();
+  await button(page, 'Show side by side').click();
+  await expectState(page, { compare: [{ algorithm: 'dijkstra' }] });
   await second.getByLabel('Weight').fill('2');
-  await second.getByLabel('Weight').press('Enter');
+  await button(page, 'Show side by side').click();
   await expectState(page, { compare: [{ weight: 2 }] });
 });
 

@@ -101,7 +101,7 @@ export const en = {
   'compare.setting': 'Setting {number}',
   'compare.remove': 'Remove setting {number}',
   'compare.more': 'More options',
-  'compare.repeat': 'This is the same as setting {number}. Change something in one of them.',
+  'compare.repeat': 'Settings {one} and {other} are the same: change one.',
   'compare.add': 'Add another',
   'compare.stop': 'Stop comparing',
   'compare.show': 'Show side by side',

@@ -103,7 +103,7 @@ export const zhHans: Translation<typeof en> = {
   'compare.setting': '第 {number} 组设置',
   'compare.remove': '移除第 {number} 组',
   'compare.more': '更多选项',
-  'compare.repeat': '这组设置与第 {number} 组完全相同，请修改其中一组。',
+  'compare.repeat': '第 {one} 组和第 {other} 组相同，请修改其中一组。',
   'compare.add': '再加一组',
   'compare.stop': '结束对比',
   'compare.show': '并排显示',

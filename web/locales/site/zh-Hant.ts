@@ -103,7 +103,7 @@ export const zhHant: Translation<typeof en> = {
   'compare.setting': '第 {number} 組設定',
   'compare.remove': '移除第 {number} 組',
   'compare.more': '更多選項',
-  'compare.repeat': '這組設定與第 {number} 組完全相同，請修改其中一組。',
+  'compare.repeat': '第 {one} 組和第 {other} 組相同，請修改其中一組。',
   'compare.add': '再加一組',
   'compare.stop': '結束比較',
   'compare.show': '並排顯示',

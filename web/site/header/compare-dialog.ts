@@ -44,12 +44,15 @@ export function showCompareDialog(page: Page): void {
     session.configure({ options, compare: others.map((row) => entryFor(options, row)) });
     dialog.close();
   };
-  const firstLike = (row: Options) => rows.findIndex((other) => differingOptions(row, other).length === 0);
-  const isRepeat = (row: Options, index: number) => firstLike(row) < index;
+  function repetition(): string | undefined {
+    const firsts = rows.map((row) => rows.findIndex((other) => differingOptions(row, other).length === 0));
+    const at = firsts.findIndex((first, index) => first < index);
+    return at < 0 ? undefined : t('compare.repeat', { one: firsts[at] + 1, other: at + 1 });
+  }
   // The browser holds back a form with a field that is not valid, such as a weight below 0.
   const submit = (event: Event) => {
     event.preventDefault();
-    show(rows);
+    if (!repetition()) show(rows);
   };
 
   const card = (options: Options, index: number) => {
@@ -60,7 +63,6 @@ export function showCompareDialog(page: Page): void {
       change: (next) => edit(rows.map((old, at) => (at === index ? next : old))),
     };
     const number = index + 1;
-    const repeat = t('compare.repeat', { number: firstLike(options) + 1 });
     return html`<div class="card setting" role="group" aria-label=${t('compare.setting', { number })}>
       <div class="fields">${FIRST_SHOWN.map((option) => optionField(option, form))}</div>
       <button type="button" class="button quiet" aria-label=${t('compare.remove', { number })}
@@ -70,20 +72,21 @@ export function showCompareDialog(page: Page): void {
         <summary>${t('compare.more')}</summary>
         <div class="stack">${otherFields(FIRST_SHOWN, form)}</div>
       </details>
-    </div>
-    ${isRepeat(options, index) ? html`<p class="warning" role="alert">${repeat}</p>` : nothing}`;
+    </div>`;
   };
 
+  // The alert always has its line, or the buttons would move under the click that commits a weight.
   const dialog = openDialog(
     { title: t('compare'), language, until: page.unchanged },
     () => html`<form class="stack" @submit=${submit}>
       <p class="hint">${t('compare.about')}</p>
       ${rows.map(card)}
+      <p class="hint reason" role="alert">${repetition() ?? '\u00a0'}</p>
       <div class="actions">
         ${button(t('compare.add'), () => edit(withRival(rows)), '', rows.length >= MOST)}
         <span class="grow"></span>
         ${shown.length > 1 ? button(t('compare.stop'), () => show([scene.options])) : nothing}
-        <button type="submit" class="button primary" ?disabled=${rows.some(isRepeat)}>${t('compare.show')}</button>
+        <button type="submit" class="button primary">${t('compare.show')}</button>
       </div>
     </form>`,
   );

@@ -3,19 +3,16 @@ add_executable(starmaze_wasm ${glue})
 target_link_libraries(starmaze_wasm PRIVATE starmaze::core embind)
 set_target_properties(starmaze_wasm PROPERTIES OUTPUT_NAME emitted SUFFIX .mjs)
 
-# Only the inner loops are worth their size at -O3.
-file(GLOB_RECURSE cold CONFIGURE_DEPENDS ../core/*.cpp)
-list(FILTER cold EXCLUDE REGEX "/(grid|jump_boards|jps|open_list|path|plain_loops)\\.cpp$")
-set_source_files_properties(${cold} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -Oz)
-file(GLOB warm ../core/search/hpa.cpp ../core/search/hierarchy.cpp ../core/search/dstar_lite.cpp
-     ../core/search/strategy.cpp ../core/search/workspace.cpp ../core/search/best_first.cpp
-     ../core/search/pathfinder.cpp ../core/search/goals.cpp ../core/maze/generators/*.cpp)
-set_source_files_properties(${warm} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -Os)
+# Only the inner loops, in the files named *.hot.cpp, are worth their size at -O3.
+file(GLOB_RECURSE hot CONFIGURE_DEPENDS ../core/*.hot.cpp)
+set_source_files_properties(${hot} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -O3)
+target_compile_options(starmaze_core PRIVATE -Os)
 target_compile_options(starmaze_wasm PRIVATE -Oz)
 
 target_link_options(starmaze_wasm PRIVATE
   --no-entry
   "SHELL:--emit-tsd emitted.d.ts"
+  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/assert.js
   -sMODULARIZE
   -sEXPORT_ES6
   # The caller instantiates the module, so one environment serves Node, pages and workers alike.

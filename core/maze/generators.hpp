@@ -7,7 +7,6 @@
 
 namespace starmaze {
 
-/// In the order of MAZE_KINDS in web/lib/generate.ts.
 enum class MazeKind : std::uint8_t { Random, Backtracker, Prim, Division, Rooms, Caves, Warehouse };
 
 struct Recipe {

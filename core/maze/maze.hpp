@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "grid/point.hpp"
+#include "map/point.hpp"
 
 namespace starmaze {
 

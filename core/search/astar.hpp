@@ -19,7 +19,7 @@ struct Progress {
 ///  - `strategy` puts the open list in order: by g + h for A*, g for Dijkstra, h for greedy search, and
 ///    by arrival for breadth-first and depth-first search (strategy.hpp);
 ///  - `successors` lists the moves from a cell: to its neighbours (neighbours.hpp), or in leaps to jump
-///    points (jps.hpp), across rectangles (rsr.hpp) or across chunks (hpa.hpp);
+///    points (algorithms/jps), across rectangles (algorithms/rsr) or across chunks (algorithms/hpa);
 ///  - `observer` is told of each decision, for the animation. The silent one compiles to nothing.
 template <class Strategy, class Successors, class Observer>
 Progress runAStar(Frontier& frontier, Strategy& strategy, const Successors& successors, Observer& observer,
@@ -51,9 +51,9 @@ Progress runAStar(Frontier& frontier, Strategy& strategy, const Successors& succ
 
       // Open the cell if it is new, or if this way to it is better than the one it has.
       const bool better = !next.isClosed() && strategy.prefers(g, next);
-      observer.considered(cell, move, g, next, better);
+      observer.considered(move, g, next, better);
       if (!better) return;
-      frontier.open<Successors::kLeaps>(cell.at, move, g, strategy.rank(move, g));
+      frontier.open<Successors::kLeaps>(move, g, strategy.rank(move, g));
 
       if (strategy.stopsOnSight(move.to)) arriveAt(move.to);  // Only as a deliberate mistake.
     });

@@ -1,16 +1,12 @@
 #include "search/best_first.hpp"
 
-#include <utility>
-
 namespace starmaze {
 
-BestFirstBase::BestFirstBase(const Grid& grid, Frontier& frontier, Strategy strategy,
-                             std::span<const Point> sources, bool leaps)
-    : frontier_(&frontier), strategy_(std::move(strategy)) {
-  frontier.reset(grid, leaps);
-  for (const Point at : sources) {
-    const Move source = frontier.sourceAt(at);
-    frontier.openSource(source, strategy_.rank(source, 0));
+BestFirstBase::BestFirstBase(const Task& task, bool leaps)
+    : frontier_(task.scratch.borrow(task.map.grid(), leaps)), strategy_(task), side_(task.side) {
+  for (const Point at : task.sources) {
+    const Move source = frontier_->sourceAt(at);
+    frontier_->openSource(source, strategy_.rank(source, 0));
   }
 }
 
@@ -36,14 +32,14 @@ std::vector<Point> BestFirstBase::ancestry(Point end) const {
   return cells;
 }
 
-CellState BestFirstBase::cell(Point at, Side /*side*/) const {
+CellState BestFirstBase::cell(Point at) const {
   using enum CellState::Kind;
   const Node node = frontier_->node(at);
   if (!node.isSeen()) return {Unseen, kNoPath, at};
   return {node.isClosed() ? Closed : Open, node.g(), frontier_->parent(at)};
 }
 
-void BestFirstBase::paintClosed(std::span<const Point> cells, Side /*side*/, std::uint8_t look,
+void BestFirstBase::paintClosed(std::span<const Point> cells, std::uint8_t look,
                                 std::span<std::uint8_t> looks) const {
   // Without a branch, so that the cache misses overlap.
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -52,13 +48,8 @@ void BestFirstBase::paintClosed(std::span<const Point> cells, Side /*side*/, std
   }
 }
 
-Routes BestFirstBase::routes() const {
-  Routes routes;
-  if (progress_.expanded == 0) return routes;
-  routes.soFar[0] = pathTo(progress_.lastTaken);
-  if (strategy_.options().algorithm == Algorithm::Hierarchical)
-    routes.abstract = ancestry(progress_.lastTaken);
-  return routes;
+std::vector<Point> BestFirstBase::route() const {
+  return expanded() > 0 ? pathTo(lastTaken()) : std::vector<Point>{};
 }
 
 }  // namespace starmaze

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "map/map.hpp"
 #include "search/observer.hpp"
 
 namespace starmaze {
@@ -16,23 +17,43 @@ struct CellState {
   Point parent;
 };
 
-/// The paths on show while a search runs, as corners.
-struct Routes {
-  /// By Side: from that side's end to the cell it took last.
-  std::array<std::vector<Point>, 2> soFar;
-  /// The leaps that HPA* refines.
-  std::vector<Point> abstract;
-  std::optional<Point> meeting;
+/// One side of a running search, for display.
+class Inspector {
+ public:
+  [[nodiscard]] virtual CellState cell(Point at) const = 0;
+  /// Sets looks[i] to `look` where cells[i] is closed.
+  virtual void paintClosed(std::span<const Point> cells, std::uint8_t look,
+                           std::span<std::uint8_t> looks) const = 0;
+  [[nodiscard]] virtual Cost estimate(Point at) const = 0;
+  [[nodiscard]] virtual const OpenList& queue() const = 0;
+  [[nodiscard]] virtual int openCount() const = 0;
+  /// The corners of the way from this side's end to the cell that it took last, if it has taken one.
+  [[nodiscard]] virtual std::vector<Point> route() const = 0;
+  /// The leaps that the route was refined from, if it was.
+  [[nodiscard]] virtual std::vector<Point> abstractRoute() const { return {}; }
+
+ protected:
+  ~Inspector() = default;
 };
 
-/// One running search, of any algorithm.
+/// What an engine is started with. The map outlives the engine, and the rest need not.
+struct Task {
+  const Map& map;
+  Scratch& scratch;
+  const Options& options;
+  std::span<const Point> sources;
+  std::span<const Point> goals;
+  /// For `nearest`: the cells to come close to.
+  std::span<const Point> wishes{};
+  /// A backward search follows moves in reverse, so it pays for the cell it leaves.
+  Side side = Side::Forward;
+};
+
+/// One run of an algorithm. It holds until the map is edited.
 class Engine {
  public:
   Engine() = default;
-  Engine(const Engine&) = delete;
-  Engine& operator=(const Engine&) = delete;
   Engine(Engine&&) = delete;
-  Engine& operator=(Engine&&) = delete;
   virtual ~Engine() = default;
 
   /// Makes up to `budget` expansions.
@@ -42,20 +63,8 @@ class Engine {
   [[nodiscard]] virtual std::optional<Status> outcome() const = 0;
   /// The corners of the path, once there is one.
   [[nodiscard]] virtual std::vector<Point> path() const = 0;
-
-  // The rest is for showing the search. A side is one that the search has.
-
-  [[nodiscard]] virtual bool hasSide(Side side) const = 0;
-  /// The side that moves next.
-  [[nodiscard]] virtual Side turn() const = 0;
-  /// Sets looks[i] to `look` where cells[i] is closed.
-  virtual void paintClosed(std::span<const Point> cells, Side side, std::uint8_t look,
-                           std::span<std::uint8_t> looks) const = 0;
-  [[nodiscard]] virtual CellState cell(Point at, Side side) const = 0;
-  [[nodiscard]] virtual Cost estimate(Point at, Side side) const = 0;
-  [[nodiscard]] virtual const OpenList& queue(Side side) const = 0;
-  [[nodiscard]] virtual int openCount() const = 0;
-  [[nodiscard]] virtual Routes routes() const = 0;
+  /// Null for a side that the engine lacks or cannot show.
+  [[nodiscard]] virtual const Inspector* inspector(Side /*side*/) const { return nullptr; }
 };
 
 }  // namespace starmaze

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "search/node_table.hpp"
 #include "search/open_list.hpp"
 
@@ -19,6 +21,8 @@ struct Taken {
 
 /// A way on from a taken cell: to a neighbour, or in one leap to a cell farther off.
 struct Move {
+  /// The parent that the move offers.
+  Point from;
   Point to;
   CellIndex index;
   Cost cost;
@@ -27,11 +31,11 @@ struct Move {
 };
 
 /// A leap's direction matters only to jump point search.
-inline Move leap(const Grid& grid, Point to, Cost cost, Direction direction = East) {
-  return {to, bandedSlot(to, grid.width()), cost, direction};
+inline Move leap(const Grid& grid, Point from, Point to, Cost cost, Direction direction = East) {
+  return {from, to, bandedSlot(to, grid.width()), cost, direction};
 }
 
-/// The open list and the closed list of one search. It is kept and reused from query to query.
+/// The open list and the closed list of one search.
 class Frontier {
  public:
   /// A search that leaps needs each cell's parent, at four more bytes a cell; others follow arrivals back.
@@ -50,6 +54,11 @@ class Frontier {
   [[nodiscard]] Node node(Point at) const { return nodes_[indexOf(at)]; }
   [[nodiscard]] const NodeTable& nodes() const { return nodes_; }
   [[nodiscard]] const OpenList& queue() const { return queue_; }
+  /// For an algorithm with a loop of its own.
+  NodeTable& nodes() { return nodes_; }
+  OpenList& queue() { return queue_; }
+  /// Room for a successor rule's lists, so that no query has to allocate it.
+  std::vector<std::int32_t>& buffer() { return buffer_; }
 
   /// Of a seen cell. A source is its own parent.
   [[nodiscard]] Point parent(Point at) const {
@@ -60,15 +69,15 @@ class Frontier {
 
   /// Adds the cell, or gives it a new g and parent. Its old entry stays queued, and is skipped later.
   template <bool kLeaps>
-  [[gnu::always_inline]] void open(Point parent, const Move& move, Cost g, Rank rank) {
+  [[gnu::always_inline]] void open(const Move& move, Cost g, Rank rank) {
     openCount_ += static_cast<int>(!nodes_[move.index].isSeen());
     nodes_.open(move.index, g, move.direction);
-    if constexpr (kLeaps) parents_[move.index] = PackedPoint(parent);
+    if constexpr (kLeaps) parents_[move.index] = PackedPoint(move.from);
     queue_.push(move.to, rank);
   }
 
-  [[nodiscard]] Move sourceAt(Point at) const { return {at, indexOf(at), 0, East}; }
-  void openSource(const Move& source, Rank rank) { open<false>(source.to, source, 0, rank); }
+  [[nodiscard]] Move sourceAt(Point at) const { return {at, at, indexOf(at), 0, East}; }
+  void openSource(const Move& source, Rank rank) { open<false>(source, 0, rank); }
 
   /// Closes the first open cell.
   [[gnu::always_inline]] Taken takeFirst() {
@@ -100,6 +109,25 @@ class Frontier {
   NodeTable nodes_;
   std::vector<PackedPoint> parents_;
   OpenList queue_;
+  std::vector<std::int32_t> buffer_;
+};
+
+/// Lends frontiers to the searches of one map. Making one costs the map's size and reusing one costs nothing,
+/// so the pool keeps as many as were ever in use at once.
+class Scratch {
+ public:
+  /// The frontier is the caller's until it drops the pointer.
+  std::shared_ptr<Frontier> borrow(const Grid& grid, bool leaps) {
+    const auto idle =
+        std::ranges::find_if(frontiers_, [](const auto& each) { return each.use_count() == 1; });
+    const auto& frontier =
+        idle != frontiers_.end() ? *idle : frontiers_.emplace_back(std::make_shared<Frontier>());
+    frontier->reset(grid, leaps);
+    return frontier;
+  }
+
+ private:
+  std::vector<std::shared_ptr<Frontier>> frontiers_;
 };
 
 }  // namespace starmaze

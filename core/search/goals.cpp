@@ -1,7 +1,5 @@
 #include "search/goals.hpp"
 
-#include <utility>
-
 namespace starmaze {
 namespace {
 
@@ -12,7 +10,7 @@ int keyOf(int line, int position) { return line * kLineSpacing + position; }
 
 }  // namespace
 
-Goals::Goals(std::vector<Point> points) : points_(std::move(points)) {
+Goals::Goals(std::span<const Point> points) : points_(points.begin(), points.end()) {
   if (points_.empty()) return;
   box_ = Area::around(points_.front(), 0);
   if (points_.size() == 1) return;

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "grid/area.hpp"
-#include "grid/moves.hpp"
+#include "map/area.hpp"
+#include "map/moves.hpp"
 
 namespace starmaze {
 
@@ -12,7 +12,7 @@ namespace starmaze {
 class Goals {
  public:
   Goals() = default;
-  explicit Goals(std::vector<Point> points);
+  explicit Goals(std::span<const Point> points);
 
   [[nodiscard]] std::span<const Point> all() const { return points_; }
   [[nodiscard]] const Area& box() const { return box_; }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search/observer.hpp"
+#include "search/engine.hpp"
+#include "search/goals.hpp"
 
 namespace starmaze {
 
@@ -10,17 +11,16 @@ class Neighbours {
   static constexpr bool kLeaps = false;
   static constexpr bool kTuned = true;
 
-  /// A backward search follows moves in reverse, so it pays for the cell it leaves.
-  Neighbours(const Grid& grid, const Options& options, const Frontier& frontier, Side side = Side::Forward)
-      : grid_(&grid),
+  Neighbours(const Task& task, const Frontier& frontier, const Goals& /*goals*/)
+      : grid_(&task.map.grid()),
         frontier_(&frontier),
-        rule_(options.diagonal),
+        rule_(task.options.diagonal),
         legal_(&moveTable(rule_)),
-        even_(grid.isEven()),
-        backward_(side == Side::Backward) {
+        even_(grid_->isEven()),
+        backward_(task.side == Side::Backward) {
     forEachDirection(0xFF, [&](Direction direction) {
-      steps_[direction] = {kSteps[direction], grid.indexOf(kSteps[direction]),
-                           lengthsOf(options.costModel).of(direction) * (even_ ? grid.cheapest() : 1)};
+      steps_[direction] = {kSteps[direction], grid_->indexOf(kSteps[direction]),
+                           lengthsOf(task.options.costModel).of(direction) * (even_ ? grid_->cheapest() : 1)};
     });
   }
 
@@ -58,7 +58,7 @@ class Neighbours {
     const Step& step = steps_[direction];
     const CellIndex next = cell.index + step.indexOffset;
     const Cost cost = even_ ? step.length : step.length * grid_->cost(backward_ ? cell.index : next);
-    return {cell.at + step.offset, next, cost, direction};
+    return {cell.at, cell.at + step.offset, next, cost, direction};
   }
 
   /// The neighbours whose g is above the least that a step from here could make it.

@@ -7,7 +7,7 @@
 #include <wasm_simd128.h>
 #endif
 
-#include "grid/grid.hpp"
+#include "map/grid.hpp"
 #include "search/cost.hpp"
 
 namespace starmaze {

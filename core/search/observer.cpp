@@ -7,6 +7,7 @@ void Recorder::taken(Point at, Point parent, Cost g) {
   neighbours_ = 0;
   events_.clear();
   events_.push_back({Event::Kind::Take, side, at, parent, g, g});
+  if (takenCount_ < kRemembered) taken_.push_back(events_.front());
   taken_[takenCount_++ % kRemembered] = events_.front();
 }
 
@@ -28,6 +29,7 @@ void Recorder::scanned(Point from, Point to) {
 }
 
 void Recorder::met(Point at, Cost total) {
+  meeting = at;
   if (detailed) events_.push_back({Event::Kind::Meet, side, at, at, total});
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <array>
 #include <limits>
+#include <optional>
 
-#include "grid/bitboard.hpp"
+#include "map/bitboard.hpp"
 #include "search/frontier.hpp"
 
 namespace starmaze {
@@ -13,8 +13,7 @@ class Recorder;
 /// The observer of a search at full speed.
 struct Silent {
   static void taken(const Taken& /*cell*/, const Frontier& /*frontier*/) {}
-  static void considered(const Taken& /*cell*/, const Move& /*move*/, Cost /*g*/, Node /*known*/,
-                         bool /*opened*/) {}
+  static void considered(const Move& /*move*/, Cost /*g*/, Node /*known*/, bool /*opened*/) {}
   static Recorder* listener() { return nullptr; }
   static constexpr bool isPaused() { return false; }
 };
@@ -56,11 +55,9 @@ class Recorder {
   /// If set, gets a bit for every cell taken.
   Bitboard* marks = nullptr;
 
-  void restart() {
-    events_.clear();
-    takenCount_ = 0;
-    pauseAfter(kEveryNeighbour);
-  }
+  /// Where the two sides of a search have met most cheaply.
+  std::optional<Point> meeting;
+
   /// The next step considers only this many neighbours, which leaves the search unfit to go on.
   void pauseAfter(int neighbours) {
     neighbourLimit_ = neighbours;
@@ -82,12 +79,12 @@ class Recorder {
   }
 
   void considered(Event::Kind kind, Point from, Point to, Cost g, Cost oldG);
-  void considered(const Taken& cell, const Move& move, Cost g, Node known, bool opened) {
+  void considered(const Move& move, Cost g, Node known, bool opened) {
     using enum Event::Kind;
     if (!detailed) return;
     const Event::Kind ifOpened = known.isSeen() ? Improve : Add;
     const Event::Kind ifSkipped = known.isClosed() ? SkipClosed : SkipOpen;
-    considered(opened ? ifOpened : ifSkipped, cell.at, move.to, g, known.g());
+    considered(opened ? ifOpened : ifSkipped, move.from, move.to, g, known.g());
   }
 
   /// For a move that the grid or the movement rule forbids.
@@ -105,7 +102,8 @@ class Recorder {
 
  private:
   std::vector<Event> events_;
-  std::array<Event, kRemembered> taken_{};
+  /// A ring, once it is full.
+  std::vector<Event> taken_;
   int takenCount_ = 0;
   int neighbours_ = 0;
   int neighbourLimit_ = kEveryNeighbour;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "grid/moves.hpp"
+#include "map/moves.hpp"
 
 namespace starmaze {
 
@@ -62,7 +62,7 @@ struct Result {
   Status status = Status::Unreachable;
   /// The true cost of the path; infinite without one.
   double cost = 0;
-  /// The ends and the turning points. The path runs straight or diagonally between them.
+  /// The ends and the turning points. A leg of the path joins each to the next.
   std::vector<Point> waypoints;
   std::int64_t expanded = 0;
   bool guaranteed = false;

@@ -1,7 +1,5 @@
 #include "search/strategy.hpp"
 
-#include <utility>
-
 #include "search/support.hpp"
 
 namespace starmaze {
@@ -13,22 +11,21 @@ Point nearestTo(Point from, std::span<const Point> points) {
 
 }  // namespace
 
-Strategy::Strategy(const Options& options, Point start, Goals goals, std::vector<Point> wishes)
-    : options_(options),
-      start_(start),
-      goals_(std::move(goals)),
-      wishes_(std::move(wishes)),
-      distance_(heuristicOf(options), options.costModel),
-      manhattan_(Heuristic::Manhattan, lengthsOf(options.costModel)) {
-  if (!goals_.all().empty()) line_ = nearestTo(start, goals_.all()) - start;
+Strategy::Strategy(const Task& task)
+    : options_(task.options),
+      ranking_(traitsOf(options_.algorithm).ranking),
+      start_(task.sources.empty() ? Point{} : task.sources.front()),
+      goals_(task.goals),
+      wishes_(task.wishes.begin(), task.wishes.end()),
+      distance_(heuristicOf(options_), options_.costModel),
+      manhattan_(Heuristic::Manhattan, lengthsOf(options_.costModel)) {
+  if (!task.goals.empty()) line_ = nearestTo(start_, task.goals) - start_;
 }
 
 bool Strategy::isPlain() const {
-  using enum Algorithm;
-  const Algorithm algorithm = options_.algorithm;
-  return algorithm != BreadthFirst && algorithm != DepthFirst && algorithm != Greedy &&
-         goals_.all().size() == 1 && wishes_.empty() && options_.heuristic != Heuristic::Euclidean &&
-         options_.weight == 1 && options_.tieBreak == TieBreak::Last && !options_.mistakes.any();
+  return (ranking_ == Ranking::F || ranking_ == Ranking::G) && goals_.all().size() == 1 && wishes_.empty() &&
+         options_.heuristic != Heuristic::Euclidean && options_.weight == 1 &&
+         options_.tieBreak == TieBreak::Last && !options_.mistakes.any();
 }
 
 PlainStrategy Strategy::plain() const {
@@ -55,13 +52,11 @@ void Strategy::taken(const Taken& cell) {
 
 Rank Strategy::rank(const Move& move, Cost g) {
   // A queue, spread out so that the open list's buckets hold a few cells each.
-  if (options_.algorithm == Algorithm::BreadthFirst) return {Cost{++addedCount_} << 12};
+  if (ranking_ == Ranking::Queue) return {Cost{++addedCount_} << 12};
   // A stack, with the latest cell's neighbours on top in their usual order.
-  if (options_.algorithm == Algorithm::DepthFirst) {
-    return {kNoPath - takenCount_ * kDirections + move.direction};
-  }
+  if (ranking_ == Ranking::Stack) return {kNoPath - takenCount_ * kDirections + move.direction};
   const Cost h = estimate(move.to);
-  return {(options_.algorithm == Algorithm::Greedy ? 0 : g) + weighted(h), tieOf(move, h)};
+  return {(ranking_ == Ranking::H ? 0 : g) + weighted(h), tieOf(move, h)};
 }
 
 Cost Strategy::weighted(Cost h) const {

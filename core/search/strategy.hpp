@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "search/distance.hpp"
-#include "search/frontier.hpp"
 #include "search/goals.hpp"
+#include "search/traits.hpp"
 
 namespace starmaze {
 
@@ -30,8 +30,7 @@ class PlainStrategy {
 /// The same questions answered for any options. Where both apply, the two give the same search.
 class Strategy {
  public:
-  /// The search ends at `goals`; with `nearest` it also keeps track of how close it comes to `wishes`.
-  Strategy(const Options& options, Point start, Goals goals, std::vector<Point> wishes = {});
+  explicit Strategy(const Task& task);
 
   [[nodiscard]] bool isPlain() const;
   [[nodiscard]] PlainStrategy plain() const;
@@ -42,7 +41,6 @@ class Strategy {
   [[nodiscard]] std::optional<Point> nearest() const {
     return wishes_.empty() ? std::nullopt : std::optional(nearest_.at);
   }
-  [[nodiscard]] const Options& options() const { return options_; }
 
   void taken(const Taken& cell);
   [[nodiscard]] bool isGoal(Point at) const { return goals_.contains(at); }
@@ -51,8 +49,8 @@ class Strategy {
   }
   [[nodiscard]] bool prefers(Cost g, Node known) const {
     // Backtracking goes on from the latest cell, whichever cell saw its neighbour first.
-    if (!known.isSeen() || options_.algorithm == Algorithm::DepthFirst) return true;
-    return g < known.g() && !options_.mistakes.noReparent && options_.algorithm != Algorithm::BreadthFirst;
+    if (!known.isSeen() || ranking_ == Ranking::Stack) return true;
+    return g < known.g() && !options_.mistakes.noReparent && ranking_ != Ranking::Queue;
   }
   Rank rank(const Move& move, Cost g);
   [[nodiscard]] bool stopsOnSight(Point at) const { return options_.mistakes.stopOnSight && isGoal(at); }
@@ -62,6 +60,7 @@ class Strategy {
   std::uint32_t tieOf(const Move& move, Cost h);
 
   Options options_;
+  Ranking ranking_;
   Point start_;
   Goals goals_;
   std::vector<Point> wishes_;

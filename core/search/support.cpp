@@ -3,15 +3,10 @@
 #include <cmath>
 #include <numbers>
 
-#include "search/cost.hpp"
+#include "search/traits.hpp"
 
 namespace starmaze {
 namespace {
-
-bool isBlind(Algorithm algorithm) {
-  return algorithm == Algorithm::Dijkstra || algorithm == Algorithm::BreadthFirst ||
-         algorithm == Algorithm::DepthFirst;
-}
 
 /// The most that one move can lower h, as a share of the move's length. Up to 1, h is consistent.
 double steepness(const Options& options) {
@@ -31,26 +26,24 @@ double steepness(const Options& options) {
 }  // namespace
 
 Heuristic heuristicOf(const Options& options) {
-  if (isBlind(options.algorithm)) return Heuristic::Zero;
+  if (!traitsOf(options.algorithm).estimates()) return Heuristic::Zero;
   if (options.heuristic != Heuristic::Auto) return options.heuristic;
   return options.diagonal == Diagonal::Never ? Heuristic::Manhattan : Heuristic::Octile;
 }
 
 Refusal refusalOf(const Options& options, bool evenTerrain) {
-  using enum Algorithm;
-  const Algorithm algorithm = options.algorithm;
+  const Traits& traits = traitsOf(options.algorithm);
   const bool estimates = options.heuristic != Heuristic::Auto && options.heuristic != Heuristic::Zero;
-  const bool ownOrder = algorithm == BreadthFirst || algorithm == DepthFirst || algorithm == DStarLite;
-  const bool canSlip = algorithm == AStar || algorithm == Dijkstra || algorithm == Greedy;
 
   if (!std::isfinite(options.weight) || options.weight < 0) return Refusal::BadWeight;
-  if (isBlind(algorithm) && estimates) return Refusal::Heuristic;
-  if ((isBlind(algorithm) || algorithm == DStarLite) && options.weight != 1) return Refusal::Weight;
-  if (ownOrder && options.tieBreak != TieBreak::Last) return Refusal::TieBreak;
-  if (!canSlip && options.mistakes.any()) return Refusal::Mistakes;
-  if (algorithm == DStarLite && steepness(options) > 1) return Refusal::Overestimate;
-  if (algorithm == Rectangles && cutsCorners(options.diagonal)) return Refusal::Diagonal;
-  if ((algorithm == JumpPoint || algorithm == Rectangles) && !evenTerrain) return Refusal::UnevenTerrain;
+  if (!traits.estimates() && estimates) return Refusal::Heuristic;
+  if ((!traits.estimates() || traits.replans) && options.weight != 1) return Refusal::Weight;
+  if ((traits.ranksByArrival() || traits.replans) && options.tieBreak != TieBreak::Last)
+    return Refusal::TieBreak;
+  if (!traits.takesMistakes && options.mistakes.any()) return Refusal::Mistakes;
+  if (traits.replans && steepness(options) > 1) return Refusal::Overestimate;
+  if (!traits.cutsCorners && cutsCorners(options.diagonal)) return Refusal::Diagonal;
+  if (!traits.takesTerrain && !evenTerrain) return Refusal::UnevenTerrain;
   return Refusal::None;
 }
 
@@ -63,15 +56,14 @@ Refusal refusalOf(const Query& query, const Grid& grid) {
 }
 
 Doubts doubtsAbout(const Options& options, const Grid& grid) {
-  using enum Algorithm;
-  const Algorithm algorithm = options.algorithm;
+  const Traits& traits = traitsOf(options.algorithm);
   const double slope = steepness(options);
   const bool overestimates = slope * options.weight > grid.cheapest();
   return {
-      .algorithm = algorithm == DepthFirst || algorithm == Greedy || algorithm == Hierarchical,
-      // Breadth-first search counts moves, which is the cost only while all moves cost the same.
-      .diagonal = algorithm == BreadthFirst && options.diagonal != Diagonal::Never,
-      .terrain = algorithm == BreadthFirst && !grid.isEven(),
+      .algorithm = !traits.exact,
+      // A queue counts moves, which is the cost only while all moves cost the same.
+      .diagonal = traits.ranking == Ranking::Queue && options.diagonal != Diagonal::Never,
+      .terrain = traits.ranking == Ranking::Queue && !grid.isEven(),
       .heuristic = overestimates && slope > 1,
       .weight = overestimates && options.weight > 1,
       .mistakes = options.mistakes.any(),

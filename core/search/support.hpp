@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/grid.hpp"
+#include "map/grid.hpp"
 #include "search/query.hpp"
 
 namespace starmaze {

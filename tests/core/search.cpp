@@ -1,31 +1,26 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
+#include "algorithms/dstar_lite/replanner.hpp"
+#include "inspect/cost_field.hpp"
+#include "inspect/trace.hpp"
 #include "oracle.hpp"
-#include "search/cost_field.hpp"
-#include "search/replanner.hpp"
-#include "search/trace.hpp"
 
 using namespace starmaze;
 using oracle::Dice;
 
 namespace {
 
-constexpr int kAlgorithms = static_cast<int>(Algorithm::DStarLite) + 1;
-
 Grid gridOf(const Maze& maze) { return {maze.width, maze.height, maze.costs}; }
 
-bool takesTerrain(Algorithm algorithm) {
-  Options options;
-  options.algorithm = algorithm;
-  return refusalOf(options, false) == Refusal::None;
-}
+/// Runs the test once for each row of the table.
+Algorithm eachAlgorithm() { return static_cast<Algorithm>(GENERATE(range(std::size_t{0}, allTraits().size()))); }
 
 Query randomQuery(Dice& roll, const Maze& maze, Algorithm algorithm) {
   Query query{roll.cellOf(maze), {roll.cellOf(maze)}, {}};
   while (roll(3) == 0) query.goals.push_back(roll.cellOf(maze));
   query.options.algorithm = algorithm;
-  query.options.diagonal = static_cast<Diagonal>(roll(algorithm == Algorithm::Rectangles ? 2 : 4));
+  query.options.diagonal = static_cast<Diagonal>(roll(traitsOf(algorithm).cutsCorners ? 4 : 2));
   query.options.costModel = static_cast<CostModel>(roll(2));
   query.options.nearest = roll(4) == 0;
   return query;
@@ -43,11 +38,11 @@ void editAtRandom(Dice& roll, Maze& maze, Pathfinder& finder, int dearest) {
 }  // namespace
 
 TEST_CASE("every combination of options agrees with Dijkstra, or is refused") {
-  const auto algorithm = static_cast<Algorithm>(GENERATE(range(0, kAlgorithms)));
+  const auto algorithm = eachAlgorithm();
   Dice roll(1);
   int checked = 0;
   for (int rules = 0; rules < 32; ++rules) {
-    const Maze maze = oracle::randomMaze(roll, 9, rules >= 16 && takesTerrain(algorithm));
+    const Maze maze = oracle::randomMaze(roll, 9, rules >= 16 && traitsOf(algorithm).takesTerrain);
     Pathfinder finder(gridOf(maze));
     Query query = randomQuery(roll, maze, algorithm);
     Options& options = query.options;
@@ -70,10 +65,10 @@ TEST_CASE("every combination of options agrees with Dijkstra, or is refused") {
 }
 
 TEST_CASE("answers stay right through edits, across word and chunk borders") {
-  const auto algorithm = static_cast<Algorithm>(GENERATE(range(0, kAlgorithms)));
+  const auto algorithm = eachAlgorithm();
   Dice roll(2);
   for (const int side : {3, 12, 12, 30, 30, 70, 70, 140}) {
-    const bool terrain = roll(2) == 0 && takesTerrain(algorithm);
+    const bool terrain = roll(2) == 0 && traitsOf(algorithm).takesTerrain;
     Maze maze = oracle::randomMaze(roll, side, terrain);
     Pathfinder finder(gridOf(maze));
     for (int turn = 0; turn < 15; ++turn) {
@@ -136,7 +131,7 @@ TEST_CASE("a replanner's repairs are shortest") {
 }
 
 TEST_CASE("a traced search can be read at any step, and ends as an untraced one") {
-  const auto algorithm = static_cast<Algorithm>(GENERATE(range(0, kAlgorithms)));
+  const auto algorithm = eachAlgorithm();
   Dice roll(5);
   for (int round = 0; round < 10; ++round) {
     const Maze maze = oracle::randomMaze(roll, 40, false);
@@ -146,22 +141,41 @@ TEST_CASE("a traced search can be read at any step, and ends as an untraced one"
     const Result expected = finder.result();
     const Area all = finder.grid().bounds();
 
-    Trace trace(finder);
-    REQUIRE(trace.start(query) == Refusal::None);
+    Trace trace(finder.map(), finder.scratch(), query);
     for (int turn = 0; turn < 6; ++turn) {
       const int step = roll(static_cast<int>(expected.expanded) + 1);
       trace.seek(step, roll(10));
-      CHECK(finder.expanded() == step);
+      CHECK(trace.search().expanded() == step);
       CHECK(std::ssize(trace.open(INT32_MAX)) == trace.openCount());
       CHECK(trace.recent().events().empty() == (step == 0));
       CHECK(std::ssize(trace.view(all, 3)) == std::int64_t{(maze.width + 2) / 3} * ((maze.height + 2) / 3));
-      const Routes routes = trace.routes();
-      CHECK((routes.soFar[0].empty() && routes.soFar[1].empty()) == (step == 0));
+      CHECK((trace.route(Side::Forward).empty() && trace.route(Side::Backward).empty()) == (step == 0));
     }
     trace.seek(kUnlimited);
-    CHECK(finder.result().waypoints == expected.waypoints);
-    CHECK(finder.result().expanded == expected.expanded);
+    CHECK(trace.search().result().waypoints == expected.waypoints);
+    CHECK(trace.search().result().expanded == expected.expanded);
   }
+}
+
+TEST_CASE("searches on one map take turns without redoing a step, and follow an edit") {
+  Pathfinder finder(Grid(30, 30, std::vector<std::uint8_t>(900, 1)));
+  for (int y = 0; y < 29; ++y) finder.setCost({15, y}, 0);
+  Query query{{0, 0}, {{29, 0}}, {}};
+  query.options.algorithm = eachAlgorithm();
+  Trace one(finder.map(), finder.scratch(), query);
+  Trace other(finder.map(), finder.scratch(), query);
+  for (int step = 1; !one.search().done(); ++step) {
+    REQUIRE(one.seek(step) == 1);
+    REQUIRE(finder.solve({{29, 29}, {{3, 3}}, query.options}) == Refusal::None);
+    REQUIRE(other.seek(step) == 1);
+  }
+  REQUIRE(finder.solve(query) == Refusal::None);
+  CHECK(one.search().result().waypoints == finder.result().waypoints);
+  CHECK(other.search().result().waypoints == finder.result().waypoints);
+
+  finder.setCost({15, 29}, 0);
+  one.seek(kUnlimited);
+  CHECK(one.search().result().status == Status::Unreachable);
 }
 
 TEST_CASE("a cost field holds the cost of the shortest path from each cell") {
@@ -170,7 +184,7 @@ TEST_CASE("a cost field holds the cost of the shortest path from each cell") {
     const Maze maze = oracle::randomMaze(roll, 12, true);
     Pathfinder finder(gridOf(maze));
     const Query query = randomQuery(roll, maze, Algorithm::AStar);
-    CostField field(finder, query);
+    CostField field(finder.map(), finder.scratch(), query);
     REQUIRE(field.advance(kUnlimited));
     const Cost remaining = field.remaining(query.start);
     const double best = oracle::shortest(maze, query);

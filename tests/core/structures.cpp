@@ -1,10 +1,11 @@
 #include <catch2/catch_test_macros.hpp>
 #include <tuple>
 
-#include "grid/rectangles.hpp"
+#include "algorithms/hpa/hierarchy.hpp"
+#include "algorithms/rsr/rectangles.hpp"
 #include "oracle.hpp"
-#include "search/hierarchy.hpp"
 #include "search/node_table.hpp"
+#include "search/path.hpp"
 
 using namespace starmaze;
 
@@ -55,18 +56,44 @@ TEST_CASE("a node table forgets everything on reset, even when its floor wraps r
 }
 
 TEST_CASE("an edit rebuilds only the chunks that it touches") {
-  const Grid grid = openFloor(128, 128);
-  Hierarchy hierarchy(grid, Diagonal::Always, CostModel::Exact);
+  Map map(openFloor(128, 128));
+  auto& hierarchy = map.cache<Hierarchy>(Diagonal::Always, CostModel::Exact);
+  CHECK(&hierarchy != &map.cache<Hierarchy>(Diagonal::Always, CostModel::Textbook));
+  // A chunk that is worked out again loses the mark put on it here.
   const auto rebuiltAfter = [&](Point edit) {
-    const std::int64_t before = hierarchy.builds();
-    hierarchy.cellChanged(edit);
-    grid.bounds().forEach([&](Point at) { hierarchy.chunkAt(at); }, hierarchy.chunkSide());
-    return hierarchy.builds() - before;
+    map.setCost(edit, 2);
+    int rebuilt = 0;
+    const auto mark = [&](Point at) {
+      rebuilt += static_cast<int>(std::exchange(const_cast<Chunk&>(hierarchy.chunkAt(at)).costs[0], -1) != -1);
+    };
+    map.grid().bounds().forEach(mark, hierarchy.chunkSide());
+    return rebuilt;
   };
   CHECK(rebuiltAfter({0, 0}) == 64);
   CHECK(rebuiltAfter({20, 20}) == 1);
   CHECK(rebuiltAfter({16, 20}) == 2);
   CHECK(rebuiltAfter({31, 31}) == 4);
+}
+
+TEST_CASE("scratch memory is lent to one search at a time, and then again") {
+  const Grid grid = openFloor(4, 4);
+  Scratch scratch;
+  auto first = scratch.borrow(grid, false);
+  const auto second = scratch.borrow(grid, false);
+  CHECK(first != second);
+  const std::weak_ptr<Frontier> returned = std::exchange(first, nullptr);
+  const auto third = scratch.borrow(grid, true);
+  CHECK(third == returned.lock());
+}
+
+TEST_CASE("a leg may lie at any angle") {
+  std::vector<Point> corners{{0, 0}, {2, 1}, {4, 2}, {5, 3}};
+  keepTurningPoints(corners);
+  CHECK(corners == std::vector<Point>{{0, 0}, {4, 2}, {5, 3}});
+  Grid grid = openFloor(6, 4);
+  CHECK(costOfPath(corners, grid, CostModel::Textbook) == 62);
+  grid.setCost({3, 1}, 2);
+  CHECK(costOfPath(corners, grid, CostModel::Textbook) == 72);
 }
 
 TEST_CASE("a doorway does not cut a room in two") {

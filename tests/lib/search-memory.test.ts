@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { generateMaze, init, Pathfinder } from '../../web/lib/index.js';
+import { costField, traceSearch } from '../../web/lib/pathfinder.js';
 import { ALGORITHMS } from '../../web/lib/types.js';
 import { core } from '../../web/lib/wasm.js';
 
@@ -65,4 +66,82 @@ test('running out of memory is an error that the finder survives', () => {
   grow.mockRestore();
   for (const algorithm of ['astar', 'jps', 'rsr']) expect(finder.solve({ algorithm }).cost).toBe(5998);
   expect(plan.solve().cost).toBe(5998);
+});
+
+const warehouse = (side) => generateMaze({ kind: 'warehouse', width: side, height: side });
+
+/** How many expansions the core's traces make during `action`. */
+function expansionsIn(action) {
+  using seek = vi.spyOn(core().Trace.prototype, 'seek');
+  action();
+  return seek.mock.results.reduce((total, { value }) => total + value.work, 0);
+}
+
+test('stepping searches in turn costs only those steps, whatever else the finder does', () => {
+  using finder = new Pathfinder(generateMaze({ kind: 'caves', width: 200, height: 200 }));
+  const searches = ALGORITHMS.map((algorithm) => finder.search({ algorithm }));
+  const field = costField(finder);
+  const work = expansionsIn(() => {
+    for (let step = 1; step <= 20; step++) {
+      for (const search of searches) {
+        search.seek(step);
+        finder.solve({ algorithm: 'jps' });
+        field.advance(10);
+        expect(search.open(1)).toHaveLength(1);
+      }
+    }
+  });
+  expect(work).toBe(20 * ALGORITHMS.length);
+});
+
+test('after an edit, a search runs again only when it is read, and once', () => {
+  using finder = new Pathfinder(warehouse(200));
+  const search = finder.search({ algorithm: 'dijkstra' });
+  search.seek(500);
+  expect(expansionsIn(() => [1, 2, 3].map((x) => finder.setCost(x, 0, 2)))).toBe(0);
+  expect(expansionsIn(() => [search.step, search.open(1), search.cell(0, 0)])).toBe(500);
+});
+
+test('thousands of searches in one loop take bounded memory, and each can still be read', () => {
+  using finder = new Pathfinder(warehouse(1000));
+  const before = core().bytesInUse();
+  const first = finder.search();
+  first.seek(7);
+  const open = first.open();
+  for (let round = 0; round < 3000; round++) finder.search().seek(3);
+  expect(core().bytesInUse()).toBeLessThan(before + 70_000_000);
+  expect([first.step, first.open()]).toEqual([7, open]);
+});
+
+test('traces made after each stroke reuse the memory of those disposed', () => {
+  using finder = new Pathfinder(warehouse(500));
+  const stroke = (x) => {
+    finder.setCost(x, 0, 0);
+    const runs = ['astar', 'jps', 'bidirectional'].map((algorithm) => traceSearch(finder, { algorithm }));
+    const field = costField(finder);
+    for (const run of runs) run.seek(50);
+    field.advance(50);
+    const peak = core().bytesInUse();
+    for (const run of [...runs, field]) run.dispose();
+    // Less than one node table goes back, so none is allocated again.
+    expect(peak - core().bytesInUse()).toBeLessThan(500_000);
+    return peak;
+  };
+  const first = stroke(5);
+  for (let x = 6; x < 30; x++) expect(stroke(x)).toBeLessThan(first + 100_000);
+});
+
+test('short of memory, searches share what there is', () => {
+  using finder = new Pathfinder(warehouse(4096));
+  const searches = [finder.search()];
+  using _grow = vi.spyOn(WebAssembly.Memory.prototype, 'grow').mockImplementation(() => {
+    throw new RangeError('No more memory');
+  });
+  for (let count = 0; count < 3; count++) searches.push(finder.search());
+  const work = expansionsIn(() => {
+    for (const step of [4, 5]) for (const search of searches) search.seek(step);
+  });
+  expect(work).toBeGreaterThan(4 * 5);
+  expect(searches.map(({ step }) => step)).toEqual([5, 5, 5, 5]);
+  expect(finder.solve().cost).toBe(8190);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { transform } from 'esbuild';
 import { output } from '../shell.mjs';
 import { compile, wasmToolchain } from '../toolchain.mjs';
+import { coreTables } from './core-tables.mjs';
 import { deflateToBase64 } from './deflate.mjs';
 
 const FACTORY_TYPE = `
@@ -14,7 +15,7 @@ export default function createCore(options: {
 }): Promise<MainModule>;
 `;
 
-/** Builds what `#core` and `#core-binary` resolve to. */
+/** Builds what `#core`, `#core-binary` and `#core-tables` resolve to. */
 export async function buildWasm() {
   const env = await wasmToolchain();
   const folder = await compile('wasm', env, ['emcmake', 'cmake']);
@@ -26,7 +27,9 @@ export async function buildWasm() {
     minifySyntax: true,
   });
   const types = String(await emitted('.d.ts')).replace(/^export default .*$/m, '') + FACTORY_TYPE;
-  const packed = await deflateToBase64(await emitted('.wasm'));
+  const binary = await emitted('.wasm');
+  const packed = await deflateToBase64(binary);
+  const tables = await coreTables(glue.code, binary);
 
   const emscripten = output('em-config', ['EMSCRIPTEN_ROOT'], env)?.trim() ?? '';
   const licences = ['LICENSE', 'system/lib/libc/musl/COPYRIGHT'].map((name) =>
@@ -38,6 +41,8 @@ export async function buildWasm() {
     'starmaze-core.d.mts': types,
     'binary.mjs': `export const deflatedWasmBase64 = '${packed}';\n`,
     'binary.d.mts': 'export const deflatedWasmBase64: string;\n',
+    'tables.mjs': tables.map(([name, json]) => `export const ${name} = ${json};\n`).join(''),
+    'tables.d.mts': tables.map(([name, json]) => `export const ${name}: ${json};\n`).join(''),
     'licence.txt': (await Promise.all(licences)).join('\n'),
   };
   for (const [name, text] of Object.entries(files)) {

@@ -1,3 +1,4 @@
+import { TRAITS } from '#core-tables';
 import type { Algorithm } from './types.js';
 
 /** What an algorithm does and shows. Code asks these, never the algorithm's name. */
@@ -8,24 +9,13 @@ export type Traits = {
   direction: 'forward' | 'backward' | 'both';
   /** Where a move from a cell leads. */
   successors: 'neighbours' | 'jumps' | 'rectangles' | 'chunks';
+  /** False if no setting guarantees a shortest path. */
+  exact: boolean;
+  takesTerrain: boolean;
+  takesMistakes: boolean;
   /** Whether it can repair its answer after an edit. */
   replans: boolean;
 };
 
-const PLAIN: Traits = { ranking: 'f', direction: 'forward', successors: 'neighbours', replans: false };
-
-const TRAITS: Record<Algorithm, Traits> = {
-  astar: PLAIN,
-  dijkstra: { ...PLAIN, ranking: 'g' },
-  bfs: { ...PLAIN, ranking: 'queue' },
-  dfs: { ...PLAIN, ranking: 'stack' },
-  greedy: { ...PLAIN, ranking: 'h' },
-  jps: { ...PLAIN, successors: 'jumps' },
-  bidirectional: { ...PLAIN, direction: 'both' },
-  rsr: { ...PLAIN, successors: 'rectangles' },
-  hpa: { ...PLAIN, successors: 'chunks' },
-  'dstar-lite': { ...PLAIN, direction: 'backward', replans: true },
-};
-
-/** Needs no `init()`. */
+/** From core/algorithms/table.cpp, by way of the build, so it needs no `init()`. */
 export const traitsOf = (algorithm: Algorithm): Traits => TRAITS[algorithm];

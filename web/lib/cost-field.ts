@@ -1,12 +1,14 @@
-import type { CheckedQuery, FinderState } from './finder-state.js';
+import type { CostField as CoreField, Finder } from '#core';
+import { type CheckedQuery, type FinderState, MOST_KEPT, type Slot } from './finder-state.js';
 import { MAX_COUNT } from './limits.js';
-import { edges } from './trace.js';
 import type { Area, CostField } from './trace-types.js';
-import { guarded } from './wasm.js';
+import { core } from './wasm.js';
+import { edgesOf, sendQuery } from './wire.js';
 
 export class GoalCostField implements CostField {
   readonly #state: FinderState;
   readonly #query: CheckedQuery;
+  readonly #slot: Slot<CoreField> = {};
   #settled = 0;
 
   constructor(state: FinderState, query: CheckedQuery) {
@@ -15,35 +17,31 @@ export class GoalCostField implements CostField {
   }
 
   advance(cells: number): boolean {
-    const state = this.#state;
     const target = Math.min(this.#settled + cells, MAX_COUNT);
-    if (state.holder !== this) {
-      this.#settled = 0;
-      state.run(this.#query, (finder) => {
-        finder.startField();
-        return true;
-      });
-    }
-    state.holder = undefined;
-    const done = guarded(() => state.finder.advanceField(target - this.#settled));
-    state.holder = this;
+    const done = this.#read((field) => field.advance(target - this.#settled));
     this.#settled = target;
     return done;
   }
 
-  dispose(): void {
-    if (this.#state.holder === this) this.#state.holder = undefined;
+  sample(area: Area, stride: number): { estimate: Float64Array; remaining: Float64Array } {
+    return this.#read((field) => ({
+      estimate: field.sample(edgesOf(area), stride, true),
+      remaining: field.sample(edgesOf(area), stride, false),
+    }));
   }
 
-  sample(area: Area, stride: number): { estimate: Float64Array; remaining: Float64Array } {
-    this.advance(0);
-    const pairs: Float64Array = guarded(() => this.#state.finder.sampleField(...edges(area), stride));
-    const estimate = new Float64Array(pairs.length / 2);
-    const remaining = new Float64Array(pairs.length / 2);
-    for (let at = 0; at < estimate.length; at++) {
-      estimate[at] = this.#query.options.weight * pairs[2 * at];
-      remaining[at] = pairs[2 * at + 1];
-    }
-    return { estimate, remaining };
+  dispose(): void {
+    this.#state.empty(this.#slot);
+  }
+
+  #read<T>(call: (field: CoreField) => T): T {
+    const make = (finder: Finder) => {
+      sendQuery(this.#query.options, this.#query.ends);
+      return new (core().CostField)(finder);
+    };
+    return this.#state.use(this.#slot, MOST_KEPT, make, (field, isNew) => {
+      if (isNew) field.advance(this.#settled);
+      return call(field);
+    });
   }
 }

@@ -1,11 +1,10 @@
 import { MazeError } from './errors.js';
 import { checkSize } from './limits.js';
-import { pointAt, withRecipe } from './maze.js';
+import { withRecipe } from './maze.js';
 import type { Maze } from './types.js';
 import { checkChoice, checkInteger, checkKeys, quote } from './validate.js';
-import { core, guarded } from './wasm.js';
+import { generateInCore } from './wire.js';
 
-// In the order of MazeKind in core/maze/generators.hpp.
 export const MAZE_KINDS = [
   'random',
   'backtracker',
@@ -53,14 +52,13 @@ export function generateMaze(options: GenerateOptions): Maze {
   const density = options.density ?? DEFAULT_DENSITY[kind];
 
   const costs = new Uint8Array(width * height);
-  const goal = guarded(() =>
-    core().generateInto(costs, MAZE_KINDS.indexOf(kind), width, height, seed, density ?? 0),
-  );
+  const recipe = { kind, width, height, seed, density };
+  const goal = generateInCore(costs, recipe);
   return {
     width,
     height,
-    costs: withRecipe(costs, { kind, width, height, seed, density }),
+    costs: withRecipe(costs, recipe),
     start: { x: 0, y: 0 },
-    goals: [pointAt(options, goal)],
+    goals: [goal],
   };
 }

@@ -14,7 +14,6 @@ export type OptionEntry = (
   selfEvident?: boolean;
 };
 
-// Each list is in the order of the matching enum in core/search/query.hpp.
 export const ALGORITHMS = [
   'astar',
   'dijkstra',

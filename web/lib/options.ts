@@ -1,18 +1,8 @@
-import { type ErrorCode, MazeError } from './errors.js';
+import { MazeError } from './errors.js';
 import { entryOf, OPTION_NAMES, OPTIONS, type OptionName } from './option-schema.js';
-import {
-  ALGORITHMS,
-  type Algorithm,
-  COST_MODELS,
-  DIAGONALS,
-  HEURISTICS,
-  MISTAKES,
-  type Options,
-  type Point,
-  TIE_BREAKS,
-} from './types.js';
+import type { Algorithm, Options } from './types.js';
 import { checkChoice, checkList, quote } from './validate.js';
-import { core } from './wasm.js';
+import { refusalOf } from './wire.js';
 
 export { OPTION_NAMES };
 
@@ -80,60 +70,16 @@ export function recallOptions(options: Options): Readonly<Required<Options>> {
   return lastFilled;
 }
 
-let inbox = new Float64Array();
-let sentOptions: Options | undefined;
-
-/** Leaves the options, and any ends, where wasm/search.cpp reads them. */
-export function sendQuery(options: Readonly<Required<Options>>, ends: readonly Point[] = []): void {
-  // The view's length drops to 0 when memory grows. Opening it again keeps what it holds.
-  if (inbox.length !== 8 + 2 * ends.length) inbox = core().openInbox(8 + 2 * ends.length);
-  if (options !== sentOptions) {
-    sentOptions = options;
-    inbox.set([
-      ALGORITHMS.indexOf(options.algorithm),
-      DIAGONALS.indexOf(options.diagonal),
-      COST_MODELS.indexOf(options.costModel),
-      HEURISTICS.indexOf(options.heuristic),
-      options.weight,
-      TIE_BREAKS.indexOf(options.tieBreak),
-      options.mistakes.reduce((bits, mistake) => bits | (1 << MISTAKES.indexOf(mistake)), 0),
-      Number(options.nearest),
-    ]);
-  }
-  for (let index = 0; index < ends.length; index++) {
-    inbox[8 + 2 * index] = ends[index].x;
-    inbox[9 + 2 * index] = ends[index].y;
-  }
-}
-
-/** By the Refusal enum in core/search/support.hpp: the error, and the option to blame. */
-const REFUSALS: readonly (readonly [ErrorCode, (keyof Options)?] | undefined)[] = [
-  undefined,
-  ['uneven-terrain'],
-  ['unsupported-diagonal'],
-  ['unsupported-heuristic', 'heuristic'],
-  ['unsupported-weight', 'weight'],
-  ['unsupported-tie-break', 'tieBreak'],
-  ['unsupported-mistakes', 'mistakes'],
-  ['overestimating-heuristic', 'heuristic'],
-];
-
-export function refusalError(reason: number, { algorithm }: Required<Options>): MazeError | undefined {
-  const refused = REFUSALS[reason];
-  return refused && new MazeError(refused[0], { algorithm });
-}
-
 /** Why the algorithm cannot honour these options, if it cannot. */
 export function refusal(options: Options, evenTerrain: boolean): MazeError | undefined {
   const filled = fillOptions(options);
-  sendQuery(filled);
-  return refusalError(core().refusal(evenTerrain), filled);
+  const refused = refusalOf(filled, evenTerrain);
+  return refused && new MazeError(refused.code, { algorithm: filled.algorithm });
 }
 
 /** The options without any heuristic, weight, tie-break or mistakes that the algorithm cannot take. */
 export function adaptOptions(options: Options): Options {
-  sendQuery(fillOptions(options));
-  const culprit = REFUSALS[core().refusal(true)]?.[1];
+  const culprit = refusalOf(fillOptions(options), true)?.blamed;
   if (!culprit) return options;
   const { [culprit]: _dropped, ...rest } = options;
   return adaptOptions(rest);

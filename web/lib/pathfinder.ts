@@ -1,11 +1,14 @@
 import { GoalCostField } from './cost-field.js';
-import { FinderState } from './finder-state.js';
+import { FinderState, MOST_KEPT } from './finder-state.js';
 import { DStarLiteReplanner } from './replanner.js';
-import { readResult } from './result.js';
 import { SearchTrace } from './trace.js';
 import type { CostField, RepairTrace, Trace } from './trace-types.js';
 import type { Maze, Query, Replanner, Result, Search } from './types.js';
 import { checkInteger, checkPoint } from './validate.js';
+
+// A `search` object is never disposed, so the larger the maze, the fewer keep their memory at once.
+const KEPT_CELLS = 2 ** 23;
+const FEWEST_KEPT = 4;
 
 let stateOf: (finder: Pathfinder) => FinderState;
 
@@ -23,12 +26,18 @@ export class Pathfinder {
 
   solve(query: Query = {}): Result {
     const state = this.#state;
-    return readResult(state.run(state.check(query), (finder) => finder.solve()));
+    return state.solve(state.check(query));
   }
 
   /** The same search as `solve`, a step at a time. It starts at step 0. */
   search(query: Query = {}): Search {
-    const trace = traceSearch(this, query);
+    const state = this.#state;
+    const share = Math.floor(KEPT_CELLS / (state.width * state.height));
+    const trace = new SearchTrace(
+      state,
+      state.check(query),
+      Math.min(Math.max(share, FEWEST_KEPT), MOST_KEPT),
+    );
     return {
       get step() {
         return trace.step;
@@ -52,11 +61,9 @@ export class Pathfinder {
 
   /** 0 makes a wall; 1 to 255 is the price of entering the cell. */
   setCost(x: number, y: number, cost: number): void {
-    const { finder } = this.#state;
     checkPoint('cell', { x, y }, this.#state);
     checkInteger('cost', cost, 0, 255);
-    this.#state.holder = undefined;
-    finder.setCost(x, y, cost);
+    this.#state.setCost(x, y, cost);
   }
 
   /** Frees the memory now, rather than when the garbage collector gets to it. */
@@ -82,7 +89,7 @@ export function solve(maze: Maze, query: Query = {}): Result {
 /** @internal */
 export function traceSearch(finder: Pathfinder, query: Query = {}): Trace {
   const state = stateOf(finder);
-  return new SearchTrace(state, state.check(query));
+  return new SearchTrace(state, state.check(query), MOST_KEPT);
 }
 
 /** @internal */

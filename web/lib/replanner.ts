@@ -1,34 +1,33 @@
 import type { Replanner as Handle } from '#core';
+import { traitsOf } from './algorithms.js';
 import { MazeError } from './errors.js';
 import type { FinderState } from './finder-state.js';
 import { MAX_COUNT } from './limits.js';
-import { readResult } from './result.js';
 import type { RepairTrace } from './trace-types.js';
 import type { Point, Query, Replanner, Result } from './types.js';
 import { checkPoint } from './validate.js';
-import { guarded } from './wasm.js';
+import { readResult } from './wire.js';
 
 export class DStarLiteReplanner implements Replanner {
   readonly #state: FinderState;
   /** Embind frees it by itself if this object is forgotten. */
   #handle: Handle | undefined;
-  readonly #nearest: boolean;
 
   constructor(state: FinderState, query: Query) {
     const checked = state.check(query);
     const { algorithm = 'dstar-lite' } = query;
-    if (algorithm !== 'dstar-lite') throw new MazeError('replanner-algorithm', { algorithm });
+    if (!traitsOf(algorithm).replans) throw new MazeError('replanner-algorithm', { algorithm });
     checked.options = { ...checked.options, algorithm };
     this.#state = state;
-    this.#nearest = checked.options.nearest;
-    this.#handle = state.run(checked, (finder) => finder.refusal() === 0 && finder.replanner()) as Handle;
+    this.#handle = state.attempt(() => {
+      state.send(checked);
+      return state.finder.replanner();
+    });
     state.adopt(this);
   }
 
   solve(): Result {
-    // The nearest cell is found by the finder's own search.
-    if (this.#nearest) this.#state.holder = undefined;
-    return readResult(guarded(() => this.#live.solve()));
+    return readResult(this.#state.attempt(() => this.#live.solve()));
   }
 
   moveTo(point: Point): void {
@@ -54,8 +53,8 @@ export class DStarLiteReplanner implements Replanner {
   static trace(replanner: Replanner): RepairTrace {
     const own = replanner as DStarLiteReplanner;
     return {
-      advance: (expansions) => guarded(() => own.#live.advance(Math.min(expansions, MAX_COUNT))),
-      repaired: () => new Uint32Array(own.#live.repaired()),
+      advance: (expansions) => own.#state.attempt(() => own.#live.advance(Math.min(expansions, MAX_COUNT))),
+      repaired: () => new Uint32Array(own.#live.repaired().buffer),
     };
   }
 }

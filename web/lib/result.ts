@@ -1,15 +1,7 @@
-import type { Point, Result, Status } from './types.js';
-import { core } from './wasm.js';
+import type { Point, Result } from './types.js';
 
-/** By the Status enum in core/search/query.hpp. */
-const STATUSES: readonly Status[] = ['found', 'partial', 'unreachable', 'start-blocked', 'goal-blocked'];
-const HEADER = 7;
 /** A longer path's points are made on first use: that can take longer than the search that found it. */
 const EAGER_STEPS = 24;
-
-const costHalves = new Int32Array(2);
-const costWhole = new Float64Array(costHalves.buffer);
-let memory = new Int32Array();
 
 /** Each list, from the x and y of the path's corners. */
 const LISTS = {
@@ -25,11 +17,17 @@ const LISTS = {
     let y = corners[1];
     const cells = [{ x, y }];
     for (let next = 2; next < corners.length; next += 2) {
-      const dx = Math.sign(corners[next] - x);
-      const dy = Math.sign(corners[next + 1] - y);
-      while (x !== corners[next] || y !== corners[next + 1]) {
-        x += dx;
-        y += dy;
+      // Bresenham's line, so that a leg may lie at any angle.
+      const dx = corners[next] - x;
+      const dy = corners[next + 1] - y;
+      const steps = Math.max(Math.abs(dx), Math.abs(dy));
+      const diagonals = Math.min(Math.abs(dx), Math.abs(dy));
+      const isWide = Math.abs(dx) === steps;
+      for (let left = steps, error = steps >> 1; left > 0; left--) {
+        error -= diagonals;
+        if (error < 0 || isWide) x += Math.sign(dx);
+        if (error < 0 || !isWide) y += Math.sign(dy);
+        if (error < 0) error += steps;
         cells.push({ x, y });
       }
     }
@@ -59,23 +57,14 @@ function lazy(list: keyof typeof LISTS): PropertyDescriptor & ThisType<Lazy> {
 const LAZY_PATH = lazy('path');
 const LAZY_WAYPOINTS = lazy('waypoints');
 
-/** Copies a result out of wasm memory; wasm/search.cpp has the layout. */
-export function readResult(at: number): Result {
-  // The view's length drops to 0 when memory grows.
-  if (memory.length === 0) memory = new Int32Array(core().memory());
-  costHalves[0] = memory[at + 5];
-  costHalves[1] = memory[at + 6];
-  const result = {
-    status: STATUSES[memory[at]],
-    cost: costWhole[0],
-    expanded: memory[at + 1],
-    guaranteed: memory[at + 2] === 1,
-  } as Result;
-
-  // A plain array is several times quicker to make and to collect than a typed one.
-  const corners = new Array<number>(2 * memory[at + 4]);
-  for (let index = 0; index < corners.length; index++) corners[index] = memory[at + HEADER + index];
-  if (memory[at + 3] < EAGER_STEPS) {
+/** Adds `path` and `waypoints` to the summary itself. */
+export function withPath(
+  summary: Omit<Result, keyof typeof LISTS>,
+  corners: number[],
+  steps: number,
+): Result {
+  const result = summary as Result;
+  if (steps < EAGER_STEPS) {
     result.path = LISTS.path(corners);
     result.waypoints = LISTS.waypoints(corners);
     return result;

@@ -59,9 +59,8 @@ export const DOUBTS = ['algorithm', 'diagonal', 'terrain', 'heuristic', 'weight'
 export type Doubt = (typeof DOUBTS)[number];
 
 /**
- * A finder runs one search at a time: touching another of its searches, or solving, makes this one
- * run again from the start when next read. So does seeking backwards. Slice long seeks
- * (`seek(0)`, then forwards), and give work that interleaves a finder of its own.
+ * Traces on one finder are independent, up to 64 at once. Seeking backwards runs one again from the start,
+ * and so does reading it after `setCost`. Slice long seeks: `seek(0)`, then forwards.
  */
 export interface Trace extends Search {
   /** Every option filled in. */

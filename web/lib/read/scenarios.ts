@@ -1,8 +1,7 @@
 import { MazeError } from '../errors.js';
 import type { Maze, Point } from '../types.js';
 import { checkPoint } from '../validate.js';
-import { core } from '../wasm.js';
-import { callReader } from './native.js';
+import { readScenariosInCore } from '../wire.js';
 import { checkText } from './source.js';
 
 /** A Moving AI query with its published answer, which is for `diagonal: 'no-corners'`. */
@@ -25,17 +24,7 @@ export type Scenario = {
 /** Reads a Moving AI `.scen` file. */
 export function parseScenarios(text: string): Scenario[] {
   checkText(text);
-  const scenarios: Scenario[] = [];
-  const receive = (map: string, numbers: Int32Array, length: number, tolerance: number) => {
-    const [line, bucket, width, height, startX, startY, goalX, goalY] = numbers;
-    const [start, goal] = [
-      { x: startX, y: startY },
-      { x: goalX, y: goalY },
-    ];
-    scenarios.push({ line, bucket, map, width, height, start, goal, length, tolerance });
-  };
-  callReader((refuse) => core().readScenariosInto(text, receive, refuse));
-  return scenarios;
+  return readScenariosInCore(text);
 }
 
 /** `cost` is a result's: Infinity without a path. */

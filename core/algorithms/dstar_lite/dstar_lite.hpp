@@ -1,0 +1,80 @@
+#pragma once
+
+#include "search/distance.hpp"
+#include "search/engine.hpp"
+#include "search/goals.hpp"
+
+namespace starmaze {
+
+/// D* Lite (Koenig and Likhachev, 2002). It searches from the goals, so what it learns stays true as the
+/// start moves. Each cell has g, its settled cost to a goal, and rhs, the cost through its best neighbour.
+/// The open cells are those where the two differ; after an edit, only they need work.
+class DStarLite final : public Engine, public Inspector {
+ public:
+  /// Goals may be walls: they count while they are free.
+  explicit DStarLite(const Task& task);
+
+  void moveTo(Point start);
+  /// After the grid has changed there.
+  void cellChanged(Point at);
+  /// From now on, lists each expanded cell in `cells`.
+  void listExpansionsIn(std::vector<CellIndex>& cells) { expansions_ = &cells; }
+
+  void advance(std::int64_t budget, Recorder& recorder) override;
+  [[nodiscard]] std::int64_t expanded() const override { return expanded_; }
+  [[nodiscard]] std::optional<Status> outcome() const override;
+  [[nodiscard]] std::vector<Point> path() const override { return pathFrom(start_); }
+  [[nodiscard]] const Inspector* inspector(Side side) const override {
+    return side == Side::Backward ? this : nullptr;
+  }
+
+  void paintClosed(std::span<const Point> cells, std::uint8_t look,
+                   std::span<std::uint8_t> looks) const override {
+    for (std::size_t i = 0; i < cells.size(); ++i) looks[i] = g(cells[i]) < kNoPath ? look : looks[i];
+  }
+  [[nodiscard]] CellState cell(Point at) const override;
+  [[nodiscard]] Cost estimate(Point at) const override { return distance_.between(start_, at); }
+  [[nodiscard]] const OpenList& queue() const override { return g_->queue(); }
+  [[nodiscard]] int openCount() const override { return openCount_; }
+  [[nodiscard]] std::vector<Point> route() const override;
+
+ private:
+  struct Way {
+    Cost cost;
+    Point next;
+  };
+
+  [[nodiscard]] Cost g(Point at) const { return std::min(g_->nodes()[grid_->indexOf(at)].g(), kNoPath); }
+  [[nodiscard]] Cost rhs(Point at) const { return std::min(rhs_->nodes()[grid_->indexOf(at)].g(), kNoPath); }
+  [[nodiscard]] bool isOpen(Point at) const { return g(at) != rhs(at); }
+  [[nodiscard]] Cost keyOf(Point at) const;
+  [[nodiscard]] Way bestWayFrom(Point at) const;
+  [[nodiscard]] std::vector<Point> pathFrom(Point from) const;
+
+  void store(NodeTable& table, Point at, Cost value);
+  void enqueue(Point at);
+  void reconsider(Point at);
+  void settle(Point at, Recorder& recorder);
+  void unsettle(Point at);
+  bool findWork();
+  void dropStaleEntries();
+
+  const Grid* grid_;
+  /// Each lends its node table, and the first its open list too.
+  std::shared_ptr<Frontier> g_;
+  std::shared_ptr<Frontier> rhs_;
+  Diagonal rule_;
+  Lengths lengths_;
+  Distance distance_;
+  Goals goals_;
+  Point start_;
+  /// The paper's k_m: how far the start has moved. Adding it to new keys saves correcting the old ones.
+  Cost drift_ = 0;
+  int openCount_ = 0;
+  std::int64_t expanded_ = 0;
+  Point lastTaken_;
+  bool done_ = false;
+  std::vector<CellIndex>* expansions_ = nullptr;
+};
+
+}  // namespace starmaze

@@ -1,0 +1,141 @@
+#include "algorithms/hpa/hpa.hpp"
+
+#include "search/distance.hpp"
+#include "search/path.hpp"
+
+namespace starmaze {
+namespace {
+
+Hierarchy& hierarchyOf(const Map& map, const Options& options) {
+  return map.cache<Hierarchy>(options.diagonal, options.costModel);
+}
+
+}  // namespace
+
+void ChunkEntrances::prepare(const Map& map, const Options& options) { hierarchyOf(map, options).prepare(); }
+
+Structure ChunkEntrances::structure(const Map& map, const Options& options, const Area& area) {
+  const Hierarchy& hierarchy = hierarchyOf(map, options);
+  const int side = hierarchy.chunkSide();
+  Structure found{{}, side, {}};
+  const auto listChunk = [&](Point corner) {
+    for (const Entrance& entrance : hierarchy.findEntrances(corner)) {
+      if (area.contains(entrance.at)) found.entrances.push_back(entrance.at);
+    }
+  };
+  Area{area.left / side * side, area.top / side * side, area.right, area.bottom}.forEach(listChunk, side);
+  return found;
+}
+
+ChunkEntrances::ChunkEntrances(const Task& task, const Frontier& frontier, const Goals& goals)
+    : grid_(&task.map.grid()),
+      hierarchy_(&hierarchyOf(task.map, task.options)),
+      frontier_(&frontier),
+      goals_(&goals),
+      options_(task.options),
+      lengths_(lengthsOf(options_.costModel)),
+      sideBits_(std::countr_zero(static_cast<unsigned>(hierarchy_->chunkSide()))) {
+  std::vector<Point> chunks;
+  for (const Point goal : goals.all()) chunks.push_back(chunkOf(goal));
+  goalChunks_ = Goals(chunks);
+  if (goalChunks_.contains(chunkOf(task.sources[0]))) fromStart_ = hierarchy_->growTree(task.sources[0]);
+}
+
+std::vector<Move> ChunkEntrances::movesOffTheGraph(const Taken& cell) const {
+  std::vector<Move> moves;
+  std::vector<Point> way;
+  const auto tryTarget = [&](Point to) {
+    way.clear();
+    if (appendWay(cell.at, to, way)) moves.push_back(leap(*grid_, cell.at, to, costOf(cell.at, way)));
+  };
+  const Chunk& chunk = hierarchy_->chunkAt(cell.at);
+  if (chunk.entranceAt(cell.at) < 0) {
+    for (const Entrance& entrance : chunk.entrances) tryTarget(entrance.at);
+  }
+  for (const Point goal : goals_->all()) {
+    if (chunkOf(goal) == chunkOf(cell.at)) tryTarget(goal);
+  }
+  return moves;
+}
+
+bool ChunkEntrances::appendWay(Point from, Point to, std::vector<Point>& cells) const {
+  const Chunk& chunk = hierarchy_->chunkAt(from);
+  const int leaving = chunk.entranceAt(from);
+  const int entering = leaving < 0 ? chunk.entranceAt(to) : -1;
+  // Every move can be made in reverse, so the start reaches an entrance by climbing that entrance's tree.
+  if (entering >= 0) {
+    const PathTree& tree = chunk.trees[entering];
+    if (!tree.reaches(from)) return false;
+    for (Point at = from; at != to; cells.push_back(at)) at = at - kSteps[tree.arrival(at)];
+    return true;
+  }
+  const PathTree& tree = leaving < 0 ? fromStart_ : chunk.trees[leaving];
+  if (!tree.reaches(to)) return false;
+  const auto before = std::ssize(cells);
+  for (Point at = to; at != from; at = at - kSteps[tree.arrival(at)]) cells.push_back(at);
+  std::reverse(cells.begin() + before, cells.end());
+  return true;
+}
+
+void ChunkEntrances::appendLeg(Point from, Point to, std::vector<Point>& corners) const {
+  if (chunkOf(from) == chunkOf(to)) {
+    appendWay(from, to, corners);
+  } else {
+    corners.push_back(to);
+  }
+}
+
+Cost ChunkEntrances::costOf(Point from, std::span<const Point> cells) const {
+  Cost total = 0;
+  for (const Point at : cells) {
+    total += (at.x != from.x && at.y != from.y ? lengths_.diagonal : lengths_.straight) * grid_->cost(at);
+    from = at;
+  }
+  return total;
+}
+
+// Tries the two ways that turn once: diagonal first, and diagonal last.
+bool ChunkEntrances::appendShortcut(Point from, Point to, Cost toBeat, std::vector<Point>& cells) const {
+  if (openFloorDistance(options_, grid_->cheapest()).between(from, to) >= toBeat) return false;
+  const std::size_t before = cells.size();
+  const MoveTable& legal = moveTable(options_.diagonal);
+  const auto walk = [&](Point at, Point end) {
+    const Point step = stepTowards(at, end);
+    for (; at != end; cells.push_back(at)) {
+      if (!has(legal[grid_->freeNeighbours()[grid_->indexOf(at)]], directionOf(step))) return false;
+      at = at + step;
+    }
+    return true;
+  };
+  for (const Point bend :
+       {bendBetween(from, to, options_.diagonal), bendBetween(to, from, options_.diagonal)}) {
+    if (walk(from, bend) && walk(bend, to) && costOf(from, std::span(cells).subspan(before)) < toBeat) {
+      return true;
+    }
+    cells.resize(before);
+  }
+  return false;
+}
+
+// A window slides along the path, twice: a wide one for open ground, a narrow one for clutter.
+void ChunkEntrances::straighten(std::vector<Point>& cells) const {
+  std::vector<Point> straightened;
+  straightened.reserve(cells.size());
+  for (const std::size_t window : {32, 8}) {
+    straightened.assign(1, cells.front());
+    for (std::size_t at = 0; at + 1 < cells.size();) {
+      const auto ahead = std::span(cells).subspan(at + 1, std::min(window, cells.size() - at - 1));
+      if (appendShortcut(cells[at], ahead.back(), costOf(cells[at], ahead), straightened)) {
+        at += ahead.size();
+        continue;
+      }
+      for (const Point kept : ahead.first(std::min(window / 2, ahead.size()))) {
+        straightened.push_back(kept);
+        ++at;
+      }
+    }
+    cells.swap(straightened);
+  }
+}
+
+}  // namespace starmaze

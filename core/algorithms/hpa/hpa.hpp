@@ -1,0 +1,68 @@
+#pragma once
+
+#include "algorithms/hpa/hierarchy.hpp"
+#include "search/goals.hpp"
+#include "search/traits.hpp"
+
+namespace starmaze {
+
+/// HPA* (Botea, Müller and Schaeffer, "Near Optimal Hierarchical Path-Finding", 2004): the search leaps
+/// from entrance to entrance, and its path is refined from the chunks' stored trees, then straightened.
+class ChunkEntrances {
+ public:
+  static constexpr bool kLeaps = true;
+  static constexpr bool kTuned = true;
+
+  ChunkEntrances(const Task& task, const Frontier& frontier, const Goals& goals);
+  static void prepare(const Map& map, const Options& options);
+  static Structure structure(const Map& map, const Options& options, const Area& area);
+
+  template <class Observer, class Visit>
+  [[gnu::always_inline]] void forEach(const Taken& cell, Observer& /*observer*/, Visit&& visit) const {
+    const auto offer = [&](Point to, Cost cost) { visit(leap(*grid_, cell.at, to, cost)); };
+    const Chunk& chunk = hierarchy_->chunkAt(cell.at);
+    const int here = chunk.entranceAt(cell.at);
+
+    if (cell.isSource() || goalChunks_.contains(chunkOf(cell.at))) [[unlikely]] {
+      for (const Move& move : movesOffTheGraph(cell)) visit(move);
+      if (here < 0) return;
+    }
+    forEachDirection(chunk.entrances[here].crossings, [&](Direction direction) {
+      const Point to = cell.at + kSteps[direction];
+      offer(to, lengths_.of(direction) * grid_->cost(to));
+    });
+    // After a leap within the chunk, a second could not beat the first one's own leap to the same place.
+    if (!cell.isSource() && chunkOf(frontier_->parent(cell.at)) == chunkOf(cell.at)) return;
+    const std::size_t count = chunk.entrances.size();
+    for (std::size_t to = 0; to < count; ++to) {
+      const Cost cost = chunk.costs[here * count + to];
+      if (cost != 0 && cost != kNoPath) offer(chunk.entrances[to].at, cost);
+    }
+  }
+
+  void appendLeg(Point from, Point to, std::vector<Point>& corners) const;
+  /// Takes out the detours that entrances force. `cells` lists every cell, before and after.
+  void straighten(std::vector<Point>& cells) const;
+
+ private:
+  [[nodiscard]] Point chunkOf(Point at) const { return {at.x >> sideBits_, at.y >> sideBits_}; }
+  /// From a start that is no entrance, and to the goals in the cell's chunk.
+  [[nodiscard]] std::vector<Move> movesOffTheGraph(const Taken& cell) const;
+  /// Within one chunk. False if there is no way.
+  bool appendWay(Point from, Point to, std::vector<Point>& cells) const;
+  [[nodiscard]] Cost costOf(Point from, std::span<const Point> cells) const;
+  bool appendShortcut(Point from, Point to, Cost toBeat, std::vector<Point>& cells) const;
+
+  const Grid* grid_;
+  Hierarchy* hierarchy_;
+  const Frontier* frontier_;
+  const Goals* goals_;
+  Options options_;
+  Lengths lengths_;
+  int sideBits_;
+  Goals goalChunks_;
+  /// Grown only if a goal shares the start's chunk.
+  PathTree fromStart_;
+};
+
+}  // namespace starmaze

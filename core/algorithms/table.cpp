@@ -1,0 +1,79 @@
+#include "algorithms/bidirectional/bidirectional.hpp"
+#include "algorithms/dstar_lite/dstar_lite.hpp"
+#include "algorithms/hpa/hpa.hpp"
+#include "algorithms/jps/jps.hpp"
+#include "algorithms/rsr/rsr.hpp"
+
+namespace starmaze {
+namespace {
+
+template <class Kind>
+std::unique_ptr<Engine> make(const Task& task) {
+  return std::make_unique<Kind>(task);
+}
+
+// A switch, so that an Algorithm without a row fails to compile.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wswitch"
+constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
+  // The first five are the plain loop, and differ only in their traits.
+  constexpr auto& plain = make<BestFirst<Neighbours>>;
+  switch (algorithm) {
+    case Algorithm::AStar:
+      return Traits{.name = "astar", .start = plain, .takesMistakes = true};
+    case Algorithm::Dijkstra:
+      return Traits{.name = "dijkstra", .start = plain, .ranking = Ranking::G, .takesMistakes = true};
+    case Algorithm::BreadthFirst:
+      return Traits{.name = "bfs", .start = plain, .ranking = Ranking::Queue};
+    case Algorithm::DepthFirst:
+      return Traits{.name = "dfs", .start = plain, .ranking = Ranking::Stack, .exact = false};
+    case Algorithm::Greedy:
+      return Traits{
+          .name = "greedy", .start = plain, .ranking = Ranking::H, .exact = false, .takesMistakes = true};
+    case Algorithm::JumpPoint:
+      return Traits{.name = "jps",
+                    .start = make<BestFirst<JumpPoints>>,
+                    .successors = SuccessorKind::Jumps,
+                    .takesTerrain = false};
+    case Algorithm::Bidirectional:
+      return Traits{.name = "bidirectional", .start = make<Bidirectional>, .direction = Growth::Both};
+    case Algorithm::Rectangles:
+      return Traits{.name = "rsr",
+                    .start = make<BestFirst<RectangleBorders>>,
+                    .successors = SuccessorKind::Rectangles,
+                    .takesTerrain = false,
+                    .cutsCorners = false,
+                    .structure = RectangleBorders::structure};
+    case Algorithm::Hierarchical:
+      return Traits{.name = "hpa",
+                    .start = make<BestFirst<ChunkEntrances>>,
+                    .successors = SuccessorKind::Chunks,
+                    .exact = false,
+                    .prepare = ChunkEntrances::prepare,
+                    .structure = ChunkEntrances::structure};
+    case Algorithm::DStarLite:
+      return Traits{
+          .name = "dstar-lite", .start = make<DStarLite>, .direction = Growth::Backward, .replans = true};
+  }
+  return std::nullopt;
+}
+#pragma GCC diagnostic pop
+
+/// The rows so far, and those that follow them.
+template <std::uint8_t... kRows>
+constexpr auto tableFrom() {
+  if constexpr (rowOf(Algorithm{sizeof...(kRows)})) {
+    return tableFrom<kRows..., sizeof...(kRows)>();
+  } else {
+    return std::array{*rowOf(Algorithm{kRows})...};
+  }
+}
+
+}  // namespace
+
+std::span<const Traits> allTraits() {
+  static constexpr auto kTable = tableFrom();
+  return kTable;
+}
+
+}  // namespace starmaze

@@ -1,0 +1,64 @@
+#include "search/path.hpp"
+
+#include <cstdlib>
+#include <numbers>
+
+namespace starmaze {
+
+Point bendBetween(Point from, Point to, Diagonal rule) {
+  if (rule == Diagonal::Never) return {from.x, to.y};
+  return from + stepTowards(from, to) * std::min(std::abs(to.x - from.x), std::abs(to.y - from.y));
+}
+
+void keepTurningPoints(std::vector<Point>& corners) {
+  if (corners.empty()) return;
+  std::size_t last = 0;
+  Point heading;
+  for (std::size_t next = 1; next < corners.size(); ++next) {
+    const Point leg = corners[next] - corners[last];
+    if (leg == Point{}) continue;
+    const bool goesOn = leg.x * heading.y == leg.y * heading.x && leg.x * heading.x + leg.y * heading.y > 0;
+    last += static_cast<std::size_t>(!goesOn);
+    corners[last] = corners[next];
+    heading = leg;
+  }
+  corners.resize(last + 1);
+}
+
+int countSteps(std::span<const Point> corners) {
+  int steps = 0;
+  for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+    const Point offset = corners[leg] - corners[leg - 1];
+    steps += std::max(std::abs(offset.x), std::abs(offset.y));
+  }
+  return steps;
+}
+
+double costOfPath(std::span<const Point> corners, const Grid& grid, CostModel model) {
+  std::int64_t straight = 0;
+  std::int64_t diagonal = 0;
+  for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+    const Point offset = corners[leg] - corners[leg - 1];
+    const int steps = std::max(std::abs(offset.x), std::abs(offset.y));
+    const int diagonals = std::min(std::abs(offset.x), std::abs(offset.y));
+    if (grid.isEven()) {
+      straight += std::int64_t{steps - diagonals} * grid.cheapest();
+      diagonal += std::int64_t{diagonals} * grid.cheapest();
+      continue;
+    }
+    // Bresenham's line, as web/lib/result.ts walks it.
+    const Point slant = stepTowards({}, offset);
+    const Point along = std::abs(offset.x) == steps ? Point{slant.x, 0} : Point{0, slant.y};
+    Point at = corners[leg - 1];
+    for (int error = steps / 2; at != corners[leg];) {
+      const bool slants = (error -= diagonals) < 0;
+      if (slants) error += steps;
+      at = at + (slants ? slant : along);
+      (slants ? diagonal : straight) += grid.cost(at);
+    }
+  }
+  if (model == CostModel::Textbook) return static_cast<double>(10 * straight + 14 * diagonal);
+  return static_cast<double>(straight) + static_cast<double>(diagonal) * std::numbers::sqrt2;
+}
+
+}  // namespace starmaze

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <limits>
+
+#include "search/engine.hpp"
+#include "search/support.hpp"
+
+namespace starmaze {
+
+inline constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
+
+/// One query at a time on a map: `start`, then `advance` until `done`, then `result`. It holds its own
+/// scratch memory, so searches on one map never disturb each other. After std::bad_alloc, `start` again.
+class Search {
+ public:
+  Search(const Map& map, Scratch& scratch) : map_(&map), scratch_(&scratch) {}
+
+  [[nodiscard]] Refusal start(const Query& query);
+  /// Makes up to `budget` expansions. The map has not been edited since `start`.
+  void advance(std::int64_t budget, Recorder& recorder);
+  /// Ends the search and gives back its scratch memory. `expanded` and `result` stay.
+  void stop();
+
+  [[nodiscard]] std::int64_t expanded() const {
+    return expandedBefore_ + (engine_ ? engine_->expanded() : 0);
+  }
+  [[nodiscard]] bool done() const { return done_; }
+  /// Once done, and until the next `start`.
+  [[nodiscard]] const Result& result() const { return result_; }
+  /// An algorithm that skips cells cannot tell which is nearest, so when it fails A* takes over.
+  [[nodiscard]] bool isSeekingNearest() const { return handedOver_; }
+  /// Null where there is nothing to show.
+  [[nodiscard]] const Inspector* inspector(Side side) const {
+    return engine_ ? engine_->inspector(side) : nullptr;
+  }
+
+ private:
+  void startEngine();
+  void finish(Status status);
+  [[nodiscard]] bool mustHandOver() const;
+
+  const Map* map_;
+  Scratch* scratch_;
+  Query query_;
+  /// Null when the query is answered without a search.
+  std::unique_ptr<Engine> engine_;
+  bool handedOver_ = false;
+  std::int64_t expandedBefore_ = 0;
+  bool done_ = true;
+  Result result_;
+};
+
+/// StartBlocked or GoalBlocked, if the query is either.
+std::optional<Status> blockedStatus(const Query& query, const Grid& grid);
+
+/// `corners` is empty where there is no path.
+Result makeResult(Status status, std::vector<Point> corners, std::int64_t expanded, const Options& options,
+                  const Grid& grid);
+
+/// The query without the goals that are walls, unless all are.
+Query withFreeGoals(Query query, const Grid& grid);
+
+}  // namespace starmaze

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include <span>
+#include <utility>
+
+#include "inspect/trace.hpp"
+
+namespace starmaze {
+
+using emscripten::val;
+
+/// A JavaScript value that stands for a T. tables.cpp gives each its TypeScript type.
+template <class T>
+struct Js : val {
+  Js() = default;
+  explicit Js(const val& value) : val(value) {}
+};
+
+/// Dies when the memory grows.
+template <class T>
+Js<T> viewOf(const T* data, std::size_t size) {
+  return Js<T>(val(emscripten::typed_memory_view(size, data)));
+}
+
+template <class T>
+[[gnu::noinline]] Js<T> copyOf(const T* data, std::size_t size) {
+  return Js<T>(viewOf(data, size).template call<val>("slice"));
+}
+
+/// x and y of each.
+inline Js<std::int32_t> copyOf(std::span<const Point> points) {
+  return copyOf(reinterpret_cast<const std::int32_t*>(points.data()), 2 * points.size());
+}
+
+/// A field of type Js, which Emscripten 3.1.58 can send only by value.
+template <auto kMember, class Record>
+void addJsField(emscripten::value_object<Record>& object, const char* name) {
+  using Field = std::remove_reference_t<decltype(Record().*kMember)>;
+  object.field(
+      name, +[](const Record& record) { return record.*kMember; },
+      +[](Record& /*record*/, Field /*unused*/) {});
+}
+
+/// The members of the option `mistakes`.
+enum class Mistake : std::uint8_t { GIsDistance, NoReparent, StopOnSight };
+
+/// Every option, by its name in web/lib/option-schema.ts.
+template <class Visit>
+void forEachOption(Options& options, Visit visit) {
+  visit("algorithm", options.algorithm);
+  visit("diagonal", options.diagonal);
+  visit("costModel", options.costModel);
+  visit("heuristic", options.heuristic);
+  visit("weight", options.weight);
+  visit("tieBreak", options.tieBreak);
+  visit("mistakes", options.mistakes);
+  visit("nearest", options.nearest);
+}
+
+/// The 32-bit words of a result. The cost is a double, and x and y of each corner follow the header.
+enum class ResultWord : std::uint8_t {
+  Status,
+  Expanded,
+  Guaranteed,
+  Steps,
+  Corners,
+  CostLow,
+  CostHigh,
+  Header
+};
+
+/// The doubles in a row, which is a cell or an event.
+enum class Column : std::uint8_t { Kind, Side, X, Y, FromX, FromY, G, H, F, OldG, Count };
+
+/// The query that JavaScript last sent.
+const Query& sentQuery();
+
+/// Returns where the result lies, in words from the start of memory: making a view would take longer than a
+/// short search.
+int sendResult(const Result& result);
+
+}  // namespace starmaze

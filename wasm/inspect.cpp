@@ -29,10 +29,10 @@ double shown(Cost cost, const Options& options) {
   return cost >= kNoPath ? std::numeric_limits<double>::infinity() : lengthsOf(options.costModel).shown(cost);
 }
 
-/// Cells or events, as rows of Columns.
+/// Cells or events, as rows of Columns. They last until the next are made.
 class Rows {
  public:
-  explicit Rows(const Trace& trace) : trace_(&trace) {}
+  explicit Rows(const Trace& trace) : trace_(&trace) { numbers_.clear(); }
 
   void add(const Sighting& seen) {
     add(static_cast<int>(seen.state.kind), seen.side, seen.at, seen.state.parent, seen.state.g, kNoPath);
@@ -40,7 +40,7 @@ class Rows {
   void add(const Event& event) {
     add(static_cast<int>(event.kind), event.side, event.at, event.from, event.g, event.oldG);
   }
-  [[nodiscard]] Js<double> send() const { return copyOf(numbers_.data(), numbers_.size()); }
+  [[nodiscard]] static Js<double> send() { return viewOf(numbers_.data(), numbers_.size()); }
 
  private:
   void add(int kind, Side side, Point at, Point from, Cost g, Cost oldG) {
@@ -62,7 +62,7 @@ class Rows {
   }
 
   const Trace* trace_;
-  std::vector<double> numbers_;
+  static inline std::vector<double> numbers_;
 };
 
 Trace* newTrace(Pathfinder& finder) { return new Trace(finder.map(), finder.scratch(), sentQuery()); }
@@ -77,32 +77,37 @@ Moment seek(Trace& trace, int step, int neighbours) {
 int tracedResult(Trace& trace) { return sendResult(trace.search().result()); }
 int tracedHeuristic(Trace& trace) { return static_cast<int>(heuristicOf(trace.options())); }
 
-Js<double> cellRows(Trace& trace, Area area, bool unseenToo) {
+Js<double> cellRow(Trace& trace, int x, int y) {
+  Rows(trace).add(trace.cell({x, y}));
+  return Rows::send();
+}
+
+Js<double> cellRows(Trace& trace, Area area) {
   Rows rows(trace);
   area.forEach([&](Point at) {
     const Sighting seen = trace.cell(at);
-    if (unseenToo || seen.state.kind != CellState::Kind::Unseen) rows.add(seen);
+    if (seen.state.kind != CellState::Kind::Unseen) rows.add(seen);
   });
-  return rows.send();
+  return Rows::send();
 }
 
 Js<double> openRows(Trace& trace, int limit) {
   Rows rows(trace);
   for (const Sighting& seen : trace.open(limit)) rows.add(seen);
-  return rows.send();
+  return Rows::send();
 }
 
 Js<double> closedRows(Trace& trace, int limit) {
   const Recorder& recent = trace.recent();
   Rows rows(trace);
   for (int ago = 0; ago < std::min(limit, recent.rememberedCount()); ++ago) rows.add(recent.takenAgo(ago));
-  return rows.send();
+  return Rows::send();
 }
 
 Js<double> eventRows(Trace& trace) {
   Rows rows(trace);
   for (const Event& event : trace.recent().events()) rows.add(event);
-  return rows.send();
+  return Rows::send();
 }
 
 Js<std::uint8_t> viewLooks(Trace& trace, Area area, int stride) {
@@ -182,6 +187,7 @@ EMSCRIPTEN_BINDINGS(inspect) {
       .function("result", &tracedResult)
       .function("heuristic", &tracedHeuristic)
       .function("doubts", &Trace::doubts)
+      .function("cell", &cellRow)
       .function("cells", &cellRows)
       .function("open", &openRows)
       .function("closed", &closedRows)

@@ -14,7 +14,9 @@ namespace {
 Grid gridOf(const Maze& maze) { return {maze.width, maze.height, maze.costs}; }
 
 /// Runs the test once for each row of the table.
-Algorithm eachAlgorithm() { return static_cast<Algorithm>(GENERATE(range(std::size_t{0}, allTraits().size()))); }
+Algorithm eachAlgorithm() {
+  return static_cast<Algorithm>(GENERATE(range(std::size_t{0}, allTraits().size())));
+}
 
 Query randomQuery(Dice& roll, const Maze& maze, Algorithm algorithm) {
   Query query{roll.cellOf(maze), {roll.cellOf(maze)}, {}};

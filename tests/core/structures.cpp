@@ -4,7 +4,7 @@
 #include "algorithms/hpa/hierarchy.hpp"
 #include "algorithms/rsr/rectangles.hpp"
 #include "oracle.hpp"
-#include "search/node_table.hpp"
+#include "search/frontier.hpp"
 #include "search/path.hpp"
 
 using namespace starmaze;
@@ -64,7 +64,8 @@ TEST_CASE("an edit rebuilds only the chunks that it touches") {
     map.setCost(edit, 2);
     int rebuilt = 0;
     const auto mark = [&](Point at) {
-      rebuilt += static_cast<int>(std::exchange(const_cast<Chunk&>(hierarchy.chunkAt(at)).costs[0], -1) != -1);
+      rebuilt +=
+          static_cast<int>(std::exchange(const_cast<Chunk&>(hierarchy.chunkAt(at)).costs[0], -1) != -1);
     };
     map.grid().bounds().forEach(mark, hierarchy.chunkSide());
     return rebuilt;

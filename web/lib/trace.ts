@@ -85,13 +85,12 @@ export class SearchTrace implements Trace {
 
   cell(x: number, y: number): CellInfo {
     checkPoint('cell', { x, y }, this.#state);
-    const edges = edgesOf({ x, y, width: 1, height: 1 });
-    const [{ state, g, h, f, parent }] = readCells(this.#read((trace) => trace.cells(edges, true)));
+    const [{ state, g, h, f, parent }] = readCells(this.#read((trace) => trace.cell(x, y)));
     return { state, g, h, f, parent };
   }
 
   cells(area: Area): SeenCell[] {
-    return readCells(this.#read((trace) => trace.cells(edgesOf(area), false)));
+    return readCells(this.#read((trace) => trace.cells(edgesOf(area))));
   }
 
   open(limit = Infinity): ListedCell[] {

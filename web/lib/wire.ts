@@ -119,9 +119,9 @@ function readPoints(pairs: Int32Array): Point[] {
 }
 
 function readRows<Kind>(numbers: Float64Array, kinds: Kind[]): (Omit<StepEvent, 'kind'> & { kind: Kind })[] {
-  return Array.from({ length: numbers.length / COLUMN.count }, (_, row) => {
-    const at = row * COLUMN.count;
-    return {
+  const rows = [];
+  for (let at = 0; at < numbers.length; at += COLUMN.count) {
+    rows.push({
       kind: kinds[numbers[at + COLUMN.kind]],
       side: ENUMS.side[numbers[at + COLUMN.side]],
       x: numbers[at + COLUMN.x],
@@ -131,8 +131,9 @@ function readRows<Kind>(numbers: Float64Array, kinds: Kind[]): (Omit<StepEvent, 
       h: numbers[at + COLUMN.h],
       f: numbers[at + COLUMN.f],
       oldG: numbers[at + COLUMN.oldG],
-    };
-  });
+    });
+  }
+  return rows;
 }
 
 export const readEvents = (numbers: Float64Array): StepEvent[] => readRows(numbers, ENUMS.event);

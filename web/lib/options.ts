@@ -41,33 +41,36 @@ export function differingOptions(one: Options, other: Options): OptionName[] {
   return OPTION_NAMES.filter((name) => String(left[name]) !== String(right[name]));
 }
 
-let lastGiven: { name: string; isOption: boolean; value: unknown }[] = [];
-let lastFilled = DEFAULT_OPTIONS;
+type Given = { name: string; isOption: boolean; value: unknown }[];
+
+const MOST_RECALLED = 4;
+/** The latest first. */
+const recalled: { given: Given; filled: Required<Options> }[] = [];
 
 /** Walks the properties that are there: looking up each option by its name costs a tenth of a short search. */
-function isLastGiven(query: Record<string, unknown>): boolean {
+function isAsGiven(query: Record<string, unknown>, given: Given): boolean {
   let count = 0;
   for (const name in query) {
-    const last = lastGiven[count++];
+    const last = given[count++];
     if (last?.name !== name) return false;
     // A list could have been changed in place.
     if (last.isOption && (query[name] !== last.value || typeof last.value === 'object')) return false;
   }
-  return count === lastGiven.length;
+  return count === given.length;
 }
 
 /**
- * `fillOptions`, giving the same object again for the same options. Programs ask many queries with one
- * setting, and until the engine has optimised this module, checking it takes as long as a short search.
+ * `fillOptions`, giving the same object again for the same options. Programs ask many queries with a
+ * few settings, and until the engine has optimised this module, checking it takes as long as a short search.
  */
 export function recallOptions(options: Options): Readonly<Required<Options>> {
   // The walk would miss a class's getters.
   if (Object.getPrototypeOf(options) !== Object.prototype) return fillOptions(options);
-  if (!isLastGiven(options)) {
-    lastFilled = fillOptions(options);
-    lastGiven = Object.entries(options).map(([name, value]) => ({ name, isOption: name in OPTIONS, value }));
-  }
-  return lastFilled;
+  for (const { given, filled } of recalled) if (isAsGiven(options, given)) return filled;
+  const filled = fillOptions(options);
+  const given = Object.entries(options).map(([name, value]) => ({ name, isOption: name in OPTIONS, value }));
+  if (recalled.unshift({ given, filled }) > MOST_RECALLED) recalled.pop();
+  return filled;
 }
 
 /** Why the algorithm cannot honour these options, if it cannot. */

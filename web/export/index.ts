@@ -32,7 +32,8 @@ export async function exportScene(
   checkChoice('language', request.language, LANGUAGES);
   checkChoice('theme', request.theme, Object.keys(PALETTES));
   if (scene.step !== undefined) checkStep(scene.step);
-  await loadLanguage(request.language);
+  // Bitmaps are lettered in English where there is no canvas.
+  await Promise.all([loadLanguage(request.language), loadLanguage('en')]);
   await request.checkpoint(0);
   const { runs, drawing } = request;
   try {

@@ -6,5 +6,5 @@ import { errorText } from './languages.js';
 export function describeError(error: unknown, language: Language): string {
   if (!(error instanceof Error)) return String(error);
   const { name, code, details } = error as Error & { code: keyof typeof en; details: Values };
-  return name === 'MazeError' ? errorText(language)(code, details) : error.message;
+  return (name === 'MazeError' && errorText(language)(code, details)) || error.message;
 }

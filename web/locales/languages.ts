@@ -1,45 +1,40 @@
-// The catalogues that are always needed hold only English, and get each other language on its first use.
-import { fill, type Language, type Translate, type Translation } from './catalogue.js';
-import { en as element } from './element/en.js';
-import { en as errors } from './errors/en.js';
-import { en as narration } from './narration/en.js';
-import { en as names } from './terms/en.js';
+// The catalogues that are always needed. A reader needs one language, so each is fetched on its first use.
+import { fill, type Language, type Translate } from './catalogue.js';
 
-type Foreign = Exclude<Language, 'en'>;
+type Messages = Record<string, string>;
+type Catalogue = { fetch: (language: Language) => Promise<Messages>; held: Map<Language, Messages> };
 
-const CHUNKS = { 'zh-Hans': () => import('./zh-Hans.js'), 'zh-Hant': () => import('./zh-Hant.js') };
+const catalogues: Catalogue[] = [];
 
-const catalogues: {
-  fetch: (language: Foreign) => Promise<object>;
-  held: Partial<Record<Language, object>>;
-}[] = [];
-
-/** Like `translator`, but English stands in for a language until `loadLanguage` has fetched it. */
+/** Like `translator`, after `loadLanguage`. Until then a language that is loaded stands in, or else a blank. */
 export function lazyTranslator<Key extends string>(
-  en: Record<Key, string>,
-  fetch: (language: Foreign) => Promise<Translation<typeof en>>,
-): (language: Language) => Translate<Key> {
-  const held: Partial<Record<Language, typeof en>> = { en };
+  fetch: (language: Language) => Promise<Record<Key, string>>,
+) {
+  const held = new Map<Language, Messages>();
   catalogues.push({ fetch, held });
-  return (language) => (key, values) => fill((held[language] ?? en)[key], values);
+  const messages = (language: Language) =>
+    held.get(language) ?? held.get('en') ?? [...held.values()][0] ?? {};
+  const translate =
+    (language: Language): Translate<Key> =>
+    (key, values) =>
+      fill(messages(language)[key] ?? '', values);
+  return Object.assign(translate, { has: (key: string): key is Key => key in messages('en') });
 }
 
-export const isLoaded = (language: Language): boolean => catalogues.every(({ held }) => held[language]);
+export const isLoaded = (language: Language): boolean => catalogues.every(({ held }) => held.has(language));
 
 /** Rejects if the language cannot be fetched. */
 export async function loadLanguage(language: Language): Promise<void> {
-  if (language === 'en') return;
-  await Promise.all(
-    catalogues.map(async ({ fetch, held }) => {
-      held[language] ??= await fetch(language);
-    }),
-  );
+  await Promise.all(catalogues.map(async ({ fetch, held }) => held.set(language, await fetch(language))));
 }
 
-export const elementText = lazyTranslator(element, async (language) => (await CHUNKS[language]()).element);
-export const errorText = lazyTranslator(errors, async (language) => (await CHUNKS[language]()).errors);
-export const narrationText = lazyTranslator(
-  narration,
-  async (language) => (await CHUNKS[language]()).narration,
-);
-export const terms = lazyTranslator(names, async (language) => (await CHUNKS[language]()).terms);
+const CHUNKS = {
+  en: () => import('./en.js'),
+  'zh-Hans': () => import('./zh-Hans.js'),
+  'zh-Hant': () => import('./zh-Hant.js'),
+};
+
+export const elementText = lazyTranslator(async (language) => (await CHUNKS[language]()).element);
+export const errorText = lazyTranslator(async (language) => (await CHUNKS[language]()).errors);
+export const narrationText = lazyTranslator(async (language) => (await CHUNKS[language]()).narration);
+export const terms = lazyTranslator(async (language) => (await CHUNKS[language]()).terms);

@@ -3,7 +3,6 @@ import type { StepEvent, Trace } from '../lib/trace-types.js';
 import type { Result } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { narrationText } from '../locales/languages.js';
-import { en } from '../locales/narration/en.js';
 import { samePoint, sameScore } from './cells.js';
 import { formatCount, formatPoint, formatScore } from './numbers.js';
 import { neighbourEvents } from './player.js';
@@ -87,9 +86,7 @@ export function tellStep({ trace, drawing }: Run, byNeighbour: boolean, language
   const events = trace.events();
   if (events.length === 0) {
     const own = `begin.${trace.options.algorithm}`;
-    return [
-      narrationText(language)(own in en ? (own as keyof typeof en) : 'begin', { start: formatPoint(start) }),
-    ];
+    return [narrationText(language)(narrationText.has(own) ? own : 'begin', { start: formatPoint(start) })];
   }
   if (!byNeighbour) return tellWholeStep(trace, events, language);
   const latest = neighbourEvents(trace).at(-1) ?? events[0];

@@ -1,7 +1,6 @@
 import { traitsOf } from '../lib/algorithms.js';
 import type { Trace } from '../lib/trace-types.js';
 import type { Language } from '../locales/catalogue.js';
-import { en } from '../locales/element/en.js';
 import { elementText, terms } from '../locales/languages.js';
 import { formatScore } from './numbers.js';
 import type { Truth } from './runs.js';
@@ -29,7 +28,7 @@ function reasonsFor({ options, doubts, heuristic }: Trace, language: Language): 
   return doubts.flatMap((doubt) => {
     if (doubt === 'mistakes') return mistakes.map((mistake) => t(`doubt.${mistake}`));
     const own = `doubt.${algorithm}`;
-    return t(doubt === 'algorithm' && own in en ? (own as keyof typeof en) : `doubt.${doubt}`, values);
+    return t(doubt === 'algorithm' && elementText.has(own) ? own : `doubt.${doubt}`, values);
   });
 }
 

@@ -2,6 +2,10 @@ import { html, render } from 'lit/html.js';
 import type { Language } from '../locales/catalogue.js';
 import { siteText } from '../locales/site/index.js';
 import { icon } from './controls.js';
+import { adoptStyles } from './styles/adopt.js';
+import styles from './styles/dialogs.css?raw';
+
+adoptStyles(styles);
 
 export type Dialog = { redraw(): void; close(): void; closed: Promise<unknown> };
 type DialogSpec = {

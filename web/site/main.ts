@@ -93,6 +93,6 @@ function giveUp(error: unknown): never {
 
 if (root.classList.contains('supported')) {
   // If the language cannot be fetched, the page still works in English.
-  const language = loadLanguage(preferredLanguage()).catch(() => {});
+  const language = loadLanguage(preferredLanguage()).catch(() => loadLanguage('en'));
   Promise.all([init(), language]).then(start).catch(giveUp);
 }

@@ -4,6 +4,7 @@ import { lineUp } from '../../lib/line-up.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { differingOptions, fillOptions, withAlgorithm } from '../../lib/options.js';
 import type { Algorithm, Options } from '../../lib/types.js';
+import { dialogText } from '../../locales/dialogs/index.js';
 import { button, icon } from '../controls.js';
 import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
@@ -31,7 +32,8 @@ function entryFor(options: Options, row: Options): Options {
 }
 
 export function showCompareDialog(page: Page): void {
-  const { t, language, session, scene } = page;
+  const { language, session, scene } = page;
+  const t = dialogText(language);
   const evenTerrain = hasEvenTerrain(scene.maze);
   const shown = lineUp(scene);
   let rows = shown.length < FEWEST ? withRival(shown) : shown;
@@ -77,7 +79,7 @@ export function showCompareDialog(page: Page): void {
 
   // The alert always has its line, or the buttons would move under the click that commits a weight.
   const dialog = openDialog(
-    { title: t('compare'), language, until: page.unchanged },
+    { title: page.t('compare'), language, until: page.unchanged },
     () => html`<form class="stack" @submit=${submit}>
       <p class="hint">${t('compare.about')}</p>
       ${rows.map(card)}

@@ -2,6 +2,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { html } from 'lit/html.js';
 import { PALETTES } from '../../board/palette.js';
 import type { Maze } from '../../lib/types.js';
+import { dialogText } from '../../locales/dialogs/index.js';
 import { button } from '../controls.js';
 import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
@@ -36,7 +37,8 @@ function thumbnail(maze: Maze, theme: 'light' | 'dark'): HTMLCanvasElement {
 }
 
 export async function showDraftsDialog(page: Page): Promise<void> {
-  const { t, language } = page;
+  const { language } = page;
+  const t = dialogText(language);
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   let entries: Entry[] = [];
   let state: 'loading' | 'listed' | 'failed' = 'loading';
@@ -68,7 +70,7 @@ export async function showDraftsDialog(page: Page): Promise<void> {
       <p class="hint">${t('drafts.about')}</p>
       <div>${repeat(entries, ({ id }) => id, row)}</div>
       <p class="note" ?hidden=${state !== 'listed' || entries.length > 0}>${t('drafts.none')}</p>
-      <p class="warning" ?hidden=${state !== 'failed'}>${t('storageFailed')}</p>
+      <p class="warning" ?hidden=${state !== 'failed'}>${page.t('storageFailed')}</p>
     </div>`,
   );
 

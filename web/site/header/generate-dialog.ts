@@ -1,6 +1,7 @@
 import { html } from 'lit/html.js';
 import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../lib/generate.js';
 import { recipeOf } from '../../lib/maze.js';
+import { dialogText } from '../../locales/dialogs/index.js';
 import { button } from '../controls.js';
 import { openDialog } from '../dialog.js';
 import { generate, openMaze } from '../mazes.js';
@@ -20,7 +21,8 @@ const SMALLEST_SIDE = 3;
 const LARGEST_SIDE = 4096;
 
 export function showGenerateDialog(page: Page): void {
-  const { t, language } = page;
+  const { language } = page;
+  const t = dialogText(language);
   const last = recipeOf(page.scene.maze);
   const task = new Task(() => dialog.redraw());
   let kind = KINDS.find((each) => each === last?.kind) ?? 'backtracker';

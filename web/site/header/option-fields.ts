@@ -15,8 +15,7 @@ import type { Algorithm, Options } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
 import { describeError } from '../../locales/errors.js';
 import { terms } from '../../locales/languages.js';
-import { en } from '../../locales/site/en.js';
-import { type SiteKey, siteText } from '../../locales/site/index.js';
+import { siteText } from '../../locales/site/index.js';
 
 export type Form = {
   options: Options;
@@ -35,7 +34,7 @@ export function reasonAgainst(
   if (!error) return undefined;
   const key = `why.${error.code}`;
   const algorithm = algorithmName(options, language);
-  return key in en ? siteText(language)(key as SiteKey, { algorithm }) : describeError(error, language);
+  return siteText.has(key) ? siteText(language)(key, { algorithm }) : describeError(error, language);
 }
 
 const reasons = (list: (string | undefined)[]) =>

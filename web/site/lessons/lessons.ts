@@ -5,10 +5,14 @@ import { lessonText } from '../../locales/lessons/index.js';
 import { button } from '../controls.js';
 import type { Page } from '../page.js';
 import { isPhone, resolveTheme } from '../preferences.js';
+import { adoptStyles } from '../styles/adopt.js';
+import styles from '../styles/lessons.css?raw';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
 import { sceneOf } from './cue.js';
 import { LESSONS, type Piece, paragraphsOf, textOf } from './prose.js';
+
+adoptStyles(styles);
 
 const IDS = Object.keys(LESSONS);
 /** The attributes that outlast a phrase. */

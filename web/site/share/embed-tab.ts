@@ -1,8 +1,9 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
 import { PANELS } from '../../element/panels.js';
+import type { dialogText } from '../../locales/dialogs/index.js';
 import { button, checkbox, chosen } from '../controls.js';
-import type { Page } from '../page.js';
+
 import {
   type Embedding,
   FRAME_HEIGHT,
@@ -13,7 +14,7 @@ import {
 } from './snippets.js';
 
 type Host = {
-  t: Page['t'];
+  t: ReturnType<typeof dialogText>;
   redraw(): void;
   copyable(label: string, text: string, rows: number): unknown;
   saveGif(): void;

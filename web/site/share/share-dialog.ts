@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { LONGEST_FOR_CHAT } from '../../lib/limits.js';
-import type { SiteKey } from '../../locales/site/index.js';
+import { type DialogKey, dialogText } from '../../locales/dialogs/index.js';
 import { button, checkbox } from '../controls.js';
 import { openDialog } from '../dialog.js';
 import { download } from '../download.js';
@@ -17,7 +17,8 @@ const TABS = ['link', 'embed', 'export'] as const;
 
 export async function showShareDialog(page: Page): Promise<void> {
   page.session.pause();
-  const { t, language, scene } = page;
+  const { language, scene } = page;
+  const t = dialogText(language);
   const base = new URL(location.pathname, location.href).href;
   const redraw = () => dialog.redraw();
   const [linking, exporting] = [new Task(redraw), new Task(redraw)];
@@ -25,7 +26,7 @@ export async function showShareDialog(page: Page): Promise<void> {
   let { step } = scene;
   let link: string | undefined;
   let linked: Promise<unknown>;
-  let copied: { text: string; outcome: SiteKey } | undefined;
+  let copied: { text: string; outcome: DialogKey } | undefined;
 
   /** Undefined until the link is made, and where no browser could open it. */
   const address = () => (link && link.length <= LONGEST_FOR_BROWSERS ? `${base}#${link}` : undefined);
@@ -70,7 +71,7 @@ export async function showShareDialog(page: Page): Promise<void> {
 
   function warning(length: number) {
     const values = { length: length.toLocaleString(language), host: location.hostname };
-    const warnings: SiteKey[] = address() ? [] : ['share.tooLarge'];
+    const warnings: DialogKey[] = address() ? [] : ['share.tooLarge'];
     if (address() && tab === 'link' && length > LONGEST_FOR_CHAT) warnings.push('share.tooLong');
     if (address() && isPrivate(new URL(base))) warnings.push('share.private');
     if (warnings.length === 0) return nothing;
@@ -110,7 +111,7 @@ export async function showShareDialog(page: Page): Promise<void> {
   const atStep = (shown: number) =>
     checkbox(t('share.atStep', { step: shown }), step !== undefined, makeLink);
   const dialog = openDialog(
-    { title: t('share'), language, until: page.unchanged },
+    { title: page.t('share'), language, until: page.unchanged },
     () => html`<div class="stack">
       <div class="row">
         ${TABS.map(tabButton)} <span class="grow"></span> ${scene.step === undefined ? nothing : atStep(scene.step)}

@@ -1,0 +1,30 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { useBrowser } from '../harness.js';
+
+const web = useBrowser();
+
+test.each([
+  ['en-US', /^[^\p{Script=Han}]*$/u],
+  ['zh-CN', /寻路/],
+  ['zh-TW', /尋路/],
+])('in %s, the page fetches at most 150 KB gzipped before its first search', async (locale, title) => {
+  const page = await web.newPage({ locale });
+  // The code panel is asked for with the first search, which must play without it.
+  await page.route('**/code-*.js', () => {});
+  await page.goto(web.url('/site/'));
+  await page.waitForFunction(() => document.querySelector('star-maze').step > 0);
+  const fetched = await page.evaluate(() =>
+    ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type).map(({ name }) => name)),
+  );
+  const sizes = await Promise.all(
+    fetched.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+  );
+  const files = fetched.map((url, index) => `${sizes[index]} ${new URL(url).pathname}`).join('\n');
+  expect(await page.title()).toMatch(title);
+  expect(files.includes('/en-')).toBe(locale === 'en-US');
+  expect(
+    sizes.reduce((sum, size) => sum + size),
+    files,
+  ).toBeLessThanOrEqual(150_000);
+});

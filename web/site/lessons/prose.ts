@@ -1,8 +1,6 @@
 import { fill, type Language } from '../../locales/catalogue.js';
-import { en as basicsEn } from '../../locales/lessons/en.js';
+import { en } from '../../locales/lessons/en.js';
 import { lessonText } from '../../locales/lessons/index.js';
-import { en as beyondEn } from '../../locales/lessons-beyond/en.js';
-import { beyondText } from '../../locales/lessons-beyond/index.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
 import { type Lesson, measure } from './cue.js';
@@ -13,13 +11,8 @@ export const LESSONS: Record<string, Lesson> = { ...BASICS, ...BEYOND };
 export type Piece =
   { kind: 'plain' | 'term' | 'code'; text: string } | { kind: 'cue'; text: string; cue: string };
 
-const KEYS = Object.keys({ ...basicsEn, ...beyondEn });
-
-export function textOf(key: string, language: Language): string {
-  return key in basicsEn
-    ? lessonText(language)(key as keyof typeof basicsEn)
-    : beyondText(language)(key as keyof typeof beyondEn);
-}
+export const textOf = (key: string, language: Language): string =>
+  lessonText(language)(key as keyof typeof en);
 
 const unbreakSums = (text: string) => text.replace(/ ([=+]) /g, '\u00a0$1\u00a0');
 
@@ -36,7 +29,8 @@ function toPieces(paragraph: string): Piece[] {
 /** A lesson's paragraphs, with their numbers freshly from the solver. */
 export function paragraphsOf(id: string, language: Language): Piece[][] {
   const number = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
-  return KEYS.filter((key) => key.replace(/\.\d+$/, '') === id).map((key) => {
+  const keys = Object.keys(en).filter((key) => key.replace(/\.\d+$/, '') === id);
+  return keys.map((key) => {
     const text = textOf(key, language);
     const quoted = [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => [
       name,

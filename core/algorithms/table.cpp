@@ -62,6 +62,7 @@ constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
 /// The rows so far, and those that follow them.
 template <std::uint8_t... kRows>
 constexpr auto tableFrom() {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the first value without a row ends it.
   if constexpr (rowOf(Algorithm{sizeof...(kRows)})) {
     return tableFrom<kRows..., sizeof...(kRows)>();
   } else {

@@ -23,6 +23,9 @@ export const pointAt = ({ width }: Pick<Maze, 'width'>, index: number): Point =>
   y: Math.floor(index / width),
 });
 
+/** Callers without types may leave the goals out, or give null. */
+export const goalsOf = (maze: Maze): Point[] => maze.goals ?? [];
+
 export function checkMaze(maze: Maze): void {
   if (typeof maze !== 'object' || maze === null) throw new MazeError('bad-maze');
   checkSize(maze.width, maze.height);
@@ -31,7 +34,7 @@ export function checkMaze(maze: Maze): void {
     throw new MazeError('bad-maze');
   }
   if (maze.start !== undefined) checkPoint('start', maze.start, maze);
-  for (const goal of checkList('goals', maze.goals ?? [])) checkPoint('goal', goal, maze);
+  for (const goal of checkList('goals', goalsOf(maze))) checkPoint('goal', goal, maze);
 }
 
 /** Whether every free cell has the same price. */
@@ -46,12 +49,12 @@ export function hasEvenTerrain({ costs }: Maze): boolean {
 }
 
 export function copyMaze(maze: Maze): Maze {
-  const { width, height, start, goals = [] } = maze;
+  const { width, height, start } = maze;
   return {
     width,
     height,
     costs: withRecipe(new Uint8Array(maze.costs), recipeOf(maze)),
     ...(start && { start: { x: start.x, y: start.y } }),
-    goals: goals.map(({ x, y }) => ({ x, y })),
+    goals: goalsOf(maze).map(({ x, y }) => ({ x, y })),
   };
 }

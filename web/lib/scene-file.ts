@@ -1,16 +1,18 @@
 // A whole scene as JSON. docs/formats.md describes the fields.
 import { MazeError } from './errors.js';
-import { checkSize, MAX_COMPARED } from './limits.js';
+import { checkGoalCount, checkSize, MAX_CELLS, MAX_COMPARED, MAX_GOALS } from './limits.js';
 import { checkMaze } from './maze.js';
 import { fillOptions, OPTION_NAMES } from './options.js';
 import { checkFileSize, checkText, lineAt, withoutFence } from './read/source.js';
-import { scanCode } from './read/syntax.js';
 import type { Maze, Scene } from './types.js';
 import { checkKeys, checkStep } from './validate.js';
 import { toJson } from './write/rows.js';
 
 const FORMAT = 'starmaze-scene';
 const VERSION = 1;
+const MAX_DEPTH = 32;
+/** Brackets and quoted characters: the rows and the goals, at three each, with room to spare. */
+const MAX_STRUCTURE = 4 * MAX_GOALS;
 
 /** An editor that sorts keys moves the name, so it is looked for anywhere. */
 export const isSceneFile = (text: string): boolean => text.includes(`"${FORMAT}"`);
@@ -22,6 +24,7 @@ function checkField(name: string, isSound: boolean): asserts isSound {
 function checkScene({ maze, options, step, compare }: Scene): void {
   checkMaze(maze);
   checkField('goals', Array.isArray(maze.goals));
+  checkGoalCount(maze.goals.length);
   if (step !== undefined) checkStep(step);
   checkField('compare', compare === undefined || (Array.isArray(compare) && compare.length <= MAX_COMPARED));
   for (const settings of [options, ...(compare ?? [])]) {
@@ -31,6 +34,7 @@ function checkScene({ maze, options, step, compare }: Scene): void {
 }
 
 export function writeScene(scene: Scene): string {
+  if (typeof scene !== 'object' || scene === null) throw new MazeError('bad-maze');
   checkScene(scene);
   const { maze, options, compare, step } = scene;
   const text = `${toJson(maze, 0, { format: FORMAT, version: VERSION, options, compare, step })}\n`;
@@ -38,13 +42,37 @@ export function writeScene(scene: Scene): string {
   return text;
 }
 
+/** JSON.parse would build a nest, a list or a string of any size before anything could refuse it. */
+function checkBulk(text: string): void {
+  const outerItems: number[] = [];
+  let [items, values, structure] = [0, 0, 0];
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) {
+      structure++;
+      if (character === '\\') at++;
+    } else if (character === ',') {
+      items++;
+      values++;
+    } else if (character === '[' || character === '{') {
+      if (outerItems.push(items) > MAX_DEPTH) throw new MazeError('too-deep', { line: lineAt(text, at) });
+      structure++;
+      items = 0;
+    } else if (character === ']' || character === '}') items = outerItems.pop() ?? 0;
+    if (items >= MAX_GOALS || structure > MAX_STRUCTURE || values > MAX_CELLS + MAX_STRUCTURE) {
+      throw new MazeError('scene-oversized', { line: lineAt(text, at), most: MAX_GOALS });
+    }
+  }
+}
+
 function parseJson(text: string) {
-  // JSON.parse would build a nest or a grid of any size before anything could refuse it.
-  scanCode(text, () => {});
   const [width, height] = [/"width" ?: ?(\d+)/, /"height" ?: ?(\d+)/].map((side) =>
     Number(side.exec(text)?.[1]),
   );
   if (width > 0 && height > 0) checkSize(width, height);
+  checkBulk(text);
   const json = withoutFence(text.replace(/^\ufeff/, ''));
   try {
     return JSON.parse(json) ?? {};

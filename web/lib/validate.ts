@@ -6,7 +6,7 @@ import type { Point } from './types.js';
 export function quote(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   if (Array.isArray(value)) return '[…]';
-  return typeof value === 'object' && value !== null ? '{…}' : String(value);
+  return typeof value === 'object' && value !== null ? '{…}' : String(value).slice(0, 40);
 }
 
 export function checkChoice<T>(name: string, value: unknown, allowed: readonly T[]): T {
@@ -24,6 +24,10 @@ export const checkStep = (step: unknown): number => checkInteger('step', step, 0
 export function checkList(name: string, value: unknown): readonly unknown[] {
   if (Array.isArray(value)) return value;
   throw new MazeError('bad-list', { name, value: quote(value) });
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== 'function') throw new MazeError('bad-function', { name, value: quote(value) });
 }
 
 /** Returns a copy. */

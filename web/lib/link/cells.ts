@@ -1,7 +1,7 @@
 // A maze as bytes: its ends, and the cells in which it differs from a base maze. See docs/links.md.
 
 import { MazeError } from '../errors.js';
-import { indexOf, pointAt } from '../maze.js';
+import { goalsOf, indexOf, pointAt } from '../maze.js';
 import type { Maze } from '../types.js';
 
 /** Each goal becomes an object, so a short link must not be able to ask for millions. */
@@ -24,7 +24,9 @@ export function countChanges(costs: Uint8Array, base: Uint8Array): number {
   return changes;
 }
 
-export function writeCells({ width, costs, start, goals = [] }: Maze, base: Uint8Array): Uint8Array {
+export function writeCells(maze: Maze, base: Uint8Array): Uint8Array {
+  const { width, costs, start } = maze;
+  const goals = goalsOf(maze);
   checkGoalCount(goals.length);
   const changes = countChanges(costs, base);
   const bytes = new Uint8Array(mostBytes(Math.min(costs.length, NUMBER_BYTES * changes)));

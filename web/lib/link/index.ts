@@ -8,6 +8,15 @@ import { packMaze, unpackMaze } from './packed-maze.js';
 
 const VERSION = 1;
 
+/** Letters and digits cost only their bytes, but each other character may become a field or an escape. */
+const MAX_PUNCTUATION = 100_000;
+
+/** What advertisers, newsletters and chat apps add to the links that pass through them. */
+const TRACKERS =
+  `utm_[a-z_]{1,24} fbclid gclid dclid gbraid wbraid msclkid yclid twclid ttclid igshid mc_cid mc_eid
+  _hsenc _hsmi mkt_tok spm spm_id_from vd_source share_source share_medium isappinstalled`.split(/\s+/);
+const TRACKING_FIELD = new RegExp(`[?&](?:amp;)?(?:${TRACKERS.join('|')})=[^&#]*?(?=[&#]|%23|$)`, 'gi');
+
 type Field = [name: string, text: string];
 
 function checkCompare(compare: unknown): void {
@@ -41,11 +50,20 @@ export function encodeLink(scene: Omit<Scene, 'options'> & { options?: Options }
   ].join('&');
 }
 
+function checkPunctuation(link: string): void {
+  const mark = /[^\w-]/g;
+  for (let count = 1; mark.test(link); count++) {
+    if (count > MAX_PUNCTUATION) throw new MazeError('link-crowded', { most: MAX_PUNCTUATION });
+  }
+}
+
 /** Undoes what happens to links in transit. No field holds a percent sign, so unescaping twice is safe. */
 function readFields(link: string): Field[] {
   const text = link
     .trim()
+    .replace(TRACKING_FIELD, '')
     .replace(/%(?:25){0,3}([0-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replace(TRACKING_FIELD, '')
     .replaceAll('&amp;', '&');
   const fields = [...new URLSearchParams(text.startsWith('v=') ? text : text.slice(text.indexOf('#') + 1))];
   // The last field need not be the maze: people add options by typing them on the end.
@@ -57,7 +75,7 @@ function readFields(link: string): Field[] {
 function checkUnrepeated(fields: Field[]): Field[] {
   const seen = new Set<string>();
   for (const [name] of fields) {
-    const spelling = name.replaceAll('-', '').toLowerCase();
+    const spelling = name.slice(0, 40).replaceAll('-', '').toLowerCase();
     if (seen.has(spelling)) throw new MazeError('link-repeats', { name: name.slice(0, 40) });
     seen.add(spelling);
   }
@@ -75,6 +93,7 @@ const readStep = (text: string) => checkStep(/^\d+$/.test(text) ? Number(text) :
 export function decodeLink(link: string): Scene {
   if (typeof link !== 'string') throw new MazeError('not-a-link');
   if (link.length > MAX_FILE_BYTES) throw new MazeError('link-oversized');
+  checkPunctuation(link);
   const fields = readFields(link);
   const version = fields.find(([name]) => name === 'v')?.[1] ?? '';
   if (!/^[1-9]\d{0,5}$/.test(version)) throw new MazeError('not-a-link');

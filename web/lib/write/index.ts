@@ -1,8 +1,8 @@
 import { MazeError } from '../errors.js';
-import { checkMaze, pointAt } from '../maze.js';
+import { checkMaze, goalsOf, pointAt } from '../maze.js';
 import { checkFileSize } from '../read/source.js';
 import type { Maze, Point } from '../types.js';
-import { checkChoice, checkKeys } from '../validate.js';
+import { checkChoice, checkFunction, checkKeys } from '../validate.js';
 import { arrayRows, rowsOf, spellCosts, toJson } from './rows.js';
 
 export const MAZE_FORMATS = ['text', 'python', 'c', 'csv', 'json', 'movingai'] as const;
@@ -113,7 +113,8 @@ export function formatMaze(maze: Maze, format: MazeFormat = 'text', options: For
   checkMaze(maze);
   checkChoice('format', format, MAZE_FORMATS);
   checkKeys(options, ['onLoss']);
-  const text = `${WRITERS[format]({ ...maze, goals: maze.goals ?? [] }, options.onLoss).join('\n')}\n`;
+  if (options.onLoss != null) checkFunction('onLoss', options.onLoss);
+  const text = `${WRITERS[format]({ ...maze, goals: goalsOf(maze) }, options.onLoss).join('\n')}\n`;
   checkFileSize(text.length);
   return text;
 }

@@ -12,6 +12,7 @@ export const en = {
   'bad-number': '{name} must be a number from 0 up, not {value}.',
   'bad-integer': '{name} must be a whole number from {min} to {max}, not {value}.',
   'bad-list': '{name} must be a list, not {value}.',
+  'bad-function': '{name} must be a function, not {value}.',
   'bad-query': 'Options must be an object, not {value}.',
   'bad-point': '{name} must be a point with whole numbers x and y, not {value}.',
   'off-grid': '{name} ({x}, {y}) is outside the {width} × {height} maze.',
@@ -66,6 +67,9 @@ export const en = {
   'bad-yaml': 'Line {line}: this is not the YAML of a ROS map.',
   'bad-field': 'The file\'s "{name}" is missing or wrong.',
   'bad-scene': 'Line {line}: this scene file is cut short or damaged.',
+  'too-many-goals': 'The maze has more than {most} goals, which is the limit.',
+  'scene-oversized':
+    'Line {line}: this scene file holds more than a scene can. A list in it may have {most} items.',
   'later-scene': 'This scene file is version {version}, from a later starmaze.',
   'cannot-hold-cost':
     'The {format} format cannot hold terrain that costs more than {most}, and ({x}, {y}) costs {cost}. Use csv or json.',
@@ -80,6 +84,7 @@ export const en = {
   'link-version':
     'This link is in format version {version}, from a later starmaze. This one reads version {known}; update it to open the link.',
   'link-oversized': 'This link would unpack past the limits: it holds more data than its maze can.',
+  'link-crowded': 'This link has over {most} fields, escapes and other marks: far more than any scene needs.',
   'link-repeats': 'This link gives "{name}" twice. Remove one of them.',
   'link-too-many-goals': 'A link holds up to {most} goals, and this maze has {count}.',
 };

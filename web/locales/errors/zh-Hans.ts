@@ -15,6 +15,7 @@ export const zhHans: Translation<typeof en> = {
   'bad-number': '{name} 必须是不小于 0 的数，不能是 {value}。',
   'bad-integer': '{name} 必须是 {min} 到 {max} 之间的整数，不能是 {value}。',
   'bad-list': '{name} 必须是列表，不能是 {value}。',
+  'bad-function': '{name} 必须是函数，不能是 {value}。',
   'bad-query': '选项必须是一个对象，不能是 {value}。',
   'bad-point': '{name} 必须是 x、y 都为整数的点，不能是 {value}。',
   'off-grid': '{name} ({x}, {y}) 在 {width} × {height} 的迷宫之外。',
@@ -60,6 +61,8 @@ export const zhHans: Translation<typeof en> = {
   'bad-yaml': '第 {line} 行：这不是 ROS 地图的 YAML。',
   'bad-field': '文件中的“{name}”缺失或有误。',
   'bad-scene': '第 {line} 行：场景文件不完整或已损坏。',
+  'too-many-goals': '迷宫的终点超过了 {most} 个的上限。',
+  'scene-oversized': '第 {line} 行：场景文件的内容超出了一个场景所能容纳的。其中每个列表最多 {most} 项。',
   'later-scene': '这个场景文件是版本 {version}，来自更新的 starmaze。',
   'cannot-hold-cost':
     '{format} 格式不能保存大于 {most} 的代价，而 ({x}, {y}) 的地形代价是 {cost}。请用 csv 或 json。',
@@ -73,6 +76,7 @@ export const zhHans: Translation<typeof en> = {
   'link-version':
     '这个链接的格式是第 {version} 版，来自更新的 starmaze。当前只支持第 {known} 版，请升级后再打开。',
   'link-oversized': '这个链接解压后会超出限制：其中的数据多于迷宫所能容纳的。',
+  'link-crowded': '这个链接中的字段、转义符和其他符号超过 {most} 个，远多于任何场景所需。',
   'link-repeats': '链接中“{name}”出现了两次，请删掉一个。',
   'link-too-many-goals': '链接最多容纳 {most} 个终点，而这个迷宫有 {count} 个。',
 };

@@ -15,6 +15,7 @@ export const zhHant: Translation<typeof en> = {
   'bad-number': '{name} 必須是不小於 0 的數，不能是 {value}。',
   'bad-integer': '{name} 必須是 {min} 到 {max} 之間的整數，不能是 {value}。',
   'bad-list': '{name} 必須是列表，不能是 {value}。',
+  'bad-function': '{name} 必須是函式，不能是 {value}。',
   'bad-query': '選項必須是一個物件，不能是 {value}。',
   'bad-point': '{name} 必須是 x、y 都為整數的點，不能是 {value}。',
   'off-grid': '{name} ({x}, {y}) 在 {width} × {height} 的迷宮之外。',
@@ -60,6 +61,8 @@ export const zhHant: Translation<typeof en> = {
   'bad-yaml': '第 {line} 行：這不是 ROS 地圖的 YAML。',
   'bad-field': '檔案中的「{name}」缺少或有誤。',
   'bad-scene': '第 {line} 行：場景檔案不完整或已損毀。',
+  'too-many-goals': '迷宮的終點超過了 {most} 個的上限。',
+  'scene-oversized': '第 {line} 行：場景檔案的內容超出了一個場景所能容納的。其中每個清單最多 {most} 項。',
   'later-scene': '這個場景檔案是版本 {version}，來自更新的 starmaze。',
   'cannot-hold-cost':
     '{format} 格式不能儲存大於 {most} 的代價，而 ({x}, {y}) 的地形代價是 {cost}。請用 csv 或 json。',
@@ -73,6 +76,7 @@ export const zhHant: Translation<typeof en> = {
   'link-version':
     '這個連結的格式是第 {version} 版，來自較新的 starmaze。目前只支援第 {known} 版，請更新後再開啟。',
   'link-oversized': '這個連結解壓縮後會超出限制：其中的資料多於迷宮所能容納的。',
+  'link-crowded': '這個連結中的欄位、跳脫字元和其他符號超過 {most} 個，遠多於任何場景所需。',
   'link-repeats': '連結中「{name}」出現了兩次，請刪掉一個。',
   'link-too-many-goals': '連結最多容納 {most} 個終點，而這個迷宮有 {count} 個。',
 };

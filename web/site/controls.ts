@@ -3,6 +3,7 @@ import { html } from 'lit/html.js';
 
 const PATHS = {
   close: 'M5 5l10 10M15 5L5 15',
+  pencil: 'M4 16l1-4 8-8 3 3-8 8z',
   menu: 'M3 5h14M3 10h14M3 15h14',
   theme: 'M17 11.5A7.2 7.2 0 1 1 8.5 3a5.6 5.6 0 0 0 8.5 8.5z',
 };

@@ -98,7 +98,7 @@ test('a maze too large for a link survives a reload, and two tabs do not overwri
   await expect.poll(() => page.url().split('&')[0] === twin.url().split('&')[0]).toBe(false);
   await openDrafts(page, 2);
   await button(page, 'Delete').first().click();
-  await button(page, 'Delete for good').click();
+  await button(page, 'Confirm delete').click();
   await expect.poll(() => page.locator('dialog .item').count()).toBe(1);
 
   const stranger = await site.open(page.url());

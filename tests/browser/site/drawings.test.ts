@@ -84,8 +84,30 @@ test('the notice that a drawing is kept goes when another tab deletes it', async
   await other.goto(site.url('/site/'));
   await choose(other, 'mazes', 'My mazes');
   await button(other, 'Delete').first().click();
-  await button(other, 'Delete for good').click();
+  await button(other, 'Confirm delete').click();
   await notice.waitFor({ state: 'detached' });
+});
+
+test('no double click deletes a maze, a delete can be undone, and a name stays as text through edits', async () => {
+  const page = await twoDrawings();
+  const dialog = page.getByRole('dialog');
+  await choose(page, 'mazes', 'My mazes');
+  await button(page, 'Rename').first().click();
+  await dialog.getByLabel('Name', { exact: true }).fill('<b>作业 1</b>');
+  await page.keyboard.press('Enter');
+  await button(page, 'Delete').first().dblclick();
+  expect([await button(page, 'Delete').count(), await storedWalls(page)]).toEqual([2, [1, 3]]);
+  await button(page, 'Delete').first().click();
+  await button(page, 'Confirm delete').dblclick();
+  await expectStored(page, [1]);
+  await dialog.getByRole('button', { name: 'Undo' }).click();
+  await expectStored(page, [1, 3]);
+  await page.keyboard.press('Escape');
+  await addWall(page, 3, 0);
+  await expectStored(page, [1, 4]);
+  await page.reload();
+  await choose(page, 'mazes', 'My mazes');
+  expect(await dialog.locator('.item').first().innerText()).toMatch(/^<b>作业 1<\/b>\s+15 × 9/);
 });
 
 test('after a reload in the lessons, the way back leads to the drawing', async () => {

@@ -21,7 +21,12 @@ export const en = {
   'drafts.about': 'Every maze that you draw or import is kept here, in this browser only.',
   'drafts.none': 'Nothing yet. Draw a wall and the maze appears here.',
   'drafts.delete': 'Delete',
-  'drafts.confirm': 'Delete for good',
+  'drafts.keep': 'Keep',
+  'drafts.deleted': 'Deleted: {name}',
+  'drafts.name': 'Name',
+  'drafts.rename': 'Rename',
+  'drafts.save': 'Save',
+  'drafts.confirm': 'Confirm delete',
 
   'compare.about': 'Two to four settings run side by side, on one maze and one clock.',
   'compare.setting': 'Setting {number}',

@@ -24,6 +24,11 @@ export const zhHans: Translation<typeof en> = {
   'drafts.about': '你画过或导入的迷宫都保存在这里，只存于本浏览器。',
   'drafts.none': '还没有。画一堵墙，迷宫就会出现在这里。',
   'drafts.delete': '删除',
+  'drafts.keep': '保留',
+  'drafts.deleted': '已删除：{name}',
+  'drafts.name': '名称',
+  'drafts.rename': '重命名',
+  'drafts.save': '保存',
   'drafts.confirm': '确认删除',
 
   'compare.about': '两到四组设置在同一个迷宫上并排运行，步调一致。',

@@ -24,6 +24,11 @@ export const zhHant: Translation<typeof en> = {
   'drafts.about': '你畫過或匯入的迷宮都儲存在這裡，只存於本瀏覽器。',
   'drafts.none': '還沒有。畫一道牆，迷宮就會出現在這裡。',
   'drafts.delete': '刪除',
+  'drafts.keep': '保留',
+  'drafts.deleted': '已刪除：{name}',
+  'drafts.name': '名稱',
+  'drafts.rename': '重新命名',
+  'drafts.save': '儲存',
   'drafts.confirm': '確認刪除',
 
   'compare.about': '兩到四組設定在同一個迷宮上並排執行，步調一致。',

@@ -1,18 +1,27 @@
-import { repeat } from 'lit/directives/repeat.js';
+import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
 import { PALETTES } from '../../board/palette.js';
 import type { Maze } from '../../lib/types.js';
 import { dialogText } from '../../locales/dialogs/index.js';
-import { button } from '../controls.js';
+import { button, icon } from '../controls.js';
 import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
-import { deleteDraft, listDraftIds, loadDraft } from '../state/drafts.js';
+import { deleteDraft, listDraftIds, loadDraft, nameDraft } from '../state/drafts.js';
 
 const THUMBNAIL_SIDE = 96;
+const LONGEST_NAME = 80;
 
 /** Holds no cells: a list of huge mazes must not keep them all in memory. */
-type Entry = { id: string; savedAt: number; size: string; picture: HTMLCanvasElement };
+type Entry = {
+  id: string;
+  savedAt: number;
+  name?: string;
+  size: string;
+  picture: HTMLCanvasElement;
+  /** Set while it is deleted. Its row stays, so that nothing moves under the pointer. */
+  restore?: () => Promise<string>;
+};
 
 function thumbnail(maze: Maze, theme: 'light' | 'dark'): HTMLCanvasElement {
   const colours = PALETTES[theme];
@@ -40,35 +49,75 @@ export async function showDraftsDialog(page: Page): Promise<void> {
   const { language } = page;
   const t = dialogText(language);
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-  let entries: Entry[] = [];
+  const entries: Entry[] = [];
   let state: 'loading' | 'listed' | 'failed' = 'loading';
-  /** Deleting cannot be undone, so it takes a second press. */
-  let doomed: string | undefined;
+  let asking: { entry: Entry; about: 'name' | 'delete' } | undefined;
+  let storing = false;
 
-  const remove = async (id: string) => {
-    if (doomed === id) {
-      await deleteDraft(id);
-      entries = entries.filter((entry) => entry.id !== id);
-    }
-    doomed = id;
+  const ask = (question: typeof asking) => {
+    asking = question;
     dialog.redraw();
+  };
+  const store = async (change: () => Promise<unknown>) => {
+    if (storing) return;
+    storing = true;
+    await change().catch(() => {
+      state = 'failed';
+    });
+    storing = false;
+    ask(undefined);
   };
   const open = (id: string) => {
     dialog.close();
     page.address.openDraft(id);
   };
-  const row = ({ id, savedAt, size, picture }: Entry) => html`<div class="draft">
-    <button type="button" class="item draft grow" @click=${() => open(id)}>
-      ${picture} <span>${size} <span class="hint">${dates.format(savedAt)}</span></span>
-    </button>
-    ${button(t(doomed === id ? 'drafts.confirm' : 'drafts.delete'), () => remove(id), doomed === id ? 'primary' : 'quiet')}
-  </div>`;
+  const focus = (field?: Element) => queueMicrotask(() => (field as HTMLElement | undefined)?.focus());
+
+  function nameForm(entry: Entry) {
+    const save = (event: SubmitEvent) => {
+      event.preventDefault();
+      entry.name = String(new FormData(event.target as HTMLFormElement).get('name')).trim();
+      store(() => nameDraft(entry.id, entry.name ?? ''));
+    };
+    return html`<form class="draft" @submit=${save}>
+      <input name="name" aria-label=${t('drafts.name')} maxlength=${LONGEST_NAME} .value=${entry.name ?? ''} ${ref(focus)}>
+      <button class="button primary">${t('drafts.save')}</button>
+    </form>`;
+  }
+
+  /** The last button always takes back the one pressed before it, so no double click can delete. */
+  function row(entry: Entry) {
+    const { id, savedAt, name, size, picture, restore } = entry;
+    const about = asking?.entry === entry && asking.about;
+    if (about === 'name') return nameForm(entry);
+    const remove = async () => Object.assign(entry, { restore: await deleteDraft(id) });
+    const putBack = async () => Object.assign(entry, { id: await restore?.(), restore: undefined });
+    const [rest, last] = restore
+      ? [
+          html`<span class="grow hint" role="status">${t('drafts.deleted', { name: name || size })}</span>`,
+          button(page.t('undo'), () => store(putBack)),
+        ]
+      : about
+        ? [
+            html`${picture}<span class="grow"></span>${button(t('drafts.confirm'), () => store(remove), 'primary')}`,
+            button(t('drafts.keep'), () => ask(undefined), 'quiet'),
+          ]
+        : [
+            html`<button type="button" class="item draft grow" @click=${() => open(id)}>
+                ${picture} <span>${name || size} <span class="hint">${name ? `${size} · ` : ''}${dates.format(savedAt)}</span></span>
+              </button>
+              <button type="button" class="button quiet" aria-label=${t('drafts.rename')} title=${t('drafts.rename')}
+                @click=${() => ask({ entry, about: 'name' })}>${icon('pencil')}</button>`,
+            button(t('drafts.delete'), () => ask({ entry, about: 'delete' }), 'quiet'),
+          ];
+    return html`<div class="draft">${rest}${last}</div>`;
+  }
 
   const dialog = openDialog(
     { title: t('drafts'), language, narrow: true, until: page.unchanged },
     () => html`<div class="stack">
       <p class="hint">${t('drafts.about')}</p>
-      <div>${repeat(entries, ({ id }) => id, row)}</div>
+      <div>${entries.map(row)}</div>
       <p class="note" ?hidden=${state !== 'listed' || entries.length > 0}>${t('drafts.none')}</p>
       <p class="warning" ?hidden=${state !== 'failed'}>${page.t('storageFailed')}</p>
     </div>`,
@@ -80,7 +129,13 @@ export async function showDraftsDialog(page: Page): Promise<void> {
       if (!draft) continue;
       const { maze } = draft.scene;
       const picture = thumbnail(maze, resolveTheme(page.theme));
-      entries.push({ id, savedAt: draft.savedAt, size: `${maze.width} × ${maze.height}`, picture });
+      entries.push({
+        id,
+        savedAt: draft.savedAt,
+        name: draft.name,
+        size: `${maze.width} × ${maze.height}`,
+        picture,
+      });
       dialog.redraw();
     }
     state = 'listed';

@@ -8,8 +8,8 @@ import { type PackedScene, pack, unpack } from '../work/packed-scene.js';
 const VERSION = 1;
 const DELETIONS = 'starmaze.deleted';
 
-type StoredDraft = { version: number; id: string; savedAt: number; scene: PackedScene };
-export type Draft = { id: string; savedAt: number; scene: Scene };
+type StoredDraft = { version: number; id: string; savedAt: number; name?: string; scene: PackedScene };
+export type Draft = { id: string; savedAt: number; name?: string; scene: Scene };
 
 interface Schema extends DBSchema {
   mazes: { key: string; value: StoredDraft; indexes: { savedAt: number } };
@@ -49,6 +49,7 @@ export function saveDraft(id: string, expected: Maze, scene: Scene): Promise<str
         version: VERSION,
         id: ours ? id : newId(),
         savedAt: Date.now(),
+        ...(stored?.name && { name: stored.name }),
         scene: pack(scene),
       });
     };
@@ -61,7 +62,7 @@ export async function loadDraft(id: string): Promise<Draft | undefined> {
   const stored = await withDatabase((database) => database.get('mazes', id));
   if (stored?.version !== VERSION) return undefined;
   checkMaze(stored.scene.maze);
-  return { id, savedAt: stored.savedAt, scene: unpack(stored.scene) };
+  return { id, savedAt: stored.savedAt, name: stored.name, scene: unpack(stored.scene) };
 }
 
 /** Latest first. */
@@ -72,11 +73,30 @@ export async function listDraftIds(): Promise<string[]> {
 export const hasDraft = async (id: string) =>
   (await withDatabase((database) => database.count('mazes', id))) > 0;
 
-export async function deleteDraft(id: string): Promise<void> {
-  await withDatabase((database) => database.delete('mazes', id));
+export function nameDraft(id: string, name: string): Promise<void> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('mazes', 'readwrite');
+    const stored = await store.get(id);
+    await Promise.all([stored && store.put({ ...stored, name }), done]);
+  });
+}
+
+/** Resolves to the way to put it back, which in turn resolves to its id. */
+export async function deleteDraft(id: string): Promise<() => Promise<string>> {
+  const stored = await withDatabase(async (database) => {
+    const { store, done } = database.transaction('mazes', 'readwrite');
+    return (await Promise.all([store.get(id), store.delete(id), done]))[0];
+  });
   const channel = new BroadcastChannel(DELETIONS);
   channel.postMessage(id);
   channel.close();
+  // A tab that still shows the maze may have saved it again since, with more strokes.
+  return () =>
+    withDatabase(async (database) =>
+      stored
+        ? database.add('mazes', { ...stored, id: (await database.count('mazes', id)) ? newId() : id })
+        : id,
+    );
 }
 
 /** Hears of deletions in every tab, this one too. */

@@ -34,6 +34,11 @@ export function polar(centre: Point, radius: number, angle: number): Point {
   return { x: centre.x + radius * Math.cos(angle), y: centre.y + radius * Math.sin(angle) };
 }
 
+/** A star of five points, the first of them upwards. */
+export function starAround(centre: Point, outer: number, inner: number): Point[] {
+  return Array.from({ length: 10 }, (_, i) => polar(centre, i % 2 ? inner : outer, (i / 5 - 0.5) * Math.PI));
+}
+
 /** The four quarter circles of a rounded box, clockwise from the bottom right. */
 export function cornerArcs({ x, y, width, height }: Area, radius: number): Point[][] {
   const [left, top, right, bottom] = [x + radius, y + radius, x + width - radius, y + height - radius];

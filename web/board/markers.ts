@@ -3,7 +3,7 @@ import type { Point } from '../lib/types.js';
 import { samePoint } from '../session/cells.js';
 import { shortScore } from '../session/numbers.js';
 import { translucent } from './colour.js';
-import { contains, distance, inset, polar, square } from './geometry.js';
+import { contains, distance, inset, polar, square, starAround } from './geometry.js';
 import type { Pen } from './painter.js';
 import { arrowhead, DETAIL, disc, fitText, type Sheet } from './sheet.js';
 import type { Mark } from './types.js';
@@ -61,10 +61,7 @@ export function drawEnds(sheet: Sheet, cells: readonly SeenCell[]): void {
   const share = lens.detail < DETAIL.sums ? 0.4 : 0.31;
   for (const goal of frame.maze.goals.filter((cell) => inSight(sheet, cell))) {
     const radius = lens.length(share * 1.2, LEAST_RADIUS + 1.5);
-    const star = (outer: number, inner: number) =>
-      Array.from({ length: 10 }, (_, i) =>
-        polar(lens.centre(goal), i % 2 ? inner : outer, (i / 5 - 0.5) * Math.PI),
-      );
+    const star = (outer: number, inner: number) => starAround(lens.centre(goal), outer, inner);
     painter.polygon(star(radius + 2.4 * rim, radius * 0.44 + 1.1 * rim), palette.floor);
     painter.polygon(star(radius, radius * 0.44), palette.goal);
     const seen = lens.detail >= DETAIL.sums && cells.find((cell) => samePoint(cell, goal));

@@ -9,9 +9,6 @@ import type { View } from '../session/view.js';
 /** A remark that stands until the next change. Its text is a function, to follow the language. */
 export type Note = { text(): string; undoable?: boolean };
 
-/** `swatch` is the class that draws the key beside the text. */
-export type LegendEntry = { swatch: string; text: string };
-
 /** What a feature may ask of its figure. */
 export interface Host {
   readonly session: Session;
@@ -34,7 +31,6 @@ export interface Feature extends Activity {
   tap?(cell: Point, board: number): void;
   /** What it draws on a board, over or in place of the search. */
   frame?(board: number): Partial<Frame> | undefined;
-  legend?(): LegendEntry[];
   /** What to say in place of `told`. It is shown even without the narration panel. */
   story?(told: Sentences): Sentences;
   /** A card beside the board. */

@@ -7,6 +7,11 @@ import { Pyramid } from './pyramid.js';
 /** New costs by cell index, and perhaps new ends. */
 export type Patch = { costs: Map<number, number>; ends?: Ends };
 
+function anyTerrain(costs: Uint8Array): boolean {
+  for (let i = 0; i < costs.length; i++) if (costs[i] > 1) return true;
+  return false;
+}
+
 /**
  * A maze from the moment it is opened, through every edit, with all that is derived from it. The object
  * is the maze's identity: two drawings are never the same one, however alike they look.
@@ -19,6 +24,7 @@ export class Drawing {
   #maze: Maze;
   #finder: Pathfinder | undefined;
   #pyramid: Pyramid | undefined;
+  #hasTerrain: boolean | undefined;
 
   /** Takes ownership of `maze`. */
   constructor(maze: Maze) {
@@ -40,6 +46,12 @@ export class Drawing {
     return this.#pyramid;
   }
 
+  /** Whether any cell costs more than 1. */
+  get hasTerrain(): boolean {
+    this.#hasTerrain ??= anyTerrain(this.#maze.costs);
+    return this.#hasTerrain;
+  }
+
   /** Returns the patch that reverses this one. */
   apply({ costs, ends }: Patch): Required<Patch> {
     const maze = this.#maze;
@@ -52,6 +64,9 @@ export class Drawing {
       return cell;
     });
     if (cells.length > 0) this.#pyramid?.patch(cells);
+    // A huge map is looked through again only when terrain came or went.
+    if ([...costs.values(), ...reversal.costs.values()].some((cost) => cost > 1))
+      this.#hasTerrain = undefined;
     Object.assign(maze, ends);
     this.#changed();
     return reversal;
@@ -69,7 +84,7 @@ export class Drawing {
   /** Frees what can be derived again. */
   release(): void {
     this.#finder?.dispose();
-    this.#finder = this.#pyramid = undefined;
+    this.#finder = this.#pyramid = this.#hasTerrain = undefined;
   }
 
   #changed(): void {

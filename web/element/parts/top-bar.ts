@@ -1,22 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { LegendEntry } from '../../features/feature.js';
-import { traitsOf } from '../../lib/algorithms.js';
-import { fillOptions } from '../../lib/options.js';
+import { legendOf } from '../../board/legend.js';
 import { TOOLS, type Tool } from '../../session/editor.js';
 import { button, iconButton } from '../../ui/controls.js';
-import type { TextKey } from '../figure.js';
+import { swatch } from '../../ui/swatch.js';
 import type { Context } from './context.js';
 
 const ZOOM_STEP = 1.6;
 /** Past this many cells a side, numbers no longer fit and zooming is worth its place in view. */
 const LARGE_SIDE = 32;
-
-const BASIC = ['open', 'closed', 'wall', 'path'];
-const STRUCTURES: Record<string, string[]> = {
-  jumps: ['ray'],
-  rectangles: ['rectangles'],
-  chunks: ['chunks'],
-};
 
 export const isLarge = ({ session: { drawing } }: Context): boolean =>
   !!drawing && Math.max(drawing.maze.width, drawing.maze.height) > LARGE_SIDE;
@@ -24,19 +15,6 @@ export const isLarge = ({ session: { drawing } }: Context): boolean =>
 export function pickTool({ session, wake }: Context, tool: Tool): void {
   session.editor.tool = tool;
   wake();
-}
-
-/** A feature with a legend of its own draws in place of the open and closed cells. */
-function legendEntries({ session: { runs }, features, t }: Context): LegendEntry[] {
-  const entry = (swatch: string) => ({ swatch, text: t(`legend.${swatch}` as TextKey) });
-  const own = features.flatMap((feature) => feature.legend?.() ?? []);
-  const structures = runs.all.flatMap(({ options }) => {
-    const { successors, direction } = traitsOf(fillOptions(options).algorithm);
-    return direction === 'forward' ? (STRUCTURES[successors] ?? []) : 'closed-backward';
-  });
-  const search = own.length > 0 ? own : ['open', 'closed', ...new Set(structures)].map(entry);
-  const beaten = own.length === 0 && runs.all.some((run) => runs.truth(run)?.excess);
-  return [...search, ...['wall', 'path', ...(beaten ? ['best'] : [])].map(entry)];
 }
 
 export function zoomButtons(context: Context): TemplateResult {
@@ -72,16 +50,14 @@ function toolbar(context: Context): TemplateResult {
 }
 
 export function topBar(context: Context): unknown {
-  const { panels } = context;
+  const { panels, session, language } = context;
   if (panels.length === 0) return nothing;
-  const entries = legendEntries(context);
-  const basic = (...some: LegendEntry[]) =>
-    some.every(({ swatch }) => BASIC.includes(swatch)) ? 'basic' : '';
+  const entries = legendOf(session.runs, session.view, language);
   const tools = panels.includes('tools');
   return html`<div class="top">
     ${tools ? toolbar(context) : nothing} ${tools && isLarge(context) ? zoomButtons(context) : nothing}
-    <ul class="legend ${basic(...entries)}">
-      ${entries.map((entry) => html`<li class=${basic(entry)}><i class=${entry.swatch}></i>${entry.text}</li>`)}
+    <ul class="legend">
+      ${entries.map((entry) => html`<li class=${entry.minor ? 'minor' : ''}>${swatch(entry.swatch)}${entry.text}</li>`)}
     </ul>
   </div>`;
 }

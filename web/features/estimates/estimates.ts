@@ -34,11 +34,6 @@ export class Estimates implements Feature {
     return board === 0 && this.#field ? { field: this.#field } : undefined;
   }
 
-  legend() {
-    const t = text(this.host.language);
-    return (['estimate', 'overestimate'] as const).map((swatch) => ({ swatch, text: t(swatch) }));
-  }
-
   changed(): void {
     this.release();
   }

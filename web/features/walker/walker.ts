@@ -48,10 +48,6 @@ export class Walker implements Feature {
     return walk ? { ...walk, trace: undefined, considered: undefined, best: undefined } : undefined;
   }
 
-  legend() {
-    return [{ swatch: 'repaired', text: text(this.host.language)('legend') }];
-  }
-
   story(): Sentences {
     const t = text(this.host.language);
     if (!this.pilot?.result) return [];

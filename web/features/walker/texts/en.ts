@@ -6,7 +6,6 @@ export const en = {
   arrived: '<b>Arrived.</b> Moves walked: {moves}.',
   total: 'Over all repairs ({repairs}): <b>{repair}</b> cells against <b>{fresh}</b>.',
   approaching: '<b>No way to the goal.</b> The walker heads for the nearest cell that it can reach.',
-  legend: 'repaired',
   moves: 'moves walked',
   repairs: 'repairs',
   'state.walking': 'On its way',

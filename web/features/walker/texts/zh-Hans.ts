@@ -8,7 +8,6 @@ export const zhHans: Translation<typeof en> = {
   arrived: '<b>到达终点</b>，共走了 {moves} 步。',
   total: '{repairs} 次修复合计：<b>{repair}</b> 格对 <b>{fresh}</b> 格。',
   approaching: '<b>到不了终点。</b>行走者正走向能到达的最近格子。',
-  legend: '已修复',
   moves: '已走步数',
   repairs: '修复次数',
   'state.walking': '在路上',

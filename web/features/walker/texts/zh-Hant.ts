@@ -8,7 +8,6 @@ export const zhHant: Translation<typeof en> = {
   arrived: '<b>抵達終點</b>，共走了 {moves} 步。',
   total: '{repairs} 次修復合計：<b>{repair}</b> 格對 <b>{fresh}</b> 格。',
   approaching: '<b>到不了終點。</b>行走者正走向能到達的最近格子。',
-  legend: '已修復',
   moves: '已走步數',
   repairs: '修復次數',
   'state.walking': '在路上',

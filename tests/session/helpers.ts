@@ -10,7 +10,14 @@ export function figureOf(rows: string, rest = {}, view = {}) {
   const session = new Session();
   const heard: string[] = [];
   const notes = [];
-  const host = { session, language: 'en', panels: ['result'], wake() {}, notify: (note) => notes.push(note) };
+  const host = {
+    session,
+    language: 'en',
+    coordinates: 'xy',
+    panels: ['result'],
+    wake() {},
+    notify: (note) => notes.push(note),
+  };
   const features = new Features(host);
   function settle() {
     do {
@@ -45,7 +52,7 @@ export function figureOf(rows: string, rest = {}, view = {}) {
     tap: then((cell, board = 0) => features.all.find((each) => each.tap).tap(cell, board)),
     story: () =>
       features.all
-        .reduce((told, each) => each.story?.(told) ?? told, tellStep(session.runs.main, false, 'en'))
+        .reduce((told, each) => each.story?.(told) ?? told, tellStep(session.runs.main, false, host))
         .join(' ')
         .replace(/<\/?b>/g, '')
         .replaceAll('\u00a0', ' '),

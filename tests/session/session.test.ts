@@ -52,7 +52,7 @@ test('a maze of another size, set as an edit, stays the same drawing', () => {
   expect([session.drawing === drawing, session.pilot.result.cost]).toEqual([true, 2]);
   run(() => [session.undo(), session.undo()]);
   expect(drawing.maze).toEqual(parseMaze(FIELD));
-  expect(heard).toEqual(['edit', 'edit', 'edit', 'edit']);
+  expect(heard.filter((type) => type !== 'position')).toEqual(['edit', 'edit', 'edit', 'edit']);
 });
 
 test('a gesture that changes nothing, or is cancelled, is no edit and keeps Redo', () => {

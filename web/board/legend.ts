@@ -1,10 +1,10 @@
 import { traitsOf } from '../lib/algorithms.js';
 import { fillOptions } from '../lib/options.js';
+import type { View } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { elementText } from '../locales/languages.js';
 import type { Run } from '../session/run.js';
 import type { Runs } from '../session/runs.js';
-import type { View } from '../session/view.js';
 import { SWATCHES, type SwatchName } from './swatches.js';
 
 /** `minor`: most readers can guess it, so it is the first to go when room is short. */

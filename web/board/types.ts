@@ -1,5 +1,6 @@
 import type { CostField, StepEvent, Trace } from '../lib/trace-types.js';
 import type { Maze, Point } from '../lib/types.js';
+import type { View } from '../lib/view.js';
 import type { End } from '../session/editor.js';
 import type { Pyramid } from '../session/pyramid.js';
 import type { Theme } from './palette.js';
@@ -13,6 +14,7 @@ export type Frame = {
   /** Needed only for a maze whose costs change in place: it tells the picture of the edits. */
   pyramid?: Pyramid;
   theme: Theme;
+  view?: Partial<View>;
   /** Drawn at the step where it stands, with its path once it is done. Never moved by drawing. */
   trace?: Trace;
   /** The event being narrated, when stepping neighbour by neighbour. */

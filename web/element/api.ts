@@ -15,7 +15,7 @@ export interface StarMaze extends HTMLElement {
   maze: Maze | undefined;
   /** Those that differ from the defaults. Setting replaces them all, and writes the attributes. */
   options: Options;
-  /** The maze, the options, the comparison and, if paused short of the end, the step. */
+  /** The maze, the options, the comparison, the view and, if paused short of the end, the step. */
   scene: Scene | undefined;
   /** The scene as a URL fragment, without the `#`. Setting a bad one shows its message in place. */
   link: string;

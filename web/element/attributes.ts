@@ -1,7 +1,7 @@
 import type { Maze, Scene } from '../lib/types.js';
+import { VIEW_NAMES, type View } from '../lib/view.js';
 import type { Ends } from '../session/cells.js';
 import { isSame, type Session, type SessionEvent, type Setup } from '../session/session.js';
-import type { View } from '../session/view.js';
 import {
   END_ATTRIBUTES,
   parseStep,
@@ -21,6 +21,7 @@ export class Attributes {
   readonly #session: Session;
   /** What came with a link or a file, under what the attributes say. */
   #inherited = NO_SETUP;
+  #inheritedView: Partial<View> = {};
   /** The maze's own ends, under those of the attributes. */
   #ownEnds: Ends = { goals: [] };
   #stale = true;
@@ -76,21 +77,22 @@ export class Attributes {
   }
 
   /** Opens the scene that the markup gives, under the attributes. */
-  open({ maze, options, compare = [], step }: Scene): void {
+  open({ maze, options, compare = [], step, view = {} }: Scene): void {
     const session = this.#session;
     const first = !session.drawing;
     const { wanted } = session.player;
     const stays = this.#element.hasAttribute('step') || !this.#element.hasAttribute('link');
     this.#inherited = { options, compare };
+    this.#inheritedView = { ...view };
     this.#read();
     if (first) this.#step ??= step;
     const scene = {
       ...this.settings.setup,
       maze: this.withEnds(maze),
+      view: this.settings.view,
       step: first || stays ? undefined : step,
     };
     this.#apply(() => session.open(scene));
-    session.changeView(this.settings.view);
     if (!first && stays && !session.replays) session.cue(wanted);
   }
 
@@ -115,7 +117,7 @@ export class Attributes {
   /** Returns the settings before. */
   #read(): Settings {
     const old = this.settings;
-    this.settings = readSettings(this.#element, this.#inherited);
+    this.settings = readSettings(this.#element, this.#inherited, this.#inheritedView);
     this.#stale = false;
     return old;
   }
@@ -134,8 +136,9 @@ export class Attributes {
     const { setup, view } = this.#session;
     if ((type === 'setup' || type === 'open') && !isSame(setup, this.settings.setup)) this.writeSetup(setup);
     if (type !== 'view') return;
-    for (const [name, value] of Object.entries(view)) {
-      if (value !== this.settings.view[name as keyof View]) this.#write(name, viewAttribute(value));
+    for (const name of VIEW_NAMES.filter((each) => view[each] !== this.settings.view[each])) {
+      delete this.#inheritedView[name];
+      this.#write(name, viewAttribute(name, view[name]));
     }
     this.settings = { ...this.settings, view };
   }

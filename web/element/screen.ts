@@ -81,6 +81,10 @@ export class Screen implements Context {
     return this.surroundings.language;
   }
 
+  get coordinates() {
+    return this.session.view.coordinates;
+  }
+
   get t() {
     return elementText(this.language);
   }

@@ -5,10 +5,11 @@ import { kebabCase, OPTION_NAMES } from '../lib/option-schema.js';
 import { optionsFromText, optionsToText } from '../lib/options.js';
 import type { Options, Point } from '../lib/types.js';
 import { checkChoice, checkKeys, checkStep } from '../lib/validate.js';
+import { DEFAULT_VIEW, VIEW_FIELDS, VIEW_NAMES, type View, viewFromText } from '../lib/view.js';
 import type { Speed } from '../session/activity.js';
 import type { Ends } from '../session/cells.js';
+import { changedView, suits } from '../session/modes.js';
 import type { Setup } from '../session/session.js';
-import { DEFAULT_VIEW, suits, type View } from '../session/view.js';
 import { PANELS } from './panels.js';
 import { Problem } from './problem.js';
 
@@ -22,7 +23,7 @@ const words = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 export const SETTING_ATTRIBUTES = [
   ...OPTION_NAMES.map(kebabCase),
   ...END_ATTRIBUTES,
-  ...Object.keys(DEFAULT_VIEW),
+  ...VIEW_NAMES,
   ...words('step autoplay speed editable compare theme lang panels standalone code'),
 ];
 
@@ -86,16 +87,17 @@ export function setupAttributes({ options, compare }: Setup): Map<string, string
 }
 
 /** The attribute's text for a value of the view; null to remove it. */
-export function viewAttribute(value: View[keyof View]): string | null {
-  if (value === false || value === 'none') return null;
-  return value === true || value === 'walk' ? '' : value;
+export function viewAttribute(name: keyof View, value: View[keyof View]): string | null {
+  const [unset, bare] = VIEW_FIELDS[name];
+  if (value === unset) return null;
+  return unset === false && value === bare ? '' : String(value);
 }
 
 /**
  * Attributes win over the options that came with a link or a file. A bad attribute falls back on its
  * default, so that the figure can be drawn around the message, and is returned as `error`.
  */
-export function readSettings(element: Element, inherited: Setup) {
+export function readSettings(element: Element, inherited: Setup, inheritedView: Partial<View> = {}) {
   let error: unknown;
   function attempt<T>(read: () => T, fallback: T): T {
     try {
@@ -127,17 +129,14 @@ export function readSettings(element: Element, inherited: Setup) {
     (text) => words(text).map((word) => checkChoice('panels', word, PANELS)),
     ['controls', 'narration', ...(flag('editable') ? (['tools'] as const) : [])],
   );
-  const parseWalker = (text: string) => {
-    const walker = checkChoice('walker', text.replace(/^(true)?$/, 'walk'), ['walk', 'drift'] as const);
-    if (!suits('walker', options)) throw new Problem('problem.walker');
-    return walker;
+  const parseView = (name: keyof View) => (text: string) => {
+    const field = VIEW_FIELDS[name][1] === true ? { [name]: flag(name) } : viewFromText(name, text);
+    if (field.walker && !suits('walker', options)) throw new Problem('problem.walker');
+    return field;
   };
-  const view: View = {
-    layer: choice('layer', ['none', 'h']),
-    neighbours: flag('neighbours'),
-    quiz: flag('quiz'),
-    walker: flag('walker') && read<View['walker']>('walker', parseWalker, false),
-  };
+  const own: Partial<View> = Object.assign({}, ...VIEW_NAMES.map((name) => read(name, parseView(name), {})));
+  // Of two modes that attributes ask for, the session keeps the one that was asked for last.
+  const view = { ...changedView({ ...DEFAULT_VIEW, ...inheritedView }, own, options), ...own };
   read('step', parseStep, 0);
   choice('code', CODE_LANGUAGES);
 

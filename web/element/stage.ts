@@ -69,7 +69,7 @@ export class Stage {
     const { theme, trace, field, marks, considered, best } = frame;
     // Only a feature knows how far its work, or its pilot, has come.
     const live = typeof workload.task === 'object' || pilot !== player;
-    const subject = [runs, theme, field, live];
+    const subject = [runs, theme, frame.view, field, live];
     const moment = JSON.stringify([trace?.step, player.neighbours, marks, considered, !best]);
     if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.
@@ -93,7 +93,9 @@ export class Stage {
     const best = truth?.excess ? truth.best.waypoints : undefined;
     const added = features.map((feature) => feature.frame?.(place));
     marks.push(...added.flatMap((frame) => frame?.marks ?? []));
-    return Object.assign({ maze, pyramid, theme, trace, considered, best }, ...added, { marks });
+    return Object.assign({ maze, pyramid, theme, view: session.view, trace, considered, best }, ...added, {
+      marks,
+    });
   }
 
   #describe(cell: Point, place: number, carrying: boolean): string {
@@ -103,7 +105,7 @@ export class Stage {
     const cost = maze.costs[indexOf(maze, cell)];
     const seen = session.runs.all.at(place)?.trace?.cell(cell.x, cell.y);
     const parts = [
-      formatPoint(cell),
+      formatPoint(cell, session.view.coordinates),
       samePoint(maze.start, cell) && t('cursor.start'),
       maze.goals.some((goal) => samePoint(goal, cell)) && t('cursor.goal'),
       cost > 1 ? t('cursor.terrain', { cost }) : t(cost === 0 ? 'legend.wall' : 'cursor.floor'),

@@ -2,6 +2,7 @@ import { decodeLink, encodeLink } from '../lib/link/index.js';
 import { checkMaze, copyMaze } from '../lib/maze.js';
 import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
 import { checkPoint } from '../lib/validate.js';
+import { trimView } from '../lib/view.js';
 import { init } from '../lib/wasm.js';
 import { Session } from '../session/session.js';
 import type { StarMaze } from './api.js';
@@ -118,13 +119,14 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
     const { maze, options = {}, compare = [] } = scene;
     checkMaze(maze);
     setupAttributes({ options, compare });
+    const view = scene.view && trimView(scene.view);
     const step = scene.step === undefined ? undefined : parseStep(scene.step);
     const attributes = this.#attributes;
     this.#replace((session) => {
       if (step !== undefined) attributes.forgetStep();
       attributes.dropEnds();
       attributes.writeSetup({ options, compare });
-      session.open({ ...attributes.settings.setup, maze: attributes.withEnds(maze), step });
+      session.open({ ...attributes.settings.setup, maze: attributes.withEnds(maze), step, view });
     });
   }
 

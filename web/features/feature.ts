@@ -1,18 +1,17 @@
 import type { Frame } from '../board/types.js';
 import type { Point } from '../lib/types.js';
+import type { View } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import type { Activity } from '../session/activity.js';
-import type { Sentences } from '../session/narration.js';
+import type { Sentences, Wording } from '../session/narration.js';
 import type { Session } from '../session/session.js';
-import type { View } from '../session/view.js';
 
 /** A remark that stands until the next change. Its text is a function, to follow the language. */
 export type Note = { text(): string; undoable?: boolean };
 
 /** What a feature may ask of its figure. */
-export interface Host {
+export interface Host extends Wording {
   readonly session: Session;
-  readonly language: Language;
   readonly panels: readonly string[];
   readonly element: HTMLElement;
   notify(note: Note): void;

@@ -23,5 +23,6 @@ export type {
   Status,
   TieBreak,
 } from './types.js';
+export type { Coordinates, View } from './view.js';
 export { init } from './wasm.js';
 export { type FormatOptions, formatMaze, type MazeFormat } from './write/index.js';

@@ -6,6 +6,7 @@ import { fillOptions, OPTION_NAMES } from './options.js';
 import { checkFileSize, checkText, lineAt, withoutFence } from './read/source.js';
 import type { Maze, Scene } from './types.js';
 import { checkKeys, checkStep } from './validate.js';
+import { viewField } from './view.js';
 import { toJson } from './write/rows.js';
 
 const FORMAT = 'starmaze-scene';
@@ -36,8 +37,8 @@ function checkScene({ maze, options, step, compare }: Scene): void {
 export function writeScene(scene: Scene): string {
   if (typeof scene !== 'object' || scene === null) throw new MazeError('bad-maze');
   checkScene(scene);
-  const { maze, options, compare, step } = scene;
-  const text = `${toJson(maze, 0, { format: FORMAT, version: VERSION, options, compare, step })}\n`;
+  const { maze, options, compare, step, view = {} } = scene;
+  const text = `${toJson(maze, 0, { format: FORMAT, version: VERSION, options, compare, ...viewField(view), step })}\n`;
   checkFileSize(text.length);
   return text;
 }
@@ -111,6 +112,7 @@ export function readScene(text: string): Scene {
     options = {},
     step,
     compare,
+    view = {},
   } = parseJson(text);
   checkField('format', format === FORMAT);
   if (typeof version === 'number' && version > VERSION) throw new MazeError('later-scene', { version });
@@ -120,7 +122,7 @@ export function readScene(text: string): Scene {
   checkField('height', typeof height === 'number');
   const maze: Maze = { width, height, costs: readCosts(grid, width, height), goals };
   if (start !== undefined) maze.start = start;
-  const scene: Scene = { maze, options };
+  const scene: Scene = { maze, options, ...viewField(view) };
   if (step !== undefined) scene.step = step;
   if (compare !== undefined) scene.compare = compare;
   checkScene(scene);

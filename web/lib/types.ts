@@ -1,6 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
 import type { Options } from './option-schema.js';
+import type { View } from './view.js';
 
 /** `x` is the column and `y` the row; (0, 0) is the top left. */
 export type Point = { x: number; y: number };
@@ -79,4 +80,6 @@ export type Scene = {
   step?: number;
   /** One to three more settings shown beside `options`, each holding what differs from it. */
   compare?: Options[];
+  /** How it is shown: the fields that differ from their defaults. */
+  view?: Partial<View>;
 };

@@ -1,6 +1,7 @@
 // The wasm turns NaN and fractions into other numbers without a word, so everything is checked here first.
 import { MazeError } from './errors.js';
-import type { Point } from './types.js';
+
+type Point = { x: number; y: number };
 
 /** A value as an error message shows it. */
 export function quote(value: unknown): string {

@@ -1,6 +1,7 @@
 import { traitsOf } from '../lib/algorithms.js';
 import type { StepEvent, Trace } from '../lib/trace-types.js';
 import type { Result } from '../lib/types.js';
+import type { Coordinates } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { narrationText } from '../locales/languages.js';
 import { samePoint, sameScore } from './cells.js';
@@ -10,6 +11,9 @@ import type { Run } from './run.js';
 
 /** The main sentence first, then the details. `<b>` marks the words to stress. */
 export type Sentences = string[];
+
+/** How the reader wants things said. */
+export type Wording = { readonly language: Language; readonly coordinates: Coordinates };
 
 const MOST_CELLS_NAMED = 4;
 const MOST_CHANGES_TOLD = 2;
@@ -39,10 +43,10 @@ function keyOf(trace: Trace, event: StepEvent) {
   return keptDearerParent(event) ? 'skip-cheaper' : event.kind;
 }
 
-function tellEvent(trace: Trace, event: StepEvent, language: Language): string {
-  return narrationText(language)(keyOf(trace, event), {
-    cell: formatPoint(event),
-    from: formatPoint(event.from),
+function tellEvent(trace: Trace, event: StepEvent, wording: Wording): string {
+  return narrationText(wording.language)(keyOf(trace, event), {
+    cell: formatPoint(event, wording.coordinates),
+    from: formatPoint(event.from, wording.coordinates),
     g: formatScore(event.g),
     h: formatScore(event.h),
     oldG: formatScore(event.oldG),
@@ -50,17 +54,17 @@ function tellEvent(trace: Trace, event: StepEvent, language: Language): string {
   });
 }
 
-export function tellOutcome(result: Result, language: Language): string {
+export function tellOutcome(result: Result, wording: Wording): string {
   const end = result.waypoints.at(-1);
-  return narrationText(language)(result.status, {
-    cell: end ? formatPoint(end) : '',
+  return narrationText(wording.language)(result.status, {
+    cell: end ? formatPoint(end, wording.coordinates) : '',
     cost: formatScore(result.cost),
     expanded: formatCount(result.expanded),
   });
 }
 
-function tellWholeStep(trace: Trace, events: StepEvent[], language: Language): Sentences {
-  const t = narrationText(language);
+function tellWholeStep(trace: Trace, events: StepEvent[], wording: Wording): Sentences {
+  const t = narrationText(wording.language);
   const ofKind = (prefix: string) => events.filter(({ kind }) => kind.startsWith(prefix));
   const counted = (key: 'scanned' | 'skipped' | 'addedMany', { length }: StepEvent[]) =>
     length > 0 ? [t(key, { count: length })] : [];
@@ -68,28 +72,32 @@ function tellWholeStep(trace: Trace, events: StepEvent[], language: Language): S
   const named = added.length > 0 && added.length <= MOST_CELLS_NAMED;
   const changes = [...ofKind('meet').slice(-1), ...ofKind('improve'), ...events.filter(keptDearerParent)];
   return [
-    tellEvent(trace, events[0], language),
+    tellEvent(trace, events[0], wording),
     ...(trace.seekingNearest ? [t('nearest')] : []),
     ...counted('scanned', ofKind('scan')),
     ...(named
-      ? [t('added', { cells: added.map(formatPoint).join(t('comma')) })]
+      ? [t('added', { cells: added.map((cell) => formatPoint(cell, wording.coordinates)).join(t('comma')) })]
       : counted('addedMany', added)),
-    ...changes.slice(0, MOST_CHANGES_TOLD).map((event) => tellEvent(trace, event, language)),
+    ...changes.slice(0, MOST_CHANGES_TOLD).map((event) => tellEvent(trace, event, wording)),
     ...counted('skipped', ofKind('skip')),
   ];
 }
 
-export function tellStep({ trace, drawing }: Run, byNeighbour: boolean, language: Language): Sentences {
+export function tellStep({ trace, drawing }: Run, byNeighbour: boolean, wording: Wording): Sentences {
   const { start } = drawing.maze;
   if (!trace || !start) return [];
-  if (trace.result) return [tellOutcome(trace.result, language)];
+  if (trace.result) return [tellOutcome(trace.result, wording)];
   const events = trace.events();
   if (events.length === 0) {
     const own = `begin.${trace.options.algorithm}`;
-    return [narrationText(language)(narrationText.has(own) ? own : 'begin', { start: formatPoint(start) })];
+    return [
+      narrationText(wording.language)(narrationText.has(own) ? own : 'begin', {
+        start: formatPoint(start, wording.coordinates),
+      }),
+    ];
   }
-  if (!byNeighbour) return tellWholeStep(trace, events, language);
+  if (!byNeighbour) return tellWholeStep(trace, events, wording);
   const latest = neighbourEvents(trace).at(-1) ?? events[0];
   const meetings = events.filter((event) => event.kind === 'meet' && samePoint(event, latest));
-  return [latest, ...meetings].map((event) => tellEvent(trace, event, language));
+  return [latest, ...meetings].map((event) => tellEvent(trace, event, wording));
 }

@@ -1,6 +1,8 @@
 import type { Point } from '../lib/types.js';
+import type { Coordinates } from '../lib/view.js';
 
-export const formatPoint = ({ x, y }: Point): string => `(${x},\u00a0${y})`;
+export const formatPoint = ({ x, y }: Point, coordinates: Coordinates): string =>
+  coordinates === 'xy' ? `(${x},\u00a0${y})` : `(${y},\u00a0${x})`;
 
 export const formatCount = (count: number): string => count.toLocaleString('en');
 

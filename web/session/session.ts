@@ -3,14 +3,15 @@ import { copyMaze } from '../lib/maze.js';
 import { optionsFromText, optionsToText } from '../lib/options.js';
 import type { Deadline } from '../lib/slices.js';
 import type { Maze, Options, Point, Scene } from '../lib/types.js';
+import { DEFAULT_VIEW, type View, viewField } from '../lib/view.js';
 import type { Activity, Pilot, Speed } from './activity.js';
 import type { Ends } from './cells.js';
 import { Drawing } from './drawing.js';
 import { Editor } from './editor.js';
 import { type Direction, type Edit, History } from './history.js';
+import { changedView, type Pace, paceOf } from './modes.js';
 import { Player } from './player.js';
 import { Runs } from './runs.js';
-import { changedView, DEFAULT_VIEW, type Pace, paceOf, type View } from './view.js';
 import { Workload } from './workload.js';
 
 /** What is searched for: the options that differ from the defaults, and the comparison. */
@@ -57,6 +58,7 @@ export class Session {
   #setup: Setup = { options: {}, compare: [] };
   #view: View = DEFAULT_VIEW;
   #searching = true;
+  #toldStep: number | undefined;
 
   get drawing(): Drawing | undefined {
     return this.#drawing;
@@ -90,7 +92,22 @@ export class Session {
     const held = !player.playing && player.wanted !== Infinity;
     const step = runs.main && runs.measured ? player.step : player.wanted;
     const maze = this.#drawing?.maze;
-    return maze && { maze, options, ...(held && { step }), ...(compare.length > 0 && { compare }) };
+    return (
+      maze && {
+        maze,
+        options,
+        ...(held && { step }),
+        ...(compare.length > 0 && { compare }),
+        ...viewField(this.#view),
+      }
+    );
+  }
+
+  /** The step that a link to this moment names: unlike the scene's, the last one too. */
+  get stepAtRest(): number | undefined {
+    const { player, runs } = this;
+    const atLast = this.pace === 'player' && !player.playing && runs.main?.result && runs.measured;
+    return atLast ? player.step : this.scene?.step;
   }
 
   get error(): unknown {
@@ -133,12 +150,13 @@ export class Session {
     };
   }
 
-  /** Shows a copy of the maze as a new drawing: paused at the scene's step, if it has one. */
+  /** Shows a copy of the maze as a new drawing: with the scene's view, and paused at its step, if it has them. */
   open(scene: Scene, cause: Cause = 'opened'): Drawing {
     const [drawing, setup] = [new Drawing(copyMaze(scene.maze)), setupOf(scene)];
     this.editor.finish(false);
     if (this.#drawing) this.history.record(this.#opening(this.#drawing, this.#setup));
     this.#show(drawing, setup, cause, () => {
+      if (scene.view) this.changeView({ ...DEFAULT_VIEW, ...scene.view });
       if (scene.step !== undefined) return this.player.goTo(scene.step);
       this.player.wanted = this.player.playing ? 0 : Infinity;
       this.#replay();
@@ -242,6 +260,8 @@ export class Session {
   work(deadline: Deadline): void {
     this.workload.advance(deadline, this.editor.inGesture);
     if (this.player.playing && (this.finished || (this.error && !this.pilot.result))) this.pause();
+    // Where the last step lies is known only now.
+    if (this.stepAtRest !== this.#toldStep) this.#emit({ type: 'position' });
   }
 
   /** Gives back the wasm memory. Everything returns with the next `work`. */
@@ -252,6 +272,7 @@ export class Session {
   }
 
   #emit(event: SessionEvent): void {
+    if (event.type === 'position') this.#toldStep = this.stepAtRest;
     for (const listener of this.#listeners) listener(event);
   }
 

@@ -12,7 +12,7 @@ const ROWS_WHILE_PLAYING = 8;
 const SCORES = ['g', 'h', 'f'] as const;
 
 function row(
-  { stage, t, opened }: Context,
+  { stage, t, opened, coordinates }: Context,
   cell: ListedCell,
   first: boolean,
   twoSided: boolean,
@@ -25,7 +25,7 @@ function row(
     @click=${() => stage.board?.reveal(cell)}
   >
     <td>
-      ${formatPoint(cell)} ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}
+      ${formatPoint(cell, coordinates)} ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}
       ${backward ? html`<i class="closed-backward" role="img" aria-label=${t('list.backward')}></i>` : nothing}
     </td>
     ${SCORES.map((score) => html`<td>${formatScore(cell[score])}</td>`)}

@@ -9,7 +9,9 @@ import type { Context } from './context.js';
 
 const SIGNS = { shortest: '✓', lucky: '✓', unchecked: '?', longer: '✗' };
 
-function outcome({ t, session: { runs }, language }: Context): TemplateResult | undefined {
+function outcome(context: Context): TemplateResult | undefined {
+  const { t, language } = context;
+  const { runs } = context.session;
   const run = runs.main;
   if (!run?.result || !run.trace) return undefined;
   const { result, trace } = run;
@@ -24,7 +26,7 @@ function outcome({ t, session: { runs }, language }: Context): TemplateResult | 
     verdict
       ? html`<p class="verdict ${verdict.kind}"><span aria-hidden="true">${SIGNS[verdict.kind]}</span> ${verdict.headline}</p>
           ${verdict.reasons.map((reason) => html`<p class="detail">${reason}</p>`)}`
-      : html`<p>${stressed(tellOutcome(result, language))}</p>`
+      : html`<p>${stressed(tellOutcome(result, context))}</p>`
   }`;
 }
 

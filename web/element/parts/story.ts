@@ -5,9 +5,11 @@ import { stressed } from '../../ui/controls.js';
 import type { Figure } from '../figure.js';
 
 /** What there is to say of the figure as it stands. */
-export function storyOf({ session: { runs, player }, features, language }: Figure): Sentences {
+export function storyOf(figure: Figure): Sentences {
+  const { features, language } = figure;
+  const { runs, player } = figure.session;
   const run = runs.main;
-  const told = run ? tellStep(run, player.byNeighbour, language) : [];
+  const told = run ? tellStep(run, player.byNeighbour, figure) : [];
   const truth = run?.trace?.done ? runs.truth(run) : undefined;
   if (run?.trace && truth?.excess) {
     const { headline, reasons } = judgePath(run.trace, truth, language);

@@ -30,7 +30,7 @@ export class Quiz implements Feature {
   }
 
   tap(cell: Point, board: number): void {
-    const { session } = this.host;
+    const { session, coordinates } = this.host;
     const run = session.runs.all.at(board);
     if (!run?.trace || run.trace.done || !session.workload.settled) return;
     const { trace } = run;
@@ -43,8 +43,8 @@ export class Quiz implements Feature {
     const judgement = judgeNext(trace, run.drawing.maze, cell);
     const right = isRight(judgement);
     const values = {
-      cell: formatPoint(cell),
-      next: formatPoint(next),
+      cell: formatPoint(cell, coordinates),
+      next: formatPoint(next, coordinates),
       f: formatScore(trace.cell(cell.x, cell.y).f),
       lowest: formatScore(next.f),
     };
@@ -71,7 +71,7 @@ export class Quiz implements Feature {
     const over = session.player.atEnd;
     if (!answer) return [...(over ? told : [t('ask')]), ...score];
     const [step, ...details] =
-      answer.board === 0 ? told : tellStep(session.runs.all[answer.board], false, language);
+      answer.board === 0 ? told : tellStep(session.runs.all[answer.board], false, this.host);
     const verdict = t(answer.judgement, answer.values);
     const main = over || answer.judgement === 'right' ? `${verdict} ${step}` : verdict;
     return [main, ...(over ? details : [t('ask')]), ...score];

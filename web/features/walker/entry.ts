@@ -1,4 +1,4 @@
-import { suits } from '../../session/view.js';
+import { suits } from '../../session/modes.js';
 import type { FeatureEntry, Switch } from '../feature.js';
 
 const common: Partial<Switch> = { prominent: true, offered: ({ setup }) => suits('walker', setup.options) };

@@ -4,6 +4,7 @@ import { checkMaze } from '../maze.js';
 import { fillOptions, OPTION_NAMES, optionsFromText } from '../options.js';
 import type { Options, Scene } from '../types.js';
 import { checkKeys, checkStep } from '../validate.js';
+import { trimView, VIEW_NAMES, viewField, viewFromText } from '../view.js';
 import { packMaze, unpackMaze } from './packed-maze.js';
 
 const VERSION = 1;
@@ -36,8 +37,8 @@ function writeOptions(options: Options, equals: string): string[] {
 
 /** A URL fragment, without the `#`, that holds the whole scene. A generated maze needs `init()` first. */
 export function encodeLink(scene: Omit<Scene, 'options'> & { options?: Options }): string {
-  checkKeys(scene, ['maze', 'options', 'step', 'compare']);
-  const { maze, options = {}, step, compare = [] } = scene;
+  checkKeys(scene, ['maze', 'options', 'step', 'compare', 'view']);
+  const { maze, options = {}, step, compare = [], view = {} } = scene;
   checkMaze(maze);
   checkCompare(compare);
   if (step !== undefined) checkStep(step);
@@ -45,6 +46,7 @@ export function encodeLink(scene: Omit<Scene, 'options'> & { options?: Options }
     `v=${VERSION}`,
     ...writeOptions(options, '='),
     ...compare.map((other) => `compare=${writeOptions(other, ':').join('+')}`),
+    ...Object.entries(trimView(view)).map((field) => field.join('=')),
     ...(step === undefined ? [] : [`step=${step}`]),
     `maze=${packMaze(maze)}`,
   ].join('&');
@@ -101,13 +103,15 @@ export function decodeLink(link: string): Scene {
 
   const single = checkUnrepeated(fields.filter(([name]) => name !== 'compare'));
   const compare = fields.filter(([name]) => name === 'compare').map(([, text]) => text);
-  const { v: _, maze = '', step, ...options } = Object.fromEntries(single);
+  const { v: _, maze = '', step, ...rest } = Object.fromEntries(single);
+  const viewed = VIEW_NAMES.filter((name) => name in rest);
   checkCompare(compare);
   // The maze comes first, so that a link cut in the middle of an option is reported as cut.
   return {
     maze: unpackMaze(maze),
-    options: optionsFromText(Object.entries(options)),
+    options: optionsFromText(Object.entries(rest).filter(([name]) => !viewed.some((each) => each === name))),
     ...(step !== undefined && { step: readStep(step) }),
     ...(compare.length > 0 && { compare: compare.map(readCompared) }),
+    ...viewField(Object.assign({}, ...viewed.map((name) => viewFromText(name, rest[name])))),
   };
 }

@@ -17,7 +17,8 @@ const TABS = ['link', 'embed', 'export'] as const;
 
 export async function showShareDialog(page: Page): Promise<void> {
   page.session.pause();
-  const { language, scene } = page;
+  const { language } = page;
+  const scene = { ...page.scene, step: page.session.stepAtRest };
   const t = dialogText(language);
   const base = new URL(location.pathname, location.href).href;
   const redraw = () => dialog.redraw();
@@ -35,7 +36,7 @@ export async function showShareDialog(page: Page): Promise<void> {
     step = atStep ? scene.step : undefined;
     link = undefined;
     linked = linking.run('busy.linking', async (supervision) => {
-      link = await page.address.autosave?.link(step, supervision);
+      link = await page.address.autosave?.link({ step, view: scene.view }, supervision);
     });
   }
 

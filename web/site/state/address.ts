@@ -125,7 +125,8 @@ export class Address {
   #arrive(scene: Scene, draft?: string): void {
     this.#arriving = { draft };
     try {
-      this.#parts.session.open(scene);
+      // An address without a view means the usual one, so that Back undoes a change of it.
+      this.#parts.session.open({ view: {}, ...scene });
     } finally {
       this.#arriving = undefined;
     }
@@ -137,8 +138,8 @@ export class Address {
     if (event.type === 'edit') this.autosave?.redraw(event.drawing.maze);
     if (event.type === 'setup') this.autosave?.configure(session.setup);
     if (event.type === 'edit' || event.type === 'setup') this.#changed(event.type === 'edit');
-    if (event.type === 'position' && session.scene?.step !== this.#step) {
-      this.#step = session.scene?.step;
+    if (event.type === 'view' || (event.type === 'position' && session.stepAtRest !== this.#step)) {
+      this.#step = session.stepAtRest;
       clearTimeout(this.#stepTimer);
       this.#stepTimer = setTimeout(() => this.#write(), STEP_SETTLES_MS);
     }
@@ -201,7 +202,7 @@ export class Address {
     this.#writing.abort();
     this.#writing = new AbortController();
     const { signal } = this.#writing;
-    const step = this.#parts.session.scene?.step;
+    const { stepAtRest: step, view } = this.#parts.session;
     this.#step = step;
     const pointAt = (fragment: string) => {
       if (!signal.aborted) this.#point({ fragment, draft: autosave.draft, key: autosave.key });
@@ -210,7 +211,7 @@ export class Address {
       if (await this.#save(autosave))
         pointAt(`saved=${autosave.draft}${step === undefined ? '' : `&step=${step}`}`);
     };
-    let link: string | undefined | Promise<string> = autosave.link(step, { signal });
+    let link: string | undefined | Promise<string> = autosave.link({ step, view }, { signal });
     // A large maze's link takes a while to make, and a reload meanwhile must find the new walls.
     if (link instanceof Promise)
       [link] = await Promise.all([link.catch(() => undefined), redrawn && pointAtDraft()]);

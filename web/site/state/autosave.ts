@@ -36,8 +36,8 @@ export class Autosave {
     this.#latest = { ...this.#latest, ...setup };
   }
 
-  link(step: number | undefined, supervision: Supervision): string | Promise<string> {
-    return this.#links({ ...this.#latest, step }, supervision);
+  link(moment: Pick<Scene, 'step' | 'view'>, supervision: Supervision): string | Promise<string> {
+    return this.#links({ ...this.#latest, ...moment }, supervision);
   }
 
   /** False if the browser refuses. Saves run in turn and take the latest scene, so a burst costs two writes. */

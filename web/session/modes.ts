@@ -1,16 +1,7 @@
 import { traitsOf } from '../lib/algorithms.js';
 import { fillOptions } from '../lib/options.js';
 import type { Options } from '../lib/types.js';
-
-/** How a scene is shown. None of it changes a search. */
-export type View = {
-  layer: 'none' | 'h';
-  neighbours: boolean;
-  quiz: boolean;
-  walker: false | 'walk' | 'drift';
-};
-
-export const DEFAULT_VIEW: Readonly<View> = { layer: 'none', neighbours: false, quiz: false, walker: false };
+import type { View } from '../lib/view.js';
 
 /** Who moves the figure on: the player, the reader by answering, or the mode's own pilot. */
 export type Pace = 'player' | 'reader' | 'pilot';

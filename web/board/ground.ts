@@ -45,7 +45,7 @@ export class Ground {
     const kept =
       this.pyramid?.maze.costs === frame.maze.costs && this.pyramid.maze.width === frame.maze.width;
     const pyramid = frame.pyramid ?? (kept && this.pyramid ? this.pyramid : new Pyramid(frame.maze));
-    const key = JSON.stringify([blocks, pyramid.revision, frame.theme]);
+    const key = JSON.stringify([blocks, pyramid.revision, sheet.palette.wall, sheet.palette.terrain]);
     if (pyramid !== this.pyramid || key !== this.key) this.shade(sheet, pyramid, blocks);
     this.pyramid = pyramid;
     this.key = key;

@@ -1,3 +1,5 @@
+import { kebabCase } from '../lib/option-schema.js';
+
 export type Theme = 'light' | 'dark';
 
 // Open against closed is amber against blue, which every common kind of colour blindness keeps apart.
@@ -64,9 +66,14 @@ const dark: Palette = {
 
 export const PALETTES: Record<Theme, Palette> = { light, dark };
 
-/** The palette as declarations such as `--maze-open-edge: #e9a01b;`, for legends and lists. */
+export const COLOUR_NAMES = Object.keys(light) as (keyof Palette)[];
+
+/** The CSS variable by which a page sets this colour. */
+export const colourVariable = (name: string): string => `--star-maze-${kebabCase(name)}`;
+
+/** Declares a variable such as `--maze-open-edge` for each colour, the page's or the theme's, for the panels. */
 export function paletteCss(theme: Theme): string {
   return Object.entries(PALETTES[theme])
-    .map(([name, colour]) => `--maze-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}:${colour};`)
+    .map(([name, colour]) => `--maze-${kebabCase(name)}:var(${colourVariable(name)},${colour});`)
     .join('');
 }

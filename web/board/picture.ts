@@ -17,7 +17,7 @@ export class Picture {
   private readonly tint = new Mosaic();
 
   draw(painter: Painter, frame: Frame, lens: Lens): Sheet {
-    const sheet: Sheet = { frame, lens, painter, palette: PALETTES[frame.theme] };
+    const sheet: Sheet = { frame, lens, painter, palette: frame.palette ?? PALETTES[frame.theme] };
     const { trace, field } = frame;
     const looks = field ? undefined : readLooks(sheet);
     const cells = trace && !field && lens.detail >= DETAIL.arrows ? trace.cells(lens.area) : [];

@@ -3,7 +3,7 @@ import type { Maze, Point } from '../lib/types.js';
 import type { View } from '../lib/view.js';
 import type { End } from '../session/editor.js';
 import type { Pyramid } from '../session/pyramid.js';
-import type { Theme } from './palette.js';
+import type { Palette, Theme } from './palette.js';
 
 /** A ring around a cell. `right` and `wrong` also carry a tick and a cross. */
 export type Mark = Point & { kind: 'highlight' | 'hover' | 'right' | 'wrong' };
@@ -14,6 +14,8 @@ export type Frame = {
   /** Needed only for a maze whose costs change in place: it tells the picture of the edits. */
   pyramid?: Pyramid;
   theme: Theme;
+  /** In place of the theme's. */
+  palette?: Palette;
   view?: Partial<View>;
   /** Drawn at the step where it stands, with its path once it is done. Never moved by drawing. */
   trace?: Trace;

@@ -1,4 +1,4 @@
-import type { Theme } from '../board/palette.js';
+import type { Palette, Theme } from '../board/palette.js';
 import type { Feature, Host } from '../features/feature.js';
 import type { Translate } from '../locales/catalogue.js';
 import type { en } from '../locales/element/en.js';
@@ -11,5 +11,6 @@ export interface Figure extends Host {
   readonly settings: Settings;
   readonly features: Feature[];
   readonly theme: Theme;
+  readonly palette: Palette;
   readonly t: Translate<TextKey>;
 }

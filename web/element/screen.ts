@@ -90,7 +90,11 @@ export class Screen implements Context {
   }
 
   get theme() {
-    return this.settings.theme === 'auto' ? this.surroundings.theme : this.settings.theme;
+    return this.settings.theme === 'auto' ? this.surroundings.colours.theme : this.settings.theme;
+  }
+
+  get palette() {
+    return this.surroundings.colours.palette(this.theme);
   }
 
   get error(): unknown {
@@ -160,9 +164,9 @@ export class Screen implements Context {
       <div class="main">
         ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)} ${drawing ? boards(this, drawing.maze) : nothing}
         ${alertBox(this)}
-        <div class="card player" ?hidden=${!(shows('controls') || tells || progress || this.note)}>
+        <div class="card player" part="panel controls" ?hidden=${!(shows('controls') || tells || progress || this.note)}>
           ${shows('controls') ? playerBar(this) : nothing} ${progress}
-          <p class="story ${player.playing ? 'steady' : ''}" ?hidden=${!tells || Boolean(progress)}>${tells ? atRest(narration) : nothing}</p>
+          <p part="narration" class="story ${player.playing ? 'steady' : ''}" ?hidden=${!tells || Boolean(progress)}>${tells ? atRest(narration) : nothing}</p>
           ${noteBox(this)}
         </div>
         ${runs.all.length > 1 ? compareTable(this) : nothing} ${hasSide ? nothing : result}

@@ -66,10 +66,10 @@ export class Stage {
 
   #update(shown: Shown, frame: Frame): void {
     const { workload, player, runs, pilot } = this.#figure.session;
-    const { theme, trace, field, marks, considered, best } = frame;
+    const { palette, trace, field, marks, considered, best } = frame;
     // Only a feature knows how far its work, or its pilot, has come.
     const live = typeof workload.task === 'object' || pilot !== player;
-    const subject = [runs, theme, frame.view, field, live];
+    const subject = [runs, palette, frame.view, field, live];
     const moment = JSON.stringify([trace?.step, player.neighbours, marks, considered, !best]);
     if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.
@@ -80,7 +80,7 @@ export class Stage {
   }
 
   #frame({ maze, pyramid }: Drawing, place: number): Frame {
-    const { session, theme, features } = this.#figure;
+    const { session, theme, palette, features } = this.#figure;
     const { runs, player, workload } = session;
     const marks: Mark[] = this.highlights.map((cell) => ({ ...cell, kind: 'highlight' }));
     if (this.hover) marks.push({ ...this.hover, kind: 'hover' });
@@ -93,9 +93,13 @@ export class Stage {
     const best = truth?.excess ? truth.best.waypoints : undefined;
     const added = features.map((feature) => feature.frame?.(place));
     marks.push(...added.flatMap((frame) => frame?.marks ?? []));
-    return Object.assign({ maze, pyramid, theme, view: session.view, trace, considered, best }, ...added, {
-      marks,
-    });
+    return Object.assign(
+      { maze, pyramid, theme, palette, view: session.view, trace, considered, best },
+      ...added,
+      {
+        marks,
+      },
+    );
   }
 
   #describe(cell: Point, place: number, carrying: boolean): string {

@@ -205,8 +205,7 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
   }
 
   connectedCallback(): void {
-    this.#surroundings.connect();
-    document.addEventListener('keydown', this.#pageKey);
+    this.#surroundings.connect(this.#pageKey);
     for (const name of SETTABLE) this.#adoptEarlyProperty(name);
     void this.#start();
     this.#wake();
@@ -214,9 +213,13 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
 
   disconnectedCallback(): void {
     this.#surroundings.disconnect();
-    document.removeEventListener('keydown', this.#pageKey);
     // A move within the page connects it again before the next round, which then frees nothing.
     this.#wake();
+  }
+
+  /** A board watches its size in one window only, so each is made again. */
+  adoptedCallback(): void {
+    this.#screen.stage.keepOnly([]);
   }
 
   readonly #pageKey = (event: KeyboardEvent) => {

@@ -1,52 +1,57 @@
-import type { Theme } from '../board/palette.js';
 import { type Language, matchLanguage } from '../locales/catalogue.js';
 import { isLoaded, loadLanguage } from '../locales/languages.js';
+import { HostColours } from './host-colours.js';
+
+export const languageAround = (element: Element): Language =>
+  matchLanguage(element.closest('[lang]')?.getAttribute('lang') || navigator.language);
 
 /** What the figure needs to know of the page and the device. */
 export class Surroundings {
   onScreen = false;
+  readonly colours: HostColours;
   readonly #element: HTMLElement;
   readonly #changed: () => void;
-  readonly #dark = matchMedia('(prefers-color-scheme: dark)');
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
-  readonly #pageLanguage: MutationObserver;
-  readonly #viewport = new IntersectionObserver((entries) => {
-    this.onScreen = entries[entries.length - 1].isIntersecting;
-    this.#changed();
-  });
+  #connection: AbortController | undefined;
 
   constructor(element: HTMLElement, changed: () => void) {
     this.#element = element;
     this.#changed = changed;
-    this.#pageLanguage = new MutationObserver(changed);
+    this.colours = new HostColours(element, changed);
   }
 
   get language(): Language {
-    const language = matchLanguage(
-      this.#element.closest('[lang]')?.getAttribute('lang') || navigator.language,
-    );
+    const language = languageAround(this.#element);
     if (!isLoaded(language)) loadLanguage(language).then(this.#changed, () => {});
     return language;
-  }
-
-  get theme(): Theme {
-    return this.#dark.matches ? 'dark' : 'light';
   }
 
   get reducedMotion(): boolean {
     return this.#calm.matches;
   }
 
-  connect(): void {
-    this.#dark.addEventListener('change', this.#changed);
-    this.#pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'] });
-    this.#viewport.observe(this.#element);
+  /** Watches whichever document now holds the figure. It need not be the one that loaded the script. */
+  connect(onPageKey: (event: KeyboardEvent) => void): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const page = this.#element.ownerDocument;
+    const language = new MutationObserver(this.#changed);
+    const viewport = new (page.defaultView ?? window).IntersectionObserver((entries) => {
+      this.onScreen = entries[entries.length - 1].isIntersecting;
+      // A hidden figure hears of no change of style.
+      this.colours.read();
+      this.#changed();
+    });
+    language.observe(page.documentElement, { attributeFilter: ['lang'] });
+    viewport.observe(this.#element);
+    for (const observer of [language, viewport])
+      signal.addEventListener('abort', () => observer.disconnect());
+    page.addEventListener('keydown', onPageKey, { signal });
+    this.colours.watch(signal);
   }
 
   disconnect(): void {
-    this.#dark.removeEventListener('change', this.#changed);
-    this.#pageLanguage.disconnect();
-    this.#viewport.disconnect();
+    this.#connection?.abort();
     this.onScreen = false;
   }
 }

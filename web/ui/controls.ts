@@ -27,6 +27,7 @@ export function button(
 ): TemplateResult {
   return html`<button
     type="button"
+    part="button"
     class=${state.primary ? 'primary' : label ? 'icon' : 'text'}
     aria-label=${label ?? nothing}
     title=${label ?? nothing}

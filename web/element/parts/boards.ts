@@ -20,7 +20,7 @@ export function boards(context: Context, { width, height }: Maze): TemplateResul
   // Set through the CSSOM: a strict security policy forbids the style attribute.
   return html`<div class="boards of-${names.length}" .style=${`--columns:${width};--rows:${height};${held}`}>
     ${names.map(
-      (name) => html`<div class="board">
+      (name) => html`<div class="board" part="board">
         ${name ? html`<div class="name" title=${name}>${name}</div>` : nothing}
         <div class="surface"><canvas tabindex="0" role="application" aria-label=${label(name)}></canvas></div>
       </div>`,

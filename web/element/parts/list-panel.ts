@@ -47,7 +47,7 @@ export function listPanel(context: Context): unknown {
   const tab = (name: Opened['list']) =>
     button(t(`list.${name}`), () => context.open({ list: name }), { pressed: list === name });
   const unlisted = count - cells.length;
-  return html`<div class="card list ${list}">
+  return html`<div class="card list ${list}" part="panel open-list">
     <div class="heading">
       <div class="tabs">${tab('open')}${tab('closed')}</div>
       <span>${count === 1 ? t('list.one') : t('list.count', { count: formatCount(count) })}</span>

@@ -19,7 +19,7 @@ function useAStar(session: Session): void {
 
 export function alertBox({ error, t, language, session }: Context): unknown {
   if (!error) return nothing;
-  return html`<div class="card notice problem">
+  return html`<div class="card notice problem" part="alert">
     <p role="alert">${describeProblem(error, language)}</p>
     ${isRefusal(error) ? button(t('useAStar'), () => useAStar(session)) : nothing}
   </div>`;

@@ -34,7 +34,7 @@ export function resultPanel(context: Context): unknown {
   let shown: unknown = outcome(context);
   for (const feature of context.features) if (feature.result) shown = feature.result(shown);
   return shown
-    ? html`<div class="card result"><div class="title">${context.t('result')}</div>${shown}</div>`
+    ? html`<div class="card result" part="panel result"><div class="title">${context.t('result')}</div>${shown}</div>`
     : nothing;
 }
 
@@ -52,7 +52,7 @@ export function compareTable(context: Context): TemplateResult {
     if (!result) return '–';
     return player.step < steps ? `${formatCount(player.step)} / ${formatCount(steps)}` : formatCount(steps);
   }
-  return html`<div class="card compare">
+  return html`<div class="card compare" part="panel compare">
     <table>
       <thead>
         <tr>${(['setting', 'cost', 'expanded'] as const).map((name) => html`<th scope="col">${t(`result.${name}`)}</th>`)}</tr>

@@ -41,7 +41,7 @@ function toolbar(context: Context): TemplateResult {
     pressed: session.editor.tool === tool,
     disabled: session.pace === 'reader',
   });
-  return html`<div class="tools" role="group" aria-label=${t('tools')}>
+  return html`<div class="tools" part="tools" role="group" aria-label=${t('tools')}>
       ${TOOLS.map((tool) => button(t(`tool.${tool}`), () => pickTool(context, tool), state(tool)))}
     </div>
     <div class="group">
@@ -56,7 +56,7 @@ export function topBar(context: Context): unknown {
   const tools = panels.includes('tools');
   return html`<div class="top">
     ${tools ? toolbar(context) : nothing} ${tools && isLarge(context) ? zoomButtons(context) : nothing}
-    <ul class="legend">
+    <ul part="legend" class="legend">
       ${entries.map((entry) => html`<li class=${entry.minor ? 'minor' : ''}>${swatch(entry.swatch)}${entry.text}</li>`)}
     </ul>
   </div>`;

@@ -46,7 +46,7 @@ export class Code implements Feature {
     };
     const choices = CODE_LANGUAGES.map((name): [string, string] => [name, t(`panel.${name}`)]);
     const shown = [runs, program, language, player.byNeighbour, now, [...new Set(visited)].sort().join()];
-    return html`<div class="card code">
+    return html`<div class="card code" part="panel code">
       <div class="heading">
         <span class="title">${t('panel')}</span>
         ${program ? button(t('copy'), () => this.#copy(program(trace, maze, true, language))) : nothing}

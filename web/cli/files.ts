@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { type BigIntStats, createReadStream, fstatSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { MazeError } from '../lib/errors.js';
@@ -32,12 +32,21 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
   return bytes.subarray(0, length);
 }
 
+/** The same for every name of a file, and every link to it. */
+export const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
+
+const filesRead = new Set<string>();
+
+export const wasRead = (facts: BigIntStats): boolean => facts.isFile() && filesRead.has(identityOf(facts));
+
 export function readBytes(file: string): Promise<Uint8Array> {
   return aboutFile(file, async () => {
-    if (file === STANDARD_STREAM) return readStream(process.stdin);
-    const facts = await stat(file);
+    const isStream = file === STANDARD_STREAM;
+    const facts = isStream ? fstatSync(0, { bigint: true }) : await stat(file, { bigint: true });
+    filesRead.add(identityOf(facts));
+    if (isStream) return readStream(process.stdin);
     if (!facts.isFile()) return readStream(createReadStream(file));
-    checkFileSize(facts.size);
+    checkFileSize(Number(facts.size));
     return readFile(file);
   });
 }

@@ -3,6 +3,7 @@ import { MazeError } from '../lib/errors.js';
 import { init } from '../lib/wasm.js';
 import { type Flags, MAZE_FLAGS, readArguments, SEARCH_FLAGS, UsageError } from './flags.js';
 import { HELP } from './help.js';
+import { print } from './output.js';
 import { runScen } from './scen.js';
 import { runServe } from './serve.js';
 import { runExport, runLink } from './share.js';
@@ -34,7 +35,7 @@ async function main(args: string[]): Promise<number> {
   const { values: flags, positionals } = readArguments(args);
   const [name, ...files] = positionals;
   if (flags.help || flags.version || name === 'help') {
-    console.log(flags.version ? version : HELP);
+    await print(flags.version ? version : HELP);
     return 0;
   }
   if (name === undefined) {
@@ -51,11 +52,6 @@ async function main(args: string[]): Promise<number> {
   await init();
   return command.run(files[0], flags);
 }
-
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
 
 try {
   process.exitCode = await main(process.argv.slice(2));

@@ -6,6 +6,7 @@ import type { Options } from '../lib/types.js';
 import { aboutFile, nameOf, readBytes } from './files.js';
 import { type Flags, searchOptions, UsageError } from './flags.js';
 import { findBeside } from './input.js';
+import { print } from './output.js';
 import { counted, formatCost } from './solve.js';
 
 const MOST_LISTED = 20;
@@ -68,6 +69,6 @@ export async function runScen(file: string, flags: Flags): Promise<number> {
   const tally: Tally = { scenarios: scenarios.length, expanded: 0, milliseconds: 0, wrong: [] };
   for (const [name, group] of byMap)
     await runOnMap(file, flags.map ?? findMap(file, name), group, options, tally);
-  console.log(flags.json ? JSON.stringify(tally) : describe(tally).join('\n'));
+  await print(flags.json ? JSON.stringify(tally) : describe(tally).join('\n'));
   return tally.wrong.length === 0 ? 0 : 1;
 }

@@ -1,7 +1,7 @@
 // `starmaze link` and `starmaze export`.
 
-import { readFile, writeFile } from 'node:fs/promises';
-import { extname, resolve } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
 import type { ExportFormat } from '../export/index.js';
 import { LONGEST_FOR_CHAT } from '../lib/limits.js';
 import { encodeLink } from '../lib/link/index.js';
@@ -10,9 +10,9 @@ import { refusal } from '../lib/options.js';
 import type { Scene } from '../lib/types.js';
 import { checkChoice } from '../lib/validate.js';
 import { LANGUAGES } from '../locales/catalogue.js';
-import { aboutFile, STANDARD_STREAM } from './files.js';
 import { type Flags, UsageError } from './flags.js';
 import { loadScene, requireEnds } from './input.js';
+import { print, writeOutput } from './output.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
 
 const FORMATS = ['svg', 'gif', 'png', 'html', 'md', 'csv'] as const;
@@ -31,7 +31,7 @@ export async function runLink(file: string, flags: Flags): Promise<number> {
   const unsupported = refusal(scene.options, hasEvenTerrain(scene.maze));
   if (unsupported) throw unsupported;
   const link = linkTo(scene, flags.base ?? `http://${HOST}:${DEFAULT_PORT}/`);
-  console.log(link);
+  await print(link);
   if (flags.base === undefined)
     console.error(
       'starmaze: This link opens only on a machine where starmaze is serving. To share it, give --base URL.',
@@ -77,9 +77,6 @@ function showProgress(share: number): void {
 export async function runExport(file: string, flags: Flags): Promise<number> {
   const { output } = flags;
   if (!output) throw new UsageError('Name the file to write, as in -o figure.svg.');
-  if (output !== STANDARD_STREAM && resolve(output) === resolve(file)) {
-    throw new UsageError(`Writing ${output} would overwrite the maze. Choose another name.`);
-  }
   const format = chooseFormat(output, flags);
   const language = checkChoice('--lang', flags.lang ?? 'en', LANGUAGES);
   const theme = checkChoice('--theme', flags.theme ?? 'light', ['light', 'dark'] as const);
@@ -96,7 +93,6 @@ export async function runExport(file: string, flags: Flags): Promise<number> {
     onProgress: showProgress,
   });
   showProgress(1);
-  if (output === STANDARD_STREAM) process.stdout.write(data);
-  else await aboutFile(output, () => writeFile(output, data));
+  await writeOutput(output, data);
   return 0;
 }

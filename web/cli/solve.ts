@@ -4,6 +4,7 @@ import { formatPath } from '../lib/write/path.js';
 import { rowsOf, spellCosts } from '../lib/write/rows.js';
 import type { Flags } from './flags.js';
 import { loadScene, requireEnds } from './input.js';
+import { print } from './output.js';
 
 /** A larger drawing, or a longer list, would only flood the terminal. */
 const MOST_DRAWN = 100;
@@ -48,6 +49,6 @@ export async function runSolve(file: string, flags: Flags): Promise<number> {
   const scene = await loadScene(file, flags);
   requireEnds(scene);
   const result = solve(scene.maze, scene.options);
-  console.log(flags.json ? JSON.stringify(result) : describe(scene.maze, result).join('\n'));
+  await print(flags.json ? JSON.stringify(result) : describe(scene.maze, result).join('\n'));
   return result.status === 'found' ? 0 : 1;
 }

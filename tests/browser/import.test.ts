@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { init } from '../../web/lib/wasm.js';
+import { drawMaze, openMaze, pngOf } from '../lib/drawn-mazes.js';
 import { axeViolations, PHONE, useBrowser } from './harness.js';
 import { choose, stateOf } from './site/helpers.js';
 
@@ -187,4 +189,73 @@ test('a long text is read off the page, with progress, and can be cancelled', as
   await dialogText(page).toMatch(/800 × 700.*walls: 1\b/s);
   await page.getByRole('button', { name: 'Swap wall and floor' }).click();
   await dialogText(page).toMatch(/walls: 559,?999/);
+});
+
+test('a JPEG of a maze shows under its preview, keeps a moved end, and is refused when cut off', async () => {
+  await init();
+  const page = await openSite();
+  const png = pngOf(drawMaze(openMaze(1), { scale: 1.3 })).toString('base64');
+  const converted = await page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    const canvas = Object.assign(document.createElement('canvas'), {
+      width: image.width,
+      height: image.height,
+    });
+    canvas.getContext('2d').drawImage(image, 0, 0);
+    return canvas.toDataURL('image/jpeg', 0.6).split(',')[1];
+  }, png);
+  const jpeg = Buffer.from(converted, 'base64');
+  await choose(page, 'mazes', /^Import/);
+  await pick(page, file('cut.jpg', jpeg.subarray(0, jpeg.length * 0.7), 'image/jpeg'));
+  await dialogText(page).toContain('cut short');
+  await pick(page, file('maze.jpg', jpeg, 'image/jpeg'));
+  await dialogText(page).toMatch(/21 × 17.*two openings/s);
+  const inked = (canvas) =>
+    canvas
+      .getContext('2d')
+      .getImageData(0, 0, canvas.width, canvas.height)
+      .data.filter((byte) => byte > 200).length;
+  await expect.poll(() => page.locator('.import-underlay').evaluate(inked)).toBeGreaterThan(1000);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await page.getByLabel('Goal y').fill('7');
+  await page.getByLabel('Light is wall').check();
+  await dialogText(page).not.toContain('21 × 17');
+  await page.getByLabel('Light is wall').uncheck();
+  await page.getByLabel('Threshold').fill('140');
+  await dialogText(page).toContain('21 × 17');
+  expect([
+    await page.getByLabel('Goal x').inputValue(),
+    await page.getByLabel('Goal y').inputValue(),
+  ]).toEqual(['19', '7']);
+});
+
+test('a ROS map takes the image that its YAML names, and other files are named for what they are', async () => {
+  const page = await openSite();
+  const ros = (name: string) => file(name, readFileSync(`tests/fixtures/ros/${name}`));
+  await paste(page, String(ros('scale.yaml').buffer));
+  await dialogText(page).toContain("This is a ROS map's YAML");
+  await pick(page, file('maze.pdf', '%PDF-1.4\n'));
+  await dialogText(page).toContain('This is a PDF');
+  await pick(page, ros('mask.pgm'), ros('colour-managed.png'), ros('colour-managed.yaml'));
+  await dialogText(page).toMatch(/5 × 3 · walls: 11.*Left out: mask.pgm/s);
+  await pick(page, ros('scale.yaml'));
+  await dialogText(page).toContain('is for scale.png, not colour-managed.png');
+  await page.getByRole('button', { name: 'Use colour-managed.png anyway' }).click();
+  await dialogText(page).toContain('5 × 3');
+  await pick(page, ros('scale.png'));
+  await dialogText(page).toMatch(/scale.png, scale.yaml.*walls: 11/s);
+});
+
+test('scenarios that come after their map was opened use it', async () => {
+  const page = await openSite();
+  await paste(page, 'type octile\nheight 2\nwidth 3\nmap\n..@\n...\n');
+  await accept(page, 'S10/11E');
+  await choose(page, 'mazes', /^Import/);
+  await pick(page, file('b.map.scen', 'version 1\n0 b.map 4 2 0 0 1 0 1\n'));
+  await dialogText(page).toContain('Now add b.map');
+  await pick(page, file('a.map.scen', 'version 1\n0 a.map 3 2 0 1 1 0 1.41\n'));
+  await dialogText(page).toContain('✓ Our length: 1.41421356');
+  await accept(page, '1E0/S11');
 });

@@ -64,14 +64,14 @@ describe('ROS maps', () => {
   test('thresholds that turn unknown grey into floor bring a warning', () => {
     expect(read(YAML.replace('0.196', '0.25'))).toEqual(['00011', 'ros-unknown-floor', 'ros-unknown']);
   });
-  test('a value on a threshold is unknown', () => {
+  test('a value on a threshold is known, as in Nav2', () => {
     const settings = readRosYaml(YAML.replace('0.65', '0.8').replace('0.196', '0.2'));
-    const { notes } = rosToMaze(
+    const { maze, notes } = rosToMaze(
       paint(2, 1, (x) => [51, 204][x]),
       settings,
       'wall',
     );
-    expect(notes).toEqual([{ key: 'ros-unknown', values: { count: 2 } }]);
+    expect([[...maze.costs], notes]).toEqual([[0, 1], []]);
   });
   test.each([
     ['image: map.pgm\n', '', /"image"/],

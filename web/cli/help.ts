@@ -29,7 +29,7 @@ export const HELP = `Usage:
   starmaze scen FILE.scen [--json]  run Moving AI scenarios and check every length
 
 FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
-a scene file or a link. - reads standard input.
+a PNG picture, a scene file or a link. - reads standard input.
 
 The maze (solve, link, export):
   --start X,Y        the column and the row, from 0 at the top left
@@ -56,4 +56,4 @@ scen:
 
   -h, --help         -v, --version
 
-Exit status: 0 done, 1 no path or a wrong length, 2 bad input.`;
+Exit status: 0 done, 1 no path or a wrong length, 2 bad input or a failed write.`;

@@ -3,9 +3,14 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { decodeLink } from '../lib/link/index.js';
 import { withAlgorithm } from '../lib/options.js';
+import { isRosYaml } from '../lib/read/foreign.js';
+import { decodeImage } from '../lib/read/images/decode.js';
+import { onPaper, type Picture } from '../lib/read/images/pixels.js';
+import { isPng } from '../lib/read/images/whole.js';
 import { decodeText, type Reading, readMaze } from '../lib/read/index.js';
-import { isPgm, readPgm } from '../lib/read/pgm.js';
-import { isRosYaml, readRosYaml, rosToMaze } from '../lib/read/ros.js';
+import { isPgm } from '../lib/read/pgm.js';
+import { guessPictureSettings, readPicture } from '../lib/read/picture.js';
+import { readRosYaml, rosToMaze } from '../lib/read/ros.js';
 import { baseName } from '../lib/read/scenarios.js';
 import { isLink } from '../lib/read/source.js';
 import { isSceneFile, readScene } from '../lib/scene-file.js';
@@ -13,7 +18,7 @@ import type { Scene } from '../lib/types.js';
 import { checkChoice, checkPoint } from '../lib/validate.js';
 import { fill } from '../locales/catalogue.js';
 import { en } from '../locales/import/en.js';
-import { aboutFile, readBytes, STANDARD_STREAM } from './files.js';
+import { aboutFile, nameOf, readBytes, STANDARD_STREAM } from './files.js';
 import { type Flags, searchOptions, toPoint, toWholeNumber, UsageError } from './flags.js';
 
 /** A file that another one names. Its folders may be those of someone else's machine. */
@@ -32,27 +37,38 @@ function report({ maze, notes }: Reading): Scene {
   return { maze, options: {} };
 }
 
-/** `file` is the YAML or the PGM; `yaml` is the YAML's text, if there is one. */
-async function readRos(file: string, flags: Flags, yaml?: string, pgm?: Uint8Array): Promise<Scene> {
+async function readImage(file: string, bytes: Uint8Array): Promise<Picture> {
+  const picture = await aboutFile(file, () => decodeImage(bytes));
+  if (picture) return picture;
+  const advice = isPng(bytes)
+    ? 'Save it without interlacing'
+    : 'The command reads only PGM and PNG: convert it';
+  throw new UsageError(`${nameOf(file)}: cannot read this picture. ${advice}, or open it on the page.`);
+}
+
+async function readDrawing(file: string, bytes: Uint8Array, flags: Flags): Promise<Scene> {
+  for (const name of ['wall', 'unknown'] as const) refuseFlag(flags, name, 'a picture');
+  const picture = onPaper(await readImage(file, bytes));
+  return report(readPicture(picture, guessPictureSettings(picture)));
+}
+
+/** `file` is the YAML or the image, whose `bytes` may have been read; `yaml` is the YAML's text, if there is one. */
+async function readRos(file: string, flags: Flags, yaml?: string, bytes?: Uint8Array): Promise<Scene> {
   refuseFlag(flags, 'wall', 'a ROS map');
   const unknown = checkChoice('--unknown', flags.unknown ?? 'wall', ['wall', 'floor'] as const);
   const settings = yaml === undefined ? undefined : await aboutFile(file, () => readRosYaml(yaml));
-  const image = settings && !pgm ? findBeside(file, settings.image) : file;
-  const picture = await aboutFile(image, async () => readPgm(pgm ?? (await readBytes(image))));
+  const image = settings && !bytes ? findBeside(file, settings.image) : file;
+  const picture = await readImage(image, bytes ?? (await readBytes(image)));
   return report(rosToMaze(picture, settings, unknown));
 }
 
 async function readFileScene(file: string, flags: Flags): Promise<Scene> {
   const bytes = await readBytes(file);
-  if (isPgm(bytes)) {
+  if (isPgm(bytes) || isPng(bytes) || /\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(file)) {
     const stem = file.replace(/\.\w+$/, '');
     const yaml = file === STANDARD_STREAM ? undefined : [`${stem}.yaml`, `${stem}.yml`].find(existsSync);
+    if (!yaml && !isPgm(bytes)) return readDrawing(file, bytes, flags);
     return readRos(yaml ?? file, flags, yaml && decodeText(await readBytes(yaml)), bytes);
-  }
-  if (/\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(file)) {
-    throw new UsageError(
-      `${file}: open pictures on the page, which starmaze serves. The command reads only PGM.`,
-    );
   }
   if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new UsageError(`${file}: save the sheet as CSV first.`);
   const text = decodeText(bytes);

@@ -35,7 +35,7 @@ export async function openPreset(page: Page, name: PresetName): Promise<void> {
 
 export async function importMaze(page: Page, source?: string | File[]): Promise<void> {
   const importer = await page.task.load(import('./import/index.js'));
-  const imported = importer && (await new importer.ImportDialog(page.language).ask(source));
+  const imported = importer && (await new importer.ImportDialog(page.language, page.scene.maze).ask(source));
   if (!imported) return;
   const scene = 'options' in imported ? imported : { ...page.session.setup, ...imported };
   await page.task.run('busy.loading', async () => page.address.import(scene));

@@ -1,6 +1,6 @@
 import { MazeError } from '../errors.js';
 import { checkSize } from '../limits.js';
-import type { Picture } from './picture.js';
+import type { Picture } from './images/pixels.js';
 import { checkFileSize } from './source.js';
 
 const [HASH, ZERO, LINE_FEED, RETURN, SPACE] = [...'#0\n\r '].map((character) => character.charCodeAt(0));

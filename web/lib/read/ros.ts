@@ -1,19 +1,18 @@
 // ROS occupancy maps: a grey picture, and YAML that says how to read it.
 import { parse, YAMLParseError } from 'yaml';
 import { MazeError } from '../errors.js';
+import type { Picture } from './images/pixels.js';
 import type { Reading } from './index.js';
-import type { Picture } from './picture.js';
 import { type Note, withoutFence } from './source.js';
 
-export type RosSettings = { image: string; negate: boolean; occupied: number; free: number; raw: boolean };
+export type RosSettings = { image: string; negate: boolean; occupied: number; free: number; mode: string };
 
 /** What ROS's map_saver writes; used for a picture that comes without its YAML. */
-const DEFAULTS: RosSettings = { image: '', negate: false, occupied: 0.65, free: 0.196, raw: false };
+const DEFAULTS: RosSettings = { image: '', negate: false, occupied: 0.65, free: 0.196, mode: 'trinary' };
 const UNKNOWN_GREY = 205;
+/** Stands for any pixel that is not opaque, after the 256 greys. */
+const TRANSPARENT = 256;
 const MAX_YAML_LENGTH = 16_384;
-
-export const isRosYaml = (text: string): boolean =>
-  /^[ \t{"']*(?:occupied|free)_thresh["']?[ \t]*:/m.test(text.slice(0, 2000));
 
 function parseYaml(text: string): Record<string, unknown> {
   try {
@@ -39,18 +38,26 @@ export function readRosYaml(text: string): RosSettings {
     negate: /1|true/i.test(field('negate', /^(?:0|1|true|false)$/i, '0')),
     occupied: Number(field('occupied_thresh', share)),
     free: Number(field('free_thresh', share)),
-    raw: /raw/i.test(field('mode', /^(?:trinary|scale|raw)$/i, 'trinary')),
+    mode: field('mode', /^(?:trinary|scale|raw)$/i, 'trinary').toLowerCase(),
   };
   if (settings.free > settings.occupied) throw new MazeError('bad-field', { name: 'free_thresh' });
   return settings;
 }
 
-function classify(grey: number, { negate, occupied, free, raw }: RosSettings): 'wall' | 'floor' | 'unknown' {
+type Kind = 'wall' | 'floor' | 'partly-occupied' | 'unknown';
+
+/** As Nav2's map server does it, down to its single precision, which decides a grey on a threshold. */
+function classify(grey: number, { negate, occupied, free, mode }: RosSettings): Kind {
+  const { fround } = Math;
   // In raw mode a pixel is the occupancy itself, in per cent.
-  if (raw && grey > 100) return 'unknown';
-  const occupancy = raw ? grey / 100 : (negate ? grey : 255 - grey) / 255;
-  if (occupancy > occupied) return 'wall';
-  return occupancy < free ? 'floor' : 'unknown';
+  if (grey === TRANSPARENT || (mode === 'raw' && grey > 100)) return 'unknown';
+  const shade = fround(grey / (mode === 'raw' ? 100 : 255));
+  const occupancy = negate || mode === 'raw' ? shade : fround(1 - shade);
+  if (occupancy <= fround(free)) return 'floor';
+  if (occupancy >= fround(occupied)) return 'wall';
+  if (mode !== 'scale') return 'unknown';
+  const perCent = Math.round(((occupancy - free) / (occupied - free)) * 100);
+  return perCent === 100 ? 'wall' : 'partly-occupied';
 }
 
 export function rosToMaze(
@@ -60,13 +67,15 @@ export function rosToMaze(
 ): Reading {
   const { width, height, greys } = picture;
   const settings = yaml ?? DEFAULTS;
-  const kinds = Array.from({ length: 256 }, (_, grey) => classify(grey, settings));
-  const prices = kinds.map((kind) => Number((kind === 'unknown' ? unknown : kind) === 'floor'));
-  const counts = new Uint32Array(256);
+  const alphas = settings.mode === 'raw' ? undefined : picture.alphas;
+  const kinds = Array.from({ length: TRANSPARENT + 1 }, (_, grey) => classify(grey, settings));
+  const prices = kinds.map((kind) => Number((kind === 'unknown' ? unknown : kind) !== 'wall'));
+  const counts = new Uint32Array(kinds.length);
   const costs = new Uint8Array(greys.length);
   for (let pixel = 0; pixel < greys.length; pixel++) {
-    counts[greys[pixel]]++;
-    costs[pixel] = prices[greys[pixel]];
+    const grey = alphas && alphas[pixel] < 255 ? TRANSPARENT : greys[pixel];
+    counts[grey]++;
+    costs[pixel] = prices[grey];
   }
 
   const notes: Note[] = [];
@@ -75,7 +84,11 @@ export function rosToMaze(
   if (kinds[UNKNOWN_GREY] === 'floor' && counts[UNKNOWN_GREY] > 0) {
     notes.push({ key: 'ros-unknown-floor', values: { free: settings.free, count: counts[UNKNOWN_GREY] } });
   }
-  const count = counts.reduce((sum, pixels, grey) => (kinds[grey] === 'unknown' ? sum + pixels : sum), 0);
-  if (count > 0 && unknown === 'wall') notes.push({ key: 'ros-unknown', values: { count } });
+  const tell = (key: Note['key'], kind: Kind) => {
+    const count = counts.reduce((sum, pixels, grey) => (kinds[grey] === kind ? sum + pixels : sum), 0);
+    if (count > 0) notes.push({ key, values: { count } });
+  };
+  tell('ros-partly-occupied', 'partly-occupied');
+  if (unknown === 'wall') tell('ros-unknown', 'unknown');
   return { maze: { width, height, costs, goals: [] }, notes };
 }

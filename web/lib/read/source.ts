@@ -1,8 +1,22 @@
 import { MazeError } from '../errors.js';
 import { MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE } from '../limits.js';
+import { refuseForeign } from './foreign.js';
 
 /** A stretch of the text, and its offset there. */
 export type Row = { text: string; at: number };
+
+type PictureNote =
+  | 'openings'
+  | 'many-openings'
+  | 'one-opening'
+  | 'middle'
+  | 'blank'
+  | 'slanted'
+  | 'unenclosed'
+  | 'left-out'
+  | 'unclear'
+  | 'off-grid'
+  | 'closed';
 
 /** Something that a reader assumed. Each key has a message in the `import` catalogue. */
 export type Note = {
@@ -15,7 +29,9 @@ export type Note = {
     | 'declared-wall'
     | 'ros-defaults'
     | 'ros-unknown-floor'
-    | 'ros-unknown';
+    | 'ros-partly-occupied'
+    | 'ros-unknown'
+    | `picture-${PictureNote}`;
   values?: Record<string, string | number>;
 };
 
@@ -42,6 +58,7 @@ export function decodeText(bytes: Uint8Array | ArrayBuffer): string {
 export function checkText(text: string): void {
   if (typeof text !== 'string') throw new MazeError('not-text', { type: typeof text });
   checkFileSize(text.length);
+  refuseForeign(text);
   if (text.includes('\0')) throw new MazeError('not-utf8');
 }
 

@@ -63,6 +63,14 @@ export const en = {
   'bad-scenario':
     'Line {line}: a scenario is bucket, map, width, height, start x, start y, goal x, goal y and length.',
   'scenario-size': 'Line {line}: the scenario is for a {size} map, but this one is {width} × {height}.',
+  'pdf-file': "This is a PDF. Paste the maze's text, or open a screenshot of it on the page.",
+  'word-file': "This is a Word document. Paste the maze's text, or save it as plain text.",
+  'workbook-file': 'This is a spreadsheet workbook. Paste its cells, or save the sheet as CSV.',
+  'zip-file': "This is a zip archive. Unzip it, and open the maze's own file.",
+  'picture-file': 'This is a picture, not text. Open it on the page.',
+  'ros-yaml':
+    "This is a ROS map's YAML; the map is in the image that it names. Open the .yaml file and that image together on the page.",
+  'damaged-picture': 'This picture is cut short or damaged. Save or download it again.',
   'bad-pgm': 'This is not a whole PGM picture (P2 or P5): it breaks off or goes wrong at byte {offset}.',
   'bad-yaml': 'Line {line}: this is not the YAML of a ROS map.',
   'bad-field': 'The file\'s "{name}" is missing or wrong.',

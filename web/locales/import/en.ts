@@ -7,6 +7,27 @@ export const en = {
   'note.declared-wall': 'The text says that {wall} is the wall.',
   'note.ros-defaults': 'There is no YAML, so occupied_thresh is {occupied} and free_thresh is {free}.',
   'note.ros-unknown': 'Unknown cells were read as walls: {count}.',
+  'note.ros-partly-occupied':
+    'With mode: scale, a grey between the thresholds is known to be partly occupied. Such cells were read as floor: {count}.',
+  'note.picture-openings': 'The start and the goal were put in the two openings of the outer wall.',
+  'note.picture-one-opening': 'The start was put in the only opening of the outer wall.',
+  'note.picture-middle':
+    'The start was put in the only opening of the outer wall, and the goal in the middle.',
+  'note.picture-left-out': 'Marks outside the outer wall were left out.',
+  'note.picture-many-openings':
+    'Warning: the outer wall has {count} openings. The ends were put in the first and the last; check them.',
+  'note.picture-blank':
+    'Warning: the picture reads as all wall or all floor. It may be blank, or need another threshold.',
+  'note.picture-slanted':
+    'Warning: the maze is tilted or round. The space around it was walled up, and lengths are only approximate. Check it against the picture.',
+  'note.picture-unenclosed':
+    'Warning: no outer wall closes the maze in, so a path may go round it. Crop the picture to the maze if that is wrong.',
+  'note.picture-unclear':
+    'Warning: some cells are neither plainly wall nor plainly floor: {count}. Check them against the picture.',
+  'note.picture-off-grid':
+    'Warning: the cells do not line up with the drawing, so lengths are only approximate. Check the maze against the picture.',
+  'note.picture-closed':
+    'Warning: part of the maze is cut off from the rest. A shadow, a drawn path or too large a cell may have closed a corridor.',
   'note.ros-unknown-floor':
     'Warning: with free_thresh {free}, the grey 205 that usually means unknown is floor, so a path may cross unmapped space. Cells affected: {count}. The usual free_thresh is 0.196.',
   title: 'Import a maze',
@@ -39,6 +60,12 @@ export const en = {
   'cell-size': 'Pixels to a cell',
   invert: 'Light is wall',
   crop: 'Trim the margin',
+  snap: "Follow the drawing's grid",
+  'snap-hint': 'The cells follow the grid that the maze was drawn on.',
+  picture: 'The picture, which also shows through the preview',
+  'other-image': 'The YAML is for {name}, not {given}. Now add {name}.',
+  'use-anyway': 'Use {given} anyway',
+  'open-map': 'These scenarios are for {name}. The maze that is already open fits them, so it is used.',
   'picture-hint':
     'A cell is a wall if any of its pixels is. If corridors close up, use fewer pixels to a cell.',
   'bad-picture': 'This browser cannot decode {name}. It may be damaged or too large.',

@@ -1,11 +1,15 @@
 // Sorts the files that a user hands over, in one go or several, and opens the maze among them.
 import { decodeText, parseMaze } from '../../lib/read/index.js';
+import { isPgm } from '../../lib/read/pgm.js';
 import { readRosYaml } from '../../lib/read/ros.js';
-import { baseName, parseScenarios } from '../../lib/read/scenarios.js';
-import { checkFileSize } from '../../lib/read/source.js';
+import { baseName, checkScenarioFits, parseScenarios, type Scenario } from '../../lib/read/scenarios.js';
+import { checkFileSize, checkText } from '../../lib/read/source.js';
+import type { Maze } from '../../lib/types.js';
 import type { ImportText } from '../../locales/import/index.js';
+import { button } from '../controls.js';
 import { runJob } from '../work/run-job.js';
-import { decodePicture, isPgmFile, pictureSource, rosSource } from './picture-source.js';
+import { decodePicture } from './decode-picture.js';
+import { pictureSource, rosSource } from './picture-source.js';
 import { scenarioSource } from './scenario-source.js';
 import type { Source } from './source.js';
 import { textSource } from './text-source.js';
@@ -18,32 +22,72 @@ export type Bundle = { main?: File; companion?: File };
 
 const isYaml = (file: File) => /\.ya?ml$/i.test(file.name);
 const isCompanion = (file: File) => isYaml(file) || /\.scen$/i.test(file.name);
-const isPicture = (file: File) => file.type.startsWith('image/') || /\.pgm$/i.test(file.name);
+const isPicture = (file: File) => file.type.startsWith('image/') || /\.(pgm|png)$/i.test(file.name);
+const isNamed = (file: File, path: string) => file.name.toLowerCase() === baseName(path).toLowerCase();
 const goTogether = (main: File, companion: File) =>
   isYaml(companion) ? isPicture(main) : /\.map$/i.test(main.name);
-
-/** A new file completes a half that is waiting for it; otherwise it starts afresh. */
-export function gather(earlier: Bundle, files: File[]): Bundle {
-  const companion = files.find(isCompanion);
-  const mains = files.filter((file) => !isCompanion(file));
-  const main = mains.find((file) => companion && goTogether(file, companion)) ?? mains[0];
-  const joined = {
-    main: main ?? earlier.main,
-    companion: companion ?? (earlier.main ? undefined : earlier.companion),
-  };
-  return joined.main && joined.companion && goTogether(joined.main, joined.companion)
-    ? joined
-    : { main, companion };
-}
 
 async function textOf(file: File): Promise<string> {
   checkFileSize(file.size);
   return decodeText(await file.arrayBuffer());
 }
 
-/** Resolves to the text itself where the file is a short maze in text. */
+async function fileNamedIn(companion: File): Promise<string> {
+  const text = await textOf(companion);
+  return isYaml(companion) ? readRosYaml(text).image : parseScenarios(text)[0].map;
+}
+
+/** A new file completes a half that is waiting for it; otherwise it starts afresh. */
+export async function gather(earlier: Bundle, files: File[]): Promise<Bundle> {
+  const added = files.find(isCompanion);
+  const companion = added ?? earlier.companion;
+  const mains = files.filter((file) => !isCompanion(file));
+  const afresh = { main: mains[0], companion: mains.length > 0 ? undefined : added };
+  if (!companion) return afresh;
+  // A companion that cannot be read says why when it is opened.
+  const name = await fileNamedIn(companion).catch(() => '');
+  const offered = mains.length > 0 ? mains : [earlier.main ?? []].flat();
+  const partners = offered.filter((file) => goTogether(file, companion));
+  const isWaiting = added !== undefined || earlier.main === undefined;
+  const main = partners.find((file) => isNamed(file, name)) ?? (isWaiting ? partners[0] : undefined);
+  return main ? { main, companion } : afresh;
+}
+
+/** Holds a source back until the user says that its picture, perhaps renamed, is the one meant. */
+function unlessOtherImage(source: Source, names: { name: string; given: string }, t: ImportText): Source {
+  let isMeant = false;
+  return {
+    read() {
+      if (!isMeant) throw new Error(t('other-image', names));
+      return source.read();
+    },
+    controls(changed) {
+      const confirm = () => {
+        isMeant = true;
+        changed();
+      };
+      return isMeant ? source.controls?.(changed) : button(t('use-anyway', names), confirm);
+    },
+  };
+}
+
+/** Scenarios that state no size are told from another map's by their starts, which are never on a wall. */
+function fits(maze: Maze, scenarios: Scenario[]): boolean {
+  try {
+    for (const scenario of scenarios) checkScenarioFits(scenario, maze);
+  } catch {
+    return false;
+  }
+  return scenarios.every(({ width, start }) => width > 0 || maze.costs[start.y * maze.width + start.x] > 0);
+}
+
+/**
+ * Resolves to the text itself where the file is a short maze in text.
+ * `openMazes` are those in the preview and on the page, which scenarios may be for.
+ */
 export async function openBundle(
   { main, companion }: Bundle,
+  openMazes: Maze[],
   t: ImportText,
   signal: AbortSignal,
 ): Promise<Source | string> {
@@ -52,17 +96,31 @@ export async function openBundle(
   if (companion && isYaml(companion)) {
     const yaml = readRosYaml(await textOf(companion));
     if (!main) throw missing(yaml.image);
-    return rosSource(await decodePicture(main, t), yaml, t);
+    const source = rosSource(await decodePicture(main, t), yaml, t);
+    const names = { name: baseName(yaml.image), given: main.name };
+    return isNamed(main, yaml.image) ? source : unlessOtherImage(source, names, t);
   }
   if (companion) {
     const scenarios = parseScenarios(await textOf(companion));
-    if (!main) throw missing(scenarios[0].map);
-    const own = scenarios.filter((scenario) => baseName(scenario.map) === main.name);
+    if (!main) {
+      const { map } = scenarios[0];
+      const own = scenarios.filter((scenario) => scenario.map === map);
+      const maze = openMazes.find((open) => fits(open, own));
+      if (!maze) throw missing(map);
+      return scenarioSource(maze, own, t, t('open-map', { name: baseName(map) }));
+    }
+    const own = scenarios.filter((scenario) => isNamed(main, scenario.map));
     return scenarioSource(parseMaze(await textOf(main)), own.length > 0 ? own : scenarios, t);
   }
   if (!main) return '';
   if (/\.(xlsx?|ods|numbers)$/i.test(main.name)) throw new Error(t('workbook'));
-  if (await isPgmFile(main)) return rosSource(await decodePicture(main, t), undefined, t);
+  if (isPgm(new Uint8Array(await main.slice(0, 3).arrayBuffer()))) {
+    return rosSource(await decodePicture(main, t), undefined, t);
+  }
   if (isPicture(main)) return pictureSource(await decodePicture(main, t), t);
-  return main.size > LONG_TEXT ? textSource(await runJob('read', main, { signal }), t) : textOf(main);
+  if (main.size > LONG_TEXT) return textSource(await runJob('read', main, { signal }), t);
+  const text = await textOf(main);
+  // What is no text must not fill the text box.
+  checkText(text);
+  return text;
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Note } from '../../lib/read/source.js';
 import type { Maze, Scene } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
 import { type ImportText, importText } from '../../locales/import/index.js';
@@ -17,6 +18,16 @@ export type Imported = Scene | { maze: Maze };
 
 /** A longer text makes a text box crawl. */
 const MOST_EDITABLE = 100_000;
+const WARNINGS: Note['key'][] = [
+  'ros-unknown-floor',
+  'picture-many-openings',
+  'picture-blank',
+  'picture-slanted',
+  'picture-unenclosed',
+  'picture-unclear',
+  'picture-off-grid',
+  'picture-closed',
+];
 const EXAMPLE = 'S . # .\n. . # .\n. . . E';
 
 /** Shows what was read and assumed, and lets the user change it. */
@@ -34,7 +45,10 @@ export class ImportDialog {
   #reading: AbortController | undefined;
   #accepted: Imported | undefined;
 
-  constructor(private readonly language: Language) {
+  constructor(
+    private readonly language: Language,
+    private readonly mazeOnPage: Maze,
+  ) {
     this.#t = importText(language);
     this.#preview = new Preview(this.#t, () => this.#dialog.redraw());
     this.#dialog = openDialog({ title: this.#t('title'), language }, () => this.#template());
@@ -65,13 +79,16 @@ export class ImportDialog {
 
   async #takeFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
-    this.#bundle = gather(this.#bundle, files);
-    this.#leftOut = files.filter((file) => !Object.values(this.#bundle).includes(file));
     this.#reading?.abort();
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     this.#dialog.redraw();
-    const opened = await openBundle(this.#bundle, this.#t, signal).catch(
+    const bundle = await gather(this.#bundle, files);
+    if (signal.aborted) return;
+    this.#bundle = bundle;
+    this.#leftOut = files.filter((file) => !Object.values(bundle).includes(file));
+    const openMazes = [this.#candidate?.maze ?? [], this.mazeOnPage].flat();
+    const opened = await openBundle(bundle, openMazes, this.#t, signal).catch(
       (error): Source => ({
         read() {
           throw error;
@@ -149,13 +166,14 @@ export class ImportDialog {
   #template() {
     const t = this.#t;
     const { notes = [], remark } = this.#candidate ?? {};
-    const warning = notes.find((note) => note.key === 'ros-unknown-floor');
+    const word = ({ key, values }: Note) => t(`note.${key}`, values);
+    const warnings = notes.filter(({ key }) => WARNINGS.includes(key));
     const assumptions = [
       ...(this.#leftOut.length > 0
         ? [t('unused-files', { names: this.#leftOut.map((file) => file.name).join(', ') })]
         : []),
       ...(remark ? [remark] : []),
-      ...notes.filter((note) => note !== warning).map(({ key, values }) => t(`note.${key}`, values)),
+      ...notes.filter((note) => !warnings.includes(note)).map(word),
       ...this.#preview.remarks,
     ];
     return html`<div class="stack import">
@@ -163,7 +181,7 @@ export class ImportDialog {
         ${this.#inputs()} ${this.#preview.board()}
         <p class="error" role="alert" .textContent=${this.#problem}></p>
       </div>
-      <p class="warning" role="alert" .textContent=${warning ? t(`note.${warning.key}`, warning.values) : ''}></p>
+      <p class="warning" role="alert" .textContent=${warnings.map(word).join(' ')}></p>
       ${assumptions.length > 0 ? html`<ul class="note import-notes">${assumptions.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}
       ${this.#source?.controls?.(() => this.#read())}
       ${this.#preview.endFields()}

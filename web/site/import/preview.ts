@@ -2,10 +2,11 @@ import { html, nothing } from 'lit';
 import { Board } from '../../board/board.js';
 import type { End } from '../../board/types.js';
 import { withEnds } from '../../lib/read/ends.js';
+import { mainRegion } from '../../lib/read/regions.js';
 import type { Maze, Point } from '../../lib/types.js';
 import type { ImportText } from '../../locales/import/index.js';
-import { mainRegion } from './main-region.js';
 import { type Candidate, numberField } from './source.js';
+import { drawUnderlay, samePlace } from './underlay.js';
 
 /** Up to this many cells a maze is an exercise, whose ends belong in the corners even if no path joins them. */
 const SMALL_MAZE = 2500;
@@ -13,7 +14,11 @@ const SMALL_MAZE = 2500;
 /** A candidate on a board, with its ends where the source, a guess or the user put them. */
 export class Preview {
   readonly #canvas = document.createElement('canvas');
-  readonly #board = new Board(this.#canvas, { moveEnd: (end, to) => this.#move(end, to) });
+  readonly #underlay = Object.assign(document.createElement('canvas'), { className: 'import-underlay' });
+  readonly #board = new Board(this.#canvas, {
+    moveEnd: (end, to) => this.#move(end, to),
+    view: () => this.#drawUnderlay(),
+  });
   #candidate: Candidate | undefined;
   #moved: Partial<Pick<Maze, 'start' | 'goals'>> = {};
   #guessed: (Maze & { start: Point }) | undefined;
@@ -29,10 +34,12 @@ export class Preview {
     this.#canvas.setAttribute('aria-label', t('preview'));
   }
 
-  /** Ends that the user moved stay put while the maze keeps its size. */
+  /** Ends that the user moved stay put while the maze keeps its size, or its picture. */
   show(candidate: Candidate | undefined, isNew: boolean): void {
     const [before, now] = [this.#candidate?.maze, candidate?.maze];
-    if (isNew || before?.width !== now?.width || before?.height !== now?.height) this.#moved = {};
+    const [from, to] = [this.#candidate?.underlay, candidate?.underlay];
+    if (from && from.image === to?.image) this.#carryEnds((end) => samePlace(end, from, to));
+    else if (isNew || before?.width !== now?.width || before?.height !== now?.height) this.#moved = {};
     this.#candidate = candidate;
     const isLarge = now && now.costs.length > SMALL_MAZE && !now.start && now.goals.length === 0;
     this.#guessed = now && withEnds(isLarge ? { ...now, costs: mainRegion(now) } : now);
@@ -62,7 +69,7 @@ export class Preview {
     if (!this.maze) return nothing;
     const { width, height } = this.maze;
     const summary = this.t('summary', { width, height, walls: this.#walls });
-    return html`<div>${this.#canvas}
+    return html`<div><div class="import-layers">${this.#candidate?.underlay ? this.#underlay : nothing}${this.#canvas}</div>
       <p class="hint import-caption"><b>${summary}</b> ${this.#candidate?.path ? nothing : this.t('drag-hint')}</p></div>`;
   }
 
@@ -85,6 +92,16 @@ export class Preview {
     this.changed();
   }
 
+  #carryEnds(carry: (end: Point) => Point): void {
+    const { start, goals } = this.#moved;
+    this.#moved = { ...(start && { start: carry(start) }), ...(goals && { goals: goals.map(carry) }) };
+  }
+
+  #drawUnderlay(): void {
+    const underlay = this.#candidate?.underlay;
+    if (underlay) drawUnderlay(this.#underlay, underlay, this.#board.lens);
+  }
+
   #draw(): void {
     this.maze = this.#candidate &&
       this.#guessed && { ...this.#guessed, costs: this.#candidate.maze.costs, ...this.#moved };
@@ -93,5 +110,6 @@ export class Preview {
     const theme = document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light';
     this.#board.abilities = { draw: false, moveEnds: !path, ownsScrolling: false };
     this.#board.draw({ maze: this.maze, theme, path });
+    this.#drawUnderlay();
   }
 }

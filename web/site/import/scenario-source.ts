@@ -8,7 +8,7 @@ import { numberField, type Source } from './source.js';
 
 const RULES: Options = { diagonal: 'no-corners' };
 
-export function scenarioSource(map: Maze, scenarios: Scenario[], t: ImportText): Source {
+export function scenarioSource(map: Maze, scenarios: Scenario[], t: ImportText, aboutMap = ''): Source {
   let number = 1;
   let verdict: { text: string; matches: boolean } | undefined;
   return {
@@ -22,7 +22,12 @@ export function scenarioSource(map: Maze, scenarios: Scenario[], t: ImportText):
       const matches = matchesPublished(scenario, cost);
       const lengths = { ours: show(cost), published: show(scenario.length) };
       verdict = { matches, text: t(matches ? 'lengths-match' : 'lengths-differ', lengths) };
-      return { maze, path: waypoints, settings: { options: RULES }, remark: t('scenario-rules') };
+      return {
+        maze,
+        path: waypoints,
+        settings: { options: RULES },
+        remark: `${aboutMap} ${t('scenario-rules')}`.trim(),
+      };
     },
     controls(changed) {
       const pick = (picked: number) => {

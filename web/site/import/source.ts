@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Note } from '../../lib/read/source.js';
 import type { Maze, Point, Scene } from '../../lib/types.js';
+import type { Underlay } from './underlay.js';
 
 /** What would be imported as the controls now stand. */
 export type Candidate = {
@@ -11,6 +12,7 @@ export type Candidate = {
   settings?: Omit<Scene, 'maze'>;
   /** The ends belong to the source, which may also have a path between them to show. */
   path?: Point[];
+  underlay?: Underlay;
 };
 
 /** One kind of input, with the choices that it leaves to the user. */

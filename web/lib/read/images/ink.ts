@@ -1,0 +1,93 @@
+// Which pixels are wall, and how thick the walls and how wide the corridors are.
+import type { Box, Picture } from './pixels.js';
+
+export type InkSettings = {
+  /** Darker pixels are wall. */
+  threshold: number;
+  /** Lighter pixels are wall instead. */
+  invert: boolean;
+};
+
+/** `walls` is 1 for each pixel of wall. The measures are in pixels. */
+export type Ink = { width: number; height: number; walls: Uint8Array; thickness: number; corridor: number };
+
+/** The usual lengths of a stretch of floor and of wall. Most lines cross a corridor; some run along it. */
+function measure(width: number, height: number, walls: Uint8Array): number[] {
+  const lengths: number[][] = [[], []];
+  const scan = (first: number, stride: number, count: number) => {
+    for (let along = 1, began = 0; along < count; along++) {
+      const before = walls[first + (along - 1) * stride];
+      if (walls[first + along * stride] === before) continue;
+      // A stretch that touches the picture's edge is a margin.
+      if (began > 0) lengths[before].push(along - began);
+      began = along;
+    }
+  };
+  const LINES = 61;
+  for (let line = 0.5; line < LINES; line++) {
+    scan(Math.floor((line * height) / LINES) * width, 1, width);
+    scan(Math.floor((line * width) / LINES), width, height);
+  }
+  return lengths.map((list) => Int32Array.from(list).sort()[Math.floor(list.length * 0.3)] ?? 1);
+}
+
+export function inkOf({ width, height, greys }: Picture, { threshold, invert }: InkSettings): Ink {
+  const walls = new Uint8Array(greys.length);
+  for (let pixel = 0; pixel < greys.length; pixel++)
+    walls[pixel] = greys[pixel] < threshold !== invert ? 1 : 0;
+  const [corridor, thickness] = measure(width, height, walls);
+  return { width, height, walls, thickness, corridor };
+}
+
+/** The smallest box around the walls, if there are any. */
+export function wallBox({ width, height, walls }: Ink): Box | undefined {
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let y = 0; y < height; y++) {
+    const row = walls.subarray(y * width, (y + 1) * width);
+    const first = row.indexOf(1);
+    if (first < 0) continue;
+    [left, right] = [Math.min(left, first), Math.max(right, row.lastIndexOf(1) + 1)];
+    [top, bottom] = [Math.min(top, y), y + 1];
+  }
+  return right > left ? { left, top, width: right - left, height: bottom - top } : undefined;
+}
+
+/** Counts the pixels of thin lines that only the bolder ink has. */
+function countFaintLines({ width, walls }: Ink, { walls: bold }: Ink): number {
+  const isLine = (pixel: number, across: number) =>
+    !walls[pixel - across] &&
+    !walls[pixel + across] &&
+    !bold[pixel - 2 * across] &&
+    !bold[pixel + 2 * across];
+  let count = 0;
+  for (let pixel = 2 * width; pixel < walls.length - 2 * width; pixel++) {
+    if (!bold[pixel] || walls[pixel]) continue;
+    if ((isLine(pixel, 1) && bold[pixel + width]) || (isLine(pixel, width) && bold[pixel + 1])) count++;
+  }
+  return count;
+}
+
+/** Midway from ink to paper, or nearer the paper where scaling has spread thin lines into greys. */
+export function guessThreshold(picture: Picture, invert: boolean): number {
+  const { width, height, greys } = picture;
+  let [darkest, lightest] = [255, 0];
+  for (let pixel = 0; pixel < greys.length; pixel++) {
+    if (greys[pixel] < darkest) darkest = greys[pixel];
+    if (greys[pixel] > lightest) lightest = greys[pixel];
+  }
+  if (lightest - darkest <= 32) return 128;
+  const at = (share: number) => Math.ceil(darkest + (lightest - darkest) * share);
+  const [midway, bolder] = [at(0.5), at(invert ? 0.25 : 0.75)];
+  const ink = inkOf(picture, { threshold: midway, invert });
+  if (ink.thickness > 2) return midway;
+  const faint = countFaintLines(ink, inkOf(picture, { threshold: bolder, invert }));
+  return faint > Math.min(width, height) / 8 ? bolder : midway;
+}
+
+/** Whether nearly every pixel has one of two greys, which it would not after smooth scaling. */
+export function isCrisp({ greys }: Picture): boolean {
+  const counts = new Uint32Array(256);
+  for (let pixel = 0; pixel < greys.length; pixel++) counts[greys[pixel]]++;
+  const [second, first] = counts.sort().subarray(-2);
+  return greys.length - first - second <= 2 + greys.length / 50;
+}

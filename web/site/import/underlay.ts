@@ -1,0 +1,62 @@
+// The picture that a maze was read from, as it lies under the maze's cells.
+import type { Lens } from '../../board/lens.js';
+import type { Cuts } from '../../lib/read/images/lattice.js';
+import type { Picture } from '../../lib/read/images/pixels.js';
+import type { Point } from '../../lib/types.js';
+
+export type Underlay = Cuts & { image: HTMLCanvasElement };
+
+export function canvasOf({ width, height, greys }: Picture): HTMLCanvasElement {
+  const pixels = new ImageData(width, height);
+  const { data } = pixels;
+  data.fill(255);
+  for (let at = 0; at < data.length; at += 4) data[at] = data[at + 1] = data[at + 2] = greys[at / 4];
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d')?.putImageData(pixels, 0, 0);
+  return canvas;
+}
+
+/** The cell of `to` that lies where a cell of `from` lay in the picture. */
+export function samePlace({ x, y }: Point, from: Cuts, to: Cuts): Point {
+  const along = (cell: number, before: number[], now: number[]) => {
+    const middle = (before[cell] + before[cell + 1]) / 2;
+    return Math.max(
+      0,
+      now.slice(0, -1).findLastIndex((cut) => cut <= middle),
+    );
+  };
+  return { x: along(x, from.columns, to.columns), y: along(y, from.rows, to.rows) };
+}
+
+/** Runs of cells of one size, each of which can be drawn at one stroke. */
+function* evenRuns(cuts: number[]): Generator<[first: number, end: number]> {
+  for (let first = 0, end = 1; end < cuts.length; end++) {
+    if (cuts[end + 1] - cuts[end] === cuts[first + 1] - cuts[first]) continue;
+    yield [first, end];
+    first = end;
+  }
+}
+
+/** Stretches each column and then each row to a cell's width, since a thin wall gets a whole cell. */
+export function drawUnderlay(
+  canvas: HTMLCanvasElement,
+  { image, columns, rows }: Underlay,
+  lens: Lens,
+): void {
+  const { bounds, origin, cell } = lens;
+  Object.assign(canvas, { width: bounds.width, height: bounds.height });
+  const strips = Object.assign(document.createElement('canvas'), {
+    width: bounds.width,
+    height: image.height,
+  });
+  for (const [first, end] of evenRuns(columns)) {
+    const [from, width] = [columns[first], columns[end] - columns[first]];
+    const [to, stretched] = [origin.x + first * cell, (end - first) * cell];
+    strips.getContext('2d')?.drawImage(image, from, 0, width, image.height, to, 0, stretched, image.height);
+  }
+  for (const [first, end] of evenRuns(rows)) {
+    const [from, height] = [rows[first], rows[end] - rows[first]];
+    const [to, stretched] = [origin.y + first * cell, (end - first) * cell];
+    canvas.getContext('2d')?.drawImage(strips, 0, from, strips.width, height, 0, to, strips.width, stretched);
+  }
+}

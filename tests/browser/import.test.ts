@@ -76,6 +76,25 @@ test('a pasted array is previewed with its assumptions, which can be changed, an
   expect(await rowsOn(page)).toBe(before);
 });
 
+test('bare pairs are offered, typing undoes no choice, and an end off the grid is named', async () => {
+  const page = await openSite();
+  const text = 'm = [[1,1,1],\n[0,0,1]]\nstart = (0, 2)\ngoal = (1, 2)';
+  await paste(page, text);
+  await page.getByRole('button', { name: 'Swap wall and floor' }).click();
+  expect(await page.getByLabel('Start x').inputValue()).toBe('2');
+  await page.getByLabel('The text gives').selectOption('xy');
+  await dialogText(page).toContain('Start (0, 2) is outside the 3 × 2 maze when read as (x, y)');
+  await page.getByLabel('The text gives').selectOption('row-column');
+  await page.getByLabel('Start x').fill('7');
+  await dialogText(page).toContain('Start x cannot be 7: that is outside the maze');
+  await page.getByLabel('Start x').fill('1');
+  await page.getByRole('textbox').fill('m = [[1],\n[0]]');
+  await dialogText(page).toContain('(1, 0), where you placed it, is now outside the 1 × 2 maze');
+  await page.getByRole('textbox').fill('m = [[1,');
+  await page.getByRole('textbox').fill(text.replace('[0,0,1]', '[0,1,1]'));
+  await accept(page, '1S1/01E');
+});
+
 test('on a phone, in Chinese, an ambiguous grid asks which value is the wall', async () => {
   const page = await openSite({ ...PHONE, locale: 'zh-CN' });
   await paste(page, '2 0 1\n5 0 3');

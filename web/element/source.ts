@@ -16,10 +16,11 @@ function dedent(text: string, startsBesideTag: boolean): string {
   const lines = text.split('\n');
   const indented = lines.slice(startsBesideTag ? 1 : 0).filter((line) => line.trim());
   const margin = indented.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
-  return lines
-    .map((line, row) => (startsBesideTag && row === 0 ? line.trimStart() : line.slice(margin)))
-    .join('\n')
-    .replace(/^\s*\n|\n\s*$/g, '');
+  const rows = lines.map((line, row) =>
+    startsBesideTag && row === 0 ? line.trimStart() : line.slice(margin),
+  );
+  const isWritten = (row: string) => row.trim() !== '';
+  return rows.slice(rows.findIndex(isWritten), rows.findLastIndex(isWritten) + 1).join('\n');
 }
 
 /** Reads the maze that the markup gives: `link`, or else `src`, or else the text inside. */

@@ -1,13 +1,33 @@
 // Finds a maze that is written as an array in any language: the largest run of bracketed or quoted rows.
 import { MazeError } from '../errors.js';
 import { MAX_SIDE } from '../limits.js';
-import { isProse } from './prose.js';
+import { isProse, isRule } from './prose.js';
 import { splitCharacters } from './separators.js';
-import { commonest, lineAt, MAX_ROW_LENGTH, pastLimits, type Row, sampleOf, type Table } from './source.js';
+import {
+  blankOut,
+  commonest,
+  lineAt,
+  MAX_ROW_LENGTH,
+  pastLimits,
+  type Row,
+  sampleOf,
+  type Table,
+} from './source.js';
 import { type Piece, scanCode } from './syntax.js';
 import { isCell, toSymbol } from './vocabulary.js';
 
-export type Block = { rows: Row[]; quoted: boolean; start: number; end: number; weight: number };
+export type Block = {
+  rows: Row[];
+  quoted: boolean;
+  start: number;
+  end: number;
+  /** How much data it holds, in characters. */
+  weight: number;
+  /** It has several rows, and is nothing that programs keep beside a maze. */
+  isGrid?: boolean;
+  /** The offset of the bracket that holds all its rows. */
+  parent?: number;
+};
 
 const splitItems = (row: string): string[] => row.match(/"[^"]*"|'[^']*'|[^\s,;]+/g) ?? [];
 
@@ -37,20 +57,61 @@ function isMoveList({ rows }: Block): boolean {
   return balanced && cells.includes(-1) && cells.every((cell) => Math.abs(cell) <= 1);
 }
 
+/** Leaves the block just enough weight to be the maze where there is nothing else. */
+export function setAside(block: Block): void {
+  block.weight /= 100;
+  block.isGrid = false;
+}
+
+/** Coordinates, printed text and rules are what programs keep beside a maze. */
+function isAside(source: string, { rows, quoted, start }: Block): boolean {
+  if (quoted) {
+    const isPrinted = /(?:print|put|write|log|disp|echo)\w* ?\(? ?f?.$|<< ?.$/i.test(
+      source.slice(Math.max(0, start - 20), start),
+    );
+    return isPrinted || (rows.length === 1 && isRule(rows[0].text));
+  }
+  if (!rows.every(({ text }) => /^\s*\d+, ?\d+\s*$/.test(text))) return false;
+  return rows.length === 1 || new Set(rows.flatMap((row) => splitItems(row.text))).size > 2;
+}
+
+/** The offset of an item that shares a list with the rows and is not one of them, as in `[[0, 1], [0, [1]]]`. */
+function strayItem(source: string, { rows, quoted, start, end, parent }: Block): number | undefined {
+  const code = (from: number, to: number) =>
+    source.slice(from, to).replace(/\/\*[^]*?\*\/|(?:\/\/|[#%]|-- ).*/g, blankOut);
+  const after = code(end + 1, end + 2000);
+  const isList =
+    parent !== undefined &&
+    (rows.length > 1
+      ? !/[\w>]\(/.test(source.slice(parent - 1, parent + 1))
+      : !quoted && source[parent] === '[');
+  const item = isList
+    ? /^[\s,]*(?=[-\d[{("'])|^\s*,\s*(?=\w+\s*[,[\]}(])/
+    : /^[\s,]*(?=\d+(?:[ ,]+\d+){2,}[ ,]*(?:[\r\n]|$))/;
+  const next = isList || rows.length > 1 ? item.exec(after) : null;
+  if (next) return end + 1 + next[0].length;
+  const before = isList && start - parent < 2000 ? code(parent + 1, start - 1) : '';
+  return /[\w\]})"'] ?,|\d\]/.test(before.replace(/\w\[\d*\]/g, '')) && !/[=:;]/.test(before)
+    ? start - 1 - before.trimStart().length
+    : undefined;
+}
+
 /** The block that holds the most data, or undefined. `fault` is thrown if that block is the maze. */
 export function findArray(source: string): { block: Block; fault?: MazeError } | undefined {
   const open: (Block | undefined)[] = [];
   let ranking: Block[] = [];
   const close = (block?: Block) => {
     if (!block || block.weight <= (ranking[1]?.weight ?? 0) || isMoveList(block)) return;
+    block.isGrid = block.rows.length > 1;
+    if (isAside(source, block)) setAside(block);
     ranking = [...ranking, block].sort((a, b) => b.weight - a.weight).slice(0, 2);
   };
   const unbalanced = scanCode(source, (piece) => {
-    const { quoted, text, at, end, continues } = piece;
+    const { quoted, text, at, end, continues, parent } = piece;
     let block = open[Number(quoted)];
     if (!block || !continues) {
       close(block);
-      block = { rows: [], quoted, start: at, end, weight: 0 };
+      block = { rows: [], quoted, start: at, end, weight: 0, parent };
       open[Number(quoted)] = block;
     }
     if (block.rows.length > MAX_SIDE) {
@@ -59,6 +120,7 @@ export function findArray(source: string): { block: Block; fault?: MazeError } |
     }
     block.rows.push({ text, at });
     block.end = end;
+    if (parent !== block.parent) block.parent = undefined;
     // Once a block has shown that it is data, its later rows need no look.
     if (block.weight > 200 || looksLikeData(piece)) block.weight += text.length;
   });
@@ -73,6 +135,8 @@ export function findArray(source: string): { block: Block; fault?: MazeError } |
   if (unbalanced !== undefined) {
     return { block, fault: new MazeError('unbalanced', { line: lineAt(source, unbalanced) }) };
   }
+  const stray = strayItem(source, block);
+  if (stray !== undefined) return { block, fault: new MazeError('bad-row', { line: lineAt(source, stray) }) };
   if (next && next.weight > best.weight * 0.8 && next.rows.length >= best.rows.length) {
     if (within(next, best) || within(best, next)) return { block };
     const [first, line] = [best, next].map(({ start }) => lineAt(source, start)).sort((a, b) => a - b);
@@ -110,5 +174,6 @@ export function tableFromArray(source: string, { rows: found, quoted }: Block): 
   const packed = quoted && !isSpaced;
   const split = packed ? splitCharacters : splitItems;
   const width = commonest(sample.map((row) => [split(row.text).length, 1])) ?? 0;
-  return { rows, split, width, packed, notes: [] };
+  const flat = found.length === 1 && (quoted ? rows.length === 1 : !found[0].text.includes(';'));
+  return { rows, split, width, packed, flat, notes: [] };
 }

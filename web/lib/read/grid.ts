@@ -1,11 +1,13 @@
 // From a text to a rectangle of symbols. What they mean is decided in roles.ts.
 import { MazeError } from '../errors.js';
 import { checkSize } from '../limits.js';
-import { findArray, tableFromArray } from './arrays.js';
-import { type Legend, readLegend } from './legend.js';
-import { linesOf, tableFromLines } from './lines.js';
+import { type DeclaredEnds, readEnds } from './declared-ends.js';
+import { declaredSize } from './declared-size.js';
+import { findTable } from './find-table.js';
+import { type Key, readKey } from './key.js';
 import { countBreaks, foldWidth, lineAt, type Note, type Table } from './source.js';
-import { BLANK, isNumber, toSymbol } from './vocabulary.js';
+import { toUsualForm } from './usual-form.js';
+import { BLANK, toSymbol } from './vocabulary.js';
 
 export type Grid = {
   width: number;
@@ -16,7 +18,10 @@ export type Grid = {
   /** How often each symbol occurs. */
   counts: number[];
   packed: boolean;
-  legend: Legend;
+  key: Key;
+  /** The line of the key's unclear words. */
+  keyLine: number;
+  ends: DeclaredEnds;
   notes: Note[];
   /** The line that each row of the text starts on. */
   lines: number[];
@@ -28,31 +33,8 @@ export const lineOf = ({ lines, cells }: Grid, cell: number): number =>
 
 /** Every cost, and room to spare. */
 const MAX_SYMBOLS = 1000;
-
-/** Rewrites two rare layouts as common ones. */
-function toUsualForm(text: string): string {
-  const head = text.slice(0, 2000);
-  // Brackets around each cell.
-  if (/^ *(?:\[.\] ?){3,}$/mu.test(head)) return text.replace(/\[(.)\] ?/gu, '$1');
-  // MATLAB's rows on one line, without their brackets.
-  return text.length < 2000 && /^[\d ,]+\d(?:;[\d ,]+)+;?\s*$/.test(text) && /\d[ ,]+\d/.test(text)
-    ? `[${text}]`
-    : text;
-}
-
-function findTable(source: string): Table {
-  const found = /[[{("']/.test(source) ? findArray(source) : undefined;
-  if (!found) return tableFromLines(source, linesOf(source));
-  // Brackets in a title, or quotes around a cell, must not outweigh a maze that is written in lines.
-  const { block, fault } = found;
-  const others = [...linesOf(source, 0, block.start), ...linesOf(source, block.end)];
-  const isBare = (text: string) =>
-    !/[a-z]{3}|[=[\]{}()\p{Script=Han}]{2}|[=[\]{}()]/u.test(text.slice(0, 80));
-  const bare = others.reduce((sum, { text }) => sum + (isBare(text) ? text.trim().length : 0), 0);
-  if (bare > block.weight) return tableFromLines(source, linesOf(source));
-  if (fault) throw fault;
-  return tableFromArray(source, block);
-}
+/** A key is looked for within this many characters of the grid. */
+const KEY_REACH = 50_000;
 
 function fillCells(
   source: string,
@@ -102,14 +84,15 @@ export function readGrid(text: string): Grid {
   if (rows.length === 0 || table.width === 0) throw new MazeError('no-maze');
   checkSize(table.width, rows.length);
   const filled = fillCells(source, table);
-  const last = rows[rows.length - 1];
-  const legend = readLegend(`${source.slice(0, rows[0].at)}\n${source.slice(last.at + last.text.length)}`);
-  if (!filled.symbols.some(isNumber)) legend.wall = undefined;
-  const { size, wall } = legend;
-  if (wall !== undefined && wall !== '1') notes.push({ key: 'declared-wall', values: { wall } });
-  const isFlat = size && rows.length === 1 && size[1] > 1 && size[0] * size[1] === table.width;
-  const [width, height] = isFlat ? size : [table.width, rows.length];
-  if (isFlat) notes.push({ key: 'folded', values: { width, height } });
+  const after = rows.map((row, y) => source.slice(row.at + row.text.length, rows[y + 1]?.at));
+  const [above, below] = [source.slice(0, rows[0].at), after[after.length - 1]];
+  const [width, height] = declaredSize(source, above, below, table);
+  if (width !== table.width) notes.push({ key: 'folded', values: { width, height } });
   if (filled.symbols.includes(BLANK)) notes.push({ key: 'blank-floor' });
-  return { width, height, ...filled, packed, legend, notes, lines: numberRows(source, table) };
+  const lead = above.slice(-KEY_REACH);
+  const remarks = after.filter((text) => /\p{L}/u.test(text)).map((text) => text.slice(0, KEY_REACH));
+  const key = readKey([lead, ...remarks].join('\n').slice(0, 2 * KEY_REACH), lead.length, filled.symbols);
+  const keyLine = lineAt(source, source.indexOf(key.unclear ?? ''));
+  const ends = readEnds(`${above}\n${below}`);
+  return { width, height, ...filled, packed, key, keyLine, ends, notes, lines: numberRows(source, table) };
 }

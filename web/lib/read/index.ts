@@ -1,9 +1,10 @@
 import { MazeError } from '../errors.js';
 import type { Maze } from '../types.js';
 import { checkKeys } from '../validate.js';
+import { buildMaze } from './build.js';
 import { readGrid } from './grid.js';
 import { readMovingAi, readPlain } from './native.js';
-import { buildMaze, guessRoles } from './roles.js';
+import { guessRoles } from './roles.js';
 import { checkText, type Note } from './source.js';
 
 export { decodeText } from './source.js';
@@ -26,8 +27,8 @@ export function readMaze(text: string, wall?: number | string): Reading {
   const maze = map ?? (wall === undefined ? readPlain(text) : undefined);
   if (maze) return { maze, notes: [] };
   const grid = readGrid(text);
-  const notes = grid.notes.filter((note) => wall === undefined || note.key !== 'declared-wall');
-  return { maze: buildMaze(grid, guessRoles(grid, wall)), notes };
+  const { roles, notes } = guessRoles(grid, wall);
+  return { maze: buildMaze(grid, roles), notes: [...grid.notes, ...notes] };
 }
 
 /** Reads a maze from plain maze text, an array in source code, CSV, JSON or a Moving AI map. */

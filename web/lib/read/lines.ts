@@ -1,7 +1,7 @@
 // Finds a maze that is written a row to a line: characters, or cells between separators.
 import { MazeError } from '../errors.js';
 import { checkSize, MAX_SIDE } from '../limits.js';
-import { countsUp, dominantSymbols, isProse, type Line, numbersIn } from './prose.js';
+import { countsUp, dominantSymbols, isProse, type Line, looksLikeRow, numbersIn, WORD } from './prose.js';
 import { findSeparator, isTableRule, type Separator, splitter } from './separators.js';
 import {
   commonest,
@@ -32,8 +32,13 @@ export function linesOf(text: string, from = 0, to = text.length): Row[] {
       fenced = !fenced;
       line = parts[Number(fenced)];
     }
-    const comment = /[#%] |\/\//.test(line) ? line.search(COMMENT) : -1;
-    const row = { text: comment < 0 ? line : line.slice(0, comment), at: from + match.index };
+    const isComment =
+      /^\s*[#%] /.test(line) && WORD.test(line.slice(0, 80).split(/.[#%/]/)[0]) && !/[#%]$/.test(line);
+    const comment = isComment ? 0 : /[#%] |\/\//.test(line) ? line.search(COMMENT) : -1;
+    const row = {
+      text: comment < 0 ? line : line.slice(0, comment),
+      at: from + match.index + match[0].indexOf(line),
+    };
     if (rows.push(row) > MAX_LINES) break;
   }
   return rows;
@@ -58,6 +63,9 @@ function lineReader(source: string, separator: Separator): (row: Row) => Line {
     return symbol;
   };
   return ({ text, at }) => {
+    // A run of blanks wider than any maze is not cut into cells.
+    if (separator === '' && text.trim().length > 2 * (MAX_SIDE + 1) && !WORD.test(text))
+      throw pastLimits(source, at);
     const all = split(text);
     const indent = all.findIndex((cell) => symbolOf(cell) !== BLANK);
     const end = all.findLastIndex((cell) => symbolOf(cell) !== BLANK) + 1;
@@ -82,7 +90,14 @@ function findLayout(source: string, rows: Row[]): Layout {
     differ((line) => line.indent) ||
     (differ((line) => line.cells.length) && !differ((line) => line.length));
   const isDrawing = sample.some((line) => line.cells.includes('|'));
-  const showsFloor = sample.some((line) => line.cells.some((cell) => isFloor(cell) && !isDrawing));
+  // A sheet's labels may count from 0, along its top and down its side.
+  const zeros = sample.filter((line) => line.cells[0] === '0').length;
+  const labels = Number(
+    /[,;\t|]/.test(separator) && zeros <= 2 && sample.some((line) => line.cells[0] === '2'),
+  );
+  const showsFloor = sample.some((line) =>
+    line.cells.slice(labels && Number(line.cells[0] === '0')).some((cell) => isFloor(cell) && !isDrawing),
+  );
   // Cells between separators keep their columns, so rows that begin in different ones have blanks for floor.
   const starts = sample.filter((line) => line.cells.length === width).map((line) => line.indent);
   const isStaggered = separator !== '' && new Set(starts).size > 1 && !differ((line) => line.length);
@@ -119,13 +134,44 @@ function restoreEmptyRows(source: string, body: Row[]): Row[] {
   return body.flatMap((row, y) => [...Array<Row>(gaps[y]).fill({ text: '', at: row.at }), row]);
 }
 
-function sparseTable(source: string, body: Row[], layout: Layout, notes: Note[]): Table {
+/** The rows of a sheet under its column labels, and the columns that its labels enclose. */
+function insideLabels(rows: Row[], { read }: Layout): { body: Row[]; from?: number; to?: number } {
+  const isWritten = (row: Row) => /[^\s,;"|]/.test(row.text);
+  const top = rows.findIndex(isWritten);
+  const header = read(rows[top]);
+  const labels = header.cells.slice(countsUp(header.cells) ? 0 : 1);
+  const hasHeader = countsUp(labels);
+  const body = hasHeader ? rows.slice(top + 1) : rows;
+  const written = body.filter(isWritten);
+  const firsts = written.map((row) => read({ ...row, text: row.text.slice(0, 40) }));
+  const isNumbered =
+    firsts.every((line) => line.indent === firsts[0].indent) &&
+    countsUp(
+      firsts.map((line) => line.cells[0]),
+      hasHeader ? 2 : 3,
+    );
+  // Labels on one side alone could be terrain, if there is other terrain.
+  const hasTerrain = sampleOf(written).some((row) =>
+    read(row)
+      .cells.slice(Number(isNumbered))
+      .some((cell) => Number(cell) > 1),
+  );
+  if (hasTerrain && !(hasHeader && isNumbered)) return { body: rows };
+  const to = hasHeader ? header.indent + header.cells.length : undefined;
+  return isNumbered
+    ? { body: written, from: firsts[0].indent + 1, to }
+    : { body, from: to && to - labels.length, to };
+}
+
+function sparseTable(source: string, rows: Row[], layout: Layout, notes: Note[]): Table {
   const { separator, read } = layout;
   const packed = separator === '';
+  const { body, from, to } = packed || rows.length === 0 ? { body: rows } : insideLabels(rows, layout);
   // A spreadsheet copies just the selected cells, blank or not; a title means that it saved the whole sheet.
-  const keepsEdges = !packed && notes.length === 0;
+  const keepsEdges = !packed && notes.length === 0 && to === undefined;
+  if (from !== undefined) notes.push({ key: 'labels' });
   const columns = new Uint8Array(2);
-  let [left, right] = [keepsEdges ? 0 : Number.POSITIVE_INFINITY, 0];
+  let [left, right] = [keepsEdges ? 0 : Number.POSITIVE_INFINITY, to ?? 0];
   for (const row of body) {
     const { cells, indent, length } = read(row);
     if (cells.length === 0) continue;
@@ -134,6 +180,7 @@ function sparseTable(source: string, body: Row[], layout: Layout, notes: Note[])
     checkSize(right - left, body.length);
     for (let x = 0; x < cells.length; x++) if (cells[x] !== BLANK) columns[(indent + x) % 2] = 1;
   }
+  left = from ?? left;
   // In `# # #` the spaces only separate.
   const stride = packed && right - left > 3 && columns.includes(0) ? 2 : 1;
   const width = Math.ceil((right - left) / stride);
@@ -150,8 +197,10 @@ function denseTable(body: Row[], layout: Layout, notes: Note[], hasHeader: boole
   const cut = splitter(separator);
   const firstCell = (row: Row) => read({ ...row, text: row.text.slice(0, 40) }).cells[0];
   const isBinary = sample.slice(1).every((line) => line.cells.slice(1).every((cell) => !(Number(cell) > 1)));
+  // A short column of 0, 1, 2 may be cells, where the other cells are numbers too.
+  const least = sample.some((line) => line.cells.slice(1).includes('0')) ? 5 : 3;
   const labelled =
-    separator !== '' && (hasHeader || (isBinary && body.length > 4)) && countsUp(body.map(firstCell));
+    separator !== '' && (hasHeader || (isBinary && body.length >= least)) && countsUp(body.map(firstCell));
   if (labelled) notes.push({ key: 'labels' });
   const split = (row: string) => {
     const cells = cut(row);
@@ -210,6 +259,9 @@ export function tableFromLines(source: string, lines: Row[]): Table {
   const end = bottom.findIndex(isText);
   const margins = [...top.slice(top.findLastIndex(isText) + 1), ...(end < 0 ? bottom : bottom.slice(0, end))];
   const notes = checkMargins(source, margins, body, layout);
+  const beside = sparse ? [] : [...margins.slice(notes.length), top.at(-1), bottom[0]];
+  const dropped = beside.find((row) => row && looksLikeRow(read(row), dominant, width));
+  if (dropped) throw new MazeError('bad-row', { line: lineAt(source, dropped.at) });
   const skipped = [...rows.slice(0, first), ...bottom].filter(
     (row) => notes.length === 0 || row !== margins[0],
   );

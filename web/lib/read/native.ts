@@ -1,6 +1,6 @@
 // The formats that the C++ core reads.
 import { MazeError } from '../errors.js';
-import { checkSize, MAX_CELLS, MAX_SIDE } from '../limits.js';
+import { checkGoalCount, checkSize, MAX_CELLS, MAX_SIDE } from '../limits.js';
 import type { Maze } from '../types.js';
 import { readMazeInCore } from '../wire.js';
 import { lineAt } from './source.js';
@@ -11,6 +11,8 @@ const LONGEST = MAX_CELLS + MAX_SIDE * 16;
 /** Undefined for anything but faultless plain text, which leaves the rest to the general reader. */
 export function readPlain(text: string): Maze | undefined {
   if (text.length > LONGEST || /[^.#SEG2-9\r\n]/.test(text)) return undefined;
+  let goals = 0;
+  for (const _ of text.matchAll(/[EG]/g)) checkGoalCount(++goals);
   try {
     return readMazeInCore(text, true);
   } catch (error) {

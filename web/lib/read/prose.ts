@@ -1,8 +1,25 @@
 // Tells the rows of a maze from the titles, sizes and labels around them.
 import { BLANK, isEnd, isFiller } from './vocabulary.js';
+import { MEANINGS } from './words.js';
 
 /** A line's symbols from the first that is not blank to the last, and how many blanks came before. */
 export type Line = { text: string; cells: string[]; indent: number; length: number };
+
+/** Letters that no row of cells spells. */
+export const WORD =
+  /[A-Za-z](?=[a-z]{2})(?![sgeox]{2})|\b[A-Z]{2,20} \d|(?![墙牆壁路空起终終口]{2})\p{Script=Han}{2}|[а-я\p{Script=Hangul}]{2}/u;
+
+const NAMED_NUMBERS = [MEANINGS.wall, MEANINGS.floor].map(
+  (words) => new RegExp(`\\d[ =:-]{0,3}(?:${words})|(?:${words})[ =:-]{0,3}\\d`, 'iu'),
+);
+
+/** "0 path 1 wall" is made of cells, but is a key. */
+export const looksLikeKey = (text: string): boolean =>
+  text.length < 200 && WORD.test(text) && NAMED_NUMBERS.every((pattern) => pattern.test(text));
+
+/** Whether the line only repeats a short pattern, as an underline or the frame of a banner does. */
+export const isRule = (text: string): boolean =>
+  /^[\W_]{0,2}([\W_]{1,5}?)\1{2,}[\W_]{0,5}$/.test(text.slice(0, 80).replaceAll('\\n', '').trim());
 
 /** The two commonest symbols, if they dominate: they are wall and floor, whatever they look like. */
 export function dominantSymbols(lines: Line[]): string[] {
@@ -36,7 +53,8 @@ export function isProse(line: Line, dominant: string[], width?: number): boolean
     (dominant.length > 0 && strange.some((cell) => /^[A-Z]{3}/.test(cell))) ||
     (kinds > 3 && mostlyStrange) ||
     (kinds > 2 && /[a-z]{2}/.test(line.text));
-  if (foreign.length * 2 > filled.length) return true;
+  const isKey = dominant.some((symbol) => /^[01]$/.test(symbol)) && looksLikeKey(line.text);
+  if (isKey || foreign.length * 2 > filled.length) return true;
   if (line.cells.length === width) return hasWord && mostlyStrange && /^(?:#+ |\s*)\p{L}/u.test(line.text);
   return hasWord || (foreign.length > 0 && mostlyStrange);
 }
@@ -50,9 +68,29 @@ export function numbersIn(text: string): number[] {
   return numbers.length <= 4 && numbers.every((number) => /^\d+$/.test(number)) ? numbers.map(Number) : [];
 }
 
-/** Whether the cells count 0, 1, 2… or 1, 2, 3…, as row and column labels do. */
-export function countsUp(cells: string[]): boolean {
-  const first = Number.parseInt(cells[0], 10);
-  const follows = (cell: string, index: number) => Number.parseInt(cell, 10) === first + index;
-  return cells.length > 2 && (first === 0 || first === 1) && cells.every(follows);
+/** Whether the cells count 0, 1, 2… or 1, 2, 3… or A, B, C…, as row and column labels do. */
+export function countsUp(cells: string[], least = 3): boolean {
+  const place = (cell = '') =>
+    /^[A-Z]{1,2}$/.test(cell)
+      ? [...cell].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
+      : Number.parseInt(cell, 10);
+  const first = place(cells[0]);
+  return (
+    cells.length >= least &&
+    (first === 0 || first === 1) &&
+    cells.every((cell, index) => place(cell) === first + index)
+  );
+}
+
+/** Whether a line beside the maze holds a row's cells, however they are spaced and whatever follows them. */
+export function looksLikeRow({ text, cells }: Line, dominant: string[], width: number): boolean {
+  const numbers = numbersIn(text).map(String);
+  if (numbers.length > 0) {
+    const isTerminator = numbers.length < width && numbers.every((number) => number === '0');
+    const isLongEnough = numbers.length >= Math.min(width, Math.max(3, width - 1));
+    return isLongEnough && !isTerminator && numbers.every((number) => dominant.includes(number));
+  }
+  const head = cells.filter((cell) => cell !== BLANK).slice(0, width);
+  const isKnown = (cell: string) => dominant.includes(cell) || /^[SEG.#01]$/.test(cell);
+  return width > 2 && head.length === width && head.every(isKnown) && head.some((cell) => /[\d.]/.test(cell));
 }

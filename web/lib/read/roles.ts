@@ -1,11 +1,9 @@
-// Decides what each symbol of a grid stands for, and builds the maze.
-
+// Decides what each symbol of a grid stands for.
 import { MazeError } from '../errors.js';
-import { indexOf, pointAt } from '../maze.js';
-import type { Maze } from '../types.js';
-import { checkPoint } from '../validate.js';
-import { type Grid, lineOf } from './grid.js';
-import { excerpt, foldWidth } from './source.js';
+import { isDrawnPath } from './drawn-path.js';
+import type { Grid } from './grid.js';
+import type { Role } from './key.js';
+import { excerpt, foldWidth, type Note } from './source.js';
 import {
   BLANK,
   FLOORS,
@@ -21,13 +19,10 @@ import {
   WALLS,
 } from './vocabulary.js';
 
-/** A floor whose symbol is a number costs that number. */
-export type Role = 'wall' | 'floor' | 'start' | 'goal';
 /** A symbol that could mean several things is left out. */
 export type Roles = Map<string, Role>;
 
-function namedWalls(grid: Grid, wall: number | string | undefined): string[] {
-  if (wall === undefined) return grid.legend.wall === undefined ? [] : [grid.legend.wall];
+function namedWalls(grid: Grid, wall: number | string): string[] {
   const symbol = toSymbol(foldWidth(String(wall)));
   const named =
     isNumber(symbol) || grid.symbols.includes(symbol) || symbol === BLANK ? [symbol] : [...symbol];
@@ -38,11 +33,79 @@ function namedWalls(grid: Grid, wall: number | string | undefined): string[] {
   return named;
 }
 
-export function guessRoles(grid: Grid, wall?: number | string): Roles {
-  const { symbols, counts } = grid;
+const countOf = ({ symbols, counts }: Grid, symbol: string): number => counts[symbols.indexOf(symbol)] ?? 0;
+
+/** In a course's `.lay` file, P is the start, dots are food, and G, 1 to 4 and o are ghosts and capsules. */
+export function isPacManLayout(grid: Grid): boolean {
+  const { packed, symbols, key } = grid;
+  if (
+    !packed ||
+    key.roles.size > 0 ||
+    countOf(grid, 'P') !== 1 ||
+    !symbols.every((symbol) => /^[%.OGP1-4]?$/.test(symbol))
+  )
+    return false;
+  // With dots for its only floor, a maze from P to one G is an ordinary one.
+  const isOrdinary = countOf(grid, 'G') === 1 && countOf(grid, BLANK) + countOf(grid, 'O') === 0;
+  return symbols.includes('%') && symbols.includes('.') && !isOrdinary;
+}
+
+/** What the key says, where it fits the grid. Ends are rare, and `#` is a wall unless something else is. */
+function rolesInKey(grid: Grid): [string, Role][] {
+  const said = [...grid.key.roles];
+  const namesWall = said.some(([, role]) => role === 'wall');
+  return said.filter(([symbol, role]) => {
+    if (role === 'wall') return true;
+    if (role === 'floor') return namesWall || !WALLS.has(symbol);
+    const isBit = symbol === '0' || symbol === '1';
+    return isBit ? namesWall && countOf(grid, symbol) === 1 : !WALLS.has(symbol) && !FLOORS.has(symbol);
+  });
+}
+
+/** The symbols of a path that is drawn from the start to a goal, where something else can be the wall. */
+function drawnPath(grid: Grid, roles: Roles): string[] {
+  const { symbols, cells } = grid;
+  const withRole = (role: Role) => symbols.filter((symbol) => roles.get(symbol) === role);
+  const isFree = (symbol: string) => (roles.get(symbol) ?? 'wall') === 'wall' && !grid.key.roles.has(symbol);
+  const marks = symbols.filter((symbol) => isFree(symbol) && symbol !== '#' && !isNumber(symbol));
+  const [start] = withRole('start');
+  if (start === undefined || marks.length === 0 || marks.length > 12) return [];
+  const from = cells.indexOf(symbols.indexOf(start));
+  const mayBeWall = (symbol: string) =>
+    roles.get(symbol) === 'wall' || symbol === '1' || LIKELY_WALLS.has(symbol);
+  const choices = [
+    ...marks.map((mark) => [mark]),
+    marks.filter((mark) => !mayBeWall(mark)),
+    marks.filter((mark) => !WALLS.has(mark)),
+  ];
+  const isPath = (choice: string[]) =>
+    symbols.some((symbol) => mayBeWall(symbol) && !choice.includes(symbol)) &&
+    isDrawnPath(grid, choice, from, withRole('goal'));
+  return choices.find(isPath) ?? [];
+}
+
+export function guessRoles(grid: Grid, wall?: number | string): { roles: Roles; notes: Note[] } {
+  if (wall === undefined && isPacManLayout(grid)) {
+    const known: Record<string, Role> = { '%': 'wall', P: 'start', '.': 'goal' };
+    return {
+      roles: new Map(grid.symbols.map((symbol) => [symbol, known[symbol] ?? 'floor'])),
+      notes: [{ key: 'pac-man' }],
+    };
+  }
+  const notes: Note[] = [];
+  const roles = rolesOf(grid, wall, notes);
+  const said = [...roles.keys()].find((symbol) => roles.get(symbol) === 'wall' && isNumber(symbol));
+  if (wall === undefined && grid.key.roles.size > 0 && said !== undefined && said !== '1') {
+    notes.push({ key: 'declared-wall', values: { wall: said } });
+  }
+  return { roles, notes };
+}
+
+function rolesOf(grid: Grid, wall: number | string | undefined, notes: Note[]): Roles {
+  const { symbols, key } = grid;
   const roles: Roles = new Map();
   const undecided = () => symbols.filter((symbol) => !roles.has(symbol));
-  const count = (symbol: string) => counts[symbols.indexOf(symbol)] ?? 0;
+  const count = (symbol: string) => countOf(grid, symbol);
   const has = (role: Role) => [...roles.values()].includes(role);
   const give = (role: Role, test: (symbol: string) => boolean) => {
     for (const symbol of undecided().filter(test)) roles.set(symbol, role);
@@ -51,10 +114,25 @@ export function guessRoles(grid: Grid, wall?: number | string): Roles {
     if (!has(role) && undecided().filter(test).length === 1) give(role, test);
   };
 
-  const named = namedWalls(grid, wall);
+  // The option overrides what the key says of walls, and the key overrides what symbols usually mean.
+  const said = rolesInKey(grid).filter(([, role]) => role !== 'wall' || wall === undefined);
+  const saidWalls = said
+    .filter(([symbol, role]) => role === 'wall' && isNumber(symbol))
+    .map(([symbol]) => symbol);
+  const isBinary = count('0') > 0 && count('1') > 0;
+  // A key that calls 1 floor, and nothing a wall, leaves 0 to be the wall.
+  const turnsRound = isBinary && key.roles.get('1') === 'floor' && !said.some(([, role]) => role === 'wall');
+  const named = wall === undefined ? (turnsRound ? ['0'] : saidWalls) : namedWalls(grid, wall);
   const namesSymbol = !named.every(isNumber);
   const isDrawing = count('|') > 0;
+  if (wall === undefined && (key.unclear || (turnsRound && key.roles.has('0')))) {
+    give('floor', (symbol) => symbol === BLANK);
+    give('start', (symbol) => STARTS.has(symbol));
+    give('goal', (symbol) => GOALS.has(symbol));
+    return roles;
+  }
   give('wall', (symbol) => named.includes(symbol));
+  for (const [one, role] of said) give(role, (symbol) => symbol === one);
   if (!namesSymbol) {
     give('wall', (symbol) => WALLS.has(symbol) || isLineArt(symbol) || (isDrawing && /^[-+]$/.test(symbol)));
   }
@@ -69,12 +147,17 @@ export function guessRoles(grid: Grid, wall?: number | string): Roles {
     count(symbol) === 1 && (!LIKELY_WALLS.has(symbol) || hasOtherWall(symbol));
   giveSole('start', (symbol) => LIKELY_STARTS.has(symbol) && isLone(symbol));
   giveSole('goal', (symbol) => LIKELY_GOALS.has(symbol) && isLone(symbol));
+  const path = namesSymbol ? [] : drawnPath(grid, roles);
+  for (const mark of path) roles.set(mark, 'floor');
+  if (path.length > 0) notes.push({ key: 'drawn-path', values: { symbols: path.join(' ') } });
   if (named.length > 0) {
-    give('floor', (symbol) => namesSymbol || isNumber(symbol) || LIKELY_FLOORS.has(symbol));
+    // A cost is never 0, so beside a key's floor of 0 the other numbers may be anything.
+    const areCosts =
+      wall !== undefined || named.includes('0') || count('0') === 0 || (key.declared && has('wall'));
+    give('floor', (symbol) => namesSymbol || (isNumber(symbol) && areCosts) || LIKELY_FLOORS.has(symbol));
     return roles;
   }
 
-  const isBinary = count('0') > 0 && count('1') > 0;
   if (!isBinary) giveSole('wall', (symbol) => LIKELY_WALLS.has(symbol));
   giveSole('floor', (symbol) => LIKELY_FLOORS.has(symbol) && !isDrawing);
   const isPlainText = grid.packed && count('0') + count('1') === 0;
@@ -93,64 +176,4 @@ export function guessRoles(grid: Grid, wall?: number | string): Roles {
   if (isDeliberate && !has('wall') && (has('floor') || last === '1')) roles.set(last, 'wall');
   else if (isDeliberate && has('wall') && !has('floor')) roles.set(last, 'floor');
   return roles;
-}
-
-function checkRoles(grid: Grid, roles: Roles): void {
-  const { symbols, counts, cells } = grid;
-  const place = (symbol: string) => ({
-    symbol: excerpt(symbol),
-    line: lineOf(grid, cells.indexOf(symbols.indexOf(symbol))),
-  });
-  const undecided = symbols.filter((symbol) => !roles.has(symbol));
-  const hasWall = [...roles.values()].includes('wall');
-  const unknown = undecided.find(
-    (symbol) => !isNumber(symbol) && (hasWall || counts[symbols.indexOf(symbol)] === 1),
-  );
-  if (unknown !== undefined) throw new MazeError('unknown-symbol', place(unknown));
-  if (undecided.length > 0) {
-    const values = symbols.filter(
-      (symbol) => symbol !== BLANK && !['start', 'goal'].includes(roles.get(symbol) ?? ''),
-    );
-    values.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-    const listed = values.slice(0, 8).map(excerpt).join(', ') + (values.length > 8 ? ', …' : '');
-    throw new MazeError('which-wall', { values: listed, line: place(undecided[undecided.length - 1]).line });
-  }
-  const isCost = (symbol: string) => /^\d+$/.test(symbol) && Number(symbol) < 256;
-  const unpriced = symbols.find(
-    (symbol) => roles.get(symbol) === 'floor' && isNumber(symbol) && !isCost(symbol),
-  );
-  if (unpriced !== undefined) throw new MazeError('bad-cost', place(unpriced));
-}
-
-export function buildMaze(grid: Grid, roles: Roles): Maze {
-  checkRoles(grid, roles);
-  const { width, height, cells, symbols, legend } = grid;
-  const roleOf = symbols.map((symbol) => roles.get(symbol));
-  const prices = symbols.map((symbol, index) => {
-    if (roleOf[index] === 'wall') return 0;
-    return roleOf[index] === 'floor' && isNumber(symbol) ? Number(symbol) || 1 : 1;
-  });
-  const isEnd = roleOf.map((role) => role === 'start' || role === 'goal');
-  const maze: Maze = { width, height, costs: new Uint8Array(cells.length), goals: [] };
-  for (let cell = 0; cell < cells.length; cell++) {
-    const index = cells[cell];
-    maze.costs[cell] = prices[index];
-    if (!isEnd[index]) continue;
-    if (roleOf[index] === 'goal') maze.goals.push(pointAt(maze, cell));
-    else if (!maze.start) maze.start = pointAt(maze, cell);
-    else
-      throw new MazeError('two-starts', {
-        line: lineOf(grid, cell),
-        first: lineOf(grid, indexOf(maze, maze.start)),
-      });
-  }
-  if (!maze.start && legend.start) {
-    checkPoint('start', legend.start, maze);
-    maze.start = legend.start;
-  }
-  if (maze.goals.length === 0) {
-    for (const goal of legend.goals) checkPoint('goal', goal, maze);
-    maze.goals = legend.goals;
-  }
-  return maze;
 }

@@ -1,4 +1,4 @@
-import { numbersIn } from './prose.js';
+import { looksLikeKey, numbersIn } from './prose.js';
 import { commonest, type Row } from './source.js';
 import { BLANK, INVISIBLE, isCell, isEnd, isFiller, isFloor, isNumber, toSymbol } from './vocabulary.js';
 
@@ -34,7 +34,7 @@ function showsFloor(symbols: string[]): boolean {
 
 /** The separator that one line suggests, and how strongly. */
 function vote(row: string, inTable: boolean): [Separator, number] {
-  if (/\p{L} ?[=:]/u.test(row)) return ['', 0];
+  if (/\p{L} ?[=:]|[=:—] ?\p{L}{2}/u.test(row) || looksLikeKey(row)) return ['', 0];
   const numbers = numbersIn(row);
   const mayBeSize = numbers.length > 1 && !numbers.includes(0);
   const weight = mayBeSize ? 0.5 : row.trim().length;
@@ -53,8 +53,17 @@ function vote(row: string, inTable: boolean): [Separator, number] {
   return ['', isWords ? 0 : weight];
 }
 
+/** Whether most lines lie within a solid wall of their own length, so that their spaces are cells. */
+function isFramed(sample: Row[]): boolean {
+  const lines = sample.map((row) => row.text.trim());
+  const wall = lines.find((line) => line.length > 2 && /^[#%█]/.test(line) && !line.replaceAll(line[0], ''));
+  const within = lines.filter((line) => line.length === wall?.length && line[0] === wall[0]);
+  return within.length > 2 && within.length * 2 > lines.length;
+}
+
 /** The separator that most of the text agrees on. */
 export function findSeparator(sample: Row[]): Separator {
+  if (isFramed(sample)) return '';
   const inTable = sample.some((row) => isTableRule(row.text));
   const votes = sample
     .filter((row) => !isTableRule(row.text))

@@ -27,6 +27,8 @@ export type Note = {
     | 'blank-floor'
     | 'folded'
     | 'declared-wall'
+    | 'drawn-path'
+    | 'pac-man'
     | 'ros-defaults'
     | 'ros-unknown-floor'
     | 'ros-partly-occupied'
@@ -42,6 +44,8 @@ export type Table = {
   width: number;
   /** One character a cell, with nothing between. */
   packed: boolean;
+  /** One list, whose line ends need not be the ends of rows. */
+  flat?: boolean;
   notes: Note[];
 };
 
@@ -68,6 +72,10 @@ export const isLink = (text: string): boolean =>
 
 /** Blanks a Markdown code fence, keeping the line numbers. */
 export const withoutFence = (text: string): string => text.replace(/^```\w*/gm, '');
+
+/** Spaces in place of the text, so that what follows keeps its offset and its line. */
+export const blankOut = (text: string): string =>
+  text.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length));
 
 export function countBreaks(text: string, from: number, to: number): number {
   let breaks = 0;

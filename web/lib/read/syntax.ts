@@ -11,6 +11,8 @@ export type Piece = {
   quoted: boolean;
   /** Only punctuation and constructors lie between it and the last piece of its kind. */
   continues: boolean;
+  /** The offset of the bracket around it. */
+  parent?: number;
 };
 
 const MAX_DEPTH = 32;
@@ -18,14 +20,14 @@ const MAX_COMMENTS = 200_000;
 /** More strings than this are cells, not rows. */
 const MAX_STRINGS = MAX_SIDE * 2;
 
-const TOKEN = /[[\]{}()#%"']|\/[/*]/g;
+const TOKEN = /[[\]{}()#%"']|\/[/*]|--(?<=[\s,]--)(?= )/g;
 // Passing over quoted cells many at a time keeps large arrays quick.
 const ONE_CHARACTER = /(?:(["'])[^\r\n]?\1[ ,]{0,3}){1,500}/y;
 const ANY_STRINGS = /(?:(?:"[^"\r\n]*"|'[^'\r\n]*')[ ,]{0,3}){1,500}/y;
 const STRING = /"[^"\r\n]*"|'[^'\r\n]*'/y;
 const LINE_END = /[\r\n]/g;
 // `#` and `%` may be bare cells in a row, so there they open a comment only before these.
-const COMMENT_TEXT = /[ \t]{0,8}(?:(?:\w )?\p{L}[\p{L}\d]|[[{("']|\d[ \d]{0,200}[\r\n])/uy;
+const COMMENT_TEXT = /[ \t]{0,8}(?:(?:\w ?(?:[=:-] ?)?)?\p{L}[\p{L}\d]|[[{("']|\d[ \d]{0,200}[\r\n])/uy;
 
 function matchEnd(pattern: RegExp, text: string, from: number): number | undefined {
   pattern.lastIndex = from;
@@ -61,21 +63,22 @@ export function scanCode(source: string, visit: (piece: Piece) => void): number 
   };
   const emit = (text: string, at: number, end: number, quoted: boolean) => {
     const trail = trails[Number(quoted)];
-    const key = `${stack.length}${source[at - 1]}`;
+    const key = `${stack.length}${quoted ? '' : source[at - 1]}`;
+    const parent = stack.at(-1);
     const gap = trail.gap.replace(/\[\d*,?\]/g, '');
     const sameLine = quoted && stack.length === 0 && !/[\r\n+]/.test(gap);
     const continues = key === trail.key && !/[=:\]}]/.test(gap) && !sameLine;
     // A row that lost its brackets, or NumPy's dots for the rows that it leaves out, must not vanish.
     const loose = continues && !quoted && /\d[\d ,]+\d|(?<=[\r\n] *)\.\.\./.exec(gap);
-    if (loose) visit({ text: loose[0], at, end, quoted, continues });
-    visit({ text, at, end, quoted, continues });
+    if (loose) visit({ text: loose[0], at, end, quoted, continues, parent });
+    visit({ text, at, end, quoted, continues, parent });
     trails[Number(quoted)] = { key, gap: '' };
   };
   const before = (at: number) => source.slice(Math.max(0, at - 40), at);
 
   let openGap = '';
   for (let next = matchEnd(TOKEN, source, 0); next !== undefined; next = matchEnd(TOKEN, source, next)) {
-    const at = source[next - 1] === '/' || source[next - 1] === '*' ? next - 2 : next - 1;
+    const at = '/*-'.includes(source[next - 1]) ? next - 2 : next - 1;
     const token = source[at];
     if ('[{('.includes(token)) {
       if (stack.push(at) > MAX_DEPTH) throw new MazeError('too-deep', { line: lineAt(source, at) });
@@ -106,7 +109,11 @@ export function scanCode(source: string, visit: (piece: Piece) => void): number 
         pass(flush(end), [trails[0]]);
       }
       next = end ?? next;
-    } else if (token === '/' || leaf === undefined || matchEnd(COMMENT_TEXT, source, next)) {
+    } else if (
+      token === '/' ||
+      (leaf === undefined && (token !== '-' || stack.length > 0)) ||
+      matchEnd(COMMENT_TEXT, source, next)
+    ) {
       if (stack.length > 0 && ++comments > MAX_COMMENTS) throw pastLimits(source, at);
       pass(flush(at));
       const isBlock = source.startsWith('/*', at);

@@ -40,9 +40,14 @@ export const en = {
   'no-maze':
     'There is no maze in this text. Write a row to a line: . for floor, # for a wall, S for the start, E for a goal.',
   'ragged-row': 'Line {line}: this row has {found} cells, but the maze is {expected} wide.',
-  'wrong-size': 'Line {line} gives the size {size}, but {height} rows of {width} cells follow.',
+  'wrong-size': 'Line {line} gives the size {size}, but the grid has {height} rows of {width} cells.',
   'two-starts':
     'Line {line} has a second start; the first is on line {first}. A maze cannot have two starts.',
+  'bad-row':
+    'Line {line}: this stands among the rows, but is not written like them. Correct it or remove it.',
+  'unclear-key':
+    'Line {line}: the key ("{text}") does not make clear which value is the wall. Name it with the wall option (--wall).',
+  'broken-columns': 'Line {line}: the blocks of columns do not fit together. Copy the whole printout.',
   'two-grids': 'There are two grids, on line {first} and line {line}. Keep only the maze.',
   unbalanced: 'Line {line}: a bracket has no partner. The array may be cut short.',
   elided:

@@ -12,7 +12,7 @@ import { type Bundle, gather, LONG_TEXT, openBundle } from './files.js';
 import { parseText } from './parse-text.js';
 import { Preview } from './preview.js';
 import type { Candidate, Source } from './source.js';
-import { textSource } from './text-source.js';
+import { noChoices, textSource } from './text-source.js';
 
 export type Imported = Scene | { maze: Maze };
 
@@ -42,6 +42,9 @@ export class ImportDialog {
   #source: Source | undefined;
   #candidate: Candidate | undefined;
   #problem = '';
+  #choices = noChoices();
+  /** The next input to the text box replaces its maze, and is no edit of it. */
+  #isReplacing = false;
   #reading: AbortController | undefined;
   #accepted: Imported | undefined;
 
@@ -103,14 +106,15 @@ export class ImportDialog {
     document.querySelector<HTMLElement>(`.import ${selector}`)?.focus({ preventScroll: true });
   }
 
-  #takeText(text: string): void {
+  #takeText(text: string, isEdit = false): void {
     this.#bundle = {};
     this.#leftOut = [];
     if (text.length > LONG_TEXT) this.#takeFiles([new File([text], '')]);
-    else this.#open(text);
+    else this.#open(text, isEdit);
   }
 
-  #open(input: Source | string): void {
+  #open(input: Source | string, isEdit = false): void {
+    if (!isEdit) this.#choices = noChoices();
     const isText = typeof input === 'string';
     this.#reading?.abort();
     this.#reading = undefined;
@@ -118,12 +122,13 @@ export class ImportDialog {
     this.#source = undefined;
     this.#read(() => {
       if (!isText) this.#source = input;
-      else if (/\S/.test(input) || this.#bundle.main) this.#source = textSource(parseText(input), this.#t);
-    });
+      else if (/\S/.test(input) || this.#bundle.main)
+        this.#source = textSource(parseText(input), this.#t, this.#choices);
+    }, !isEdit);
   }
 
   /** Reads the source as its controls now stand, after `replace` has put a new one in its place. */
-  #read(replace?: () => void): void {
+  #read(replace?: () => void, isNew = false): void {
     this.#candidate = undefined;
     this.#problem = '';
     try {
@@ -132,7 +137,7 @@ export class ImportDialog {
     } catch (error) {
       this.#problem = describeFailure(error, this.language);
     }
-    this.#preview.show(this.#candidate, replace !== undefined);
+    this.#preview.show(this.#candidate, isNew, this.#text !== undefined);
     this.#dialog.redraw();
   }
 
@@ -150,10 +155,18 @@ export class ImportDialog {
       picker.value = '';
     };
     const browse = ({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click();
+    const paste = ({ target }: Event) => {
+      const { selectionStart, selectionEnd, value } = target as HTMLTextAreaElement;
+      this.#isReplacing = selectionEnd - selectionStart === value.length;
+    };
+    const type = (event: Event) => {
+      this.#takeText(chosen(event), !this.#isReplacing && chosen(event) !== '');
+      this.#isReplacing = false;
+    };
     const names = Object.values(this.#bundle).flatMap((file) => file?.name ?? []);
     const box = html`<label class="field">${t('paste')}
       <textarea class="import-text" rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${EXAMPLE}
-        .value=${live(this.#text ?? '')} @input=${(event: Event) => this.#takeText(chosen(event))}></textarea></label>`;
+        .value=${live(this.#text ?? '')} @paste=${paste} @input=${type}></textarea></label>`;
     return html`<div class="stack">${this.#text === undefined ? nothing : box}
       <div class="row">
         ${button(t('choose'), browse)}
@@ -185,6 +198,7 @@ export class ImportDialog {
       ${assumptions.length > 0 ? html`<ul class="note import-notes">${assumptions.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}
       ${this.#source?.controls?.(() => this.#read())}
       ${this.#preview.endFields()}
+      <p class="warning import-off-grid" role="alert" .textContent=${this.#preview.offGrid.join(' ')}></p>
       <div class="actions import-actions">
         ${button(t('cancel'), () => this.#dialog.close())}
         ${button(t('use'), () => this.#accept(), 'primary', !this.#candidate || this.#reading !== undefined)}

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { Board } from '../../board/board.js';
+import { contains } from '../../board/geometry.js';
 import type { End } from '../../board/types.js';
 import { withEnds } from '../../lib/read/ends.js';
 import { mainRegion } from '../../lib/read/regions.js';
@@ -23,6 +24,8 @@ export class Preview {
   #moved: Partial<Pick<Maze, 'start' | 'goals'>> = {};
   #guessed: (Maze & { start: Point }) | undefined;
   #walls = 0;
+  /** Why the last coordinate typed was not taken. */
+  #refused: string[] = [];
   maze: (Maze & { start: Point }) | undefined;
 
   constructor(
@@ -34,12 +37,14 @@ export class Preview {
     this.#canvas.setAttribute('aria-label', t('preview'));
   }
 
-  /** Ends that the user moved stay put while the maze keeps its size, or its picture. */
-  show(candidate: Candidate | undefined, isNew: boolean): void {
+  /** Ends that the user moved stay put while they edit a text, and while a maze keeps its size or its picture. */
+  show(candidate: Candidate | undefined, isNew: boolean, isText: boolean): void {
     const [before, now] = [this.#candidate?.maze, candidate?.maze];
     const [from, to] = [this.#candidate?.underlay, candidate?.underlay];
+    const isResized = before?.width !== now?.width || before?.height !== now?.height;
     if (from && from.image === to?.image) this.#carryEnds((end) => samePlace(end, from, to));
-    else if (isNew || before?.width !== now?.width || before?.height !== now?.height) this.#moved = {};
+    else if (isNew || (isResized && !isText)) this.#moved = {};
+    this.#refused = [];
     this.#candidate = candidate;
     const isLarge = now && now.costs.length > SMALL_MAZE && !now.start && now.goals.length === 0;
     this.#guessed = now && withEnds(isLarge ? { ...now, costs: mainRegion(now) } : now);
@@ -55,13 +60,32 @@ export class Preview {
   get remarks(): string[] {
     const { maze, t } = this;
     if (!maze || !this.#candidate) return [];
-    const given = { ...this.#candidate.maze, ...this.#moved };
+    const given = { ...this.#candidate.maze, ...this.#movedOnto(maze) };
     const isWall = ({ x, y }: Point) => maze.costs[y * maze.width + x] === 0;
     return [
       ...(given.start ? [] : [t('placed-start', maze.start)]),
       ...(given.goals.length > 0 ? [] : [t('placed-goal', maze.goals[0])]),
       ...(isWall(maze.start) ? [t('start-blocked')] : []),
       ...(maze.goals.some(isWall) ? [t('goal-blocked')] : []),
+    ];
+  }
+
+  /** The ends that were given, placed or typed outside the maze. */
+  get offGrid(): string[] {
+    const { maze, t } = this;
+    if (!maze) return [];
+    const { width, height } = maze;
+    const { start, goals = [] } = this.#moved;
+    const outside = (end: string, points: Point[]) =>
+      points
+        .filter((point) => !contains(maze, point))
+        .slice(0, 1)
+        .map((point) => t('moved-off-grid', { end, ...point, width, height }));
+    return [
+      ...this.#refused,
+      ...(this.#candidate?.offGrid ?? []),
+      ...outside(t('role.start'), start ? [start] : []),
+      ...outside(t('role.goal'), goals),
     ];
   }
 
@@ -76,16 +100,38 @@ export class Preview {
   endFields() {
     const { maze } = this;
     if (!maze || this.#candidate?.path) return nothing;
-    const fields = (end: End, name: string, at: Point) => [
-      numberField(`${name} x`, at.x, [0, maze.width - 1], (x) => this.#move(end, { ...at, x })),
-      numberField(`${name} y`, at.y, [0, maze.height - 1], (y) => this.#move(end, { ...at, y })),
-    ];
+    const fields = (end: End, role: string, at: Point) =>
+      (['x', 'y'] as const).map((axis) => {
+        const name = `${role} ${axis}`;
+        const most = (axis === 'x' ? maze.width : maze.height) - 1;
+        const refuse = (value: number) => {
+          this.#refused = [this.t('typed-off-grid', { name, value, most })];
+          this.changed();
+        };
+        return numberField(
+          name,
+          at[axis],
+          [0, most],
+          (value) => this.#move(end, { ...at, [axis]: value }),
+          refuse,
+        );
+      });
     return html`<div class="import-ends">
       ${fields('start', this.t('role.start'), maze.start)} ${fields(0, this.t('role.goal'), maze.goals[0])}
     </div>`;
   }
 
+  /** An end that an edit has left outside waits there, since the next edit may bring its cell back. */
+  #movedOnto(maze: Maze): Partial<Pick<Maze, 'start' | 'goals'>> {
+    const { start, goals } = this.#moved;
+    return {
+      ...(start && contains(maze, start) && { start }),
+      ...(goals?.every((goal) => contains(maze, goal)) && { goals }),
+    };
+  }
+
   #move(end: End, to: Point): void {
+    this.#refused = [];
     if (end === 'start') this.#moved.start = to;
     else if (this.maze) this.#moved.goals = this.maze.goals.with(end, to);
     this.#draw();
@@ -104,7 +150,11 @@ export class Preview {
 
   #draw(): void {
     this.maze = this.#candidate &&
-      this.#guessed && { ...this.#guessed, costs: this.#candidate.maze.costs, ...this.#moved };
+      this.#guessed && {
+        ...this.#guessed,
+        costs: this.#candidate.maze.costs,
+        ...this.#movedOnto(this.#guessed),
+      };
     if (!this.maze) return;
     const path = this.#candidate?.path;
     const theme = document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light';

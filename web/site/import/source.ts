@@ -8,6 +8,8 @@ export type Candidate = {
   maze: Maze;
   notes?: Note[];
   remark?: string;
+  /** Says of each end that the source gives outside the maze that it was not used. */
+  offGrid?: string[];
   /** Settings that come with the maze. */
   settings?: Omit<Scene, 'maze'>;
   /** The ends belong to the source, which may also have a path between them to show. */
@@ -29,10 +31,12 @@ export function numberField(
   value: number,
   [min, max]: number[],
   set: (value: number) => void,
+  outOfRange?: (value: number) => void,
 ) {
   const input = ({ target }: Event) => {
     const field = target as HTMLInputElement;
     if (field.validity.valid) set(field.valueAsNumber);
+    else if (field.validity.rangeOverflow || field.validity.rangeUnderflow) outOfRange?.(field.valueAsNumber);
   };
   const settle = ({ target }: Event) => {
     (target as HTMLInputElement).valueAsNumber = value;

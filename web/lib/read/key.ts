@@ -1,0 +1,127 @@
+// Reads a key such as "0 = free, 1 = wall" from the text around a grid.
+import { isNumber, toSymbol } from './vocabulary.js';
+import { LINKS, MEANINGS, NEGATION, NUMBERING } from './words.js';
+
+/** A floor whose symbol is a number costs that number, unless a key calls it floor. */
+export type Role = 'wall' | 'floor' | 'start' | 'goal';
+
+export type Key = {
+  roles: Map<string, Role>;
+  /** The wall is a constant or a field, as in the files that `formatMaze` writes. */
+  declared: boolean;
+  /** The words that leave the wall in doubt. */
+  unclear?: string;
+};
+
+type Entry = {
+  symbol: string;
+  /** Undefined where the words are unknown, or name several roles. */
+  role?: Role;
+  /** It cannot be a heading or a program's variable, so it counts without other entries beside it. */
+  sure: boolean;
+  declared: boolean;
+  /** The symbol comes before its meaning, as it never does in code. */
+  leads: boolean;
+  /** Its line holds another entry. */
+  listed?: boolean;
+  text: string;
+  at: number;
+};
+
+const WORD = Object.values(MEANINGS).join('|');
+const NUMBER = String.raw`(?<![\w.]|\w-)-?\d{1,5}(?:\.0)?(?![.,]?\d|(?!'?s\b)[a-z_])`;
+const VALUE = String.raw`["'\x60「]?(?:${NUMBER}|\b(?:true|false)\b)["'\x60」]?|["'\x60「].["'\x60」]|(?<![^\s,;(])[^\s\d](?![a-z\d])`;
+const VERB = String.raw`=>?(?!=)|-{1,2}>|→|${LINKS}`;
+/** `0 = wall`, with the words up to the clause's end or the next number. */
+const VALUE_FIRST = String.raw`(?<![-+*/=<>!] ?(?=\d)(?<!^[-+*/=<> \t]{1,20})|\w\[)(?<value>${VALUE})(?:'?s\b)?[ \t]{0,8}(?:(?<verb>${VERB})|(?<mark>[:(–—]|-{1,2})|(?<=[\d"'\x60」] {0,8}))[ \t"']{0,8}(?<words>\p{L}[\p{L} '/-]{0,60})`;
+/** `wall = 0`, unless the 0 begins an entry of its own. */
+const WORD_FIRST = String.raw`(?<name>(?:\b(?:no|not|non)[ -]|[不无無非])?(?:${WORD}))(?: cells?)?["']?[ \t]{0,20}(?:(?<is>${LINKS})|[=:(-]|(?=\d))[ \t]{0,8}(?<named>${VALUE})(?! ?(?:${VERB}|[-+*/] ?\w|, ?-?\d+ ?[)\]]))`;
+const ENTRY = new RegExp(`${WORD_FIRST}|${VALUE_FIRST}`, 'gimu');
+const MEANING = new RegExp(
+  Object.entries(MEANINGS)
+    .map(([role, words]) => `(?<${role}>${words})`)
+    .join('|'),
+  'giu',
+);
+
+function roleOf(words: string): Role | undefined {
+  const found = [...words.matchAll(MEANING)].map(({ groups = {} }) =>
+    Object.keys(groups).find((role) => groups[role]),
+  );
+  // In "obstacle-free" and "free of walls", free is the negation.
+  if (found.includes('wall') && /-free|free of/i.test(words)) return 'floor';
+  const ends = found.filter((role) => role === 'start' || role === 'goal');
+  const [role, other] = new Set(ends.length > 0 ? ends : found) as Set<Role>;
+  if (other) return undefined;
+  if (!NEGATION.test(words.replace(MEANING, ' '))) return role;
+  return role === 'wall' ? 'floor' : role === 'floor' ? 'wall' : undefined;
+}
+
+function entriesIn(text: string, symbols: string[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const match of text.matchAll(ENTRY)) {
+    const { value, verb, mark, words, name, is, named } = match.groups ?? {};
+    const symbol = toSymbol((value ?? named).replace(/[`「」]/g, '"'));
+    const before = text.slice(Math.max(0, match.index - 40), match.index);
+    if (isNumber(symbol) ? !symbols.some(isNumber) : !symbols.includes(symbol)) continue;
+    if (NUMBERING.test(before) || (verb === 'for' && /^(?:each|every|.* in)\b/.test(words))) continue;
+    const role = roleOf(words ?? name);
+    const declared = role === 'wall' && !!name && (/^wall$/i.test(name) || /^[A-Z]+$/.test(name));
+    const standsAlone = !!mark && role === 'wall' && !/[a-z] $/i.test(before);
+    const sure = declared || standsAlone || !!verb || !!is;
+    entries.push({ symbol, role, sure, declared, leads: !name, text: match[0], at: match.index });
+  }
+  return entries;
+}
+
+/** Entries that follow one another closely make one key. */
+function keysAmong(text: string, entries: Entry[]): Entry[][] {
+  const keys: Entry[][] = [];
+  entries.forEach((entry, index) => {
+    const last = entries[index - 1];
+    const gap = last && text.slice(last.at + last.text.length, entry.at);
+    if (!last || gap.length >= 40) keys.push([]);
+    else if (!/[\r\n]/.test(gap)) last.listed = entry.listed = true;
+    keys[keys.length - 1].push(entry);
+  });
+  return keys;
+}
+
+/** How far from the grid, in characters, words that are not understood are taken to be about it. */
+const NEAR = 120;
+
+/** `gridAt` is the offset in `text` where the grid stood. */
+export function readKey(text: string, gridAt: number, symbols: string[]): Key {
+  // This library's own `costs` have 0 for a wall.
+  if (/"costs" ?:/.test(text)) return { roles: new Map([['0', 'wall']]), declared: true };
+  const key: Key = { roles: new Map(), declared: false };
+  const counted: Entry[] = [];
+  let unknown: string | undefined;
+  for (const entries of keysAmong(text, entriesIn(text, symbols))) {
+    const known = entries.filter((entry) => entry.role);
+    const roles = new Set(known.map((entry) => entry.role));
+    // `OPEN = 1` and `start = 2` may be any variables, so they turn a grid of 0 and 1 round only beside a wall.
+    const fits = ({ symbol, leads, listed, text }: Entry) =>
+      leads || Number(symbol) > 1 || (roles.has('wall') && (listed || !/^[a-z]+ *=/.test(text)));
+    counted.push(...known.filter((entry) => entry.sure || (roles.size > 1 && fits(entry))));
+    const bits = ['0', '1'].map((bit) =>
+      entries.find(({ symbol, role }) => symbol === bit && !role && symbols.includes(bit)),
+    );
+    const isNear = entries.some(({ at, text }) => Math.abs(at + text.length - gridAt) < NEAR);
+    if (isNear && bits.every(Boolean)) unknown ??= bits[0]?.text;
+  }
+  const isEnd = (role?: Role) => role === 'start' || role === 'goal';
+  const rank = ({ role, sure, listed }: Entry) => (sure ? 0 : listed ? 2 : 4) + Number(isEnd(role));
+  const first = new Map<string, Entry>();
+  for (const entry of counted.sort((a, b) => rank(a) - rank(b))) {
+    const earlier = first.get(entry.symbol) ?? entry;
+    first.set(entry.symbol, earlier);
+    if (earlier.role) key.roles.set(entry.symbol, earlier.role);
+    if (rank(entry) === rank(earlier) && entry.role !== earlier.role && !isEnd(entry.role))
+      key.unclear ??= entry.text;
+    key.declared ||= entry.declared;
+  }
+  const tellsBits = ['0', '1'].some((bit) => key.roles.has(bit) && !isEnd(key.roles.get(bit)));
+  if (!tellsBits) key.unclear ??= unknown;
+  return key;
+}

@@ -78,7 +78,7 @@ function isAside(source: string, { rows, quoted, start }: Block): boolean {
 /** The offset of an item that shares a list with the rows and is not one of them, as in `[[0, 1], [0, [1]]]`. */
 function strayItem(source: string, { rows, quoted, start, end, parent }: Block): number | undefined {
   const code = (from: number, to: number) =>
-    source.slice(from, to).replace(/\/\*[^]*?\*\/|(?:\/\/|[#%]|-- ).*/g, blankOut);
+    source.slice(from, to).replace(/\/\*[\s\S]*?\*\/|(?:\/\/|[#%]|-- ).*/g, blankOut);
   const after = code(end + 1, end + 2000);
   const isList =
     parent !== undefined &&

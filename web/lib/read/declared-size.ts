@@ -23,7 +23,7 @@ function valuesOf(names: string, text: string): Side[] {
 function arraySize(above: string, below: string): Size | undefined {
   const match = DIMENSIONS.exec(above.slice(-400)) ?? RESHAPE.exec(below);
   if (!match) return undefined;
-  const text = match[0].replace(/(?<=\])[^[\]]*\{[^]*/, '').replace(/^[\s\])]+/, '');
+  const text = match[0].replace(/(?<=\])[^[\]]*\{[\s\S]*/, '').replace(/^[\s\])]+/, '');
   const [height, width] = match.slice(1).map((side) => {
     const length = Number(side) || (side && valuesOf(side, above).at(-1)?.length);
     return length ? { length, text } : undefined;

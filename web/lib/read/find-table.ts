@@ -8,7 +8,7 @@ import { withoutBanners } from './usual-form.js';
 
 /** Code fences, and the strings of Python, Java, JavaScript, C#, C++ and Rust that may run over several lines. */
 const LONG_STRING =
-  /(```(?:[a-z+#]{1,12}(?=\s))?)([^]*?)(?:```|$)|("""|'''|`)([^]*?)(?:\3|$)|((?<=[\s=($])@"(?![,;)\]])|\bR"\(|\br#")([^"]*?)(?:\)?"|$)/g;
+  /(```(?:[a-z+#]{1,12}(?=\s))?)([\s\S]*?)(?:```|$)|("""|'''|`)([\s\S]*?)(?:\3|$)|((?<=[\s=($])@"(?![,;)\]])|\bR"\(|\br#")([^"]*?)(?:\)?"|$)/g;
 const MAX_LONG_STRINGS = 1000;
 
 type Stretch = { lines: Row[]; weight: number };
@@ -38,7 +38,7 @@ function longStrings(source: string, block: Block | undefined, withRules: boolea
 /** An example in a docstring is the maze only if the program has no grid of its own. */
 function findArrayInCode(source: string): ReturnType<typeof findArray> {
   if (!/[[{("']/.test(source)) return undefined;
-  const code = source.replace(/("""|''')[^]*?\1/g, blankOut);
+  const code = source.replace(/("""|''')[\s\S]*?\1/g, blankOut);
   const found = findArray(code);
   if (code === source || found?.block.isGrid) return found;
   const inner = findArray(source);

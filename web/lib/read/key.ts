@@ -22,6 +22,8 @@ type Entry = {
   declared: boolean;
   /** The symbol comes before its meaning, as it never does in code. */
   leads: boolean;
+  /** It has the shape of a heading, as "Maze 1: open" has, or of a flag, as `blocked = 0` has. */
+  mayBeOther: boolean;
   /** Its line holds another entry. */
   listed?: boolean;
   text: string;
@@ -31,7 +33,7 @@ type Entry = {
 const WORD = Object.values(MEANINGS).join('|');
 const NUMBER = String.raw`(?<![\w.]|\w-)-?\d{1,5}(?:\.0)?(?![.,]?\d|(?!'?s\b)[a-z_])`;
 const VALUE = String.raw`["'\x60「]?(?:${NUMBER}|\b(?:true|false)\b)["'\x60」]?|["'\x60「].["'\x60」]|(?<![^\s,;(])[^\s\d](?![a-z\d])`;
-const VERB = String.raw`=>?(?!=)|-{1,2}>|→|${LINKS}`;
+const VERB = `=>?(?!=)|-{1,2}>|→|${LINKS}`;
 /** `0 = wall`, with the words up to the clause's end or the next number. */
 const VALUE_FIRST = String.raw`(?<![-+*/=<>!] ?(?=\d)(?<!^[-+*/=<> \t]{1,20})|\w\[)(?<value>${VALUE})(?:'?s\b)?[ \t]{0,8}(?:(?<verb>${VERB})|(?<mark>[:(–—]|-{1,2})|(?<=[\d"'\x60」] {0,8}))[ \t"']{0,8}(?<words>\p{L}[\p{L} '/-]{0,60})`;
 /** `wall = 0`, unless the 0 begins an entry of its own. */
@@ -67,9 +69,9 @@ function entriesIn(text: string, symbols: string[]): Entry[] {
     if (NUMBERING.test(before) || (verb === 'for' && /^(?:each|every|.* in)\b/.test(words))) continue;
     const role = roleOf(words ?? name);
     const declared = role === 'wall' && !!name && (/^wall$/i.test(name) || /^[A-Z]+$/.test(name));
-    const standsAlone = !!mark && role === 'wall' && !/[a-z] $/i.test(before);
-    const sure = declared || standsAlone || !!verb || !!is;
-    entries.push({ symbol, role, sure, declared, leads: !name, text: match[0], at: match.index });
+    const mayBeOther = name ? /^[a-z]+ *=/.test(match[0]) && Number(symbol) < 2 : /[a-z] $/i.test(before);
+    const sure = declared || !!verb || !!is || (!!mark && role === 'wall' && !mayBeOther);
+    entries.push({ symbol, role, sure, declared, leads: !name, mayBeOther, text: match[0], at: match.index });
   }
   return entries;
 }
@@ -98,11 +100,10 @@ export function readKey(text: string, gridAt: number, symbols: string[]): Key {
   const counted: Entry[] = [];
   let unknown: string | undefined;
   for (const entries of keysAmong(text, entriesIn(text, symbols))) {
-    const known = entries.filter((entry) => entry.role);
+    const known = entries.filter((entry) => entry.role && (entry.sure || entry.listed || !entry.mayBeOther));
     const roles = new Set(known.map((entry) => entry.role));
-    // `OPEN = 1` and `start = 2` may be any variables, so they turn a grid of 0 and 1 round only beside a wall.
-    const fits = ({ symbol, leads, listed, text }: Entry) =>
-      leads || Number(symbol) > 1 || (roles.has('wall') && (listed || !/^[a-z]+ *=/.test(text)));
+    // `OPEN = 1` may be any constant, so it turns a grid of 0 and 1 round only beside a wall.
+    const fits = ({ symbol, leads }: Entry) => leads || Number(symbol) > 1 || roles.has('wall');
     counted.push(...known.filter((entry) => entry.sure || (roles.size > 1 && fits(entry))));
     const bits = ['0', '1'].map((bit) =>
       entries.find(({ symbol, role }) => symbol === bit && !role && symbols.includes(bit)),

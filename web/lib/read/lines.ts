@@ -63,14 +63,19 @@ function lineReader(source: string, separator: Separator): (row: Row) => Line {
     return symbol;
   };
   return ({ text, at }) => {
-    // A run of blanks wider than any maze is not cut into cells.
-    if (separator === '' && text.trim().length > 2 * (MAX_SIDE + 1) && !WORD.test(text))
-      throw pastLimits(source, at);
-    const all = split(text);
+    // The spaces around a row of characters are counted, since cutting them up is slow.
+    const core = separator === '' ? text.trim() : text;
+    const all = split(core);
     const indent = all.findIndex((cell) => symbolOf(cell) !== BLANK);
     const end = all.findLastIndex((cell) => symbolOf(cell) !== BLANK) + 1;
     if (end - indent > MAX_SIDE + 1) throw pastLimits(source, at);
-    return { text, cells: all.slice(indent, end).map(symbolOf), indent, length: all.length };
+    const cells = all.slice(indent, end).map(symbolOf);
+    return {
+      text,
+      cells,
+      indent: indent + text.indexOf(core),
+      length: all.length + text.length - core.length,
+    };
   };
 }
 
@@ -186,8 +191,8 @@ function sparseTable(source: string, rows: Row[], layout: Layout, notes: Note[])
   const width = Math.ceil((right - left) / stride);
   const cut = splitter(separator);
   const split = (row: string) => {
-    const cells = cut(row);
-    return Array.from({ length: width }, (_, x) => cells[left + x * stride] ?? BLANK);
+    const cells = packed ? cut(row.trimEnd().slice(left)) : cut(row).slice(left);
+    return Array.from({ length: width }, (_, x) => cells[x * stride] ?? BLANK);
   };
   return { rows: packed ? restoreEmptyRows(source, body) : body, split, width, packed, notes };
 }
@@ -203,8 +208,8 @@ function denseTable(body: Row[], layout: Layout, notes: Note[], hasHeader: boole
     separator !== '' && (hasHeader || (isBinary && body.length >= least)) && countsUp(body.map(firstCell));
   if (labelled) notes.push({ key: 'labels' });
   const split = (row: string) => {
-    const cells = cut(row);
-    const isFilled = (cell: string) => toSymbol(cell) !== BLANK;
+    const cells = cut(separator === '' ? row.trim() : row);
+    const isFilled = (cell: string) => cell !== '' && toSymbol(cell) !== BLANK;
     return cells.slice(cells.findIndex(isFilled) + Number(labelled), cells.findLastIndex(isFilled) + 1);
   };
   return { rows: body, split, width: width - Number(labelled), packed: separator === '', notes };
@@ -260,7 +265,8 @@ export function tableFromLines(source: string, lines: Row[]): Table {
   const margins = [...top.slice(top.findLastIndex(isText) + 1), ...(end < 0 ? bottom : bottom.slice(0, end))];
   const notes = checkMargins(source, margins, body, layout);
   const beside = sparse ? [] : [...margins.slice(notes.length), top.at(-1), bottom[0]];
-  const dropped = beside.find((row) => row && looksLikeRow(read(row), dominant, width));
+  const inBody = dominant.filter((symbol) => body.some((row) => row.text.includes(symbol)));
+  const dropped = beside.find((row) => row && looksLikeRow(read(row), inBody, width));
   if (dropped) throw new MazeError('bad-row', { line: lineAt(source, dropped.at) });
   const skipped = [...rows.slice(0, first), ...bottom].filter(
     (row) => notes.length === 0 || row !== margins[0],

@@ -86,7 +86,7 @@ export function countsUp(cells: string[], least = 3): boolean {
 export function looksLikeRow({ text, cells }: Line, dominant: string[], width: number): boolean {
   const numbers = numbersIn(text).map(String);
   if (numbers.length > 0) {
-    const isTerminator = numbers.length < width && numbers.every((number) => number === '0');
+    const isTerminator = numbers.length !== width && numbers.every((number) => number === '0');
     const isLongEnough = numbers.length >= Math.min(width, Math.max(3, width - 1));
     return isLongEnough && !isTerminator && numbers.every((number) => dominant.includes(number));
   }

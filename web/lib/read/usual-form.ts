@@ -58,7 +58,7 @@ const BANNER =
 /** Blanks the banners and the block comments that stand on lines of their own. */
 export const withoutBanners = (text: string): string =>
   text
-    .replace(/^[ \t]{0,40}\/\*[^]*?(?:\*\/|(?![^]))/gm, (comment) =>
+    .replace(/^[ \t]{0,40}\/\*[\s\S]*?(?:\*\/|(?![\s\S]))/gm, (comment) =>
       comment.endsWith('*/') ? blankOut(comment) : comment,
     )
     .replace(BANNER, (banner, _rule, _symbol, inside: string) => {

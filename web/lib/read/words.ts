@@ -2,11 +2,11 @@
 
 /** Whole words, with or without a plural, and then words of scripts that have no spaces. */
 const anyOf = (spaced: string, unspaced: string): string =>
-  String.raw`(?<![a-zà-ÿа-я_])(?:${spaced.trim().replace(/\s+/g, '|')})(?:e?s)?(?![a-zà-ÿа-я_])|${unspaced.trim().replace(/\s+/g, '|')}`;
+  `(?<![a-zà-ÿа-я_])(?:${spaced.trim().replace(/\s+/g, '|')})(?:e?s)?(?![a-zà-ÿа-я_])|${unspaced.trim().replace(/\s+/g, '|')}`;
 
 export const MEANINGS = {
   wall: anyOf(
-    String.raw`wall obstacle obstruction obstructed barrier blocked blockage block occupied solid impassable unwalkable
+    `wall obstacle obstruction obstructed barrier blocked blockage block occupied solid impassable unwalkable
      dead.end mur muro pared parede obst[aá]culo ostacolo bloqueado wand wände mauer hindernis стен[аы] препятстви[ея]`,
     '墙 牆 壁 障碍 障礙 障害 路障 阻塞 阻挡 阻擋 死路 不通 通れない 벽 장애물',
   ),

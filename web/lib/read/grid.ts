@@ -1,13 +1,13 @@
 // From a text to a rectangle of symbols. What they mean is decided in roles.ts.
 import { MazeError } from '../errors.js';
-import { checkSize } from '../limits.js';
+import { checkGoalCount, checkSize } from '../limits.js';
 import { type DeclaredEnds, readEnds } from './declared-ends.js';
 import { declaredSize } from './declared-size.js';
 import { findTable } from './find-table.js';
 import { type Key, readKey } from './key.js';
 import { countBreaks, foldWidth, lineAt, type Note, type Table } from './source.js';
 import { toUsualForm } from './usual-form.js';
-import { BLANK, toSymbol } from './vocabulary.js';
+import { BLANK, GOALS, STARTS, toSymbol } from './vocabulary.js';
 
 export type Grid = {
   width: number;
@@ -44,6 +44,8 @@ function fillCells(
   const symbols: string[] = [];
   const counts: number[] = [];
   const indexes = new Map<string, number>();
+  // Nearly every cell is one ASCII character, which an array finds faster than a map.
+  const byCode = new Int16Array(128).fill(-1);
   const add = (cell: string, at: number) => {
     const symbol = toSymbol(cell);
     if (symbol.includes('\ufffd')) throw new MazeError('not-utf8');
@@ -53,15 +55,21 @@ function fillCells(
     }
     if (!symbols.includes(symbol)) counts[symbols.push(symbol) - 1] = 0;
     indexes.set(cell, symbols.indexOf(symbol));
+    if (cell.length === 1) byCode[cell.charCodeAt(0)] = symbols.indexOf(symbol);
     return symbols.indexOf(symbol);
   };
   rows.forEach(({ text, at }, y) => {
     const row = split(text);
     for (let x = 0; x < Math.min(row.length, width); x++) {
-      const index = indexes.get(row[x]) ?? add(row[x], at);
+      const cell = row[x];
+      const known = cell.length === 1 && cell.charCodeAt(0) < 128 ? byCode[cell.charCodeAt(0)] : -1;
+      const index = known >= 0 ? known : (indexes.get(cell) ?? add(cell, at));
       cells[y * width + x] = index;
       counts[index]++;
     }
+    // Otherwise goals are counted once roles are known, since E may stand for empty.
+    if (symbols.every((symbol) => GOALS.has(symbol) || STARTS.has(symbol)))
+      checkGoalCount((y + 1) * width - 1);
     if (row.length !== width) {
       throw new MazeError('ragged-row', { line: lineAt(source, at), found: row.length, expected: width });
     }

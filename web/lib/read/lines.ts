@@ -144,8 +144,9 @@ function insideLabels(rows: Row[], { read }: Layout): { body: Row[]; from?: numb
   const isWritten = (row: Row) => /[^\s,;"|]/.test(row.text);
   const top = rows.findIndex(isWritten);
   const header = read(rows[top]);
-  const labels = header.cells.slice(countsUp(header.cells) ? 0 : 1);
-  const hasHeader = countsUp(labels);
+  const labels = header.cells.slice(countsUp(header.cells.slice(0, 3)) ? 0 : 1);
+  // A gap or a slip further along must not turn the labels into terrain.
+  const hasHeader = countsUp(labels.slice(0, 3));
   const body = hasHeader ? rows.slice(top + 1) : rows;
   const written = body.filter(isWritten);
   const firsts = written.map((row) => read({ ...row, text: row.text.slice(0, 40) }));

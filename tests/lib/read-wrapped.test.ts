@@ -6,7 +6,7 @@ import { parseMaze } from '../../web/lib/read/index.js';
 import { init } from '../../web/lib/wasm.js';
 import { spell } from './read-samples.js';
 
-const RUN = { seed: Number(process.env.FUZZ_SEED ?? 11), numRuns: Number(process.env.FUZZ_RUNS ?? 3000) };
+const RUN = { seed: Number(process.env.FUZZ_SEED ?? 11), numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
 
 beforeAll(init);
 

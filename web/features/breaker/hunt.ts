@@ -1,8 +1,9 @@
-import { indexOf, pointAt } from '../../lib/maze.js';
+import { shrink } from '../../check/shrink.js';
+import { indexOf } from '../../lib/maze.js';
 import { refusal } from '../../lib/options.js';
 import { solve } from '../../lib/pathfinder.js';
 import type { Deadline } from '../../lib/slices.js';
-import type { Maze, Options, Point } from '../../lib/types.js';
+import type { Maze, Options } from '../../lib/types.js';
 import { seededRandom } from '../../session/cells.js';
 import { excessOver, rulesOf } from '../../session/runs.js';
 
@@ -33,28 +34,6 @@ function randomMaze(random: (limit: number) => number, side: number, kind: Kind)
   const maze = { width, height, costs, start, goals };
   for (const end of [start, ...goals]) costs[indexOf(maze, end)] ||= 1;
   return maze;
-}
-
-function withoutLine(maze: Maze, axis: 'x' | 'y', line: number): Maze | undefined {
-  const ends = [maze.start as Point, ...maze.goals];
-  if (ends.some((end) => end[axis] === line)) return undefined;
-  const [start, ...goals] = ends.map((end) => ({ ...end, [axis]: end[axis] - Number(end[axis] > line) }));
-  return {
-    width: maze.width - Number(axis === 'x'),
-    height: maze.height - Number(axis === 'y'),
-    costs: maze.costs.filter((_, index) => pointAt(maze, index)[axis] !== line),
-    start,
-    goals,
-  };
-}
-
-/** Every maze that is one row, one column or one obstacle simpler. */
-function* simplifications(maze: Maze): Generator<Maze | undefined> {
-  for (let y = 0; y < maze.height; y++) yield withoutLine(maze, 'y', y);
-  for (let x = 0; x < maze.width; x++) yield withoutLine(maze, 'x', x);
-  for (const [index, cost] of maze.costs.entries()) {
-    if (cost !== 1) yield { ...maze, costs: maze.costs.with(index, 1) };
-  }
 }
 
 /** Looks for a small maze on which some options give a longer path than Dijkstra's. */
@@ -101,10 +80,9 @@ export class Hunt {
   }
 
   *#shrink(maze: Maze): Generator<void, Maze> {
-    for (const simpler of simplifications(maze)) {
-      if (simpler && this.#breaks(simpler)) return yield* this.#shrink(simpler);
-      yield;
-    }
-    return maze;
+    const shrinking = shrink(maze);
+    let next = shrinking.next();
+    for (; !next.done; next = shrinking.next(this.#breaks(next.value))) yield;
+    return next.value;
   }
 }

@@ -1,0 +1,132 @@
+// What the page and the command see of the checker of programs. All of it but `Runner` and `Request` is plain data.
+import type { Diagonal, Maze, Point } from '../../lib/types.js';
+import type { Coordinates } from '../../lib/view.js';
+
+export type ProgramLanguage = 'python' | 'javascript';
+
+/** An interpreter that has evaluated the harness, and is used for one program. */
+export interface Interpreter {
+  /** Gives a line of JSON to the harness's `handle`, and resolves with its reply. Rejects if the interpreter dies. */
+  ask(request: string): Promise<string>;
+  /** Stops it, even in an endless loop. An unanswered `ask` need never settle. */
+  kill(): void;
+}
+
+/**
+ * Starts an interpreter: once for a check, and again after a `kill`. Starting does not count towards the time limit.
+ * `harness` is source text. In Python, running it defines `handle(str) -> str`; in JavaScript it is an
+ * expression whose value is that function. The harness catches the program's output and stops its loops.
+ */
+export type Runner = (harness: string) => Promise<Interpreter>;
+
+/** How a program is called and what it promises. Each value is text, so that a form or a flag can hold it. */
+export type Conventions = {
+  /** The call, as in `astar(grid, start, goal)` or `Solver(grid).solve(start, goal)`. */
+  call: string;
+  /** What marks a wall, and a free cell: `1`, `true` or `"#"`. */
+  wall: string;
+  floor: string;
+  coordinates: Coordinates;
+  diagonal: Diagonal;
+  /** The length of a diagonal move: √2, 1.4, 1, 1.5 or 2. */
+  costModel: 'exact' | 'textbook' | 'moves' | 'one-and-a-half' | 'double';
+  result: 'cells' | 'waypoints' | 'indices' | 'parents' | 'moves' | 'drawn' | 'printed' | 'cost';
+  /** The grids that it takes: of any size, square, or only of its own demo's size. */
+  sizes: 'any' | 'square' | 'fixed';
+  /** Whether it relies on a wall all around. */
+  border: 'open' | 'walled';
+  promise: 'shortest' | 'any-path';
+};
+
+export type ConventionName = keyof Conventions;
+
+/** A row of the form. `describeConvention` gives its words. */
+export type Choice = { name: ConventionName; value: string; values: string[] };
+
+export type Cause =
+  | 'overestimate'
+  | 'squared'
+  | 'no-reparent'
+  | 'stop-on-sight'
+  | 'not-cheapest-first'
+  | 'tie'
+  | 'edge'
+  | 'non-square'
+  | 'no-path'
+  | 'start-is-goal'
+  | 'through-wall'
+  | 'broken-path'
+  | 'gives-up'
+  | 'revisits'
+  | 'exception';
+
+/** An exception, or the loop that was stopped. Lines count from 1. */
+export type Thrown = { message: string; line?: number };
+
+/** What the program did on one maze. */
+export type Showing = {
+  maze: Maze;
+  /** Its path from the start, as far as it could be read; empty without one. */
+  path: Point[];
+  /** A shortest path; empty where there is none. */
+  shortest: Point[];
+  /** The cells that it read, in order and each once; empty where that can't be seen. */
+  reads: Point[];
+};
+
+type Tried = { conventions: Conventions; choices: Choice[]; tried: number };
+
+export type Pass = Tried & Showing & { verdict: 'passes' };
+
+export type Fault = Tried &
+  Showing & {
+    verdict: 'illegal' | 'longer' | 'missed' | 'throws' | 'hangs';
+    cause: Cause;
+    /** The id of the lesson about the cause. */
+    lesson: string;
+    /** Of its path and of a shortest one, where they exist. */
+    cost?: number;
+    best?: number;
+    /** The index in `path` of the first cell at fault. */
+    at?: number;
+    thrown?: Thrown;
+  };
+
+/** The verdict depends on a convention that trying can't settle. Check again with `question.name` given. */
+export type Unclear = Tried & { verdict: 'unclear'; question: Choice };
+
+export type Uncallable = {
+  verdict: 'uncallable';
+  reason:
+    | 'syntax'
+    | 'no-search'
+    | 'needs-numpy'
+    | 'needs-module'
+    | 'throws'
+    | 'hangs'
+    | 'unreadable'
+    | 'too-large';
+  /** The call that got furthest. */
+  call?: string;
+  thrown?: Thrown;
+};
+
+/** `describeReport` puts it in words. */
+export type Report = Pass | Fault | Unclear | Uncallable;
+
+export type Progress = {
+  stage: 'starting' | 'inferring' | 'testing' | 'shrinking';
+  tried: number;
+  share: number;
+};
+
+export type CheckOptions = {
+  /** The learner's corrections and answers; the rest is inferred. */
+  conventions?: Partial<Conventions>;
+  onProgress?: (progress: Progress) => void;
+  /** Kills the interpreter, and rejects the check with the signal's reason. */
+  signal?: AbortSignal;
+};
+
+/** The argument of `checkProgram`, which needs the library's `init()` first. */
+export type Request = CheckOptions & { source: string; language: ProgramLanguage; runner: Runner };

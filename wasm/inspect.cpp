@@ -91,6 +91,12 @@ Js<double> cellRows(Trace& trace, Area area) {
   return Rows::send();
 }
 
+Js<std::int32_t> takenAt(Trace& trace, Area area) {
+  std::vector<std::int32_t> steps;
+  area.forEach([&](Point at) { steps.push_back(trace.takenAt(at)); });
+  return copyOf(steps.data(), steps.size());
+}
+
 Js<double> openRows(Trace& trace, int limit) {
   Rows rows(trace);
   for (const Sighting& seen : trace.open(limit)) rows.add(seen);
@@ -189,6 +195,8 @@ EMSCRIPTEN_BINDINGS(inspect) {
       .function("doubts", &Trace::doubts)
       .function("cell", &cellRow)
       .function("cells", &cellRows)
+      .function("keepOrder", &Trace::keepOrder)
+      .function("takenAt", &takenAt)
       .function("open", &openRows)
       .function("closed", &closedRows)
       .function("events", &eventRows)

@@ -26,6 +26,10 @@ void Trace::restart() {
   if (revision_ != map_->revision()) overview_ = {};
   revision_ = map_->revision();
   recorder_ = {};
+  if (order_) {
+    order_->restart();
+    recorder_.order = &*order_;
+  }
   neighbours_ = Recorder::kEveryNeighbour;
   endedUnobserved_ = false;
   // An edit can bring terrain that the algorithm refuses.
@@ -59,6 +63,15 @@ std::int64_t Trace::seek(std::int64_t step, int neighbours) {
   search_.advance(1, recorder_);
   endedUnobserved_ = unobserved > 0 && search_.expanded() < step;
   return search_.expanded() - before;
+}
+
+void Trace::keepOrder() {
+  order_.emplace(map_->grid());
+  restart();
+}
+
+int Trace::takenAt(Point at) const {
+  return order_ && cell(at).state.kind == Kind::Closed ? order_->stepOf(at) : 0;
 }
 
 const Recorder& Trace::recent() {

@@ -29,6 +29,11 @@ class Trace {
   /// Returns how many expansions that took.
   std::int64_t seek(std::int64_t step, int neighbours = Recorder::kEveryNeighbour);
 
+  /// Starts again, and from then on notes when each cell is taken, at four bytes for every cell of the map.
+  void keepOrder();
+  /// After keepOrder: the step at which the cell was taken, or 0 if it is not closed.
+  [[nodiscard]] int takenAt(Point at) const;
+
   [[nodiscard]] const Search& search() const { return search_; }
   [[nodiscard]] const Options& options() const { return query_.options; }
   [[nodiscard]] Doubts doubts() const { return doubtsAbout(options(), map_->grid()); }
@@ -65,6 +70,7 @@ class Trace {
   bool endedUnobserved_ = false;
   /// The cells taken by a search that leaps: too few and far between to find by sampling.
   Bitboard marks_;
+  std::optional<TakeOrder> order_;
   /// Kept from frame to frame, while the view stands still.
   Overview overview_;
 };

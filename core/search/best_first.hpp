@@ -54,7 +54,7 @@ class BestFirst final : public BestFirstBase {
 
   void advance(std::int64_t budget, Recorder& recorder) override {
     if constexpr (Successors::kTuned) {
-      if (strategy_.isPlain() && !recorder.detailed && recorder.marks == nullptr) {
+      if (strategy_.isPlain() && recorder.isIdle()) {
         progress_ = runPlainAStar(*frontier_, strategy_.plain(), successors_, progress_, budget);
         return;
       }

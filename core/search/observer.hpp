@@ -42,6 +42,23 @@ struct Event {
   Cost oldG = kNoPath;
 };
 
+/// The step, counted from 1, at which each cell was last taken.
+class TakeOrder {
+ public:
+  explicit TakeOrder(const Grid& grid)
+      : grid_(&grid), steps_(static_cast<std::size_t>(grid.width()) * grid.height()) {}
+
+  /// Leaves the old steps in place: only those of closed cells are ever read.
+  void restart() { step_ = 0; }
+  void add(Point at) { steps_[grid_->indexOf(at)] = ++step_; }
+  [[nodiscard]] std::int32_t stepOf(Point at) const { return steps_[grid_->indexOf(at)]; }
+
+ private:
+  const Grid* grid_;
+  std::vector<std::int32_t> steps_;
+  std::int32_t step_ = 0;
+};
+
 /// The observer of a search on show. It keeps the events of one step and the last few cells taken,
 /// so its memory does not grow with the search.
 class Recorder {
@@ -54,9 +71,13 @@ class Recorder {
   Side side = Side::Forward;
   /// If set, gets a bit for every cell taken.
   Bitboard* marks = nullptr;
+  /// If set, is told of every cell taken.
+  TakeOrder* order = nullptr;
 
   /// Where the two sides of a search have met most cheaply.
   std::optional<Point> meeting;
+
+  [[nodiscard]] bool isIdle() const { return !detailed && marks == nullptr && order == nullptr; }
 
   /// The next step considers only this many neighbours, which leaves the search unfit to go on.
   void pauseAfter(int neighbours) {
@@ -75,6 +96,7 @@ class Recorder {
   void taken(Point at, Point parent, Cost g);
   void taken(const Taken& cell, const Frontier& frontier) {
     if (marks != nullptr) marks->set(marks->bitAt(cell.at.y, cell.at.x), true);
+    if (order != nullptr) order->add(cell.at);
     if (detailed) taken(cell.at, frontier.parent(cell.at), cell.g);
   }
 

@@ -89,6 +89,10 @@ export interface Trace extends Search {
   view(area: Area, stride: number): Uint8Array;
   /** Every open and closed cell in `area`: for areas small enough to show numbers or arrows. */
   cells(area: Area): SeenCell[];
+  /** Readies `takenAt`, at four bytes for each cell of the maze. The first call goes back to step 0. */
+  keepOrder(): void;
+  /** The step at which each cell of `area` was last taken, or 0. Runs again unless the order was kept. */
+  takenAt(area: Area): Int32Array;
   routes(): Routes;
   structure(area: Area): Structure;
   /** Gives its memory back to the finder, for the next search. Reading it afterwards runs it again. */

@@ -41,6 +41,7 @@ export class SearchTrace implements Trace {
   readonly #slot: Slot<CoreTrace> = {};
   #moment: Moment | undefined;
   #neighbours = MAX_COUNT;
+  #keepsOrder = false;
   #result: Result | undefined;
 
   constructor(state: FinderState, query: CheckedQuery, mostKept: number) {
@@ -93,6 +94,17 @@ export class SearchTrace implements Trace {
     return readCells(this.#read((trace) => trace.cells(edgesOf(area))));
   }
 
+  keepOrder(): void {
+    if (this.#keepsOrder) return;
+    this.#renewWithOrder();
+    this.seek(0);
+  }
+
+  takenAt(area: Area): Int32Array {
+    if (!this.#keepsOrder) this.#renewWithOrder();
+    return this.#read((trace) => trace.takenAt(edgesOf(area)));
+  }
+
   open(limit = Infinity): ListedCell[] {
     const count = checkCount('limit', limit);
     return readCells(this.#read((trace) => trace.open(count))).map(listed);
@@ -127,6 +139,11 @@ export class SearchTrace implements Trace {
     return (this.#slot.kept ? this.#moment : this.#read(() => this.#moment)) as Moment;
   }
 
+  #renewWithOrder(): void {
+    this.#keepsOrder = true;
+    this.dispose();
+  }
+
   #goTo(trace: CoreTrace, step: number, neighbours: number): void {
     this.#moment = trace.seek(step, neighbours);
     this.#neighbours = this.#moment.step === step ? neighbours : MAX_COUNT;
@@ -139,7 +156,10 @@ export class SearchTrace implements Trace {
       state.send(this.#query);
       return new (core().Trace)(state.finder);
     };
-    return state.use(this.#slot, this.#mostKept, make, call);
+    return state.use(this.#slot, this.#mostKept, make, (trace, isNew) => {
+      if (isNew && this.#keepsOrder) trace.keepOrder();
+      return call(trace, isNew);
+    });
   }
 
   /** At the step that it was at, even if it has to run again to get there. */

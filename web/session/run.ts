@@ -60,6 +60,14 @@ export class Run {
     });
   }
 
+  /** Has the trace note when each cell is taken, so that drawing those numbers never runs it again. */
+  keepOrder(): void {
+    this.#attempt((trace) => {
+      trace.keepOrder();
+      return true;
+    });
+  }
+
   /** Frees the memory and keeps the result. The trace comes back when it is next sought. */
   release(): void {
     this.trace?.dispose();

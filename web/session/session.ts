@@ -194,6 +194,7 @@ export class Session {
     const view = changedView(this.#view, changes, this.#setup.options);
     if (isSame(view, this.#view)) return;
     this.#view = view;
+    this.workload.keepsOrder = view.labels === 'order';
     player.byNeighbour = view.neighbours && this.pace !== 'reader';
     if (!player.byNeighbour) player.neighbours = undefined;
     const entered = this.pace !== oldPace || paceOf({ ...DEFAULT_VIEW, ...changes }) !== 'player';

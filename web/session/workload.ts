@@ -18,6 +18,8 @@ export class Workload {
   stopped = false;
   /** Whether guaranteed paths are set beside Dijkstra's too. */
   judgesEvery = false;
+  /** Whether the boards show the step at which each cell was taken. */
+  keepsOrder = false;
   /** The activities whose work threw. They rest until something changes. */
   readonly failures = new Map<Activity, unknown>();
   readonly #player: Player;
@@ -90,6 +92,7 @@ export class Workload {
     if (this.#unfinished('prepare', urgent)) return 'search';
     // A pilot under way should not wait for searches that are not on show.
     if (!small && player.playing && pilot && !pilot.atStart) return undefined;
+    if (this.keepsOrder) for (const run of runs.all) run.keepOrder();
     if (!runs.measure(urgent)) return 'search';
     do {
       if (!runs.seek(player.step, player.neighbours, urgent)) return 'seek';

@@ -59,6 +59,7 @@ void DStarLite::settle(Point at, Recorder& recorder) {
   using enum Event::Kind;
   store(g_->nodes(), at, rhs(at));
   const Directions legal = grid_->moves(at, rule_);
+  if (recorder.order != nullptr) recorder.order->add(at);
   if (recorder.detailed) recorder.taken(at, bestWayFrom(at).next, g(at));
   forEachDirection(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
     if (!has(legal, direction)) {

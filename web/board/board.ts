@@ -7,6 +7,7 @@ import type { Lens } from './lens.js';
 import { drawCursor } from './markers.js';
 import { Picture } from './picture.js';
 import { Pointers } from './pointers.js';
+import { gutterOf } from './rulers.js';
 import type { Surface } from './surface.js';
 import type { Abilities, BoardListener, Frame } from './types.js';
 
@@ -71,9 +72,7 @@ export class Board implements Surface {
 
   /** Draws now, and keeps the frame to draw again when the lens moves. */
   draw(frame: Frame): void {
-    const { width, height } = this.frame?.maze ?? frame.maze;
     this.frame = frame;
-    if (frame.maze.width !== width || frame.maze.height !== height) this.camera.fit();
     this.paint();
   }
 
@@ -87,8 +86,8 @@ export class Board implements Surface {
   }
 
   zoomBy(factor: number, about?: Point): void {
-    const { width, height } = this.stage.viewport;
-    const pivot = about ?? { x: width / 2, y: height / 2 };
+    const { x, y, width, height } = this.lens.bounds;
+    const pivot = about ?? { x: x + width / 2, y: y + height / 2 };
     this.move(pivot, pivot, factor);
   }
 
@@ -100,11 +99,12 @@ export class Board implements Surface {
   reveal(cell: Point): void {
     const { lens } = this;
     const at = lens.centre(cell);
-    const within = (value: number, side: number) => {
+    const { x, y, width, height } = lens.bounds;
+    const within = (value: number, start: number, side: number) => {
       const margin = Math.min(lens.length(1.5, 24), side / 2);
-      return clamp(value, margin, side - margin);
+      return clamp(value, start + margin, start + side - margin);
     };
-    this.move(at, { x: within(at.x, lens.bounds.width), y: within(at.y, lens.bounds.height) });
+    this.move(at, { x: within(at.x, x, width), y: within(at.y, y, height) });
   }
 
   dispose(): void {
@@ -121,15 +121,16 @@ export class Board implements Surface {
     const { width, height } = this.size;
     const unit = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     const pixels = (length: number) => Math.max(1, Math.round(length * unit));
-    return { maze: this.maze, viewport: { width: pixels(width), height: pixels(height) }, unit };
+    const viewport = { width: pixels(width), height: pixels(height) };
+    return { maze: this.maze, viewport, unit, gutter: this.frame && gutterOf(this.frame, unit) };
   }
 
   private paint(): void {
     cancelAnimationFrame(this.request);
     this.request = 0;
     if (!this.frame || this.size.width < 1 || this.size.height < 1 || this.lifetime.signal.aborted) return;
-    const { lens } = this;
-    this.painter.clear(lens.bounds.width, lens.bounds.height);
+    const { lens, stage } = this;
+    this.painter.clear(stage.viewport.width, stage.viewport.height);
     const sheet = this.picture.draw(this.painter, this.frame, lens);
     const { cursor, carrying } = this.keys;
     if (cursor) drawCursor(sheet, cursor, carrying);

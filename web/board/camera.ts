@@ -1,3 +1,4 @@
+import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { clamp, type Size } from './geometry.js';
 import { Lens } from './lens.js';
@@ -5,15 +6,28 @@ import { Lens } from './lens.js';
 const LARGEST_CELL = 128;
 /** Below this cell size the ends are drawn larger than their cells, and need room at the edge. */
 const SMALL_CELL = 16;
-const MARGIN = 9;
+export const MARGIN = 9;
 
 /** A maze in a viewport of device pixels, `unit` of them to a CSS pixel. */
-export type Stage = { maze: Size; viewport: Size; unit: number };
+export type Stage = {
+  maze: Size;
+  viewport: Size;
+  unit: number;
+  /** What the rulers take from the left and the top. */
+  gutter?: Point;
+};
+
+/** The part of the viewport that is left for the maze. */
+function boundsOf({ viewport, gutter: { x, y } = { x: 0, y: 0 } }: Stage): Area {
+  return { x, y, width: Math.max(1, viewport.width - x), height: Math.max(1, viewport.height - y) };
+}
 
 /** The cell size, in device pixels, that shows the whole maze. */
-function fittingCell({ maze, viewport, unit }: Stage): number {
+function fittingCell(stage: Stage): number {
+  const { maze, unit } = stage;
+  const { width, height } = boundsOf(stage);
   const within = (margin: number) =>
-    Math.min((viewport.width - 2 * margin) / maze.width, (viewport.height - 2 * margin) / maze.height);
+    Math.min((width - 2 * margin) / maze.width, (height - 2 * margin) / maze.height);
   const exact = within(within(0) < SMALL_CELL * unit ? MARGIN * unit : 0);
   const cell = clamp(exact, 1e-3, LARGEST_CELL * unit);
   // Whole pixels make every cell alike, which is worth a little room.
@@ -29,33 +43,44 @@ export class Camera {
   readonly watchers = new Set<() => void>();
 
   lens(stage: Stage): Lens {
-    const { maze, viewport, unit } = stage;
-    const cell = fittingCell(stage) * this.zoom;
+    const { maze, unit } = stage;
+    const bounds = boundsOf(stage);
+    const { zoom, offset } = this.within(stage);
+    const cell = fittingCell(stage) * zoom;
     const origin = {
-      x: Math.round(viewport.width / 2 - (0.5 + this.offset.x) * maze.width * cell),
-      y: Math.round(viewport.height / 2 - (0.5 + this.offset.y) * maze.height * cell),
+      x: Math.round(bounds.x + bounds.width / 2 - (0.5 + offset.x) * maze.width * cell),
+      y: Math.round(bounds.y + bounds.height / 2 - (0.5 + offset.y) * maze.height * cell),
     };
-    return new Lens(maze, { x: 0, y: 0, ...viewport }, origin, cell, unit);
+    return new Lens(maze, bounds, origin, cell, unit);
   }
 
   /** Zooms by `factor`, and carries what lay at the pixel `from` to `to`. True if anything moved. */
   move(stage: Stage, from: Point, to: Point, factor = 1): boolean {
-    const { maze, viewport, unit } = stage;
-    const fit = fittingCell(stage);
-    const wanted = clamp(this.zoom * factor, 1, (LARGEST_CELL * unit) / fit);
-    const zoom = wanted < 1 + 1e-9 ? 1 : wanted;
-    // Exactly as far as zooming in on an edge would go, so the maze slides home as it zooms out.
-    const reach = (1 - 1 / zoom) / 2;
+    const bounds = boundsOf(stage);
+    const before = this.within(stage);
+    const { zoom } = this.within(stage, before.zoom * factor);
     const shift = (axis: 'x' | 'y', side: 'width' | 'height') => {
-      const middle = viewport[side] / 2;
-      const pixels = (from[axis] - middle) / this.zoom - (to[axis] - middle) / zoom;
-      return clamp(this.offset[axis] + pixels / (fit * maze[side]), -reach, reach);
+      const middle = bounds[axis] + bounds[side] / 2;
+      const pixels = (from[axis] - middle) / before.zoom - (to[axis] - middle) / zoom;
+      return before.offset[axis] + pixels / (fittingCell(stage) * stage.maze[side]);
     };
-    return this.set(zoom, { x: shift('x', 'width'), y: shift('y', 'height') });
+    return this.set(
+      zoom,
+      this.within(stage, zoom, { x: shift('x', 'width'), y: shift('y', 'height') }).offset,
+    );
   }
 
   fit(): void {
     this.set(1, { x: 0, y: 0 });
+  }
+
+  /** The nearest pose that suits the stage, whose maze or viewport may have changed its size since. */
+  private within(stage: Stage, wanted = this.zoom, { x, y } = this.offset): { zoom: number; offset: Point } {
+    const allowed = Math.min(wanted, (LARGEST_CELL * stage.unit) / fittingCell(stage));
+    const zoom = allowed < 1 + 1e-9 ? 1 : allowed;
+    // Exactly as far as zooming in on an edge would go, so the maze slides home as it zooms out.
+    const reach = (1 - 1 / zoom) / 2;
+    return { zoom, offset: { x: clamp(x, -reach, reach), y: clamp(y, -reach, reach) } };
   }
 
   private set(zoom: number, offset: Point): boolean {

@@ -2,7 +2,8 @@ import type { CostField } from '../lib/trace-types.js';
 import { shortScore } from '../session/numbers.js';
 import { mixPixels, toPixel } from './colour.js';
 import type { Mosaic } from './painter.js';
-import { DETAIL, fitText, type Sheet } from './sheet.js';
+import { DETAIL, type Sheet } from './sheet.js';
+import { fitText } from './text.js';
 
 const MOST_BLOCKS = 70_000;
 /** Steps of colour, whose edges show the estimate's shape: diamonds, octagons, squares or circles. */
@@ -37,12 +38,13 @@ export function drawField(sheet: Sheet, mosaic: Mosaic, field: CostField): void 
 }
 
 /** Each cell's estimate; where it is too high, a flagged corner and the true cost. */
-export function drawEstimates({ frame, lens, painter, palette }: Sheet, field: CostField): void {
+export function drawEstimates({ frame, lens, painter, palette, labels }: Sheet, field: CostField): void {
   if (lens.detail < DETAIL.outlines) return;
   const { area } = lens;
   const { costs, width, goals, start } = frame.maze;
   const ends = new Set([...goals, start].map((end) => end && end.y * width + end.x));
   const { estimate, remaining } = field.sample(area, 1);
+  const numbered = lens.detail >= DETAIL.scores && frame.view?.labels !== 'none';
   for (let i = 0; i < estimate.length; i++) {
     const cell = { x: area.x + (i % area.width), y: area.y + Math.floor(i / area.width) };
     const index = cell.y * width + cell.x;
@@ -56,13 +58,19 @@ export function drawEstimates({ frame, lens, painter, palette }: Sheet, field: C
       ];
       painter.polygon(corner, palette.overestimate);
     }
-    if (lens.detail < DETAIL.scores || ends.has(index)) continue;
+    if (!numbered || ends.has(index)) continue;
     const text = shortScore(estimate[i]);
-    const size = fitText(text, lens.length(0.27, 10), lens.cell * 0.8);
-    painter.text(text, lens.centre(cell), { colour: palette.ink, size, bold: tooHigh });
-    if (!tooHigh || lens.detail < DETAIL.sums) continue;
-    const truth = `> ${shortScore(remaining[i])}`;
-    const font = { colour: palette.ink, size: fitText(truth, lens.cell * 0.19, lens.cell * 0.86) };
-    painter.text(truth, lens.centre(cell, 0, 0.26), font);
+    const size = fitText(text, lens.length(0.27, 10), lens.cell * 0.7);
+    const lines = [{ text, at: lens.centre(cell), font: { colour: palette.ink, size, bold: tooHigh } }];
+    if (tooHigh && lens.detail >= DETAIL.sums) {
+      const truth = `> ${shortScore(remaining[i])}`;
+      const font = {
+        colour: palette.ink,
+        size: fitText(truth, lens.cell * 0.19, lens.cell * 0.76),
+        bold: false,
+      };
+      lines.push({ text: truth, at: lens.centre(cell, 0, 0.26), font });
+    }
+    labels.addMiddle(cell, lines);
   }
 }

@@ -11,6 +11,7 @@ import { SWATCHES, type SwatchName } from './swatches.js';
 export type LegendEntry = { swatch: SwatchName; text: string; minor: boolean };
 
 const MINOR: SwatchName[] = ['current', 'parent', 'start', 'goal', 'right', 'wrong'];
+const H_LAYER: SwatchName[] = ['estimate', 'overestimate'];
 const STRUCTURES: Record<string, SwatchName[] | undefined> = {
   jumps: ['ray', 'jump'],
   rectangles: ['rectangles'],
@@ -20,7 +21,8 @@ const STRUCTURES: Record<string, SwatchName[] | undefined> = {
 /** What one board draws at some step or other, so that the legend stays put as the search plays. */
 function swatchesOf(run: Run, runs: Runs, view: Partial<View>): (SwatchName | false | undefined)[] {
   const isMain = run === runs.main;
-  if (isMain && view.walker) return ['walker', 'trail', 'repaired', 'path', view.layer === 'h' && 'estimate'];
+  if (isMain && view.walker)
+    return ['walker', 'trail', 'repaired', 'path', ...(view.layer === 'h' ? H_LAYER : [])];
   const { successors, direction } = traitsOf(fillOptions(run.options).algorithm);
   // The nearest cell is found by A*, whichever way the algorithm itself grows.
   const forward = direction !== 'backward' || run.result?.status === 'partial';
@@ -28,9 +30,10 @@ function swatchesOf(run: Run, runs: Runs, view: Partial<View>): (SwatchName | fa
     ...(forward ? (['open', 'closed'] as const) : []),
     ...(direction === 'forward' ? [] : (['open-backward', 'closed-backward'] as const)),
     'parent',
+    ...(view.labels && view.labels !== 'auto' && view.labels !== 'none' ? [view.labels] : []),
   ];
   return [
-    ...(isMain && view.layer === 'h' ? (['estimate', 'overestimate'] as const) : cells),
+    ...(isMain && view.layer === 'h' ? H_LAYER : cells),
     ...(STRUCTURES[successors] ?? []),
     ...(view.quiz ? (['right', 'wrong'] as const) : []),
     direction === 'both' && 'meeting',

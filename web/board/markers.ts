@@ -1,11 +1,10 @@
-import type { SeenCell, StepEvent } from '../lib/trace-types.js';
+import type { StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { samePoint } from '../session/cells.js';
-import { shortScore } from '../session/numbers.js';
 import { translucent } from './colour.js';
 import { contains, distance, inset, polar, square, starAround } from './geometry.js';
 import type { Pen } from './painter.js';
-import { arrowhead, DETAIL, disc, fitText, type Sheet } from './sheet.js';
+import { arrowhead, DETAIL, disc, type Sheet, stroke } from './sheet.js';
 import type { Mark } from './types.js';
 
 /** Markers are never drawn smaller than this radius, in CSS pixels. */
@@ -47,15 +46,16 @@ export function drawConsidered(sheet: Sheet, event: StepEvent): void {
   arrowhead(sheet, centre, radius * 0.62, Math.atan2(dy, dx), palette.onPath);
 }
 
-export function drawMeeting({ lens, painter, palette }: Sheet, cell: Point): void {
+export function drawMeeting(sheet: Sheet, cell: Point): void {
+  const { lens, painter, palette } = sheet;
   const corners = [0, 1, 2, 3, 4].map((i) =>
     polar(lens.centre(cell), lens.length(0.56, 8), (i * Math.PI) / 2),
   );
   if (lens.detail < DETAIL.scores) painter.polygon(corners, palette.floor);
-  painter.line(corners, { colour: palette.highlight, width: lens.length(0.06, 2.4) });
+  stroke(sheet, corners, { colour: palette.highlight, width: lens.length(0.06, 2.4) });
 }
 
-export function drawEnds(sheet: Sheet, cells: readonly SeenCell[]): void {
+export function drawEnds(sheet: Sheet): void {
   const { frame, lens, painter, palette } = sheet;
   const rim = lens.length(0.025, 1.2);
   const share = lens.detail < DETAIL.sums ? 0.4 : 0.31;
@@ -64,11 +64,6 @@ export function drawEnds(sheet: Sheet, cells: readonly SeenCell[]): void {
     const star = (outer: number, inner: number) => starAround(lens.centre(goal), outer, inner);
     painter.polygon(star(radius + 2.4 * rim, radius * 0.44 + 1.1 * rim), palette.floor);
     painter.polygon(star(radius, radius * 0.44), palette.goal);
-    const seen = lens.detail >= DETAIL.sums && cells.find((cell) => samePoint(cell, goal));
-    if (!seen) continue;
-    const text = shortScore(seen.f);
-    const font = { colour: palette.ink, size: fitText(text, lens.cell * 0.17, lens.cell * 0.5), bold: true };
-    painter.text(text, lens.centre(goal, 0, 0.37), font);
   }
   const { start } = frame.maze;
   if (!start || !inSight(sheet, start)) return;
@@ -113,10 +108,10 @@ export function drawMark(sheet: Sheet, mark: Mark): void {
   const radius = lens.length(0.17, LEAST_RADIUS);
   const centre = lens.centre(mark, 0.33, -0.33);
   disc(sheet, centre, radius, colour);
-  for (const stroke of BADGES[mark.kind]) {
-    const points = Array.from({ length: stroke.length / 2 }, (_, i) => ({
-      x: centre.x + stroke[2 * i] * radius,
-      y: centre.y + stroke[2 * i + 1] * radius,
+  for (const line of BADGES[mark.kind]) {
+    const points = Array.from({ length: line.length / 2 }, (_, i) => ({
+      x: centre.x + line[2 * i] * radius,
+      y: centre.y + line[2 * i + 1] * radius,
     }));
     painter.line(points, { colour: palette.onPath, width: radius * 0.26 });
   }

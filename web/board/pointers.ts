@@ -64,13 +64,18 @@ export class Pointers {
     { clientX, clientY }: MouseEvent,
     box = this.surface.canvas.getBoundingClientRect(),
   ): Point {
-    const { width, height } = this.surface.lens.bounds;
+    const { width, height } = this.surface.canvas;
     return { x: ((clientX - box.left) * width) / box.width, y: ((clientY - box.top) * height) / box.height };
+  }
+
+  /** The rulers may hide cells, which must not be drawn on unseen. */
+  private isOnRuler(pixel: Point): boolean {
+    return !contains(this.surface.lens.bounds, pixel);
   }
 
   private endAt(pixel: Point, finger: boolean): { end: End; cell: Point } | undefined {
     const { lens, maze, abilities } = this.surface;
-    if (!abilities.moveEnds) return undefined;
+    if (!abilities.moveEnds || this.isOnRuler(pixel)) return undefined;
     const ends = endsOf(maze);
     const reach = (finger ? FINGER_REACH : LEAST_RADIUS + 1) * lens.unit;
     const away = ({ cell }: { cell: Point }) => distance(lens.centre(cell), pixel);
@@ -99,7 +104,8 @@ export class Pointers {
       return;
     }
     const end = button === BUTTON.main ? this.endAt(from, finger) : undefined;
-    const intent = end ?? (abilities.draw && button !== BUTTON.middle ? 'draw' : 'pan');
+    const intent =
+      end ?? (abilities.draw && button !== BUTTON.middle && !this.isOnRuler(from) ? 'draw' : 'pan');
     this.press = { from, finger, button, intent, dragging: false };
     // A finger waits: it may yet turn out to be a pinch or a scroll.
     if (intent === 'draw' && !finger) this.startDrag(this.press);
@@ -159,7 +165,7 @@ export class Pointers {
     if (press && !press.dragging && !cancelled && press.button !== BUTTON.middle) {
       const cell = typeof press.intent === 'string' ? surface.lens.cellAt(press.from) : press.intent.cell;
       if (press.intent === 'draw') this.startDrag(press);
-      else if (contains(surface.maze, cell)) surface.listener.tap?.(cell);
+      else if (contains(surface.maze, cell) && !this.isOnRuler(press.from)) surface.listener.tap?.(cell);
     }
     press?.edit?.finish(cancelled);
     if (event.pointerType !== 'touch' && !cancelled) this.hover(this.pixelOf(event));
@@ -167,7 +173,7 @@ export class Pointers {
 
   private hover(pixel: Point | undefined): void {
     const { canvas, lens, maze, abilities } = this.surface;
-    const cell = pixel && lens.cellAt(pixel);
+    const cell = pixel && !this.isOnRuler(pixel) ? lens.cellAt(pixel) : undefined;
     const inside = cell !== undefined && contains(maze, cell);
     const pannable = lens.area.width < maze.width || lens.area.height < maze.height;
     if (pixel && this.endAt(pixel, false)) canvas.style.cursor = 'grab';

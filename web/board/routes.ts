@@ -3,7 +3,7 @@ import type { Routes, SeenCell, StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { translucent } from './colour.js';
 import { alongside, bendOf } from './geometry.js';
-import { DETAIL, disc, route, type Sheet, showsJumps } from './sheet.js';
+import { DETAIL, disc, route, type Sheet, showsJumps, stroke } from './sheet.js';
 import type { Frame } from './types.js';
 
 /** A diagonal jump may scan thousands of rows; a sample of them shows the same sweep. */
@@ -44,7 +44,7 @@ export function drawRays(sheet: Sheet, cells: readonly SeenCell[], events: reado
 }
 
 export function drawRoutes(sheet: Sheet, { soFar, abstract }: Lines): void {
-  const { frame, lens, painter, palette } = sheet;
+  const { frame, lens, palette } = sheet;
   const width = lens.length(
     lens.detail < DETAIL.scores ? 0.2 : 0.085,
     lens.detail < DETAIL.scores ? 2.2 : 3.5,
@@ -52,7 +52,7 @@ export function drawRoutes(sheet: Sheet, { soFar, abstract }: Lines): void {
   route(sheet, frame.walker?.trail ?? [], { colour: palette.arrow, width: width * 0.6, dash: width * 1.2 });
   for (const stretch of lens.project(frame.best ?? [])) {
     const pen = { colour: palette.best, width: width * 0.8, dash: width * 1.8 };
-    painter.line(alongside(stretch, lens.length(0.32, 4)), pen);
+    stroke(sheet, alongside(stretch, lens.length(0.32, 4)), pen);
   }
   route(sheet, abstract, { colour: palette.structure, width: width * 0.7, dash: width * 1.6 });
   const stretches = soFar.flatMap((path) => lens.project(path));
@@ -61,7 +61,7 @@ export function drawRoutes(sheet: Sheet, { soFar, abstract }: Lines): void {
   // Where walls are as fine as the line, a pale edge sets it off from them.
   if (lens.detail < DETAIL.grid && !dense)
     pens.unshift({ colour: palette.floor, width: width + 2 * lens.unit });
-  for (const pen of pens) for (const stretch of stretches) painter.line(stretch, pen);
+  for (const pen of pens) for (const stretch of stretches) stroke(sheet, stretch, pen);
   if (lens.detail >= DETAIL.grid && lens.detail < DETAIL.scores) {
     for (const cell of abstract) disc(sheet, lens.centre(cell), width * 1.3, palette.structure);
   }

@@ -1,13 +1,14 @@
 import { traitsOf } from '../lib/algorithms.js';
 import type { Point } from '../lib/types.js';
 import { polar, square } from './geometry.js';
+import type { Labels } from './labels.js';
 import type { Lens } from './lens.js';
 import type { Painter, Pen } from './painter.js';
 import type { Palette } from './palette.js';
 import type { Frame } from './types.js';
 
 /** What every part of a picture is drawn from, and with. */
-export type Sheet = { frame: Frame; lens: Lens; painter: Painter; palette: Palette };
+export type Sheet = { frame: Frame; lens: Lens; painter: Painter; palette: Palette; labels: Labels };
 
 /** The cell size, in CSS pixels, from which each detail is drawn. */
 export const DETAIL = { grid: 6, outlines: 11, prices: 18, arrows: 18, scores: 24, sums: 44 } as const;
@@ -33,22 +34,12 @@ export function arrowhead(
   );
 }
 
+/** A line that strikes through no number. */
+export function stroke({ labels, painter }: Sheet, pixels: readonly Point[], pen: Pen): void {
+  for (const piece of labels.avoid(pixels, pen.width)) painter.line(piece, pen);
+}
+
 /** A line through the middles of these cells. */
-export function route({ lens, painter }: Sheet, cells: readonly Point[], pen: Pen): void {
-  for (const stretch of lens.project(cells)) painter.line(stretch, pen);
-}
-
-/** The font size, at most `size`, at which a text fits `width`. */
-export function fitText(text: string, size: number, width: number): number {
-  return Math.round(2 * Math.min(size, width / textWidth(text, 1))) / 2;
-}
-
-/** An estimate, so that every painter lays a picture out alike. */
-export function textWidth(text: string, size: number): number {
-  let width = 0;
-  for (const character of text) {
-    const fullWidth = character >= '\u2e80';
-    width += fullWidth ? 1 : '. '.includes(character) ? 0.28 : 0.58;
-  }
-  return width * size;
+export function route(sheet: Sheet, cells: readonly Point[], pen: Pen): void {
+  for (const stretch of sheet.lens.project(cells)) stroke(sheet, stretch, pen);
 }

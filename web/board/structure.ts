@@ -42,7 +42,7 @@ function drawChunks(sheet: Sheet, { chunkSize, entrances }: Structure): void {
       disc(sheet, lens.centre(cell), lens.length(0.2, 1.5), palette.structure);
     } else {
       const pen = { colour: palette.structure, width: lens.length(0.035, 1) };
-      painter.strokeBox(inset(lens.cover(cell), lens.cell * 0.07), lens.cell * 0.24, pen);
+      painter.strokeBox(inset(lens.cover(cell), lens.cell * 0.04), lens.cell * 0.24, pen);
     }
   }
 }

@@ -20,6 +20,7 @@ const loop = (points: Point[]) => [...points, points[0]];
 const box = (radius: number) => loop(cornerArcs(square(MIDDLE, 5.5), radius).flat());
 const corners = (...angles: number[]) => loop(angles.map((angle) => polar(MIDDLE, 5.5, angle)));
 const [TILE, DISC, LINE] = [box(2.5), box(5.5), corners(0, Math.PI).slice(1)];
+const NUMBERED: Swatch = { outline: TILE, fill: 'floor', edge: 'arrow' };
 
 export const SWATCHES = {
   open: { outline: TILE, fill: 'open', edge: 'openEdge' },
@@ -49,6 +50,9 @@ export const SWATCHES = {
   parent: { outline: corners(Math.PI, Math.PI - 2.35, Math.PI + 2.35), fill: 'arrow' },
   start: { outline: DISC, fill: 'start' },
   goal: { outline: starAround(MIDDLE, 7, 3), fill: 'goal' },
+  f: NUMBERED,
+  'g-h': NUMBERED,
+  order: NUMBERED,
 } satisfies Record<string, Swatch>;
 
 export type SwatchName = keyof typeof SWATCHES;

@@ -1,6 +1,7 @@
 import type { CostField, StepEvent, Trace } from '../lib/trace-types.js';
 import type { Maze, Point } from '../lib/types.js';
 import type { View } from '../lib/view.js';
+import type { Language } from '../locales/catalogue.js';
 import type { End } from '../session/editor.js';
 import type { Pyramid } from '../session/pyramid.js';
 import type { Palette, Theme } from './palette.js';
@@ -17,6 +18,8 @@ export type Frame = {
   /** In place of the theme's. */
   palette?: Palette;
   view?: Partial<View>;
+  /** For the names on the rulers. */
+  language?: Language;
   /** Drawn at the step where it stands, with its path once it is done. Never moved by drawing. */
   trace?: Trace;
   /** The event being narrated, when stepping neighbour by neighbour. */

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { kebabCase, OPTION_NAMES, OPTIONS } from '../lib/option-schema.js';
 import { optionsFromText } from '../lib/options.js';
 import type { Options, Point } from '../lib/types.js';
+import { VIEW_FIELDS, type View, viewFromText } from '../lib/view.js';
 
 /** Bad input that is the command's own concern, where a MazeError is the library's. */
 export class UsageError extends Error {}
@@ -22,7 +23,25 @@ export const MAZE_FLAGS = {
   unknown: text,
 } as const;
 
+/** The fields of the view that a picture shows. */
+export const FLAGGED_VIEW = ['coordinates', 'labels', 'rulers', 'layer'] as const;
+
+/** A field that is on or off has a flag for each, so that either can override a link. */
+export const VIEW_FLAGS = Object.fromEntries(
+  FLAGGED_VIEW.flatMap((name): [string, typeof text | typeof toggle][] =>
+    VIEW_FIELDS[name][0] === false
+      ? [
+          [name, toggle],
+          [`no-${name}`, toggle],
+        ]
+      : [[name, text]],
+  ),
+);
+
 const FLAGS = {
+  ...VIEW_FLAGS,
+  narration: toggle,
+  'open-list': toggle,
   ...SEARCH_FLAGS,
   ...MAZE_FLAGS,
   json: toggle,
@@ -67,6 +86,15 @@ export type Flags = ReturnType<typeof readArguments>['values'];
 export function searchOptions(flags: Flags): Options {
   const given = Object.entries(flags).filter(([name]) => name in SEARCH_FLAGS);
   return optionsFromText(given.map(([name, value]) => [name, String(value)]));
+}
+
+export function viewOptions(flags: Record<string, unknown>): Partial<View> {
+  const fields = FLAGGED_VIEW.map((name) => {
+    const [given, off] = [flags[name], flags[`no-${name}`]];
+    if (given && off) throw new UsageError(`Give --${name} or --no-${name}, not both.`);
+    return given === undefined && !off ? {} : viewFromText(name, String(given ?? false));
+  });
+  return Object.assign({}, ...fields);
 }
 
 export function toPoint(flag: string, value: string): Point {

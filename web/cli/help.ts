@@ -1,5 +1,7 @@
 import { entryOf, kebabCase, OPTION_NAMES, type OptionEntry } from '../lib/option-schema.js';
+import { VIEW_FIELDS } from '../lib/view.js';
 import { LANGUAGES } from '../locales/catalogue.js';
+import { FLAGGED_VIEW } from './flags.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
 
 function usage(entry: OptionEntry): [argument: string, values?: string] {
@@ -19,6 +21,20 @@ const searchFlags = OPTION_NAMES.map((name) => {
   const entry = entryOf(name);
   const [argument, values] = usage(entry);
   return `  --${`${kebabCase(name)} ${argument}`.padEnd(16)} ${[entry.help, values].filter(Boolean).join(': ')}`;
+});
+
+const VIEW_HELP: Record<(typeof FLAGGED_VIEW)[number], string> = {
+  coordinates: 'how cells are written (flags stay X,Y)',
+  labels: 'the numbers in the cells',
+  rulers: 'number the rows and columns',
+  layer: 'what colours the cells in place of the search',
+};
+
+const viewFlags = FLAGGED_VIEW.map((name) => {
+  const values = VIEW_FIELDS[name];
+  return values[0] === false
+    ? `  --${name.padEnd(16)} ${VIEW_HELP[name]}; --no-${name} does not`
+    : `  --${`${name} NAME`.padEnd(16)} ${VIEW_HELP[name]}: ${values.join(', ')}`;
 });
 
 export const HELP = `Usage:
@@ -43,11 +59,14 @@ ${searchFlags.join('\n')}
 link and export:
   --step N           the moment to show
   --base URL         where the page is served; an export links back to it
+${viewFlags.join('\n')}
 
 export:
   -o, --output OUT   - writes to standard output
   --format NAME      svg, gif, png, html, md, csv, in place of OUT's extension
   --animated         an SVG that plays the search
+  --narration        put what the step did under a picture
+  --open-list        put the open list beside a picture
   --lang NAME        ${LANGUAGES.join(', ')}
   --theme NAME       light, dark
 

@@ -16,10 +16,11 @@ import { isLink } from '../lib/read/source.js';
 import { isSceneFile, readScene } from '../lib/scene-file.js';
 import type { Scene } from '../lib/types.js';
 import { checkChoice, checkPoint } from '../lib/validate.js';
+import { trimView } from '../lib/view.js';
 import { fill } from '../locales/catalogue.js';
 import { en } from '../locales/import/en.js';
 import { aboutFile, nameOf, readBytes, STANDARD_STREAM } from './files.js';
-import { type Flags, searchOptions, toPoint, toWholeNumber, UsageError } from './flags.js';
+import { type Flags, searchOptions, toPoint, toWholeNumber, UsageError, viewOptions } from './flags.js';
 
 /** A file that another one names. Its folders may be those of someone else's machine. */
 export function findBeside(file: string, name: string): string {
@@ -90,6 +91,7 @@ function readLink(link: string, flags: Flags): Scene {
 /** Flags override what a scene file or a link says. */
 export async function loadScene(source: string, flags: Flags): Promise<Scene> {
   const options = searchOptions(flags);
+  const view = viewOptions(flags);
   const start = flags.start === undefined ? undefined : toPoint('start', flags.start);
   const goals = flags.goal?.map((goal) => toPoint('goal', goal));
   const scene = isLink(source) ? readLink(source, flags) : await readFileScene(source, flags);
@@ -101,6 +103,7 @@ export async function loadScene(source: string, flags: Flags): Promise<Scene> {
     ...scene,
     maze: { ...scene.maze, ...(start && { start }), ...(goals && { goals }) },
     options: Object.keys(scene.options).length > 0 ? { ...saved, ...options } : options,
+    view: trimView({ ...scene.view, ...view }),
     ...(flags.step !== undefined && { step: toWholeNumber('--step', flags.step) }),
   };
 }

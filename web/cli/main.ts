@@ -1,7 +1,8 @@
 import { version } from '../../package.json';
+import { PICTURE_PANELS } from '../export/picture-panels.js';
 import { MazeError } from '../lib/errors.js';
 import { init } from '../lib/wasm.js';
-import { type Flags, MAZE_FLAGS, readArguments, SEARCH_FLAGS, UsageError } from './flags.js';
+import { type Flags, MAZE_FLAGS, readArguments, SEARCH_FLAGS, UsageError, VIEW_FLAGS } from './flags.js';
 import { HELP } from './help.js';
 import { print } from './output.js';
 import { runScen } from './scen.js';
@@ -16,12 +17,16 @@ type Command = { run: (file: string, flags: Flags) => Promise<number>; takes: st
 
 const search = Object.keys(SEARCH_FLAGS);
 const scene = [...search, ...Object.keys(MAZE_FLAGS)];
+const shared = [...scene, ...Object.keys(VIEW_FLAGS), 'step', 'base'];
 const COMMANDS = new Map<string, Command>([
   ['solve', { run: runSolve, takes: [...scene, 'json'] }],
-  ['link', { run: runLink, takes: [...scene, 'step', 'base'] }],
+  ['link', { run: runLink, takes: shared }],
   [
     'export',
-    { run: runExport, takes: [...scene, 'step', 'base', 'output', 'format', 'animated', 'lang', 'theme'] },
+    {
+      run: runExport,
+      takes: [...shared, ...PICTURE_PANELS, 'output', 'format', 'animated', 'lang', 'theme'],
+    },
   ],
   ['scen', { run: runScen, takes: [...search, 'json', 'map'] }],
 ]);

@@ -3,6 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import type { ExportFormat } from '../export/index.js';
+import { PICTURE_PANELS } from '../export/picture-panels.js';
 import { LONGEST_FOR_CHAT } from '../lib/limits.js';
 import { encodeLink } from '../lib/link/index.js';
 import { hasEvenTerrain } from '../lib/maze.js';
@@ -59,7 +60,11 @@ function chooseFormat(output: string, flags: Flags): ExportFormat {
 }
 
 /** Each of these flags would otherwise be ignored. */
-function checkFits(format: ExportFormat, { step, lang = 'en' }: Flags): void {
+function checkFits(format: ExportFormat, flags: Flags): void {
+  const { step, lang = 'en' } = flags;
+  const panel = PICTURE_PANELS.find((name) => flags[name]);
+  if (panel && ['html', 'md', 'csv'].includes(format))
+    throw new UsageError(`--${panel} applies to svg, png and gif.`);
   if (step !== undefined && !['svg', 'png', 'html'].includes(format)) {
     throw new UsageError('--step does not apply to an animation or a table, which covers the whole search.');
   }
@@ -90,6 +95,7 @@ export async function runExport(file: string, flags: Flags): Promise<number> {
     script: format === 'html' ? await readFile(new URL('./starmaze.js', import.meta.url), 'utf8') : undefined,
     language,
     theme,
+    panels: PICTURE_PANELS.filter((name) => flags[name]),
     onProgress: showProgress,
   });
   showProgress(1);

@@ -21,6 +21,8 @@ export class Stage {
   readonly #announce: (text: string) => void;
   readonly #camera = new Camera();
   readonly #boards = new Map<HTMLCanvasElement, Shown>();
+  /** The drawing that the camera's zoom belongs to. */
+  #framed: Drawing | undefined;
 
   constructor(figure: Figure, announce: (text: string) => void) {
     this.#figure = figure;
@@ -42,6 +44,8 @@ export class Stage {
     const { drawing, editor, pace } = session;
     const editing = settings.editable && pace !== 'reader';
     this.keepOnly(canvases);
+    if (drawing !== this.#framed) this.#camera.fit();
+    this.#framed = drawing;
     for (const [place, canvas] of canvases.entries()) {
       const shown = this.#boards.get(canvas) ?? {
         board: new Board(canvas, this.#listener(place), this.#camera),
@@ -69,7 +73,7 @@ export class Stage {
     const { palette, trace, field, marks, considered, best } = frame;
     // Only a feature knows how far its work, or its pilot, has come.
     const live = typeof workload.task === 'object' || pilot !== player;
-    const subject = [runs, palette, frame.view, field, live];
+    const subject = [runs, palette, frame.view, frame.language, field, live];
     const moment = JSON.stringify([trace?.step, player.neighbours, marks, considered, !best]);
     if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.
@@ -80,7 +84,7 @@ export class Stage {
   }
 
   #frame({ maze, pyramid }: Drawing, place: number): Frame {
-    const { session, theme, palette, features } = this.#figure;
+    const { session, theme, palette, language, features } = this.#figure;
     const { runs, player, workload } = session;
     const marks: Mark[] = this.highlights.map((cell) => ({ ...cell, kind: 'highlight' }));
     if (this.hover) marks.push({ ...this.hover, kind: 'hover' });
@@ -94,7 +98,7 @@ export class Stage {
     const added = features.map((feature) => feature.frame?.(place));
     marks.push(...added.flatMap((frame) => frame?.marks ?? []));
     return Object.assign(
-      { maze, pyramid, theme, palette, view: session.view, trace, considered, best },
+      { maze, pyramid, theme, palette, view: session.view, language, trace, considered, best },
       ...added,
       {
         marks,

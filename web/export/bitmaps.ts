@@ -1,16 +1,15 @@
 import { encode } from 'fast-png';
 import { CanvasPainter } from '../board/canvas-painter.js';
-import type { Size } from '../board/geometry.js';
 import { PALETTES } from '../board/palette.js';
 import { plainLink } from './markup.js';
-import { Plate, STILL_ROOM } from './plate.js';
+import { type Format, Plate } from './plate.js';
 import { RasterPainter } from './raster-painter.js';
 import type { ExportRequest } from './request.js';
 
 /** A plate, and a way to get the opaque pixels of the step that it is at. */
-export function bitmapPlate(request: ExportRequest, room: Size, unit: number) {
+export function bitmapPlate(request: ExportRequest, kind: Format['kind'], unit: number) {
   const { canvas } = request.settings;
-  const plate = new Plate(request, { room, unit, language: canvas ? request.language : 'en' });
+  const plate = new Plate(request, { kind, unit, language: canvas ? request.language : 'en' });
   const { width, height } = plate.size;
   const backdrop = PALETTES[request.theme].floor;
   const context = canvas?.getContext('2d', { willReadFrequently: true });
@@ -28,8 +27,8 @@ export function bitmapPlate(request: ExportRequest, room: Size, unit: number) {
 }
 
 export async function png(request: ExportRequest): Promise<Uint8Array> {
-  const { plate, snapshot } = bitmapPlate(request, STILL_ROOM, 2);
-  await plate.seek(request.scene.step ?? plate.steps);
+  await request.seek();
+  const { plate, snapshot } = bitmapPlate(request, 'still', 2);
   const { link } = request.settings;
   const text = { Software: 'starmaze', ...(link && { Source: plainLink(link) }) };
   return encode({ ...plate.size, data: new Uint8Array(snapshot().buffer), text }, { zlib: { level: 6 } });

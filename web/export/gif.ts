@@ -1,7 +1,6 @@
 import { GIFEncoder, nearestColorIndex, quantize, type Rgb } from 'gifenc';
 import { bitmapPlate } from './bitmaps.js';
 import { plainLink } from './markup.js';
-import { ANIMATION_ROOM } from './plate.js';
 import type { ExportRequest } from './request.js';
 import { film } from './timeline.js';
 
@@ -51,7 +50,7 @@ function differ(palette: Rgb[]): (pixels: Uint32Array) => Uint8Array {
 }
 
 export async function gif(request: ExportRequest): Promise<Uint8Array> {
-  const { plate, snapshot } = bitmapPlate(request, ANIMATION_ROOM, 1);
+  const { plate, snapshot } = bitmapPlate(request, 'animation', 1);
   const samples: Uint32Array[] = [];
   for (const share of [0.1, 0.5, 1]) {
     await plate.seek(Math.ceil(plate.steps * share));

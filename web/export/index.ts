@@ -7,6 +7,7 @@ import { loadLanguage } from '../locales/languages.js';
 import { png } from './bitmaps.js';
 import { gif } from './gif.js';
 import { html } from './html.js';
+import { PICTURE_PANELS } from './picture-panels.js';
 import { ExportRequest, type ExportSettings } from './request.js';
 import { csv, markdown } from './step-table.js';
 import { animatedSvg, stillSvg } from './svg.js';
@@ -31,6 +32,7 @@ export async function exportScene(
   checkChoice('format', format, EXPORT_FORMATS);
   checkChoice('language', request.language, LANGUAGES);
   checkChoice('theme', request.theme, Object.keys(PALETTES));
+  for (const panel of settings.panels ?? []) checkChoice('panels', panel, PICTURE_PANELS);
   if (scene.step !== undefined) checkStep(scene.step);
   // Bitmaps are lettered in English where there is no canvas.
   await Promise.all([loadLanguage(request.language), loadLanguage('en')]);

@@ -1,17 +1,23 @@
-import type { Size } from '../board/geometry.js';
+import { inset, type Size } from '../board/geometry.js';
+import { legendOf } from '../board/legend.js';
 import { Lens } from '../board/lens.js';
 import type { Painter } from '../board/painter.js';
 import { PALETTES } from '../board/palette.js';
 import { Picture } from '../board/picture.js';
-import { fitText, textWidth } from '../board/sheet.js';
+import { gutterOf, standOff } from '../board/rulers.js';
+import { fitText, textWidth } from '../board/text.js';
 import { algorithmName, settingNames } from '../lib/option-words.js';
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { exportTexts } from '../locales/export/index.js';
+import type { Wording } from '../session/narration.js';
 import type { Run } from '../session/run.js';
+import { Footer } from './footer.js';
+import { drawOpenList, drawStory, type Easel, LIST_SIZE, storyHeight, storyOf, write } from './panels.js';
 import type { ExportRequest } from './request.js';
-import { outcome } from './words.js';
+import { axesOf, outcome } from './words.js';
+import { wrapItems } from './wrap.js';
 
 // In CSS pixels.
 const LARGEST_CELL = 60;
@@ -21,38 +27,32 @@ const TITLE_LINE = 24;
 const LINE = 18;
 const SMALL_TEXT = 12;
 
-// Four entries leave room for the link under the narrowest pane.
-const LEGEND = ['open', 'closed', 'wall', 'path'] as const;
-const LEGEND_WITH_BEST = ['open', 'closed', 'path', 'best'] as const;
+/** The most that the boards and their lists may cover together. */
+const ROOM = { still: { width: 1280, height: 1100 }, animation: { width: 1080, height: 720 } };
 
-export const STILL_ROOM = { width: 1280, height: 1100 };
-export const ANIMATION_ROOM = { width: 1080, height: 720 };
-
-type Format = {
-  /** The most that the boards may cover together, in CSS pixels. */
-  room: Size;
+export type Format = {
+  /** A still is laid out for the step that its searches are at. */
+  kind: keyof typeof ROOM;
   /** Pixels to a CSS pixel. */
   unit: number;
   language: Language;
 };
 
-type Pane = { run: Run; box: Area; settings: string[]; lens: Lens; picture: Picture };
+type Pane = {
+  run: Run;
+  box: Area;
+  list: Area;
+  story: Area;
+  settings: string[];
+  lens: Lens;
+  picture: Picture;
+};
 
-function wrap(items: string[], width: number): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const longer = `${lines.at(-1)} · ${item}`;
-    if (lines.length > 0 && textWidth(longer, SMALL_TEXT) <= width) lines[lines.length - 1] = longer;
-    else lines.push(item);
-  }
-  return lines;
-}
-
-/** The arrangement of `count` boards that gives the largest cells. */
-function arrange(maze: Size, count: number, room: Size): { columns: number; cell: number } {
+/** The arrangement of `count` boards that gives the largest cells, each with `beside` pixels by its side. */
+function arrange(maze: Size, count: number, room: Size, beside: number): { columns: number; cell: number } {
   const cellFor = (columns: number) =>
     Math.min(
-      room.width / columns / maze.width,
+      Math.max(room.width / columns - beside, 1) / maze.width,
       room.height / Math.ceil(count / columns) / maze.height,
       LARGEST_CELL,
     );
@@ -63,93 +63,123 @@ function arrange(maze: Size, count: number, room: Size): { columns: number; cell
   return { columns, cell: cell >= 1 ? Math.floor(cell) : 2 ** Math.floor(Math.log2(cell)) };
 }
 
-/** A scene's boards side by side, each under a caption, with a legend below. */
+/** A scene's boards side by side, each with its caption and panels, and a legend below. */
 export class Plate {
   readonly size: Size;
   /** The length of the longest search. */
   readonly steps: number;
-  /** The right end of the legend's line, which is left free. */
-  readonly footerEnd: Point;
   private readonly panes: Pane[];
+  private readonly footer: Footer;
+  private readonly wording: Wording;
 
   constructor(
     private readonly request: ExportRequest,
     private readonly format: Format,
   ) {
-    const { maze } = request.scene;
-    const runs = request.runs.all;
-    const { unit, language, room } = format;
-    const { columns, cell } = arrange(maze, runs.length, room);
-    const width = Math.max(Math.ceil(maze.width * cell), NARROWEST_PANE);
-    const settings = runs.map((run) => wrap(settingNames(run.options, language), width));
-    const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
-    const height = caption + Math.ceil(maze.height * cell);
-    this.panes = runs.map((run, i) => {
-      const x = MARGIN + (i % columns) * (width + 1.5 * MARGIN);
-      const y = MARGIN / 2 + Math.floor(i / columns) * (height + MARGIN);
-      const origin = { x: Math.round(x + (width - maze.width * cell) / 2) * unit, y: (y + caption) * unit };
-      const bounds = { ...origin, width: maze.width * cell * unit, height: maze.height * cell * unit };
-      const whole = { ...bounds, width: Math.ceil(bounds.width), height: Math.ceil(bounds.height) };
-      const lens = new Lens(maze, whole, origin, cell * unit, unit);
-      return { run, box: { x, y, width, height }, settings: settings[i], lens, picture: new Picture() };
-    });
-    const right = Math.max(...this.panes.map(({ box }) => box.x + width));
-    const bottom = Math.max(...this.panes.map(({ box }) => box.y + height));
-    this.footerEnd = { x: right * unit, y: (bottom + LINE) * unit };
-    this.size = { width: (right + MARGIN) * unit, height: (bottom + 2 * LINE) * unit };
-    this.steps = request.runs.steps;
+    const { language, unit } = format;
+    const { runs, view } = request;
+    this.wording = { language, coordinates: view.coordinates };
+    this.panes = this.layOut();
+    const { y, width, height } = this.panes[this.panes.length - 1].box;
+    const right = Math.max(...this.panes.map(({ box }) => box.x)) + width;
+    const corner = { x: MARGIN, y: y + height + MARGIN / 2 };
+    this.footer = new Footer(
+      legendOf(runs, view, language),
+      exportTexts(language)('live'),
+      corner,
+      right - MARGIN,
+    );
+    this.size = { width: (right + MARGIN) * unit, height: Math.ceil(this.footer.end.y + LINE) * unit };
+    this.steps = runs.steps;
   }
 
-  /** Puts every search at a step of the common clock. */
+  /** Where a link may end, in CSS pixels. */
+  get footerEnd(): Point {
+    return this.footer.end;
+  }
+
   seek(step: number): Promise<void> {
-    return this.request.finish((deadline) => this.request.runs.seek(step, undefined, deadline));
+    return this.request.seek(step);
   }
 
   draw(painter: Painter): void {
-    const { scene, theme } = this.request;
+    const { request, wording } = this;
+    const { scene, theme, view, runs } = request;
+    const easel = { ...wording, painter, palette: PALETTES[theme], unit: this.format.unit };
     for (const pane of this.panes) {
-      const { trace } = pane.run;
-      const best = this.request.better(pane.run);
-      const frame = { maze: scene.maze, theme, trace, best: trace?.done ? best?.waypoints : undefined };
+      const { run } = pane;
+      const { trace } = run;
+      const best = trace?.done ? request.better(run)?.waypoints : undefined;
+      const field = run === runs.main ? request.field : undefined;
+      const frame = { maze: scene.maze, theme, view, language: wording.language, trace, best, field };
       pane.picture.draw(painter, frame, pane.lens);
-      this.drawCaption(painter, pane);
+      this.drawCaption(easel, pane);
+      if (trace && request.shows('open-list')) drawOpenList(easel, trace, pane.list);
+      if (request.shows('narration')) drawStory(easel, storyOf(run, runs, wording), pane.story);
     }
-    this.drawLegend(painter);
+    this.footer.draw(easel);
   }
 
-  private drawCaption(painter: Painter, { run, box, settings }: Pane): void {
-    const { unit, language } = this.format;
-    const palette = PALETTES[this.request.theme];
-    const at = (x: number, y: number) => ({ x: (box.x + x) * unit, y: (box.y + y) * unit });
+  private layOut(): Pane[] {
+    const { request, wording } = this;
+    const { runs, view, scene } = request;
+    const { maze } = scene;
+    const { unit, language, kind } = this.format;
+    const listed = request.shows('open-list');
+    const aside = listed ? MARGIN + LIST_SIZE.width : 0;
+    const gutter = gutterOf({ maze, view, language }, 1);
+    const { columns, cell } = arrange(maze, runs.all.length, ROOM[kind], aside + gutter.x);
+    const away = view.rulers ? standOff(cell) : 0;
+    const offset = { x: gutter.x + away, y: gutter.y + away };
+    const cells = { width: Math.ceil(maze.width * cell), height: Math.ceil(maze.height * cell) };
+    const width = Math.max(offset.x + cells.width + aside, NARROWEST_PANE);
+    const notes =
+      view.coordinates === 'xy' ? [] : [exportTexts(language)('cellsAre', { axes: axesOf(wording) })];
+    const settings = runs.all.map((run) =>
+      wrapItems([...settingNames(run.options, language), ...notes], ' · ', SMALL_TEXT, width),
+    );
+    const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
+    const body = Math.max(offset.y + cells.height, listed ? LIST_SIZE.height : 0);
+    const heightOfStory = (run: Run) =>
+      storyHeight(kind === 'still' ? storyOf(run, runs, wording) : undefined, width);
+    const told = request.shows('narration') ? Math.max(...runs.all.map(heightOfStory)) : 0;
+    const height = caption + body + (told && told + MARGIN / 2);
+    return runs.all.map((run, i) => {
+      const x = MARGIN + (i % columns) * (width + 1.5 * MARGIN);
+      const y = MARGIN / 2 + Math.floor(i / columns) * (height + MARGIN);
+      const left = Math.round(x + (width - aside + offset.x - cells.width) / 2);
+      const origin = { x: left * unit, y: (y + caption + offset.y) * unit };
+      const bounds = {
+        ...origin,
+        width: Math.ceil(maze.width * cell * unit),
+        height: Math.ceil(maze.height * cell * unit),
+      };
+      return {
+        run,
+        box: { x, y, width, height },
+        list: { x: x + width - LIST_SIZE.width, y: y + caption, width: LIST_SIZE.width, height: body },
+        story: { x, y: y + height - told, width, height: told },
+        settings: settings[i],
+        lens: new Lens(maze, inset(bounds, -away * unit), origin, cell * unit, unit),
+        picture: new Picture(),
+      };
+    });
+  }
+
+  private drawCaption(easel: Easel, { run, box, settings }: Pane): void {
+    const { language, palette } = easel;
     const name = algorithmName(run.options, language);
-    const bold = { colour: palette.ink, size: 14 * unit, bold: true, align: 'start' } as const;
-    painter.text(name, at(0, TITLE_LINE / 2), bold);
+    const y = box.y + TITLE_LINE / 2;
+    write(easel, name, box.x, y, { colour: palette.ink, size: 14, bold: true });
     const status = run.trace?.done
       ? outcome(this.request, run, language)
       : exportTexts(language)('step', { step: run.trace?.step ?? 0, steps: run.steps });
-    const size = fitText(status, 13, box.width - textWidth(name, 14)) * unit;
-    painter.text(status, at(box.width, TITLE_LINE / 2), { colour: palette.ink, size, align: 'end' });
-    for (const [i, line] of settings.entries()) {
-      const font = { colour: palette.faintInk, size: SMALL_TEXT * unit, align: 'start' } as const;
-      painter.text(line, at(0, TITLE_LINE + LINE * (i + 0.4)), font);
-    }
-  }
-
-  private drawLegend(painter: Painter): void {
-    const { unit, language } = this.format;
-    const palette = PALETTES[this.request.theme];
-    const { y } = this.footerEnd;
-    let x = MARGIN * unit;
-    const beaten = this.panes.some(({ run }) => this.request.better(run));
-    for (const name of beaten ? LEGEND_WITH_BEST : LEGEND) {
-      const [width, height] = [10 * unit, (name === 'path' || name === 'best' ? 4 : 10) * unit];
-      const swatch = { x, y: y - height / 2, width, height };
-      painter.fillBox(swatch, 2 * unit, palette[name]);
-      if (name === 'open') painter.strokeBox(swatch, 2 * unit, { colour: palette.openEdge, width: unit });
-      const label = exportTexts(language)(`legend.${name}`);
-      const font = { colour: palette.faintInk, size: 11 * unit, align: 'start' } as const;
-      painter.text(label, { x: x + 14 * unit, y }, font);
-      x += (Math.round(textWidth(label, 11)) + 22) * unit;
-    }
+    const size = fitText(status, 13, box.width - textWidth(name, 14));
+    write(easel, status, box.x + box.width, y, { colour: palette.ink, size, align: 'end' });
+    for (const [i, line] of settings.entries())
+      write(easel, line, box.x, box.y + TITLE_LINE + LINE * (i + 0.4), {
+        colour: palette.faintInk,
+        size: SMALL_TEXT,
+      });
   }
 }

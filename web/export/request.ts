@@ -1,13 +1,19 @@
 import type { Theme } from '../board/palette.js';
 import { lineUp } from '../lib/line-up.js';
-import type { Deadline } from '../lib/slices.js';
+import { costField } from '../lib/pathfinder.js';
+import { type Deadline, inSlices } from '../lib/slices.js';
+import type { CostField } from '../lib/trace-types.js';
 import type { Result, Scene } from '../lib/types.js';
+import { DEFAULT_VIEW, trimView, type View } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { Drawing } from '../session/drawing.js';
-import type { Run } from '../session/run.js';
+import { queryOf, type Run } from '../session/run.js';
 import { Runs } from '../session/runs.js';
+import type { PicturePanel } from './picture-panels.js';
 
 export type ExportSettings = {
+  /** What a picture shows besides its boards. */
+  panels?: readonly PicturePanel[];
   /** The way back to the live figure: a URL, or a bare fragment. */
   link?: string;
   language?: Language;
@@ -29,6 +35,10 @@ export class ExportRequest {
   readonly theme: Theme;
   readonly drawing: Drawing;
   readonly runs: Runs;
+  /** The scene's, less what takes a reader to work it. */
+  readonly view: View;
+  /** The first board's h layer, from the first `seek`. */
+  field: CostField | undefined;
   private deadline = 0;
 
   constructor(
@@ -37,6 +47,13 @@ export class ExportRequest {
   ) {
     this.language = settings.language ?? 'en';
     this.theme = settings.theme ?? 'light';
+    this.view = {
+      ...DEFAULT_VIEW,
+      ...trimView(scene.view ?? {}),
+      neighbours: false,
+      quiz: false,
+      walker: false,
+    };
     this.drawing = new Drawing(scene.maze);
     this.runs = new Runs(this.drawing, lineUp(scene));
   }
@@ -55,6 +72,20 @@ export class ExportRequest {
   async finish(work: (deadline: Deadline) => boolean): Promise<void> {
     while (!work(this.deadline)) await this.checkpoint();
     if (this.runs.error) throw this.runs.error;
+  }
+
+  shows(panel: PicturePanel): boolean {
+    return this.settings.panels?.includes(panel) ?? false;
+  }
+
+  /** Readies all that a picture shows of a step of the common clock: by default, the scene's or the last. */
+  async seek(step = this.scene.step ?? this.runs.steps): Promise<void> {
+    if (this.view.layer === 'h' && !this.field) {
+      const field = costField(this.drawing.finder, queryOf(this.drawing, this.scene.options));
+      this.field = field;
+      await this.finish((deadline) => inSlices(deadline, (cells) => field.advance(cells)));
+    }
+    await this.finish((deadline) => this.runs.seek(step, undefined, deadline));
   }
 
   /** The shortest path, where this run found a longer one. */

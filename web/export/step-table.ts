@@ -4,10 +4,10 @@ import type { Trace } from '../lib/trace-types.js';
 import type { OpenCell, Point } from '../lib/types.js';
 import { exportTexts } from '../locales/export/index.js';
 import { terms } from '../locales/languages.js';
-import { formatScore } from '../session/numbers.js';
+import { formatPoint, formatScore } from '../session/numbers.js';
 import { isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
-import { outcome, sceneTitle } from './words.js';
+import { axesInOrder, axesOf, outcome, sceneTitle } from './words.js';
 
 /** The lists of a table grow with the square of its steps, so both are limited. */
 const MOST_ROWS = 2000;
@@ -17,13 +17,18 @@ const LIST_LENGTH = { least: 20, most: 256 };
 type Row = { step: number; taken?: OpenCell; open: string; closed: string; note?: string };
 type Table = { name: string; rows: Row[]; outcome: string };
 
-const pointText = ({ x, y }: Point) => `(${x}, ${y})`;
+/** With an ordinary space, which a search of the file will find. */
+const pointText = (cell: Point, { view }: ExportRequest) =>
+  formatPoint(cell, view.coordinates).replace('\u00a0', ' ');
 const scoresOf = ({ taken }: Row) => (taken ? [taken.g, taken.h, taken.f].map(formatScore) : ['', '', '']);
 
 function readRow(request: ExportRequest, trace: Trace, length: number): Row {
   const texts = exportTexts(request.language);
-  const open = trace.open(length).map((cell) => `${pointText(cell)} f=${formatScore(cell.f)}`);
-  const closed = trace.closed(length).map(pointText).reverse();
+  const open = trace.open(length).map((cell) => `${pointText(cell, request)} f=${formatScore(cell.f)}`);
+  const closed = trace
+    .closed(length)
+    .map((cell) => pointText(cell, request))
+    .reverse();
   if (trace.openCount > open.length) open.push(texts('more', { count: trace.openCount - open.length }));
   if (closed.length === length && trace.step > length)
     closed.unshift(texts('earlier', { count: trace.step - length }));
@@ -58,13 +63,24 @@ export async function markdown(request: ExportRequest): Promise<string> {
   const line = (cells: (string | number)[]) => `| ${cells.join(' | ')} |`;
   const lists = [texts('column.open'), texts('column.closed')];
   const parts = [`# ${plain(sceneTitle(request.scene, request.language))}`];
+  const {
+    language,
+    view: { coordinates },
+  } = request;
+  if (coordinates !== 'xy') parts.push(texts('cellsAre', { axes: axesOf({ language, coordinates }) }));
   for (const { name, rows, outcome } of await readTables(request)) {
     const lines = [
       line([texts('column.step'), texts('column.taken'), 'g', 'h', 'f', ...lists]),
       line(['--:', '---', '--:', '--:', '--:', '---', '---']),
       ...rows.flatMap((row) => [
         ...(row.note ? [line(['…', '', '', '', '', row.note, ''])] : []),
-        line([row.step, row.taken ? pointText(row.taken) : '', ...scoresOf(row), row.open, row.closed]),
+        line([
+          row.step,
+          row.taken ? pointText(row.taken, request) : '',
+          ...scoresOf(row),
+          row.open,
+          row.closed,
+        ]),
       ]),
     ];
     parts.push(
@@ -90,15 +106,36 @@ export async function csv(request: ExportRequest): Promise<string> {
   const texts = exportTexts(request.language);
   const heads = (...names: ('search' | 'step' | 'open' | 'closed' | 'note' | 'link')[]) =>
     names.map((name) => texts(`column.${name}`));
+  const {
+    language,
+    view: { coordinates },
+  } = request;
+  const axes = coordinates === 'xy' ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const lines: (string | number)[][] = [
-    [...heads('search', 'step'), 'x', 'y', 'g', 'h', 'f', ...heads('open', 'closed', 'note', 'link')],
+    [
+      ...heads('search', 'step'),
+      ...axesInOrder({ language, coordinates }),
+      'g',
+      'h',
+      'f',
+      ...heads('open', 'closed', 'note', 'link'),
+    ],
   ];
   for (const { name, rows, outcome } of await readTables(request)) {
     for (const row of rows) {
       const { step, taken, open, closed } = row;
       const note = row === rows.at(-1) ? `${row.note ?? ''} ${outcome}`.trim() : '';
       const link = lines.length === 1 ? plainLink(request.settings.link ?? '') : '';
-      lines.push([name, step, taken?.x ?? '', taken?.y ?? '', ...scoresOf(row), open, closed, note, link]);
+      lines.push([
+        name,
+        step,
+        ...axes.map((axis) => taken?.[axis] ?? ''),
+        ...scoresOf(row),
+        open,
+        closed,
+        note,
+        link,
+      ]);
     }
   }
   // Without the byte order mark, Excel reads Chinese in the system's code page.

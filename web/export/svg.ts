@@ -1,8 +1,9 @@
 import { FONT_FAMILY } from '../board/painter.js';
 import { PALETTES } from '../board/palette.js';
 import { exportTexts } from '../locales/export/index.js';
+import { FOOTER_TEXT } from './footer.js';
 import { escapeMarkup, isWebAddress, plainLink } from './markup.js';
-import { ANIMATION_ROOM, Plate, STILL_ROOM } from './plate.js';
+import { Plate } from './plate.js';
 import type { ExportRequest } from './request.js';
 import { SvgAnimation } from './svg-animation.js';
 import { SvgPainter } from './svg-painter.js';
@@ -16,7 +17,7 @@ function svgFile(request: ExportRequest, plate: Plate, body: string): string {
   const palette = PALETTES[request.theme];
   const link = escapeMarkup(plainLink(request.settings.link ?? ''));
   const painter = new SvgPainter(palette.floor);
-  const font = { colour: palette.path, size: 11, align: 'end' } as const;
+  const font = { colour: palette.path, size: FOOTER_TEXT, align: 'end' } as const;
   painter.text(exportTexts(request.language)('live'), plate.footerEnd, font);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" lang="${request.language}" font-family="${FONT_FAMILY}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">`,
@@ -31,15 +32,15 @@ function svgFile(request: ExportRequest, plate: Plate, body: string): string {
 }
 
 export async function stillSvg(request: ExportRequest): Promise<string> {
-  const plate = new Plate(request, { room: STILL_ROOM, unit: 1, language: request.language });
+  await request.seek();
+  const plate = new Plate(request, { kind: 'still', unit: 1, language: request.language });
   const painter = new SvgPainter(PALETTES[request.theme].floor);
-  await plate.seek(request.scene.step ?? plate.steps);
   plate.draw(painter);
   return svgFile(request, plate, painter.take().join('\n'));
 }
 
 export async function animatedSvg(request: ExportRequest): Promise<string> {
-  const plate = new Plate(request, { room: ANIMATION_ROOM, unit: 1, language: request.language });
+  const plate = new Plate(request, { kind: 'animation', unit: 1, language: request.language });
   const painter = new SvgPainter(PALETTES[request.theme].floor);
   const animation = new SvgAnimation();
   await film(request, plate, MOST_CHARACTERS, (duration) => {

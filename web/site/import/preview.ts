@@ -44,6 +44,7 @@ export class Preview {
     const isResized = before?.width !== now?.width || before?.height !== now?.height;
     if (from && from.image === to?.image) this.#carryEnds((end) => samePlace(end, from, to));
     else if (isNew || (isResized && !isText)) this.#moved = {};
+    if (isNew || isResized) this.#board.fit();
     this.#refused = [];
     this.#candidate = candidate;
     const isLarge = now && now.costs.length > SMALL_MAZE && !now.start && now.goals.length === 0;

@@ -1,5 +1,5 @@
+import type { ExportSettings } from '../../export/index.js';
 import type { Scene } from '../../lib/types.js';
-import type { Language } from '../../locales/catalogue.js';
 import { loaded, PageError } from '../work/failure.js';
 import { pack } from '../work/packed-scene.js';
 import { runJob, type Supervision } from '../work/run-job.js';
@@ -15,7 +15,7 @@ export const FILE_NAMES = {
 };
 export type Format = keyof typeof FILE_NAMES;
 
-type Settings = { link: string | undefined; language: Language; theme: 'light' | 'dark' };
+type Settings = Pick<ExportSettings, 'link' | 'language' | 'theme' | 'panels'>;
 
 async function elementScript(signal: AbortSignal | undefined): Promise<string> {
   const response = await loaded(fetch('starmaze.js', { signal }));

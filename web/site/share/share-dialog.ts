@@ -3,13 +3,13 @@ import { LONGEST_FOR_CHAT } from '../../lib/limits.js';
 import { type DialogKey, dialogText } from '../../locales/dialogs/index.js';
 import { button, checkbox } from '../controls.js';
 import { openDialog } from '../dialog.js';
-import { download } from '../download.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
 import { LONGEST_FOR_BROWSERS } from '../state/links.js';
 import { Task } from '../work/task.js';
 import { embedTab } from './embed-tab.js';
-import { exportAs, FILE_NAMES, type Format } from './exports.js';
+import { ExportTab } from './export-tab.js';
+import { exportAs } from './exports.js';
 import { qrCode } from './qr.js';
 import { isPrivate } from './snippets.js';
 
@@ -22,7 +22,7 @@ export async function showShareDialog(page: Page): Promise<void> {
   const t = dialogText(language);
   const base = new URL(location.pathname, location.href).href;
   const redraw = () => dialog.redraw();
-  const [linking, exporting] = [new Task(redraw), new Task(redraw)];
+  const linking = new Task(redraw);
   let tab: (typeof TABS)[number] = 'link';
   let { step } = scene;
   let link: string | undefined;
@@ -40,14 +40,11 @@ export async function showShareDialog(page: Page): Promise<void> {
     });
   }
 
-  async function save(format: Format): Promise<void> {
-    const file = await exporting.run('busy.exporting', async (supervision) => {
-      await linked;
-      const settings = { link: address(), language, theme: resolveTheme(page.theme) };
-      return exportAs(format, { ...scene, step }, settings, supervision);
-    });
-    if (file !== undefined) download(FILE_NAMES[format], file);
-  }
+  const exporting = new ExportTab(language, redraw, async (format, panels, supervision) => {
+    await linked;
+    const settings = { link: address(), language, theme: resolveTheme(page.theme), panels };
+    return exportAs(format, { ...scene, step }, settings, supervision);
+  });
 
   function copyable(label: string, text: string, rows: number) {
     const copy = async (event: Event) => {
@@ -78,18 +75,14 @@ export async function showShareDialog(page: Page): Promise<void> {
     if (warnings.length === 0) return nothing;
     return html`<div class="warning row">
       <div class="grow wide">${warnings.map((key) => html`<p>${t(key, values)}</p>`)}</div>
-      ${button(t('share.fileInstead'), () => save('html'))}
+      ${button(t('share.fileInstead'), () => exporting.save('html'))}
     </div>`;
   }
 
-  const embed = embedTab({ t, redraw, copyable, saveGif: () => save('gif') });
-  const tile = (format: Format) => html`<button type="button" class="item" @click=${() => save(format)}>
-    ${t(`export.${format}`)} <span class="hint">${t(`export.${format}.about`)}</span>
-  </button>`;
+  const embed = embedTab({ t, redraw, copyable, saveGif: () => exporting.save('gif') });
 
   function content() {
-    if (tab === 'export')
-      return html`<div class="tiles">${(Object.keys(FILE_NAMES) as Format[]).map(tile)}</div>`;
+    if (tab === 'export') return exporting.template();
     if (link === undefined) return nothing;
     const whole = `${base}#${link}`;
     const above = warning(whole.length);
@@ -117,7 +110,7 @@ export async function showShareDialog(page: Page): Promise<void> {
       <div class="row">
         ${TABS.map(tabButton)} <span class="grow"></span> ${scene.step === undefined ? nothing : atStep(scene.step)}
       </div>
-      ${linking.template(language)} ${exporting.template(language)} ${content()}
+      ${linking.template(language)} ${content()} ${exporting.progress()}
     </div>`,
   );
   makeLink(true);

@@ -1,0 +1,115 @@
+// The narration and the open list, as a picture shows them. Lengths are CSS pixels.
+import type { Font, Painter } from '../board/painter.js';
+import type { Palette } from '../board/palette.js';
+import { drawSwatch } from '../board/swatches.js';
+import { fitText } from '../board/text.js';
+import { traitsOf } from '../lib/algorithms.js';
+import type { Area, Trace } from '../lib/trace-types.js';
+import { elementText } from '../locales/languages.js';
+import { type Sentences, tellStep, type Wording } from '../session/narration.js';
+import { formatCount, formatPoint, formatScore } from '../session/numbers.js';
+import type { Run } from '../session/run.js';
+import type { Runs } from '../session/runs.js';
+import { judgePath } from '../session/verdict.js';
+import { axesOf } from './words.js';
+import { wrapText } from './wrap.js';
+
+export const LIST_SIZE = { width: 236, height: 170 };
+const LIST_ROW = 19;
+/** Where each score's column ends. */
+const SCORES = { g: 138, h: 184, f: 230 };
+const STORY_TEXT = 14;
+const LEADING = 1.45;
+/** About the length of a step's sentences on one line. Longer ones are set smaller. */
+const USUAL_STORY = 1500;
+
+/** What the parts of a plate around its boards are drawn with. */
+export type Easel = Wording & { painter: Painter; palette: Palette; unit: number };
+
+export function write({ painter, unit }: Easel, text: string, x: number, y: number, font: Font): void {
+  painter.text(text, { x: x * unit, y: y * unit }, { align: 'start', ...font, size: font.size * unit });
+}
+
+export function storyOf(run: Run, runs: Runs, wording: Wording): Sentences {
+  const told = tellStep(run, false, wording);
+  const truth = runs.truth(run);
+  if (run.trace?.done && truth?.excess) {
+    const { headline, reasons } = judgePath(run.trace, truth, wording.language);
+    told.push(headline, ...reasons);
+  }
+  return told.map((sentence) => sentence.replace(/<\/?b>/g, ''));
+}
+
+const storyLines = ([main = '', ...details]: Sentences, size: number, width: number) =>
+  [main, details.join(' ')].flatMap((text, part) =>
+    wrapText(text, size, width).map((line) => ({ line, faint: part > 0 })),
+  );
+
+/** The room for this story, or without one, for those of a whole animation. */
+export function storyHeight(story: Sentences | undefined, width: number): number {
+  const lines = story ? storyLines(story, STORY_TEXT, width).length : Math.ceil(USUAL_STORY / width) + 1;
+  return Math.ceil(lines * STORY_TEXT * LEADING);
+}
+
+export function drawStory(easel: Easel, story: Sentences, box: Area): void {
+  let size = STORY_TEXT;
+  while (storyLines(story, size, box.width).length * size * LEADING > box.height) size -= 0.5;
+  for (const [i, { line, faint }] of storyLines(story, size, box.width).entries()) {
+    const colour = faint ? easel.palette.faintInk : easel.palette.ink;
+    write(easel, line, box.x, box.y + (i + 0.5) * size * LEADING, { colour, size });
+  }
+}
+
+/** As much of the open list as the box holds, in the order that it would be taken. */
+export function drawOpenList(easel: Easel, trace: Trace, box: Area): void {
+  const { painter, palette, unit, language, coordinates } = easel;
+  const t = elementText(language);
+  const faint = { colour: palette.faintInk, size: 12 };
+  const middle = (row: number) => box.y + (row + 0.5) * LIST_ROW;
+  const count = trace.openCount;
+  write(easel, t('list.open'), box.x, middle(0), { colour: palette.ink, size: 14, bold: true });
+  const total = count === 1 ? t('list.one') : t('list.count', { count: formatCount(count) });
+  write(easel, total, box.x + SCORES.f, middle(0), { ...faint, align: 'end' });
+
+  const writeRow = (
+    row: number,
+    cell: string,
+    scoreOf: (name: keyof typeof SCORES) => string,
+    font: Font,
+  ) => {
+    write(easel, cell, box.x + 4, middle(row), { ...font, size: fitText(cell, font.size, 78) });
+    for (const name of ['g', 'h', 'f'] as const) {
+      const size = fitText(scoreOf(name), font.size, 42);
+      write(easel, scoreOf(name), box.x + SCORES[name], middle(row), { ...font, size, align: 'end' });
+    }
+  };
+  writeRow(1, axesOf(easel), (name) => name, faint);
+  const rows = Math.floor(box.height / LIST_ROW) - 2;
+  const cells = trace.open(count > rows ? rows - 1 : rows);
+  if (cells.length > 0 && !trace.done) {
+    const next = {
+      x: box.x * unit,
+      y: (box.y + 2 * LIST_ROW) * unit,
+      width: box.width * unit,
+      height: LIST_ROW * unit,
+    };
+    painter.fillBox(next, 4 * unit, palette.open);
+  }
+  const twoSided = traitsOf(trace.options.algorithm).direction === 'both';
+  for (const [i, cell] of cells.entries()) {
+    writeRow(i + 2, formatPoint(cell, coordinates), (name) => formatScore(cell[name]), {
+      colour: palette.ink,
+      size: 12,
+    });
+    if (twoSided && cell.side === 'backward')
+      drawSwatch(
+        painter,
+        palette,
+        'open-backward',
+        { x: (box.x + 89) * unit, y: middle(i + 2) * unit },
+        unit,
+      );
+  }
+  const rest = count === 0 ? t('list.empty') : t('list.more', { count: formatCount(count - cells.length) });
+  if (count === 0 || count > cells.length) write(easel, rest, box.x + 4, middle(cells.length + 2), faint);
+}

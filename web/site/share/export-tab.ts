@@ -1,0 +1,63 @@
+import { html } from 'lit/html.js';
+import { PICTURE_PANELS, type PicturePanel } from '../../export/picture-panels.js';
+import type { Language } from '../../locales/catalogue.js';
+import { dialogText } from '../../locales/dialogs/index.js';
+import { checkbox } from '../controls.js';
+import { download } from '../download.js';
+import type { Supervision } from '../work/run-job.js';
+import { Task } from '../work/task.js';
+import { FILE_NAMES, type Format } from './exports.js';
+
+type Make = (
+  format: Format,
+  panels: PicturePanel[],
+  supervision: Supervision,
+) => Promise<Uint8Array | string>;
+
+/** The formats on offer, and the exports under way. Each waits for those before it, and can be cancelled alone. */
+export class ExportTab {
+  readonly #panels = new Set<PicturePanel>();
+  readonly #tasks: Task[] = [];
+  #turn: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly language: Language,
+    private readonly redraw: () => void,
+    private readonly make: Make,
+  ) {}
+
+  save(format: Format): void {
+    const [task, panels, before] = [new Task(this.redraw), [...this.#panels], this.#turn];
+    this.#tasks.push(task);
+    const file = task.run('busy.exporting', async (supervision) => {
+      await before;
+      return this.make(format, panels, supervision);
+    });
+    this.#turn = file.then((data) => (data === undefined ? undefined : download(FILE_NAMES[format], data)));
+  }
+
+  cancel(): void {
+    for (const task of this.#tasks) task.cancel();
+  }
+
+  progress(): unknown {
+    return this.#tasks.map((task) => task.template(this.language));
+  }
+
+  template(): unknown {
+    const t = dialogText(this.language);
+    const choice = (panel: PicturePanel) =>
+      checkbox(t(`export.with.${panel}`), this.#panels.has(panel), (on) =>
+        this.#panels[on ? 'add' : 'delete'](panel),
+      );
+    const tile = (
+      format: Format,
+    ) => html`<button type="button" class="item" @click=${() => this.save(format)}>
+      ${t(`export.${format}`)} <span class="hint">${t(`export.${format}.about`)}</span>
+    </button>`;
+    return html`<div class="row" role="group" aria-label=${t('export.with')}>
+        <span class="hint">${t('export.with')}</span> ${PICTURE_PANELS.map(choice)}
+      </div>
+      <div class="tiles">${(Object.keys(FILE_NAMES) as Format[]).map(tile)}</div>`;
+  }
+}

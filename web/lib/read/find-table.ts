@@ -52,7 +52,8 @@ export function findTable(text: string): Table {
   // In a program, whatever is outside the array and the strings is code or comment.
   const isProgram =
     block && isGrid && /=[^=]*$/.test(text.slice(Math.max(0, block.start - 200), block.start));
-  const source = isProgram ? text : withoutBanners(text);
+  const source =
+    isProgram || ![...'#%*=/-'].some((mark) => text.includes(mark)) ? text : withoutBanners(text);
   const outside = block
     ? [...linesOf(source, 0, block.start), ...linesOf(source, block.end)]
     : linesOf(source);

@@ -1,4 +1,5 @@
 // npm runs this before it packs the project, which it also does to install from a git URL.
+// A tarball that names a `prepare` script installs with a warning, so `prepack` hides it until `postpack`.
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from './build/index.mjs';

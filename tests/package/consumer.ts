@@ -59,14 +59,14 @@ export class Consumer {
     });
   }
 
-  /** Packs a copy without `prepare`, which would rebuild dist under the other tests. Returns the tarball. */
+  /** Packs a copy whose `prepare` builds nothing, for dist is in use by other tests. Returns the tarball. */
   async pack() {
-    const manifest = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
-    manifest.scripts.prepare = undefined;
-    await this.write({ 'packed/package.json': JSON.stringify(manifest) });
+    const manifest = await readFile(join(ROOT, 'package.json'), 'utf8');
+    await this.write({ 'packed/package.json': manifest, 'packed/tools/prepare.mjs': '' });
     await cp(DIST, this.path('packed/dist'), { recursive: true });
     await cp(join(ROOT, 'LICENSE'), this.path('packed/LICENSE'));
     const { stdout } = await this.run('npm', ['pack', '--silent', './packed']);
+    expect(await readFile(this.path('packed/package.json'), 'utf8')).toBe(manifest);
     await rm(this.path('packed'), { recursive: true });
     return this.path(stdout.trim());
   }

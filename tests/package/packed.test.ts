@@ -10,11 +10,12 @@ import { Consumer } from './consumer.js';
 const web = useBrowser();
 let app: Consumer;
 let tarball: string;
+let installing: { stderr: string };
 
 beforeAll(async () => {
   app = await Consumer.create();
   tarball = await app.pack();
-  await app.install('--offline', tarball);
+  installing = await app.install('--offline', tarball);
 });
 afterAll(() => app.remove());
 
@@ -37,6 +38,11 @@ async function openBuilt(folder: string) {
 test('publint finds nothing to warn of', async () => {
   const { stdout } = await app.run(bin('publint'), ['run', tarball, '--strict']);
   expect(stdout).not.toMatch(/warning|error/i);
+});
+
+test('installing it runs no script, and warns of none', async () => {
+  expect(JSON.parse(String(await installed('package.json'))).scripts).not.toHaveProperty('prepare');
+  expect(installing.stderr).not.toMatch(/warn/);
 });
 
 test('it brings no other package, and the licences of what it bundles', async () => {
@@ -75,7 +81,8 @@ const ELEMENT_USE = `import 'starmaze/element';
   const figure = document.createElement('star-maze');
   figure.step = figure.steps;
   // @ts-expect-error
-  figure.step = 'last';`;
+  figure.step = 'last';
+  figure.addEventListener('finish', ({ detail }) => detail.result.cost.toFixed());`;
 
 test.each([
   ['Node, with no DOM', { module: 'nodenext', lib: ['es2022'] }, LIBRARY_USE],

@@ -17,6 +17,8 @@ const NO_SETUP: Setup = { options: {}, compare: [] };
 export class Attributes {
   /** As they were last taken in or written. */
   settings: Settings;
+  /** Properties that were set before the first maze, as frameworks set them. They outrank a link too. */
+  readonly mounted = { options: false, step: false };
   readonly #element: HTMLElement;
   readonly #session: Session;
   /** What came with a link or a file, under what the attributes say. */
@@ -77,12 +79,12 @@ export class Attributes {
   }
 
   /** Opens the scene that the markup gives, under the attributes. */
-  open({ maze, options, compare = [], step, view = {} }: Scene): void {
+  open({ maze, options, compare = [], step, view = {} }: Scene, linked: boolean): void {
     const session = this.#session;
     const first = !session.drawing;
     const { wanted } = session.player;
-    const stays = this.#element.hasAttribute('step') || !this.#element.hasAttribute('link');
-    this.#inherited = { options, compare };
+    const stays = this.#element.hasAttribute('step') || this.mounted.step || !linked;
+    this.#inherited = { options: linked && this.mounted.options ? {} : options, compare };
     this.#inheritedView = { ...view };
     this.#read();
     if (first) this.#step ??= step;

@@ -24,7 +24,7 @@ export const SETTING_ATTRIBUTES = [
   ...OPTION_NAMES.map(kebabCase),
   ...END_ATTRIBUTES,
   ...VIEW_NAMES,
-  ...words('step autoplay speed editable compare theme lang panels standalone code'),
+  ...words('step autoplay speed editable compare theme lang panels standalone code bare'),
 ];
 
 /** Infinity stands for the end, wherever that turns out to be. */
@@ -139,17 +139,23 @@ export function readSettings(element: Element, inherited: Setup, inheritedView: 
   const view = { ...changedView({ ...DEFAULT_VIEW, ...inheritedView }, own, options), ...own };
   read('step', parseStep, 0);
   choice('code', CODE_LANGUAGES);
+  const compare = read('compare', parseCompare, inherited.compare);
+  const ends = attempt(() => readEnds(element), {});
+  const speed = read('speed', parseSpeed, 'auto');
+  const theme = choice('theme', ['auto', 'light', 'dark']);
 
   return {
-    setup: { options, compare: read('compare', parseCompare, inherited.compare) },
+    setup: { options, compare },
     view,
-    ends: attempt(() => readEnds(element), {}),
-    panels,
+    ends,
+    // The other panels are all about a search.
+    panels: flag('bare') ? panels.filter((panel) => panel === 'tools') : panels,
+    searches: !flag('bare') && !error,
     editable: flag('editable') || panels.includes('tools'),
     autoplay: flag('autoplay'),
     standalone: flag('standalone'),
-    speed: read('speed', parseSpeed, 'auto'),
-    theme: choice('theme', ['auto', 'light', 'dark']),
+    speed,
+    theme,
     error,
   };
 }

@@ -1,8 +1,9 @@
 import { decodeLink } from '../lib/link/index.js';
 import type { Scene } from '../lib/types.js';
 import { Problem } from './problem.js';
+import { mazeFromRecipe } from './recipe.js';
 
-export const SOURCE_ATTRIBUTES = ['link', 'src', 'wall'];
+export const SOURCE_ATTRIBUTES = ['link', 'src', 'generate', 'wall'];
 
 let reader: typeof import('./read-text.js') | undefined;
 
@@ -23,10 +24,14 @@ function dedent(text: string, startsBesideTag: boolean): string {
   return rows.slice(rows.findIndex(isWritten), rows.findLastIndex(isWritten) + 1).join('\n');
 }
 
-/** Reads the maze that the markup gives: `link`, or else `src`, or else the text inside. */
+/** Reads the maze that the markup gives: `link`, or else `src`, or else `generate`, or else the text inside. */
 export class Source {
   /** Why the last maze could not be read. */
   error: unknown;
+  /** A link that is to be read next, as if it were the attribute. */
+  pendingLink: string | undefined;
+  /** Whether the last maze was read from a link. */
+  linked = false;
   readonly #element: HTMLElement;
   readonly #open: (scene: Scene) => void;
   /** Says that there is something new for `poll`. */
@@ -51,9 +56,17 @@ export class Source {
     this.#stale = true;
   }
 
+  setLink(link: string): void {
+    this.pendingLink = link;
+    this.#stale = true;
+    this.#wake();
+  }
+
   /** A maze was set as a property: it stands until the markup next changes. */
   overrule(): void {
     this.#abort();
+    this.pendingLink = undefined;
+    this.linked = false;
     this.#stale = false;
     this.#text = this.#readText();
   }
@@ -62,10 +75,13 @@ export class Source {
   poll(): boolean {
     if (this.#observer.takeRecords().length > 0) this.#childrenChanged();
     if (!this.#stale) return false;
+    const [written, src, recipe, wall] = SOURCE_ATTRIBUTES.map((name) => this.#element.getAttribute(name));
+    const link = this.pendingLink ?? written;
     this.overrule();
-    const [link, src, wall] = SOURCE_ATTRIBUTES.map((name) => this.#element.getAttribute(name));
+    this.linked = Boolean(link);
     try {
       if (link) this.#open(decodeLink(link));
+      else if (recipe && !src) this.#open({ maze: mazeFromRecipe(recipe), options: {} });
       else if (src || (this.#text && !reader)) void this.#readLater(src, wall);
       else if (this.#text && reader) this.#open(reader.sceneInText(this.#text, wall));
       else if (!this.#element.hasAttribute('standalone')) throw new Problem('problem.empty');
@@ -88,7 +104,7 @@ export class Source {
 
   #childrenChanged(): void {
     const text = this.#readText();
-    const outranked = this.#element.getAttribute('link') || this.#element.getAttribute('src');
+    const outranked = ['link', 'src', 'generate'].some((name) => this.#element.getAttribute(name));
     if (outranked || !text || text === this.#text) return;
     this.#stale = true;
     this.#wake();

@@ -28,8 +28,7 @@ export let sessionOf: (element: HTMLElement) => Session;
 /** A figure is not ready before `parts` are. Any others are fetched on first use. */
 export function defineElement(parts?: () => Promise<unknown>): void {
   preload = parts;
-  // A page may load the script more than once.
-  if (!customElements.get('star-maze')) customElements.define('star-maze', StarMazeElement);
+  customElements.define('star-maze', StarMazeElement);
 }
 
 function documentParsed(): Promise<unknown> | undefined {
@@ -38,7 +37,10 @@ function documentParsed(): Promise<unknown> | undefined {
 }
 
 /** Connects a session to the page: attributes and properties in, events out. api.ts says what each means. */
-class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventListener'> {
+class StarMazeElement
+  extends HTMLElement
+  implements Omit<StarMaze, 'addEventListener' | 'removeEventListener'>
+{
   static readonly observedAttributes = [...SETTING_ATTRIBUTES, ...SOURCE_ATTRIBUTES];
 
   static {
@@ -52,7 +54,11 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
   readonly #session = new Session();
   readonly #surroundings = new Surroundings(this, this.#wake);
   readonly #attributes = new Attributes(this, this.#session);
-  readonly #source = new Source(this, (scene) => this.#open(() => this.#attributes.open(scene)), this.#wake);
+  readonly #source: Source = new Source(
+    this,
+    (scene) => this.#open(() => this.#attributes.open(scene, this.#source.linked)),
+    this.#wake,
+  );
   readonly #events = new Events(this, this.#session);
   readonly #screen = new Screen(
     this,
@@ -65,7 +71,8 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
   readonly #clock = new Clock((seconds) => this.#tick(seconds));
   #phase: 'new' | 'starting' | 'running' | 'failed' = 'new';
   #awake = false;
-  #earlyLink: string | undefined;
+  /** Takes back a `step = 0` that was set just now. */
+  #takeBackStep: (() => void) | undefined;
   /** Commands to the player that came before the maze that they are meant for. */
   readonly #early: (() => void)[] = [];
   readonly #waiting: (() => void)[] = [];
@@ -92,7 +99,7 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
     return drawing && copyMaze(drawing.maze);
   }
 
-  set maze(maze: Maze | undefined) {
+  set maze(maze: Maze | null | undefined) {
     if (maze == null) return;
     checkMaze(maze);
     this.#replace((session) => session.setMaze(this.#attributes.withEnds(maze)));
@@ -102,9 +109,14 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
     return structuredClone(this.#current.setup.options);
   }
 
-  set options(options: Options) {
+  set options(options: Options | null | undefined) {
+    if (options == null) return;
+    const { mounted } = this.#attributes;
     this.#command((session) => {
       this.#attributes.writeSetup({ ...session.setup, options });
+      mounted.options ||= !session.drawing;
+      // A script that changes the options as it goes expects its next link to replace them.
+      this.#source.linked &&= mounted.options;
       session.configure(this.#attributes.settings.setup);
     });
   }
@@ -114,7 +126,7 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
     return maze && ({ maze: copyMaze(maze), ...structuredClone(rest) } as Scene);
   }
 
-  set scene(scene: Scene | undefined) {
+  set scene(scene: Scene | null | undefined) {
     if (scene == null) return;
     const { maze, options = {}, compare = [] } = scene;
     checkMaze(maze);
@@ -132,19 +144,15 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
 
   get link(): string {
     const { scene } = this.#current;
-    return scene && this.#phase === 'running' ? encodeLink(scene) : (this.#earlyLink ?? '');
+    return scene && this.#phase === 'running' ? encodeLink(scene) : (this.#source.pendingLink ?? '');
   }
 
-  set link(link: string) {
+  /** A figure that lives on links takes each as it would the attribute, which is what frameworks mean by it. */
+  set link(link: string | null | undefined) {
     if (!link) return;
-    // A generated maze is unpacked by the wasm.
-    this.#earlyLink = link;
-    if (this.#phase !== 'running') return;
-    try {
-      this.scene = decodeLink(link);
-    } catch (error) {
-      this.#replace(() => this.#source.fail(error));
-    }
+    if (!this.#current.drawing || this.#source.linked || this.#phase !== 'running')
+      this.#source.setLink(link);
+    else this.#showLink(link);
   }
 
   get step(): number {
@@ -152,10 +160,14 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
     return player.wanted === Infinity || (runs.main && runs.measured) ? player.step : player.wanted;
   }
 
-  set step(step: number | 'end') {
+  set step(step: number | 'end' | null | undefined) {
+    if (step == null) return;
     // Prose that steps back from the first step means to stay there.
     const wanted = parseStep(typeof step === 'number' ? Math.max(0, step) : step);
+    const takeBack = wanted === 0 ? this.#positionKeeper() : undefined;
     this.#direct((session) => session.goTo(wanted));
+    this.#attributes.mounted.step ||= !this.#session.drawing;
+    this.#takeBackStep = takeBack;
     if (this.#phase !== 'running') return;
     // Each step that a script sets is told at once, though only the last is drawn.
     this.#work();
@@ -171,7 +183,7 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
   }
 
   get playing(): boolean {
-    return this.#current.player.playing && !this.#attributes.settings.error;
+    return this.#current.player.playing && this.#attributes.settings.searches;
   }
 
   play(): void {
@@ -195,6 +207,12 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
 
   redo(): void {
     this.#command((session) => session.redo());
+  }
+
+  /** Vue turns an undefined `step` into `step = 0`, and then this call. */
+  override removeAttribute(name: string): void {
+    if (name === 'step' && !this.hasAttribute(name)) this.#takeBackStep?.();
+    super.removeAttribute(name);
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -235,11 +253,12 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
   get #current(): Session {
     const session = this.#session;
     const running = this.#phase === 'running';
+    this.#takeBackStep = undefined;
     session.calm = this.#surroundings.reducedMotion;
     const flushed = this.#attributes.flush();
     const opened = running && this.#source.poll();
     this.#attributes.followStep(false);
-    session.setSearching(running && !this.#attributes.settings.error);
+    session.setSearching(running && this.#attributes.settings.searches);
     if (flushed || opened) session.workload.measureAtOnce();
     return session;
   }
@@ -251,12 +270,30 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
 
   #direct(command: (session: Session) => void): void {
     this.#command(command);
-    if (!this.#session.drawing || this.#earlyLink) this.#early.push(() => command(this.#session));
+    if (!this.#session.drawing || this.#source.pendingLink) this.#early.push(() => command(this.#session));
+  }
+
+  /** Returns the way back to the player's present position. */
+  #positionKeeper(): () => void {
+    const { wanted, playing } = this.#current.player;
+    const [queued, { step }] = [this.#early.length, this.#attributes.mounted];
+    return () => {
+      Object.assign(this.#current.player, { wanted, playing });
+      this.#early.length = queued;
+      this.#attributes.mounted.step = step;
+    };
+  }
+
+  #showLink(link: string): void {
+    try {
+      this.scene = decodeLink(link);
+    } catch (error) {
+      this.#replace(() => this.#source.fail(error));
+    }
   }
 
   /** A maze that is set as a property stands until the markup next changes. */
   #replace(command: (session: Session) => void): void {
-    this.#earlyLink = undefined;
     this.#source.overrule();
     this.#command((session) => this.#open(() => command(session)));
   }
@@ -285,7 +322,6 @@ class StarMazeElement extends HTMLElement implements Omit<StarMaze, 'addEventLis
     try {
       await Promise.all([init(), preload?.(), documentParsed()]);
       this.#phase = 'running';
-      this.link = this.#earlyLink ?? '';
     } catch (error) {
       this.#phase = 'failed';
       this.#source.fail(error);

@@ -1,6 +1,7 @@
 // The controls and panels of <star-maze>.
 export const en = {
-  'problem.empty': 'There is no maze: put one inside the element, or give it a src or a link.',
+  'problem.empty':
+    'There is no maze: put one inside the element, or give it a src, a link or a recipe in generate.',
   'problem.fetch':
     'Could not load {src}. A page opened from a file cannot load others, and another site must allow it (CORS).',
   'problem.status': 'Could not load {src}: the server answered {status}.',
@@ -8,6 +9,10 @@ export const en = {
   'problem.speed': 'speed must be auto, instant or a number of steps a second, not "{value}".',
   'problem.point': '{name} must be written as x,y with whole numbers, not "{value}".',
   'problem.compare': "compare takes at most {most} settings besides the figure's own.",
+  'problem.recipe':
+    'generate must be written like "prim 31x21" or "caves 40x30 seed=7 density=0.45", not "{value}".',
+  'problem.policy':
+    "This page's security policy stops the figure. Add lit-html 'allow-duplicates' to its trusted-types, or use a newer browser.",
   'problem.walker': 'The walker needs algorithm="dstar-lite".',
   'problem.load': 'A part of the page could not be loaded. Check the connection, and reload.',
   useAStar: 'Use A*',

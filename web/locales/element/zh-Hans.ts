@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue.js';
 import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {
-  'problem.empty': '还没有迷宫：请把迷宫写在元素里，或者给出 src 或 link。',
+  'problem.empty': '还没有迷宫：请把迷宫写在元素里，或者给出 src、link 或 generate。',
   'problem.fetch':
     '无法加载 {src}。从本地文件打开的页面不能加载其他文件；其他网站上的文件需要对方允许（CORS）。',
   'problem.status': '无法加载 {src}：服务器返回 {status}。',
@@ -10,6 +10,9 @@ export const zhHans: Translation<typeof en> = {
   'problem.speed': 'speed 必须是 auto、instant 或每秒的步数，不能是“{value}”。',
   'problem.point': '{name} 必须写成整数 x,y，不能是“{value}”。',
   'problem.compare': '除了本图自己的设置，compare 最多再接受 {most} 组。',
+  'problem.recipe': 'generate 必须写成“prim 31x21”或“caves 40x30 seed=7 density=0.45”这样，不能是“{value}”。',
+  'problem.policy':
+    "本页的安全策略阻止了此图。请在 trusted-types 中加入 lit-html 'allow-duplicates'，或换用较新的浏览器。",
   'problem.walker': '行走者需要 algorithm="dstar-lite"。',
   'problem.load': '页面的一部分未能加载。请检查网络后刷新。',
   useAStar: '改用 A*',

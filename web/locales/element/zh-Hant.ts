@@ -2,7 +2,7 @@ import type { Translation } from '../catalogue.js';
 import type { en } from './en.js';
 
 export const zhHant: Translation<typeof en> = {
-  'problem.empty': '還沒有迷宮：請把迷宮寫在元素裡，或是指定 src 或 link。',
+  'problem.empty': '還沒有迷宮：請把迷宮寫在元素裡，或是指定 src、link 或 generate。',
   'problem.fetch':
     '無法載入 {src}。從本機檔案開啟的頁面不能載入其他檔案；其他網站上的檔案需要對方允許（CORS）。',
   'problem.status': '無法載入 {src}：伺服器回應 {status}。',
@@ -10,6 +10,10 @@ export const zhHant: Translation<typeof en> = {
   'problem.speed': 'speed 必須是 auto、instant 或每秒的步數，不能是「{value}」。',
   'problem.point': '{name} 必須寫成整數 x,y，不能是「{value}」。',
   'problem.compare': '除了本圖自己的設定，compare 最多再接受 {most} 組。',
+  'problem.recipe':
+    'generate 必須寫成「prim 31x21」或「caves 40x30 seed=7 density=0.45」這樣，不能是「{value}」。',
+  'problem.policy':
+    "本頁的安全性政策阻擋了此圖。請在 trusted-types 中加入 lit-html 'allow-duplicates'，或改用較新的瀏覽器。",
   'problem.walker': '行走者需要 algorithm="dstar-lite"。',
   'problem.load': '頁面的一部分未能載入。請檢查網路後重新整理。',
   useAStar: '改用 A*',

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { build } from './build/index.mjs';
-import { all, bin, inTurn, main, output, ROOT, run } from './shell.mjs';
+import { all, bin, Failure, inTurn, main, output, ROOT, run } from './shell.mjs';
 import { pinnedToolchain } from './toolchain.mjs';
 
 const sources = ['core', 'wasm', 'tests'].flatMap((folder) =>
@@ -50,6 +50,11 @@ function tidy(env) {
   return all(Array.from({ length: availableParallelism() }, () => inTurn(waiting.map(() => checkNext))));
 }
 
+async function checkCompatibility() {
+  const faults = (await import('./compatibility/index.mjs')).tooNew(ROOT);
+  if (faults.length > 0) throw new Failure(faults.join('\n'));
+}
+
 await main(async () => {
   // The types of the bindings come out of this build.
   await build('wasm');
@@ -60,6 +65,7 @@ await main(async () => {
     run(bin('tsc'), []),
     run('clang-format', ['--dry-run', '--Werror', ...sources], { env }),
     tidy(env),
+    checkCompatibility(),
   ]);
-  console.log('Biome, tsc, clang-format and clang-tidy found nothing.');
+  console.log('Biome, tsc, the browser check, clang-format and clang-tidy found nothing.');
 });

@@ -1,9 +1,10 @@
-// The figure under another page's styles, documents and policies.
+// The figure under another page's styles, documents and policies, and what its author may ask for.
 import { expect, test } from 'vitest';
 import { PALETTES } from '../../web/board/palette.js';
+import { generateMaze, init } from '../../web/lib/index.js';
 import { ALL_PANELS, CUP, FigureDriver, SCRIPT, useFigures } from './figure.js';
 
-const { openPage } = useFigures();
+const { openPage, show, allowError } = useFigures();
 
 /** The canvas's colour in the middle of the cup's top wall. */
 const wallColour = (figure: FigureDriver) =>
@@ -96,4 +97,59 @@ test('moved to another window and back, it keeps its styles and still plays', as
   });
   await expect.poll(() => wallColour(figure)).toBe(PALETTES.light.wall);
   expect(await figure.element.boundingBox()).toEqual(before);
+});
+
+const TRUSTED_TYPES = {
+  headers: { 'content-security-policy': "require-trusted-types-for 'script'; trusted-types 'none'" },
+};
+
+test('it works under Trusted Types with no policy, or else says which to allow', async () => {
+  const body = `${SCRIPT}${SCRIPT}<star-maze ${ALL_PANELS} step="3">${CUP}</star-maze>`;
+  const figure = await openPage(body, TRUSTED_TYPES);
+  await figure.press('Next step');
+  expect(await figure.read('step')).toBe(4);
+
+  allowError(/lit-html/);
+  const older = `<script>delete Document.parseHTML</script>${body}`;
+  expect(await (await openPage(older, TRUSTED_TYPES)).page.getByRole('alert').innerText()).toContain(
+    'lit-html',
+  );
+  const headers = { 'content-security-policy': "require-trusted-types-for 'script'; trusted-types lit-html" };
+  expect(await (await openPage(older, { headers })).cost()).toBe(10);
+});
+
+test('a bare maze needs no ends and shows no search, until the attribute goes', async () => {
+  const figure = await show(`bare autoplay speed="instant" ${ALL_PANELS}`, '\n..#.\n#...\n');
+  const look = () =>
+    figure.run(({ maze, result, steps, playing }) => [maze.width, result?.cost, steps, playing]);
+  expect(await look()).toEqual([4, undefined, 0, false]);
+  expect(await figure.element.locator('[role=alert], [part~=panel]:visible').count()).toBe(0);
+  await figure.drag([1, 1]);
+  expect(await figure.costAt(1, 1)).toBe(0);
+  await figure.run((element) => {
+    element.setAttribute('start', '2,1');
+    element.setAttribute('goal', '3,0');
+    element.removeAttribute('bare');
+  });
+  await expect.poll(figure.story).toContain('The path costs 2');
+});
+
+test('generate names a recipe, and a bad one is named in an alert', async () => {
+  await init();
+  const figure = await show('generate="prim 9x7"');
+  const costs = () => figure.run(({ maze }) => [...maze.costs]);
+  expect(await costs()).toEqual([...generateMaze({ kind: 'prim', width: 9, height: 7 }).costs]);
+  await figure.set('generate', ' Caves, 12 × 8 seed = 7\n density=0.3 ');
+  const caves = generateMaze({ kind: 'caves', width: 12, height: 8, seed: 7, density: 0.3 });
+  expect(await costs()).toEqual([...caves.costs]);
+  for (const [recipe, message] of Object.entries({
+    prim: /must be written like/,
+    'prim 9x7 seed=1 seed=2': /must be written like/,
+    'prism 9x7': /kind cannot be "prism"/,
+    'prim 9x7 sead=1': /sead/,
+    'prim 9x7 seed=x': /seed must be a whole number/,
+  })) {
+    await figure.set('generate', recipe);
+    expect(await figure.text('[role=alert]')).toMatch(message);
+  }
 });

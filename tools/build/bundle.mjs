@@ -1,7 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { transform } from 'esbuild';
 import { build } from 'rolldown';
+import OLDEST from '../../web/lib/browsers.json' with { type: 'json' };
 import { DIST, Failure, ROOT } from '../shell.mjs';
+import { litWithoutPolicy } from './lit-without-policy.mjs';
+
+export const CSS_TARGET = Object.entries(OLDEST).map(([name, version]) => name.toLowerCase() + version);
 
 /** @type {Set<string>} */
 export const bundledFiles = new Set();
@@ -13,7 +17,9 @@ const rawText = {
     filter: { id: /\?raw$/ },
     async handler(id) {
       const text = await readFile(id.replace(/\?raw$/, ''), 'utf8');
-      const small = id.endsWith('.css?raw') && (await transform(text, { loader: 'css', minify: true })).code;
+      const small =
+        id.endsWith('.css?raw') &&
+        (await transform(text, { loader: 'css', minify: true, target: CSS_TARGET })).code;
       return { code: small || text, moduleType: 'text' };
     },
   },
@@ -22,15 +28,15 @@ const rawText = {
 /**
  * Rolldown keeps what an entry needs at once in a few chunks. esbuild cuts it into twenty, which gzip badly.
  * @param {Record<string, string>} input Each entry, by its name in the output.
- * @param {import('rolldown').OutputOptions & { platform?: 'node' }} options
+ * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[] }} options
  */
-export async function bundle(input, { platform, ...options } = {}) {
+export async function bundle(input, { platform, target = ['es2022'], ...options } = {}) {
   const { output } = await build({
     cwd: ROOT,
     input,
     platform,
-    plugins: [rawText],
-    transform: { target: 'es2022' },
+    plugins: [rawText, litWithoutPolicy],
+    transform: { target },
     checks: { pluginTimings: false },
     output: { dir: DIST, minify: true, comments: false, ...options },
   }).catch((error) => Promise.reject(new Failure(error.message)));

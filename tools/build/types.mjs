@@ -1,8 +1,8 @@
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { bin, DIST, Failure, ROOT, run } from '../shell.mjs';
+import { ENTRIES } from './entries.mjs';
 
-const ENTRIES = { index: 'lib/index', element: 'element/index' };
 const IMPORT = /(?:\bfrom |^import |\bimport\()['"]([^'"]+)['"]/gm;
 
 /**

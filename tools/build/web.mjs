@@ -1,24 +1,30 @@
-import { chmod, copyFile, mkdir, readdir, rm } from 'node:fs/promises';
+import { chmod, copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import OLDEST from '../../web/lib/browsers.json' with { type: 'json' };
 import { all, DIST, ROOT } from '../shell.mjs';
-import { bundle, bundledFiles } from './bundle.mjs';
+import { bundle, bundledFiles, CSS_TARGET } from './bundle.mjs';
+import { ENTRIES } from './entries.mjs';
 import { NOTICES, writeNotices } from './notices.mjs';
 import { buildTypes } from './types.mjs';
 
 const SITE = join(DIST, 'site');
 
-/** The two entries share a chunk, so an app that imports both has one wasm instance. */
+const BROWSERS = Object.entries(OLDEST).map((entry) => entry.join(' '));
+/** No static blocks or look-behind literals: a browser must parse the script to be told that it is too old. */
+const SCRIPT_TARGET = ['safari16'];
+
+/** The entries share chunks, so an app that imports several has one wasm instance. */
 const buildModules = () =>
-  bundle(
-    { index: 'web/lib/index.ts', element: 'web/element/index.ts' },
-    { chunkFileNames: 'chunks/[name]-[hash].js' },
-  );
+  bundle(Object.fromEntries(Object.entries(ENTRIES).map(([name, source]) => [name, `web/${source}.ts`])), {
+    chunkFileNames: 'chunks/[name]-[hash].js',
+  });
 
 const buildScript = () =>
   bundle(
-    { starmaze: 'web/element/define.ts' },
+    { starmaze: 'web/element/index.ts' },
     {
+      target: SCRIPT_TARGET,
       format: 'iife',
       strict: true,
       // So that it reads the same on a page in any encoding.
@@ -37,9 +43,19 @@ const buildCommand = () =>
 async function buildSite() {
   const source = join(ROOT, 'web/site');
   const plainFiles = (await readdir(source)).filter((name) => /\.(html|svg)$/.test(name));
+  const copyPlainFile = async (/** @type {string} */ name) => {
+    const text = await readFile(join(source, name), 'utf8');
+    await writeFile(join(SITE, name), text.replaceAll('{browsers}', BROWSERS.join(' / ')));
+  };
   await all([
-    ...plainFiles.map((name) => copyFile(join(source, name), join(SITE, name))),
-    build({ entryPoints: [join(source, '*.css')], outdir: SITE, bundle: true, minify: true }),
+    ...plainFiles.map(copyPlainFile),
+    build({
+      entryPoints: [join(source, '*.css')],
+      outdir: SITE,
+      bundle: true,
+      minify: true,
+      target: CSS_TARGET,
+    }),
     bundle({ boot: 'web/site/boot.ts' }, { dir: SITE, format: 'iife' }),
     bundle({ embed: 'web/site/embed.ts' }, { dir: SITE, format: 'iife' }),
     bundle({ main: 'web/site/main.ts', worker: 'web/site/worker.ts' }, { dir: SITE }),

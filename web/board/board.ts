@@ -46,7 +46,7 @@ export class Board implements Surface {
     new Pointers(this, signal);
     this.keys = new Keys(this, signal);
     this.abilities = this.allowed;
-    canvas.style.userSelect = 'none';
+    for (const name of ['user-select', '-webkit-user-select']) canvas.style.setProperty(name, 'none');
     canvas.addEventListener('contextrestored', () => this.startAfresh(), { signal });
     camera.watchers.add(this.onLensMoved);
     this.resizes.observe(canvas);

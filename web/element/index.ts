@@ -1,13 +1,24 @@
-import type { StarMaze } from './api.js';
+import { oldBrowser } from '../lib/old-browser.js';
+import { describeError } from '../locales/errors.js';
+import { elementText } from '../locales/languages.js';
+import { canShowFigures } from '../ui/support.js';
+import { defineApology } from './apology.js';
 
-export type { StarMaze };
+export type { StarMaze, StarMazeAttributes, StarMazeEventMap, StarMazeProps } from './api.js';
 
-declare global {
-  interface HTMLElementTagNameMap {
-    'star-maze': StarMaze;
+function define(): void {
+  try {
+    // Lit needs a DOM as soon as it loads, and a server has none. The bundler turns `require` into a module
+    // that runs only when reached and, unlike `import()`, before the importer's next line.
+    require('./define.js');
+  } catch (error) {
+    if (!String(error).includes('lit-html')) throw error;
+    defineApology((language) => elementText(language)('problem.policy'));
   }
 }
 
-// Lit needs a DOM as soon as it loads, and a server has none. The bundler turns `require` into a module
-// that runs only when reached and, unlike `import()`, before the importer's next line.
-if (globalThis.customElements) require('./define.js');
+// A page may load the script more than once.
+if (globalThis.customElements && !customElements.get('star-maze')) {
+  if (canShowFigures()) define();
+  else defineApology((language) => describeError(oldBrowser(), language));
+}

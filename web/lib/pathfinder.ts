@@ -71,6 +71,7 @@ export class Pathfinder {
     this.#state.dispose();
   }
 
+  // compat-ignore: where the symbol is missing, so is `using`.
   [Symbol.dispose](): void {
     this.dispose();
   }

@@ -41,6 +41,7 @@ export class DStarLiteReplanner implements Replanner {
     this.#state.release(this);
   }
 
+  // compat-ignore: where the symbol is missing, so is `using`.
   [Symbol.dispose](): void {
     this.dispose();
   }

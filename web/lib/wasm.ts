@@ -3,6 +3,7 @@ import createCore from '#core';
 import { deflatedWasmBase64 } from '#core-binary';
 import { fromBase64 } from './base64.js';
 import { MazeError } from './errors.js';
+import { oldBrowser } from './old-browser.js';
 
 /** @internal */
 type Core = Awaited<ReturnType<typeof createCore>>;
@@ -16,7 +17,7 @@ async function load(): Promise<void> {
   try {
     compiled = await WebAssembly.compile(inflateSync(fromBase64(deflatedWasmBase64)));
   } catch (cause) {
-    throw Object.assign(new MazeError('old-browser'), { cause });
+    throw Object.assign(oldBrowser(), { cause });
   }
   loaded = await new Promise<Core>((resolve, reject) => {
     createCore({

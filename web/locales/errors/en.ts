@@ -1,7 +1,7 @@
 export const en = {
   'not-ready': 'Call `await init()` before using starmaze.',
   'old-browser':
-    'This browser cannot run starmaze. It needs WebAssembly with SIMD: Chrome 95, Firefox 100, Safari 16.4 or later, and a page that allows WebAssembly.',
+    'This browser cannot run starmaze. It needs {browsers} or later, and a page that allows WebAssembly.',
   'out-of-memory': 'There is not enough memory for this search. Try a smaller maze.',
   disposed: 'This {what} has been disposed.',
   'bad-maze': 'A maze needs a width, a height and a Uint8Array of width × height costs.',

@@ -3,8 +3,7 @@ import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {
   'not-ready': '使用 starmaze 之前，请先调用 `await init()`。',
-  'old-browser':
-    '这个浏览器无法运行 starmaze。它需要支持 SIMD 的 WebAssembly：Chrome 95、Firefox 100、Safari 16.4 或更新的版本，且页面允许使用 WebAssembly。',
+  'old-browser': '这个浏览器无法运行 starmaze。它需要 {browsers} 或更新的版本，且页面允许使用 WebAssembly。',
   'out-of-memory': '内存不足，无法完成这次搜索。请换一个小一些的迷宫。',
   disposed: '这个 {what} 已被释放。',
   'bad-maze': '迷宫需要宽度、高度，以及一个长度为宽 × 高的 Uint8Array 代价数组。',

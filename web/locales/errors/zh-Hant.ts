@@ -3,8 +3,7 @@ import type { en } from './en.js';
 
 export const zhHant: Translation<typeof en> = {
   'not-ready': '使用 starmaze 之前，請先呼叫 `await init()`。',
-  'old-browser':
-    '這個瀏覽器無法執行 starmaze。它需要支援 SIMD 的 WebAssembly：Chrome 95、Firefox 100、Safari 16.4 或更新的版本，且頁面允許使用 WebAssembly。',
+  'old-browser': '這個瀏覽器無法執行 starmaze。它需要 {browsers} 或更新的版本，且頁面允許使用 WebAssembly。',
   'out-of-memory': '記憶體不足，無法完成這次搜尋。請換一個小一點的迷宮。',
   disposed: '這個 {what} 已被釋放。',
   'bad-maze': '迷宮需要寬度、高度，以及一個長度為寬 × 高的 Uint8Array 代價陣列。',

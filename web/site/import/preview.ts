@@ -134,7 +134,7 @@ export class Preview {
   #move(end: End, to: Point): void {
     this.#refused = [];
     if (end === 'start') this.#moved.start = to;
-    else if (this.maze) this.#moved.goals = this.maze.goals.with(end, to);
+    else if (this.maze) this.#moved.goals = this.maze.goals.map((goal, index) => (index === end ? to : goal));
     this.#draw();
     this.changed();
   }

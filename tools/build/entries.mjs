@@ -1,0 +1,5 @@
+/**
+ * The package's modules: each name in dist/, and its source in web/. A new one also needs a line in the
+ * `exports` of package.json.
+ */
+export const ENTRIES = { index: 'lib/index', element: 'element/index' };

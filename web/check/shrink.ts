@@ -19,7 +19,7 @@ export function* simplifications(maze: Maze): Generator<Maze | undefined> {
   for (let y = 0; y < maze.height; y++) yield withoutLine(maze, 'y', y);
   for (let x = 0; x < maze.width; x++) yield withoutLine(maze, 'x', x);
   for (const [index, cost] of maze.costs.entries()) {
-    if (cost !== 1) yield { ...maze, costs: maze.costs.with(index, 1) };
+    if (cost !== 1) yield { ...maze, costs: maze.costs.slice().fill(1, index, index + 1) };
   }
 }
 

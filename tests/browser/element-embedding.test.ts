@@ -108,7 +108,7 @@ test('on a large maze the check against Dijkstra follows the animation', async (
   await figure.run((element) => {
     element.maze = openField(200);
   });
-  await expect.poll(() => figure.text('.result dl')).toMatch(/expanded 399 by Dijkstra 40,000/);
+  await expect.poll(() => figure.text('.result dl')).toMatch(/expanded 399 Dijkstra expands 40,000/);
 });
 
 test('on a large maze the walker goes on through its repairs, and the result follows', async () => {

@@ -8,6 +8,7 @@ import type { End } from './types.js';
 /** How far a press may stray, in CSS pixels, and still be a tap. */
 const SLOP = { mouse: 3, finger: 8 };
 const FINGER_REACH = 14;
+const LONG_PRESS_MS = 450;
 const BUTTON = { main: 0, middle: 1, right: 2, eraser: 5 };
 
 type Press = {
@@ -17,6 +18,8 @@ type Press = {
   intent: 'draw' | 'pan' | { end: End; cell: Point };
   /** Past the slop, or one of two fingers: no longer a tap. */
   dragging: boolean;
+  /** A finger has rested on its cell, to ask about it: it points, as a mouse does, and draws nothing. */
+  held?: boolean;
   edit?: Edit;
 };
 
@@ -39,12 +42,12 @@ export class Pointers {
     on('pointerup', (event) => this.release(event, false));
     on('pointercancel', (event) => this.release(event, true));
     on('lostpointercapture', (event) => this.release(event, true));
-    on('pointerleave', () => this.hover(undefined));
+    on('pointerleave', ({ pointerType }) => pointerType === 'touch' || this.hover(undefined));
     on('wheel', (event) => this.wheel(event));
     on('touchstart', (event) => this.keepTouch(event));
     on('touchmove', (event) => this.keepTouch(event));
     on('contextmenu', (event) => {
-      if (surface.abilities.draw) event.preventDefault();
+      if (surface.abilities.draw || this.press?.finger) event.preventDefault();
     });
     on('keydown', (event) => {
       if (event.key !== 'Escape' || !this.press?.edit) return;
@@ -108,7 +111,18 @@ export class Pointers {
       end ?? (abilities.draw && button !== BUTTON.middle && !this.isOnRuler(from) ? 'draw' : 'pan');
     this.press = { from, finger, button, intent, dragging: false };
     // A finger waits: it may yet turn out to be a pinch or a scroll.
-    if (intent === 'draw' && !finger) this.startDrag(this.press);
+    if (finger) this.awaitLongPress(this.press);
+    else if (intent === 'draw') this.startDrag(this.press);
+  }
+
+  /** What a long press points at stays so when the finger lifts off it, until the next touch. */
+  private awaitLongPress(press: Press): void {
+    this.report(undefined);
+    setTimeout(() => {
+      if (this.press !== press || press.dragging) return;
+      press.held = true;
+      this.hover(press.from);
+    }, LONG_PRESS_MS);
   }
 
   private startDrag(press: Press): void {
@@ -138,6 +152,10 @@ export class Pointers {
       if (!press && event.pointerType !== 'touch') this.hover(to);
       return;
     }
+    if (press.held && press.intent === 'draw') {
+      this.hover(to);
+      return;
+    }
     if (!press.dragging) {
       if (!this.isDrag(press, to)) return;
       this.startDrag(press);
@@ -162,7 +180,7 @@ export class Pointers {
     if (!this.down.delete(event.pointerId) || this.down.size > 0) return;
     const { surface, press } = this;
     this.press = undefined;
-    if (press && !press.dragging && !cancelled && press.button !== BUTTON.middle) {
+    if (press && !press.dragging && !press.held && !cancelled && press.button !== BUTTON.middle) {
       const cell = typeof press.intent === 'string' ? surface.lens.cellAt(press.from) : press.intent.cell;
       if (press.intent === 'draw') this.startDrag(press);
       else if (contains(surface.maze, cell) && !this.isOnRuler(press.from)) surface.listener.tap?.(cell);

@@ -17,10 +17,11 @@ export class Problem extends Error {
   }
 }
 
+/** For readers, where the library's own message speaks to programmers of its options and their values. */
 export function describeProblem(error: unknown, language: Language): string {
   if (error instanceof Problem) return elementText(language)(error.key, error.values);
-  const refused = error instanceof MazeError && ALGORITHMS.find((name) => name === error.details.algorithm);
-  if (!refused) return describeError(error, language);
-  const algorithm = terms(language)(`algorithm.${refused}`);
-  return describeError(new MazeError(error.code, { ...error.details, algorithm }), language);
+  const why = error instanceof MazeError ? `why.${error.code}` : '';
+  if (!elementText.has(why)) return describeError(error, language);
+  const refused = ALGORITHMS.find((name) => name === (error as MazeError).details.algorithm);
+  return elementText(language)(why, refused && { algorithm: terms(language)(`algorithm.${refused}`) });
 }

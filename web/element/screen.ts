@@ -4,13 +4,14 @@ import { Features } from '../features/features.js';
 import { elementText } from '../locales/languages.js';
 import type { Drawing } from '../session/drawing.js';
 import type { Session } from '../session/session.js';
+import { closeOnPressOutside } from '../ui/dismiss.js';
 import { Announcer } from './announcer.js';
 import { handleKey } from './keys.js';
 import { boards } from './parts/boards.js';
 import type { Context, Opened } from './parts/context.js';
 import { keyList } from './parts/key-list.js';
 import { listPanel } from './parts/list-panel.js';
-import { alertBox, noteBox, progressBox } from './parts/notices.js';
+import { notice } from './parts/notices.js';
 import { playerBar } from './parts/player-bar.js';
 import { compareTable, resultPanel } from './parts/result-panel.js';
 import { narration, storyOf } from './parts/story.js';
@@ -26,6 +27,8 @@ const HUGE_CELLS = 512 * 512;
 
 type Moment = { step: number; time: number; drawing?: Drawing };
 
+const placeOf = ({ player }: Session) => (player.playing ? 'playing' : player.wanted);
+
 /** Scrolls one box, where `scrollIntoView` would move the page as well. */
 function keepInView(row: HTMLElement): void {
   const box = row.closest<HTMLElement>('.scroll');
@@ -40,11 +43,14 @@ function keepInView(row: HTMLElement): void {
 export class Screen implements Context {
   readonly root: ShadowRoot;
   readonly stage = new Stage(this, (text) => this.#announcer.say(text));
-  opened: Opened = { list: 'open', menu: false, keys: false };
+  opened: Opened = { list: 'open', menu: undefined, keys: false };
   readonly #features = new Features(this);
   readonly #announcer = new Announcer(() => this.wake());
-  /** A note is about the searches that were on show when it was made. */
-  #note: (Note & { about: object }) | undefined;
+  /** A note is about the searches that were on show when it was made, and ends when the player moves on. */
+  #note: (Note & { about: object; place: number | 'playing' }) | undefined;
+  #whileMenuIsOpen: AbortController | undefined;
+  /** The figure has found a maze, and the button that asked for it may be a screen away from the board. */
+  #found = false;
   #panelsShow: Moment = { step: 0, time: 0 };
   #boardsShow: Moment = { step: 0, time: 0 };
   /** What the panels were last scrolled for, so that they don't fight the reader. */
@@ -59,6 +65,10 @@ export class Screen implements Context {
     readonly wake: () => void,
   ) {
     this.root = element.attachShadow({ mode: 'open' });
+    session.on((event) => {
+      if (event.type === 'position' && this.#note?.place !== placeOf(session)) this.#note = undefined;
+      if (event.type === 'open') this.#found = event.cause === 'found';
+    });
   }
 
   get settings(): Settings {
@@ -107,12 +117,22 @@ export class Screen implements Context {
   }
 
   notify(note: Note): void {
-    this.#note = { ...note, about: this.session.runs };
+    this.#note = { ...note, about: this.session.runs, place: placeOf(this.session) };
     this.wake();
   }
 
   open(changes: Partial<Opened>): void {
     this.opened = { ...this.opened, ...changes };
+    this.#whileMenuIsOpen?.abort();
+    if (this.opened.menu) {
+      this.#whileMenuIsOpen = new AbortController();
+      closeOnPressOutside(
+        this.element.ownerDocument,
+        () => this.root.querySelector('.more'),
+        () => this.open({ menu: undefined }),
+        this.#whileMenuIsOpen.signal,
+      );
+    }
     this.wake();
   }
 
@@ -142,39 +162,42 @@ export class Screen implements Context {
   release(): void {
     this.stage.keepOnly([]);
     this.#announcer.reset();
+    if (this.opened.menu) this.open({ menu: undefined });
     this.session.release();
   }
 
   #layout(due: boolean): TemplateResult {
-    const { drawing, runs, workload, editor, player } = this.session;
+    const { drawing, runs, workload, editor } = this.session;
     const shows = (panel: Panel) => drawing !== undefined && this.panels.includes(panel);
     const outdated = workload.task === 'search' && (workload.slow || this.#panelsShow.drawing !== drawing);
     const atRest = (part: (context: Context) => unknown) =>
       due ? part(this) : outdated ? nothing : noChange;
-    const tells =
-      (shows('narration') || this.features.some(({ story }) => story)) && runs.main && !runs.main.error;
-    const progress = progressBox(this);
+    const narrates = shows('narration') || this.features.some(({ story }) => story);
+    const tells = narrates && runs.main && !runs.main.error;
+    const urgent = notice(this);
     const hasSide = shows('open-list') || shows('code');
+    const table = runs.all.length > 1 ? compareTable(this) : nothing;
     const result = shows('result') ? atRest(resultPanel) : nothing;
     return html`<div
-      class="root ${this.theme}"
+      class="root ${this.theme} ${hasSide && shows('controls') && shows('narration') ? 'full' : ''}"
       lang=${this.language}
       @keydown=${(event: KeyboardEvent) => handleKey(this, event)}
     >
       <div class="main">
         ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)} ${drawing ? boards(this, drawing.maze) : nothing}
-        ${alertBox(this)}
-        <div class="card player" part="panel controls" ?hidden=${!(shows('controls') || tells || progress || this.note)}>
-          ${shows('controls') ? playerBar(this) : nothing} ${progress}
-          <p part="narration" class="story ${player.playing ? 'steady' : ''}" ?hidden=${!tells || Boolean(progress)}>${tells ? atRest(narration) : nothing}</p>
-          ${noteBox(this)}
+        <div class="card player" part="panel controls" ?hidden=${!(shows('controls') || narrates || urgent)}>
+          ${shows('controls') ? playerBar(this) : nothing}
+          <div class="words ${narrates ? 'steady' : ''}" tabindex="0" role="group" aria-label=${this.t('story')} ?hidden=${!(narrates || urgent)}>
+            ${urgent}
+            <p class="story" part="narration" ?hidden=${!tells || Boolean(urgent)}>${tells ? atRest(narration) : nothing}</p>
+          </div>
         </div>
-        ${runs.all.length > 1 ? compareTable(this) : nothing} ${hasSide ? nothing : result}
+        ${hasSide ? nothing : table} ${hasSide ? nothing : result}
       </div>
       ${
         hasSide
           ? html`<div class="side">
-              ${shows('open-list') ? atRest(listPanel) : nothing}
+              ${table} ${shows('open-list') ? atRest(listPanel) : nothing}
               ${atRest(() => this.features.map((feature) => feature.panel?.()))} ${result}
             </div>`
           : nothing
@@ -189,6 +212,8 @@ export class Screen implements Context {
     const { player, workload, editor, runs } = this.session;
     const dialog = this.root.querySelector('dialog');
     if (dialog && !dialog.open) dialog.showModal();
+    if (this.#found) this.root.querySelector('.boards')?.scrollIntoView({ block: 'nearest' });
+    this.#found = false;
     if (player.playing) this.#announcer.hush();
     else if (runs.main && workload.settled && !editor.inGesture) {
       const sentences = [this.note?.text() ?? [], storyOf(this)].flat();

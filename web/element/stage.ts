@@ -1,12 +1,12 @@
 import { Board } from '../board/board.js';
 import { Camera } from '../board/camera.js';
+import type { Lens } from '../board/lens.js';
 import type { BoardListener, Frame, Mark } from '../board/types.js';
-import { indexOf } from '../lib/maze.js';
 import type { Point } from '../lib/types.js';
 import { samePoint } from '../session/cells.js';
 import type { Drawing } from '../session/drawing.js';
-import { formatPoint, formatScore } from '../session/numbers.js';
 import { neighbourEvents } from '../session/player.js';
+import { factsOf } from './cell-facts.js';
 import type { Figure } from './figure.js';
 
 /** A board and what it shows, so that it is not drawn again for nothing. */
@@ -23,6 +23,7 @@ export class Stage {
   readonly #boards = new Map<HTMLCanvasElement, Shown>();
   /** The drawing that the camera's zoom belongs to. */
   #framed: Drawing | undefined;
+  #pointedBoard: number | undefined;
 
   constructor(figure: Figure, announce: (text: string) => void) {
     this.#figure = figure;
@@ -33,10 +34,17 @@ export class Stage {
     return this.#boards.values().next().value?.board;
   }
 
-  point(cell: Point | undefined): void {
-    if (samePoint(cell, this.hover)) return;
+  /** Without a board, the cell is only ringed. */
+  point(cell: Point | undefined, board?: number): void {
+    const pointedBoard = cell && board;
+    if (samePoint(cell, this.hover) && pointedBoard === this.#pointedBoard) return;
     this.hover = cell && { x: cell.x, y: cell.y };
+    this.#pointedBoard = pointedBoard;
     this.#figure.wake();
+  }
+
+  lensUnderPointer(board: number): Lens | undefined {
+    return board === this.#pointedBoard ? [...this.#boards.values()][board]?.board.lens : undefined;
   }
 
   draw(canvases: HTMLCanvasElement[]): void {
@@ -107,25 +115,8 @@ export class Stage {
   }
 
   #describe(cell: Point, place: number, carrying: boolean): string {
-    const { session, t } = this.#figure;
-    const maze = session.drawing?.maze;
-    if (!maze) return '';
-    const cost = maze.costs[indexOf(maze, cell)];
-    const seen = session.runs.all.at(place)?.trace?.cell(cell.x, cell.y);
-    const parts = [
-      formatPoint(cell, session.view.coordinates),
-      samePoint(maze.start, cell) && t('cursor.start'),
-      maze.goals.some((goal) => samePoint(goal, cell)) && t('cursor.goal'),
-      cost > 1 ? t('cursor.terrain', { cost }) : t(cost === 0 ? 'legend.wall' : 'cursor.floor'),
-      carrying && t('cursor.carrying'),
-    ];
-    if (seen && seen.state !== 'unseen') {
-      parts.push(
-        t(`legend.${seen.state}`),
-        ...(['g', 'h', 'f'] as const).map((key) => `${key} ${formatScore(seen[key])}`),
-      );
-    }
-    return parts.filter(Boolean).join(', ');
+    const { what = [], scores = [] } = factsOf(this.#figure, cell, place) ?? {};
+    return [...what, ...(carrying ? [this.#figure.t('cursor.carrying')] : []), ...scores].join(', ');
   }
 
   #listener(place: number): BoardListener {
@@ -140,11 +131,14 @@ export class Stage {
       },
       tap: (cell) => {
         const asking = figure.features.find((feature) => feature.tap);
-        if (asking) asking.tap?.(cell, place);
-        else if (!figure.settings.editable || editor.tool !== 'goal') this.point(cell);
-        else if (!editor.toggleGoal(cell)) figure.notify({ text: () => figure.t('lastGoal') });
+        if (asking) return asking.tap?.(cell, place);
+        if (!figure.settings.editable || (editor.tool !== 'goal' && editor.tool !== 'erase'))
+          return this.point(cell);
+        const refusal = editor.tap(cell);
+        if (refusal) figure.notify({ text: () => figure.t(refusal) });
       },
-      hover: (cell) => this.point(cell),
+      hover: (cell) => this.point(cell, place),
+      view: () => this.#pointedBoard === place && figure.wake(),
       cursor: (cell, carrying) => this.#announce(this.#describe(cell, place, carrying !== undefined)),
     };
   }

@@ -6,7 +6,7 @@ import type { Activity } from '../session/activity.js';
 import type { Sentences, Wording } from '../session/narration.js';
 import type { Session } from '../session/session.js';
 
-/** A remark that stands until the next change. Its text is a function, to follow the language. */
+/** A remark that stands until the next change or step. Its text is a function, to follow the language. */
 export type Note = { text(): string; undoable?: boolean };
 
 /** What a feature may ask of its figure. */
@@ -43,7 +43,7 @@ export type Switch = {
   label: Record<Language, string>;
   /** The key that presses it. */
   key?: string;
-  /** Under the player's buttons, not in its menu. */
+  /** Among the player's buttons, not in its menu. */
   prominent?: boolean;
   offered?(session: Session): boolean;
   isOn(view: View): boolean;

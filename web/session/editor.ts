@@ -10,6 +10,8 @@ export type Tool = (typeof TOOLS)[number] | 'pan';
 /** The start, or a goal by its index. */
 export type End = 'start' | number;
 
+export type Refusal = 'lastGoal' | 'goalOnWall';
+
 const BYTES_PER_CELL_EDIT = 32;
 
 type Owner = {
@@ -47,6 +49,7 @@ export class Editor {
     const changing = cells.filter((cell) => maze.costs[indexOf(maze, cell)] !== cost && !isKept(cell));
     const costs = new Map(changing.map((cell) => [indexOf(maze, cell), cost]));
     if (costs.size > 0) this.#extend(drawing, { costs });
+    if (erase || this.tool === 'erase') for (const cell of cells) this.#removeGoal(drawing, cell);
   }
 
   moveEnd(end: End, to: Point): void {
@@ -60,17 +63,19 @@ export class Editor {
     this.#extend(drawing, { costs: new Map(), ends });
   }
 
-  /** Adds a goal, or removes one that is not the last. False if it was the last. */
-  toggleGoal(cell: Point): boolean {
+  /** A tap with the Goal tool adds or removes a goal, and one with Erase removes it. Says why, if it cannot. */
+  tap(cell: Point): Refusal | undefined {
     const drawing = this.#owner.drawing();
-    if (!drawing || samePoint(drawing.maze.start, cell)) return true;
-    const { start, goals } = drawing.maze;
-    const others = goals.filter((goal) => !samePoint(goal, cell));
-    const adding = others.length === goals.length;
-    if (!adding && others.length === 0) return false;
-    this.#extend(drawing, { costs: new Map(), ends: { start, goals: adding ? [...others, cell] : others } });
+    if (!drawing || samePoint(drawing.maze.start, cell)) return undefined;
+    const { maze } = drawing;
+    if (isEnd(maze, cell)) {
+      if (!this.#removeGoal(drawing, cell)) return 'lastGoal';
+    } else if (this.tool === 'goal') {
+      if (maze.costs[indexOf(maze, cell)] === 0) return 'goalOnWall';
+      this.#extend(drawing, { costs: new Map(), ends: { start: maze.start, goals: [...maze.goals, cell] } });
+    }
     this.finish(false);
-    return true;
+    return undefined;
   }
 
   /** A gesture that leaves the maze as it found it is no edit. */
@@ -84,6 +89,15 @@ export class Editor {
     if (sameCosts && sameEnds(before.ends, maze)) return;
     if (cancelled) this.#apply(drawing, before);
     else this.#owner.edited(this.#editOf(drawing, before));
+  }
+
+  /** The last goal stays. True if one went. */
+  #removeGoal(drawing: Drawing, cell: Point): boolean {
+    const { start, goals } = drawing.maze;
+    const others = goals.filter((goal) => !samePoint(goal, cell));
+    if (others.length === 0 || others.length === goals.length) return false;
+    this.#extend(drawing, { costs: new Map(), ends: { start, goals: others } });
+    return true;
   }
 
   #extend(drawing: Drawing, patch: Patch): void {

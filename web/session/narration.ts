@@ -63,6 +63,17 @@ export function tellOutcome(result: Result, wording: Wording): string {
   });
 }
 
+/** Why the goal's g is more than the path costs, where the path is straightened after the search. */
+export function tellStraightening(trace: Trace, { language }: Wording): Sentences {
+  const { result, options } = trace;
+  if (result?.status !== 'found' || traitsOf(options.algorithm).successors !== 'chunks') return [];
+  const [goal] = trace.closed(1);
+  if (!goal || sameScore(goal.g, result.cost)) return [];
+  return [
+    narrationText(language)('straightened', { g: formatScore(goal.g), cost: formatScore(result.cost) }),
+  ];
+}
+
 function tellWholeStep(trace: Trace, events: StepEvent[], wording: Wording): Sentences {
   const t = narrationText(wording.language);
   const ofKind = (prefix: string) => events.filter(({ kind }) => kind.startsWith(prefix));
@@ -86,7 +97,7 @@ function tellWholeStep(trace: Trace, events: StepEvent[], wording: Wording): Sen
 export function tellStep({ trace, drawing }: Run, byNeighbour: boolean, wording: Wording): Sentences {
   const { start } = drawing.maze;
   if (!trace || !start) return [];
-  if (trace.result) return [tellOutcome(trace.result, wording)];
+  if (trace.result) return [tellOutcome(trace.result, wording), ...tellStraightening(trace, wording)];
   const events = trace.events();
   if (events.length === 0) {
     const own = `begin.${trace.options.algorithm}`;

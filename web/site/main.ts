@@ -1,7 +1,8 @@
-import { nothing, render } from 'lit/html.js';
+import { html, nothing, render } from 'lit/html.js';
 import { defineElement } from '../element/star-maze.js';
 import { init } from '../lib/wasm.js';
 import { loadLanguage } from '../locales/languages.js';
+import { stressed } from '../ui/controls.js';
 import { button, noticeRow } from './controls.js';
 import { headerOf } from './header/header.js';
 import type { Lessons } from './lessons/lessons.js';
@@ -27,6 +28,9 @@ function noticeTemplate(page: Page) {
     button(t('close'), () => address.notices.show(undefined), 'quiet'),
   ]);
 }
+
+const introduction = ({ t }: Page) =>
+  html`<p class="intro"><span>${stressed(t('intro'))}</span> <a href="#lesson=first-paths">${t('intro.lesson')} →</a></p>`;
 
 function start(): void {
   const figure = part('maze') as HTMLElementTagNameMap['star-maze'];
@@ -64,8 +68,9 @@ function start(): void {
     figure.toggleAttribute('standalone', !reading);
     render(header(), part('header'));
     render(
-      [noticeTemplate(page), page.task.template(page.language), reading ? nothing : raceStrip(page)],
-      part('notices'),
+      html`${reading ? nothing : (raceStrip(page) ?? introduction(page))}
+        <div class="notices">${noticeTemplate(page)}${page.task.template(page.language)}</div>`,
+      part('strip'),
     );
     if (reading && !lessons && !lessonsAsked) loadLessons();
     lessonsAsked &&= reading;

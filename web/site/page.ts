@@ -10,7 +10,11 @@ import { Address } from './state/address.js';
 import type { Lap } from './work/race.js';
 import { Task } from './work/task.js';
 
-const example = (): Scene => ({ maze: sketchedMaze(isPhone() ? SMALL_TRAP : TRAP), options: TEXTBOOK });
+const example = (): Scene => ({
+  maze: sketchedMaze(isPhone() ? SMALL_TRAP : TRAP),
+  options: TEXTBOOK,
+  view: { rulers: true },
+});
 
 /** The state that the header, the notices and the dialogs share. */
 export class Page {

@@ -18,7 +18,7 @@ async function measure(page: Page): Promise<void> {
 /** Real times for a comparison on a large maze. The animation's pace says nothing about them. */
 export function raceStrip(page: Page) {
   const { t, language, laps, session } = page;
-  if (!session.scene?.compare || !isLarge(session.scene.maze)) return nothing;
+  if (!session.scene?.compare || !isLarge(session.scene.maze)) return undefined;
   const number = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
   const slowest = Math.max(...laps.map((lap) => lap.milliseconds));
   const lap = ({ options, milliseconds }: Lap) => html`<span class="lap">

@@ -31,7 +31,7 @@ test('by keyboard, an algorithm that cannot run says why and is not taken', asyn
   await page.locator('#algorithm').press('Enter');
   for (let down = 0; down < 6; down++) await page.keyboard.press('ArrowDown');
   expect(await page.locator(':focus').innerText()).toMatch(
-    /Jump point search\s+Needs every cell to cost the same/,
+    /Jump point search\s+Jump point search needs every cell to cost the same/,
   );
   await page.keyboard.press('Enter');
   expect((await stateOf(page)).options).toEqual({});

@@ -2,6 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { comparedNames } from '../../lib/option-words.js';
 import type { Maze } from '../../lib/types.js';
 import type { Context } from './context.js';
+import { factsBox } from './facts.js';
+
+/** On a phone, two mazes of this shape are larger stacked than side by side. */
+const WIDE = 1.5;
 
 export const runNames = ({ session, language }: Context): string[] =>
   comparedNames(
@@ -17,12 +21,15 @@ export function boards(context: Context, { width, height }: Maze): TemplateResul
   // Whatever a stroke makes the panels say, the cells must stay under the pointer.
   const drawnOn = session.editor.inGesture && root.querySelector('.boards');
   const held = drawnOn ? `flex:none;height:${getComputedStyle(drawnOn).height}` : '';
+  const shape = width > WIDE * height ? 'wide' : '';
   // Set through the CSSOM: a strict security policy forbids the style attribute.
-  return html`<div class="boards of-${names.length}" .style=${`--columns:${width};--rows:${height};${held}`}>
+  return html`<div class="boards of-${names.length} ${shape}" .style=${`--columns:${width};--rows:${height};${held}`}>
     ${names.map(
-      (name) => html`<div class="board" part="board">
+      (name, place) => html`<div class="board" part="board">
         ${name ? html`<div class="name" title=${name}>${name}</div>` : nothing}
-        <div class="surface"><canvas tabindex="0" role="application" aria-label=${label(name)}></canvas></div>
+        <div class="surface">
+          <canvas tabindex="0" role="application" aria-label=${label(name)}></canvas>${factsBox(context, place)}
+        </div>
       </div>`,
     )}
   </div>`;

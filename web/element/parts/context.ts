@@ -2,8 +2,11 @@ import type { Note } from '../../features/feature.js';
 import type { Figure } from '../figure.js';
 import type { Stage } from '../stage.js';
 
+/** Where the player's menu opens, and how many pixels it has there. */
+export type MenuPlace = { side: 'above' | 'below'; room: number };
+
 /** The state that matters only to the layout. */
-export type Opened = { list: 'open' | 'closed'; menu: boolean; keys: boolean };
+export type Opened = { list: 'open' | 'closed'; menu: MenuPlace | undefined; keys: boolean };
 
 /** What each part of the layout is drawn from. */
 export interface Context extends Figure {

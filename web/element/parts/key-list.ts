@@ -12,9 +12,14 @@ export function keyList(context: Context): TemplateResult {
           html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${t(meaning)}</dd>`,
       )}
     </dl>`;
-  return html`<dialog class="card keys" aria-label=${t('keys')} @close=${() => context.open({ keys: false })}>
+  // The `close` event comes a frame later, and a key pressed in between would be lost.
+  const close = () => {
+    root.querySelector('dialog')?.close();
+    context.open({ keys: false });
+  };
+  return html`<dialog class="card keys" aria-label=${t('keys')} @cancel=${close}>
     <div class="heading">
-      <span class="title">${t('keys')}</span>${button(t('close'), () => root.querySelector('dialog')?.close())}
+      <span class="title">${t('keys')}</span>${button(t('close'), close)}
     </div>
     ${rows([
       [t('key.space'), 'keys.play'],

@@ -46,6 +46,8 @@ export function listPanel(context: Context): unknown {
   if (shuffled) cells.sort((a, b) => a.y - b.y || a.x - b.x);
   const tab = (name: Opened['list']) =>
     button(t(`list.${name}`), () => context.open({ list: name }), { pressed: list === name });
+  // Once the search has ended, no cell is next.
+  const headed = list === 'closed' || !(shuffled || trace.done);
   const unlisted = count - cells.length;
   return html`<div class="card list ${list}" part="panel open-list">
     <div class="heading">
@@ -57,7 +59,7 @@ export function listPanel(context: Context): unknown {
         <thead>
           <tr>${[t('list.cell'), ...SCORES].map((name) => html`<th scope="col">${name}</th>`)}</tr>
         </thead>
-        <tbody>${cells.map((cell, place) => row(context, cell, place === 0 && !shuffled, twoSided))}</tbody>
+        <tbody>${cells.map((cell, place) => row(context, cell, place === 0 && headed, twoSided))}</tbody>
       </table>
       <p class="detail">
         ${count === 0 ? t('list.empty') : unlisted > 0 ? t('list.more', { count: formatCount(unlisted) }) : nothing}

@@ -17,15 +17,15 @@ function useAStar(session: Session): void {
   session.configure({ options, compare });
 }
 
-export function alertBox({ error, t, language, session }: Context): unknown {
-  if (!error) return nothing;
-  return html`<div class="card notice problem" part="alert">
+function alertBox({ error, t, language, session }: Context): TemplateResult | undefined {
+  if (!error) return undefined;
+  return html`<div class="notice problem" part="alert">
     <p role="alert">${describeProblem(error, language)}</p>
     ${isRefusal(error) ? button(t('useAStar'), () => useAStar(session)) : nothing}
   </div>`;
 }
 
-export function progressBox({ session, settings, features, t }: Context): TemplateResult | undefined {
+function progressBox({ session, settings, features, t }: Context): TemplateResult | undefined {
   const { workload, player } = session;
   const { task } = workload;
   const control = (action: 'resume' | 'cancel') =>
@@ -47,10 +47,14 @@ export function progressBox({ session, settings, features, t }: Context): Templa
   </div>`;
 }
 
-export function noteBox({ note, t, session }: Context): unknown {
-  if (!note) return nothing;
+function noteBox({ note, t, session }: Context): TemplateResult | undefined {
+  if (!note) return undefined;
   return html`<div class="notice note">
     <p>${note.text()}</p>
     ${note.undoable ? button(t('undo'), () => session.undo()) : nothing}
   </div>`;
 }
+
+/** The most pressing thing to say. It takes the narration's place, so that nothing moves. */
+export const notice = (context: Context): TemplateResult | undefined =>
+  alertBox(context) ?? progressBox(context) ?? noteBox(context);

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { tellOutcome } from '../../session/narration.js';
+import { tellOutcome, tellStraightening } from '../../session/narration.js';
 import { formatCount, formatScore } from '../../session/numbers.js';
 import type { Run } from '../../session/run.js';
 import { judgePath } from '../../session/verdict.js';
@@ -17,6 +17,7 @@ function outcome(context: Context): TemplateResult | undefined {
   const { result, trace } = run;
   const truth = runs.truth(run);
   const verdict = result.status === 'found' ? judgePath(trace, truth, language) : undefined;
+  const straightening = tellStraightening(trace, context);
   return html`${statistics([
     [t('result.cost'), Number.isFinite(result.cost) ? formatScore(result.cost) : undefined],
     [t('result.expanded'), formatCount(result.expanded)],
@@ -25,7 +26,7 @@ function outcome(context: Context): TemplateResult | undefined {
   ${
     verdict
       ? html`<p class="verdict ${verdict.kind}"><span aria-hidden="true">${SIGNS[verdict.kind]}</span> ${verdict.headline}</p>
-          ${verdict.reasons.map((reason) => html`<p class="detail">${reason}</p>`)}`
+          ${[...verdict.reasons, ...straightening].map((reason) => html`<p class="detail">${reason}</p>`)}`
       : html`<p>${stressed(tellOutcome(result, context))}</p>`
   }`;
 }
@@ -34,7 +35,7 @@ export function resultPanel(context: Context): unknown {
   let shown: unknown = outcome(context);
   for (const feature of context.features) if (feature.result) shown = feature.result(shown);
   return shown
-    ? html`<div class="card result" part="panel result"><div class="title">${context.t('result')}</div>${shown}</div>`
+    ? html`<div class="card result" part="panel result" tabindex="0" role="group" aria-label=${context.t('result')}><div class="title">${context.t('result')}</div>${shown}</div>`
     : nothing;
 }
 

@@ -1,6 +1,8 @@
 import type { Switch } from '../../features/feature.js';
 import { SWITCHES } from '../../features/features.js';
 import type { Session } from '../../session/session.js';
+import { button } from '../../ui/controls.js';
+import type { Figure } from '../figure.js';
 
 const NEIGHBOURS: Switch = {
   label: { en: 'Neighbour by neighbour', 'zh-Hans': '逐个邻居', 'zh-Hant': '逐個鄰居' },
@@ -10,8 +12,21 @@ const NEIGHBOURS: Switch = {
   turn: (on) => ({ neighbours: on }),
 };
 
+const RULERS: Switch = {
+  label: { en: 'Rulers', 'zh-Hans': '标尺', 'zh-Hant': '尺規' },
+  isOn: (view) => view.rulers,
+  turn: (on) => ({ rulers: on }),
+};
+
 export const switchesOf = (session: Session): Switch[] =>
-  [NEIGHBOURS, ...SWITCHES].filter(({ offered }) => offered?.(session) ?? true);
+  [NEIGHBOURS, ...SWITCHES, RULERS].filter(({ offered }) => offered?.(session) ?? true);
 
 export const flip = (session: Session, { turn, isOn }: Switch): void =>
   session.changeView(turn(!isOn(session.view)));
+
+export const switchButtons = ({ session, language }: Figure, prominent: boolean): unknown[] =>
+  switchesOf(session)
+    .filter((each) => Boolean(each.prominent) === prominent)
+    .map((each) =>
+      button(each.label[language], () => flip(session, each), { pressed: each.isOn(session.view) }),
+    );

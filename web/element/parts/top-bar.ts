@@ -8,6 +8,7 @@ import type { Context } from './context.js';
 const ZOOM_STEP = 1.6;
 /** Past this many cells a side, numbers no longer fit and zooming is worth its place in view. */
 const LARGE_SIDE = 32;
+const MOST_IN_A_LINE = 5;
 
 export const isLarge = ({ session: { drawing } }: Context): boolean =>
   !!drawing && Math.max(drawing.maze.width, drawing.maze.height) > LARGE_SIDE;
@@ -50,13 +51,14 @@ function toolbar(context: Context): TemplateResult {
 }
 
 export function topBar(context: Context): unknown {
-  const { panels, session, language } = context;
+  const { panels, session, language, t } = context;
   if (panels.length === 0) return nothing;
   const entries = legendOf(session.runs, session.view, language);
+  const crowded = entries.filter(({ minor }) => !minor).length > MOST_IN_A_LINE;
   const tools = panels.includes('tools');
   return html`<div class="top">
     ${tools ? toolbar(context) : nothing} ${tools && isLarge(context) ? zoomButtons(context) : nothing}
-    <ul part="legend" class="legend">
+    <ul part="legend" class="legend ${crowded ? 'crowded' : ''}" tabindex="0" aria-label=${t('legend')}>
       ${entries.map((entry) => html`<li class=${entry.minor ? 'minor' : ''}>${swatch(entry.swatch)}${entry.text}</li>`)}
     </ul>
   </div>`;

@@ -41,6 +41,7 @@ export const en = {
   skipped: 'Neighbours skipped: {count}.',
   scanned: 'Lines scanned: {count}.',
   found: 'Reached the goal <b>{cell}</b>. The path costs <b>{cost}</b>; cells expanded: <b>{expanded}</b>.',
+  straightened: 'The route by the entrances had g = {g}; straightened, it costs {cost}.',
   partial:
     'No path to the goal. The nearest cell that can be reached is <b>{cell}</b>, at a cost of <b>{cost}</b>.',
   unreachable:

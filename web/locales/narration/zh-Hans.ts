@@ -36,6 +36,7 @@ export const zhHans: Translation<typeof en> = {
   skipped: '跳过 {count} 个邻居。',
   scanned: '扫描了 {count} 条线。',
   found: '到达终点 <b>{cell}</b>。路径代价为 <b>{cost}</b>，共扩展 <b>{expanded}</b> 格。',
+  straightened: '经过各入口的路线 g = {g}，拉直后代价为 {cost}。',
   partial: '到不了终点。能到达的格子中 <b>{cell}</b> 离它最近，代价为 <b>{cost}</b>。',
   unreachable: '<b>没有路径</b>：墙把起点和终点隔开了。扩展 {expanded} 格后，开放列表已空。',
   'start-blocked': '<b>没有路径</b>：起点在墙上。',

@@ -36,6 +36,7 @@ export const zhHant: Translation<typeof en> = {
   skipped: '略過 {count} 個鄰居。',
   scanned: '掃描了 {count} 條線。',
   found: '抵達終點 <b>{cell}</b>。路徑成本為 <b>{cost}</b>，共展開 <b>{expanded}</b> 格。',
+  straightened: '經過各入口的路線 g = {g}，拉直後成本為 {cost}。',
   partial: '到不了終點。能抵達的格子中 <b>{cell}</b> 離它最近，成本為 <b>{cost}</b>。',
   unreachable: '<b>沒有路徑</b>：牆把起點和終點隔開了。展開 {expanded} 格後，開放列表已空。',
   'start-blocked': '<b>沒有路徑</b>：起點在牆上。',

@@ -5,6 +5,7 @@ import { fillOptions, withAlgorithm } from '../../lib/options.js';
 import { ALGORITHMS, type Options } from '../../lib/types.js';
 import { LANGUAGES, type Language } from '../../locales/catalogue.js';
 import { loadLanguage, terms } from '../../locales/languages.js';
+import { closeOnPressOutside } from '../../ui/dismiss.js';
 import { button, icon } from '../controls.js';
 import { importMaze, openBlank, openPreset } from '../mazes.js';
 import type { Page } from '../page.js';
@@ -128,6 +129,7 @@ export function headerOf(page: Page): () => unknown {
     expanded = !expanded;
     page.redraw();
   };
+  closeOnPressOutside(document, () => document.querySelector('.bar.expanded'), toggle);
 
   return () => {
     const { t } = page;

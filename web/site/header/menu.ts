@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit/html.js';
+import { closeOnPressOutside } from '../../ui/dismiss.js';
 
 type MenuSpec = {
   name: string;
@@ -29,11 +30,11 @@ export class Menus {
 
   constructor(redraw: () => void) {
     this.#redraw = redraw;
-    const leave = ({ target }: Event) => {
-      if (this.#open && !this.#open.button.parentElement?.contains(target as Node)) this.#show(undefined);
-    };
-    document.addEventListener('pointerdown', leave, { capture: true });
-    document.addEventListener('focusin', leave);
+    const openMenu = () => this.#open?.button.parentElement;
+    closeOnPressOutside(document, openMenu, () => this.#show(undefined));
+    document.addEventListener('focusin', ({ target }) => {
+      if (openMenu()?.contains(target as Node) === false) this.#show(undefined);
+    });
     document.addEventListener('keydown', (event) => this.#press(event));
   }
 

@@ -2,6 +2,7 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
+import { describeProblem } from '../../element/problem.js';
 import {
   entryOf,
   OPTION_NAMES,
@@ -9,11 +10,10 @@ import {
   type OptionName,
   type OptionOfKind,
 } from '../../lib/option-schema.js';
-import { algorithmName, optionWords, valueName } from '../../lib/option-words.js';
+import { optionWords, valueName } from '../../lib/option-words.js';
 import { differingOptions, fillOptions, refusal, withAlgorithm } from '../../lib/options.js';
 import type { Algorithm, Options } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
-import { describeError } from '../../locales/errors.js';
 import { terms } from '../../locales/languages.js';
 import { siteText } from '../../locales/site/index.js';
 
@@ -31,10 +31,7 @@ export function reasonAgainst(
   language: Language,
 ): string | undefined {
   const error = refusal(options, evenTerrain);
-  if (!error) return undefined;
-  const key = `why.${error.code}`;
-  const algorithm = algorithmName(options, language);
-  return siteText.has(key) ? siteText(language)(key, { algorithm }) : describeError(error, language);
+  return error && describeProblem(error, language);
 }
 
 const reasons = (list: (string | undefined)[]) =>

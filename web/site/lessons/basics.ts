@@ -81,6 +81,7 @@ export const BASICS = {
   },
   'f-g-h': {
     sidePanel: 'open-list',
+    rulers: true,
     cues: {
       start: { maze: CLASSIC, step: 0, cell: { x: 0, y: 0 } },
       one: { maze: CLASSIC, step: 1, cell: { x: 1, y: 0 } },

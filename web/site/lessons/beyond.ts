@@ -113,6 +113,7 @@ export const BEYOND = {
     },
   },
   nearest: {
+    rulers: true,
     cues: {
       refused: { maze: MOAT, step: 'end' },
       nearest: { maze: MOAT, options: { nearest: true } },

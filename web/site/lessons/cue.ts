@@ -16,10 +16,19 @@ export type Cue = {
 };
 
 /** A lesson opens on its first cue. Its prose calls up the others by name. */
-export type Lesson = { sidePanel?: 'open-list' | 'code'; tools?: boolean; cues: Record<string, Cue> };
+export type Lesson = {
+  sidePanel?: 'open-list' | 'code';
+  tools?: boolean;
+  /** For a lesson that names cells. */
+  rulers?: boolean;
+  cues: Record<string, Cue>;
+};
 
 export const mazeOf = ({ maze }: Cue): Maze =>
   typeof maze === 'string' ? sketchedMaze(maze) : generateMaze(maze);
+
+export const sizeOf = ({ maze }: Cue): { width: number; height: number } =>
+  typeof maze === 'string' ? sketchedMaze(maze) : maze;
 
 export const sceneOf = (cue: Cue): Scene => ({
   maze: mazeOf(cue),

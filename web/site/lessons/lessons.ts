@@ -4,12 +4,12 @@ import type { StarMaze } from '../../element/index.js';
 import { lessonText } from '../../locales/lessons/index.js';
 import { button } from '../controls.js';
 import type { Page } from '../page.js';
-import { isPhone, resolveTheme } from '../preferences.js';
+import { resolveTheme } from '../preferences.js';
 import { adoptStyles } from '../styles/adopt.js';
 import styles from '../styles/lessons.css?raw';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
-import { sceneOf } from './cue.js';
+import { type Lesson, sceneOf, sizeOf } from './cue.js';
 import { LESSONS, type Piece, paragraphsOf, textOf } from './prose.js';
 
 adoptStyles(styles);
@@ -17,6 +17,17 @@ adoptStyles(styles);
 const IDS = Object.keys(LESSONS);
 /** The attributes that outlast a phrase. */
 const PREFERENCES = ['theme', 'code'];
+
+/** A phone has room beside the prose for the side panel or the narration, but not both. */
+const isCramped = () => matchMedia('(max-width: 480px), (max-height: 520px)').matches;
+
+/** Over the prose, one height suits all of a lesson's cues, so that no phrase moves when it is tapped. */
+function figureStyle({ cues, sidePanel, tools }: Lesson): string {
+  const all = Object.values(cues);
+  const shape = Math.max(...all.map(sizeOf).map(({ width, height }) => height / width));
+  const more = sidePanel || all.some(({ compare }) => compare) ? 100 : tools ? 48 : 0;
+  return `--shape:${shape};--more:${more}px`;
+}
 
 /** The list of lessons, or one of them. A lesson has its own figure and never touches the page's. */
 export class Lessons {
@@ -55,15 +66,15 @@ export class Lessons {
   /** Uses nothing that an article's own script could not. */
   #show(id: string, name: string): void {
     const figure = this.#figure as StarMaze;
-    const { cues, sidePanel, tools } = LESSONS[id];
+    const { cues, sidePanel, tools, rulers } = LESSONS[id];
     const { step, cell, attributes } = cues[name];
-    // A phone has room above the prose for the side panel or the narration, but not both.
-    const panels = [tools && 'tools', 'controls', sidePanel, !(sidePanel && isPhone()) && 'narration'];
+    const panels = [tools && 'tools', 'controls', sidePanel, !(sidePanel && isCramped()) && 'narration'];
     this.#cue = name;
     // The figure writes the reader's switches to its attributes, so this clears those too.
     for (const old of figure.getAttributeNames()) if (!PREFERENCES.includes(old)) figure.removeAttribute(old);
     figure.scene = sceneOf(cues[name]);
     figure.setAttribute('panels', panels.filter(Boolean).join(' '));
+    figure.toggleAttribute('rulers', rulers === true);
     for (const attribute of Object.entries(attributes ?? {})) figure.setAttribute(...attribute);
     figure.step = step ?? 0;
     figure.highlight(cell ? [cell] : []);
@@ -78,6 +89,7 @@ export class Lessons {
       if (event instanceof KeyboardEvent && event.key !== 'Enter' && event.key !== ' ') return;
       event.preventDefault();
       this.#show(id, piece.cue);
+      this.#figure?.scrollIntoView({ block: 'nearest' });
       this.#page.redraw();
     };
     // A real button could not break across lines.
@@ -101,7 +113,7 @@ export class Lessons {
         <a class="crumb" href="#lessons">← ${t('all')} · ${index + 1} / ${IDS.length}</a>
         <h2 tabindex="-1">${textOf(`${id}.title`, language)}</h2>
       </div>
-      <div class="figure">${this.#figure}</div>
+      <div class="figure" .style=${figureStyle(LESSONS[id])}>${this.#figure}</div>
       <div class="prose stack">
         ${index === 0 ? html`<p class="hint">${t('howTo')}</p>` : nothing}
         ${this.#prose.paragraphs.map((pieces) => html`<p>${pieces.map((piece) => this.#pieceTemplate(id, piece))}</p>`)}

@@ -6,8 +6,8 @@ import { button, checkbox, chosen } from '../controls.js';
 
 import {
   type Embedding,
-  FRAME_HEIGHT,
   frameAddress,
+  frameHeight,
   SNIPPET_KINDS,
   snippet,
   type Target,
@@ -32,10 +32,10 @@ export function embedTab({ t, redraw, copyable, saveGif }: Host): (target: Targe
       set({ panels: PANELS.filter((each) => (each === name ? on : embedding.panels.includes(each))) }),
     );
   // A new frame each time: changing its src would add to the page's history.
-  const live = (src: string) => html`<fieldset class="checks" aria-label=${t('embed.show')}>
+  const live = (src: string, height: number) => html`<fieldset class="checks" aria-label=${t('embed.show')}>
       ${PANELS.map(panel)} ${checkbox(t('embed.autoplay'), embedding.autoplay, (autoplay) => set({ autoplay }))}
     </fieldset>
-    ${keyed(src, html`<iframe class="embed-preview" title=${t('embed.preview')} height=${FRAME_HEIGHT} sandbox="allow-scripts" src=${src}></iframe>`)}`;
+    ${keyed(src, html`<iframe class="embed-preview" title=${t('embed.preview')} height=${height} sandbox="allow-scripts" src=${src}></iframe>`)}`;
   const picture = html`<div class="note row">
     <span class="grow wide">${t('embed.pictureHint')}</span> ${button(t('export.gif'), saveGif)}
   </div>`;
@@ -44,5 +44,5 @@ export function embedTab({ t, redraw, copyable, saveGif }: Host): (target: Targe
       ${SNIPPET_KINDS.map((kind) => html`<option value=${kind} ?selected=${kind === embedding.kind}>${t(`embed.${kind}`)}</option>`)}
     </select>
     ${copyable(t('embed.snippet'), snippet(embedding, target), 3)}
-    ${embedding.kind === 'picture' ? picture : live(frameAddress(embedding, target))}`;
+    ${embedding.kind === 'picture' ? picture : live(frameAddress(embedding, target), frameHeight(embedding, target.scene))}`;
 }

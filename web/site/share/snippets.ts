@@ -1,4 +1,5 @@
 import type { PANELS } from '../../element/panels.js';
+import type { Scene } from '../../lib/types.js';
 
 export const SNIPPET_KINDS = ['iframe', 'script', 'picture'] as const;
 
@@ -8,9 +9,35 @@ export type Embedding = {
   autoplay: boolean;
 };
 /** `base` is the page's address without its query or fragment. */
-export type Target = { base: string; link: string; title: string; language: string };
+export type Target = { base: string; link: string; title: string; language: string; scene: Scene };
 
-export const FRAME_HEIGHT = 350;
+/** What each part of the figure takes in a frame, in pixels: in an article's column, and on a phone. */
+const NEEDS = {
+  column: { width: 688, frame: 42, tools: 22, controls: 68, narration: 68, result: 150 },
+  phone: { width: 378, frame: 42, tools: 48, controls: 68, narration: 84, result: 150 },
+};
+const SIDE = { 'open-list': 200, code: 260, result: 150, width: 284, underBoard: 170 };
+const BOARD = { least: 120, most: 340, cell: 72, name: 26, tableRow: 24 };
+
+/** Many hosts strip scripts, so a frame cannot count on being resized: one height has to suit both widths. */
+export function frameHeight({ panels }: Embedding, { maze, compare = [] }: Scene): number {
+  const sum = <Name extends string>(sizes: Record<Name, number>) =>
+    panels.reduce((total, name) => total + (sizes[name as Name] ?? 0), 0);
+  const hasSide = panels.includes('open-list') || panels.includes('code');
+  const boards = compare.length + 1;
+  const [across, down] = [Math.min(boards, 2), Math.ceil(boards / 2)];
+  const comparing = boards > 1 ? down * BOARD.name + (boards + 2) * BOARD.tableRow : 0;
+  function main(needs: typeof NEEDS.phone, width: number): number {
+    const fitting = Math.min(((width / across) * maze.height) / maze.width, maze.height * BOARD.cell);
+    const board = down * Math.max(BOARD.least, Math.min(fitting, BOARD.most / down));
+    return needs.frame + board + comparing + sum(hasSide ? { ...needs, result: 0 } : needs);
+  }
+  const { column, phone } = NEEDS;
+  const needed = hasSide
+    ? [main(column, column.width - SIDE.width), sum(SIDE), main(phone, phone.width) + SIDE.underBoard]
+    : [main(column, column.width), main(phone, phone.width)];
+  return 10 * Math.ceil(Math.max(...needed) / 10);
+}
 
 /** The DOM does the escaping. */
 function tag(name: string, attributes: Record<string, string>): string {
@@ -40,7 +67,7 @@ export function snippet(embedding: Embedding, target: Target): string {
   return tag('iframe', {
     title,
     width: '100%',
-    height: String(FRAME_HEIGHT),
+    height: String(frameHeight(embedding, target.scene)),
     frameborder: '0',
     sandbox: 'allow-scripts',
     loading: 'lazy',

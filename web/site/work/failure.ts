@@ -1,6 +1,6 @@
+import { describeProblem } from '../../element/problem.js';
 import { MazeError } from '../../lib/errors.js';
 import type { Language } from '../../locales/catalogue.js';
-import { describeError } from '../../locales/errors.js';
 import { type SiteKey, siteText } from '../../locales/site/index.js';
 
 /** A failure that one of the page's own texts describes. */
@@ -12,7 +12,7 @@ export class PageError extends Error {
 
 export function describeFailure(error: unknown, language: Language): string {
   if (error instanceof PageError) return siteText(language)(error.text);
-  return describeError(error instanceof RangeError ? new MazeError('out-of-memory') : error, language);
+  return describeProblem(error instanceof RangeError ? new MazeError('out-of-memory') : error, language);
 }
 
 /** Awaits one of the page's own files. */

@@ -1,0 +1,27 @@
+import { indexOf } from '../lib/maze.js';
+import type { Point } from '../lib/types.js';
+import { samePoint } from '../session/cells.js';
+import { formatPoint, formatScore } from '../session/numbers.js';
+import type { Figure } from './figure.js';
+
+type Facts = { what: string[]; scores: string[] };
+
+/** What a cell is, and what the search on a board knows of it. */
+export function factsOf({ session, t, coordinates }: Figure, cell: Point, board: number): Facts | undefined {
+  const maze = session.drawing?.maze;
+  if (!maze || cell.x >= maze.width || cell.y >= maze.height) return undefined;
+  const cost = maze.costs[indexOf(maze, cell)];
+  const what = [
+    formatPoint(cell, coordinates),
+    ...(samePoint(maze.start, cell) ? [t('cursor.start')] : []),
+    ...(maze.goals.some((goal) => samePoint(goal, cell)) ? [t('cursor.goal')] : []),
+    cost > 1 ? t('cursor.terrain', { cost }) : t(cost === 0 ? 'legend.wall' : 'cursor.floor'),
+  ];
+  // A pilot's picture stands in for the first search.
+  const hidden = board === 0 && session.pace === 'pilot';
+  const seen = hidden ? undefined : session.runs.all.at(board)?.trace?.cell(cell.x, cell.y);
+  if (!seen || seen.state === 'unseen') return { what, scores: [] };
+  const scores = (['g', 'h', 'f'] as const).map((key) => `${key} ${formatScore(seen[key])}`);
+  if (seen.parent) scores.push(t('cursor.parent', { cell: formatPoint(seen.parent, coordinates) }));
+  return { what: [...what, t(`legend.${seen.state}`)], scores };
+}

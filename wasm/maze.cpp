@@ -28,7 +28,13 @@ val misreading(const ReadError& error) {
                         static_cast<double>(error.expected)});
 }
 
-Js<Maze> readMazeText(const std::string& text, bool plain) {
+std::string_view textOf(const std::vector<std::uint8_t>& bytes) {
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+Js<Maze> readMazeText(const Js<std::uint8_t>& utf8, bool plain) {
+  const std::vector<std::uint8_t> bytes = bytesOf(utf8);
+  const std::string_view text = textOf(bytes);
   const auto [maze, error] = plain ? readPlainMaze(text) : readMovingAiMap(text);
   if (error) return Js<Maze>(misreading(*error));
   const Point start = maze.start.value_or(Point{});
@@ -36,12 +42,13 @@ Js<Maze> readMazeText(const std::string& text, bool plain) {
                                 copyOf(std::span(&start, maze.start ? 1 : 0)), copyOf(maze.goals)}));
 }
 
-Js<Scenario> readScenarioText(const std::string& text) {
-  const auto [scenarios, error] = readScenarios(text);
+Js<Scenario> readScenarioText(const Js<std::uint8_t>& utf8) {
+  const std::vector<std::uint8_t> bytes = bytesOf(utf8);
+  const auto [scenarios, error] = readScenarios(textOf(bytes));
   if (error) return Js<Scenario>(misreading(*error));
   const val list = val::array();
   for (const Scenario& one : scenarios)
-    list.call<void>("push", NamedScenario{one, Js<std::string>(val(std::string(one.map)))});
+    list.call<void>("push", NamedScenario{one, Js<std::string>(val::u8string(std::string(one.map).c_str()))});
   return Js<Scenario>(list);
 }
 

@@ -33,9 +33,7 @@ void readField(const double*& next, Mistakes& mistakes) {
 }
 
 Pathfinder* newFinder(int width, int height, const Js<std::uint8_t>& costs) {
-  std::vector<std::uint8_t> copy(static_cast<std::size_t>(width) * height);
-  viewOf(copy.data(), copy.size()).call<void, const val&>("set", costs);
-  return new Pathfinder(Grid(width, height, std::move(copy)));
+  return new Pathfinder(Grid(width, height, bytesOf(costs)));
 }
 
 void setCost(Pathfinder& finder, int x, int y, int cost) {
@@ -57,6 +55,14 @@ Js<CellIndex> repaired(Replanner& replanner) {
 
 int sentRefusal(bool evenTerrain) { return static_cast<int>(refusalOf(sentQuery().options, evenTerrain)); }
 Js<void> memory() { return Js<void>(viewOf(inbox.data(), 0)["buffer"]); }
+/// An exception is freed only where C++ catches it, so JavaScript throws back those that reach it.
+void discardException(const val& rethrow) {
+  try {
+    rethrow();
+  } catch (const std::bad_alloc&) {
+    return;
+  }
+}
 double bytesInUse() { return static_cast<double>(mallinfo().uordblks); }
 
 }  // namespace
@@ -97,6 +103,7 @@ EMSCRIPTEN_BINDINGS(search) {
   emscripten::function("openInbox", &openInbox);
   emscripten::function("refusal", &sentRefusal);
   emscripten::function("memory", &memory);
+  emscripten::function("discardException", &discardException);
   emscripten::function("bytesInUse", &bytesInUse);
   emscripten::class_<Replanner>("Replanner")
       .smart_ptr<std::shared_ptr<Replanner>>("ReplannerPointer")

@@ -8,6 +8,11 @@
 
 #include "inspect/trace.hpp"
 
+/// Embind copies a string with malloc and never checks the result, so short of memory it would write over
+/// address 0. This makes a binding that takes or gives one fail to compile: use bytesOf and val::u8string.
+template <>
+struct emscripten::internal::BindingType<std::string> {};
+
 namespace starmaze {
 
 using emscripten::val;
@@ -28,6 +33,13 @@ Js<T> viewOf(const T* data, std::size_t size) {
 template <class T>
 [[gnu::noinline]] Js<T> copyOf(const T* data, std::size_t size) {
   return Js<T>(viewOf(data, size).template call<val>("slice"));
+}
+
+/// A copy of a JavaScript array.
+inline std::vector<std::uint8_t> bytesOf(const Js<std::uint8_t>& array) {
+  std::vector<std::uint8_t> bytes(array["length"].as<std::size_t>());
+  viewOf(bytes.data(), bytes.size()).call<void, const val&>("set", array);
+  return bytes;
 }
 
 /// x and y of each.

@@ -4,7 +4,7 @@ import { checkMaze } from './maze.js';
 import { OPTION_NAMES, recallOptions, refusal } from './options.js';
 import type { Maze, Options, Point, Query, Result } from './types.js';
 import { checkKeys, checkList, checkPoint } from './validate.js';
-import { core, guarded } from './wasm.js';
+import { core } from './wasm.js';
 import { readResult, sendQuery } from './wire.js';
 
 /** A query with nothing left to check or fill in. `ends` is the start, then the goals. */
@@ -43,7 +43,7 @@ export class FinderState {
     this.height = maze.height;
     this.#start = maze.start && { ...maze.start };
     this.#goals = (maze.goals ?? []).map(({ x, y }) => ({ x, y }));
-    this.#finder = guarded(() => new Finder(maze.width, maze.height, maze.costs));
+    this.#finder = new Finder(maze.width, maze.height, maze.costs);
     forgotten.register(this, { finder: this.#finder, slots: this.#slots }, this);
   }
 
@@ -87,11 +87,11 @@ export class FinderState {
   /** Runs a call into the core. Short of memory, it takes back what the searches keep and tries again. */
   attempt<T>(call: () => T): T {
     try {
-      return guarded(call);
+      return call();
     } catch (error) {
       if ((error as MazeError).code !== 'out-of-memory' || this.#slots.size === 0) throw error;
       this.#keepOnly(0);
-      return guarded(call);
+      return call();
     }
   }
 

@@ -15,7 +15,7 @@ import {
   type Structure,
 } from './trace-types.js';
 import type { Heuristic, Maze, Options, Point, Result } from './types.js';
-import { core, guarded } from './wasm.js';
+import { core } from './wasm.js';
 
 type Filled = Readonly<Required<Options>>;
 /** The names that an option takes, if it takes names. */
@@ -170,7 +170,7 @@ function readError({ fault, line, found, expected }: Misreading, linesAbove = 0)
 
 /** Plain text, or else a Moving AI map. */
 export function readMazeInCore(text: string, plain: boolean, linesAbove = 0): Maze {
-  const read = guarded(() => core().readMaze(text, plain));
+  const read = core().readMaze(new TextEncoder().encode(text), plain);
   if ('fault' in read) throw readError(read, linesAbove);
   const { width, costs } = read;
   const [start] = readPoints(read.start);
@@ -184,7 +184,7 @@ export function readMazeInCore(text: string, plain: boolean, linesAbove = 0): Ma
 }
 
 export function readScenariosInCore(text: string) {
-  const read = guarded(() => core().readScenarios(text));
+  const read = core().readScenarios(new TextEncoder().encode(text));
   if ('fault' in read) throw readError(read);
   return read;
 }
@@ -199,7 +199,5 @@ type Recipe = {
 
 /** Fills `costs` and returns the goal. */
 export function generateInCore(costs: Uint8Array, { kind, width, height, seed, density = 0 }: Recipe): Point {
-  return guarded(() =>
-    core().generateInto(costs, ENUMS.mazeKind.indexOf(kind), width, height, seed, density),
-  );
+  return core().generateInto(costs, ENUMS.mazeKind.indexOf(kind), width, height, seed, density);
 }

@@ -16,7 +16,7 @@ export function readPlain(text: string): Maze | undefined {
   try {
     return readMazeInCore(text, true);
   } catch (error) {
-    if (error instanceof MazeError) return undefined;
+    if (error instanceof MazeError && error.code !== 'out-of-memory') return undefined;
     throw error;
   }
 }

@@ -113,19 +113,24 @@ int Trace::openCount() const {
 std::vector<Sighting> Trace::openOn(Side side, int limit) const {
   const Inspector* const inspector = search_.inspector(side);
   if (inspector == nullptr) return {};
-  std::vector<OpenList::Entry> entries = inspector->queue().entries();
-  std::ranges::make_heap(entries, kTakenLater);
-  std::vector<Sighting> listed;
-  std::unordered_map<CellIndex, std::uint32_t> places;
-  for (; !entries.empty() && std::ssize(listed) < limit; entries.pop_back()) {
-    std::ranges::pop_heap(entries, kTakenLater);
-    const Point at = entries.back().cell.point();
-    const CellState state = inspector->cell(at);
-    if (state.kind == Kind::Open && places.try_emplace(map_->grid().indexOf(at), 0).second) {
-      listed.push_back({at, side, state});
+  const OpenList& queue = inspector->queue();
+  // There is no telling how many entries are stale, so ask for more until there are enough.
+  for (std::size_t enough = 256;; enough = std::min(8 * enough, queue.size())) {
+    std::vector<OpenList::Entry> entries = queue.entries(enough);
+    const bool isWhole = entries.size() == queue.size();
+    std::ranges::make_heap(entries, kTakenLater);
+    std::vector<Sighting> listed;
+    std::unordered_map<CellIndex, std::uint32_t> places;
+    for (; !entries.empty() && std::ssize(listed) < limit; entries.pop_back()) {
+      std::ranges::pop_heap(entries, kTakenLater);
+      const Point at = entries.back().cell.point();
+      const CellState state = inspector->cell(at);
+      if (state.kind == Kind::Open && places.try_emplace(map_->grid().indexOf(at), 0).second) {
+        listed.push_back({at, side, state});
+      }
     }
+    if (isWhole || std::ssize(listed) == limit) return listed;
   }
-  return listed;
 }
 
 std::vector<Sighting> Trace::open(int limit) const {
@@ -177,12 +182,11 @@ std::vector<std::uint8_t> Trace::view(const Area& area, int stride) {
   for (const Side side : {Side::Backward, Side::Forward}) {
     const Inspector* const inspector = search_.inspector(side);
     if (inspector == nullptr) continue;
-    for (const OpenList::Entry& entry : inspector->queue().entries()) {
-      const Point at = entry.cell.point();
-      if (!area.contains(at)) continue;
+    inspector->queue().forEachCell([&](Point at) {
+      if (!area.contains(at)) return;
       const Sighting seen = cell(at);
       if (seen.state.kind == Kind::Open) looks[overview_.blockOf(at)] = lookOf(Kind::Open, seen.side);
-    }
+    });
   }
   return looks;
 }

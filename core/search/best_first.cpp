@@ -1,9 +1,16 @@
 #include "search/best_first.hpp"
 
+#include "search/path.hpp"
+#include "search/support.hpp"
+
 namespace starmaze {
 
 BestFirstBase::BestFirstBase(const Task& task, bool leaps)
-    : frontier_(task.scratch.borrow(task.map.grid(), leaps)), strategy_(task), side_(task.side) {
+    : grid_(&task.map.grid()),
+      mayLoop_(leaps && doubtsAbout(task.options, *grid_) != Doubts{}),
+      frontier_(task.scratch.borrow(task.map.grid(), leaps)),
+      strategy_(task),
+      side_(task.side) {
   for (const Point at : task.sources) {
     const Move source = frontier_->sourceAt(at);
     frontier_->openSource(source, strategy_.rank(source, 0));
@@ -22,14 +29,25 @@ std::vector<Point> BestFirstBase::path() const {
 
 std::vector<Point> BestFirstBase::ancestry(Point end) const {
   constexpr std::size_t kUsualLength = 128;
+  constexpr std::size_t kLong = 1 << 16;
   std::vector<Point> cells;
   cells.reserve(kUsualLength);
   cells.push_back(end);
   for (Point parent = frontier_->parent(end); parent != cells.back(); parent = frontier_->parent(parent)) {
+    // Growing by doubling, a path through most of the map would take four times its size.
+    if (cells.size() == kLong) [[unlikely]] {
+      std::size_t length = kLong + 1;
+      for (Point at = parent; at != frontier_->parent(at); at = frontier_->parent(at)) ++length;
+      cells.reserve(length);
+    }
     cells.push_back(parent);
   }
   std::ranges::reverse(cells);
   return cells;
+}
+
+void BestFirstBase::eraseAnyLoops(std::vector<Point>& corners) const {
+  if (mayLoop_) eraseLoops(corners, *grid_, frontier_->marks());
 }
 
 CellState BestFirstBase::cell(Point at) const {

@@ -39,6 +39,11 @@ class BestFirstBase : public Engine, public Inspector {
   /// The cell, its parent, and so on, source first.
   [[nodiscard]] std::vector<Point> ancestry(Point end) const;
 
+  /// Only a shortest path is sure not to leap across a cell that it has been through.
+  void eraseAnyLoops(std::vector<Point>& corners) const;
+
+  const Grid* grid_;
+  bool mayLoop_;
   std::shared_ptr<Frontier> frontier_;
   Strategy strategy_;
   Side side_;
@@ -59,6 +64,7 @@ class BestFirst final : public BestFirstBase {
         return;
       }
     }
+    frontier_->tidy();
     recorder.side = side_;
     progress_ = runAStar(*frontier_, strategy_, successors_, recorder, progress_, budget);
   }
@@ -73,6 +79,7 @@ class BestFirst final : public BestFirstBase {
         successors_.appendLeg(opened[leg - 1], opened[leg], corners);
       }
       if constexpr (kRefines) successors_.straighten(corners);
+      eraseAnyLoops(corners);
       return corners;
     } else {
       return opened;

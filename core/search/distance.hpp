@@ -23,6 +23,14 @@ class LinearDistance {
     return perLonger_ * std::max(dx, dy) + perShorter_ * std::min(dx, dy);
   }
 
+  /// A linear function of `offset` that is never above its length, and equals it in the octant of `touching`.
+  [[nodiscard]] Cost tangent(Point touching, Point offset) const {
+    const int dx = touching.x < 0 ? -offset.x : offset.x;
+    const int dy = touching.y < 0 ? -offset.y : offset.y;
+    const bool isWide = std::abs(touching.x) >= std::abs(touching.y);
+    return perLonger_ * (isWide ? dx : dy) + perShorter_ * (isWide ? dy : dx);
+  }
+
  private:
   Cost perLonger_;
   Cost perShorter_ = 0;

@@ -59,6 +59,8 @@ class Frontier {
   OpenList& queue() { return queue_; }
   /// Room for a successor rule's lists, so that no query has to allocate it.
   std::vector<std::int32_t>& buffer() { return buffer_; }
+  /// Room for eraseLoops.
+  std::vector<std::uint8_t>& marks() { return marks_; }
 
   /// Of a seen cell. A source is its own parent.
   [[nodiscard]] Point parent(Point at) const {
@@ -92,6 +94,11 @@ class Frontier {
     }
   }
 
+  /// Between expansions.
+  void tidy() {
+    queue_.tidyStack([&](Point at) { return node(at).isClosed(); });
+  }
+
   /// The key of the first open cell.
   Cost firstKey() {
     while (node(queue_.top().cell.point()).isClosed()) queue_.pop();
@@ -110,6 +117,7 @@ class Frontier {
   std::vector<PackedPoint> parents_;
   OpenList queue_;
   std::vector<std::int32_t> buffer_;
+  std::vector<std::uint8_t> marks_;
 };
 
 /// Lends frontiers to the searches of one map. Making one costs the map's size and reusing one costs nothing,

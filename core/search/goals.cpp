@@ -17,17 +17,20 @@ Goals::Goals(std::span<const Point> points) : points_(points.begin(), points.end
   for (const Point at : points_) {
     box_ = {std::min(box_.left, at.x), std::min(box_.top, at.y), std::max(box_.right, at.x),
             std::max(box_.bottom, at.y)};
-    byRow_.push_back(keyOf(at.y, at.x));
-    byColumn_.push_back(keyOf(at.x, at.y));
   }
-  for (std::vector<int>* keys : {&byRow_, &byColumn_}) {
-    // Heapsort is a fraction of the size of std::sort in the wasm.
-    std::ranges::make_heap(*keys);
-    std::ranges::sort_heap(*keys);
-  }
+  byRow_ = PointIndex(points, [](Point at) { return keyOf(at.y, at.x); });
+  byColumn_ = PointIndex(points, [](Point at) { return keyOf(at.x, at.y); });
 }
 
-bool Goals::isListed(Point at) const { return std::ranges::binary_search(byRow_, keyOf(at.y, at.x)); }
+std::vector<Point> Goals::distinct() const {
+  std::vector<Point> points;
+  for (const PointIndex::Entry& goal : byRow_.all()) {
+    if (points.empty() || points.back() != goal.at) points.push_back(goal.at);
+  }
+  return points;
+}
+
+bool Goals::isListed(Point at) const { return byRow_.has(keyOf(at.y, at.x)); }
 
 int Goals::stepsAlong(Point from, Direction direction) const {
   const bool alongRow = direction == East || direction == West;
@@ -36,14 +39,14 @@ int Goals::stepsAlong(Point from, Direction direction) const {
     const int ahead = offset.x * kSteps[direction].x + offset.y * kSteps[direction].y;
     return (alongRow ? offset.y : offset.x) == 0 && ahead > 0 ? ahead : kLineSpacing;
   }
-  const std::vector<int>& keys = alongRow ? byRow_ : byColumn_;
+  const PointIndex& goals = alongRow ? byRow_ : byColumn_;
   const int here = alongRow ? keyOf(from.y, from.x) : keyOf(from.x, from.y);
   if (direction == East || direction == South) {
-    const auto next = std::ranges::upper_bound(keys, here);
-    return next == keys.end() ? kLineSpacing : *next - here;
+    const std::size_t next = goals.countBelow(here + 1);
+    return next == goals.all().size() ? kLineSpacing : goals.all()[next].key - here;
   }
-  const auto next = std::ranges::lower_bound(keys, here);
-  return next == keys.begin() ? kLineSpacing : here - *std::prev(next);
+  const std::size_t before = goals.countBelow(here);
+  return before == 0 ? kLineSpacing : here - goals.all()[before - 1].key;
 }
 
 }  // namespace starmaze

@@ -5,6 +5,7 @@
 
 #include "map/area.hpp"
 #include "map/moves.hpp"
+#include "search/point_index.hpp"
 
 namespace starmaze {
 
@@ -15,6 +16,8 @@ class Goals {
   explicit Goals(std::span<const Point> points);
 
   [[nodiscard]] std::span<const Point> all() const { return points_; }
+  /// Each goal once. There are two or more in `all`.
+  [[nodiscard]] std::vector<Point> distinct() const;
   [[nodiscard]] const Area& box() const { return box_; }
   [[nodiscard]] bool contains(Point at) const { return box_.contains(at) && (isSingle() || isListed(at)); }
 
@@ -22,14 +25,14 @@ class Goals {
   [[nodiscard]] int stepsAlong(Point from, Direction direction) const;
 
  private:
-  [[nodiscard]] bool isSingle() const { return byRow_.empty(); }
+  [[nodiscard]] bool isSingle() const { return points_.size() <= 1; }
   [[nodiscard]] bool isListed(Point at) const;
 
   std::vector<Point> points_;
   Area box_;
-  /// Sorted, each as line × kLineSpacing + position. A single goal needs only its box.
-  std::vector<int> byRow_;
-  std::vector<int> byColumn_;
+  /// Each under line × kLineSpacing + position. A single goal needs only its box.
+  PointIndex byRow_;
+  PointIndex byColumn_;
 };
 
 }  // namespace starmaze

@@ -6,6 +6,9 @@ namespace starmaze {
 
 void OpenList::clear() {
   heap_.clear();
+  stack_.clear();
+  poppedSize_ = 0;
+  tidySize_ = 0;
   for (std::uint32_t word = 0; word < filled_.size(); ++word) {
     for (std::uint64_t& bits = filled_[word]; bits != 0; bits &= bits - 1) {
       heads_[word * 64 + std::countr_zero(bits)] = kEnd;
@@ -27,6 +30,11 @@ void OpenList::addSpareLinks() {
 }
 
 void OpenList::pushToHeap(Entry entry) {
+  if (entry.key == Rank::kStacked) {
+    stack_.push_back(entry.cell);
+    for (std::size_t at = stack_.size() - 1; at > poppedSize_; --at) std::swap(stack_[at], stack_[at - 1]);
+    return;
+  }
   heap_.push_back(entry);
   std::ranges::push_heap(heap_, kTakenLater);
 }
@@ -41,10 +49,23 @@ Point OpenList::popFromHeap() {
   return first.cell.point();
 }
 
-std::vector<OpenList::Entry> OpenList::entries() const {
+Point OpenList::popWithoutRing() {
+  if (stack_.empty()) return popFromHeap();
+  const Point top = stack_.back().point();
+  stack_.pop_back();
+  poppedSize_ = stack_.size();
+  return top;
+}
+
+std::vector<OpenList::Entry> OpenList::entries(std::size_t enough) const {
   std::vector<Entry> all = heap_;
-  all.reserve(size());
-  for (Cost bucket = cursor_; all.size() < size(); ++bucket) {
+  const std::size_t stacked = std::min(enough, stack_.size());
+  const std::size_t count = heap_.size() + inRing_ + stacked;
+  all.reserve(count);
+  for (std::size_t depth = 0; depth < stacked; ++depth) {
+    all.push_back({Rank::kStacked, depth, stack_[stack_.size() - 1 - depth]});
+  }
+  for (Cost bucket = cursor_; all.size() < count; ++bucket) {
     for (std::uint32_t id = heads_[slotOf(bucket)]; id != kEnd; id = links_[id].next) {
       all.push_back(entryOf(bucket, links_[id]));
     }

@@ -10,6 +10,10 @@ namespace starmaze {
 
 /// A cell's place in the open list: lowest key first, then lowest tie, then the latest pushed.
 struct Rank {
+  /// The key that makes the list a stack: the cells pushed since the last pop lie on top, the earliest
+  /// uppermost. A search uses it for all of its cells or for none.
+  static constexpr Cost kStacked = -1;
+
   Cost key = 0;
   std::uint32_t tie = 0;
 };
@@ -32,6 +36,7 @@ class PackedPoint {
 /// With a consistent heuristic, f rises by less than three cells' length from a cell to its neighbour.
 /// So keys just above the last one taken go into a ring of narrow buckets, in constant time. Everything
 /// else goes into a binary heap. Both sort by the same rule, so where an entry went never shows.
+/// Depth-first search keeps most of the map waiting, so it gets a plain stack, at four bytes an entry.
 class OpenList {
  public:
   struct Entry {
@@ -47,7 +52,7 @@ class OpenList {
   };
 
   void clear();
-  [[nodiscard]] std::size_t size() const { return inRing_ + heap_.size(); }
+  [[nodiscard]] std::size_t size() const { return inRing_ + heap_.size() + stack_.size(); }
 
   [[gnu::always_inline]] void push(Point cell, Rank rank) {
     const std::uint32_t recency = --recency_;
@@ -61,7 +66,7 @@ class OpenList {
     pushToHeap({rank.key, std::uint64_t{rank.tie} << 32U | recency, PackedPoint(cell)});
   }
 
-  /// The list is not empty.
+  /// The list is not empty, and is no stack.
   [[nodiscard]] Entry top() const {
     if (inRing_ == 0) return heap_.front();
     const Cost bucket = firstBucket();
@@ -72,7 +77,7 @@ class OpenList {
   /// The list is not empty.
   [[gnu::always_inline]] Point pop() {
     if (inRing_ == 0) [[unlikely]] {
-      return popFromHeap();
+      return popWithoutRing();
     }
     const Cost bucket = firstBucket();
     const std::uint32_t slot = slotOf(bucket);
@@ -89,8 +94,24 @@ class OpenList {
     return first.cell.point();
   }
 
-  /// In no order, stale entries included.
-  [[nodiscard]] std::vector<Entry> entries() const;
+  /// In no order, stale entries included. If there are more than `enough`, later ones may be left out.
+  [[nodiscard]] std::vector<Entry> entries(std::size_t enough = SIZE_MAX) const;
+
+  /// Visits the cell of every entry, in no order.
+  template <class Visit>
+  void forEachCell(Visit visit) const {
+    for (const PackedPoint cell : stack_) visit(cell.point());
+    for (const Entry& entry : entries(0)) visit(entry.cell.point());
+  }
+
+  /// Stale entries sink in a stack and would pile up, so this drops them whenever it has grown by half.
+  /// The next call is `pop`.
+  template <class IsStale>
+  void tidyStack(IsStale isStale) {
+    if (stack_.size() <= tidySize_ + tidySize_ / 2) return;
+    std::erase_if(stack_, [&](PackedPoint cell) { return isStale(cell.point()); });
+    tidySize_ = stack_.size();
+  }
 
  private:
   /// A bucket is about a thousandth of a cell's length, and the ring a little over four lengths.
@@ -146,6 +167,7 @@ class OpenList {
   void addSpareLinks();
   void pushToHeap(Entry entry);
   Point popFromHeap();
+  Point popWithoutRing();
 
   /// The ring holds the kBuckets buckets from this one on.
   Cost cursor_ = 0;
@@ -155,6 +177,10 @@ class OpenList {
   /// links_[kEnd] has the highest key, so a walk needs no test for the end of its list.
   std::vector<Link> links_{Link{UINT32_MAX, 0, {}, kEnd}};
   std::vector<Entry> heap_;
+  std::vector<PackedPoint> stack_;
+  /// The stack's size after the last pop, and after it was last tidied.
+  std::size_t poppedSize_ = 0;
+  std::size_t tidySize_ = 0;
   std::array<std::uint64_t, kBuckets / 64> filled_{};
   std::array<std::uint32_t, kBuckets> heads_{};
 };

@@ -25,6 +25,40 @@ void keepTurningPoints(std::vector<Point>& corners) {
   corners.resize(last + 1);
 }
 
+void eraseLoops(std::vector<Point>& corners, const Grid& grid, std::vector<std::uint8_t>& marks) {
+  marks.resize(grid.cellCount() / 8 + 1);
+  const auto byteOf = [&](Point at) -> std::uint8_t& { return marks[grid.indexOf(at) >> 3]; };
+  const auto bitOf = [&](Point at) { return static_cast<std::uint8_t>(1U << (grid.indexOf(at) & 7)); };
+
+  // The path so far is corners[0] to corners[last], and its cells are marked.
+  std::size_t last = 0;
+  byteOf(corners[0]) |= bitOf(corners[0]);
+  for (std::size_t next = 1; next < corners.size(); ++next) {
+    const Point end = corners[next];
+    Point at = corners[last];
+    for (const Point step = stepTowards(at, end); at != end;) {
+      Point tip = at;
+      at = at + step;
+      if ((byteOf(at) & bitOf(at)) != 0) [[unlikely]] {
+        for (; tip != at; tip = tip + stepTowards(tip, corners[last])) {
+          byteOf(tip) ^= bitOf(tip);
+          while (tip == corners[last]) --last;
+        }
+        corners[++last] = at;
+      }
+      byteOf(at) |= bitOf(at);
+    }
+    corners[++last] = end;
+  }
+  corners.resize(last + 1);
+
+  Point at = corners[0];
+  byteOf(at) = 0;
+  for (const Point end : corners) {
+    for (const Point step = stepTowards(at, end); at != end; byteOf(at) = 0) at = at + step;
+  }
+}
+
 int countSteps(std::span<const Point> corners) {
   int steps = 0;
   for (std::size_t leg = 1; leg < corners.size(); ++leg) {

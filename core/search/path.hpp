@@ -16,6 +16,10 @@ Point bendBetween(Point from, Point to, Diagonal rule);
 /// Drops the corners at which the path does not turn.
 void keepTurningPoints(std::vector<Point>& corners);
 
+/// Cuts out whatever lies between two visits to one cell. The legs run in the eight directions.
+/// `marks` is room for a bit a cell, which is all zeros between calls.
+void eraseLoops(std::vector<Point>& corners, const Grid& grid, std::vector<std::uint8_t>& marks);
+
 int countSteps(std::span<const Point> corners);
 
 /// Of walking the legs cell by cell, in the units that users see: from the grid, not from a search's g.

@@ -16,34 +16,37 @@ Strategy::Strategy(const Task& task)
       ranking_(traitsOf(options_.algorithm).ranking),
       start_(task.sources.empty() ? Point{} : task.sources.front()),
       goals_(task.goals),
-      wishes_(task.wishes.begin(), task.wishes.end()),
-      distance_(heuristicOf(options_), options_.costModel),
+      wishes_(task.wishes),
+      heuristic_(heuristicOf(options_)),
+      nearGoals_(goals_, task.map.grid().bounds(), heuristic_, options_.costModel),
+      nearWishes_(wishes_, task.map.grid().bounds(), Heuristic::Euclidean, options_.costModel),
+      distance_(heuristic_, options_.costModel),
       manhattan_(Heuristic::Manhattan, lengthsOf(options_.costModel)) {
   if (!task.goals.empty()) line_ = nearestTo(start_, task.goals) - start_;
 }
 
 bool Strategy::isPlain() const {
-  return (ranking_ == Ranking::F || ranking_ == Ranking::G) && goals_.all().size() == 1 && wishes_.empty() &&
-         options_.heuristic != Heuristic::Euclidean && options_.weight == 1 &&
+  return ranking_ != Ranking::Queue && ranking_ != Ranking::Stack && goals_.all().size() == 1 &&
+         wishes_.all().empty() && options_.heuristic != Heuristic::Euclidean && options_.weight == 1 &&
          options_.tieBreak == TieBreak::Last && !options_.mistakes.any();
 }
 
 PlainStrategy Strategy::plain() const {
-  return {goals_.all().front(), LinearDistance(heuristicOf(options_), lengthsOf(options_.costModel))};
+  return {goals_.all().front(), LinearDistance(heuristic_, lengthsOf(options_.costModel)),
+          ranking_ != Ranking::H};
 }
 
 Cost Strategy::estimate(Point at) const {
-  if (goals_.all().empty()) return 0;
+  if (heuristic_ == Heuristic::Zero || goals_.all().empty()) return 0;
   Cost least = kNoPath;
-  for (const Point goal : goals_.all()) least = std::min(least, distance_.between(at, goal));
+  for (const Point goal : nearGoals_.of(at)) least = std::min(least, distance_.between(at, goal));
   return least;
 }
 
 void Strategy::taken(const Taken& cell) {
-  ++takenCount_;
   if (options_.tieBreak == TieBreak::First) addedAt_.erase(cell.index);
-  if (wishes_.empty()) return;
-  const int gap = squaredDistance(cell.at, nearestTo(cell.at, wishes_));
+  if (wishes_.all().empty()) return;
+  const int gap = squaredDistance(cell.at, nearestTo(cell.at, nearWishes_.of(cell.at)));
   if (gap < nearestGap_ || (gap == nearestGap_ && cell.g < nearest_.g)) {
     nearestGap_ = gap;
     nearest_ = cell;
@@ -53,8 +56,7 @@ void Strategy::taken(const Taken& cell) {
 Rank Strategy::rank(const Move& move, Cost g) {
   // A queue, spread out so that the open list's buckets hold a few cells each.
   if (ranking_ == Ranking::Queue) return {Cost{++addedCount_} << 12};
-  // A stack, with the latest cell's neighbours on top in their usual order.
-  if (ranking_ == Ranking::Stack) return {kNoPath - takenCount_ * kDirections + move.direction};
+  if (ranking_ == Ranking::Stack) return {Rank::kStacked};
   const Cost h = estimate(move.to);
   return {(ranking_ == Ranking::H ? 0 : g) + weighted(h), tieOf(move, h)};
 }

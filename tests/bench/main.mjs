@@ -11,7 +11,7 @@ import { frames, inChromium } from './chromium.mjs';
 import { memory } from './memory.mjs';
 import { againstNative } from './native.mjs';
 import { Verdicts } from './report.mjs';
-import { reading, scaling } from './scaling.mjs';
+import { manyGoals, reading, scaling, walledIn } from './scaling.mjs';
 import { fourDirections, speedSuite, warehouse } from './searches.mjs';
 import { loadSuite, SPEED_SUITE } from './suite.mjs';
 import { replanning } from './walk.mjs';
@@ -24,7 +24,7 @@ const ON_MAPS = {
   memory,
   chromium: inChromium,
 };
-const SECTIONS = { ...ON_MAPS, warehouse, scaling, reading, frames };
+const SECTIONS = { ...ON_MAPS, warehouse, scaling, goals: manyGoals, flood: walledIn, reading, frames };
 
 const text = (fallback) => ({ type: 'string', ...(fallback && { default: fallback }) });
 const { values: flags } = parseArgs({

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { figure, printTable } from './report.mjs';
+import { ALGORITHMS, walledInMaze } from './scaling.mjs';
 
 const EIGHT = { diagonal: 'no-corners' };
 
@@ -9,6 +10,13 @@ const PROBES = {
   bytesPerCell(library, size, algorithm) {
     const maze = library.generateMaze({ kind: 'warehouse', width: 4096, height: 4096 });
     // The generator's scratch memory would be reused by the finder, so count from an empty module.
+    new library.Pathfinder(maze).solve({ ...EIGHT, algorithm });
+    return size() / maze.costs.length;
+  },
+
+  /** The most that a search can take: it has to look everywhere. */
+  floodBytesPerCell(library, size, { kind, algorithm }) {
+    const maze = walledInMaze(library, kind, 4096);
     new library.Pathfinder(maze).solve({ ...EIGHT, algorithm });
     return size() / maze.costs.length;
   },
@@ -76,6 +84,14 @@ export async function memory({ libraryUrl, suite, verdicts }) {
     const what = `All wasm memory a cell, ${algorithm} on a 4096×4096 warehouse`;
     verdicts.atMost(what, 16, await probe('bytesPerCell', algorithm), bytes);
   }
+  const floods = [];
+  for (const kind of ['open', 'random']) {
+    const row = [];
+    for (const algorithm of ALGORITHMS) row.push(await probe('floodBytesPerCell', { kind, algorithm }));
+    floods.push([kind, ...row.map(figure)]);
+    verdicts.atMost(`Wasm memory a cell, goal walled in, ${kind} (worst)`, 48, Math.max(...row), bytes);
+  }
+  printTable('Bytes a cell, 4096×4096 with the goal walled in', ['', ...ALGORITHMS], floods);
   verdicts.atMost('Growth over 100,000 queries', 0, await probe('growthOverQueries'), bytes);
   verdicts.atMost('Growth over 1,000 finders', 0, await probe('growthOverFinders'), bytes);
 

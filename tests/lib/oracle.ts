@@ -74,6 +74,7 @@ function faultOf(maze, options, { status, cost, path, waypoints, guaranteed }, b
     return cost === Infinity && path.length + waypoints.length === 0 ? '' : 'a path';
   if (gapTo([maze.start], path[0]) !== 0) return 'the wrong start';
   if (gapTo(maze.goals, path.at(-1)) !== (best.gap ?? 0)) return 'the wrong end';
+  if (new Set(path.map(({ x, y }) => y * maze.width + x)).size < path.length) return 'a cell visited twice';
   const walked = path.slice(1).reduce((sum, to, at) => sum + moveCost(maze, options, path[at], to), 0);
   if (!(Math.abs(walked - cost) < 1e-7)) return `cost ${cost} for a path of ${walked}`;
   if (guaranteed && cost > best.cost + 1e-7) return `cost ${cost} guaranteed, but ${best.cost} is possible`;

@@ -145,3 +145,17 @@ test('short of memory, searches share what there is', () => {
   expect(searches.map(({ step }) => step)).toEqual([5, 5, 5, 5]);
   expect(finder.solve().cost).toBe(8190);
 });
+
+test('depth-first search keeps little more than its node table, and lists its open cells in order', () => {
+  const before = core().bytesInUse();
+  using finder = new Pathfinder(generateMaze({ kind: 'random', width: 600, height: 600, density: 0 }));
+  const search = finder.search({ algorithm: 'dfs', diagonal: 'always', goal: { x: 300, y: 300 } });
+  search.seek(150_000);
+  expect(search.done).toBe(false);
+  expect(core().bytesInUse() - before).toBeLessThan(16 * 600 * 600);
+  const open = search.open();
+  expect(open.length).toBeGreaterThan(500);
+  expect(search.open(500)).toEqual(open.slice(0, 500));
+  search.seek(150_001);
+  expect(search.cell(open[0].x, open[0].y).state).toBe('closed');
+});

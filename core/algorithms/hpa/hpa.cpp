@@ -31,14 +31,12 @@ ChunkEntrances::ChunkEntrances(const Task& task, const Frontier& frontier, const
     : grid_(&task.map.grid()),
       hierarchy_(&hierarchyOf(task.map, task.options)),
       frontier_(&frontier),
-      goals_(&goals),
       options_(task.options),
       lengths_(lengthsOf(options_.costModel)),
-      sideBits_(std::countr_zero(static_cast<unsigned>(hierarchy_->chunkSide()))) {
-  std::vector<Point> chunks;
-  for (const Point goal : goals.all()) chunks.push_back(chunkOf(goal));
-  goalChunks_ = Goals(chunks);
-  if (goalChunks_.contains(chunkOf(task.sources[0]))) fromStart_ = hierarchy_->growTree(task.sources[0]);
+      sideBits_(std::countr_zero(static_cast<unsigned>(hierarchy_->chunkSide()))),
+      goalsByChunk_(goals.all(), [&](Point goal) { return hierarchy_->chunkIndex(goal); }) {
+  const Point start = task.sources[0];
+  if (goalsByChunk_.has(hierarchy_->chunkIndex(start))) fromStart_ = hierarchy_->growTree(start);
 }
 
 std::vector<Move> ChunkEntrances::movesOffTheGraph(const Taken& cell) const {
@@ -52,9 +50,7 @@ std::vector<Move> ChunkEntrances::movesOffTheGraph(const Taken& cell) const {
   if (chunk.entranceAt(cell.at) < 0) {
     for (const Entrance& entrance : chunk.entrances) tryTarget(entrance.at);
   }
-  for (const Point goal : goals_->all()) {
-    if (chunkOf(goal) == chunkOf(cell.at)) tryTarget(goal);
-  }
+  for (const auto& goal : goalsByChunk_.under(hierarchy_->chunkIndex(cell.at))) tryTarget(goal.at);
   return moves;
 }
 

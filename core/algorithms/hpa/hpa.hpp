@@ -23,7 +23,7 @@ class ChunkEntrances {
     const Chunk& chunk = hierarchy_->chunkAt(cell.at);
     const int here = chunk.entranceAt(cell.at);
 
-    if (cell.isSource() || goalChunks_.contains(chunkOf(cell.at))) [[unlikely]] {
+    if (cell.isSource() || goalsByChunk_.has(hierarchy_->chunkIndex(cell.at))) [[unlikely]] {
       for (const Move& move : movesOffTheGraph(cell)) visit(move);
       if (here < 0) return;
     }
@@ -56,11 +56,10 @@ class ChunkEntrances {
   const Grid* grid_;
   Hierarchy* hierarchy_;
   const Frontier* frontier_;
-  const Goals* goals_;
   Options options_;
   Lengths lengths_;
   int sideBits_;
-  Goals goalChunks_;
+  PointIndex goalsByChunk_;
   /// Grown only if a goal shares the start's chunk.
   PathTree fromStart_;
 };

@@ -41,12 +41,17 @@ class RectangleCache final : public Derived {
 RectangleBorders::RectangleBorders(const Task& task, const Frontier& /*frontier*/, const Goals& goals)
     : grid_(&task.map.grid()),
       rectangles_(&task.map.cache<RectangleCache>().upToDate()),
-      goals_(&goals),
+      goalsByRectangle_(goals.all(), [&](Point goal) { return rectangleKey(goal); }),
       rule_(task.options.diagonal),
       distance_(openFloorDistance(task.options, grid_->cheapest())) {}
 
 Structure RectangleBorders::structure(const Map& map, const Options& /*options*/, const Area& area) {
   return {map.cache<RectangleCache>().upToDate().within(area), 0, {}};
+}
+
+int RectangleBorders::rectangleKey(Point at) const {
+  const Area* const rectangle = rectangles_->at(grid_->indexOf(at));
+  return grid_->indexOf(rectangle == nullptr ? at : Point{rectangle->left, rectangle->top});
 }
 
 void RectangleBorders::findTargets(const Taken& cell) const {
@@ -62,8 +67,8 @@ void RectangleBorders::findTargets(const Taken& cell) const {
   if (rectangle == nullptr) return;
 
   forEachDirection(0xF, [&](Direction side) { aimAtSide(cell.at, *rectangle, side); });
-  for (const Point goal : goals_->all()) {
-    if (inside.contains(goal)) targets_.push_back(goal);
+  for (const auto& goal : goalsByRectangle_.under(grid_->indexOf({rectangle->left, rectangle->top}))) {
+    if (inside.contains(goal.at)) targets_.push_back(goal.at);
   }
 }
 

@@ -33,12 +33,14 @@ class RectangleBorders {
   }
 
  private:
+  /// The same for all the cells of a rectangle, and for no others.
+  [[nodiscard]] int rectangleKey(Point at) const;
   void findTargets(const Taken& cell) const;
   void aimAtSide(Point from, const Area& rectangle, Direction side) const;
 
   const Grid* grid_;
   const Rectangles* rectangles_;
-  const Goals* goals_;
+  PointIndex goalsByRectangle_;
   Diagonal rule_;
   LinearDistance distance_;
   mutable std::vector<Point> targets_;

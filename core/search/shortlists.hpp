@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+
+#include "search/distance.hpp"
+#include "search/goals.hpp"
+
+namespace starmaze {
+
+/// For any cell, a few goals among which is a nearest one, so that h takes no longer for thousands of goals.
+///
+/// A quadtree, grown only where it is asked. Each tile keeps those of its parent's goals that could be the
+/// nearest somewhere in it.
+class Shortlists {
+ public:
+  /// `goals` outlives it. `heuristic` is what "nearest" is measured by.
+  Shortlists(const Goals& goals, Area bounds, Heuristic heuristic, CostModel model)
+      : goals_(&goals),
+        side_(std::max(bounds.width(), bounds.height())),
+        linear_(heuristic, lengthsOf(model)),
+        euclidean_(heuristic == Heuristic::Euclidean) {}
+
+  /// `at` is within the bounds.
+  [[nodiscard]] std::span<const Point> of(Point at) const {
+    return goals_->all().size() <= kShort ? goals_->all() : lookUp(at);
+  }
+
+ private:
+  static constexpr std::size_t kShort = 6;
+  static constexpr int kSmallestTile = 8;
+
+  struct Tile {
+    std::vector<Point> goals;
+    /// In tiles_; 0 until asked for.
+    std::array<std::uint32_t, 4> quarters{};
+  };
+
+  [[nodiscard]] std::span<const Point> lookUp(Point at) const;
+  [[nodiscard]] std::vector<Point> contenders(std::span<const Point> goals, Point origin, int side) const;
+
+  const Goals* goals_;
+  int side_;
+  LinearDistance linear_;
+  bool euclidean_;
+  mutable std::vector<Tile> tiles_;
+};
+
+}  // namespace starmaze

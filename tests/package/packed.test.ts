@@ -52,6 +52,12 @@ test('it brings no other package, and the licences of what it bundles', async ()
     expect(notices).toContain(`\n${name}`);
 });
 
+test('it has the sandbox, but not the megabytes of Python', async () => {
+  const site = await readdir(app.path('node_modules/starmaze/dist/site'));
+  expect(site).toContain('sandbox.html');
+  expect(site.filter((name) => /^py/.test(name))).toEqual([]);
+});
+
 test('the script is at most 200 KB gzipped', async () => {
   expect(gzipSync(await installed('dist/starmaze.js')).length).toBeLessThanOrEqual(200_000);
 });

@@ -4,6 +4,12 @@ import { DIST, Failure, ROOT } from '../shell.mjs';
 
 export const NOTICES = 'LICENSES.txt';
 
+/** Its package has no licence file. */
+const PYODIDE = `Where the site has the files pyodide* and python_stdlib.zip, they are Pyodide's, unchanged.
+Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), and its source is at
+https://github.com/pyodide/pyodide. It holds CPython, (c) Python Software Foundation, under the
+PSF License (https://docs.python.org/3/license.html).`;
+
 /** @param {string} folder */
 async function licenceIn(folder) {
   const name = (await readdir(folder)).find((file) => /^licen[cs]e/i.test(file));
@@ -24,6 +30,7 @@ export async function writeNotices(inputs) {
     sections.push([path.replace(/.*node_modules\//, ''), await licenceIn(path)]);
   }
   sections.push(['Emscripten and musl', await readFile(join(ROOT, 'build/wasm/licence.txt'), 'utf8')]);
+  sections.push(['Pyodide', PYODIDE]);
   const text = sections
     .map(([name, licence]) => `${name}\n${'='.repeat(name.length)}\n\n${licence.trim()}\n`)
     .join('\n\n');

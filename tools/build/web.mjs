@@ -6,6 +6,7 @@ import { all, DIST, ROOT } from '../shell.mjs';
 import { bundle, bundledFiles, CSS_TARGET } from './bundle.mjs';
 import { ENTRIES } from './entries.mjs';
 import { NOTICES, writeNotices } from './notices.mjs';
+import { buildSandbox } from './sandbox.mjs';
 import { buildTypes } from './types.mjs';
 
 const SITE = join(DIST, 'site');
@@ -56,6 +57,7 @@ async function buildSite() {
       minify: true,
       target: CSS_TARGET,
     }),
+    buildSandbox(SITE),
     bundle({ boot: 'web/site/boot.ts' }, { dir: SITE, format: 'iife' }),
     bundle({ embed: 'web/site/embed.ts' }, { dir: SITE, format: 'iife' }),
     bundle({ main: 'web/site/main.ts', worker: 'web/site/worker.ts' }, { dir: SITE }),

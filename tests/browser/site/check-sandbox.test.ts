@@ -1,0 +1,108 @@
+// The guards around a learner's program. Every request that it tries is to this test's own server.
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { bundle } from '../../../tools/build/bundle.mjs';
+import { useBrowser } from '../harness.js';
+
+const web = useBrowser();
+
+beforeAll(async () => {
+  const dir = await mkdtemp(join(tmpdir(), 'starmaze-runner-'));
+  await bundle({ runner: 'web/site/check/sandbox/runner.ts' }, { dir, format: 'iife', name: 'sandbox' });
+  web.serve('/site/runner.js', await readFile(join(dir, 'runner.js')));
+  await rm(dir, { recursive: true });
+});
+
+/** The page, under its own policy, with an interpreter that evaluates whatever it is asked. */
+async function openSandbox() {
+  const page = await web.open('/site/');
+  await page.addScriptTag({ url: 'runner.js' });
+  await page.evaluate(async () => {
+    window.stopper = new AbortController();
+    const runner = sandbox.sandboxRunner('javascript', { signal: stopper.signal, onDownload() {} });
+    window.interpreter = await runner('(code) => (0, eval)(code)');
+  });
+  const run = (code: string) =>
+    page.evaluate((text) => interpreter.ask(text).catch((error) => `died: ${error.message}`), code);
+  const attempt = (code: string) => run(`(async () => ${code})().then(() => 'allowed', () => 'refused')`);
+  return { page, run, attempt };
+}
+
+async function listener() {
+  const server = createServer((_, response) => {
+    response.writeHead(200, { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' }).end();
+  });
+  const heard = { connections: 0 };
+  server.on('connection', () => heard.connections++);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return { heard, url: `http://127.0.0.1:${server.address().port}/` };
+}
+
+test('a program reaches neither the page, nor its storage, nor the network', async () => {
+  web.allowError(/Content Security Policy/);
+  const { heard, url } = await listener();
+  const { run, attempt } = await openSandbox();
+  const opened = (source: string) =>
+    `new Promise((onopen, onerror) => Object.assign(${source}, { onopen, onerror }))`;
+  expect(await attempt('1 + 1')).toBe('allowed');
+  expect(await run('origin')).toBe('null');
+  for (const code of [
+    'document.title',
+    'parent.location',
+    'localStorage.length',
+    'indexedDB.open("starmaze")',
+    'caches.keys()',
+    'navigator.storage.getDirectory()',
+    `fetch("${url}")`,
+    `import("${url}")`,
+    `import("${web.url('/site/runner.js')}")`,
+    `importScripts("${url}")`,
+    `{ const request = new XMLHttpRequest(); request.open("GET", "${url}", false); request.send(); }`,
+    `new FontFace("a", "url(${url})").load()`,
+    opened(`new WebSocket("${url.replace('http', 'ws')}")`),
+    opened(`new EventSource("${url}")`),
+    'new Worker(URL.createObjectURL(new Blob([""])))',
+  ])
+    expect(await attempt(code), code).toBe('refused');
+  expect(heard.connections).toBe(0);
+  await fetch(url);
+  expect(heard.connections).toBe(1);
+});
+
+test('an endless loop leaves the page alive, and Cancel ends its worker', async () => {
+  const { page, run } = await openSandbox();
+  const [worker] = page.workers().filter((each) => each.url().startsWith('blob:'));
+  const closed = once(worker, 'close');
+  await page.evaluate(() => void interpreter.ask('for (;;);'));
+  await page.evaluate(() => stopper.abort());
+  await closed;
+  expect(await page.locator('iframe').count()).toBe(0);
+  expect(await run('1')).toMatch(/^died/);
+});
+
+test('a flood of output ends the interpreter', async () => {
+  const { page, run } = await openSandbox();
+  expect(await run('"x".repeat(9e6)')).toBe('died: Too much output');
+  expect(await page.locator('iframe').count()).toBe(0);
+});
+
+test('the frame runs nothing for a page that does not sandbox it', async () => {
+  const page = await web.openHtml('<iframe src="/site/sandbox.html"></iframe>');
+  const started = await page.evaluate(async () => {
+    const frame = document.querySelector('iframe').contentWindow;
+    let workers = 0;
+    frame.Worker = function () {
+      workers++;
+      this.postMessage = () => {};
+    };
+    frame.postMessage('', '*');
+    await new Promise((heard) => frame.addEventListener('message', heard));
+    return workers;
+  });
+  expect(started).toBe(0);
+});

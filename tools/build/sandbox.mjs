@@ -1,0 +1,31 @@
+// The files with which the page runs a learner's program.
+import { createHash } from 'node:crypto';
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import PYTHON_FILES from '../../web/site/check/sandbox/pyodide-files.json' with { type: 'json' };
+import { all, ROOT } from '../shell.mjs';
+import { bundle } from './bundle.mjs';
+
+/**
+ * The frame's script is inline and allowed by its hash: `'self'` would let a program send text to the host.
+ * @param {string} site
+ */
+async function writeFrame(site) {
+  const source = await readFile(join(ROOT, 'web/site/check/sandbox/frame.html'), 'utf8');
+  // A browser hashes the script after it has done the same.
+  const page = source.replaceAll('\r\n', '\n');
+  const [, script] = page.split(/<\/?script>/);
+  const hash = `sha256-${createHash('sha256').update(script).digest('base64')}`;
+  await writeFile(join(site, 'sandbox.html'), page.replace('{hash}', hash));
+}
+
+/**
+ * Pyodide is copied as it is. The `files` of package.json leave it out of the tarball.
+ * @param {string} site
+ */
+export const buildSandbox = (site) =>
+  all([
+    writeFrame(site),
+    bundle({ sandbox: 'web/site/check/sandbox/worker.ts' }, { dir: site, format: 'iife' }),
+    ...PYTHON_FILES.map((name) => copyFile(join(ROOT, 'node_modules/pyodide', name), join(site, name))),
+  ]);

@@ -1,0 +1,48 @@
+// The page fetches for the sandbox, which can reach no host.
+import { SandboxError } from './failure.js';
+import type { PythonFiles } from './messages.js';
+import PYTHON_FILES from './pyodide-files.json' with { type: 'json' };
+
+/** For the progress bar. A host that compresses gives no true length. */
+const PYTHON_BYTES_ROUGHLY = 13_500_000;
+
+const kept = new Map<string, Blob>();
+
+export const hasPython = (): boolean => PYTHON_FILES.every((name) => kept.has(name));
+
+/** One of the site's own files, kept for the rest of the visit. */
+export async function download(name: string, signal: AbortSignal, count?: (bytes: number) => void) {
+  const known = kept.get(name);
+  if (known) return known;
+  try {
+    const response = await fetch(name, { signal });
+    // Some hosts answer any missing file with their front page.
+    const absent = response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
+    if (absent && PYTHON_FILES.includes(name)) throw new SandboxError('python-absent');
+    if (absent || !response.ok) throw new SandboxError('download');
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, onward) {
+        count?.(chunk.length);
+        onward.enqueue(chunk);
+      },
+    });
+    const file = await new Response(response.body?.pipeThrough(counter)).blob();
+    kept.set(name, file);
+    return file;
+  } catch (error) {
+    throw error instanceof SandboxError ? error : new SandboxError('download', error);
+  }
+}
+
+export async function downloadPython(
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<PythonFiles> {
+  let received = 0;
+  const count = (bytes: number) => {
+    received += bytes;
+    onProgress(Math.min(1, received / PYTHON_BYTES_ROUGHLY));
+  };
+  const files = PYTHON_FILES.map(async (name) => [name, await download(name, signal, count)]);
+  return Object.fromEntries(await Promise.all(files));
+}

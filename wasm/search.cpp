@@ -32,6 +32,13 @@ void readField(const double*& next, Mistakes& mistakes) {
   }
 }
 
+void readField(const double*& next, NeighbourOrder& order) {
+  std::array<Direction, kDirections> named{};
+  const auto first = std::span(named).first(static_cast<std::size_t>(*next++));
+  for (Direction& direction : first) readField(next, direction);
+  order = first.empty() ? NeighbourOrder() : NeighbourOrder(first);
+}
+
 Pathfinder* newFinder(int width, int height, const Js<std::uint8_t>& costs) {
   return new Pathfinder(Grid(width, height, bytesOf(costs)));
 }

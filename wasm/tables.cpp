@@ -39,7 +39,9 @@ void describe(const val& add) {
   Options options;
   forEachOption(options, [&]<class Field>(const char* name, Field&) {
     using Enum = std::conditional_t<std::is_same_v<Field, Mistakes>, Mistake, Field>;
-    if constexpr (std::is_enum_v<Enum> && !std::is_same_v<Enum, Algorithm>) {
+    if constexpr (std::is_same_v<Field, NeighbourOrder>) {
+      text("options", name, kSpelled<Compass>.data());
+    } else if constexpr (std::is_enum_v<Enum> && !std::is_same_v<Enum, Algorithm>) {
       text("options", name, kSpelled<Enum>.data());
     } else {
       text("options", name, "");

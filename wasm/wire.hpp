@@ -59,6 +59,9 @@ void addJsField(emscripten::value_object<Record>& object, const char* name) {
 /// The members of the option `mistakes`.
 enum class Mistake : std::uint8_t { GIsDistance, NoReparent, StopOnSight };
 
+/// The members of the option `order`: Direction, as JavaScript spells it.
+enum class Compass : std::uint8_t { E, S, W, N, SE, SW, NW, NE };
+
 /// Every option, by its name in web/lib/option-schema.ts.
 template <class Visit>
 void forEachOption(Options& options, Visit visit) {
@@ -68,6 +71,7 @@ void forEachOption(Options& options, Visit visit) {
   visit("heuristic", options.heuristic);
   visit("weight", options.weight);
   visit("tieBreak", options.tieBreak);
+  visit("order", options.order);
   visit("mistakes", options.mistakes);
   visit("nearest", options.nearest);
 }

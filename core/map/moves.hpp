@@ -8,7 +8,7 @@
 
 namespace starmaze {
 
-/// In the order in which neighbours are tried.
+/// In the order in which neighbours are usually tried.
 enum Direction : std::uint8_t { East, South, West, North, SouthEast, SouthWest, NorthWest, NorthEast };
 
 inline constexpr int kDirections = 8;

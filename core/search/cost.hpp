@@ -30,12 +30,14 @@ struct Lengths {
 inline constexpr Lengths kExactLengths{15'994'428, 22'619'537, 15'994'428};
 /// Scaled to the same size, so that one open list suits both.
 inline constexpr Lengths kTextbookLengths{16'000'000, 22'400'000, 1'600'000};
+inline constexpr Lengths kMoveLengths{kExactLengths.straight, kExactLengths.straight, kExactLengths.unit};
 
 static_assert(kExactLengths.diagonal * kExactLengths.diagonal ==
               2 * kExactLengths.straight * kExactLengths.straight + 1);
 static_assert(kMaxCells * 255 * kExactLengths.diagonal < kNoPath / 2);
 
 constexpr Lengths lengthsOf(CostModel model) {
+  if (model == CostModel::Moves) return kMoveLengths;
   return model == CostModel::Exact ? kExactLengths : kTextbookLengths;
 }
 

@@ -8,7 +8,12 @@
 
 namespace starmaze {
 
-/// Every heuristic but the Euclidean: a price for each cell of the longer offset and of the shorter.
+/// The others grow with the straight-line distance.
+constexpr bool isLinear(Heuristic heuristic) {
+  return heuristic != Heuristic::Euclidean && heuristic != Heuristic::Squared;
+}
+
+/// A linear heuristic: a price for each cell of the longer offset and of the shorter.
 class LinearDistance {
  public:
   LinearDistance(Heuristic heuristic, Lengths lengths)
@@ -51,30 +56,26 @@ inline int squaredDistance(Point a, Point b) {
 /// Any heuristic.
 class Distance {
  public:
-  Distance(Heuristic heuristic, CostModel model)
-      : linear_(heuristic, lengthsOf(model)), euclidean_(heuristic == Heuristic::Euclidean) {
-    if (euclidean_ && model == CostModel::Textbook) grain_ = kTextbookLengths.unit;
-    const Cost grains = lengthsOf(model).straight / grain_;
-    grainsPerCell_ = static_cast<double>(grains);
-  }
+  Distance(Heuristic heuristic, const Options& options);
 
   [[nodiscard]] Cost between(Point a, Point b) const {
-    if (!euclidean_) return linear_.between(a, b);
-    // Rounding down would put a pure diagonal one below the moves along it, and so break true ties.
-    if (grain_ == 1 && std::abs(a.x - b.x) == std::abs(a.y - b.y)) {
-      return std::abs(a.x - b.x) * kExactLengths.diagonal;
-    }
-    return static_cast<Cost>(std::sqrt(squaredDistance(a, b)) * grainsPerCell_) * grain_;
+    return isLinear(heuristic_) ? linear_.between(a, b) : curved(a - b);
   }
 
   /// The most that rounding down takes off a distance.
-  [[nodiscard]] Cost rounding() const { return euclidean_ ? grain_ : 0; }
+  [[nodiscard]] Cost rounding() const { return heuristic_ == Heuristic::Euclidean ? grain_ : 0; }
 
  private:
+  [[nodiscard]] Cost curved(Point offset) const;
+
   LinearDistance linear_;
-  bool euclidean_;
-  Cost grain_ = 1;
-  double grainsPerCell_;
+  Heuristic heuristic_;
+  /// A Euclidean distance is rounded down to a whole number of these.
+  Cost grain_;
+  Cost grainsPerCell_;
+  /// Whether an offset of (1, 7) is exactly as long as one of (5, 5). It is a hair shorter under the
+  /// settings that saved links were made with, and their steps must stay as they are.
+  bool keepsEveryTie_;
 };
 
 }  // namespace starmaze

@@ -15,6 +15,7 @@ class Neighbours {
       : grid_(&task.map.grid()),
         frontier_(&frontier),
         rule_(task.options.diagonal),
+        order_(task.options.order),
         legal_(&moveTable(rule_)),
         even_(grid_->isEven()),
         backward_(task.side == Side::Backward) {
@@ -27,7 +28,7 @@ class Neighbours {
   template <class Visit>
   void forEach(const Taken& cell, Recorder& recorder, Visit&& visit) const {
     const Directions legal = legalFrom(cell);
-    forEachDirection(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
+    order_.forEach(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
       if (has(legal, direction)) {
         visit(moveFrom(cell, direction));
       } else {
@@ -36,7 +37,7 @@ class Neighbours {
     });
   }
 
-  /// Unobserved plain A* has no use for the neighbours that it would skip.
+  /// Unobserved plain A*, which has the usual order, has no use for the neighbours that it would skip.
   template <class Visit>
   [[gnu::always_inline]] void forEach(const Taken& cell, Silent& /*silent*/, Visit&& visit) const {
     forEachDirection(legalFrom(cell) & improvable(cell),
@@ -70,6 +71,7 @@ class Neighbours {
   const Grid* grid_;
   const Frontier* frontier_;
   Diagonal rule_;
+  NeighbourOrder order_;
   const MoveTable* legal_;
   /// On even terrain the price is in the steps, which spares a cache miss or three.
   bool even_;

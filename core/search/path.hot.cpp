@@ -91,6 +91,7 @@ double costOfPath(std::span<const Point> corners, const Grid& grid, CostModel mo
       (slants ? diagonal : straight) += grid.cost(at);
     }
   }
+  if (model == CostModel::Moves) return static_cast<double>(straight + diagonal);
   if (model == CostModel::Textbook) return static_cast<double>(10 * straight + 14 * diagonal);
   return static_cast<double>(straight) + static_cast<double>(diagonal) * std::numbers::sqrt2;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "map/moves.hpp"
+#include "search/neighbour_order.hpp"
 
 namespace starmaze {
 
@@ -20,13 +21,15 @@ enum class Algorithm : std::uint8_t {
   DStarLite,
 };
 
-/// Moves of 1 and √2, or of 10 and 14.
-enum class CostModel : std::uint8_t { Exact, Textbook };
+/// Moves of 1 and √2, of 10 and 14, or all of 1.
+enum class CostModel : std::uint8_t { Exact, Textbook, Moves };
 
-enum class Heuristic : std::uint8_t { Auto, Manhattan, Octile, Chebyshev, Euclidean, Zero };
+/// Squared is dx² + dy², a popular mistake.
+enum class Heuristic : std::uint8_t { Auto, Manhattan, Octile, Chebyshev, Euclidean, Zero, Squared };
 
-/// Among equal f: latest added or improved, earliest added, lowest h, nearest the start-goal line.
-enum class TieBreak : std::uint8_t { Last, First, Closest, Straight };
+/// Among equal f: latest added or improved, earliest added, lowest h, nearest the start-goal line,
+/// lowest row and then column.
+enum class TieBreak : std::uint8_t { Last, First, Closest, Straight, Reading };
 
 /// Slips that are common in published tutorials, made on purpose.
 struct Mistakes {
@@ -48,6 +51,7 @@ struct Options {
   Mistakes mistakes;
   /// When no goal can be reached, go to the reachable cell nearest one in a straight line.
   bool nearest = false;
+  NeighbourOrder order{};
 };
 
 struct Query {

@@ -18,7 +18,7 @@ class Shortlists {
       : goals_(&goals),
         side_(std::max(bounds.width(), bounds.height())),
         linear_(heuristic, lengthsOf(model)),
-        euclidean_(heuristic == Heuristic::Euclidean) {}
+        euclidean_(!isLinear(heuristic)) {}
 
   /// `at` is within the bounds.
   [[nodiscard]] std::span<const Point> of(Point at) const {

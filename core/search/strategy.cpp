@@ -9,6 +9,15 @@ Point nearestTo(Point from, std::span<const Point> points) {
   return std::ranges::min(points, {}, [&](Point each) { return squaredDistance(from, each); });
 }
 
+double weightFor(const Options& options, const Area& bounds) {
+  // By then g decides nothing but ties in h.
+  constexpr double kHeaviest = 1 << 23;
+  const double weight = std::min(options.weight, kHeaviest);
+  if (options.heuristic != Heuristic::Squared) return weight;
+  // A cell's length needs 24 bits of the 62.
+  return std::min(weight, 0x1p38 / squaredDistance({bounds.width(), bounds.height()}, {}));
+}
+
 }  // namespace
 
 Strategy::Strategy(const Task& task)
@@ -20,15 +29,16 @@ Strategy::Strategy(const Task& task)
       heuristic_(heuristicOf(options_)),
       nearGoals_(goals_, task.map.grid().bounds(), heuristic_, options_.costModel),
       nearWishes_(wishes_, task.map.grid().bounds(), Heuristic::Euclidean, options_.costModel),
-      distance_(heuristic_, options_.costModel),
-      manhattan_(Heuristic::Manhattan, lengthsOf(options_.costModel)) {
+      distance_(heuristic_, options_),
+      manhattan_(Heuristic::Manhattan, lengthsOf(options_.costModel)),
+      weight_(weightFor(options_, task.map.grid().bounds())) {
   if (!task.goals.empty()) line_ = nearestTo(start_, task.goals) - start_;
 }
 
 bool Strategy::isPlain() const {
   return ranking_ != Ranking::Queue && ranking_ != Ranking::Stack && goals_.all().size() == 1 &&
-         wishes_.all().empty() && options_.heuristic != Heuristic::Euclidean && options_.weight == 1 &&
-         options_.tieBreak == TieBreak::Last && !options_.mistakes.any();
+         wishes_.all().empty() && isLinear(heuristic_) && options_.weight == 1 &&
+         options_.tieBreak == TieBreak::Last && options_.order.isUsual() && !options_.mistakes.any();
 }
 
 PlainStrategy Strategy::plain() const {
@@ -62,10 +72,7 @@ Rank Strategy::rank(const Move& move, Cost g) {
 }
 
 Cost Strategy::weighted(Cost h) const {
-  // The longest estimate times this still fits a Cost, and by then g decides nothing but ties in h.
-  constexpr double kHeaviest = 1 << 23;
-  if (options_.weight == 1) return h;
-  return std::llrint(static_cast<double>(h) * std::min(options_.weight, kHeaviest));
+  return weight_ == 1 ? h : std::llrint(static_cast<double>(h) * weight_);
 }
 
 std::uint32_t Strategy::tieOf(const Move& move, Cost h) {
@@ -73,11 +80,14 @@ std::uint32_t Strategy::tieOf(const Move& move, Cost h) {
     case TieBreak::First:
       return addedAt_.try_emplace(move.index, ++addedCount_).first->second;
     case TieBreak::Closest:
-      return static_cast<std::uint32_t>(h >> 7);  // The longest estimate needs 39 bits.
+      // The longest estimate needs 39 bits; a squared one needs 53, but is a whole number of cells.
+      return static_cast<std::uint32_t>(h >> (heuristic_ == Heuristic::Squared ? 23 : 7));
     case TieBreak::Straight: {
       const Point offset = move.to - start_;
       return std::abs(offset.x * line_.y - offset.y * line_.x);
     }
+    case TieBreak::Reading:
+      return move.to.y * kMaxSide + move.to.x;
     case TieBreak::Last:
       break;
   }

@@ -75,6 +75,8 @@ class Strategy {
   Shortlists nearWishes_;
   Distance distance_;
   LinearDistance manhattan_;
+  /// The weight, held down so that the longest estimate times it fits a Cost.
+  double weight_;
   /// From the start to the goal nearest it.
   Point line_;
   std::uint32_t addedCount_ = 0;

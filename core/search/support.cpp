@@ -12,12 +12,13 @@ namespace {
 double steepness(const Options& options) {
   const Heuristic heuristic = heuristicOf(options);
   if (heuristic == Heuristic::Zero) return 0;
+  if (heuristic == Heuristic::Squared) return 4 * kMaxSide;  // No map has a steeper place.
   if (options.diagonal == Diagonal::Never) return 1;
   const Lengths lengths = lengthsOf(options.costModel);
   const double straightOverDiagonal =
       static_cast<double>(lengths.straight) / static_cast<double>(lengths.diagonal);
   if (heuristic == Heuristic::Manhattan) return 2 * straightOverDiagonal;
-  if (heuristic == Heuristic::Euclidean && options.costModel == CostModel::Textbook) {
+  if (heuristic == Heuristic::Euclidean && options.costModel != CostModel::Exact) {
     return std::numbers::sqrt2 * straightOverDiagonal;
   }
   return 1;
@@ -28,7 +29,8 @@ double steepness(const Options& options) {
 Heuristic heuristicOf(const Options& options) {
   if (!traitsOf(options.algorithm).estimates()) return Heuristic::Zero;
   if (options.heuristic != Heuristic::Auto) return options.heuristic;
-  return options.diagonal == Diagonal::Never ? Heuristic::Manhattan : Heuristic::Octile;
+  if (options.diagonal == Diagonal::Never) return Heuristic::Manhattan;
+  return options.costModel == CostModel::Moves ? Heuristic::Chebyshev : Heuristic::Octile;
 }
 
 Refusal refusalOf(const Options& options, bool evenTerrain) {
@@ -40,6 +42,7 @@ Refusal refusalOf(const Options& options, bool evenTerrain) {
   if ((!traits.estimates() || traits.replans) && options.weight != 1) return Refusal::Weight;
   if ((traits.ranksByArrival() || traits.replans) && options.tieBreak != TieBreak::Last)
     return Refusal::TieBreak;
+  if (traits.leaps() && !options.order.isUsual()) return Refusal::Order;
   if (!traits.takesMistakes && options.mistakes.any()) return Refusal::Mistakes;
   if (traits.replans && steepness(options) > 1) return Refusal::Overestimate;
   if (!traits.cutsCorners && cutsCorners(options.diagonal)) return Refusal::Diagonal;
@@ -62,7 +65,8 @@ Doubts doubtsAbout(const Options& options, const Grid& grid) {
   return {
       .algorithm = !traits.exact,
       // A queue counts moves, which is the cost only while all moves cost the same.
-      .diagonal = traits.ranking == Ranking::Queue && options.diagonal != Diagonal::Never,
+      .diagonal = traits.ranking == Ranking::Queue && options.diagonal != Diagonal::Never &&
+                  options.costModel != CostModel::Moves,
       .terrain = traits.ranking == Ranking::Queue && !grid.isEven(),
       .heuristic = overestimates && slope > 1,
       .weight = overestimates && options.weight > 1,

@@ -17,6 +17,7 @@ enum class Refusal : std::uint8_t {
   Overestimate,
   BadWeight,
   BadEnds,
+  Order,
 };
 
 Refusal refusalOf(const Options& options, bool evenTerrain);

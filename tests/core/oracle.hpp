@@ -51,6 +51,7 @@ inline double moveCost(const Maze& maze, const Options& options, Point from, Poi
   const int freeSides = static_cast<int>(priceAt(maze, {to.x, from.y}) > 0) +
                         static_cast<int>(priceAt(maze, {from.x, to.y}) > 0);
   if (freeSides < 3 - static_cast<int>(options.diagonal)) return kInfinite;
+  if (options.costModel == CostModel::Moves) return price;
   return price * (textbook ? 14 : std::numbers::sqrt2);
 }
 

@@ -23,8 +23,12 @@ Query randomQuery(Dice& roll, const Maze& maze, Algorithm algorithm) {
   while (roll(3) == 0) query.goals.push_back(roll.cellOf(maze));
   query.options.algorithm = algorithm;
   query.options.diagonal = static_cast<Diagonal>(roll(traitsOf(algorithm).cutsCorners ? 4 : 2));
-  query.options.costModel = static_cast<CostModel>(roll(2));
+  query.options.costModel = static_cast<CostModel>(roll(3));
   query.options.nearest = roll(4) == 0;
+  if (!traitsOf(algorithm).leaps() && roll(3) == 0) {
+    query.options.order =
+        NeighbourOrder(std::array{static_cast<Direction>(roll(8)), static_cast<Direction>(roll(8))});
+  }
   return query;
 }
 
@@ -43,20 +47,20 @@ TEST_CASE("every combination of options agrees with Dijkstra, or is refused") {
   const auto algorithm = eachAlgorithm();
   Dice roll(1);
   int checked = 0;
-  for (int rules = 0; rules < 32; ++rules) {
-    const Maze maze = oracle::randomMaze(roll, 9, rules >= 16 && traitsOf(algorithm).takesTerrain);
+  for (int rules = 0; rules < 48; ++rules) {
+    const Maze maze = oracle::randomMaze(roll, 9, rules >= 24 && traitsOf(algorithm).takesTerrain);
     Pathfinder finder(gridOf(maze));
     Query query = randomQuery(roll, maze, algorithm);
     Options& options = query.options;
     options.diagonal = static_cast<Diagonal>(rules % 4);
-    options.costModel = static_cast<CostModel>(rules / 4 % 2);
-    options.nearest = rules / 8 % 2 == 1;
+    options.costModel = static_cast<CostModel>(rules / 4 % 3);
+    options.nearest = rules / 12 % 2 == 1;
     const double best = oracle::shortest(maze, query);
-    for (int setting = 0; setting < 6 * 4 * 3 * 8; ++setting) {
+    for (int setting = 0; setting < 7 * 5 * 3 * 8; ++setting) {
       options.mistakes = {(setting & 1) != 0, (setting & 2) != 0, (setting & 4) != 0};
-      options.tieBreak = static_cast<TieBreak>(setting / 8 % 4);
-      options.weight = std::array{1.0, 0.5, 3.0}[setting / 32 % 3];
-      options.heuristic = static_cast<Heuristic>(setting / 96);
+      options.tieBreak = static_cast<TieBreak>(setting / 8 % 5);
+      options.weight = std::array{1.0, 0.5, 3.0}[setting / 40 % 3];
+      options.heuristic = static_cast<Heuristic>(setting / 120);
       if (finder.solve(query) != Refusal::None) continue;
       ++checked;
       if (!oracle::isRight(maze, query, finder.result(), best))

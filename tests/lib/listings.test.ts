@@ -8,7 +8,7 @@ import { isRunnable } from '../../web/features/code/listing.js';
 import { pseudocode } from '../../web/features/code/pseudocode.js';
 import { python } from '../../web/features/code/python.js';
 import { generateMaze, init, Pathfinder, parseMaze } from '../../web/lib/index.js';
-import { ALGORITHMS } from '../../web/lib/option-schema.js';
+import { ALGORITHMS, DIRECTIONS } from '../../web/lib/option-schema.js';
 import { adaptOptions } from '../../web/lib/options.js';
 import { traceSearch } from '../../web/lib/pathfinder.js';
 import {
@@ -49,6 +49,7 @@ function makeCases(count: number) {
       heuristic: pick(HEURISTICS),
       weight: pick([1, 1, 0, 1.5, 3]),
       tieBreak: pick(TIE_BREAKS),
+      order: [...new Set(Array.from({ length: random(6) }, () => pick(DIRECTIONS)))],
       mistakes: MISTAKES.filter(() => random(4) === 0),
     };
     return caseOf(maze, adaptOptions(options));

@@ -6,9 +6,8 @@ import { init } from '../../web/lib/wasm.js';
 
 test.each(OPTION_NAMES)('every value of %s has a name of its own', (name) => {
   const { kind, values } = OPTIONS[name];
-  const samples = { choice: values, number: [2, 3], flag: [true], list: values?.map((value) => [value]) }[
-    kind
-  ];
+  const lists = values?.map((value) => [value]);
+  const samples = { choice: values, number: [2, 3], flag: [true], list: lists, sequence: lists }[kind];
   const words = samples.flatMap((value) => optionWords(name, { [name]: value }, 'en'));
   expect(new Set(words).size).toBe(samples.length);
 });
@@ -16,6 +15,10 @@ test.each(OPTION_NAMES)('every value of %s has a name of its own', (name) => {
 test('a caption names what is not a default', () => {
   const options = { algorithm: 'jps', diagonal: 'no-corners', weight: 2, heuristic: 'auto', nearest: true };
   expect(settingNames(options, 'en')).toEqual(['8 directions', 'Weight: 2', 'Go as near as possible']);
+});
+
+test('an order is one phrase', () => {
+  expect(settingNames({ order: ['N', 'W'] }, 'en')).toEqual(['Order of neighbours: ↑ ←']);
 });
 
 test('compared searches are named by what sets them apart', () => {

@@ -23,7 +23,7 @@ export function moveCost(maze, { diagonal = 'never', costModel = 'exact' }, from
   if (dx === 0 || dy === 0) return price * (costModel === 'textbook' ? 10 : 1);
   const freeSides = Number(costAt(maze, to.x, from.y) > 0) + Number(costAt(maze, from.x, to.y) > 0);
   const needed = { never: 3, 'no-corners': 2, 'one-corner': 1, always: 0 }[diagonal];
-  return freeSides < needed ? Infinity : price * (costModel === 'textbook' ? 14 : Math.SQRT2);
+  return freeSides < needed ? Infinity : price * { exact: Math.SQRT2, textbook: 14, moves: 1 }[costModel];
 }
 
 /** The cost from `start` to every cell. */

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hasEvenTerrain } from '../../web/lib/maze.js';
+import { DIRECTIONS } from '../../web/lib/option-schema.js';
 import { refusal } from '../../web/lib/options.js';
 import { Pathfinder, solve } from '../../web/lib/pathfinder.js';
 import { ALGORITHMS, COST_MODELS, DIAGONALS, HEURISTICS, MISTAKES, TIE_BREAKS } from '../../web/lib/types.js';
@@ -23,7 +24,8 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     const roll = dice(1);
     let checked = 0;
     for (const rules of RULES) {
-      const accepted = SETTINGS.map((each) => ({ algorithm, ...rules, ...each })).filter(
+      const order = refusal({ algorithm, order: ['N'] }, true) || roll(2) ? [] : [DIRECTIONS[roll(8)]];
+      const accepted = SETTINGS.map((each) => ({ algorithm, order, ...rules, ...each })).filter(
         (options) => !refusal(options, true),
       );
       for (let round = 0; round < Math.ceil(1500 / (accepted.length + 40)); round++) {
@@ -82,7 +84,12 @@ test('every repair is as short as a fresh search, as the walker moves and cells 
   const roll = dice(4);
   const statuses = new Set();
   for (const rules of combinations({ rule: RULES, heuristic: HEURISTICS })) {
-    const options = { ...rules.rule, heuristic: rules.heuristic, algorithm: 'dstar-lite' };
+    const options = {
+      ...rules.rule,
+      heuristic: rules.heuristic,
+      algorithm: 'dstar-lite',
+      order: [DIRECTIONS[roll(8)]],
+    };
     if (refusal(options, false)) continue;
     const maze = randomMaze(roll, { side: 18, terrain: roll(2) === 0 });
     const finder = new Pathfinder(maze);

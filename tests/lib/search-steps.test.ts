@@ -34,7 +34,7 @@ function* traces(algorithm, count, side) {
     const options = {
       algorithm,
       diagonal: DIAGONALS[roll(4)],
-      tieBreak: TIE_BREAKS[roll(4)],
+      tieBreak: TIE_BREAKS[roll(TIE_BREAKS.length)],
       nearest: roll(4) === 0,
     };
     if (refusal(options, true)) continue;

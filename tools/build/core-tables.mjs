@@ -36,8 +36,11 @@ export async function coreTables(glue, binary) {
           place,
         ]);
         layouts[key] = Object.fromEntries(places);
+      } else if (table === 'options') {
+        // Points of the compass keep their capitals.
+        options[key] = enumerators(value).map((name) => (/[a-z]/.test(name) ? kebabCase(name) : name));
       } else {
-        (table === 'options' ? options : enums)[key] = enumerators(value).map(kebabCase);
+        enums[key] = enumerators(value).map(kebabCase);
       }
     },
   );

@@ -10,7 +10,9 @@ export class UsageError extends Error {}
 const text = { type: 'string' } as const;
 const toggle = { type: 'boolean' } as const;
 
-const FLAG_OF_KIND = { choice: text, number: text, flag: toggle, list: { ...text, multiple: true } };
+const texts = { ...text, multiple: true };
+
+const FLAG_OF_KIND = { choice: text, number: text, flag: toggle, list: texts, sequence: texts };
 
 export const SEARCH_FLAGS = Object.fromEntries(
   OPTION_NAMES.map((name) => [kebabCase(name), FLAG_OF_KIND[OPTIONS[name].kind]]),

@@ -13,6 +13,7 @@ function usage(entry: OptionEntry): [argument: string, values?: string] {
     case 'flag':
       return [''];
     case 'list':
+    case 'sequence':
       return ['LIST', `any of ${entry.values.join(', ')}`];
   }
 }

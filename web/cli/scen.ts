@@ -55,9 +55,9 @@ function describe({ scenarios, wrong, expanded, milliseconds }: Tally): string[]
 
 export async function runScen(file: string, flags: Flags): Promise<number> {
   const options: Options = { diagonal: 'no-corners', ...searchOptions(flags) };
-  if (options.costModel === 'textbook') {
+  if (options.costModel && options.costModel !== 'exact') {
     throw new UsageError(
-      'Published lengths count a move as 1 or √2, so --cost-model textbook cannot match them.',
+      `Published lengths count a move as 1 or √2, so --cost-model ${options.costModel} cannot match them.`,
     );
   }
   const scenarios = await aboutFile(file, async () => parseScenarios(decodeText(await readBytes(file))));

@@ -14,6 +14,7 @@ export type {
   CellInfo,
   CostModel,
   Diagonal,
+  Direction,
   Heuristic,
   Maze,
   Mistake,

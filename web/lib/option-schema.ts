@@ -5,6 +5,8 @@ export type OptionEntry = (
   | { kind: 'number'; default: number }
   | { kind: 'flag'; default: false }
   | { kind: 'list'; values: readonly string[]; default: readonly [] }
+  /** A list whose order counts. */
+  | { kind: 'sequence'; values: readonly string[]; default: readonly [] }
 ) & {
   /** For `starmaze --help`, which adds the values. */
   help?: string;
@@ -27,9 +29,19 @@ export const ALGORITHMS = [
   'dstar-lite',
 ] as const;
 export const DIAGONALS = ['never', 'no-corners', 'one-corner', 'always'] as const;
-export const COST_MODELS = ['exact', 'textbook'] as const;
-export const HEURISTICS = ['auto', 'manhattan', 'octile', 'chebyshev', 'euclidean', 'zero'] as const;
-export const TIE_BREAKS = ['last', 'first', 'closest', 'straight'] as const;
+export const COST_MODELS = ['exact', 'textbook', 'moves'] as const;
+export const HEURISTICS = [
+  'auto',
+  'manhattan',
+  'octile',
+  'chebyshev',
+  'euclidean',
+  'zero',
+  'squared',
+] as const;
+export const TIE_BREAKS = ['last', 'first', 'closest', 'straight', 'reading'] as const;
+/** In the usual order of neighbours. North is up. */
+export const DIRECTIONS = ['E', 'S', 'W', 'N', 'SE', 'SW', 'NW', 'NE'] as const;
 export const MISTAKES = ['g-is-distance', 'no-reparent', 'stop-on-sight'] as const;
 
 /** Links list the options in this order. */
@@ -41,6 +53,8 @@ export const OPTIONS = {
   /** Multiplies h; any finite number from 0 up. */
   weight: { kind: 'number', default: 1, help: 'multiplies h' },
   tieBreak: { kind: 'choice', values: TIE_BREAKS, default: 'last' },
+  /** The neighbours to try first. The others follow in the usual order. */
+  order: { kind: 'sequence', values: DIRECTIONS, default: [], help: 'the neighbours to try first' },
   mistakes: { kind: 'list', values: MISTAKES, default: [], selfEvident: true },
   /** When no goal can be reached, go to the reachable cell nearest one. */
   nearest: { kind: 'flag', default: false, help: 'if no goal can be reached, go to the cell nearest one' },
@@ -53,6 +67,7 @@ type ValueOf<Entry extends OptionEntry> = {
   number: number;
   flag: boolean;
   list: readonly Member<Entry>[];
+  sequence: readonly Member<Entry>[];
 }[Entry['kind']];
 
 /** How to search. */

@@ -22,10 +22,11 @@ export function optionWords(
   const value = options[name] ?? DEFAULT_OPTIONS[name];
   const label = term(`option.${name}`);
   if (kind === 'flag') return value ? [label] : [];
-  const words = [value]
+  const each = [value]
     .flat()
     .map(String)
     .map((text) => (kind === 'number' ? text : valueName(name, text, language)));
+  const words = kind === 'sequence' && each.length > 0 ? [each.join(' ')] : each;
   if (labelled && !selfEvident) return [term('setting', { name: label, value: words.join(', ') })];
   return kind === 'number' ? [term(`${name}.value` as Term, { value: words[0] })] : words;
 }

@@ -1,6 +1,6 @@
 import { MazeError } from './errors.js';
-import { entryOf, OPTION_NAMES, OPTIONS, type OptionName } from './option-schema.js';
-import type { Algorithm, Options } from './types.js';
+import { DIRECTIONS, entryOf, OPTION_NAMES, OPTIONS, type OptionName } from './option-schema.js';
+import type { Algorithm, Direction, Options } from './types.js';
 import { checkChoice, checkList, quote } from './validate.js';
 import { refusalOf } from './wire.js';
 
@@ -16,9 +16,14 @@ function checkValue(name: OptionName, value: unknown): unknown {
     case 'number':
       if (Number.isFinite(value) && (value as number) >= 0) return value;
       throw new MazeError('bad-number', { name, value: quote(value) });
-    case 'list': {
+    case 'list':
+    case 'sequence': {
       const given = Array.from(checkList(name, value), (member) => checkChoice(name, member, entry.values));
-      return entry.values.filter((member) => given.includes(member));
+      if (entry.kind === 'list') return entry.values.filter((member) => given.includes(member));
+      // In "N, W, N, E" another direction was meant.
+      const repeated = given.find((member, place) => given.indexOf(member) < place);
+      if (repeated) throw new MazeError('repeated-value', { name, value: repeated });
+      return given;
     }
   }
 }
@@ -39,6 +44,11 @@ export const DEFAULT_OPTIONS: Readonly<Required<Options>> = fillOptions({});
 export function differingOptions(one: Options, other: Options): OptionName[] {
   const [left, right] = [fillOptions(one), fillOptions(other)];
   return OPTION_NAMES.filter((name) => String(left[name]) !== String(right[name]));
+}
+
+/** The directions that a search can move in, in the order that it tries them. */
+export function triedDirections({ order = [], diagonal = 'never' }: Options): Direction[] {
+  return [...new Set([...order, ...DIRECTIONS])].filter((name) => diagonal !== 'never' || name.length === 1);
 }
 
 type Given = { name: string; isOption: boolean; value: unknown }[];
@@ -80,7 +90,7 @@ export function refusal(options: Options, evenTerrain: boolean): MazeError | und
   return refused && new MazeError(refused.code, { algorithm: filled.algorithm });
 }
 
-/** The options without any heuristic, weight, tie-break or mistakes that the algorithm cannot take. */
+/** The options without any heuristic, weight, tie-break, order or mistakes that the algorithm cannot take. */
 export function adaptOptions(options: Options): Options {
   const culprit = refusalOf(fillOptions(options), true)?.blamed;
   if (!culprit) return options;
@@ -96,7 +106,9 @@ const FLAGS: Record<string, boolean> = { '': true, true: true, 1: true, false: f
 /** Text that spells no value is passed on, for `fillOptions` to quote. */
 function valueFromText(name: OptionName, text: string): unknown {
   const { kind } = OPTIONS[name];
-  if (kind === 'list') return text.split(/[\s,]+/).filter(Boolean);
+  if (kind === 'list' || kind === 'sequence') {
+    return (kind === 'list' ? text : text.toUpperCase()).split(/[\s,，、]+/).filter(Boolean);
+  }
   if (kind === 'flag') return Object.hasOwn(FLAGS, text) ? FLAGS[text] : text === name || text;
   if (kind === 'number') return text !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
   return text;

@@ -23,6 +23,7 @@ export type Diagonal = Required<Options>['diagonal'];
 export type CostModel = Required<Options>['costModel'];
 export type Heuristic = Required<Options>['heuristic'];
 export type TieBreak = Required<Options>['tieBreak'];
+export type Direction = Required<Options>['order'][number];
 export type Mistake = Required<Options>['mistakes'][number];
 
 /** How to search, and between which cells. The ends default to the maze's. */

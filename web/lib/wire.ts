@@ -70,6 +70,7 @@ const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
   heuristic: { code: 'unsupported-heuristic', blamed: 'heuristic' },
   weight: { code: 'unsupported-weight', blamed: 'weight' },
   'tie-break': { code: 'unsupported-tie-break', blamed: 'tieBreak' },
+  order: { code: 'unsupported-order', blamed: 'order' },
   mistakes: { code: 'unsupported-mistakes', blamed: 'mistakes' },
   overestimate: { code: 'overestimating-heuristic', blamed: 'heuristic' },
   none: undefined,

@@ -27,6 +27,7 @@ function reasonsFor({ options, doubts, heuristic }: Trace, language: Language): 
   }
   return doubts.flatMap((doubt) => {
     if (doubt === 'mistakes') return mistakes.map((mistake) => t(`doubt.${mistake}`));
+    if (doubt === 'heuristic' && heuristic === 'squared') return t('doubt.squared');
     const own = `doubt.${algorithm}`;
     return t(doubt === 'algorithm' && elementText.has(own) ? own : `doubt.${doubt}`, values);
   });

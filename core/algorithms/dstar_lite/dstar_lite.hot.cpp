@@ -9,8 +9,9 @@ DStarLite::DStarLite(const Task& task)
       g_(task.scratch.borrow(*grid_, false)),
       rhs_(task.scratch.borrow(*grid_, false)),
       rule_(task.options.diagonal),
+      order_(task.options.order),
       lengths_(lengthsOf(task.options.costModel)),
-      distance_(heuristicOf(task.options), task.options.costModel),
+      distance_(heuristicOf(task.options), task.options),
       goals_(task.goals),
       start_(task.sources.front()) {
   for (const Point goal : goals_.all()) reconsider(goal);
@@ -28,7 +29,7 @@ DStarLite::Way DStarLite::bestWayFrom(Point at) const {
   Way best{kNoPath, at};
   if (grid_->cost(at) == 0) return best;
   if (goals_.contains(at)) return {0, at};
-  forEachDirection(grid_->moves(at, rule_), [&](Direction direction) {
+  order_.forEach(grid_->moves(at, rule_), [&](Direction direction) {
     const Point next = at + kSteps[direction];
     const Cost cost = lengths_.of(direction) * grid_->cost(next) + g(next);
     if (cost < best.cost) best = {cost, next};
@@ -61,7 +62,7 @@ void DStarLite::settle(Point at, Recorder& recorder) {
   const Directions legal = grid_->moves(at, rule_);
   if (recorder.order != nullptr) recorder.order->add(at);
   if (recorder.detailed) recorder.taken(at, bestWayFrom(at).next, g(at));
-  forEachDirection(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
+  order_.forEach(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
     if (!has(legal, direction)) {
       recorder.blocked(*grid_, at, direction, rule_);
       return;
@@ -82,7 +83,7 @@ void DStarLite::settle(Point at, Recorder& recorder) {
 void DStarLite::unsettle(Point at) {
   const Cost old = g(at);
   store(g_->nodes(), at, kNoPath);
-  forEachDirection(grid_->moves(at, rule_), [&](Direction direction) {
+  order_.forEach(grid_->moves(at, rule_), [&](Direction direction) {
     const Point from = at + kSteps[direction];
     if (rhs(from) == lengths_.of(direction) * grid_->cost(at) + old) reconsider(from);
   });

@@ -64,6 +64,7 @@ class DStarLite final : public Engine, public Inspector {
   std::shared_ptr<Frontier> g_;
   std::shared_ptr<Frontier> rhs_;
   Diagonal rule_;
+  NeighbourOrder order_;
   Lengths lengths_;
   Distance distance_;
   Goals goals_;

@@ -25,6 +25,25 @@ test('opens on a search under way, and the menus change it', async () => {
   expect(await page.locator('.panel').innerText()).toContain('Breadth-first uses no estimate.');
 });
 
+test('arrows tapped in turn set the order of neighbours', async () => {
+  const page = await site.open('/site/');
+  await stateOf(page);
+  await page.locator('#rules').click();
+  const arrow = (direction: string) => page.locator(`.turns [value=${direction}]`);
+  for (const direction of ['N', 'SE', 'W', 'SE']) await arrow(direction).click();
+  await expectState(page, { options: { order: ['N', 'W'] } });
+  expect(await Promise.all(['N', 'W', 'E'].map((each) => arrow(each).innerText()))).toEqual([
+    '↑ 1',
+    '← 2',
+    '→ 3',
+  ]);
+
+  await choose(page, 'algorithm', /^Jump point/);
+  await page.locator('#rules').click();
+  expect(await arrow('N').isDisabled()).toBe(true);
+  expect((await stateOf(page)).options.order).toBeUndefined();
+});
+
 test('by keyboard, an algorithm that cannot run says why and is not taken', async () => {
   const page = await site.open(`/site/#${linkFor('S5E')}`);
   await stateOf(page);

@@ -17,7 +17,7 @@ const pair = ({ x, y }: Point) => `{${x}, ${y}}`;
 export function cpp(subject: Subject, maze: Maze, whole: boolean, language: Language): Line[] {
   const t = codeText(language);
   const outline = outlineOf(subject);
-  const { ranking, ranked, estimates, inexact, tieBreak } = outline;
+  const { ranking, ranked, estimates, inexact, tieBreak, ticketed } = outline;
   const { f, distance, corners, lengths, margin } = formulasOf(outline, 'new_g');
   const { rows, start, goals, startBlocked, line } = factsOf(maze, whole);
   const rounded = (score: string) => (inexact ? `round((${score}) * 1e6)` : score);
@@ -26,11 +26,13 @@ export function cpp(subject: Subject, maze: Maze, whole: boolean, language: Lang
     first: 'added.emplace(nxt, added.size()).first->second',
     closest: estimates ? rounded('h(nxt)') : '',
     straight: `abs((nxt.first - START.first) * ${line.y} - (nxt.second - START.second) * ${line.x})`,
+    reading: 'nxt.second',
   }[tieBreak];
+  const lastTie = ticketed ? '--ticket' : 'nxt.first';
   const list = ranked
     ? `using Entry = tuple<double, ${tie && 'double, '}int, Cell>;
   priority_queue<Entry, vector<Entry>, greater<Entry>> open_list;
-  int ticket = 0;`
+  ${when(ticketed, 'int ticket = 0;')}`
     : `${ranking === 'queue' ? 'queue' : 'stack'}<Cell> open_list;`;
   const first = ranked
     ? 'get<Cell>(open_list.top())'
@@ -116,7 +118,7 @@ optional<Cell> search(map<Cell, Cell>& parent, set<Cell>& closed) {
       ${indent}parent[nxt] = cell; @update
         ${when(ranked && inexact, `// ${t('note.round')}`)}
         ${when(ranked, `double f = ${rounded(f)};`)}
-      ${indent}open_list.emplace(${ranked ? `f, ${tie && `${tie}, `}--ticket, ` : ''}nxt); @add
+      ${indent}open_list.emplace(${ranked ? `f, ${tie && `${tie}, `}${lastTie}, ` : ''}nxt); @add
         ${when(outline.stopOnSight, 'if (GOALS.count(nxt)) return nxt; @!')} @sight
       ${when(!stacked, '}')}
     }

@@ -1,5 +1,6 @@
 import { traitsOf } from '../../lib/algorithms.js';
 import { indexOf } from '../../lib/maze.js';
+import { triedDirections } from '../../lib/options.js';
 import type { Trace } from '../../lib/trace-types.js';
 import type { Algorithm, Maze } from '../../lib/types.js';
 import { type Language, translator } from '../../locales/catalogue.js';
@@ -22,7 +23,16 @@ export function isRunnable(algorithm: Algorithm): boolean {
   return successors === 'neighbours' && direction === 'forward';
 }
 
-const MOVES = ['1, 0', '0, 1', '-1, 0', '0, -1', '1, 1', '-1, 1', '-1, -1', '1, -1'];
+const MOVES = {
+  E: '1, 0',
+  S: '0, 1',
+  W: '-1, 0',
+  N: '0, -1',
+  SE: '1, 1',
+  SW: '-1, 1',
+  NW: '-1, -1',
+  NE: '1, -1',
+};
 
 /**
  * Splits a listing into lines. One that ends in `@role` has that role, `@!` marks a mistake, and a
@@ -46,19 +56,23 @@ export const when = (condition: unknown, lines: string): string => (condition ? 
 export function outlineOf({ options, heuristic }: Subject) {
   const { algorithm, mistakes, diagonal, costModel } = options;
   const { ranking, direction } = traitsOf(algorithm);
+  const ranked = ranking !== 'queue' && ranking !== 'stack';
   return {
     ...options,
     heuristic,
     ranking,
     direction,
-    ranked: ranking !== 'queue' && ranking !== 'stack',
+    ranked,
     estimates: ranking === 'f' || ranking === 'h',
     textbook: costModel === 'textbook',
     /** Sums of whole numbers are exact, and need no care over their last bits. */
     inexact:
       !Number.isInteger(options.weight) ||
-      (costModel === 'exact' && (diagonal !== 'never' || ['euclidean', 'octile'].includes(heuristic))),
-    moves: MOVES.slice(0, diagonal === 'never' ? 4 : 8),
+      (costModel !== 'textbook' && heuristic === 'euclidean') ||
+      (costModel === 'exact' && (diagonal !== 'never' || heuristic === 'octile')),
+    moves: triedDirections(options).map((direction) => MOVES[direction]),
+    /** Reading order leaves no two cells tied. The other rules end on the latest cell. */
+    ticketed: ranked && options.tieBreak !== 'reading',
     gIsDistance: mistakes.includes('g-is-distance'),
     noReparent: mistakes.includes('no-reparent'),
     stopOnSight: mistakes.includes('stop-on-sight'),
@@ -76,6 +90,7 @@ export function formulasOf(outline: ReturnType<typeof outlineOf>, g: string) {
       chebyshev: 'STRAIGHT * max(dx, dy)',
       euclidean: outline.textbook ? 'floor(STRAIGHT * sqrt(dx * dx + dy * dy))' : 'sqrt(dx * dx + dy * dy)',
       zero: '0',
+      squared: 'STRAIGHT * (dx * dx + dy * dy)',
     }[outline.heuristic],
     /** Joined to the test that the cell moved to is free. */
     corners: {
@@ -84,7 +99,7 @@ export function formulasOf(outline: ReturnType<typeof outlineOf>, g: string) {
       'one-corner': ' and (free_at(x + dx, y) or free_at(x, y + dy))',
       always: '',
     }[outline.diagonal],
-    lengths: outline.textbook ? ['10', '14'] : ['1', 'sqrt(2)'],
+    lengths: { exact: ['1', 'sqrt(2)'], textbook: ['10', '14'], moves: ['1', '1'] }[outline.costModel],
     margin: outline.inexact ? ' - 1e-9' : '',
   };
 }

@@ -17,7 +17,7 @@ const pair = ({ x, y }: Point) => `(${x}, ${y})`;
 export function python(subject: Subject, maze: Maze, whole: boolean, language: Language): Line[] {
   const t = codeText(language);
   const outline = outlineOf(subject);
-  const { ranking, ranked, estimates, inexact, tieBreak } = outline;
+  const { ranking, ranked, estimates, inexact, tieBreak, ticketed } = outline;
   const { f, distance, corners, lengths, margin } = formulasOf(outline, 'new_g');
   const { rows, start, goals, startBlocked, line } = factsOf(maze, whole);
   const rounded = (score: string) => (inexact ? `round(${score}, 6)` : score);
@@ -26,10 +26,12 @@ export function python(subject: Subject, maze: Maze, whole: boolean, language: L
     first: 'added.setdefault(nxt, len(added)), ',
     closest: estimates ? `${rounded('h(nxt)')}, ` : '',
     straight: `abs((nxt[0] - START[0]) * ${line.y} - (nxt[1] - START[1]) * ${line.x}), `,
+    reading: '(nxt[1], nxt[0]), ',
   }[tieBreak];
   const test = outline.noReparent ? ': @!' : ranked ? ` or new_g < g[nxt]${margin}:` : ':';
   const indent = ranking === 'stack' ? '' : '    ';
-  const source = `${when(ranked, 'from heapq import heappop, heappush\nfrom itertools import count')}
+  const source = `${when(ranked, 'from heapq import heappop, heappush')}
+${when(ticketed, 'from itertools import count')}
 ${when(ranking === 'queue', 'from collections import deque')}
 from math import floor, sqrt
 
@@ -70,7 +72,7 @@ def h(cell):
 def search(parent, closed):
     ${when(startBlocked, 'if not free_at(*START):\n        return None')}
     g = {START: 0}
-    ${when(ranked, 'ticket = count()')}
+    ${when(ticketed, 'ticket = count()')}
     ${when(tieBreak === 'first', 'added = {}')}
     open_list = ${ranked ? '[(0, START)]' : ranking === 'queue' ? 'deque([START])' : '[START]'} @init
     while open_list:
@@ -87,7 +89,7 @@ def search(parent, closed):
             ${indent}g[nxt], parent[nxt] = new_g, cell @update
                 ${when(ranked && inexact, `# ${t('note.round')}`)}
                 ${when(ranked, `f = ${rounded(f)}`)}
-            ${indent}${ranked ? `heappush(open_list, (f, ${tie}-next(ticket), nxt))` : 'open_list.append(nxt)'} @add
+            ${indent}${ranked ? `heappush(open_list, (f, ${tie}${ticketed ? '-next(ticket), ' : ''}nxt))` : 'open_list.append(nxt)'} @add
                 ${when(outline.stopOnSight, 'if nxt in GOALS: @!\n                    return nxt')} @sight
     return None @fail
 

@@ -12,6 +12,7 @@ export const en = {
   'bad-number': '{name} must be a number from 0 up, not {value}.',
   'bad-integer': '{name} must be a whole number from {min} to {max}, not {value}.',
   'bad-list': '{name} must be a list, not {value}.',
+  'repeated-value': '{name} names {value} twice.',
   'bad-function': '{name} must be a function, not {value}.',
   'bad-query': 'Options must be an object, not {value}.',
   'bad-point': '{name} must be a point with whole numbers x and y, not {value}.',
@@ -26,6 +27,7 @@ export const en = {
   'unsupported-heuristic': '{algorithm} uses no estimate, so it cannot take a heuristic.',
   'unsupported-weight': '{algorithm} cannot take a weight other than 1.',
   'unsupported-tie-break': '{algorithm} has its own order, so it cannot take a tieBreak.',
+  'unsupported-order': '{algorithm} leaps instead of trying each neighbour, so it cannot take an order.',
   'unsupported-mistakes': '{algorithm} cannot make the mistakes. They apply to astar, dijkstra and greedy.',
   'overestimating-heuristic':
     '{algorithm} cannot repair a path with a heuristic that overestimates. Set heuristic to auto.',

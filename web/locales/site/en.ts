@@ -28,6 +28,7 @@ export const en = {
 
   rules: 'Rules',
   'rules.others': 'Other options that are set',
+  'rules.order': 'Tap the arrows in the order to try them.',
   'rules.nearest': 'When the goal cannot be reached.',
   'rules.mistakes': 'Make a classic mistake',
 

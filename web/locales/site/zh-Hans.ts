@@ -31,6 +31,7 @@ export const zhHans: Translation<typeof en> = {
 
   rules: '规则',
   'rules.others': '另有选项不是默认值',
+  'rules.order': '按想要尝试的先后，依次点按箭头。',
   'rules.nearest': '终点到不了时，走到离它最近的格子。',
   'rules.mistakes': '故意犯一个经典错误',
 

@@ -31,6 +31,7 @@ export const zhHant: Translation<typeof en> = {
 
   rules: '規則',
   'rules.others': '另有選項不是預設值',
+  'rules.order': '依想要嘗試的先後，依序點按箭頭。',
   'rules.nearest': '終點到不了時，走到離它最近的格子。',
   'rules.mistakes': '故意犯一個經典錯誤',
 

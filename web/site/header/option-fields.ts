@@ -11,8 +11,8 @@ import {
   type OptionOfKind,
 } from '../../lib/option-schema.js';
 import { optionWords, valueName } from '../../lib/option-words.js';
-import { differingOptions, fillOptions, refusal, withAlgorithm } from '../../lib/options.js';
-import type { Algorithm, Options } from '../../lib/types.js';
+import { differingOptions, fillOptions, refusal, triedDirections, withAlgorithm } from '../../lib/options.js';
+import type { Algorithm, Direction, Options } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
 import { terms } from '../../locales/languages.js';
 import { siteText } from '../../locales/site/index.js';
@@ -103,7 +103,35 @@ function listField(name: OptionOfKind<'list'>, { options, language, change }: Fo
   </fieldset>`;
 }
 
-const FIELDS = { choice: choiceField, number: numberField, flag: flagField, list: listField };
+/** Arrows that keep their places, each with its turn. A tap gives one the next turn, or takes that back. */
+function orderField(name: 'order', { options, language, change }: Form) {
+  const { order, diagonal } = fillOptions(options);
+  const tried = triedDirections(options);
+  const named = order.filter((each) => tried.includes(each));
+  const refused = reasonAgainst({ ...options, order: ['N'] }, true, language);
+  const tap = (tapped: Direction) =>
+    change({
+      ...options,
+      order: named.includes(tapped) ? named.filter((each) => each !== tapped) : [...named, tapped],
+    });
+  return html`<fieldset name=${name} ?disabled=${Boolean(refused) && order.length === 0}>
+    <legend>${terms(language)(`option.${name}`)}</legend>
+    <span class="hint">${refused ?? siteText(language)(`rules.${name}`)}</span>
+    <div class="turns">${triedDirections({ diagonal }).map(
+      (each) =>
+        html`<button type="button" class="button" value=${each} aria-pressed=${named.includes(each)}
+          @click=${() => tap(each)}>${valueName(name, each, language)} ${tried.indexOf(each) + 1}</button>`,
+    )}</div>
+  </fieldset>`;
+}
+
+const FIELDS = {
+  choice: choiceField,
+  number: numberField,
+  flag: flagField,
+  list: listField,
+  sequence: orderField,
+};
 
 export const optionField = (name: OptionName, form: Form) => FIELDS[OPTIONS[name].kind](name as never, form);
 
@@ -113,7 +141,7 @@ export function otherFields(placed: OptionName[], form: Form) {
     OPTION_NAMES.filter((name) => kinds.includes(OPTIONS[name].kind) && !placed.includes(name)).map((name) =>
       optionField(name, form),
     );
-  return html`<div class="fields">${fields('choice', 'number')}</div> ${fields('flag')} ${fields('list')}`;
+  return html`<div class="fields">${fields('choice', 'number')}</div> ${fields('sequence')} ${fields('flag')} ${fields('list')}`;
 }
 
 /** What the rules button says: the basic rules, and how many others are set. */

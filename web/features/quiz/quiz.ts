@@ -3,9 +3,9 @@ import type { Point } from '../../lib/types.js';
 import type { Values } from '../../locales/catalogue.js';
 import { translator } from '../../locales/catalogue.js';
 import { type Sentences, tellStep } from '../../session/narration.js';
+import { isRight, type Judgement, judgeNext, turnOf } from '../../session/next-cell.js';
 import { formatPoint, formatScore } from '../../session/numbers.js';
 import type { Feature, Host } from '../feature.js';
-import { isRight, type Judgement, judgeNext } from './judge.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
@@ -40,7 +40,7 @@ export class Quiz implements Feature {
       session.stepBy('forward');
       return;
     }
-    const judgement = judgeNext(trace, run.drawing.maze, cell);
+    const judgement = judgeNext(turnOf(trace), run.drawing.maze, cell);
     const right = isRight(judgement);
     const values = {
       cell: formatPoint(cell, coordinates),

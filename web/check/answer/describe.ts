@@ -1,0 +1,98 @@
+// Verdicts in words. The sentences are plain text, with no markup.
+import type { MazeError } from '../../lib/errors.js';
+import type { Point } from '../../lib/types.js';
+import { en as errorsEn } from '../../locales/answer-errors/en.js';
+import { zhHans as errorsZhHans } from '../../locales/answer-errors/zh-Hans.js';
+import { zhHant as errorsZhHant } from '../../locales/answer-errors/zh-Hant.js';
+import { type Language, translator } from '../../locales/catalogue.js';
+import { describeError } from '../../locales/errors.js';
+import { samePoint } from '../../session/cells.js';
+import { formatPoint, formatScore } from '../../session/numbers.js';
+import { en } from './texts/en.js';
+import { zhHans } from './texts/zh-Hans.js';
+import { zhHant } from './texts/zh-Hant.js';
+import type { JudgedPath, JudgedSteps, Reading, Slip } from './types.js';
+
+const text = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+const errorText = translator({ en: errorsEn, 'zh-Hans': errorsZhHans, 'zh-Hant': errorsZhHant });
+
+const MOST_NAMED = 6;
+
+/** The verdict with its reason, what else there is to say, and what was assumed in reading the answer. */
+export type Description = { headline: string; details: string[]; assumed: string[] };
+
+const describeReading = ({ assumed }: Reading, language: Language): string[] =>
+  assumed.map((note) => text(language)(`assumed.${note}`));
+
+/** Two different scores, with as many decimals as it takes to tell them apart. */
+function apart(a: number, b: number): [string, string] {
+  const format =
+    formatScore(a) === formatScore(b) ? (score: number) => String(+score.toFixed(7)) : formatScore;
+  return [format(a), format(b)];
+}
+
+/** `namesOption` adds a movement rule's name in the library, for programmers. */
+export function describePath(judged: JudgedPath, language: Language, namesOption = false): Description {
+  const t = text(language);
+  const { verdict, cells, shortest, cost, best, fault, coordinates } = judged;
+  const say = (headline: string, ...details: string[]) => ({
+    headline,
+    details,
+    assumed: describeReading(judged, language),
+  });
+  if (verdict === 'missed') return say(t('path.missed', { best: formatScore(best) }));
+  if (verdict === 'shortest')
+    return say(cells.length > 0 ? t('path.shortest', { cost: formatScore(cost) }) : t('path.none'));
+
+  const move = judged.index ?? 0;
+  const name = (cell?: Point) => (cell ? formatPoint(cell, coordinates) : '');
+  const place = { move, cell: name(cells[move]), from: name(cells[move - 1]), better: name(shortest[move]) };
+  if (fault) {
+    const headline = t(`fault.${fault}`, place);
+    const [rule] = judged.legalUnder;
+    if (!rule || rule === 'never') return best < Infinity ? say(headline) : say(headline, t('path.no-way'));
+    const words = t(`rule.${rule}`) + (namesOption ? ` (diagonal: ${rule})` : '');
+    return say(headline, t('path.legal-under', { rule: words }));
+  }
+  const [mine, least] = apart(cost, best);
+  return say(
+    t('path.longer', { cost: mine, best: least, excess: apart(cost - best, 0)[0] }),
+    t(place.better ? 'path.leaves' : 'path.overshoots', place),
+  );
+}
+
+export function describeSteps(judged: JudgedSteps, language: Language): Description {
+  const t = text(language);
+  const { slip, cells, open, coordinates } = judged;
+  const assumed = describeReading(judged, language);
+  if (!slip) return { headline: t('steps.right'), details: [], assumed };
+
+  const index = judged.index ?? 0;
+  const step = index + 1;
+  const names = judged.allowed.slice(0, MOST_NAMED).map((cell) => formatPoint(cell, coordinates));
+  if (judged.allowed.length > MOST_NAMED) names.push('…');
+  const allowed = names.length > 0 && names.reduce((first, second) => t('or', { first, second }));
+  const details = allowed ? [t('steps.allowed', { step, allowed })] : [];
+  if (slip === 'unfinished')
+    return { headline: t(cells.length > 0 ? 'steps.unfinished' : 'steps.empty'), details, assumed };
+
+  const cell = cells[index];
+  const [f, lowest] = apart(open.find((each) => samePoint(each, cell))?.f ?? Infinity, open[0]?.f ?? 0);
+  const why = t(`why.${slip}`, { cell: formatPoint(cell, coordinates), f, lowest });
+  return { headline: t('steps.wrong', { step, why }), details, assumed };
+}
+
+/** A kind of slip, as a heading to count a class's under. */
+export const describeSlip = (slip: Slip, language: Language): string => text(language)(`slip.${slip}`);
+
+/** `describeError`, which also knows the checker's errors. */
+export function describeAnswerError(error: unknown, language: Language): string {
+  const { code, details } = (error ?? {}) as MazeError;
+  return Object.hasOwn(errorsEn, code)
+    ? errorText(language)(code as keyof typeof errorsEn, details)
+    : describeError(error, language);
+}
+
+/** An English description on one line, with ordinary spaces. */
+export const plainMessage = ({ headline, details, assumed }: Description): string =>
+  [headline, ...details, ...assumed].join(' ').replaceAll('\u00a0', ' ');

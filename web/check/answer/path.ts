@@ -1,0 +1,118 @@
+import { MAX_COUNT } from '../../lib/limits.js';
+import { DIAGONALS } from '../../lib/option-schema.js';
+import { costField } from '../../lib/pathfinder.js';
+import type { Maze, Point, Query } from '../../lib/types.js';
+import { samePoint, sameScore } from '../../session/cells.js';
+import { rulesOf } from '../../session/runs.js';
+import { type Question, withQuestion } from './question.js';
+import { readAnswer } from './read/index.js';
+import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
+import { among, isInside, Moves, movesApart, priceAt } from './rules.js';
+import type { Answer, CheckQuery, JudgedPath, PathFault, Reading } from './types.js';
+
+/** Beyond this many goals, estimating the way to each costs more than it saves. */
+const MOST_ESTIMATED = 16;
+
+type Truth = { query: Query; isGoal: (cell: Point) => boolean; best: number; shortest: Point[] };
+
+/** Every cell that is as near a goal as `reached`. */
+function equallyNear({ maze, goals }: Question, reached: Point): Point[] {
+  const gap = goals.reduce(
+    (least, { x, y }) => Math.min(least, (x - reached.x) ** 2 + (y - reached.y) ** 2),
+    Infinity,
+  );
+  const ring: Point[] = [];
+  for (let x = -Math.floor(Math.sqrt(gap)); x * x <= gap; x++) {
+    const y = Math.sqrt(gap - x * x);
+    if (Number.isInteger(y)) ring.push({ x, y }, { x, y: -y });
+  }
+  return goals
+    .flatMap((goal) => ring.map(({ x, y }) => ({ x: goal.x + x, y: goal.y + y })))
+    .filter((cell) => isInside(maze, cell));
+}
+
+function truthOf(question: Question): Truth {
+  const { maze, start, finder, trace } = question;
+  const algorithm = question.goals.length > MOST_ESTIMATED ? 'dijkstra' : 'astar';
+  const rules: Query = { ...rulesOf(trace.options), algorithm, start, goals: question.goals };
+  const { status, cost, path } = finder.solve({ ...rules, nearest: trace.options.nearest });
+  const goals = status === 'partial' ? equallyNear(question, path[path.length - 1]) : question.goals;
+  return { query: { ...rules, goals }, isGoal: among(maze, goals), best: cost, shortest: path };
+}
+
+/** The first fault, and how many there are. */
+function faultsOf(cells: Point[], moves: Moves, start: Point, { isGoal }: Truth) {
+  let first: { index: number; fault: PathFault } | undefined;
+  let count = 0;
+  const note = (index: number, fault: PathFault | undefined) => {
+    if (!fault) return;
+    first ??= { index, fault };
+    count++;
+  };
+  if (!samePoint(cells[0], start)) note(0, 'start');
+  else if (priceAt(moves.maze, start) === 0) note(0, 'start-wall');
+  for (let index = 1; index < cells.length; index++) note(index, moves.fault(cells[index - 1], cells[index]));
+  if (!isGoal(cells[cells.length - 1])) note(cells.length - 1, 'end');
+  return { first, count };
+}
+
+/** The verdict, without what takes another search to explain. */
+function tryReading(reading: Reading, { moves, start }: Question, truth: Truth): Tried<JudgedPath> {
+  const { cells } = reading;
+  const { best, shortest } = truth;
+  const base = { ...reading, cost: Infinity, best, shortest, index: null, at: null, legalUnder: [] };
+  if (cells.length === 0)
+    return { judged: { ...base, verdict: best < Infinity ? 'missed' : 'shortest' }, fit: 0, flawless: true };
+  const { first, count } = faultsOf(cells, moves, start, truth);
+  if (first) return { judged: { ...base, ...first, verdict: 'illegal' }, fit: -count, flawless: false };
+  const cost = moves.costsAlong(cells)[cells.length - 1];
+  const judged: JudgedPath = sameScore(cost, best)
+    ? { ...base, verdict: 'shortest', cost: best }
+    : { ...base, verdict: 'longer', cost };
+  return { judged, fit: 0, flawless: true };
+}
+
+/** Where a legal path first leaves every shortest one, and a shortest one that keeps with it until there. */
+function parting(cells: Point[], { finder, moves }: Question, { query, best }: Truth) {
+  const field = costField(finder, query);
+  field.advance(MAX_COUNT);
+  const remaining = (cell: Point) => field.sample({ ...cell, width: 1, height: 1 }, 1).remaining[0];
+  const index = moves
+    .costsAlong(cells)
+    .findIndex((cost, at) => !sameScore(cost + remaining(cells[at]), best));
+  const rest = finder.solve({ ...query, start: cells[index - 1] }).path;
+  return { index, shortest: [...cells.slice(0, index - 1), ...rest] };
+}
+
+function explain(judged: JudgedPath, question: Question, truth: Truth): JudgedPath {
+  const { maze, start, trace } = question;
+  if (judged.verdict === 'longer') return { ...judged, ...parting(judged.cells, question, truth) };
+  if (judged.verdict !== 'illegal') return judged;
+  const legalUnder = DIAGONALS.filter(
+    (diagonal) =>
+      !faultsOf(judged.cells, new Moves(maze, { ...trace.options, diagonal }), start, truth).first,
+  );
+  return { ...judged, legalUnder };
+}
+
+/** `checkPath`, with all that the page shows. */
+export function judgePath(maze: Maze, answer: Answer, query: CheckQuery = {}): JudgedPath {
+  return withQuestion(maze, query, (question) => {
+    const written = readAnswer(answer, 'path', question);
+    const truth = truthOf(question);
+    const { start } = question;
+    const tryBothWays = (reading: Reading) => {
+      const { cells } = reading;
+      if (cells.length === 0) return tryReading(reading, question, truth);
+      const mayBeReversed = truth.isGoal(cells[0]) || samePoint(cells.at(-1), start);
+      const ways = mayBeReversed && !samePoint(cells[0], start) ? [reading, reversed(reading)] : [reading];
+      return bestOf(
+        ways
+          .map((way) => (movesApart(way.cells[0], start) === 1 ? withStart(way, start) : way))
+          .map((way) => tryReading(way, question, truth)),
+      );
+    };
+    const judged = explain(judgeBestReading(written, question, tryBothWays), question, truth);
+    return { ...judged, at: judged.index === null ? null : writtenAt(judged, judged.index) };
+  });
+}

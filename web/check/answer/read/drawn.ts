@@ -1,0 +1,108 @@
+// The maze with a path drawn in. The maze is known, so a mark is whatever differs from it.
+import { MazeError } from '../../../lib/errors.js';
+import { indexOf, pointAt } from '../../../lib/maze.js';
+import { type Grid, readGrid } from '../../../lib/read/grid.js';
+import { commonest } from '../../../lib/read/source.js';
+import { BLANK, FLOORS, isLineArt } from '../../../lib/read/vocabulary.js';
+import type { Maze, Point } from '../../../lib/types.js';
+import { answerError, checkAnswerSize } from '../errors.js';
+import type { Question } from '../question.js';
+import { among, isInside, neighboursOf } from '../rules.js';
+import { fromPoints, type Written } from './written.js';
+
+/** How many wrong turns to try in following marks that run beside one another. */
+const PATIENCE = 20_000;
+
+/** Each cell's symbol, if the text is a grid of the maze's size. */
+function symbolsOf(text: string, { width, height }: Maze): string[] | undefined {
+  if (text.length < width * height) return undefined;
+  let grid: Grid;
+  try {
+    grid = readGrid(text);
+  } catch (error) {
+    if (error instanceof MazeError) return undefined;
+    throw error;
+  }
+  if (grid.width !== width || grid.height !== height) return undefined;
+  return Array.from(grid.cells, (symbol) => grid.symbols[symbol]);
+}
+
+/** The marked cells, by their symbol. */
+function marksOf(symbols: string[], { maze, start, goals }: Question): Map<string, number[]> {
+  const isEnd = among(maze, [start, ...goals]);
+  const wall = commonest(
+    symbols.flatMap((symbol, cell) => (maze.costs[cell] || symbol === '*' ? [] : [[symbol, 1] as const])),
+  );
+  const marks = new Map<string, number[]>();
+  symbols.forEach((symbol, cell) => {
+    const price = maze.costs[cell];
+    if (isEnd(pointAt(maze, cell))) return;
+    const isWall = symbol === wall || (price === 0 && isLineArt(wall ?? '') && isLineArt(symbol));
+    const isTerrain = price > 0 && (symbol === String(price) || (price > 9 && symbol === '+'));
+    const isFloor = !isWall && (isTerrain || symbol === BLANK || symbol === '0' || FLOORS.has(symbol));
+    if (price === 0 ? isFloor : isWall) throw answerError('other-maze', pointAt(maze, cell));
+    if (isWall || isFloor) return;
+    if (!marks.has(symbol)) marks.set(symbol, []);
+    marks.get(symbol)?.push(cell);
+  });
+  return marks;
+}
+
+/** A line from the start through every mark to a goal, or else as far as any line got. */
+function follow(marks: number[], question: Question, allows: (from: Point, to: Point) => boolean) {
+  const { maze, start, goals } = question;
+  const isGoal = among(maze, goals);
+  const left = new Set(marks);
+  const waysFrom = (from: Point) =>
+    neighboursOf(from)
+      .filter(
+        (to) =>
+          isInside(maze, to) &&
+          (left.size > 0 ? left.has(indexOf(maze, to)) : isGoal(to)) &&
+          allows(from, to),
+      )
+      .reverse();
+  const line = [start];
+  const untried = [waysFrom(start)];
+  let farthest = { length: 1, cell: start };
+  for (let turns = 0; line.length > 0 && turns < PATIENCE; ) {
+    const next = untried[untried.length - 1].pop();
+    if (!next) {
+      untried.pop();
+      left.add(indexOf(maze, line.pop() as Point));
+      turns++;
+      continue;
+    }
+    line.push(next);
+    if (!left.delete(indexOf(maze, next))) return { line, stuck: next };
+    untried.push(waysFrom(next));
+    if (line.length > farthest.length) farthest = { length: line.length, cell: next };
+  }
+  return { stuck: farthest.cell };
+}
+
+/** Undefined if the text is not a grid of the maze's size, with marks. */
+export function readDrawn(text: string, question: Question): Written | undefined {
+  const symbols = symbolsOf(text, question.maze);
+  if (!symbols) return undefined;
+  const marks = marksOf(symbols, question);
+  const all = [...marks.values()].flat();
+  checkAnswerSize(all.length);
+  // One of several symbols may be an unusual floor, or the cells that the search visited.
+  const choices = marks.size > 1 && marks.size < 5 ? [...marks.values(), all] : [all];
+  const rules = [
+    (from: Point, to: Point) => !question.moves.fault(from, to),
+    (from: Point, to: Point) => from.x === to.x || from.y === to.y,
+    () => true,
+  ];
+  let stuck = question.start;
+  for (const allows of rules) {
+    for (const choice of choices) {
+      const followed = follow(choice, question, allows);
+      if (followed.line) return fromPoints(followed.line, 'drawn');
+      stuck = followed.stuck;
+    }
+  }
+  if (all.length === 0) return undefined;
+  throw answerError('unclear-drawing', stuck);
+}

@@ -1,0 +1,128 @@
+// Moves from the start: R R D, RRD, R2 D, up left, N NE, 右→下, →→↓.
+import { excerpt } from '../../../lib/read/source.js';
+import { answerError, checkAnswerSize } from '../errors.js';
+import type { Question } from '../question.js';
+import { fromPoints, type Written } from './written.js';
+
+/** Each alphabet's right, down, left and up. An answer keeps to one, so WASD is never taken for one of them. */
+const ALPHABETS = ['rdlu', 'eswn', '→↓←↑'];
+const HEADINGS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+/** Words and signs, as the letters of an alphabet. */
+const SPELLINGS = Object.entries({
+  r: 'right|右',
+  d: 'down|下',
+  l: 'left|左',
+  u: 'up|上',
+  e: 'east|[东東]',
+  s: 'south|南',
+  w: 'west|西',
+  n: 'north|北',
+  '→': '[➡⮕]',
+  '↓': '⬇',
+  '←': '⬅',
+  '↑': '⬆',
+}).map(([letter, words]) => [new RegExp(words, 'g'), letter] as const);
+const SLANTED: Record<string, string> = { '↘': '↓→', '↙': '↓←', '↖': '↑←', '↗': '↑→' };
+
+type Word = { letters: string; count: number; isOneMove?: boolean; line: number; text: string };
+
+const alphabetOf = (letters: string) =>
+  ALPHABETS.find((all) => [...letters].every((one) => all.includes(one)));
+
+function isDiagonal(letters: string): boolean {
+  const alphabet = letters.length === 2 && alphabetOf(letters);
+  return alphabet ? (alphabet.indexOf(letters[0]) + alphabet.indexOf(letters[1])) % 2 === 1 : false;
+}
+
+/** The moves in what stands between two separators; none if it is anything else. */
+function wordsOf(field: string, line: number): Word[] {
+  const spelled = SPELLINGS.reduce((text, [words, letter]) => text.replace(words, letter), field);
+  const word = (letters: string, count = 1) => ({ letters, count, line, text: field });
+  if (/^[→↓←↑↘↙↖↗]+$/.test(spelled))
+    return [...spelled].map((arrow) => ({ ...word(SLANTED[arrow] ?? arrow), isOneMove: true }));
+  const letters = spelled.replace(/[\d×*x]/g, '');
+  if (letters === '' || !alphabetOf(letters)) return [];
+  if (letters === spelled) return [word(letters)];
+  const counted = /^\d/.test(spelled)
+    ? /(?<count>\d+)[×*x]?(?<letters>[^\d×*x]+)/gy
+    : /(?<letters>[^\d×*x]+)(?:[×*x]?(?<count>\d+))?/gy;
+  const parts = [...spelled.matchAll(counted)];
+  const words = parts.map(({ groups }) => word(groups?.letters ?? '', Number(groups?.count ?? 1)));
+  // In RRD2, nothing says how much the count repeats.
+  const isClear = words.every(
+    (each) => each.count === 1 || each.letters.length === 1 || isDiagonal(each.letters),
+  );
+  return isClear && parts.map(([part]) => part).join('') === spelled ? words : [];
+}
+
+function fieldsOf(line: string, arrowJoins: boolean): string[] {
+  const text = line
+    .slice(Math.max(line.lastIndexOf(':'), line.search(/=(?!>)/)) + 1)
+    .toLowerCase()
+    .replace(/\b(?:directions?|dir|move|action)\.(?=[a-z])|(?<!\S)\d{1,7}[.)](?!\d)|\.\s*$/g, ' ')
+    .replace(/\b(?:go|move|then|and|steps?|cells?)\b|然[后後]|[向往再]/g, ' ')
+    .replace(/移[动動]|[走步格]/g, '')
+    .replace(/\b(up|down|north|south)[-_](left|right|east|west)\b(?![-_][a-z])/g, '$1$2')
+    .replace(/(?<=[^\d\s,;]) ?[×*x]? ?(\d{1,7})(?![^\s,;])/g, '$1');
+  return text.split(arrowJoins ? /[\s,;|"'()[\]{}=>→⇒-]+/ : /[\s,;|"'()[\]{}]+/).filter(Boolean);
+}
+
+/** Undefined if no line is moves. */
+function findWords(text: string): Word[] | undefined {
+  const lines = text.split('\n');
+  const isArrows = (line: string) =>
+    /^[\s,;"'[\]→↓←↑↘↙↖↗➡⮕⬇⬅⬆]*$/.test(line.slice(line.lastIndexOf(':') + 1));
+  const read = lines.map((line, index) => {
+    const fields = fieldsOf(line, !isArrows(line));
+    checkAnswerSize(fields.length);
+    const words = fields.map((field) => wordsOf(field, index + 1));
+    const strays = fields.filter((_, place) => words[place].length === 0);
+    // A title may hold a word like "A" or "right", and a line of moves a slip of the pen.
+    return { words: words.flat(), strays, isMoves: fields.length > 0 && strays.length * 2 <= fields.length };
+  });
+  const [first, last] = [
+    read.findIndex(({ isMoves }) => isMoves),
+    read.findLastIndex(({ isMoves }) => isMoves),
+  ];
+  if (first < 0) return undefined;
+  const body = read.slice(first, last + 1);
+  body.forEach(({ strays }, index) => {
+    if (strays.length > 0)
+      throw answerError('bad-answer-move', { line: first + index + 1, text: excerpt(strays[0]) });
+  });
+  return body.flatMap(({ words }) => words);
+}
+
+export function readMoves(text: string, { start, moves }: Question): Written | undefined {
+  const words = findWords(text);
+  if (!words) return undefined;
+  const alphabet = alphabetOf(words[0].letters) ?? '';
+  const stranger = words.find(({ letters }) => alphabetOf(letters) !== alphabet);
+  if (stranger) throw answerError('bad-answer-move', { line: stranger.line, text: excerpt(stranger.text) });
+  // DR is a diagonal in "R DR D", but two moves in "RRD DR". Alone, it is whichever the rules allow.
+  const hasDiagonals =
+    words.every(({ letters }) => letters.length === 1 || isDiagonal(letters)) &&
+    (words.length > 1 || moves.hasDiagonals);
+  const cells = [start];
+  for (const { letters, count, isOneMove } of words) {
+    const steps = hasDiagonals || isOneMove ? [letters] : [...letters];
+    checkAnswerSize(cells.length + count * steps.length);
+    for (let round = 0; round < count; round++) {
+      for (const step of steps) {
+        const cell = { ...cells[cells.length - 1] };
+        for (const [dx, dy] of [...step].map((letter) => HEADINGS[alphabet.indexOf(letter)])) {
+          cell.x += dx;
+          cell.y += dy;
+        }
+        cells.push(cell);
+      }
+    }
+  }
+  return fromPoints(cells, 'moves');
+}

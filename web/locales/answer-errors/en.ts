@@ -1,0 +1,20 @@
+export const en = {
+  'bad-answer': 'An answer must be text or a list of cells, not {value}.',
+  'answer-too-long': 'The answer is too long: the limits are {cells} cells and {characters} characters.',
+  'no-answer': 'There are no cells or moves in "{text}". Write cells as (0, 0), (1, 0), or moves as R R D.',
+  'bad-answer-cell': 'Line {line}: "{text}" is not a cell. A cell is two whole numbers, such as (2, 3).',
+  'bad-answer-move':
+    'Line {line}: "{text}" is not a move like the others. Use U D L R, or N E S W, or their words.',
+  'answer-elided': 'Line {line}: "..." stands for cells that were left out. Give them all.',
+  'two-answers': 'There is one list on line {first} and another on line {line}. Keep only the answer.',
+  'which-coordinates':
+    'The cells fit both as (x, y) and as (row, column), with different verdicts. Say which with the coordinates option (--coordinates).',
+  'other-maze': 'The drawing is not of this maze: it differs at x = {x}, y = {y}.',
+  'unclear-drawing':
+    'The marks do not make one line from the start to a goal: they branch or break off near x = {x}, y = {y}. List the cells instead.',
+  'steps-need-cells':
+    'Moves or a drawing give a path, not the order in which cells were taken. List the cells, or check it as a path.',
+  'steps-need-tie-break':
+    'The steps of {algorithm} can be checked only against one fixed order. Give a tieBreak (--tie-break), and leave nearest off.',
+  'steps-blocked': 'The start or every goal is a wall, so there is no search to check.',
+};

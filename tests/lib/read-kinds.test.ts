@@ -39,6 +39,9 @@ describe('keys', () => {
       'OBSTACLE = 0',
       'print("Grid (1 = free, 0 = blocked):")',
       '{"legend": {"0": "wall", "1": "floor"}}',
+      '"""0: wall, 1: road"""',
+      'print("0 = wall")',
+      "legend = 'free: 1, wall: 0'",
     ].map((key) => [`${key}\n${BITS}`, TURNED]),
     ...[
       '# 0 = obstacle-free cell, 1 = obstacle',

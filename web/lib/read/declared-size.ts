@@ -12,7 +12,7 @@ const RESHAPE = /^[\s\])]{1,40}\.reshape\(\(?(\d+), ?(\d+)\)/;
 
 /** Every whole number that is given to one of the names. In `rows, cols = 5, 7` none is. */
 function valuesOf(names: string, text: string): Side[] {
-  const given = String.raw`(?:\b(${names})(?<![a-z], ?\w+|[.(]\w+)(["']?) {0,8}[=:]|#define (${names}) ) {0,8}([1-9]\d*)(?=[ \t]{0,40}(?:[,;}#\r\n]|//|$))`;
+  const given = String.raw`(?:["']?\b(${names})(?<![a-z], ?\w+|[.(]\w+)(["']?) {0,8}[=:]|#define (${names}) ) {0,8}([1-9]\d*)(?=[ \t]{0,40}(?:[,;}#\r\n]|//|$))`;
   return [...text.matchAll(new RegExp(given, 'gi'))].map(([text, name, quote, defined, length]) => ({
     length: Number(length),
     text,

@@ -63,7 +63,9 @@ function entriesIn(text: string, symbols: string[]): Entry[] {
   const entries: Entry[] = [];
   for (const match of text.matchAll(ENTRY)) {
     const { value, verb, mark, words, name, is, named } = match.groups ?? {};
-    const symbol = toSymbol((value ?? named).replace(/[`「」]/g, '"'));
+    const spelled = (value ?? named).replace(/[`「」]/g, '"');
+    // A quote on one side of a value belongs to the string that holds the key.
+    const symbol = toSymbol(spelled.replace(/^["']([^"']+)$|^([^"']+)["']$/, '$1$2'));
     const before = text.slice(Math.max(0, match.index - 40), match.index);
     if (isNumber(symbol) ? !symbols.some(isNumber) : !symbols.includes(symbol)) continue;
     if (NUMBERING.test(before) || (verb === 'for' && /^(?:each|every|.* in)\b/.test(words))) continue;

@@ -49,7 +49,9 @@ it('zooms out for another maze of the same size', async () => {
 });
 
 it('exports the panels that are ticked, and lets a second export wait its turn', async () => {
-  const page = await figures.open(`/site/#${linkFor(CUP, { step: 4, view: { rulers: true } })}`);
+  const page = await figures.open(`/site/#${linkFor(CUP, { step: 4, view: { rulers: true } })}`, {
+    viewport: { width: 390, height: 664 },
+  });
   const files = [];
   page.on('download', (file) => files.push(file));
   await button(page, 'Share').click();
@@ -63,6 +65,8 @@ it('exports the panels that are ticked, and lets a second export wait its turn',
   await button(page, /^PNG/).click();
   await button(page, /^SVG/).click();
   await expect.poll(() => page.locator('dialog progress').count()).toBe(2);
+  const bar = await page.locator('dialog progress').last().boundingBox();
+  expect(bar.y + bar.height).toBeLessThan(664);
   release();
   await expect
     .poll(() => files.map((file) => file.suggestedFilename()), { timeout: 30_000 })

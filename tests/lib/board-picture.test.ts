@@ -75,6 +75,13 @@ describe('a search', () => {
     expect([colourAt(2, 1, -0.39, 0), colourAt(1, 0, 0, 0.39)]).toEqual(['arrow', 'arrow']);
   });
 
+  it('lifts an arrow that would read as the sign of a wide number', () => {
+    const { colourAt } = draw(
+      searched(parseMaze(`S${'.'.repeat(8)}\n${'.'.repeat(8)}E`), { weight: 9.9 }, 1),
+    );
+    expect([colourAt(1, 0, -0.39, 0), colourAt(1, 0, -0.39, -0.26)]).toEqual(['open', 'arrow']);
+  });
+
   it('draws the path, and the best one beside it', () => {
     const frame = searched(parseMaze('S..E\n....'), {}, 99);
     expect(draw(frame).colourAt(1, 0, 0.5, 0)).toBe('path');

@@ -78,6 +78,12 @@ export class Labels {
     this.clearings.set(index, [...(this.clearings.get(index) ?? []), boxAround([label])]);
   }
 
+  /** Whether a number of the cell comes within `reach` of a place. */
+  isNear(cell: Point, at: Point, reach: number): boolean {
+    const boxes = this.clearings.get(indexOf(this.lens.maze, cell)) ?? [];
+    return boxes.some((box) => contains(inset(box, -reach), at));
+  }
+
   /** The pieces of a line of that width that touch no number. */
   avoid(line: readonly Point[], width: number): (readonly Point[])[] {
     if (this.clearings.size === 0) return [line];

@@ -101,7 +101,16 @@ export function drawParentArrows(sheet: Sheet, { options }: Trace, cells: readon
     const [dx, dy] = [back.x - cell.x, back.y - cell.y];
     // Beside a number the arrow keeps to the cell's edge; alone it takes the middle.
     const reach = numbered ? (dx && dy ? 0.375 : 0.39) / Math.max(Math.abs(dx), Math.abs(dy)) : 0;
-    arrowhead(sheet, lens.centre(cell, dx * reach, dy * reach), size, Math.atan2(dy, dx), palette.arrow);
+    const at = lens.centre(cell, dx * reach, dy * reach);
+    // Right against a wide number it would read as a minus sign.
+    const raised = dy === 0 && labels.isNear(cell, at, 1.4 * size + lens.unit);
+    arrowhead(
+      sheet,
+      raised ? lens.centre(cell, dx * reach, -0.26) : at,
+      size,
+      Math.atan2(dy, dx),
+      palette.arrow,
+    );
   }
 }
 

@@ -41,7 +41,7 @@ export class ExportTab {
   }
 
   progress(): unknown {
-    return this.#tasks.map((task) => task.template(this.language));
+    return html`<div class="queue stack">${this.#tasks.map((task) => task.template(this.language))}</div>`;
   }
 
   template(): unknown {

@@ -66,7 +66,9 @@ export class Consumer {
     await cp(DIST, this.path('packed/dist'), { recursive: true });
     await cp(join(ROOT, 'LICENSE'), this.path('packed/LICENSE'));
     const { stdout } = await this.run('npm', ['pack', '--silent', './packed']);
-    expect(await readFile(this.path('packed/package.json'), 'utf8')).toBe(manifest);
+    expect(JSON.parse(await readFile(this.path('packed/package.json'), 'utf8'))).toEqual(
+      JSON.parse(manifest),
+    );
     await rm(this.path('packed'), { recursive: true });
     return this.path(stdout.trim());
   }

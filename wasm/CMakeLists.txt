@@ -1,37 +1,68 @@
 file(GLOB glue CONFIGURE_DEPENDS *.cpp)
-add_executable(starmaze_wasm ${glue})
-target_link_libraries(starmaze_wasm PRIVATE starmaze::core embind)
-set_target_properties(starmaze_wasm PROPERTIES OUTPUT_NAME emitted SUFFIX .mjs)
-
-# Only the inner loops, in the files named *.hot.cpp, are worth their size at -O3.
+file(GLOB_RECURSE core CONFIGURE_DEPENDS ../core/*.cpp)
 file(GLOB_RECURSE hot CONFIGURE_DEPENDS ../core/*.hot.cpp)
-set_source_files_properties(${hot} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -O3)
-target_compile_options(starmaze_core PRIVATE -Os)
-target_compile_options(starmaze_wasm PRIVATE -Oz)
 
-target_link_options(starmaze_wasm PRIVATE
-  --no-entry
-  "SHELL:--emit-tsd emitted.d.ts"
-  --js-library=${CMAKE_CURRENT_SOURCE_DIR}/assert.js
-  -sMODULARIZE
-  -sEXPORT_ES6
-  # The caller instantiates the module, so one environment serves Node, pages and workers alike.
-  -sENVIRONMENT=web
-  -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sFILESYSTEM=0
-  # An exception that reaches JavaScript leaves its frames on the C stack.
-  -sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore
-  # These four only make the output smaller.
-  -sSTRICT
-  -sMALLOC=emmalloc
-  -sTEXTDECODER=2
-  -sWASM_BIGINT
-  # No eval, so that a strict Content-Security-Policy lets it run. EMBIND_AOT would shorten
-  # each call a little, but in 3.1.58 it writes its invokers where --emit-tsd's types belong.
-  -sDYNAMIC_EXECUTION=0
-  # Wasm memory never shrinks, so grow by little more than what is asked for.
-  -sALLOW_MEMORY_GROWTH
-  -sINITIAL_MEMORY=2MB
-  -sMEMORY_GROWTH_LINEAR_STEP=1MB
-  -sMAXIMUM_MEMORY=4GB
-)
+function(add_module name)
+  add_executable(${name} ${ARGN})
+  set_target_properties(${name} PROPERTIES SUFFIX .mjs UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name} PRIVATE -Oz)
+  target_link_libraries(${name} PRIVATE embind)
+  target_link_options(${name} PRIVATE
+    --no-entry
+    --js-library=${CMAKE_CURRENT_SOURCE_DIR}/assert.js
+    -sMODULARIZE
+    -sEXPORT_ES6
+    # The caller instantiates the module, so one environment serves Node, pages and workers alike.
+    -sENVIRONMENT=web
+    -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sFILESYSTEM=0
+    # An exception that reaches JavaScript leaves its frames on the C stack.
+    -sEXPORTED_FUNCTIONS=_emscripten_stack_get_current,__emscripten_stack_restore
+    # These four only make the output smaller.
+    -sSTRICT
+    -sMALLOC=emmalloc
+    -sTEXTDECODER=2
+    -sWASM_BIGINT
+    # No eval, so that a strict Content-Security-Policy lets it run. EMBIND_AOT would shorten
+    # each call a little, but in 3.1.58 it writes its invokers where --emit-tsd's types belong.
+    -sDYNAMIC_EXECUTION=0
+    # Wasm memory never shrinks, so grow by little more than what is asked for.
+    -sALLOW_MEMORY_GROWTH
+    -sINITIAL_MEMORY=2MB
+    -sMEMORY_GROWTH_LINEAR_STEP=1MB
+    -sMAXIMUM_MEMORY=4GB
+  )
+endfunction()
+
+# For the library and the command, and the page once it needs more than its starter.
+# Only the inner loops are worth their size at -O3.
+add_module(full ${glue})
+target_link_libraries(full PRIVATE starmaze::core)
+target_link_options(full PRIVATE "SHELL:--emit-tsd full.d.ts")
+target_compile_options(starmaze_core PRIVATE -Os)
+set_source_files_properties(${hot} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -O3)
+
+# Compiled for size, without the bindings that no figure calls, and without the inlining that the source asks for.
+function(add_small_module name)
+  add_module(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE ../core)
+  target_compile_features(${name} PRIVATE cxx_std_23)
+  target_compile_definitions(${name} PRIVATE always_inline=nodebug flatten=nodebug EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_compile_options(${name} PRIVATE -fno-rtti -Wno-ignored-attributes)
+  target_link_options(${name} PRIVATE -Oz -fno-rtti)
+endfunction()
+list(FILTER glue EXCLUDE REGEX "/(tables)\\.cpp$")
+
+# What the page starts with: the algorithms that are the plain loop over neighbours.
+set(starter ${glue} ${core})
+list(FILTER starter EXCLUDE REGEX "/(replan)\\.cpp$")
+add_small_module(starter ${starter})
+target_compile_definitions(starter PRIVATE STARMAZE_STARTER)
+
+# For starmaze.js, which is one file. Plain A* and Dijkstra keep their speed, since every result is judged by them.
+add_library(plain_loop OBJECT ../core/search/neighbours.hot.cpp ../core/search/open_list.hot.cpp)
+target_include_directories(plain_loop PRIVATE ../core)
+target_compile_features(plain_loop PRIVATE cxx_std_23)
+target_compile_options(plain_loop PRIVATE -O3 -fno-rtti)
+list(FILTER core EXCLUDE REGEX "/(neighbours|open_list)\\.hot\\.cpp$")
+add_small_module(compact ${glue} ${core} $<TARGET_OBJECTS:plain_loop>)

@@ -1,7 +1,6 @@
 // Queries and results, which cross in raw buffers: a short search takes less time than one named field.
 #include <malloc.h>
 
-#include "algorithms/dstar_lite/replanner.hpp"
 #include "search/path.hpp"
 #include "wire.hpp"
 
@@ -50,14 +49,6 @@ bool isEven(Pathfinder& finder) { return finder.grid().isEven(); }
 /// 0 if the query is refused.
 int solveQuery(Pathfinder& finder) {
   return finder.solve(sentQuery()) == Refusal::None ? sendResult(finder.result()) : 0;
-}
-std::shared_ptr<Replanner> newReplanner(Pathfinder& finder) { return Replanner::create(finder, sentQuery()); }
-
-void moveTo(Replanner& replanner, int x, int y) { replanner.moveTo({x, y}); }
-bool advanceRepair(Replanner& replanner, int budget) { return replanner.advance(budget); }
-int solveRepair(Replanner& replanner) { return sendResult(replanner.solve()); }
-Js<CellIndex> repaired(Replanner& replanner) {
-  return copyOf(replanner.repaired().data(), replanner.repaired().size());
 }
 
 int sentRefusal(bool evenTerrain) { return static_cast<int>(refusalOf(sentQuery().options, evenTerrain)); }
@@ -112,18 +103,11 @@ EMSCRIPTEN_BINDINGS(search) {
   emscripten::function("memory", &memory);
   emscripten::function("discardException", &discardException);
   emscripten::function("bytesInUse", &bytesInUse);
-  emscripten::class_<Replanner>("Replanner")
-      .smart_ptr<std::shared_ptr<Replanner>>("ReplannerPointer")
-      .function("moveTo", &moveTo)
-      .function("advance", &advanceRepair)
-      .function("solve", &solveRepair)
-      .function("repaired", &repaired);
   emscripten::class_<Pathfinder>("Finder")
       .constructor(&newFinder)
       .function("setCost", &setCost)
       .function("isEven", &isEven)
-      .function("solve", &solveQuery)
-      .function("replanner", &newReplanner);
+      .function("solve", &solveQuery);
 }
 
 }  // namespace starmaze

@@ -78,13 +78,6 @@ void describe(const val& add) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(tables) {
-  emscripten::register_type<Js<std::uint8_t>>("Uint8Array");
-  emscripten::register_type<Js<std::int32_t>>("Int32Array");
-  emscripten::register_type<Js<double>>("Float64Array");
-  emscripten::register_type<Js<std::string>>("string");
-  emscripten::register_type<Js<void>>("ArrayBuffer");
-  emscripten::function("describe", &describe);
-}
+EMSCRIPTEN_BINDINGS(tables) { emscripten::function("describe", &describe); }
 
 }  // namespace starmaze

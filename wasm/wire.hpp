@@ -17,7 +17,7 @@ namespace starmaze {
 
 using emscripten::val;
 
-/// A JavaScript value that stands for a T. tables.cpp gives each its TypeScript type.
+/// A JavaScript value that stands for a T. wire.cpp gives each its TypeScript type.
 template <class T>
 struct Js : val {
   Js() = default;

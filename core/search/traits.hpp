@@ -23,7 +23,7 @@ struct Traits {
   /// As JavaScript, links and flags spell it.
   const char* name;
   /// The task's options are not refused, and its one source is free.
-  std::unique_ptr<Engine> (&start)(const Task&);
+  std::unique_ptr<Engine> (*start)(const Task&);
 
   Ranking ranking = Ranking::F;
   Growth direction = Growth::Forward;

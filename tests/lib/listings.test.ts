@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { cpp } from '../../web/features/code/cpp.js';
-import { isRunnable } from '../../web/features/code/listing.js';
 import { pseudocode } from '../../web/features/code/pseudocode.js';
 import { python } from '../../web/features/code/python.js';
+import { isBasic } from '../../web/lib/algorithms.js';
 import { generateMaze, init, Pathfinder, parseMaze } from '../../web/lib/index.js';
 import { ALGORITHMS, DIRECTIONS } from '../../web/lib/option-schema.js';
 import { adaptOptions } from '../../web/lib/options.js';
@@ -43,7 +43,7 @@ function makeCases(count: number) {
     if (seed % 3 === 0) maze.costs = maze.costs.map((cost) => cost * pick([1, 1, 2, 200]));
     if (seed % 4 === 0) maze.goals.push({ x: 9, y: 1 });
     const options = {
-      algorithm: pick(['astar', ...ALGORITHMS.filter(isRunnable)]),
+      algorithm: pick(['astar', ...ALGORITHMS.filter(isBasic)]),
       diagonal: pick(DIAGONALS),
       costModel: pick(COST_MODELS),
       heuristic: pick(HEURISTICS),

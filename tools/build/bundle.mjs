@@ -28,13 +28,15 @@ const rawText = {
 /**
  * Rolldown keeps what an entry needs at once in a few chunks. esbuild cuts it into twenty, which gzip badly.
  * @param {Record<string, string>} input Each entry, by its name in the output.
- * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[] }} options
+ * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[], core?: 'compact' | 'starter' }} options
+ * `core` names a module of wasm/CMakeLists.txt to take in place of the full one.
  */
-export async function bundle(input, { platform, target = ['es2022'], ...options } = {}) {
+export async function bundle(input, { platform, core, target = ['es2022'], ...options } = {}) {
   const { output } = await build({
     cwd: ROOT,
     input,
     platform,
+    resolve: core ? { conditionNames: [core, 'browser', 'import', 'default'] } : {},
     plugins: [rawText, litWithoutPolicy],
     transform: { target },
     checks: { pluginTimings: false },

@@ -6,30 +6,48 @@ import { compile, wasmToolchain } from '../toolchain.mjs';
 import { coreTables } from './core-tables.mjs';
 import { deflateToBase64 } from './deflate.mjs';
 
-const FACTORY_TYPE = `
+const EXPORTED_TYPES = `
 export default function createCore(options: {
   instantiateWasm(
     imports: WebAssembly.Imports,
     receive: (instance: WebAssembly.Instance, module?: WebAssembly.Module) => void,
   ): object;
 }): Promise<MainModule>;
+export const deflatedWasmBase64: string;
+/** Only the starter has it. */
+export const fetchFullCore: (() => Promise<typeof import('./full.mjs')>) | undefined;
 `;
 
-/** Builds what `#core`, `#core-binary` and `#core-tables` resolve to. */
-export async function buildWasm() {
-  const env = await wasmToolchain();
-  const folder = await compile('wasm', env, ['emcmake', 'cmake']);
-  const emitted = (/** @type {string} */ suffix) => readFile(join(folder, 'wasm', `emitted${suffix}`));
-
+/**
+ * @param {string} folder
+ * @param {string} name A module of wasm/CMakeLists.txt.
+ */
+async function readModule(folder, name) {
+  const emitted = (/** @type {string} */ suffix) => readFile(join(folder, 'wasm', name + suffix));
   // Emscripten's own ways of finding the binary are never used, but bundlers would follow them.
-  const glue = await transform(await emitted('.mjs'), {
+  const { code: glue } = await transform(await emitted('.mjs'), {
     define: { 'import.meta.url': '"file:///"', fetch: 'undefined', XMLHttpRequest: 'undefined' },
     minifySyntax: true,
   });
-  const types = String(await emitted('.d.ts')).replace(/^export default .*$/m, '') + FACTORY_TYPE;
   const binary = await emitted('.wasm');
-  const packed = await deflateToBase64(binary);
-  const tables = await coreTables(glue.code, binary);
+  const rest = name === 'starter' ? `() => import('./full.mjs')` : 'undefined';
+  const source = `${glue}
+export const deflatedWasmBase64 = '${await deflateToBase64(binary)}';
+export const fetchFullCore = ${rest};
+`;
+  return { glue, binary, source };
+}
+
+/** Builds what `#core` and `#core-tables` resolve to. */
+export async function buildWasm() {
+  const env = await wasmToolchain();
+  const folder = await compile('wasm', env, ['emcmake', 'cmake']);
+  const [full, compact, starter] = await Promise.all(
+    ['full', 'compact', 'starter'].map((name) => readModule(folder, name)),
+  );
+  const emittedTypes = await readFile(join(folder, 'wasm/full.d.ts'), 'utf8');
+  const types = emittedTypes.replace(/^export default .*$/m, '') + EXPORTED_TYPES;
+  const tables = await coreTables(full.glue, full.binary);
 
   const emscripten = output('em-config', ['EMSCRIPTEN_ROOT'], env)?.trim() ?? '';
   const licences = ['LICENSE', 'system/lib/libc/musl/COPYRIGHT'].map((name) =>
@@ -37,10 +55,10 @@ export async function buildWasm() {
   );
 
   const files = {
-    'starmaze-core.mjs': glue.code,
-    'starmaze-core.d.mts': types,
-    'binary.mjs': `export const deflatedWasmBase64 = '${packed}';\n`,
-    'binary.d.mts': 'export const deflatedWasmBase64: string;\n',
+    'full.mjs': full.source,
+    'full.d.mts': types,
+    'compact.mjs': compact.source,
+    'starter.mjs': starter.source,
     'tables.mjs': tables.map(([name, json]) => `export const ${name} = ${json};\n`).join(''),
     'tables.d.mts': tables.map(([name, json]) => `export const ${name}: ${json};\n`).join(''),
     'licence.txt': (await Promise.all(licences)).join('\n'),

@@ -26,6 +26,7 @@ const buildScript = () =>
     { starmaze: 'web/element/index.ts' },
     {
       target: SCRIPT_TARGET,
+      core: 'compact',
       format: 'iife',
       strict: true,
       // So that it reads the same on a page in any encoding.
@@ -60,7 +61,8 @@ async function buildSite() {
     buildSandbox(SITE),
     bundle({ boot: 'web/site/boot.ts' }, { dir: SITE, format: 'iife' }),
     bundle({ embed: 'web/site/embed.ts' }, { dir: SITE, format: 'iife' }),
-    bundle({ main: 'web/site/main.ts', worker: 'web/site/worker.ts' }, { dir: SITE }),
+    bundle({ main: 'web/site/main.ts' }, { dir: SITE, core: 'starter' }),
+    bundle({ worker: 'web/site/worker.ts' }, { dir: SITE }),
   ]);
 }
 

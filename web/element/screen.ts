@@ -1,6 +1,7 @@
 import { html, noChange, nothing, render, type TemplateResult } from 'lit/html.js';
 import type { Feature, Note } from '../features/feature.js';
 import { Features } from '../features/features.js';
+import { MazeError } from '../lib/errors.js';
 import { elementText } from '../locales/languages.js';
 import type { Drawing } from '../session/drawing.js';
 import type { Session } from '../session/session.js';
@@ -17,7 +18,6 @@ import { compareTable, resultPanel } from './parts/result-panel.js';
 import { narration, storyOf } from './parts/story.js';
 import { adoptStyles } from './parts/styles.js';
 import { topBar } from './parts/top-bar.js';
-import { Problem } from './problem.js';
 import type { Panel, Settings } from './settings.js';
 import { Stage } from './stage.js';
 import type { Surroundings } from './surroundings.js';
@@ -108,7 +108,7 @@ export class Screen implements Context {
   }
 
   get error(): unknown {
-    const missing = this.#features.failed ? new Problem('problem.load') : undefined;
+    const missing = this.#features.failed ? new MazeError('not-ready') : undefined;
     return this.source.error ?? this.settings.error ?? this.session.error ?? missing;
   }
 

@@ -19,3 +19,9 @@ export type Traits = {
 
 /** From core/algorithms/table.cpp, by way of the build, so it needs no `init()`. */
 export const traitsOf = (algorithm: Algorithm): Traits => TRAITS[algorithm];
+
+/** Whether it is the one loop over plain neighbours, and differs from A* only in its order. */
+export function isBasic(algorithm: Algorithm): boolean {
+  const { successors, direction } = traitsOf(algorithm);
+  return successors === 'neighbours' && direction === 'forward';
+}

@@ -1,10 +1,11 @@
 import type { Finder } from '#core';
+import { isBasic } from './algorithms.js';
 import { MazeError } from './errors.js';
 import { checkMaze } from './maze.js';
 import { OPTION_NAMES, recallOptions, refusal } from './options.js';
 import type { Maze, Options, Point, Query, Result } from './types.js';
 import { checkKeys, checkList, checkPoint } from './validate.js';
-import { core } from './wasm.js';
+import { core, isStarter } from './wasm.js';
 import { readResult, sendQuery } from './wire.js';
 
 /** A query with nothing left to check or fill in. `ends` is the start, then the goals. */
@@ -27,6 +28,7 @@ const forgotten = new FinalizationRegistry<{ finder: Finder; slots: Set<Slot> }>
 
 /** One maze inside the wasm, shared by a Pathfinder and the searches and replanners made from it. */
 export class FinderState {
+  readonly core = core();
   readonly width: number;
   readonly height: number;
   #finder: Finder | undefined;
@@ -37,13 +39,12 @@ export class FinderState {
   #dependants: WeakRef<Dependant>[] = [];
 
   constructor(maze: Maze) {
-    const { Finder } = core();
     checkMaze(maze);
     this.width = maze.width;
     this.height = maze.height;
     this.#start = maze.start && { ...maze.start };
     this.#goals = (maze.goals ?? []).map(({ x, y }) => ({ x, y }));
-    this.#finder = new Finder(maze.width, maze.height, maze.costs);
+    this.#finder = new this.core.Finder(maze.width, maze.height, maze.costs);
     forgotten.register(this, { finder: this.#finder, slots: this.#slots }, this);
   }
 
@@ -55,6 +56,7 @@ export class FinderState {
   check(query: Query): CheckedQuery {
     checkKeys(query, QUERY_NAMES);
     const options = recallOptions(query);
+    if (isStarter(this.core) && !isBasic(options.algorithm)) throw new MazeError('not-ready');
     const { start = this.#start, goal, goals } = query;
     if (start === undefined) throw new MazeError('no-start');
     const ends = [checkPoint('start', start, this)];
@@ -71,17 +73,17 @@ export class FinderState {
   send({ options, ends }: CheckedQuery): void {
     const error = refusal(options, this.finder.isEven());
     if (error) throw error;
-    sendQuery(options, ends);
+    sendQuery(this.core, options, ends);
   }
 
   solve({ options, ends }: CheckedQuery): Result {
     const { finder } = this;
     const at = this.attempt(() => {
-      sendQuery(options, ends);
+      sendQuery(this.core, options, ends);
       return finder.solve();
     });
     if (at === 0) throw refusal(options, finder.isEven());
-    return readResult(at);
+    return readResult(this.core, at);
   }
 
   /** Runs a call into the core. Short of memory, it takes back what the searches keep and tries again. */

@@ -21,13 +21,16 @@ export class DStarLiteReplanner implements Replanner {
     this.#state = state;
     this.#handle = state.attempt(() => {
       state.send(checked);
-      return state.finder.replanner();
+      return state.core.replanner(state.finder);
     });
     state.adopt(this);
   }
 
   solve(): Result {
-    return readResult(this.#state.attempt(() => this.#live.solve()));
+    return readResult(
+      this.#state.core,
+      this.#state.attempt(() => this.#live.solve()),
+    );
   }
 
   moveTo(point: Point): void {

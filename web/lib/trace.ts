@@ -14,7 +14,6 @@ import {
 } from './trace-types.js';
 import type { CellInfo, Options, Result } from './types.js';
 import { checkInteger, checkPoint } from './validate.js';
-import { core } from './wasm.js';
 import {
   edgesOf,
   readCells,
@@ -74,7 +73,11 @@ export class SearchTrace implements Trace {
   }
 
   get result(): Result | undefined {
-    if (this.done) this.#result ??= readResult(this.#read((trace) => trace.result()));
+    if (this.done)
+      this.#result ??= readResult(
+        this.#state.core,
+        this.#read((trace) => trace.result()),
+      );
     return this.#result;
   }
 
@@ -154,7 +157,7 @@ export class SearchTrace implements Trace {
     const state = this.#state;
     const make = () => {
       state.send(this.#query);
-      return new (core().Trace)(state.finder);
+      return new state.core.Trace(state.finder);
     };
     return state.use(this.#slot, this.#mostKept, make, (trace, isNew) => {
       if (isNew && this.#keepsOrder) trace.keepOrder();

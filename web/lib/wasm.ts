@@ -1,16 +1,17 @@
 import { inflateSync } from 'fflate';
-import createCore from '#core';
-import { deflatedWasmBase64 } from '#core-binary';
+import * as bundled from '#core';
 import { fromBase64 } from './base64.js';
 import { MazeError } from './errors.js';
 import { oldBrowser } from './old-browser.js';
 import { guarded, nameFailedAllocation } from './out-of-memory.js';
 
 /** @internal */
-type Core = Awaited<ReturnType<typeof createCore>>;
+export type Core = bundled.MainModule;
 
 let loading: Promise<void> | undefined;
 let loaded: Core | undefined;
+let starter: Core | undefined;
+let upgrade: 'asked' | 'settled' | undefined;
 
 /**
  * Wraps every function, constructor and method of the core, so that no call can skip the recovery from its
@@ -40,7 +41,7 @@ function guardBindings(module: Core): Core {
   return module;
 }
 
-async function load(): Promise<void> {
+async function load({ default: createCore, deflatedWasmBase64 }: typeof bundled): Promise<Core> {
   let compiled: WebAssembly.Module;
   try {
     compiled = await WebAssembly.compile(inflateSync(fromBase64(deflatedWasmBase64)));
@@ -55,16 +56,46 @@ async function load(): Promise<void> {
       },
     }).then(resolve, reject);
   });
-  loaded = guardBindings(module);
+  return guardBindings(module);
 }
 
 /** Loads the solver. Calling it again is free. */
 export function init(): Promise<void> {
-  loading ??= load().catch((error) => {
-    loading = undefined;
-    throw nameFailedAllocation(error);
-  });
+  loading ??= load(bundled).then(
+    (module) => {
+      loaded = module;
+      starter = bundled.fetchFullCore && module;
+    },
+    (error) => {
+      loading = undefined;
+      throw nameFailedAllocation(error);
+    },
+  );
   return loading;
+}
+
+/** The page's first core, which is small and slow and has only the basic algorithms. @internal */
+export const isStarter = (module: Core): boolean => module === starter;
+
+/**
+ * Has the full core fetched in place of a starter, for the finders made from then on. True until that
+ * has succeeded or failed.
+ * @internal
+ */
+export function awaitsFullCore(): boolean {
+  if (!bundled.fetchFullCore) return false;
+  if (!upgrade) {
+    upgrade = 'asked';
+    const settle = (module = loaded) => {
+      loaded = module;
+      upgrade = 'settled';
+    };
+    bundled
+      .fetchFullCore()
+      .then(load)
+      .then(settle, () => settle());
+  }
+  return upgrade === 'asked';
 }
 
 /** @internal */

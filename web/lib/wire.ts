@@ -15,7 +15,7 @@ import {
   type Structure,
 } from './trace-types.js';
 import type { Heuristic, Maze, Options, Point, Result } from './types.js';
-import { core } from './wasm.js';
+import { type Core, core } from './wasm.js';
 
 type Filled = Readonly<Required<Options>>;
 /** The names that an option takes, if it takes names. */
@@ -30,9 +30,19 @@ const SENT_OPTIONS = Object.entries(
 ) as [OptionName, string[]][];
 LOOK satisfies typeof LAYOUTS.look;
 
+let viewed: Core | undefined;
+let memory = new Int32Array();
 let inbox: Float64Array = new Float64Array();
 let sentOptions: Filled | undefined;
 let optionNumbers: number[] = [];
+
+/** A finder stays with the core that made it, and the page has two. */
+function turnTo(module: Core): void {
+  viewed = module;
+  memory = new Int32Array();
+  inbox = new Float64Array();
+  sentOptions = undefined;
+}
 
 function numbersOf(options: Filled): number[] {
   const numbers: number[] = [];
@@ -45,11 +55,12 @@ function numbersOf(options: Filled): number[] {
 }
 
 /** Leaves the options, and any ends, where the core's next call reads them. */
-export function sendQuery(options: Filled, ends: readonly Point[] = []): void {
+export function sendQuery(module: Core, options: Filled, ends: readonly Point[] = []): void {
+  if (module !== viewed) turnTo(module);
   const numbers = options === sentOptions ? optionNumbers : numbersOf(options);
   const first = numbers.length;
   // The view's length drops to 0 when memory grows. Opening it again keeps what it holds.
-  if (inbox.length !== first + 2 * ends.length) inbox = core().openInbox(first + 2 * ends.length);
+  if (inbox.length !== first + 2 * ends.length) inbox = module.openInbox(first + 2 * ends.length);
   if (options !== sentOptions) {
     inbox.set(numbers);
     sentOptions = options;
@@ -80,18 +91,18 @@ const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
 };
 
 export function refusalOf(options: Filled, evenTerrain: boolean): Refusal | undefined {
-  sendQuery(options);
+  sendQuery(core(), options);
   return REFUSALS[ENUMS.refusal[core().refusal(evenTerrain)]];
 }
 
 const { result: WORD, column: COLUMN } = LAYOUTS;
 const costHalves = new Int32Array(2);
 const costWhole = new Float64Array(costHalves.buffer);
-let memory = new Int32Array();
 
 /** Copies a result out of wasm memory. */
-export function readResult(at: number): Result {
-  if (memory.length === 0) memory = new Int32Array(core().memory());
+export function readResult(module: Core, at: number): Result {
+  if (module !== viewed) turnTo(module);
+  if (memory.length === 0) memory = new Int32Array(module.memory());
   costHalves[0] = memory[at + WORD.costLow];
   costHalves[1] = memory[at + WORD.costHigh];
   const summary = {

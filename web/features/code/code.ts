@@ -1,11 +1,12 @@
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing } from 'lit/html.js';
+import { isBasic } from '../../lib/algorithms.js';
 import { button, select } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import css from './code.css?raw';
 import { cpp } from './cpp.js';
 import { CODE_LANGUAGES } from './languages.js';
-import { codeText, isRunnable, type Line } from './listing.js';
+import { codeText, type Line } from './listing.js';
 import { pseudocode } from './pseudocode.js';
 import { python } from './python.js';
 import { runningRoles } from './running.js';
@@ -27,7 +28,7 @@ export class Code implements Feature {
     const { maze } = drawing;
     const t = codeText(language);
     const chosen = element.getAttribute('code')?.trim() ?? 'pseudocode';
-    const runnable = isRunnable(trace.options.algorithm);
+    const runnable = isBasic(trace.options.algorithm);
     const program = runnable ? PROGRAMS[chosen] : undefined;
     const { now, visited } = runningRoles(trace, player.byNeighbour);
     const listing = () => {

@@ -2,7 +2,7 @@ import { traitsOf } from '../../lib/algorithms.js';
 import { indexOf } from '../../lib/maze.js';
 import { triedDirections } from '../../lib/options.js';
 import type { Trace } from '../../lib/trace-types.js';
-import type { Algorithm, Maze } from '../../lib/types.js';
+import type { Maze } from '../../lib/types.js';
 import { type Language, translator } from '../../locales/catalogue.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
@@ -16,12 +16,6 @@ export type Line = { text: string; role?: Role; faulty?: boolean };
 export type Subject = Pick<Trace, 'options' | 'heuristic'>;
 
 export const codeText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
-
-/** The Python and C++ programs are one loop over plain neighbours. */
-export function isRunnable(algorithm: Algorithm): boolean {
-  const { successors, direction } = traitsOf(algorithm);
-  return successors === 'neighbours' && direction === 'forward';
-}
 
 const MOVES = {
   E: '1, 0',

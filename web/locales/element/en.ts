@@ -14,7 +14,7 @@ export const en = {
   'problem.policy':
     "This page's security policy stops the figure. Add lit-html 'allow-duplicates' to its trusted-types, or use a newer browser.",
   'problem.walker': 'The walker needs algorithm="dstar-lite".',
-  'problem.load': 'A part of the page could not be loaded. Check the connection, and reload.',
+  'why.not-ready': 'A part of the page could not be loaded. Check the connection, and reload.',
   'why.no-start': 'This maze has no start. Mark one with S.',
   'why.no-goal': 'This maze has no goal. Mark one with E.',
   'why.uneven-terrain': '{algorithm} needs every cell to cost the same, and this maze has uneven terrain.',

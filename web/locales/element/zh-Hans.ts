@@ -14,7 +14,7 @@ export const zhHans: Translation<typeof en> = {
   'problem.policy':
     "本页的安全策略阻止了此图。请在 trusted-types 中加入 lit-html 'allow-duplicates'，或换用较新的浏览器。",
   'problem.walker': '行走者需要 algorithm="dstar-lite"。',
-  'problem.load': '页面的一部分未能加载。请检查网络后刷新。',
+  'why.not-ready': '页面的一部分未能加载。请检查网络后刷新。',
   'why.no-start': '这个迷宫没有起点，请用 S 标出。',
   'why.no-goal': '这个迷宫没有终点，请用 E 标出。',
   'why.uneven-terrain': '{algorithm} 要求每格代价相同，而这个迷宫的地形代价不一。',

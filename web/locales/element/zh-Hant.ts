@@ -15,7 +15,7 @@ export const zhHant: Translation<typeof en> = {
   'problem.policy':
     "本頁的安全性政策阻擋了此圖。請在 trusted-types 中加入 lit-html 'allow-duplicates'，或改用較新的瀏覽器。",
   'problem.walker': '行走者需要 algorithm="dstar-lite"。',
-  'problem.load': '頁面的一部分未能載入。請檢查網路後重新整理。',
+  'why.not-ready': '頁面的一部分未能載入。請檢查網路後重新整理。',
   'why.no-start': '這個迷宮沒有起點，請用 S 標出。',
   'why.no-goal': '這個迷宮沒有終點，請用 E 標出。',
   'why.uneven-terrain': '{algorithm} 要求每格成本相同，而這個迷宮的地形成本不一。',

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit/html.js';
-import { traitsOf } from '../../lib/algorithms.js';
+import { isBasic } from '../../lib/algorithms.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
 import { fillOptions, withAlgorithm } from '../../lib/options.js';
 import { ALGORITHMS, type Options } from '../../lib/types.js';
@@ -22,10 +22,7 @@ const LANGUAGE_NAMES: Record<Language, { short: string; full: string }> = {
 };
 
 /** The menu's second part begins at the first algorithm that does more than put the neighbours in order. */
-const FIRST_BEYOND = ALGORITHMS.find((algorithm) => {
-  const { successors, direction } = traitsOf(algorithm);
-  return successors !== 'neighbours' || direction !== 'forward';
-});
+const FIRST_BEYOND = ALGORITHMS.find((algorithm) => !isBasic(algorithm));
 
 function formOf({ session, scene, language }: Page): Form {
   const change = (options: Options) => session.configure({ ...session.setup, options });

@@ -40,7 +40,12 @@ export const VIEW_FLAGS = Object.fromEntries(
   ),
 );
 
+/** Corrections to what is inferred of a program, beside those that searches and mazes have too. */
+const CONVENTION_FLAGS = { call: text, floor: text, result: text, sizes: text, border: text, promise: text };
+
 const FLAGS = {
+  ...CONVENTION_FLAGS,
+  run: text,
   ...VIEW_FLAGS,
   narration: toggle,
   'open-list': toggle,

@@ -1,3 +1,4 @@
+import { CONVENTION_VALUES } from '../check/program/choices.js';
 import { entryOf, kebabCase, OPTION_NAMES, type OptionEntry } from '../lib/option-schema.js';
 import { VIEW_FIELDS } from '../lib/view.js';
 import { LANGUAGES } from '../locales/catalogue.js';
@@ -38,12 +39,18 @@ const viewFlags = FLAGGED_VIEW.map((name) => {
     : `  --${`${name} NAME`.padEnd(16)} ${VIEW_HELP[name]}: ${values.join(', ')}`;
 });
 
+const conventionFlags = Object.entries(CONVENTION_VALUES).map(
+  ([name, values]) => `  --${kebabCase(name).padEnd(16)} ${values.join(', ')}`,
+);
+
 export const HELP = `Usage:
   starmaze [--port N]               serve the page on ${HOST}, at PORT or ${DEFAULT_PORT}
   starmaze solve FILE [--json]      find a path
   starmaze link FILE --base URL     print a link to the page at URL
   starmaze export FILE -o OUT       write .svg, .gif, .png, .html, or steps as .md or .csv
   starmaze scen FILE.scen [--json]  run Moving AI scenarios and check every length
+  starmaze check PROGRAM [--json]   test the search in a .py or .js file on many mazes
+  starmaze check --run COMMAND      the same in any language: a maze in, a path out
 
 FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
 a PNG picture, a scene file or a link. - reads standard input.
@@ -74,6 +81,13 @@ export:
 scen:
   --map FILE         the map, if it is not beside the scenario file
 
+check PROGRAM prints the conventions that it inferred. Each has a flag that corrects it:
+  --call NAME        the function or method that is the search
+  --wall, --floor    the marks in its grid: 1, true, "#"
+${conventionFlags.join('\n')}
+  --lang NAME        the language of the report
+
   -h, --help         -v, --version
 
-Exit status: 0 done, 1 no path or a wrong length, 2 bad input or a failed write.`;
+Exit status: 0 done, 1 no path, a wrong length or a fault found,
+2 bad input, a failed write or a program that could not be judged.`;

@@ -2,6 +2,7 @@ import { version } from '../../package.json';
 import { PICTURE_PANELS } from '../export/picture-panels.js';
 import { MazeError } from '../lib/errors.js';
 import { init } from '../lib/wasm.js';
+import { CHECK_FLAGS, runCheck } from './check.js';
 import { type Flags, MAZE_FLAGS, readArguments, SEARCH_FLAGS, UsageError, VIEW_FLAGS } from './flags.js';
 import { HELP } from './help.js';
 import { print } from './output.js';
@@ -29,6 +30,7 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   ['scen', { run: runScen, takes: [...search, 'json', 'map'] }],
+  ['check', { run: runCheck, takes: CHECK_FLAGS }],
 ]);
 
 function checkFlags(flags: Flags, takes: string[], purpose: string): void {
@@ -53,7 +55,8 @@ async function main(args: string[]): Promise<number> {
       `There is no command "${name}". The commands are ${[...COMMANDS.keys()].join(', ')}.`,
     );
   checkFlags(flags, command.takes, `starmaze ${name}`);
-  if (files.length !== 1) throw new UsageError(`starmaze ${name} takes one FILE, or - for standard input.`);
+  if (files.length !== 1 && (files.length > 1 || flags.run === undefined))
+    throw new UsageError(`starmaze ${name} takes one FILE, or - for standard input.`);
   await init();
   return command.run(files[0], flags);
 }

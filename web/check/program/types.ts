@@ -55,6 +55,7 @@ export type Cause =
   | 'no-path'
   | 'start-is-goal'
   | 'through-wall'
+  | 'corner'
   | 'broken-path'
   | 'gives-up'
   | 'revisits'

@@ -1,0 +1,105 @@
+// Turns a way and a maze into the call that a harness makes.
+import { pointAt } from '../../lib/maze.js';
+import type { Point } from '../../lib/types.js';
+import type { Making, Plan, Slot } from './plans.js';
+import type { Role } from './roles.js';
+import { goalOf, type Job, startOf, type Way } from './ways.js';
+import type { Call, Mark, Named, Value } from './wire.js';
+
+export type PointStyle = (first: number, second: number) => Value;
+
+export type CallWay = Way & {
+  plan: Plan;
+  point: PointStyle;
+  /** The grid's own type, or the program's class that holds it. */
+  form: 'lists' | 'strings' | 'numpy' | Making;
+  endMarks?: [start: Mark, goal: Mark];
+  /** Its "width" counts the rows, as in `grid[x][y]`. */
+  swapped: boolean;
+};
+
+export const TUPLE: PointStyle = (...items) => ({ kind: 'tuple', items });
+
+export function callOf({ way, maze }: Job<CallWay>): Call {
+  const { plan, form, point } = way;
+  const [start, goal] = [startOf(maze), goalOf(maze)];
+  const pair = ({ x, y }: Point): [number, number] => (way.coordinates === 'xy' ? [x, y] : [y, x]);
+  const [width, height] = way.swapped ? [maze.height, maze.width] : [maze.width, maze.height];
+
+  function grid(): Value {
+    const rows = Array.from({ length: maze.height }, (_, y) =>
+      Array.from(maze.costs.subarray(y * maze.width, (y + 1) * maze.width), (cost) =>
+        cost ? way.floor : way.wall,
+      ),
+    );
+    if (way.endMarks) [rows[start.y][start.x], rows[goal.y][goal.x]] = way.endMarks;
+    return { kind: 'grid', rows, form: typeof form === 'string' ? form : 'lists' };
+  }
+  const walls = () =>
+    [...maze.costs.keys()].filter((index) => !maze.costs[index]).map((index) => pointAt(maze, index));
+  const parts: Record<Role, () => Value> = {
+    grid,
+    walls: () => walls().map((wall) => point(...pair(wall))),
+    start: () => point(...pair(start)),
+    goal: () => point(...pair(goal)),
+    goals: () => [point(...pair(goal))],
+    start0: () => pair(start)[0],
+    start1: () => pair(start)[1],
+    goal0: () => pair(goal)[0],
+    goal1: () => pair(goal)[1],
+    width: () => width,
+    height: () => height,
+    size: () => width,
+    shape: () => TUPLE(...pair({ x: width, y: height })),
+  };
+
+  function fill(slots: Slot[], inHolder = false): Named {
+    const entry = (slot: Slot): Named[number] => {
+      if ('value' in slot) return [slot.name, slot.value];
+      return [
+        slot.name,
+        slot.role === 'grid' && !inHolder && typeof form !== 'string' ? make(form, true) : parts[slot.role](),
+      ];
+    };
+    const members = slots.filter(({ keyed }) => keyed).map(entry);
+    return slots.flatMap((slot, at): Named => {
+      if (!slot.keyed) return [entry(slot)];
+      return slots[at - 1]?.keyed ? [] : [['', { kind: 'record', members }]];
+    });
+  }
+  function make({ name, given, members }: Making, isHolder = false): Value {
+    return { kind: 'instance', name, given: fill(given, isHolder), members: fill(members, isHolder) };
+  }
+
+  const { owner, setup, routine } = plan;
+  return {
+    statements: plan.statements,
+    globals: fill(plan.globals),
+    owner: owner && (routine.static ? { kind: 'global', name: owner.name } : make(owner)),
+    setup: setup && { name: setup.name, given: fill(setup.given) },
+    name: routine.name,
+    given: fill(plan.given),
+    kept: plan.kept,
+  };
+}
+
+const WORDS: Partial<Record<Role, string>> = {
+  start0: 'start[0]',
+  start1: 'start[1]',
+  goal0: 'goal[0]',
+  goal1: 'goal[1]',
+  goals: '[goal]',
+};
+
+/** As in `Solver(grid).solve(start, goal)`. */
+export function callText({ routine, owner, setup, given }: Plan): string {
+  const word = (slot: Slot) => {
+    if ('role' in slot) return WORDS[slot.role] ?? slot.role;
+    if (typeof slot.value !== 'object' || slot.value === null) return JSON.stringify(slot.value);
+    if (Array.isArray(slot.value)) return slot.name;
+    return slot.value.kind === 'omitted' ? [] : 'name' in slot.value ? slot.value.name : '…';
+  };
+  const call = (name: string, slots: Slot[]) => `${name}(${slots.flatMap(word).join(', ')})`;
+  const made = owner && (routine.static ? owner.name : call(owner.name, owner.given));
+  return [made, setup && call(setup.name, setup.given), call(routine.name, given)].filter(Boolean).join('.');
+}

@@ -1,0 +1,175 @@
+// The shapes in which programs hold a path, each turned into cells.
+import { pointAt } from '../../lib/maze.js';
+import type { Maze, Point } from '../../lib/types.js';
+import type { Coordinates } from '../../lib/view.js';
+import type { Conventions } from './types.js';
+import { goalOf, same, startOf } from './ways.js';
+import type { Plain } from './wire.js';
+
+type Held = Plain | undefined;
+type Place = (first: number, second: number) => Point;
+
+/** `decode` gives nothing for a value of another shape. */
+export type Decoder = { result: Conventions['result']; decode(value: Held, maze: Maze): Point[] | undefined };
+
+const PLACES: Record<Coordinates, Place> = { xy: (x, y) => ({ x, y }), 'row-col': (y, x) => ({ x, y }) };
+const AROUND = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+];
+const MOVES: [RegExp, number, number][] = [
+  [/up|north|上|↑|\^|^[un][lrew]?$/, 0, -1],
+  [/down|south|下|↓|^v$|^[ds][lrew]?$/, 0, 1],
+  [/left|west|左|←|<|^[udns]?[lw]$/, -1, 0],
+  [/right|east|右|→|>|^[udns]?[re]$/, 1, 0],
+];
+
+export const pairsIn = (text: string): number[][] =>
+  [...text.matchAll(/(-?\d+)\s*[,，]\s*(?:\w+\s*[:=]\s*)?(-?\d+)/g)].map((match) =>
+    match.slice(1).map(Number),
+  );
+
+/** A pair, with anything after it; a text such as `3,4`; or a list that holds one of those, as in `((3, 4), 'up')`. */
+function cellOf(item: Held, place: Place): Point | undefined {
+  const parts = typeof item === 'string' ? item.match(/(?<!\d)-?\d+/g)?.map(Number) : item;
+  if (!Array.isArray(parts)) return undefined;
+  if (Number.isInteger(parts[0]) && Number.isInteger(parts[1]))
+    return place(parts[0] as number, parts[1] as number);
+  const inner = parts.filter(Array.isArray);
+  return inner.length === 1 ? cellOf(inner[0], place) : undefined;
+}
+
+function each<Item>(value: Item[] | Held, convert: (item: Item) => Point | undefined): Point[] | undefined {
+  const cells = Array.isArray(value) ? (value as Item[]).map(convert) : [undefined];
+  return cells.includes(undefined) ? undefined : (cells as Point[]);
+}
+
+function cellsOf(value: Held, place: Place): Point[] | undefined {
+  const items = typeof value === 'string' && value.includes(',') ? pairsIn(value) : value;
+  // A lineage may end in the start's parent, which is nothing.
+  return each<Plain>(
+    Array.isArray(items) && items.length > 2 ? items.filter((item) => item !== null) : items,
+    (item) => cellOf(item, place),
+  );
+}
+
+function walked(moves: Point[] | undefined, maze: Maze): Point[] | undefined {
+  let at = startOf(maze);
+  const cells = moves?.map(({ x, y }) => (at = { x: at.x + x, y: at.y + y }));
+  return cells?.length ? [startOf(maze), ...cells] : cells;
+}
+
+function movesOf(value: Held, turn: Place): Point[] | undefined {
+  const text = typeof value === 'string' ? value.trim() : undefined;
+  const words =
+    text === undefined
+      ? value
+      : /^([udlrnsew]+|[^a-z\s,]+)$/i.test(text)
+        ? [...text]
+        : text.split(/\s*->\s*|[\s,'"[\]]+/).filter(Boolean);
+  return each<Plain>(words, (word) => {
+    const parts =
+      typeof word === 'string' ? MOVES.filter(([pattern]) => pattern.test(word.toLowerCase())) : [];
+    const sum = (axis: 1 | 2) => parts.reduce((total, part) => total + part[axis], 0);
+    return parts.length > 0 ? turn(sum(1), sum(2)) : undefined;
+  });
+}
+
+/** Fills in the straight and diagonal legs. */
+function joined(corners: Point[] | undefined): Point[] | undefined {
+  return corners?.flatMap((to, at) => {
+    const from = corners[at - 1] ?? to;
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.max(Math.abs(dx), Math.abs(dy));
+    if (length === 0 || length > 100 || (dx * dy !== 0 && Math.abs(dx) !== Math.abs(dy))) return [to];
+    return Array.from({ length }, (_, step) => ({
+      x: from.x + Math.sign(dx) * (step + 1),
+      y: from.y + Math.sign(dy) * (step + 1),
+    }));
+  });
+}
+
+/** Follows a table from one end until it comes to the other, or to no entry. */
+function followed(value: Held, place: Place, from: Point, to: Point): Point[] | undefined {
+  if (!value || typeof value !== 'object' || Array.isArray(value)) return undefined;
+  const links = new Map(
+    value.entries.map(([key, item]) => [JSON.stringify(cellOf(key, place)), cellOf(item, place)]),
+  );
+  const cells = [from];
+  for (
+    let next = links.get(JSON.stringify(from));
+    next && cells.length <= links.size;
+    next = links.get(JSON.stringify(next))
+  ) {
+    cells.push(next);
+    if (same(next, to)) break;
+  }
+  return cells.length > 1 ? cells : undefined;
+}
+
+const rowsOf = (value: Held): Plain[][] =>
+  Array.isArray(value)
+    ? value.map((row) => (typeof row === 'string' ? [...row] : Array.isArray(row) ? row : []))
+    : [];
+
+/** Walks through the cells that hold a mark. */
+function drawn(value: Held, maze: Maze, isMark: (cell: Plain) => boolean): Point[] | undefined {
+  const rows = rowsOf(value)
+    .filter((row) => row.length === maze.width)
+    .slice(-maze.height);
+  if (rows.length !== maze.height) return undefined;
+  const left = rows.map((row) => row.map(isMark));
+  left[goalOf(maze).y][goalOf(maze).x] = true;
+  const walk = (from: Point): Point[] | undefined => {
+    left[from.y][from.x] = false;
+    if (same(from, goalOf(maze))) return [from];
+    for (const [dx, dy] of AROUND) {
+      const rest = left[from.y + dy]?.[from.x + dx] && walk({ x: from.x + dx, y: from.y + dy });
+      if (rest) return [from, ...rest];
+    }
+    return undefined;
+  };
+  const path = walk(startOf(maze));
+  // Marks beside the path mean that this is not its mark, but that of the floor or of visited cells.
+  const marks = rows.flat().filter(isMark).length;
+  return path && marks <= path.length ? path : undefined;
+}
+
+/** The decoders that are worth trying on a value. */
+export function decodersOf(sample: Held, coordinates: Coordinates): Decoder[] {
+  if (!sample || typeof sample === 'number' || sample === true) return [];
+  const place = PLACES[coordinates];
+  // "Up" is any of the four directions, depending on how a program pictures its grid.
+  const turns = [1, -1].flatMap((sign): Place[] => [
+    (x, y) => ({ x, y: sign * y }),
+    (y, x) => ({ x: sign * x, y }),
+  ]);
+  const marks = [...new Set(rowsOf(sample).flat())].filter((mark) => typeof mark !== 'object').slice(-12);
+  const decoders: [Decoder['result'], Decoder['decode']][] = [
+    ['cells', (value) => cellsOf(value, place)],
+    ['parents', (value, maze) => followed(value, place, goalOf(maze), startOf(maze))],
+    ['parents', (value, maze) => followed(value, place, startOf(maze), goalOf(maze))],
+    [
+      'indices',
+      (value, maze) =>
+        each<Plain>(value, (index) => (Number.isInteger(index) ? pointAt(maze, index as number) : undefined)),
+    ],
+    ['moves', (value, maze) => walked(cellsOf(value, place), maze)],
+    ...turns.map((turn): (typeof decoders)[number] => [
+      'moves',
+      (value, maze) => walked(movesOf(value, turn), maze),
+    ]),
+    ...marks.map((mark): (typeof decoders)[number] => [
+      'drawn',
+      (value, maze) => drawn(value, maze, (cell) => cell === mark),
+    ]),
+    ['waypoints', (value) => joined(cellsOf(value, place))],
+  ];
+  return decoders.map(([result, decode]) => ({ result, decode }));
+}

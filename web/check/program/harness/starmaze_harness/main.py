@@ -1,0 +1,129 @@
+"""Answers the `Questions` of wire.ts about a Python program."""
+
+import ast
+import io
+import json
+import random
+import sys
+import time
+import traceback
+import warnings
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from types import CodeType
+from typing import Any
+
+from starmaze_harness import values
+from starmaze_harness.outline import FILE, compile_metered, outline, top_statements
+from starmaze_harness.surroundings import BUILTINS, Stopped, absent, watch
+from starmaze_harness.values import Builder, finish, plain
+
+STATEMENT_STEPS = 200_000
+BATCH_SECONDS = 0.25
+
+code: list[CodeType | None] = []
+raising_lines: set[int] = set()
+
+
+def load(source: str, fields: dict[str, Any]) -> dict[str, Any]:
+    values.fields.update(fields)
+    warnings.simplefilter("ignore")
+    sys.stdin = io.StringIO()
+    try:
+        tree = ast.parse(source, FILE)
+        statements = top_statements(tree.body)
+        found = outline(statements)
+        code[:] = [compile_metered(statement) for statement in statements]
+    except (SyntaxError, ValueError, RecursionError) as error:
+        message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        return {"thrown": {"message": message, "line": getattr(error, "lineno", None) or 1}}
+    raising_lines.update(node.lineno for node in ast.walk(tree) if isinstance(node, ast.Raise))
+    return {"outline": found}
+
+
+def fresh_module(statements: list[int], overrides: list[Any], trace: bool = False) -> Builder:
+    """Runs the statements that will run. Each override is put back after every one, so that what is derived follows."""
+    scope: dict[str, Any] = {"__builtins__": BUILTINS, "__name__": "__main__", "__file__": "program.py"}
+    builder = Builder(scope, trace)
+
+    def override(names: tuple[str, ...] | None) -> None:
+        for name, recipe in overrides:
+            if names is None or name in names:
+                with suppress(Exception):
+                    scope[name] = builder.build(recipe)
+
+    watch.start(STATEMENT_STEPS)
+    override(None)
+    for index in statements:
+        if (statement := code[index]) is None:
+            continue
+        watch.start(STATEMENT_STEPS)
+        try:
+            exec(statement, scope)
+        except Stopped:
+            code[index] = None
+        except (Exception, SystemExit):
+            pass
+        override(statement.co_names)
+    override(None)
+    return builder
+
+
+def inspect(statements: list[int], names: list[str]) -> dict[str, Any]:
+    scope = fresh_module(statements, []).scope
+    is_data = (bool, int, float, str, list, tuple, set, dict)
+    known = [name for name in names if isinstance(scope.get(name), is_data) or "ndarray" in str(type(scope.get(name)))]
+    return {"values": {name: plain(scope[name]) for name in known}, "missing": sorted(absent)}
+
+
+def blame(error: BaseException) -> dict[str, Any]:
+    places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    lines = [line for file, line in places if file == FILE]
+    deliberate = isinstance(error, SystemExit) or (places[-1][0] == FILE and lines[-1] in raising_lines)
+    found = {"message": f"{type(error).__name__}: {error}"[:300], "deliberate": deliberate}
+    return {**found, "line": lines[0 if isinstance(error, Stopped) else -1]} if lines else found
+
+
+def left_behind(owner: Any, scope: dict[str, Any], name: str) -> Any:
+    with suppress(Exception, Stopped):
+        value = getattr(owner, name) if hasattr(owner, name) else scope.get(name)
+        return finish(value() if callable(value) else value)
+    return None
+
+
+def run_one(call: dict[str, Any], steps: int, seconds: float, trace: bool) -> dict[str, Any]:
+    random.seed(1)
+    builder = fresh_module(call["statements"], call["globals"], trace)
+    outcome: dict[str, Any] = {}
+    watch.start(steps, seconds)
+    watch.missing = None
+    try:
+        owner = builder.build(call["owner"]) if "owner" in call else None
+        if "setup" in call:
+            builder.call(getattr(owner, call["setup"]["name"]), call["setup"]["given"])
+        search = builder.scope[call["name"]] if owner is None else getattr(owner, call["name"])
+        outcome["value"] = plain(finish(builder.call(search, call["given"])))
+        outcome["kept"] = plain({name: left_behind(owner, builder.scope, name) for name in call["kept"]})
+    except (Exception, SystemExit, Stopped) as error:
+        outcome.update(thrown=blame(error), hung=isinstance(error, (Stopped, MemoryError)))
+    if trace:
+        outcome["reads"] = list(dict.fromkeys(builder.reads or []))
+    with suppress(Exception, Stopped):
+        outcome["grid"] = builder.written()
+    return {**outcome, "steps": watch.steps, "printed": watch.printed, "missing": watch.missing}
+
+
+def run(calls: list[dict[str, Any]], steps: int, seconds: float, trace: bool) -> list[dict[str, Any]]:
+    outcomes = []
+    deadline = time.perf_counter() + BATCH_SECONDS
+    for call in calls:
+        outcomes.append(run_one(call, steps, seconds, trace))
+        if outcomes[-1].get("hung") or time.perf_counter() > deadline:
+            break
+    return outcomes
+
+
+def handle(request: str) -> str:
+    question, details = json.loads(request)
+    answer: Any = {"load": load, "inspect": inspect, "run": run}[question]
+    with redirect_stdout(watch), redirect_stderr(io.StringIO()):
+        return json.dumps(answer(**details), separators=(",", ":"))

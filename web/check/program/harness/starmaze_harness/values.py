@@ -1,0 +1,148 @@
+"""Builds arguments from the recipes of wire.ts, and turns results into its `Plain` values."""
+
+import importlib
+import math
+from collections import deque
+from collections.abc import Callable, Generator
+from itertools import islice
+from numbers import Real
+from types import SimpleNamespace
+from typing import Any
+
+from starmaze_harness.surroundings import StandIn
+
+MOST_ITEMS = 3000
+fields: dict[str, Any] = {}
+
+
+class Builder:
+    """Makes the values of one call, and remembers its grids to see what was read and written."""
+
+    def __init__(self, scope: dict[str, Any], trace: bool) -> None:
+        self.scope = scope
+        self.grids: list[tuple[Any, list[list[Any]]]] = []
+        self.reads: list[tuple[int, int]] | None = [] if trace else None
+
+    def build(self, recipe: Any) -> Any:
+        if isinstance(recipe, list):
+            return [self.build(item) for item in recipe]
+        if not isinstance(recipe, dict):
+            return recipe
+        kind = recipe["kind"]
+        if kind == "grid":
+            return self.grid(recipe["rows"], recipe["form"])
+        if kind in ("tuple", "set"):
+            return (tuple if kind == "tuple" else set)(self.build(recipe["items"]))
+        if kind == "global":
+            return self.scope[recipe["name"]]
+        if kind == "stand-in":
+            return StandIn()
+        members = {name: self.build(value) for name, value in recipe["members"]}
+        if kind != "instance":
+            return members if kind == "record" else SimpleNamespace(**members)
+        instance = self.call(self.scope[recipe["name"]], recipe["given"])
+        for name, value in members.items():
+            setattr(instance, name, value)
+        return instance
+
+    def call(self, function: Callable[..., Any], given: list[Any]) -> Any:
+        omitted = [value == {"kind": "omitted"} for _, value in given]
+        count = omitted.index(True) if True in omitted else len(given)
+        named = {name: self.build(value) for name, value in given[count:] if value != {"kind": "omitted"}}
+        return function(*(self.build(value) for _, value in given[:count]), **named)
+
+    def grid(self, rows: list[list[Any]], form: str) -> Any:
+        if form == "numpy":
+            numpy = importlib.import_module("numpy")
+            grid = numpy.array(rows)
+            grid = grid if self.reads is None else grid.view(self.traced(numpy.ndarray, None))
+        else:
+            kind: Any = str if form == "strings" else list
+            lines = ["".join(row) for row in rows] if form == "strings" else rows
+            grid = [(kind if self.reads is None else self.traced(kind, y))(line) for y, line in enumerate(lines)]
+        if form != "strings":
+            self.grids.append((grid, rows))
+        return grid
+
+    def traced(self, base: Any, row: int | None) -> type:
+        """A kind of row, or of array, that notes each cell that is read from it."""
+
+        def get(this: Any, index: Any) -> Any:
+            item = base.__getitem__(this, index)
+            place = index if row is None else (row, index)
+            if row is None and isinstance(index, Real) and this.ndim == 2:
+                return item.view(self.traced(base, math.trunc(index)))
+            if self.reads is not None and len(self.reads) < 100 * MOST_ITEMS and is_pair(place):
+                self.reads.append((int(place[0]), int(place[1])))
+            return item
+
+        return type(base.__name__, (base,), {"__getitem__": get})
+
+    def written(self) -> Any:
+        for grid, rows in self.grids:
+            now = grid if isinstance(grid, list) else grid.tolist()
+            if now != rows:
+                return plain(now)
+        return None
+
+
+def is_pair(value: Any) -> bool:
+    return isinstance(value, (tuple, list)) and len(value) == 2 and all(isinstance(each, Real) for each in value)
+
+
+def member(node: Any, name: str) -> Any:
+    return node.get(name) if isinstance(node, dict) else getattr(node, name, None)
+
+
+def place_of(node: Any, nested: bool = False) -> Any:
+    for first, second in fields["pairs"]:
+        if is_pair(pair := (member(node, first), member(node, second))):
+            return plain(pair)
+    for name in () if nested else fields["places"]:
+        if (inner := member(node, name)) is not None:
+            return plain(inner) if is_pair(inner) or hasattr(inner, "tolist") else place_of(inner, True)
+    return None
+
+
+def lineage(node: Any) -> list[Any]:
+    places = []
+    while node is not None and len(places) < MOST_ITEMS and (place := place_of(node)):
+        places.append(place)
+        parents = [member(node, name) for name in fields["parents"]]
+        node = next((each for each in parents if each is not None and each is not node), None)
+    return places
+
+
+def finish(value: Any) -> Any:
+    """A generator's path may be what it returns, its last yield, or all of them."""
+    if not isinstance(value, Generator):
+        return value
+    yielded = []
+    try:
+        while True:
+            yielded.append(next(value))
+    except StopIteration as stop:
+        return {"returned": stop.value, "last": yielded[-1:] and yielded[-1], "all": yielded[:200]}
+
+
+def plain(value: Any, depth: int = 0, alone: bool = True) -> Any:
+    """A node that stands `alone`, not in a list of its kind, is followed back through its parents."""
+    if value is None or isinstance(value, (bool, int)):
+        return value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None
+    if isinstance(value, str):
+        return value[:MOST_ITEMS]
+    if depth > 4 or isinstance(value, (set, StandIn)):
+        return None
+    if hasattr(value, "tolist"):
+        return plain(value.tolist(), depth, alone)
+    if isinstance(value, (list, tuple, deque)) or hasattr(value, "__next__"):
+        items = list(islice(value, MOST_ITEMS))
+        mixed = depth == 0 and any(type(item) is not type(items[0]) for item in items)
+        return [plain(item, depth + 1, mixed) for item in items]
+    if place := place_of(value):
+        return lineage(value) if alone else place
+    members = value if isinstance(value, dict) else getattr(value, "__dict__", {}) if depth == 0 else {}
+    entries = islice(members.items(), MOST_ITEMS)
+    return {"entries": [[plain(k, depth + 1, False), plain(v, depth + 1, isinstance(k, str))] for k, v in entries]}

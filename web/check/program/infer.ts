@@ -1,0 +1,170 @@
+// Finds how a program takes a maze and gives its path, by trying it on mazes that even a faulty search solves.
+import type { Maze } from '../../lib/types.js';
+import type { Bench } from './bench.js';
+import { likelySizes } from './guesses.js';
+import { judge, type Rules, type Trial } from './judge.js';
+import { alongEdges, FIRST_PROBES, PROBES, SEALED } from './mazes.js';
+import { joinsEnds, type Reader, readersOf } from './readers.js';
+import type { Uncallable } from './types.js';
+import { type Frame, fitted, type Job, type Way } from './ways.js';
+import type { Outcome } from './wire.js';
+
+export type Fit = {
+  way: Way;
+  /** Those that did equally well on the probes. */
+  readers: Reader[];
+  /** The share of the probes that it solved. */
+  score: number;
+  /** It walks through walls, so the mark for them may be wrong, or only a dear floor. */
+  leaks: boolean;
+};
+
+const PROBE_RULES = (
+  [
+    ['always', 'exact'],
+    ['always', 'textbook'],
+    ['always', 'moves'],
+    ['never', 'exact'],
+  ] as const
+).map(([diagonal, costModel]): Rules => ({ diagonal, costModel, promise: 'shortest' }));
+
+/** A path need only be legal. A length must be that of a shortest path, as nothing else shows that it is one. */
+function solves(trial: Trial, reader: Reader): boolean {
+  if (reader.result === 'cost') return PROBE_RULES.some((rules) => !judge(trial, reader, rules));
+  return !judge(trial, reader, { ...PROBE_RULES[0], promise: 'any-path' });
+}
+
+function readersFor(bench: Bench, { maze, outcome }: Trial, way: Way): Reader[] {
+  return readersOf(outcome, maze, way.coordinates).filter(
+    (reader) =>
+      reader.result === (bench.given.result ?? reader.result) &&
+      (reader.result !== 'cost' || solves({ maze, outcome }, reader)),
+  );
+}
+
+async function fitOf(bench: Bench, way: Way): Promise<Fit> {
+  const probes = way.ends === 'corners' && way.frame.fixed ? alongEdges(innerSize(way.frame)) : PROBES;
+  const trials = await bench.attempt(way, probes, 'brief', 3);
+  const readers = trials.slice(0, 4).flatMap((trial) => readersFor(bench, trial, way));
+  // A length is the last resort, as it shows so little.
+  const scores = readers.map(
+    (reader) => trials.filter((trial) => solves(trial, reader)).length * (reader.result === 'cost' ? 0.9 : 1),
+  );
+  const most = Math.max(0, ...scores);
+  const best = readers.filter((_, at) => scores[at] === most);
+  const sealed = best.length > 0 ? await bench.attempt(way, SEALED, 'brief', 1) : [];
+  const leaks = sealed.some(({ maze, outcome }) => {
+    const { path, cost } = best[0].read(outcome, maze);
+    return cost !== undefined || joinsEnds(path, maze);
+  });
+  return {
+    way,
+    readers: best,
+    score: most / Math.max(1, probes.filter((probe) => fitted(probe, way)).length),
+    leaks,
+  };
+}
+
+const innerSize = ({ fixed = { width: 0, height: 0 }, walled }: Frame) => ({
+  width: fixed.width - (walled ? 2 : 0),
+  height: fixed.height - (walled ? 2 : 0),
+});
+const merit = (fit?: Fit) => (!fit?.readers.length ? -1 : fit.leaks ? fit.score / 3 : fit.score);
+
+/** Says what stopped the call that got furthest. */
+function failure(attempts: (Job & { outcome: Outcome })[]): Uncallable {
+  const likeliest = attempts.slice(0, 40);
+  const missing = likeliest.find(({ outcome }) => outcome.missing);
+  if (missing) return needing(missing.outcome.missing as string, missing.way.call);
+  const [furthest] = likeliest.sort((a, b) => b.outcome.steps - a.outcome.steps);
+  if (!furthest) return { verdict: 'uncallable', reason: 'no-search' };
+  const { hung, thrown } = furthest.outcome;
+  return {
+    verdict: 'uncallable',
+    reason: hung ? 'hangs' : thrown ? 'throws' : 'unreadable',
+    call: furthest.way.call,
+    thrown: thrown && { message: thrown.message, line: thrown.line },
+  };
+}
+
+export function needing(module: string, call: string): Uncallable {
+  const reason = module === 'numpy' ? 'needs-numpy' : 'needs-module';
+  return { verdict: 'uncallable', reason, call, thrown: { message: module } };
+}
+
+export async function inferFit(bench: Bench): Promise<Fit | Uncallable> {
+  const attempts: (Job & { outcome: Outcome })[] = [];
+  const orders = bench.given.coordinates ? [bench.given.coordinates] : (['row-col', 'xy'] as const);
+  let best: Fit | undefined;
+  for (const ways of bench.subject.searches()) {
+    let fitsTried = 0;
+    for (
+      let from = 0;
+      from < ways.length && fitsTried < 40 && !bench.isLate;
+      from += 4 + Math.min(from, 44)
+    ) {
+      const jobs = ways.slice(from, from + 4 + Math.min(from, 44)).flatMap((way) => {
+        const probes =
+          way.ends === 'corners' && way.frame.fixed ? alongEdges(innerSize(way.frame)) : FIRST_PROBES;
+        return probes.flatMap((probe) => fitted(probe, way) ?? []).map((maze: Maze) => ({ way, maze }));
+      });
+      const tried = (await bench.run(jobs)).map((outcome, at) => ({ ...jobs[at], outcome }));
+      attempts.push(...tried);
+      const answers = (trial: (typeof tried)[number]) =>
+        orders.some((coordinates) => readersFor(bench, trial, { ...trial.way, coordinates }).length > 0);
+      for (const way of new Set(tried.filter(answers).map((trial) => trial.way))) {
+        fitsTried++;
+        for (const coordinates of orders) {
+          const fit = await fitOf(bench, { ...way, coordinates });
+          if (merit(fit) > merit(best)) best = fit;
+          if (merit(best) >= 0.9 || (best && bench.isLate)) return best as Fit;
+        }
+      }
+    }
+    if (best && merit(best) > 0.5) break;
+  }
+  return best ?? failure(attempts);
+}
+
+const MEANT_FOR_SQUARES = /square (grid|maze|matrix|map|board)|\bn ?[x×*] ?n\b|方阵|方陣|正方形/i;
+const LOOKS_AT_EDGES = /[<>]=?\s*(0|-1)\b|(0|-1)\s*[<>]|\bin range\b|\btry\b|\?\.|undefined/;
+
+/** The mazes that the program is meant for. `isSure` is false if it may, or may not, count on a wall all around. */
+export async function inferFrame(
+  bench: Bench,
+  { way, readers }: Fit,
+): Promise<{ frame: Frame; isSure: boolean }> {
+  const { given, subject } = bench;
+  const { demo, code, source } = subject;
+  const square = given.sizes ? given.sizes === 'square' : way.frame.square || MEANT_FOR_SQUARES.test(source);
+  const copes = async (frame: Frame) => {
+    const sizes = frame.fixed ? [innerSize(frame)] : [3, 13].map((side) => ({ width: side, height: side }));
+    const trials = await bench.attempt({ ...way, frame }, sizes.flatMap(alongEdges), 'brief', 1);
+    return trials.length > 0 && trials.every((trial) => solves(trial, readers[0]));
+  };
+  const sizes = way.frame.fixed ? [way.frame.fixed] : likelySizes(code, demo);
+  const fixedSizes =
+    given.sizes === 'fixed' && sizes.length > 0 ? sizes : given.sizes ? [undefined] : [undefined, ...sizes];
+  const hasBorder = demo?.every((row, y) =>
+    row.every((mark, x) => mark === way.wall || (x % (row.length - 1) > 0 && y % (demo.length - 1) > 0)),
+  );
+  const mayBeWalled = hasBorder || way.isEndless || (way.ends === 'corners' && way.frame.walled);
+  const borders = given.border
+    ? [given.border === 'walled']
+    : way.isEndless
+      ? [true]
+      : mayBeWalled
+        ? [false, true]
+        : [false];
+  const frames = borders.flatMap((walled) => fixedSizes.map((fixed) => ({ walled, square, fixed })));
+  for (const frame of frames) if (await copes(frame)) return { frame, isSure: true };
+  const frame = {
+    walled: borders.includes(true),
+    square,
+    fixed: given.sizes ? fixedSizes[0] : way.frame.fixed,
+  };
+  return {
+    frame,
+    isSure: frame.walled || !!given.border || !!demo || code === '' || LOOKS_AT_EDGES.test(code),
+  };
+}

@@ -1,0 +1,114 @@
+// Guesses, from a program's text, at what it writes in a grid.
+import type { ProgramLanguage } from './types.js';
+import type { Mark } from './wire.js';
+
+export type Marks = { wall: Mark; floor: Mark };
+
+const MARK = String.raw`-?\d+|[Tt]rue|[Ff]alse|'[^'\n]'|"[^"\n]"`;
+const ROW = String.raw`\[\s*(?:(?:${MARK})\s*,\s*){2,}(?:${MARK})[\s,]*\]|'[^'\n]{3,}'|"[^"\n]{3,}"`;
+const USUAL: [wall: Mark, floor: Mark][] = [
+  [1, 0],
+  [0, 1],
+  ['#', '.'],
+  ['#', ' '],
+  ['1', '0'],
+  [-1, 1],
+  [-1, 0],
+  ['0', '1'],
+  [true, false],
+  [false, true],
+];
+
+export function withoutComments(source: string, language: ProgramLanguage): string {
+  const strings = String.raw`('(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*")`;
+  const pattern =
+    language === 'python'
+      ? `(?<!= *)(?:"""[^]*?"""|'''[^]*?''')|#.*|${strings}`
+      : String.raw`/\*[^]*?\*/|//.*|${strings}`;
+  return source.replace(new RegExp(pattern, 'g'), '$1');
+}
+
+/** Reads `1`, `true`, `"#"`, or a bare `#`. */
+export function markFrom(text: string): Mark {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  return /^-?\d+$/.test(text) ? Number(text) : text.replace(/^(['"])(.+)\1$/, '$2');
+}
+
+const marksIn = (text: string) => (text.match(new RegExp(MARK, 'g')) ?? []).map(markFrom);
+
+/** The first table of few different marks that is written out. */
+export function demoIn(code: string): Mark[][] | undefined {
+  return (code.match(new RegExp(String.raw`(?:(?:${ROW})\s*,\s*)+(?:${ROW})`, 'g')) ?? [])
+    .map((table) =>
+      (table.match(new RegExp(ROW, 'g')) ?? []).map((row) =>
+        row[0] === '[' ? marksIn(row) : [...row.slice(1, -1)],
+      ),
+    )
+    .find((rows) => rows.every((row) => row.length === rows[0].length) && new Set(rows.flat()).size <= 6);
+}
+
+/** The marks that the demo holds, the commonest first, and then those that the code compares with or names. */
+function marksOf(code: string, demo: Mark[][] = []): Mark[] {
+  const cells = demo.flat();
+  const count = (mark: Mark) => cells.filter((each) => each === mark).length;
+  const compared = code.match(
+    new RegExp(
+      String.raw`(?:[\])]\s*(?:[!=]==?|[<>]=?)|\b(?:wall|obstacle|block|empty|free|floor|road)\w*\s*[=:]+)\s*(?:${MARK})|'[^'\n]'|"[^"\n]"`,
+      'gi',
+    ),
+  );
+  const written = (compared ?? []).flatMap((text) => marksIn(text).slice(-1));
+  return [...new Set([...[...new Set(cells)].sort((a, b) => count(b) - count(a)), ...written])];
+}
+
+const pairsOf = (marks: Mark[]) =>
+  marks.flatMap((second, at) =>
+    marks.slice(0, at).flatMap((first): [Mark, Mark][] =>
+      typeof first === typeof second
+        ? [
+            [second, first],
+            [first, second],
+          ]
+        : [],
+    ),
+  );
+
+const distinct = <Item>(items: Item[]) => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];
+
+export function likelyMarks(code: string, demo: Mark[][] | undefined, given: Partial<Marks>): Marks[] {
+  const own = marksOf(code, demo);
+  const usual = USUAL.filter(([wall]) => typeof wall === 'number' || own.includes(wall));
+  const alone = own.flatMap((mark) => {
+    const others = typeof mark === 'string' ? ['.', ' ', '#'] : [0, 1];
+    return others.flatMap((other) => (other === mark ? [] : pairsOf([other, mark])));
+  });
+  const guesses = [
+    ...(demo ? pairsOf(own.slice(0, 2)) : []),
+    ...usual.slice(0, 4),
+    ...pairsOf(own.slice(0, 6)),
+    ...alone,
+    ...USUAL,
+  ];
+  const marks = guesses.map(([wall, floor]) => ({ wall, floor, ...given }));
+  return distinct(marks)
+    .filter(({ wall, floor }) => wall !== floor)
+    .slice(0, 40);
+}
+
+/** What may mark the start and the goal in a grid. */
+export function likelyEndMarks(code: string, demo?: Mark[][]): [start: Mark, goal: Mark][] {
+  const own = marksOf(code, demo);
+  const single = own.filter((mark) => demo?.flat().filter((each) => each === mark).length === 1);
+  const usual = [
+    ...'SE SG AB ST SF SD se sg PG SX'.split(' ').map((pair) => [...pair]),
+    [2, 3],
+    [3, 2],
+    [2, 9],
+    [3, 4],
+  ];
+  const known = usual.filter(([, goal]) => own.includes(goal)) as [Mark, Mark][];
+  const both = known.filter(([start]) => own.includes(start));
+  return distinct([...both, ...pairsOf(single.slice(0, 3)), ...known]).slice(0, 6);
+}

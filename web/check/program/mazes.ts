@@ -1,0 +1,131 @@
+// The mazes that a program is tried on.
+import { indexOf, pointAt } from '../../lib/maze.js';
+import type { Maze, Point } from '../../lib/types.js';
+import { seededRandom } from '../../session/cells.js';
+import { fitted, type Size, type Way } from './ways.js';
+
+type Random = (limit: number) => number;
+/** Says where the walls are, given the ends. */
+type Trap = (random: Random, size: Size, start: Point, goal: Point) => (cell: Point) => boolean;
+
+function mazeOf(size: Size, start: Point, goal: Point, isWall: (cell: Point) => boolean): Maze {
+  const costs = Uint8Array.from({ length: size.width * size.height }, (_, index) =>
+    Number(!isWall(pointAt(size, index))),
+  );
+  for (const end of [start, goal]) costs[indexOf(size, end)] = 1;
+  return { ...size, costs, start, goals: [goal] };
+}
+
+/** Rows parted by slashes. */
+function sketch(text: string): Maze {
+  const rows = text.split('/');
+  const size = { width: rows[0].length, height: rows.length };
+  const find = (symbol: string) => pointAt(size, rows.join('').indexOf(symbol));
+  return mazeOf(size, find('S'), find('E'), ({ x, y }) => rows[y][x] === '#');
+}
+
+/** Their ends read the same as (x, y) and as (row, column). No two cells tie, so that even a faulty search gets through. */
+export const FIRST_PROBES = ['S..../####./...../.####/....E', 'S../##./##E'].map(sketch);
+
+/** Lopsided, and with dead ends, so that the cells that a search visited don't pass for its path. */
+export const PROBES = [
+  ...FIRST_PROBES,
+  ...[
+    'S#.../.#.#./.#.#./.#.#./...#E',
+    'S..../.###./.#.../.####/....E',
+    'S.../.##./.###/...E',
+    'S##/.##/..E',
+  ].map(sketch),
+  ...[
+    '##S../####./E###./.###./.....',
+    '.S.#E/.###./.###./...../#####',
+    '#S./##./E..',
+    '..E/.##/S##',
+    '#E../###./S.../####',
+  ].map(sketch),
+];
+
+export const SEALED = ['S.#../..#../..#../..#../..#.E', 'S#./.#./.#E'].map(sketch);
+
+/** One corridor along the top and the right, and one along the left and the bottom. */
+export function alongEdges(size: Size): Maze[] {
+  const far = { x: size.width - 1, y: size.height - 1 };
+  return [(cell: Point) => cell.y > 0 && cell.x < far.x, (cell: Point) => cell.x > 0 && cell.y < far.y].map(
+    (isWall) => mazeOf(size, { x: 0, y: 0 }, far, isWall),
+  );
+}
+
+const scattered =
+  (percent: number): Trap =>
+  (random) =>
+  () =>
+    random(100) < percent;
+
+/** Walls with a gap or two: the gap that looks nearer is often the longer way. */
+const barriers: Trap = (random, size) => {
+  const [along, across] = random(2) ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  const side = { x: size.width, y: size.height };
+  const lines = Array.from({ length: 1 + random(2) }, () => [
+    random(side[across]),
+    random(side[along]),
+    random(side[along]),
+  ]);
+  return (cell) =>
+    random(100) < 8 || lines.some(([line, ...gaps]) => cell[across] === line && !gaps.includes(cell[along]));
+};
+
+/** A cup around an end, which lures an overestimate and makes cells be reached twice. Some are shut. */
+const cup: Trap = (random, _, start, goal) => {
+  const centre = random(3) ? goal : start;
+  const mouth = { x: centre.x + random(3) - 1, y: centre.y + random(3) - 1 };
+  const away = (a: Point, b: Point) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+  return (cell) => (away(cell, centre) === 1 ? away(cell, mouth) > 0 && random(8) > 0 : random(100) < 12);
+};
+
+/** Open floor is full of ties. */
+const TRAPS = [
+  scattered(0),
+  scattered(12),
+  scattered(20),
+  scattered(25),
+  scattered(30),
+  scattered(40),
+  barriers,
+  barriers,
+  cup,
+];
+
+/** Most have at most 42 cells. The larger ones catch faults that need room, and come late, as they take longer. */
+function sizeOf(random: Random, index: number, { frame, ends }: Way): Size {
+  const [least, choices] =
+    index < 40 ? [2, 3] : index > 600 && index % 6 === 0 ? [7, 6] : index % 3 === 0 ? [3, 4] : [5, 2];
+  const [short, long] = [least + random(choices), least + random(choices + 1)];
+  const [width, height] = frame.square ? [short, short] : random(2) ? [short, long] : [long, short];
+  if (!frame.fixed) return { width, height };
+  const room = (side: number) => side - (frame.walled ? 2 : 0);
+  const most = { width: room(frame.fixed.width), height: room(frame.fixed.height) };
+  const isWhole = ends === 'corners' || (index % 5 === 4 && most.width * most.height <= 400);
+  return isWhole ? most : { width: Math.min(width, most.width), height: Math.min(height, most.height) };
+}
+
+/** The same mazes on every run, before they are fitted to the program's frame. */
+export function* trapMazes(way: Way, count: number): Generator<Maze> {
+  const random = seededRandom();
+  for (let index = 0; index < count; index++) {
+    const size = sizeOf(random, index, way);
+    const anywhere = () => ({ x: random(size.width), y: random(size.height) });
+    let [start, goal] = [anywhere(), anywhere()];
+    if (way.ends === 'corners')
+      [start, goal] = [
+        { x: 0, y: 0 },
+        { x: size.width - 1, y: size.height - 1 },
+      ];
+    else if (random(2))
+      goal = {
+        x: start.x < size.width / 2 ? size.width - 1 : 0,
+        y: start.y < size.height / 2 ? size.height - 1 - random(2) : random(2),
+      };
+    const maze = mazeOf(size, start, goal, TRAPS[random(TRAPS.length)](random, size, start, goal));
+    if (fitted(maze, way)) yield maze;
+  }
+}

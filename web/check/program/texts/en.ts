@@ -1,0 +1,110 @@
+export const en = {
+  'verdict.passes': 'No fault found in {count} mazes.',
+  'verdict.illegal': 'On this maze its answer breaks the rules.',
+  'verdict.longer': 'On this maze its path is not a shortest one.',
+  'verdict.missed': 'On this maze it misses a path that exists.',
+  'verdict.throws': 'On this maze it stops with an error.',
+  'verdict.hangs': 'On this maze it does not finish, so it was stopped.',
+  'verdict.unclear': 'One question before a verdict.',
+  'passes.shortest':
+    'Every path was legal and a shortest one. The mazes had ties, dead ends, tempting detours and goals that can’t be reached.',
+  'passes.any-path': 'Every path was legal, and none was missed. Their lengths were not checked.',
+  'not-proved': 'That is evidence, not proof: large mazes and terrain costs were not tried.',
+  thrown: 'Line {line}: {message}',
+  stopped: 'It was still running at line {line}.',
+  costs: 'Its answer costs {cost}; a shortest path costs {best}.',
+  shortest: 'A shortest path costs {best}.',
+  'bad-start': 'Its path begins at {to}, not at the start.',
+  'bad-move': 'The move from {from} to {to} is not allowed.',
+  'stops-short': 'Its path ends at {to}, not at the goal.',
+  sealed: 'No path leads to the goal here.',
+  padded: 'Walls on the right and below filled the maze out to the program’s own size.',
+  'cause.overestimate':
+    'The estimate h may be more than the real cost that is left. With diagonal moves, Manhattan distance always can be; so can a straight line, if a diagonal costs 1.',
+  'cause.squared':
+    'The estimate looks like dx² + dy² with no square root. That is far more than the real cost, so the search rushes at the goal.',
+  'cause.no-reparent':
+    'A cell keeps the first route that reaches it. When a cheaper one turns up, its g, its parent and its place in the open list must all change.',
+  'cause.stop-on-sight':
+    'It seems to stop when it first sees the goal. Stop only when the goal is taken from the open list.',
+  'cause.not-cheapest-first':
+    'It may not take the cell with the lowest f = g + h each time. Check what the open list is ordered by, that g is the parent’s g plus one move, and that a worse route never replaces a better one.',
+  'cause.tie':
+    'Two entries have the same f, so the heap goes on to compare the nodes, which have no order. Put a counter before the node, or give nodes a __lt__.',
+  'cause.edge':
+    'It goes wrong at the edge of the grid: with a wall all around, it is right. Check all four bounds before using a cell; an index can wrap to the other side.',
+  'cause.non-square':
+    'It goes wrong only when the grid is not square, so a width and a height may be mixed up. If it is meant for square grids alone, say so under “Grid sizes”.',
+  'cause.no-path':
+    'It takes for granted that the goal is reached. When the open list runs out, it should say that there is no path.',
+  'cause.start-is-goal':
+    'The start is the goal here. Test a cell for being the goal when it is taken, not when it is a neighbour, and allow a path of one cell.',
+  'cause.through-wall':
+    'It steps on a wall. Check that the cell it tests is the one it moves to, with the row and the column in the same order.',
+  'cause.corner':
+    'It makes a diagonal move that it refuses elsewhere. Check that all directions test the two cells beside the move in the same way.',
+  'cause.broken-path':
+    'The cells of its path do not join up. Check how parents are recorded, and how they are followed back from the goal.',
+  'cause.gives-up':
+    'It gives up while cells are left to try. Look for a missing direction, a limit on its steps, or a break where continue was meant.',
+  'cause.revisits':
+    'It seems to take the same cells again and again. Check that a closed cell is really skipped, and that the loop ends when the open list is empty.',
+  'cause.exception': 'It works on other mazes, so this one reaches a case that the code does not expect.',
+  'ask.wall': 'Its paths went through walls, whichever usual mark they had. What marks a wall?',
+  'ask.coordinates': 'Neither order of coordinates fits all its answers. Is a cell (row, column) or (x, y)?',
+  'ask.costModel': 'Whether its paths are shortest depends on the cost of a diagonal move. What is it?',
+  'ask.border': 'It does not look out for the edge of the grid. Do its mazes always have a wall all around?',
+  'ask.promise': 'Its paths are legal, but not always shortest. Is it meant to find a shortest one?',
+  'uncallable.syntax': 'The program has a syntax error.',
+  'uncallable.no-search': 'No search of a grid was found in the program.',
+  'uncallable.needs-numpy': 'The search needs NumPy, which this Python lacks.',
+  'uncallable.needs-module': 'The search needs the module “{module}”, which is not here.',
+  'uncallable.throws': '{call} stopped with an error even on the simplest mazes.',
+  'uncallable.hangs': 'The program did not finish even on the simplest mazes, so it was stopped.',
+  'uncallable.unreadable': '{call} ran, but no path could be found in its answer.',
+  'uncallable.too-large': 'The program is longer than 200,000 characters.',
+  'advice.no-search':
+    'Add a function such as astar(grid, start, goal) that returns the path as a list of cells.',
+  'advice.needs-numpy':
+    'Use lists in its place, or run “starmaze check” on a computer whose python3 has NumPy.',
+  'advice.needs-module': 'If it is your own, paste what the search uses from it into this program.',
+  'advice.throws': 'Either that is a fault, or it expects to be called in another way.',
+  'advice.unreadable':
+    'It should give the cells from the start to the goal, such as [(0, 0), (0, 1), (1, 1)].',
+  call: 'Called as',
+  wall: 'A wall is',
+  floor: 'A free cell is',
+  coordinates: 'Cells',
+  'coordinates.xy': '(x, y), at grid[y][x]',
+  'coordinates.row-col': '(row, column), at grid[row][column]',
+  diagonal: 'Moves',
+  'diagonal.never': '4 directions',
+  'diagonal.no-corners': '8 directions, no cutting corners',
+  'diagonal.one-corner': '8, cutting corners',
+  'diagonal.always': '8, even between walls',
+  costModel: 'Straight / diagonal cost',
+  'costModel.exact': '1 / √2',
+  'costModel.textbook': '10 / 14',
+  'costModel.moves': '1 / 1',
+  'costModel.one-and-a-half': '1 / 1.5',
+  'costModel.double': '1 / 2',
+  result: 'Its answer',
+  'result.cells': 'a list of cells',
+  'result.waypoints': 'the turning points',
+  'result.indices': 'a list of cell numbers',
+  'result.parents': 'a table of parents',
+  'result.moves': 'a list of moves',
+  'result.drawn': 'drawn in the grid',
+  'result.printed': 'printed',
+  'result.cost': 'only the length',
+  sizes: 'Grid sizes',
+  'sizes.any': 'any',
+  'sizes.square': 'square only',
+  'sizes.fixed': 'fixed in the code',
+  border: 'The edge',
+  'border.open': 'may be open',
+  'border.walled': 'always a wall',
+  promise: 'It should find',
+  'promise.shortest': 'a shortest path',
+  'promise.any-path': 'any path',
+};

@@ -1,0 +1,78 @@
+// A way is one guess at how a program takes a maze. A subject is a program that can be given mazes in such ways.
+import { pointAt } from '../../lib/maze.js';
+import type { Maze, Point } from '../../lib/types.js';
+import type { Coordinates } from '../../lib/view.js';
+import type { Mark, Outcome } from './wire.js';
+
+export type Size = { width: number; height: number };
+
+/** The mazes that a program is meant for. */
+export type Frame = { walled: boolean; square: boolean; fixed?: Size };
+
+export type Way = {
+  call: string;
+  /** The names of the search and its class, which hint at what it promises. */
+  name: string;
+  wall: Mark;
+  floor: Mark;
+  coordinates: Coordinates;
+  /** Ends that are marked in the grid, or taken to be its corners, can't be one cell. */
+  ends: 'given' | 'marked' | 'corners';
+  frame: Frame;
+  /** It is told of the walls but not of the size, so only a wall all around keeps it in. */
+  isEndless?: boolean;
+};
+
+export type Job<W extends Way = Way> = { way: W; maze: Maze };
+
+/** A `brief` call that is stopped is only suspected of an endless loop. */
+export type Effort = 'brief' | 'patient' | 'traced';
+
+export interface Subject<W extends Way = Way> {
+  /** The source without comments, and with them; blank where there is none. */
+  readonly code: string;
+  readonly source: string;
+  /** The grid of the program's own demo. */
+  readonly demo?: Mark[][];
+  /** Every call that could be the search. */
+  readonly calls: string[];
+  /** A list for each search, the likeliest first. */
+  searches(): Iterable<W[]>;
+  /** The ways that differ from one in a single guess. */
+  rivals(way: W): W[];
+  /** Answers as many of the jobs, from the first, as it can in a moment. */
+  run(jobs: Job<W>[], effort: Effort): Promise<Outcome[]>;
+}
+
+export const same = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+export const startOf = (maze: Maze): Point => maze.start as Point;
+export const goalOf = (maze: Maze): Point => maze.goals[0];
+export const isInside = ({ width, height }: Size, { x, y }: Point): boolean =>
+  x >= 0 && y >= 0 && x < width && y < height;
+export const isFree = (maze: Maze, at: Point): boolean =>
+  isInside(maze, at) && maze.costs[at.y * maze.width + at.x] > 0;
+
+/** The maze in a larger one that is all wall, `offset` cells from its top and its left. */
+export function padded(maze: Maze, { width, height }: Size, offset = 0): Maze {
+  const moved = ({ x, y }: Point, by: number) => ({ x: x + by, y: y + by });
+  const costs = Uint8Array.from({ length: width * height }, (_, index) =>
+    Number(isFree(maze, moved(pointAt({ width }, index), -offset))),
+  );
+  return { width, height, costs, start: moved(startOf(maze), offset), goals: [moved(goalOf(maze), offset)] };
+}
+
+export const withBorder = (maze: Maze): Maze =>
+  padded(maze, { width: maze.width + 2, height: maze.height + 2 }, 1);
+
+/** The maze as the program is to get it, or nothing if it is not meant for such a one. */
+export function fitted(bare: Maze, { ends, frame }: Way): Maze | undefined {
+  const [start, goal] = [startOf(bare), goalOf(bare)];
+  const inCorners = start.x + start.y === 0 && same(goal, { x: bare.width - 1, y: bare.height - 1 });
+  if ((ends === 'corners' && !inCorners) || (ends !== 'given' && same(start, goal))) return undefined;
+  const maze = frame.walled ? withBorder(bare) : bare;
+  if (!frame.fixed) return frame.square && maze.width !== maze.height ? undefined : maze;
+  const spare = [frame.fixed.width - maze.width, frame.fixed.height - maze.height];
+  return spare.some((cells) => cells < 0 || (cells > 0 && ends === 'corners'))
+    ? undefined
+    : padded(maze, frame.fixed);
+}

@@ -1,0 +1,90 @@
+// What the checker and a harness say to each other. A harness only builds values and calls; it decides nothing.
+import type { Thrown } from './types.js';
+
+/** `keyed` parameters are the fields of one destructured object. */
+export type Parameter = { name: string; optional: boolean; keyed?: boolean };
+
+/** A function, or a method of `owner`. Constructors are named `constructor`. */
+export type Routine = {
+  name: string;
+  owner?: string;
+  /** Called on the owner itself, not on an instance. */
+  static?: boolean;
+  parameters: Parameter[];
+  lines: [first: number, last: number];
+  /** The names that it takes from outside, and the members that it names. */
+  globals: string[];
+  members: string[];
+  loops: boolean;
+};
+
+/** A statement at the top of the file, or under its test for being the main one. */
+export type Statement = { binds: string[]; uses: string[]; calls: string[]; defines: boolean };
+
+export type Outline = { routines: Routine[]; statements: Statement[]; bases: Record<string, string[]> };
+
+export type Mark = string | number | boolean;
+export type Named = [name: string, value: Value][];
+export type Instance = { kind: 'instance'; name: string; given: Named; members: Named };
+
+/** A recipe for an argument. An array is a list. */
+export type Value =
+  | Mark
+  | null
+  | Value[]
+  | Instance
+  | { kind: 'grid'; rows: Mark[][]; form: 'lists' | 'strings' | 'numpy' }
+  | { kind: 'tuple' | 'set'; items: Value[] }
+  | { kind: 'record' | 'object'; members: Named }
+  | { kind: 'global'; name: string }
+  | { kind: 'omitted' | 'stand-in' };
+
+/** Runs `statements` afresh, so that no call sees what another left behind, and then the search. */
+export type Call = {
+  statements: number[];
+  globals: Named;
+  owner?: Value;
+  /** A method that is given the maze before the search. */
+  setup?: { name: string; given: Named };
+  name: string;
+  given: Named;
+  /** Members and globals in which a path may be left. */
+  kept: string[];
+};
+
+/** A result as JSON. An object with coordinates becomes a pair, and one with parents a list of pairs. */
+export type Plain = Mark | null | Plain[] | { entries: [Plain, Plain][] };
+
+export type Outcome = {
+  value?: Plain;
+  kept?: Plain;
+  printed?: string;
+  /** The grid, if the program wrote in it. */
+  grid?: Plain;
+  /** `deliberate` if the program's own `raise` or `throw` made it. */
+  thrown?: Thrown & { deliberate?: boolean };
+  hung?: boolean;
+  /** It hung where the harness could not stop it, which costs seconds each time. */
+  silent?: boolean;
+  /** Turns of loops and calls of functions. */
+  steps: number;
+  /** An absent module that the program reached for. */
+  missing?: string;
+  reads?: [row: number, column: number][];
+};
+
+/** Where nodes keep their place and their parent. */
+export const FIELDS = {
+  pairs: ['row col', 'row column', 'x y', 'r c', 'i j', 'X Y', '_x _y'].map((pair) => pair.split(' ')),
+  places: 'position pos point coords coord coordinates location loc state cell node at xy'.split(' '),
+  parents:
+    'parent father previous prev came_from cameFrom pre before predecessor parent_node parentNode'.split(' '),
+};
+
+export type Questions = {
+  load: [{ source: string; fields: typeof FIELDS }, { outline?: Outline; thrown?: Thrown }];
+  /** The values of globals, once `statements` have run. */
+  inspect: [{ statements: number[]; names: string[] }, { values: Record<string, Plain>; missing: string[] }];
+  /** The reply stops early after a call that hangs, or when it has taken a while. */
+  run: [{ calls: Call[]; steps: number; seconds: number; trace: boolean }, Outcome[]];
+};

@@ -77,7 +77,20 @@ test('Node runs the library, and the element does nothing there', async () => {
   expect(await app.run(process.execPath, ['node.js'])).toEqual({ stdout: '3 undefined\n', stderr: '' });
 });
 
-const LIBRARY_USE = `import { generateMaze, Pathfinder, type Result } from 'starmaze';
+test("the checker runs on the library's init(), and throws its MazeError", async () => {
+  await app.write({
+    'check.js': `import { init, MazeError, parseMaze } from 'starmaze';
+      import { checkPath, checkSteps } from 'starmaze/check';
+      await init();
+      const maze = parseMaze('S.#\\n..E');
+      try { checkSteps(maze, 'RDR'); } catch (error) { console.log(checkPath(maze, 'RDR').verdict, error instanceof MazeError); }`,
+  });
+  expect(await app.run(process.execPath, ['check.js'])).toEqual({ stdout: 'shortest true\n', stderr: '' });
+});
+
+const LIBRARY_USE = `import { generateMaze, parseMaze, Pathfinder, type Result } from 'starmaze';
+  import { checkSteps } from 'starmaze/check';
+  checkSteps(parseMaze('SE'), [[0, 0]], { coordinates: 'row-col' }).allowed[0].x.toFixed();
   const finder = new Pathfinder(generateMaze({ kind: 'prim', width: 9, height: 9 }));
   export const result: Result = finder.solve({ diagonal: 'no-corners' });
   // @ts-expect-error

@@ -1,9 +1,17 @@
+// `starmaze check`: the flags say whether an answer or a program is checked.
+import { ANSWER_FLAGS, runCheckAnswer } from './check-answer.js';
 import { PROGRAM_FLAGS, runCheckProgram } from './check-program.js';
-import type { Flags } from './flags.js';
+import { checkFlags, type Flags, UsageError } from './flags.js';
 
-export const CHECK_FLAGS = PROGRAM_FLAGS;
+export const CHECK_FLAGS = [...PROGRAM_FLAGS, ...ANSWER_FLAGS];
 
 /** There is no file with `--run`. */
 export function runCheck(file: string | undefined, flags: Flags): Promise<number> {
-  return runCheckProgram(file, flags);
+  if (flags.path === undefined && flags.steps === undefined) {
+    checkFlags(flags, PROGRAM_FLAGS, 'checking a program (an answer needs --path or --steps)');
+    return runCheckProgram(file, flags);
+  }
+  checkFlags(flags, ANSWER_FLAGS, 'checking an answer');
+  if (file === undefined) throw new UsageError('An answer is checked against a maze: give its FILE.');
+  return runCheckAnswer(file, flags);
 }

@@ -60,6 +60,8 @@ const FLAGS = {
   lang: text,
   theme: text,
   map: text,
+  path: text,
+  steps: text,
   port: text,
   help: { ...toggle, short: 'h' },
   version: { ...toggle, short: 'v' },
@@ -89,6 +91,11 @@ export function readArguments(args: string[]) {
 }
 
 export type Flags = ReturnType<typeof readArguments>['values'];
+
+export function checkFlags(flags: Flags, takes: string[], purpose: string): void {
+  const stray = Object.keys(flags).find((name) => !takes.includes(name));
+  if (stray) throw new UsageError(`--${stray} does not apply to ${purpose}. See starmaze --help.`);
+}
 
 export function searchOptions(flags: Flags): Options {
   const given = Object.entries(flags).filter(([name]) => name in SEARCH_FLAGS);

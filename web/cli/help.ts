@@ -51,11 +51,12 @@ export const HELP = `Usage:
   starmaze scen FILE.scen [--json]  run Moving AI scenarios and check every length
   starmaze check PROGRAM [--json]   test the search in a .py or .js file on many mazes
   starmaze check --run COMMAND      the same in any language: a maze in, a path out
+  starmaze check FILE --path FILE   check a path, or with --steps the order of a search
 
 FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
 a PNG picture, a scene file or a link. - reads standard input.
 
-The maze (solve, link, export):
+The maze (solve, link, export, check):
   --start X,Y        the column and the row, from 0 at the top left
   --goal X,Y         repeat it for several goals
   --wall VALUE       the number or symbols that mark a wall; other numbers are costs
@@ -77,6 +78,12 @@ export:
   --open-list        put the open list beside a picture
   --lang NAME        ${LANGUAGES.join(', ')}
   --theme NAME       light, dark
+
+check FILE:
+  --path FILE        cells, moves such as R R D, or the maze with the path drawn in
+  --steps FILE       the cells in the order taken; any tie is right without --tie-break
+  --coordinates NAME how the answer writes cells: xy, row-col; by default, whichever fits
+  --json             print the verdict as JSON
 
 scen:
   --map FILE         the map, if it is not beside the scenario file

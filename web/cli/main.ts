@@ -3,7 +3,15 @@ import { PICTURE_PANELS } from '../export/picture-panels.js';
 import { MazeError } from '../lib/errors.js';
 import { init } from '../lib/wasm.js';
 import { CHECK_FLAGS, runCheck } from './check.js';
-import { type Flags, MAZE_FLAGS, readArguments, SEARCH_FLAGS, UsageError, VIEW_FLAGS } from './flags.js';
+import {
+  checkFlags,
+  type Flags,
+  MAZE_FLAGS,
+  readArguments,
+  SEARCH_FLAGS,
+  UsageError,
+  VIEW_FLAGS,
+} from './flags.js';
 import { HELP } from './help.js';
 import { print } from './output.js';
 import { runScen } from './scen.js';
@@ -32,11 +40,6 @@ const COMMANDS = new Map<string, Command>([
   ['scen', { run: runScen, takes: [...search, 'json', 'map'] }],
   ['check', { run: runCheck, takes: CHECK_FLAGS }],
 ]);
-
-function checkFlags(flags: Flags, takes: string[], purpose: string): void {
-  const stray = Object.keys(flags).find((name) => !takes.includes(name));
-  if (stray) throw new UsageError(`--${stray} does not apply to ${purpose}. See starmaze --help.`);
-}
 
 async function main(args: string[]): Promise<number> {
   const { values: flags, positionals } = readArguments(args);

@@ -7,8 +7,8 @@ import { loadScene, requireEnds } from './input.js';
 import { print } from './output.js';
 
 /** A larger drawing, or a longer list, would only flood the terminal. */
-const MOST_DRAWN = 100;
-const MOST_LISTED = 40;
+export const MOST_DRAWN = 100;
+export const MOST_LISTED = 40;
 
 const OUTCOMES: Record<Status, string> = {
   found: 'Found a path',
@@ -22,20 +22,21 @@ export const formatCost = (cost: number): string =>
   Number.isFinite(cost) ? String(Number(cost.toFixed(6))) : 'no path';
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function draw(maze: Maze, path: Point[]): string[] {
+export function drawPath(maze: Maze, path: Point[], atFault?: Point): string[] {
   const marks = new Map<number, string>();
   const mark = (symbol: string, points: Point[]) => {
-    for (const { x, y } of points) marks.set(y * maze.width + x, symbol);
+    for (const { x, y } of points) if (x >= 0 && x < maze.width) marks.set(y * maze.width + x, symbol);
   };
   mark('*', path);
   mark('E', maze.goals);
   mark('S', maze.start ? [maze.start] : []);
+  mark('!', atFault ? [atFault] : []);
   const spelling = spellCosts('#', '.').map((symbol) => (symbol.length > 1 ? '+' : symbol));
   return rowsOf(maze, spelling, '', marks);
 }
 
 function describe(maze: Maze, { status, cost, path, waypoints, expanded, guaranteed }: Result): string[] {
-  const lines = Math.max(maze.width, maze.height) <= MOST_DRAWN ? [...draw(maze, path), ''] : [];
+  const lines = Math.max(maze.width, maze.height) <= MOST_DRAWN ? [...drawPath(maze, path), ''] : [];
   const work = `${counted(expanded, 'cell')} expanded`;
   if (path.length === 0) return [...lines, `${OUTCOMES[status]} (${work}).`];
   lines.push(`${OUTCOMES[status]}: cost ${formatCost(cost)}, ${counted(path.length - 1, 'move')}, ${work}.`);

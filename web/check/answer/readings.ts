@@ -33,6 +33,14 @@ export function writtenAt({ cells, assumed }: Reading, index: number): number {
   return Math.max(0, place);
 }
 
+/** Of several goals, the one that is meant is the nearest. */
+function addGoal(cells: Point[], place: 'first' | 'last', goals: readonly Point[]): void {
+  const end = cells[place === 'first' ? 0 : cells.length - 1];
+  const gap = ({ x, y }: Point) => Math.hypot(x - end.x, y - end.y);
+  const goal = goals.reduce((nearest, each) => (gap(each) < gap(nearest) ? each : nearest));
+  if (gap(goal) > 0) cells.splice(place === 'first' ? 0 : cells.length, 0, goal);
+}
+
 /** The first of the best. */
 export const bestOf = <Judged>(all: Tried<Judged>[]): Tried<Judged> =>
   all.reduce((best, each) => (each.fit > best.fit ? each : best));
@@ -46,6 +54,7 @@ export function judgeBestReading<Judged extends Reading & { verdict: string }>(
   const { pairs, form, order: stated } = written;
   const read = (order: Coordinates, notes: Assumption[], shown = order): Tried<Judged> => {
     const cells = pairs.map(([a, b]) => (order === 'xy' ? { x: a, y: b } : { x: b, y: a }));
+    if (written.goal) addGoal(cells, written.goal, goals);
     const reading = { cells, coordinates: shown, assumed: [...written.assumed, ...notes] };
     const tried = judge(reading);
     if (tried.flawless || form === 'points') return tried;

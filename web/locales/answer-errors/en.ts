@@ -9,6 +9,7 @@ export const en = {
   'two-answers': 'There is one list on line {first} and another on line {line}. Keep only the answer.',
   'which-coordinates':
     'The cells fit both as (x, y) and as (row, column), with different verdicts. Say which with the coordinates option (--coordinates).',
+  'other-size': 'The drawing is {found} cells, but the maze is {width} × {height}.',
   'other-maze': 'The drawing is not of this maze: it differs at x = {x}, y = {y}.',
   'unclear-drawing':
     'The marks do not make one line from the start to a goal: they branch or break off near x = {x}, y = {y}. List the cells instead.',

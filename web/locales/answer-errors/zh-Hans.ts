@@ -11,6 +11,7 @@ export const zhHans: Translation<typeof en> = {
   'two-answers': '第 {first} 行和第 {line} 行各有一个列表。请只保留答案。',
   'which-coordinates':
     '这些格子按 (x, y) 和按 (行, 列) 读都说得通，但结论不同。请指定坐标的写法（--coordinates）。',
+  'other-size': '画的迷宫是 {found} 格，而这个迷宫是 {width} × {height}。',
   'other-maze': '画的不是这个迷宫：在 x = {x}、y = {y} 处不同。',
   'unclear-drawing':
     '这些标记没有连成一条从起点到终点的线：在 x = {x}、y = {y} 附近分叉或中断了。请改为列出格子。',

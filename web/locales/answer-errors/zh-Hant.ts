@@ -11,6 +11,7 @@ export const zhHant: Translation<typeof en> = {
   'two-answers': '第 {first} 行和第 {line} 行各有一個清單。請只保留答案。',
   'which-coordinates':
     '這些格子按 (x, y) 和按 (列, 欄) 讀都說得通，但結論不同。請指定座標的寫法（--coordinates）。',
+  'other-size': '畫的迷宮是 {found} 格，而這個迷宮是 {width} × {height}。',
   'other-maze': '畫的不是這個迷宮：在 x = {x}、y = {y} 處不同。',
   'unclear-drawing':
     '這些標記沒有連成一條從起點到終點的線：在 x = {x}、y = {y} 附近分岔或中斷了。請改為列出格子。',

@@ -13,6 +13,9 @@ const HEADINGS: Record<Wanted, RegExp> = {
     /order|steps|visited|expan|explored|closed|taken|popped|[顺順]序|步[骤驟]|[扩擴]展|[访訪][问問]|[关關][闭閉]/,
 };
 const ENDS = /(?:start|source|begin|goal|end|target|destination|[起终終][点點]|目[标標]|[入出]口)$/;
+/** A list that names the goal in place of its cell: "(2, 0) → E", or "E ← (2, 0)". */
+const GOAL_LAST = /\) ?(?:-*>|[→,]) ?(?:[EG]|[Gg]oal|[Ee]nd|[终終][点點])\.?$/;
+const GOAL_FIRST = /^(?:[EG]|[Gg]oal|[Ee]nd|[终終][点點]) ?(?:-*>|<-+|[→←,]) ?\(/;
 const WAYPOINTS = /(?:waypoints|corners|拐[点點]|[转轉]折[点點])(?:xy|rowcol(?:umn)?)?$/;
 
 /** What may stand between the cells of one list: scores, a class's name, and joining words. */
@@ -21,17 +24,30 @@ const FILLER =
   /\b[a-z_][\w.]{0,40}\(?$|\b(?:to|then|and|up|down|left|right|north|south|east|west|[udlrnsew])\b|然[后後]|[到再]|向?[上下左右]/gi;
 
 /** The remains of a cell that is mistyped or cut short. */
-const BROKEN_CELL =
-  /[([{] ?-?\d+ ?[,.;] ?[^\s()[\]{}]{0,12}[^()[\]{}\n]{0,12}[)\]}]?|[([{] ?-?\d+ +-?\d[^)\]}\n]{0,12}|-?[\d.]{0,9}\w? ?, ?-?\d+ ?[)\]}]|\(\d\d+\)(?= ?[,-])/;
-const LOOSE_PAIR = /-?\d{1,9}[ \t]*[,; \t][ \t]*-?\d{1,9}/;
+const BROKEN_CELL = new RegExp(
+  [
+    /[([{] ?-?\d+(?: ?[,.;]| +-?\d)[^()[\]{}\n]{0,20}[)\]}]?/, // It begins well: (2.0), (2, 0, 4) or (2,
+    /[([{]?[^\s,()[\]{}]{0,12} ?, ?-?\d+ ?[)\]}]/, // It ends well: (NaN, 0)
+    /\(\d\d+\)(?= ?[,-])/, // It has lost its comma: (20)
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
+const LOOSE_PAIR = /-?\d{1,9}(?: {0,9}[,;\t] {0,9}| {1,9})-?\d{1,9}(?![.)]\s)/;
 const LOOSE_LINE = /(?<=\n) {0,40}-?\d{1,9}[,; \t]{1,9}-?\d[-\d.,; \t]{0,40}(?=\n)/;
 const LONE_NUMBER = /(?<=\n) {0,40}-?\d[-\d.,; \t]{0,40}(?=\n)/;
 const NAMED_NUMBER = /(?<![a-z])["']?(?:x|y|row|col|column)["']? ?[:=] ?\S{1,12}/i;
 
+const namesAnEnd = ({ heading, pairs }: List) => pairs.length === 1 && ENDS.test(heading);
+
 function checkGap(text: string, from: number, to: number, isInner: boolean, isBare?: boolean): void {
   const gap = text.slice(from, to).replace(SCORE, (score) => ' '.repeat(score.length));
   const line = (index: number) => lineAt(text, from + index);
-  const elided = isInner ? gap.search(/\.\.\.|…/) : gap.search(/\.\.\. \d+ more/);
+  const elided = isInner
+    ? gap.search(/\.\.\.|…/)
+    : from > 0
+      ? gap.search(/^[ ,>→-]*(?:\.\.\.|…)|\.\.\. \d+ more/)
+      : -1;
   if (elided >= 0) throw answerError('answer-elided', { line: line(elided) });
   // A table may hold scores beside each cell, but elsewhere loose numbers are a cell that lost something.
   const loose = [
@@ -58,8 +74,9 @@ function findLists(text: string, isBare?: boolean): List[] {
     const heading = letters(words.replace(FILLER, '')) && letters(words);
     const list = lists.at(-1);
     const pair = [Number(a) || 0, Number(b) || 0] as const;
+    const endsList = list && (namesAnEnd(list) ? gap.includes('\n') : list.run > 1 && /\][\s,]*\[/.test(gap));
     // "Step 1: … Step 2: …" is one list, and "Path: … Path: …" is two.
-    if (list && (heading === '' || (list.run === 1 && list.heading.endsWith(heading)))) {
+    if (list && !endsList && (heading === '' || (list.run === 1 && list.heading.endsWith(heading)))) {
       list.pairs.push(pair);
       list.run = heading === '' ? list.run + 1 : 1;
     } else lists.push({ heading: letters(words), at: index, pairs: [pair], run: 1 });
@@ -71,11 +88,17 @@ function findLists(text: string, isBare?: boolean): List[] {
 
 function chooseList(lists: List[], wanted: Wanted, text: string): List {
   if (lists.length === 1) return lists[0];
-  const namesAnEnd = ({ heading, pairs }: List) => pairs.length === 1 && ENDS.test(heading);
   const rest = lists.filter((list) => !namesAnEnd(list));
+  // In "Start (0, 0) → (1, 0) → goal (2, 0)" the ends belong to the list, unless it has them already.
+  const isOneList = lists
+    .slice(1)
+    .every(({ heading }, before) => (heading ? heading.replace(ENDS, '') === '' : namesAnEnd(lists[before])));
+  if (isOneList) {
+    const listed = new Set(rest.flatMap(({ pairs }) => pairs.map(String)));
+    const parts = lists.filter((list) => !namesAnEnd(list) || !listed.has(String(list.pairs[0])));
+    return { ...parts[0], pairs: parts.flatMap(({ pairs }) => pairs) };
+  }
   const headed = rest.filter(({ heading }) => HEADINGS[wanted].test(heading));
-  const isOneList = lists.slice(1).every(({ heading }) => heading.replace(ENDS, '') === '');
-  if (isOneList) return { ...lists[0], pairs: lists.flatMap(({ pairs }) => pairs) };
   if (headed.length === 1 || rest.length === 1) return headed[0] ?? rest[0];
   const [first, second] = rest.length > 1 ? rest : lists;
   throw answerError('two-answers', { first: lineAt(text, first.at), line: lineAt(text, second.at) });
@@ -109,6 +132,8 @@ export function readCells(given: string, wanted: Wanted): Written | undefined {
   const { heading, pairs } = chooseList(lists, wanted, text);
   const isSkipping = pairs.length < lists.reduce((sum, list) => sum + list.pairs.length, 0);
   const written: Written = { ...naming, pairs, form: 'numbers', assumed: isSkipping ? ['skipped'] : [] };
+  if (GOAL_LAST.test(text.trim())) written.goal = 'last';
+  else if (GOAL_FIRST.test(text.trim())) written.goal = 'first';
   if (wanted === 'steps' || !WAYPOINTS.test(heading)) return written;
   return { ...written, pairs: joinWaypoints(pairs), assumed: [...written.assumed, 'waypoints'] };
 }

@@ -3,7 +3,7 @@ import { MazeError } from '../../../lib/errors.js';
 import { indexOf, pointAt } from '../../../lib/maze.js';
 import { type Grid, readGrid } from '../../../lib/read/grid.js';
 import { commonest } from '../../../lib/read/source.js';
-import { BLANK, FLOORS, isLineArt } from '../../../lib/read/vocabulary.js';
+import { BLANK, FLOORS, isLineArt, WALLS } from '../../../lib/read/vocabulary.js';
 import type { Maze, Point } from '../../../lib/types.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import type { Question } from '../question.js';
@@ -15,7 +15,6 @@ const PATIENCE = 20_000;
 
 /** Each cell's symbol, if the text is a grid of the maze's size. */
 function symbolsOf(text: string, { width, height }: Maze): string[] | undefined {
-  if (text.length < width * height) return undefined;
   let grid: Grid;
   try {
     grid = readGrid(text);
@@ -23,8 +22,11 @@ function symbolsOf(text: string, { width, height }: Maze): string[] | undefined 
     if (error instanceof MazeError) return undefined;
     throw error;
   }
-  if (grid.width !== width || grid.height !== height) return undefined;
-  return Array.from(grid.cells, (symbol) => grid.symbols[symbol]);
+  if (grid.width === width && grid.height === height)
+    return Array.from(grid.cells, (symbol) => grid.symbols[symbol]);
+  const isMaze = grid.height > 1 && grid.symbols.some((symbol) => WALLS.has(symbol));
+  if (isMaze) throw answerError('other-size', { found: `${grid.width} × ${grid.height}`, width, height });
+  return undefined;
 }
 
 /** The marked cells, by their symbol. */

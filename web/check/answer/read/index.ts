@@ -15,8 +15,18 @@ import { fromPoints, type Pair, type Wanted, type Written } from './written.js';
 /** What programs print, and people write, where there is no path. */
 const NOTHING =
   /^(?:[^:=\n]{0,40}[:=])?[\s"'()[\]{}]*(?:none|null|nil|false|undefined|-1|无|無)?[\s"'()[\]{}.;]*$/i;
-const NO_PATH =
-  /\bno (?:\w+ )?(?:path|route|solution|way)\b|\b(?:not found|unreachable|impossible|unsolvable)\b|(?:\bnot|n't|cannot|unable to|failed to) (?:be )?(?:find|reach|exist)|[无無]解|[无無]路|不可[达達]|[无無]法到[达達]|不存在|找不到|未找到|[没沒]有?(?:找到|可行)?的?路/i;
+const NO_PATH = new RegExp(
+  [
+    /\bno (?:\w+ )?(?:path|route|solution|way)\b|\b(?:unreachable|impossible|unsolvable)\b|^not found/,
+    /\b(?:path|route|solution|goal) (?:\w+ )?not (?:be )?(?:found|reach|exist)/,
+    /(?:not|n't|unable to|failed to) (?:find|reach) (?:\w+ ){0,2}(?:path|route|solution|goal|destination)/,
+    /(?:path|route|路[径徑]) ?[:=] ?(?:none|null|\[\])/,
+    /[无無][解路]|不可[达達]|[无無]法到[达達]|(?:不存在|找不到|未找到|[没沒]有?).{0,6}路|路[径徑]不存在/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'i',
+);
 
 function readList(list: readonly unknown[]): Written {
   checkAnswerSize(list.length);

@@ -67,6 +67,7 @@ function fieldsOf(line: string, arrowJoins: boolean): string[] {
     .toLowerCase()
     .replace(/\b(?:directions?|dir|move|action)\.(?=[a-z])|(?<!\S)\d{1,7}[.)](?!\d)|\.\s*$/g, ' ')
     .replace(/\b(?:go|move|then|and|steps?|cells?)\b|然[后後]|[向往再]/g, ' ')
+    .replace(/^\s*(?:path|route|moves|路[径徑线線])|\(\d+ *(?:moves|步)?\)\s*$/g, '')
     .replace(/移[动動]|[走步格]/g, '')
     .replace(/\b(up|down|north|south)[-_](left|right|east|west)\b(?![-_][a-z])/g, '$1$2')
     .replace(/(?<=[^\d\s,;]) ?[×*x]? ?(\d{1,7})(?![^\s,;])/g, '$1');
@@ -83,8 +84,9 @@ function findWords(text: string): Word[] | undefined {
     checkAnswerSize(fields.length);
     const words = fields.map((field) => wordsOf(field, index + 1));
     const strays = fields.filter((_, place) => words[place].length === 0);
-    // A title may hold a word like "A" or "right", and a line of moves a slip of the pen.
-    return { words: words.flat(), strays, isMoves: fields.length > 0 && strays.length * 2 <= fields.length };
+    // A title may hold a word like "right", and a line of moves a slip of the pen.
+    const isMoves = fields.length > 0 && (strays.length * 2 <= fields.length || words[0].length > 0);
+    return { words: words.flat(), strays, isMoves, isHeaded: line.includes(':') };
   });
   const [first, last] = [
     read.findIndex(({ isMoves }) => isMoves),
@@ -96,6 +98,10 @@ function findWords(text: string): Word[] | undefined {
     if (strays.length > 0)
       throw answerError('bad-answer-move', { line: first + index + 1, text: excerpt(strays[0]) });
   });
+  const [one, other] = body.filter(
+    ({ words, isHeaded }) => isHeaded && words.flatMap(({ letters }) => [...letters]).length > 2,
+  );
+  if (other) throw answerError('two-answers', { first: one.words[0].line, line: other.words[0].line });
   return body.flatMap(({ words }) => words);
 }
 

@@ -56,10 +56,13 @@ function fromTable(text: string, names: [string, string]): string {
     // Pandas prints an index that its header does not name.
     const indexed = Number(fields.length === width + 1 && !/[,;|\t]/.test(line));
     const pair = columns.map((column) => fields[column + indexed] ?? '');
-    return pair.some((field) => /^-?\d/.test(field)) && !/^\p{L}/u.test(pair[0]) ? `(${pair})` : '';
+    return pair.some((field) => /\d/.test(field)) ? `(${pair})` : '';
   };
   const rows = lines.map((line, index) => (index > top ? toCell(line) : ''));
-  return rows.some((row) => row.search(CELL) === 0) ? rows.join('\n') : text;
+  const last = rows.findLastIndex((row) => row.search(CELL) === 0);
+  // Words below the last cell are a total or a note; among the cells, they are a fault.
+  const kept = rows.map((row, index) => (index > last && /^\P{L}?\p{L}/u.test(lines[index]) ? '' : row));
+  return last < 0 ? text : kept.join('\n');
 }
 
 /** The order that a heading such as "Path (row, col):" gives. */
@@ -88,6 +91,9 @@ const BARE = [
 export function toUsualNotation(given: string): Rewritten {
   const text = given
     .replace(/\b(?:(?:np|numpy)\.)?(?:u?int|float)(?:\d\d?|p|c)?\((-?[\d.]{1,30})\)/g, '$1')
+    .replace(/\b\d\.\d{1,20}e[-+]\d\d?\b/gi, (number) => String(Number(number)))
+    // The cost that many functions return beside the path.
+    .replace(/\(\d[\d.]{0,30}, (?=\[)|(?<=\])(?:, \d[\d.]{0,30}){1,3}\)/g, '')
     .replace(/\b(?:dtype=[\w.']{1,20}|shape=\(\d+, \d+\))/g, '')
     .replace(/(?<=[([] ?)["'](-?\d{1,9})["'], ?["'](-?\d{1,9})["']/g, '$1,$2');
   for (const { names, ...naming } of NAMINGS) {

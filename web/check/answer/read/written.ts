@@ -15,6 +15,8 @@ export type Written = {
   /** The order that the answer itself names, and whether its names are often used the other way round. */
   order?: Coordinates;
   mayBeSwapped?: boolean;
+  /** Where it names the goal, without its cell. */
+  goal?: 'first' | 'last';
   assumed: Assumption[];
 };
 

@@ -72,7 +72,7 @@ function readText(given: string, wanted: Wanted, question: Question): Written {
   )
     return fromPoints([]);
   if (isListed && (wanted === 'steps' || !other)) return listed;
-  throw other ?? listed ?? answerError('no-answer', { text: excerpt(squeezed) });
+  throw (isListed ? other : (listed ?? other)) ?? answerError('no-answer', { text: excerpt(squeezed) });
 }
 
 export function readAnswer(answer: Answer, wanted: Wanted, question: Question): Written {

@@ -85,13 +85,13 @@ const BARE = [
     `(?<=^|:|${EDGE})${GAP}${WHOLE}(?:${GAP},${GAP}|[ \\t]{1,40})${WHOLE}(?=${GAP}(?:$|${EDGE}))`,
     'gm',
   ),
-  new RegExp(String.raw`(?<![\d.(]|\d,|\d-)${WHOLE},${WHOLE}(?!,\d|\))`, 'g'),
+  new RegExp(String.raw`(?<![\w.(+]|\d,|\d-)${WHOLE},${WHOLE}(?!,\d|\))`, 'g'),
 ];
 
 export function toUsualNotation(given: string): Rewritten {
   const text = given
     .replace(/\b(?:(?:np|numpy)\.)?(?:u?int|float)(?:\d\d?|p|c)?\((-?[\d.]{1,30})\)/g, '$1')
-    .replace(/\b\d\.\d{1,20}e[-+]\d\d?\b/gi, (number) => String(Number(number)))
+    .replace(/\b\d(?:\.\d{1,20})?e[-+]\d\d?\b/gi, (number) => String(Number(number)))
     // The cost that many functions return beside the path.
     .replace(/\(\d[\d.]{0,30}, (?=\[)|(?<=\])(?:, \d[\d.]{0,30}){1,3}\)/g, '')
     .replace(/\b(?:dtype=[\w.']{1,20}|shape=\(\d+, \d+\))/g, '')

@@ -21,6 +21,9 @@ struct Lengths {
   [[nodiscard]] constexpr Cost of(Direction direction) const {
     return isDiagonal(direction) ? diagonal : straight;
   }
+  [[nodiscard]] constexpr Lengths times(int factor) const {
+    return {straight * factor, diagonal * factor, unit};
+  }
   [[nodiscard]] constexpr double shown(Cost cost) const {
     return static_cast<double>(cost) / static_cast<double>(unit);
   }

@@ -43,9 +43,8 @@ class LinearDistance {
 
 /// The cost of a shortest path on open floor that has one price.
 inline LinearDistance openFloorDistance(const Options& options, int price) {
-  const Lengths lengths = lengthsOf(options.costModel);
   return {options.diagonal == Diagonal::Never ? Heuristic::Manhattan : Heuristic::Octile,
-          {lengths.straight * price, lengths.diagonal * price, lengths.unit}};
+          lengthsOf(options.costModel).times(price)};
 }
 
 inline int squaredDistance(Point a, Point b) {

@@ -9,6 +9,12 @@ void OpenList::clear() {
   stack_.clear();
   poppedSize_ = 0;
   tidySize_ = 0;
+  cursor_ = 0;
+  recency_ = 0;
+  clearRing();
+}
+
+void OpenList::clearRing() {
   for (std::uint32_t word = 0; word < filled_.size(); ++word) {
     for (std::uint64_t& bits = filled_[word]; bits != 0; bits &= bits - 1) {
       heads_[word * 64 + std::countr_zero(bits)] = kEnd;
@@ -17,8 +23,16 @@ void OpenList::clear() {
   links_.resize(1);
   spare_ = kEnd;
   inRing_ = 0;
-  cursor_ = 0;
-  recency_ = 0;
+  popsBelowRing_ = 0;
+}
+
+void OpenList::moveRingToHeap() {
+  for (Cost bucket = cursor_; inRing_ > 0; ++bucket) {
+    for (std::uint32_t id = heads_[slotOf(bucket)]; id != kEnd; id = links_[id].next, --inRing_) {
+      pushToHeap(entryOf(bucket, links_[id]));
+    }
+  }
+  clearRing();
 }
 
 void OpenList::addSpareLinks() {
@@ -43,8 +57,10 @@ Point OpenList::popFromHeap() {
   std::ranges::pop_heap(heap_, kTakenLater);
   const Entry first = heap_.back();
   heap_.pop_back();
-  // The ring may slide up to this key, since all it holds is above; back down, only while it is empty.
   const Cost bucket = first.key >> kBucketBits;
+  // Where keys fall, as in greedy search, a few entries would hold the ring far above all the work.
+  if (bucket < cursor_ - kBuckets && ++popsBelowRing_ > inRing_ + kPatience) moveRingToHeap();
+  // The ring may slide up to this key, since all it holds is above; back down, only while it is empty.
   cursor_ = inRing_ == 0 ? bucket : std::max(cursor_, bucket);
   return first.cell.point();
 }

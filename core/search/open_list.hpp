@@ -120,6 +120,8 @@ class OpenList {
   static constexpr std::uint32_t kBuckets = 4096;
   /// Past this many lower keys in one bucket, the heap is quicker.
   static constexpr int kLongestWalk = 12;
+  /// Moving the ring takes about as long as this many pops from the heap, and one more for each entry.
+  static constexpr std::uint32_t kPatience = 64;
   static constexpr std::uint32_t kEnd = 0;
 
   /// An entry of a bucket's sorted list.
@@ -164,6 +166,8 @@ class OpenList {
     return true;
   }
 
+  void clearRing();
+  void moveRingToHeap();
   void addSpareLinks();
   void pushToHeap(Entry entry);
   Point popFromHeap();
@@ -173,6 +177,7 @@ class OpenList {
   Cost cursor_ = 0;
   std::uint32_t recency_ = 0;
   std::uint32_t inRing_ = 0;
+  std::uint32_t popsBelowRing_ = 0;
   std::uint32_t spare_ = kEnd;
   /// links_[kEnd] has the highest key, so a walk needs no test for the end of its list.
   std::vector<Link> links_{Link{UINT32_MAX, 0, {}, kEnd}};

@@ -5,6 +5,10 @@
 namespace starmaze {
 namespace {
 
+/// Without g, a move changes the key by half as much, so keys can lie twice as far apart in the open list's
+/// ring.
+constexpr int kGreedySpread = 2;
+
 Point nearestTo(Point from, std::span<const Point> points) {
   return std::ranges::min(points, {}, [&](Point each) { return squaredDistance(from, each); });
 }
@@ -42,8 +46,8 @@ bool Strategy::isPlain() const {
 }
 
 PlainStrategy Strategy::plain() const {
-  return {goals_.all().front(), LinearDistance(heuristic_, lengthsOf(options_.costModel)),
-          ranking_ != Ranking::H};
+  const Lengths lengths = lengthsOf(options_.costModel).times(ranking_ == Ranking::H ? kGreedySpread : 1);
+  return {goals_.all().front(), LinearDistance(heuristic_, lengths), ranking_ != Ranking::H};
 }
 
 Cost Strategy::estimate(Point at) const {
@@ -68,7 +72,7 @@ Rank Strategy::rank(const Move& move, Cost g) {
   if (ranking_ == Ranking::Queue) return {Cost{++addedCount_} << 12};
   if (ranking_ == Ranking::Stack) return {Rank::kStacked};
   const Cost h = estimate(move.to);
-  return {(ranking_ == Ranking::H ? 0 : g) + weighted(h), tieOf(move, h)};
+  return {ranking_ == Ranking::H ? kGreedySpread * weighted(h) : g + weighted(h), tieOf(move, h)};
 }
 
 Cost Strategy::weighted(Cost h) const {

@@ -39,6 +39,25 @@ TEST_CASE("the open list's ring and heap together keep one order") {
   }
 }
 
+TEST_CASE("the open list keeps its order when keys fall far below the ring and rise again") {
+  oracle::Dice roll(2);
+  OpenList list;
+  std::set<std::pair<Cost, int>> sorted;
+  constexpr int kCell = 16'000'000;
+  Cost latest = 0;
+  for (int pushed = 1; pushed < 16'000; ++pushed) {
+    const Cost key = latest + (roll(3) - (pushed / 2000 % 2)) * Cost{kCell} + roll(2);
+    list.push({pushed, 0}, {key + (Cost{1} << 40)});
+    sorted.emplace(key, -pushed);
+    while (!sorted.empty() && roll(9) < 4) {
+      const auto [least, recency] = sorted.extract(sorted.begin()).value();
+      if (list.pop().x != -recency) FAIL("out of order after " << pushed);
+      latest = least;
+    }
+  }
+  CHECK(list.entries().size() == sorted.size());
+}
+
 TEST_CASE("a node table forgets everything on reset, even when its floor wraps round") {
   const Grid grid = openFloor(100, 1);
   NodeTable table;

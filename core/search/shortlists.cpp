@@ -5,9 +5,20 @@
 namespace starmaze {
 
 std::span<const Point> Shortlists::lookUp(Point at) const {
+  if (tiles_.empty()) {
+    recent_.resize(kRecent);
+    tiles_.push_back({goals_->distinct()});
+  }
+  const Point block{at.x / kSmallestTile, at.y / kSmallestTile};
+  // An odd stride, so that the blocks along a frontier seldom share a place, whichever way it runs.
+  Recent& recent = recent_[static_cast<unsigned>(block.x + 75 * block.y) % kRecent];
+  if (recent.block != block) recent = {block, descendTo(at)};
+  return recent.goals;
+}
+
+std::span<const Point> Shortlists::descendTo(Point at) const {
   std::uint32_t tile = 0;
   int side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(side_)));
-  if (tiles_.empty()) tiles_.push_back({goals_->distinct()});
   while (side > kSmallestTile && tiles_[tile].goals.size() > kShort) {
     side /= 2;
     const int quarter = static_cast<int>((at.x & side) != 0) + 2 * static_cast<int>((at.y & side) != 0);
@@ -28,15 +39,18 @@ std::vector<Point> Shortlists::contenders(std::span<const Point> goals, Point or
   const auto measure = [&](Point corner, Point goal) -> Cost {
     return euclidean_ ? squaredDistance(corner, goal) : linear_.between(corner, goal);
   };
-  const Point favourite = std::ranges::min(goals, {}, [&](Point goal) {
-    Cost total = 0;
-    for (const Point corner : corners) total += measure(corner, goal);
-    return total;
-  });
+  const Point centre = origin + Point{side / 2, side / 2};
+  Point favourite;
+  Cost least = kNoPath;
+  for (const Point goal : goals) {
+    if (const Cost distance = measure(centre, goal); distance < least) {
+      least = distance;
+      favourite = goal;
+    }
+  }
   std::array<Cost, 4> toBeat{};
   for (std::size_t i = 0; i < corners.size(); ++i) toBeat[i] = measure(corners[i], favourite);
 
-  const Point centre = origin + Point{side / 2, side / 2};
   std::vector<Point> kept;
   for (const Point goal : goals) {
     bool contends = goal == favourite;

@@ -29,6 +29,14 @@ class Shortlists {
   static constexpr std::size_t kShort = 6;
   static constexpr int kSmallestTile = 8;
 
+  static constexpr unsigned kRecent = 2048;
+
+  /// The answer for one square of the smallest size, which spares most cells the way down the tree.
+  struct Recent {
+    Point block{-1, -1};
+    std::span<const Point> goals;
+  };
+
   struct Tile {
     std::vector<Point> goals;
     /// In tiles_; 0 until asked for.
@@ -36,6 +44,7 @@ class Shortlists {
   };
 
   [[nodiscard]] std::span<const Point> lookUp(Point at) const;
+  [[nodiscard]] std::span<const Point> descendTo(Point at) const;
   [[nodiscard]] std::vector<Point> contenders(std::span<const Point> goals, Point origin, int side) const;
 
   const Goals* goals_;
@@ -43,6 +52,7 @@ class Shortlists {
   LinearDistance linear_;
   bool euclidean_;
   mutable std::vector<Tile> tiles_;
+  mutable std::vector<Recent> recent_;
 };
 
 }  // namespace starmaze

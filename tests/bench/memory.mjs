@@ -21,6 +21,14 @@ const PROBES = {
     return size() / maze.costs.length;
   },
 
+  /** Every free cell on a chunk's border is an entrance. */
+  checkerboardBytesPerCell(library, size) {
+    const maze = walledInMaze(library, 'open', 1024);
+    maze.costs = maze.costs.map((cost, cell) => ((cell + (cell >> 10)) % 2 === 0 ? cost : 0));
+    new library.Pathfinder(maze).solve({ algorithm: 'hpa', diagonal: 'always' });
+    return size() / maze.costs.length;
+  },
+
   growthOverQueries(library, size) {
     const maze = library.generateMaze({ kind: 'caves', width: 100, height: 100 });
     const free = [...maze.costs.keys()].filter((cell) => maze.costs[cell]);
@@ -92,6 +100,12 @@ export async function memory({ libraryUrl, suite, verdicts }) {
     verdicts.atMost(`Wasm memory a cell, goal walled in, ${kind} (worst)`, 48, Math.max(...row), bytes);
   }
   printTable('Bytes a cell, 4096×4096 with the goal walled in', ['', ...ALGORITHMS], floods);
+  verdicts.atMost(
+    'Wasm memory a cell, hpa on a checkerboard',
+    48,
+    await probe('checkerboardBytesPerCell'),
+    bytes,
+  );
   verdicts.atMost('Growth over 100,000 queries', 0, await probe('growthOverQueries'), bytes);
   verdicts.atMost('Growth over 1,000 finders', 0, await probe('growthOverFinders'), bytes);
 

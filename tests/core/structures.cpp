@@ -83,8 +83,8 @@ TEST_CASE("an edit rebuilds only the chunks that it touches") {
     map.setCost(edit, 2);
     int rebuilt = 0;
     const auto mark = [&](Point at) {
-      rebuilt +=
-          static_cast<int>(std::exchange(const_cast<Chunk&>(hierarchy.chunkAt(at)).costs[0], -1) != -1);
+      rebuilt += static_cast<int>(
+          std::exchange(const_cast<Chunk&>(hierarchy.chunkAt(at)).fares[0].straight, 1) != 1);
     };
     map.grid().bounds().forEach(mark, hierarchy.chunkSide());
     return rebuilt;

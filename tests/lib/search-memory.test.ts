@@ -5,6 +5,7 @@ import { generateMaze, init, Pathfinder } from '../../web/lib/index.js';
 import { costField, traceSearch } from '../../web/lib/pathfinder.js';
 import { ALGORITHMS } from '../../web/lib/types.js';
 import { core } from '../../web/lib/wasm.js';
+import { expectRight } from './oracle.js';
 
 beforeAll(init);
 
@@ -158,4 +159,24 @@ test('depth-first search keeps little more than its node table, and lists its op
   expect(search.open(500)).toEqual(open.slice(0, 500));
   search.seek(150_001);
   expect(search.cell(open[0].x, open[0].y).state).toBe('closed');
+});
+
+const isOpenAlong = (across, along) =>
+  across % 16 === 15 ? along % 3 < 2 : across % 16 > 0 || along % 3 === 2;
+
+// Diagonals squeeze between walls all along each border, so these have the most entrances.
+test.each([
+  ['a checkerboard', (x, y) => (x + y) % 2 === 0],
+  ['staggered borders', (x, y) => isOpenAlong(x, y) && isOpenAlong(y, x)],
+])('HPA* on %s stays within 48 bytes a cell, and is right', (_, isFree) => {
+  const side = 256;
+  const costs = Uint8Array.from({ length: side * side }, (_, at) => Number(isFree(at % side, at >> 8)));
+  const maze = { width: side, height: side, costs, start: { x: 2, y: 2 }, goals: [{ x: 249, y: 245 }] };
+  const options = { algorithm: 'hpa', diagonal: 'always' };
+  const before = core().bytesInUse();
+  using finder = new Pathfinder(maze);
+  const result = finder.solve(options);
+  expect(core().bytesInUse() - before).toBeLessThan(48 * costs.length);
+  expect(result.status).toBe('found');
+  expectRight(maze, options, result);
 });

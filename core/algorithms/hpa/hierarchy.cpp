@@ -15,6 +15,10 @@ int sideBitsFor(const Grid& grid) {
 /// A gap in a chunk's side gets an entrance in its middle or, from this width on, one at each end.
 constexpr int kWideGap = 6;
 
+/// With more entrances than this, a chunk's trees would take more memory than all else that its cells need.
+/// They are grown again for the few chunks that a path goes through.
+constexpr std::size_t kMostTrees = 26;
+
 }  // namespace
 
 Hierarchy::Hierarchy(const Grid& grid, Diagonal rule, CostModel model)
@@ -71,14 +75,18 @@ std::vector<Entrance> Hierarchy::findEntrances(Point inChunk) const {
   return entrances;
 }
 
-PathTree Hierarchy::growTree(Point root) {
+const PathTree& Hierarchy::growTree(Point root) {
   const Area area = areaAround(root);
   const Lengths lengths = lengthsOf(model_);
-  PathTree tree;
-  std::bitset<std::tuple_size_v<decltype(costs_)>> closed;
-  costs_.fill(kNoPath);
-  costs_[PathTree::slotOf(root)] = 0;
-  tree.setArrival(root, East);
+  constexpr std::size_t kSlots = std::tuple_size_v<decltype(fares_)>;
+  std::bitset<kSlots> closed;
+  std::array<Cost, kSlots> costs{};
+  costs.fill(kNoPath);
+  costs[PathTree::slotOf(root)] = 0;
+  root_.reset();
+  fares_ = {};
+  tree_ = {};
+  tree_.setArrival(root, East);
   queue_.clear();
   queue_.push(root, {});
   while (queue_.size() > 0) {
@@ -88,26 +96,37 @@ PathTree Hierarchy::growTree(Point root) {
     closed[slot] = true;
     forEachDirection(grid_->moves(at, rule_), [&](Direction direction) {
       const Point next = at + kSteps[direction];
-      const Cost cost = costs_[slot] + lengths.of(direction) * grid_->cost(next);
-      if (cost >= costs_[PathTree::slotOf(next)] || !area.contains(next)) return;
-      costs_[PathTree::slotOf(next)] = cost;
-      tree.setArrival(next, direction);
+      const Cost cost = costs[slot] + lengths.of(direction) * grid_->cost(next);
+      if (cost >= costs[PathTree::slotOf(next)] || !area.contains(next)) return;
+      costs[PathTree::slotOf(next)] = cost;
+      Fare& fare = fares_[PathTree::slotOf(next)] = fares_[slot];
+      (isDiagonal(direction) ? fare.diagonal : fare.straight) += grid_->cost(next);
+      tree_.setArrival(next, direction);
       queue_.push(next, {cost});
     });
   }
-  return tree;
+  root_ = root;
+  return tree_;
+}
+
+const PathTree& Hierarchy::treeFrom(Point root) {
+  const Chunk& chunk = chunkAt(root);
+  if (const int entrance = chunk.entranceAt(root); entrance >= 0 && !chunk.trees.empty())
+    return chunk.trees[entrance];
+  return root_ == root ? tree_ : growTree(root);
 }
 
 std::unique_ptr<Chunk> Hierarchy::build(Point inChunk) {
   auto chunk = std::make_unique<Chunk>();
   chunk->entrances = findEntrances(inChunk);
   const std::size_t count = chunk->entrances.size();
-  chunk->trees.resize(count);
-  chunk->costs.resize(count * count);
+  if (count <= kMostTrees) chunk->trees.resize(count);
+  chunk->fares.resize(count * count);
   for (std::size_t from = 0; from < count; ++from) {
-    chunk->trees[from] = growTree(chunk->entrances[from].at);
+    growTree(chunk->entrances[from].at);
+    if (count <= kMostTrees) chunk->trees[from] = tree_;
     for (std::size_t to = 0; to < count; ++to) {
-      chunk->costs[from * count + to] = costs_[PathTree::slotOf(chunk->entrances[to].at)];
+      chunk->fares[from * count + to] = fares_[PathTree::slotOf(chunk->entrances[to].at)];
     }
   }
   return chunk;
@@ -121,6 +140,7 @@ void Hierarchy::prepare() {
 }
 
 void Hierarchy::follow(const Edit& edit) noexcept {
+  root_.reset();
   Area::around(edit.at, 1).overlap(grid_->bounds()).forEach([&](Point near) {
     chunks_[chunkIndex(near)].reset();
   });

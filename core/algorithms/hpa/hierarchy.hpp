@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "map/map.hpp"
@@ -45,11 +46,22 @@ struct Entrance {
   Directions crossings = 0;
 };
 
+/// The cost of a way within a chunk, in four bytes: the prices paid on straight moves, and on diagonal ones.
+struct Fare {
+  std::uint16_t straight = 0;
+  std::uint16_t diagonal = 0;
+
+  [[nodiscard]] Cost cost(Lengths lengths) const {
+    return straight * lengths.straight + diagonal * lengths.diagonal;
+  }
+};
+static_assert(PathTree::kLargestSide * PathTree::kLargestSide * 255 <= UINT16_MAX);
+
 struct Chunk {
   std::vector<Entrance> entrances;
-  /// From entrance i to entrance j at i × count + j; kNoPath where the chunk has no way.
-  std::vector<Cost> costs;
-  /// One from each entrance.
+  /// From entrance i to entrance j at i × count + j; nothing where the chunk has no way.
+  std::vector<Fare> fares;
+  /// One from each entrance, or none if there are very many.
   std::vector<PathTree> trees;
 
   /// -1 if the cell is no entrance.
@@ -76,7 +88,8 @@ class Hierarchy final : public Derived {
     return *chunk;
   }
   [[nodiscard]] std::vector<Entrance> findEntrances(Point inChunk) const;
-  PathTree growTree(Point root);
+  /// The ways from any free cell. It holds until the next call.
+  const PathTree& treeFrom(Point root);
 
   /// Works out every chunk, the first time it is called, so that later queries take a steady time.
   /// On a huge map that would take seconds, and does nothing.
@@ -85,6 +98,7 @@ class Hierarchy final : public Derived {
 
  private:
   [[nodiscard]] Area areaAround(Point at) const;
+  const PathTree& growTree(Point root);
   std::unique_ptr<Chunk> build(Point inChunk);
 
   const Grid* grid_;
@@ -95,8 +109,10 @@ class Hierarchy final : public Derived {
   std::vector<std::unique_ptr<Chunk>> chunks_;
   bool prepared_ = false;
   OpenList queue_;
-  /// From the root of the latest tree, by PathTree::slotOf.
-  std::array<Cost, PathTree::kLargestSide * PathTree::kLargestSide> costs_{};
+  /// The latest tree grown, its root if it is still true, and the fares from there by PathTree::slotOf.
+  PathTree tree_;
+  std::optional<Point> root_;
+  std::array<Fare, PathTree::kLargestSide * PathTree::kLargestSide> fares_{};
 };
 
 }  // namespace starmaze

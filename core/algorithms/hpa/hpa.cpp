@@ -34,10 +34,7 @@ ChunkEntrances::ChunkEntrances(const Task& task, const Frontier& frontier, const
       options_(task.options),
       lengths_(lengthsOf(options_.costModel)),
       sideBits_(std::countr_zero(static_cast<unsigned>(hierarchy_->chunkSide()))),
-      goalsByChunk_(goals.all(), [&](Point goal) { return hierarchy_->chunkIndex(goal); }) {
-  const Point start = task.sources[0];
-  if (goalsByChunk_.has(hierarchy_->chunkIndex(start))) fromStart_ = hierarchy_->growTree(start);
-}
+      goalsByChunk_(goals.all(), [&](Point goal) { return hierarchy_->chunkIndex(goal); }) {}
 
 std::vector<Move> ChunkEntrances::movesOffTheGraph(const Taken& cell) const {
   std::vector<Move> moves;
@@ -56,16 +53,14 @@ std::vector<Move> ChunkEntrances::movesOffTheGraph(const Taken& cell) const {
 
 bool ChunkEntrances::appendWay(Point from, Point to, std::vector<Point>& cells) const {
   const Chunk& chunk = hierarchy_->chunkAt(from);
-  const int leaving = chunk.entranceAt(from);
-  const int entering = leaving < 0 ? chunk.entranceAt(to) : -1;
   // Every move can be made in reverse, so the start reaches an entrance by climbing that entrance's tree.
-  if (entering >= 0) {
-    const PathTree& tree = chunk.trees[entering];
+  if (chunk.entranceAt(from) < 0 && chunk.entranceAt(to) >= 0) {
+    const PathTree& tree = hierarchy_->treeFrom(to);
     if (!tree.reaches(from)) return false;
     for (Point at = from; at != to; cells.push_back(at)) at = at - kSteps[tree.arrival(at)];
     return true;
   }
-  const PathTree& tree = leaving < 0 ? fromStart_ : chunk.trees[leaving];
+  const PathTree& tree = hierarchy_->treeFrom(from);
   if (!tree.reaches(to)) return false;
   const auto before = std::ssize(cells);
   for (Point at = to; at != from; at = at - kSteps[tree.arrival(at)]) cells.push_back(at);

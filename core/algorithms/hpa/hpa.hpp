@@ -35,8 +35,8 @@ class ChunkEntrances {
     if (!cell.isSource() && chunkOf(frontier_->parent(cell.at)) == chunkOf(cell.at)) return;
     const std::size_t count = chunk.entrances.size();
     for (std::size_t to = 0; to < count; ++to) {
-      const Cost cost = chunk.costs[here * count + to];
-      if (cost != 0 && cost != kNoPath) offer(chunk.entrances[to].at, cost);
+      const Cost cost = chunk.fares[here * count + to].cost(lengths_);
+      if (cost != 0) offer(chunk.entrances[to].at, cost);
     }
   }
 
@@ -60,8 +60,6 @@ class ChunkEntrances {
   Lengths lengths_;
   int sideBits_;
   PointIndex goalsByChunk_;
-  /// Grown only if a goal shares the start's chunk.
-  PathTree fromStart_;
 };
 
 }  // namespace starmaze

@@ -120,6 +120,14 @@ describe.skipIf(!executablePath)('in Firefox', () => {
     await expectCost(await open(pathToFileURL(join(folder, 'index.html')).href), 3);
   });
 
+  test('Check runs the JavaScript example in its sandbox, and finds the fault', async () => {
+    const page = await open('/site/?check');
+    await page.locator('.desk-tools select').fill('javascript');
+    await press(page, 'Check it');
+    await page.waitForSelector('.verdict', { timeout: 60_000 });
+    expect(await page.$eval('.verdict', (card) => card.textContent)).toContain('Manhattan');
+  });
+
   test('a sandboxed frame shows its link and reports its height', async () => {
     const page = await open(
       server.add(

@@ -121,6 +121,13 @@ const CLAIMS: Record<string, (cues: Record<string, Cue>) => void> = {
     expectRising(cost(updated), cost(kept));
     expectRising(cost(patient), cost(hasty));
   },
+  check({ lucky, one, other, caught, judge, walled }) {
+    expectShortest(lucky, one, other, judge);
+    expect(lucky.options).toEqual(caught.options);
+    expect(result(one).path).not.toEqual(result(other).path);
+    expectRising(cost(judge), cost(caught));
+    expect(result(walled).path).toEqual([]);
+  },
   'big-maps'({ midway, astar, rays, jps }) {
     expectRising(100, traceOf(midway).openCount);
     expectRising(Number(midway.step), expanded(astar));

@@ -39,6 +39,7 @@ export class Picture {
     // Rays end under the tiles, clear of the numbers; with no tiles they must show over the walls.
     if (tiled) drawRays(sheet, cells, events);
     if (tiled && looks) drawTiles(sheet, looks);
+    frame.underlay?.(sheet);
     this.ground.draw(sheet);
     if (trace) drawStructure(sheet, trace);
     drawBorder(sheet);

@@ -4,6 +4,9 @@ import type { View } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import type { End } from '../session/editor.js';
 import type { Pyramid } from '../session/pyramid.js';
+import type { Labels } from './labels.js';
+import type { Lens } from './lens.js';
+import type { Painter } from './painter.js';
 import type { Palette, Theme } from './palette.js';
 
 /** A ring around a cell. `right` and `wrong` also carry a tick and a cross. */
@@ -39,6 +42,8 @@ export type Frame = {
     repaired?: Uint32Array;
   };
   marks?: readonly Mark[];
+  /** Draws on the floor, under the walls and the routes. */
+  underlay?(tools: { frame: Frame; painter: Painter; lens: Lens; palette: Palette; labels: Labels }): void;
 };
 
 export type { End };

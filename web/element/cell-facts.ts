@@ -18,7 +18,7 @@ export function factsOf({ session, t, coordinates }: Figure, cell: Point, board:
     cost > 1 ? t('cursor.terrain', { cost }) : t(cost === 0 ? 'legend.wall' : 'cursor.floor'),
   ];
   // A pilot's picture stands in for the first search.
-  const hidden = board === 0 && session.pace === 'pilot';
+  const hidden = board === 0 && session.pilot !== session.player;
   const seen = hidden ? undefined : session.runs.all.at(board)?.trace?.cell(cell.x, cell.y);
   if (!seen || seen.state === 'unseen') return { what, scores: [] };
   const scores = (['g', 'h', 'f'] as const).map((key) => `${key} ${formatScore(seen[key])}`);

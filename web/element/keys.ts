@@ -25,8 +25,8 @@ function commandFor(context: Context, event: KeyboardEvent, target: Element): ((
   // Buttons, sliders and scrolling lists have their own uses for these.
   const outsideControls: Record<string, () => void> = {
     ' ': () => (session.player.playing ? session.pause() : session.play()),
-    home: () => session.goTo(0),
-    end: () => session.goTo(Infinity),
+    home: () => session.scrub(0),
+    end: () => session.scrub(Infinity),
     arrowleft: back,
     arrowright: forward,
   };
@@ -36,7 +36,8 @@ function commandFor(context: Context, event: KeyboardEvent, target: Element): ((
 /** For keys pressed inside the element and, when it is the whole page, with nothing in focus. */
 export function handleKey(context: Context, event: KeyboardEvent): void {
   const target = event.composedPath()[0] as Element;
-  if (event.defaultPrevented || target.closest('select, dialog, textarea, input:not([type=range])')) return;
+  const hasOwnKeys = target.closest('select, dialog, textarea, [contenteditable], input:not([type=range])');
+  if (event.defaultPrevented || hasOwnKeys) return;
   const command = commandFor(context, event, target);
   if (!command) return;
   event.preventDefault();

@@ -136,6 +136,10 @@ export class Screen implements Context {
     this.wake();
   }
 
+  admit(guest: Feature): () => void {
+    return this.#features.admit(guest);
+  }
+
   updateFeatures(): void {
     this.#features.update();
   }

@@ -22,8 +22,8 @@ const SETTABLE = ['link', 'scene', 'maze', 'options', 'step'] as const;
 
 let preload: (() => Promise<unknown>) | undefined;
 
-/** For the page, which keeps a figure's drawings. It is no part of the element's interface. */
-export let sessionOf: (element: HTMLElement) => Session;
+/** For the page, which keeps a figure's drawings and draws on it. It is no part of the element's interface. */
+export let screenOf: (element: HTMLElement) => Pick<Screen, 'session' | 'admit'>;
 
 /** A figure is not ready before `parts` are. Any others are fetched on first use. */
 export function defineElement(parts?: () => Promise<unknown>): void {
@@ -44,7 +44,7 @@ class StarMazeElement
   static readonly observedAttributes = [...SETTING_ATTRIBUTES, ...SOURCE_ATTRIBUTES];
 
   static {
-    sessionOf = (element) => (element as StarMazeElement).#session;
+    screenOf = (element) => (element as StarMazeElement).#screen;
   }
 
   readonly #wake = () => {

@@ -1,3 +1,4 @@
+import type { LegendEntry } from '../board/legend.js';
 import type { Frame } from '../board/types.js';
 import type { Point } from '../lib/types.js';
 import type { View } from '../lib/view.js';
@@ -26,6 +27,8 @@ export interface Feature extends Activity {
   readonly busy?: string;
   /** The open list is left out, or shown in an order that gives nothing away. */
   readonly list?: 'hidden' | 'unordered';
+  /** In place of the search's. */
+  readonly legend?: LegendEntry[];
   /** Takes the taps on every board. */
   tap?(cell: Point, board: number): void;
   /** What it draws on a board, over or in place of the search. */

@@ -21,13 +21,14 @@ type Slot = { wanted: string | boolean; feature?: Feature; end?: () => void; err
 export class Features {
   readonly #host: Host;
   readonly #slots = ENTRIES.map((): Slot => ({ wanted: false }));
+  readonly #guests = new Set<Feature>();
 
   constructor(host: Host) {
     this.#host = host;
   }
 
   get all(): Feature[] {
-    return this.#slots.flatMap(({ feature }) => feature ?? []);
+    return [...this.#slots.flatMap(({ feature }) => feature ?? []), ...this.#guests];
   }
 
   get loading(): boolean {
@@ -36,6 +37,19 @@ export class Features {
 
   get failed(): boolean {
     return this.#slots.some(({ error }) => error);
+  }
+
+  /** Starts a feature that the page owns. Returns the way to end it. */
+  admit(guest: Feature): () => void {
+    const { session, wake } = this.#host;
+    const detach = session.attach(guest);
+    this.#guests.add(guest);
+    wake();
+    return () => {
+      this.#guests.delete(guest);
+      detach();
+      wake();
+    };
   }
 
   update(): void {

@@ -4,6 +4,9 @@ import type { Point, Result } from '../lib/types.js';
 /** Steps a second. */
 export type Speed = number | 'auto' | 'instant';
 
+/** Steps that the slider can move through. */
+export type Track = { readonly step: number; readonly steps: number; goTo(step: number): void };
+
 /** What the play and step buttons move: the player, unless a mode brings its own. */
 export interface Pilot {
   readonly atStart: boolean;
@@ -11,6 +14,8 @@ export interface Pilot {
   /** Time passing would change nothing, so no frames are needed. */
   readonly waiting: boolean;
   readonly result: Result | undefined;
+  /** Without one it only goes forward, and `back` starts it again. */
+  readonly track?: Track;
   forward(): void;
   back(): void;
   /** True if it moved. */

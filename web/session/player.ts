@@ -30,6 +30,10 @@ export class Player implements Pilot {
     return Math.min(this.wanted, this.runs.steps);
   }
 
+  get steps(): number {
+    return this.runs.steps;
+  }
+
   get atStart(): boolean {
     return this.step === 0;
   }

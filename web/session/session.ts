@@ -4,7 +4,7 @@ import { optionsFromText, optionsToText } from '../lib/options.js';
 import type { Deadline } from '../lib/slices.js';
 import type { Maze, Options, Point, Scene } from '../lib/types.js';
 import { DEFAULT_VIEW, type View, viewField } from '../lib/view.js';
-import type { Activity, Pilot, Speed } from './activity.js';
+import type { Activity, Pilot, Speed, Track } from './activity.js';
 import type { Ends } from './cells.js';
 import { Drawing } from './drawing.js';
 import { Editor } from './editor.js';
@@ -83,6 +83,10 @@ export class Session {
 
   get pilot(): Pilot {
     return [...this.#activities].find((activity) => activity.pilot)?.pilot ?? this.player;
+  }
+
+  get track(): Track {
+    return this.pilot.track ?? this.player;
   }
 
   /** Its maze is the drawing's own, not a copy. */
@@ -224,7 +228,9 @@ export class Session {
 
   /** From the end, it starts again. */
   play(): void {
-    if (this.pilot !== this.player && this.pilot.atEnd) this.pilot.back();
+    const { pilot } = this;
+    if (pilot.atEnd && pilot.track) pilot.track.goTo(0);
+    else if (pilot.atEnd && pilot !== this.player) pilot.back();
     this.workload.stopped &&= this.runs.measured;
     this.player.play();
     this.#emit({ type: 'position' });
@@ -239,6 +245,12 @@ export class Session {
   goTo(step: number): void {
     this.player.goTo(step);
     this.#emit({ type: 'position' });
+  }
+
+  /** Like `goTo`, but along the pilot's own track, if it has one. */
+  scrub(step: number): void {
+    this.track.goTo(step);
+    this.pause();
   }
 
   /** Like `goTo`, but play goes on. */

@@ -3,6 +3,7 @@ import { defineElement } from '../element/star-maze.js';
 import { init } from '../lib/wasm.js';
 import { loadLanguage } from '../locales/languages.js';
 import { stressed } from '../ui/controls.js';
+import type { Desk } from './check/desk.js';
 import { button, noticeRow } from './controls.js';
 import { headerOf } from './header/header.js';
 import type { Lessons } from './lessons/lessons.js';
@@ -39,6 +40,8 @@ function start(): void {
   const header = headerOf(page);
   let lessons: Lessons | undefined;
   let lessonsAsked = false;
+  let desk: Desk | undefined;
+  let deskAsked = false;
   let scheduled = false;
 
   function redraw(): void {
@@ -50,6 +53,18 @@ function start(): void {
     lessonsAsked = true;
     const module = await page.task.load(import('./lessons/lessons.js'));
     lessons = module && new module.Lessons(page, part('lessons'));
+  }
+
+  async function loadDesk(): Promise<void> {
+    deskAsked = true;
+    try {
+      // Not as the page's task, which would cancel the reading of a link.
+      desk = new (await import('./check/desk.js')).Desk(page, part('desk'));
+    } catch {
+      page.checking = deskAsked = false;
+      address.notices.show({ kind: 'error', text: 'loadFailed' });
+    }
+    redraw();
   }
 
   function draw(): void {
@@ -68,13 +83,15 @@ function start(): void {
     figure.toggleAttribute('standalone', !reading);
     render(header(), part('header'));
     render(
-      html`${reading ? nothing : (raceStrip(page) ?? introduction(page))}
+      html`${reading ? nothing : (raceStrip(page) ?? desk?.introduction() ?? introduction(page))}
         <div class="notices">${noticeTemplate(page)}${page.task.template(page.language)}</div>`,
       part('strip'),
     );
     if (reading && !lessons && !lessonsAsked) loadLessons();
     lessonsAsked &&= reading;
     lessons?.draw();
+    if (page.checking && session.drawing && !deskAsked) loadDesk();
+    desk?.draw();
   }
 
   onDraftDeleted((id) => address.notices.draftDeleted(id));

@@ -1,10 +1,10 @@
 import type { StarMaze } from '../element/index.js';
-import { sessionOf } from '../element/star-maze.js';
+import { screenOf } from '../element/star-maze.js';
 import type { Scene } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { siteText } from '../locales/site/index.js';
 import type { Session } from '../session/session.js';
-import { isPhone, preferredLanguage, preferredTheme, type ThemeChoice } from './preferences.js';
+import { isPhone, preferredLanguage, preferredTheme, type ThemeChoice, wasChecking } from './preferences.js';
 import { SMALL_TRAP, sketchedMaze, TEXTBOOK, TRAP } from './presets.js';
 import { Address } from './state/address.js';
 import type { Lap } from './work/race.js';
@@ -25,13 +25,15 @@ export class Page {
   theme: ThemeChoice = preferredTheme();
   /** The race's times, if this scene has been timed. */
   laps: Lap[] = [];
+  /** Whether Check is open beside the maze. */
+  checking = wasChecking();
   #unchanged = new AbortController();
 
   constructor(
     readonly figure: StarMaze,
     readonly redraw: () => void,
   ) {
-    this.session = sessionOf(figure);
+    this.session = screenOf(figure).session;
     this.task = new Task(redraw);
     this.address = new Address({ session: this.session, browser: window, task: this.task, example, redraw });
     this.session.on(({ type }) => {

@@ -12,7 +12,9 @@ export function contents(data: DataTransfer): string | File[] | undefined {
 }
 
 const isTyping = (event: Event) =>
-  event.composedPath().some((node) => node instanceof Element && node.matches('textarea, [type="number"]'));
+  event
+    .composedPath()
+    .some((node) => node instanceof Element && node.matches('textarea, [contenteditable], [type="number"]'));
 
 export function acceptPasteAndDrop({ listening, receive }: Receiver): void {
   const take = (event: Event, data: DataTransfer | null) => {

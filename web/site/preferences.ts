@@ -39,6 +39,19 @@ export function preferredTheme(): ThemeChoice {
   return THEMES.find((theme) => theme === saved) ?? 'auto';
 }
 
+export const CHECKING_KEY = 'starmaze.v1.checking';
+
+/** Check stays open over a reload of its tab, and `?check` opens it. Neither runs anything. */
+export function wasChecking(): boolean {
+  try {
+    return (
+      new URLSearchParams(location.search).has('check') || sessionStorage.getItem(CHECKING_KEY) === 'true'
+    );
+  } catch {
+    return false;
+  }
+}
+
 export const isPhone = () => matchMedia('(max-width: 480px)').matches;
 export const systemIsDark = () => matchMedia('(prefers-color-scheme: dark)');
 

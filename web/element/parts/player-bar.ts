@@ -8,11 +8,10 @@ import { switchButtons } from './switches.js';
 
 function scrubber({ t, session }: Context): TemplateResult {
   const { player } = session;
-  const { steps } = session.runs;
-  const { step } = player;
+  const { step, steps } = session.track;
   const scrub = (event: Event) => {
     const wanted = (event.target as HTMLInputElement).valueAsNumber;
-    session.goTo(wanted >= steps ? Infinity : wanted);
+    session.scrub(wanted >= steps ? Infinity : wanted);
   };
   // A screen reader speaks each new value of a focused slider, so the text holds still during play.
   return html`<input

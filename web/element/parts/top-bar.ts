@@ -53,7 +53,8 @@ function toolbar(context: Context): TemplateResult {
 export function topBar(context: Context): unknown {
   const { panels, session, language, t } = context;
   if (panels.length === 0) return nothing;
-  const entries = legendOf(session.runs, session.view, language);
+  const entries =
+    context.features.find(({ legend }) => legend)?.legend ?? legendOf(session.runs, session.view, language);
   const crowded = entries.filter(({ minor }) => !minor).length > MOST_IN_A_LINE;
   const tools = panels.includes('tools');
   return html`<div class="top">

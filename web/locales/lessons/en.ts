@@ -8,6 +8,7 @@ export const en = {
   all: 'All lessons',
   next: 'Next lesson',
   experiment: 'Experiment with this maze',
+  openCheck: 'Check my A*',
   howTo: 'Press the blue phrases as you read: they drive the figure.',
   unknown: 'There is no lesson by that name. Here are the ones there are.',
 
@@ -87,6 +88,17 @@ export const en = {
     '**Never taking a cheaper parent.** “Already in the open list, so skip it” sounds sensible, but the first way found to a cell need not be the best. [Skipping costs {kept_cost}](kept). [Comparing the two g values](updated), and keeping the lower, costs {updated_cost}.',
   'mistakes.4':
     '**Stopping on seeing the goal.** When the goal enters the open list, you have found a path. Only when it leaves do you know that none is better. [Stop at first sight](hasty) and you pay {hasty_cost}; [wait for its turn](patient) and you pay {patient_cost}. To catch all three in your own code, compare its costs with Dijkstra’s on many small random mazes.',
+
+  'check.title': 'Is your own A* right?',
+  'check.about': 'Test it against Dijkstra, and shrink what fails.',
+  'check.1':
+    'Your program finds a path, and the path looks fine. That shows very little. [This search](lucky) never takes a cheaper parent, which is a real bug, and it still finds a shortest path here. Most bugs in A* hide on most mazes.',
+  'check.2':
+    'So you need a second opinion, and Dijkstra makes a good judge: it has no h to get wrong. Check that each move is legal, then **compare costs, never cells**. [This path](one) and [this one](other) both cost {one_cost}, and both are right.',
+  'check.3':
+    'Now try thousands of small random mazes, and the awkward ones too: [no path at all](walled), a start that is the goal, a grid wider than it is tall. When one fails, **shrink** it: remove a row, a column or a wall, and keep the change if the fault stays. The same bug [pays {caught_cost} on this maze](caught), where [Dijkstra pays {judge_cost}](judge), and that is small enough to follow on paper.',
+  'check.4':
+    '**Check** does all of this for a Python or JavaScript file, and replays your search on the maze that breaks it. It also takes a path, or the steps that you worked out by hand. A pass is good evidence, but not a proof: it speaks only for the mazes that were tried.',
 
   'big-maps.title': 'Big maps: heaps and jumps',
   'big-maps.about': 'Make each step cheaper, then take fewer steps.',

@@ -6,6 +6,7 @@ export const en = {
   more: 'More',
   intro: 'Cells show <b>f = g + h</b>: cost so far, plus estimate to go. Draw walls; drag S or ★.',
   'intro.lesson': 'Lesson 1',
+  check: 'Check',
   lessons: 'Lessons',
   backToMaze: 'Back to maze',
   language: 'Language',

@@ -9,6 +9,7 @@ export const zhHans: Translation<typeof en> = {
   more: '更多',
   intro: '格子里是 <b>f = g + h</b>：已走的代价加剩余的估计。可以画墙，拖动 S 或 ★。',
   'intro.lesson': '第 1 课',
+  check: '检查',
   lessons: '教程',
   backToMaze: '返回迷宫',
   language: '语言',

@@ -9,6 +9,7 @@ export const zhHant: Translation<typeof en> = {
   more: '更多',
   intro: '格子裡是 <b>f = g + h</b>：已走的成本加剩餘的估計。可以畫牆，拖曳 S 或 ★。',
   'intro.lesson': '第 1 課',
+  check: '檢查',
   lessons: '教學',
   backToMaze: '返回迷宮',
   language: '語言',

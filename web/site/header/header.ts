@@ -126,6 +126,11 @@ export function headerOf(page: Page): () => unknown {
     expanded = !expanded;
     page.redraw();
   };
+  const check = () => {
+    page.checking = !page.checking;
+    expanded = false;
+    page.redraw();
+  };
   closeOnPressOutside(document, () => document.querySelector('.bar.expanded'), toggle);
 
   return () => {
@@ -144,6 +149,7 @@ export function headerOf(page: Page): () => unknown {
       <div class="secondary">
         ${rulesMenu(page, menus)} ${mazesMenu(page, menus)}
         <span class="gap"></span>
+        <button type="button" id="check" class="button quiet" aria-expanded=${page.checking} @click=${check}>${t('check')}</button>
         <a class="button quiet" href="#lessons">${t('lessons')}</a>
         ${button(t('compare'), compare, 'quiet')} ${preferences}
       </div>

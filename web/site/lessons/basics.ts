@@ -141,6 +141,17 @@ export const BASICS = {
       patient: { maze: SEEN_EARLY, options: seenEarly },
     },
   },
+  check: {
+    opensCheck: true,
+    cues: {
+      lucky: { maze: HURDLES, options: { ...EIGHT, ...first, mistakes: ['no-reparent'] }, step: 'end' },
+      one: { maze: FIELD, options: first, step: 'end' },
+      other: { maze: FIELD, options: {}, step: 'end' },
+      caught: { maze: SECOND_OFFER, options: { ...EIGHT, ...first, mistakes: ['no-reparent'] }, step: 'end' },
+      judge: { maze: SECOND_OFFER, options: { ...EIGHT, algorithm: 'dijkstra' }, step: 'end' },
+      walled: { maze: WALLED_IN },
+    },
+  },
   'big-maps': {
     cues: {
       midway: { maze: YARD, options: EIGHT, step: 4000 },

@@ -21,6 +21,8 @@ export type Lesson = {
   tools?: boolean;
   /** For a lesson that names cells. */
   rulers?: boolean;
+  /** It ends with the way to Check, not with its maze. */
+  opensCheck?: boolean;
   cues: Record<string, Cue>;
 };
 

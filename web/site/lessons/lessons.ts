@@ -108,6 +108,10 @@ export class Lessons {
       const scene = this.#figure?.scene;
       if (scene) this.#page.session.open(scene);
     };
+    const check = () => {
+      this.#page.checking = true;
+      this.#page.address.returnToMaze();
+    };
     return html`<article class="lesson" id=${id}>
       <div class="lesson-title">
         <a class="crumb" href="#lessons">← ${t('all')} · ${index + 1} / ${IDS.length}</a>
@@ -118,7 +122,7 @@ export class Lessons {
         ${index === 0 ? html`<p class="hint">${t('howTo')}</p>` : nothing}
         ${this.#prose.paragraphs.map((pieces) => html`<p>${pieces.map((piece) => this.#pieceTemplate(id, piece))}</p>`)}
         <nav class="row" aria-label=${t('title')}>
-          ${button(t('experiment'), experiment)}
+          ${LESSONS[id].opensCheck ? button(t('openCheck'), check) : button(t('experiment'), experiment)}
           ${next ? html`<a class="button primary" href="#lesson=${next}">${t('next')} →</a>` : nothing}
         </nav>
       </div>

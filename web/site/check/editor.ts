@@ -1,0 +1,126 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import styles from './editor.css?raw';
+import { languageOf } from './source.js';
+
+const SYNTAX = {
+  python: [pythonLanguage, indentUnit.of('    ')],
+  javascript: [javascriptLanguage],
+  other: [],
+};
+
+const blame = StateEffect.define<number | undefined>();
+
+/** The line at fault, until the text changes. */
+const blamedLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marked, { effects, docChanged }) {
+    const effect = effects.find((each) => each.is(blame));
+    if (!effect) return docChanged ? Decoration.none : marked;
+    if (effect.value === undefined) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: 'blamed' }).range(effect.value));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+type Listener = {
+  /** `anew`: most of the old text is gone, so this is another program. */
+  changed(anew: boolean): void;
+  submit(): void;
+};
+
+/** CodeMirror, in a shadow root: only there does it style itself in a way that the page's policy allows. */
+export class Editor {
+  readonly element = document.createElement('div');
+  readonly #view: EditorView;
+  readonly #syntax = new Compartment();
+
+  constructor(text: string, listener: Listener) {
+    const root = this.element.attachShadow({ mode: 'open' });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    root.adoptedStyleSheets = [sheet];
+    this.element.className = 'editor';
+    const submit = () => {
+      listener.submit();
+      return true;
+    };
+    this.#view = new EditorView({
+      doc: text,
+      root,
+      parent: root,
+      extensions: [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        syntaxHighlighting(classHighlighter),
+        // Tab is left to move the focus.
+        keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
+        blamedLine,
+        this.#syntax.of(SYNTAX[languageOf(text)]),
+        EditorView.contentAttributes.of({ tabindex: '0' }),
+        EditorState.transactionExtender.of(({ docChanged, newDoc, startState }) => {
+          const syntax = docChanged && SYNTAX[languageOf(newDoc.toString())];
+          const isOther = syntax && syntax !== this.#syntax.get(startState);
+          return isOther ? { effects: this.#syntax.reconfigure(syntax) } : null;
+        }),
+        EditorView.updateListener.of(({ docChanged, changes }) => {
+          let kept = 0;
+          changes.iterGaps((_from, _to, length) => {
+            kept += length;
+          });
+          if (docChanged) listener.changed(kept <= changes.length / 2);
+        }),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  set text(insert: string) {
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert },
+      selection: { anchor: 0 },
+      annotations: isolateHistory.of('full'),
+    });
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  set label(label: string) {
+    this.#view.contentDOM.setAttribute('aria-label', label);
+  }
+
+  /** Marks a line, counted from 1, and scrolls the editor to it. The page stays where it is. */
+  blame(line: number | undefined): void {
+    const view = this.#view;
+    const at = line === undefined ? undefined : this.#startOf(line);
+    view.dispatch({ effects: blame.of(at) });
+    if (at === undefined) return;
+    view.requestMeasure({
+      read: () => view.lineBlockAt(at).top - view.scrollDOM.clientHeight / 2,
+      write: (top) => view.scrollDOM.scrollTo(0, top),
+    });
+  }
+
+  goTo(line: number): void {
+    const anchor = this.#startOf(line);
+    this.#view.focus();
+    this.#view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'center' }),
+    });
+  }
+
+  #startOf(line: number): number {
+    const { doc } = this.#view.state;
+    return doc.line(Math.max(1, Math.min(Math.floor(line) || 1, doc.lines))).from;
+  }
+}

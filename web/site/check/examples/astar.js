@@ -15,7 +15,7 @@ export function astar(grid, start, goal) {
         const [x, y] = [cell.x + dx, cell.y + dy];
         if (grid[y]?.[x] !== 0) continue;
         if (grid[cell.y][x] || grid[y][cell.x]) continue;
-        const g = cell.g + Math.hypot(dx, dy);
+        const g = cell.g + (dx && dy ? Math.SQRT2 : 1);
         const h = Math.abs(goal.x - x) + Math.abs(goal.y - y);
         open.push({ x, y, g, f: g + h, path: [...cell.path, { x, y }] });
       }

@@ -1,6 +1,6 @@
 from heapq import heappop, heappush
 from itertools import product
-from math import dist
+from math import dist, sqrt
 
 Cell = tuple[int, int]
 Grid = list[list[int]]
@@ -22,7 +22,7 @@ def astar(grid: Grid, start: Cell, goal: Cell) -> list[Cell]:
                 continue
             if grid[r][c] or grid[row][c] or grid[r][col]:
                 continue
-            cost = g[cell] + dist(cell, near)
+            cost = g[cell] + (sqrt(2) if dr and dc else 1)
             if near not in g:
                 g[near] = cost
                 paths[near] = [*paths[cell], near]

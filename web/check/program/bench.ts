@@ -5,8 +5,8 @@ import type { CheckOptions, Conventions, Progress } from './types.js';
 import { type Effort, fitted, type Job, type Subject, type Way } from './ways.js';
 import type { Outcome } from './wire.js';
 
-/** Seconds from the start by which each stage gives up. What is left of ten is for one last patient call. */
-const DEADLINES = { starting: 0, inferring: 4, testing: 6.5, shrinking: 8 };
+/** The share of the time by which each stage gives up. What is left is for one last patient call. */
+const DEADLINES = { starting: 0, inferring: 0.4, testing: 0.6, shrinking: 0.75 };
 const BATCH = 100;
 
 /** `bare` is the maze before it was fitted to the program's frame. */
@@ -16,8 +16,9 @@ export class Bench {
   tried = 0;
   readonly subject: Subject;
   readonly given: Partial<Conventions>;
+  readonly mostMazes: number;
   readonly #options: CheckOptions;
-  readonly #seconds: () => number;
+  readonly #timeUsed: () => number;
   #stage: Progress['stage'] = 'inferring';
   #share = 0;
 
@@ -27,16 +28,17 @@ export class Bench {
       Object.entries(options.conventions ?? {}).filter(([, value]) => value !== undefined),
     );
     this.#options = options;
-    this.#seconds = seconds;
+    this.#timeUsed = () => seconds() / (options.seconds ?? 10);
+    this.mostMazes = options.mazes ?? 3000;
   }
 
   get isLate(): boolean {
-    return this.#seconds() > DEADLINES[this.#stage];
+    return this.#timeUsed() > DEADLINES[this.#stage];
   }
 
   enter(stage: Progress['stage'], share: number): void {
     this.#stage = stage;
-    this.#share = Math.min(1, Math.max(this.#share, share, this.#seconds() / 10));
+    this.#share = Math.min(1, Math.max(this.#share, share, this.#timeUsed()));
     this.#options.onProgress?.({ stage, tried: this.tried, share: this.#share });
   }
 

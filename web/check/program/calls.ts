@@ -1,18 +1,27 @@
 // Turns a way and a maze into the call that a harness makes.
 import { pointAt } from '../../lib/maze.js';
 import type { Point } from '../../lib/types.js';
-import type { Making, Plan, Slot } from './plans.js';
+import type { Plan } from './plans.js';
 import type { Role } from './roles.js';
-import { goalOf, type Job, startOf, type Way } from './ways.js';
+import type { Making, Slot } from './slots.js';
+import { goalOf, isFree, type Job, startOf, type Way } from './ways.js';
 import type { Call, Mark, Named, Value } from './wire.js';
 
 export type PointStyle = (first: number, second: number) => Value;
+
+/** For a grid of the program's own objects. `link` is their method that finds their neighbours. */
+export type CellStyle = {
+  make(first: number, second: number, isWall: boolean, side: number): Value;
+  link?: string /** They are told of one side only. */;
+  isSquare: boolean;
+};
 
 export type CallWay = Way & {
   plan: Plan;
   point: PointStyle;
   /** The grid's own type, or the program's class that holds it. */
   form: 'lists' | 'strings' | 'numpy' | Making;
+  cells?: CellStyle;
   endMarks?: [start: Mark, goal: Mark];
   /** Its "width" counts the rows, as in `grid[x][y]`. */
   swapped: boolean;
@@ -21,17 +30,20 @@ export type CallWay = Way & {
 export const TUPLE: PointStyle = (...items) => ({ kind: 'tuple', items });
 
 export function callOf({ way, maze }: Job<CallWay>): Call {
-  const { plan, form, point } = way;
+  const { plan, form, point, cells } = way;
   const [start, goal] = [startOf(maze), goalOf(maze)];
   const pair = ({ x, y }: Point): [number, number] => (way.coordinates === 'xy' ? [x, y] : [y, x]);
   const [width, height] = way.swapped ? [maze.height, maze.width] : [maze.width, maze.height];
 
-  function grid(): Value {
-    const rows = Array.from({ length: maze.height }, (_, y) =>
-      Array.from(maze.costs.subarray(y * maze.width, (y + 1) * maze.width), (cost) =>
-        cost ? way.floor : way.wall,
-      ),
+  const table = <Item>(item: (cell: Point) => Item) =>
+    Array.from({ length: maze.height }, (_, y) =>
+      Array.from({ length: maze.width }, (_, x) => item({ x, y })),
     );
+  const place = (at: Point): Value => (cells ? { kind: 'cells', at: [at.y, at.x] } : point(...pair(at)));
+
+  function grid(): Value {
+    if (cells) return { kind: 'cells' };
+    const rows = table((cell) => (isFree(maze, cell) ? way.floor : way.wall));
     if (way.endMarks) [rows[start.y][start.x], rows[goal.y][goal.x]] = way.endMarks;
     return { kind: 'grid', rows, form: typeof form === 'string' ? form : 'lists' };
   }
@@ -40,8 +52,8 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
   const parts: Record<Role, () => Value> = {
     grid,
     walls: () => walls().map((wall) => point(...pair(wall))),
-    start: () => point(...pair(start)),
-    goal: () => point(...pair(goal)),
+    start: () => place(start),
+    goal: () => place(goal),
     goals: () => [point(...pair(goal))],
     start0: () => pair(start)[0],
     start1: () => pair(start)[1],
@@ -50,6 +62,7 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     width: () => width,
     height: () => height,
     size: () => width,
+    estimates: () => table(({ x, y }) => Math.max(Math.abs(x - goal.x), Math.abs(y - goal.y))),
     shape: () => TUPLE(...pair({ x: width, y: height })),
   };
 
@@ -74,6 +87,11 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
   const { owner, setup, routine } = plan;
   return {
     statements: plan.statements,
+    body: plan.body,
+    cells: cells && {
+      rows: table((cell) => cells.make(...pair(cell), !isFree(maze, cell), width)),
+      link: cells.link,
+    },
     globals: fill(plan.globals),
     owner: owner && (routine.static ? { kind: 'global', name: owner.name } : make(owner)),
     setup: setup && { name: setup.name, given: fill(setup.given) },
@@ -92,7 +110,8 @@ const WORDS: Partial<Record<Role, string>> = {
 };
 
 /** As in `Solver(grid).solve(start, goal)`. */
-export function callText({ routine, owner, setup, given }: Plan): string {
+export function callText({ routine, owner, setup, given, body, globals }: Plan): string {
+  if (body) return globals.map(({ name }) => `${name} = …`).join('; ');
   const word = (slot: Slot) => {
     if ('role' in slot) return WORDS[slot.role] ?? slot.role;
     if (typeof slot.value !== 'object' || slot.value === null) return JSON.stringify(slot.value);

@@ -3,7 +3,7 @@ import type { Maze, Point } from '../../lib/types.js';
 import type { Finding, Rules } from './judge.js';
 import { isStep } from './readers.js';
 import type { Cause, Thrown } from './types.js';
-import { goalOf, isFree, isInside, same, startOf } from './ways.js';
+import { hasSameEnds, isFree, isInside } from './ways.js';
 
 export type Evidence = Finding & {
   maze: Maze;
@@ -73,7 +73,7 @@ export function causeOf(evidence: Evidence): Cause {
   if (verdict === 'throws' && /not supported between|unorderable/.test(thrown?.message ?? '')) return 'tie';
   if (evidence.needsSquare) return 'non-square';
   if (evidence.needsBorder) return 'edge';
-  if (same(startOf(maze), goalOf(maze))) return 'start-is-goal';
+  if (hasSameEnds(maze)) return 'start-is-goal';
   if (verdict === 'longer') return whyLonger(evidence);
   if (verdict === 'missed') return 'gives-up';
   if (verdict === 'hangs') return 'revisits';

@@ -3,7 +3,7 @@ import { pointAt } from '../../lib/maze.js';
 import type { Maze, Point } from '../../lib/types.js';
 import type { Coordinates } from '../../lib/view.js';
 import type { Conventions } from './types.js';
-import { goalOf, same, startOf } from './ways.js';
+import { goalOf, same, startOf, type Way } from './ways.js';
 import type { Plain } from './wire.js';
 
 type Held = Plain | undefined;
@@ -142,7 +142,7 @@ function drawn(value: Held, maze: Maze, isMark: (cell: Plain) => boolean): Point
 }
 
 /** The decoders that are worth trying on a value. */
-export function decodersOf(sample: Held, coordinates: Coordinates): Decoder[] {
+export function decodersOf(sample: Held, { coordinates, floor }: Way): Decoder[] {
   if (!sample || typeof sample === 'number' || sample === true) return [];
   const place = PLACES[coordinates];
   // "Up" is any of the four directions, depending on how a program pictures its grid.
@@ -150,7 +150,9 @@ export function decodersOf(sample: Held, coordinates: Coordinates): Decoder[] {
     (x, y) => ({ x, y: sign * y }),
     (y, x) => ({ x: sign * x, y }),
   ]);
-  const marks = [...new Set(rowsOf(sample).flat())].filter((mark) => typeof mark !== 'object').slice(-12);
+  const marks = [...new Set(rowsOf(sample).flat())]
+    .filter((mark) => typeof mark !== 'object' && String(mark) !== String(floor))
+    .slice(-12);
   const decoders: [Decoder['result'], Decoder['decode']][] = [
     ['cells', (value) => cellsOf(value, place)],
     ['parents', (value, maze) => followed(value, place, goalOf(maze), startOf(maze))],

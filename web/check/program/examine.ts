@@ -6,10 +6,10 @@ import { judge, shortestPath, type Trial } from './judge.js';
 import { trapMazes } from './mazes.js';
 import { bestReading, faultsIn, promiseOf, writtenCostModel } from './rules.js';
 import type { Choice, ConventionName, Report } from './types.js';
-import { goalOf, same, startOf } from './ways.js';
+import { hasSameEnds } from './ways.js';
 import { type Case, faultOf, isWrongAtAnyCost, showingOf, witnessOf } from './witness.js';
 
-const MAZES = 3000;
+const SAME_ENDS = 10;
 const ROUND = 300;
 const MOST_HUNG = 3;
 const ODD_COST = /\b1\.[1-35-9]|(if|\?).*(else|:) *(2|3|15|20)\b|\b(2|3|15|20) if\b/;
@@ -109,16 +109,20 @@ export async function examine(bench: Bench): Promise<Report> {
   if (fit.leaks && !bench.given.wall) return asking(found, 'wall');
   if (!isSure) return asking(found, 'border');
 
+  // A start on its goal comes last, so that it hides no fault that teaches more.
+  const mazes = [...trapMazes(way, bench.mostMazes)];
+  const last = mazes.filter(hasSameEnds);
+  let waiting = mazes.filter((maze) => !hasSameEnds(maze));
   let trials: BareTrial[] = [];
-  let waiting = [...trapMazes(way, MAZES)];
-  const total = waiting.length;
-  do {
-    const round = await bench.attempt(way, waiting.slice(0, ROUND), 'brief', MOST_HUNG);
+  for (let rounds = 0, isLast = false; !isLast; rounds++) {
+    isLast = waiting.length === 0 || (rounds > 0 && bench.isLate);
+    const next = isLast ? last.slice(0, bench.isLate ? SAME_ENDS : undefined) : waiting.slice(0, ROUND);
+    const round = await bench.attempt(way, next, 'brief', MOST_HUNG);
     waiting = waiting.slice(round.length);
     trials.push(...round);
     bench.tried = trials.length;
-    bench.enter('testing', 0.1 + 0.9 * (1 - waiting.length / total));
-    if (trials.length > round.length && faultsIn(round, found).length === 0) continue;
+    bench.enter('testing', 0.1 + (0.9 * trials.length) / mazes.length);
+    if (rounds > 0 && faultsIn(round, found).length === 0) continue;
     found = caseOf(trials);
     let faults = faultsIn(trials, found);
     const kinder = faults.length > 0 && (await kinderCase(found, faults, trials));
@@ -139,7 +143,7 @@ export async function examine(bench: Bench): Promise<Report> {
     const others = faultsIn(trials, found);
     const otherReport = others.length > 0 && (await accusation(found, fit, others));
     if (otherReport) return otherReport;
-  } while (waiting.length > 0 && !bench.isLate);
+  }
 
   const length = ({ maze }: Trial) =>
     same(startOf(maze), goalOf(maze)) ? 0 : shortestPath(maze, found.rules).length;

@@ -1,20 +1,14 @@
 // Every way in which a search might take a maze, the likeliest first.
-import { type CallWay, callText, type PointStyle, TUPLE } from './calls.js';
+import { type CallWay, type CellStyle, callText, TUPLE } from './calls.js';
 import { likelyEndMarks, likelyMarks, type Marks } from './marks.js';
-import {
-  constructorOf,
-  fillings,
-  fullName,
-  has,
-  type Making,
-  memberSlots,
-  type Plan,
-  rolesIn,
-  type Survey,
-} from './plans.js';
+import type { Plan } from './plans.js';
+import { has, hasMaze } from './roles.js';
+import { fullName } from './routines.js';
+import type { Survey } from './slots.js';
+import { cellStyles, holders, pointStyles } from './styles.js';
 import type { ProgramLanguage } from './types.js';
 import type { Size } from './ways.js';
-import { FIELDS, type Mark, type Named, type Value } from './wire.js';
+import type { Mark } from './wire.js';
 
 export type Clues = {
   survey: Survey;
@@ -27,67 +21,9 @@ export type Clues = {
 
 type Guess = Partial<CallWay>;
 /** The guesses on each matter, the likeliest first. A way takes one of each. */
-export type Matters = Guess[][];
+type Matters = Guess[][];
 
 const MOST_WAYS = 900;
-const classesOf = ({ routines }: Survey) => [...new Set(routines.flatMap(({ owner }) => owner ?? []))];
-
-/** A class of the program's that is made from two coordinates, or from a pair of them. */
-function nodeStyle(survey: Survey, name: string): PointStyle[] {
-  const parameters = constructorOf(survey, name)?.parameters ?? [];
-  const names = parameters.map((each) => each.name);
-  const pair = FIELDS.pairs.find((each) => each.every((field) => names.includes(field)));
-  const place = FIELDS.places.find((field) => names.includes(field));
-  if (!pair && !place) return [];
-  const style: PointStyle = (first, second) => {
-    const given = parameters.map(({ name: each, optional }): Named[number] => {
-      if (pair?.includes(each)) return [each, each === pair[0] ? first : second];
-      if (!pair && each === place) return [each, TUPLE(first, second)];
-      return [each, optional ? { kind: 'omitted' } : FIELDS.parents.includes(each) ? null : 0];
-    });
-    return { kind: 'instance', name, given, members: [] };
-  };
-  return [style];
-}
-
-function pointStyles({ survey, language, code }: Clues): PointStyle[] {
-  const withFields = (kind: 'record' | 'object', written: (field: string) => string) =>
-    FIELDS.pairs
-      .filter((pair) => pair.every((field) => new RegExp(written(field)).test(code)))
-      .map(
-        ([a, b]): PointStyle =>
-          (first, second): Value => ({
-            kind,
-            members: [
-              [a, first],
-              [b, second],
-            ],
-          }),
-      );
-  const nodes = classesOf(survey).flatMap((name) => nodeStyle(survey, name));
-  if (language === 'javascript')
-    return [TUPLE, ...withFields('record', (field) => `[.{,]\\s*${field}\\b`), ...nodes];
-  const objects = nodes.length > 0 ? [] : withFields('object', (field) => `\\.${field}\\b`);
-  return [
-    TUPLE,
-    ...nodes,
-    (...items) => items,
-    ...withFields('record', (field) => `['"]${field}['"]`),
-    ...objects,
-  ];
-}
-
-/** The program's classes that may hold the grid. */
-function holders(survey: Survey, plan: Plan): Making[] {
-  return classesOf(survey).flatMap((name) => {
-    const [given] =
-      name === plan.owner?.name ? [] : fillings(survey, constructorOf(survey, name)?.parameters ?? []);
-    if (!given) return [];
-    const members = memberSlots(survey, name, rolesIn(given));
-    const roles = rolesIn([...given, ...members]);
-    return has(roles, 'grid') || has(roles, 'walls') ? { name, given, members } : [];
-  });
-}
 
 /** The sizes that a program may have written into its code. */
 export function likelySizes(code: string, demo?: Mark[][]): Size[] {
@@ -97,43 +33,71 @@ export function likelySizes(code: string, demo?: Mark[][]): Size[] {
   return [...sides].slice(0, 4).map((side) => ({ width: side, height: side }));
 }
 
-export function mattersOf(clues: Clues, plan: Plan): Matters {
-  const { survey, code, demo } = clues;
+/** A grid of `cells` settles the points and the marks. */
+function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
+  const { survey, language, code, demo } = clues;
   const { roles } = plan;
+  const hasMarks = has(roles, 'grid') && !cells;
   const forms = [
     'lists',
     ...(clues.hasNumpy ? (['numpy'] as const) : []),
     ...holders(survey, plan),
     'strings',
   ] as const;
-  const marked = likelyEndMarks(code, demo).map((endMarks): Guess => ({ ends: 'marked', endMarks }));
+  const marked = (hasMarks ? likelyEndMarks(code, demo) : []).map(
+    (endMarks): Guess => ({ ends: 'marked', endMarks }),
+  );
   const given: Guess = { ends: 'given', endMarks: undefined };
   const isGiven = has(roles, 'start') && has(roles, 'goal');
-  const square = roles.includes('size') || has(roles, 'width') !== has(roles, 'height');
+  const square = !!cells?.isSquare || roles.includes('size') || has(roles, 'width') !== has(roles, 'height');
   const frames = [undefined, ...likelySizes(code, demo)].flatMap((fixed) =>
     (fixed || !isGiven ? [true, false] : [true]).map((walled) => ({ frame: { walled, square, fixed } })),
   );
-  const isEndless = !roles.some((role) => /grid|width|height|size|shape/.test(role));
-  const takesPoints = roles.some((role) => /^(start|goals?|walls)$/.test(role));
+  const takesPoints = !cells && roles.some((role) => /^(start|goals?|walls)$/.test(role));
+  const isEndless = !cells && !roles.some((role) => /grid|width|height|size|shape/.test(role));
   return [
-    [{ plan, call: callText(plan), name: fullName(plan.routine), coordinates: 'row-col', isEndless }],
-    (takesPoints ? pointStyles(clues) : [TUPLE]).map((point) => ({ point })),
-    (has(roles, 'grid') ? forms : forms.slice(0, 1)).map((form) => ({ form })),
-    likelyMarks(code, demo, clues.marks).slice(0, has(roles, 'grid') ? undefined : 1),
-    isGiven ? [given, ...marked.slice(0, 2)] : [...marked, { ...given, ends: 'corners' }],
+    [
+      {
+        plan,
+        call: callText(plan),
+        name: fullName(plan.routine),
+        coordinates: 'row-col',
+        swapped: false,
+        isEndless,
+        cells,
+      },
+    ],
     frames,
-    [{ swapped: false }],
+    (takesPoints ? pointStyles(survey, language, code) : [TUPLE]).map((point) => ({ point })),
+    (hasMarks ? forms : forms.slice(0, 1)).map((form) => ({ form })),
+    hasMarks ? likelyMarks(code, demo, clues.marks) : [{ wall: true, floor: false }],
+    isGiven ? [given, ...marked.slice(0, 2)] : [...marked, { ...given, ends: 'corners' }],
   ];
 }
 
-export const isPossible = ({ form, wall, floor }: CallWay): boolean =>
-  form !== 'strings' || [wall, floor].every((mark) => typeof mark === 'string');
+/** The ways that differ from one in a single guess. */
+export function rivalsOf(clues: Clues, way: CallWay, plans: Plan[]): CallWay[] {
+  const [, , ...matters] = mattersOf(clues, way.plan, way.cells);
+  const guesses: Guess[] = [
+    { swapped: !way.swapped },
+    ...plans.map((plan) => ({ plan, call: callText(plan) })),
+    ...matters.flatMap((matter) => matter.slice(0, 16)),
+  ];
+  return guesses.map((guess) => ({ ...way, ...guess })).filter(isPossible);
+}
+
+const isPossible = ({ form, wall, floor }: CallWay): boolean =>
+  form !== 'strings' || [wall, floor].every((mark) => typeof mark === 'string' && mark.length === 1);
 
 /** Doubt grows with the logarithm of a guess's rank, so a long list of marks is tried before two unlikely guesses at once. */
 export function waysOf(clues: Clues, plans: Plan[]): CallWay[] {
-  const ways = plans.flatMap((plan, planRank) => {
+  const styles = cellStyles(clues.survey);
+  const starts = plans.flatMap((plan, planRank) =>
+    [...(hasMaze(plan.roles) ? [undefined] : []), ...styles].map((cells) => ({ plan, planRank, cells })),
+  );
+  const ways = starts.flatMap(({ plan, planRank, cells }) => {
     let found = [{ guesses: [] as Guess[], doubt: (planRank + 1) ** 2 }];
-    for (const matter of mattersOf(clues, plan)) {
+    for (const matter of mattersOf(clues, plan, cells)) {
       found = found
         .flatMap(({ guesses, doubt }) =>
           matter.map((guess, rank) => ({ guesses: [...guesses, guess], doubt: doubt * (rank + 1) })),

@@ -28,6 +28,9 @@ const PROBE_RULES = (
   ] as const
 ).map(([diagonal, costModel]): Rules => ({ diagonal, costModel, promise: 'shortest' }));
 
+/** These shapes show less than a list of cells, so they are used only where there is none. */
+const LAST_RESORTS: Partial<Record<Reader['result'], number>> = { waypoints: 0.99, drawn: 0.95, cost: 0.91 };
+
 /** A path need only be legal. A length must be that of a shortest path, as nothing else shows that it is one. */
 function solves(trial: Trial, reader: Reader): boolean {
   if (reader.result === 'cost') return PROBE_RULES.some((rules) => !judge(trial, reader, rules));
@@ -35,7 +38,7 @@ function solves(trial: Trial, reader: Reader): boolean {
 }
 
 function readersFor(bench: Bench, { maze, outcome }: Trial, way: Way): Reader[] {
-  return readersOf(outcome, maze, way.coordinates).filter(
+  return readersOf(outcome, maze, way).filter(
     (reader) =>
       reader.result === (bench.given.result ?? reader.result) &&
       (reader.result !== 'cost' || solves({ maze, outcome }, reader)),
@@ -46,12 +49,14 @@ async function fitOf(bench: Bench, way: Way): Promise<Fit> {
   const probes = way.ends === 'corners' && way.frame.fixed ? alongEdges(innerSize(way.frame)) : PROBES;
   const trials = await bench.attempt(way, probes, 'brief', 3);
   const readers = trials.slice(0, 4).flatMap((trial) => readersFor(bench, trial, way));
-  // A length is the last resort, as it shows so little.
-  const scores = readers.map(
-    (reader) => trials.filter((trial) => solves(trial, reader)).length * (reader.result === 'cost' ? 0.9 : 1),
-  );
+  const scores = readers.map((reader) => {
+    const solved = trials.filter((trial) => solves(trial, reader)).length;
+    // Marks and numbers can match by chance.
+    const isLoose = reader.result === 'drawn' || reader.result === 'cost';
+    return isLoose && solved < trials.length ? 0 : solved * (LAST_RESORTS[reader.result] ?? 1);
+  });
   const most = Math.max(0, ...scores);
-  const best = readers.filter((_, at) => scores[at] === most);
+  const best = readers.filter((_, at) => most > 0 && scores[at] === most);
   const sealed = best.length > 0 ? await bench.attempt(way, SEALED, 'brief', 1) : [];
   const leaks = sealed.some(({ maze, outcome }) => {
     const { path, cost } = best[0].read(outcome, maze);
@@ -117,7 +122,7 @@ export async function inferFit(bench: Bench): Promise<Fit | Uncallable> {
         for (const coordinates of orders) {
           const fit = await fitOf(bench, { ...way, coordinates });
           if (merit(fit) > merit(best)) best = fit;
-          if (merit(best) >= 0.9 || (best && bench.isLate)) return best as Fit;
+          if (merit(best) > 0.9 || (best && bench.isLate)) return best as Fit;
         }
       }
     }
@@ -151,11 +156,9 @@ export async function inferFrame(
   const mayBeWalled = hasBorder || way.isEndless || (way.ends === 'corners' && way.frame.walled);
   const borders = given.border
     ? [given.border === 'walled']
-    : way.isEndless
-      ? [true]
-      : mayBeWalled
-        ? [false, true]
-        : [false];
+    : mayBeWalled
+      ? [...(way.isEndless || !LOOKS_AT_EDGES.test(code) ? [] : [false]), true]
+      : [false];
   const frames = borders.flatMap((walled) => fixedSizes.map((fixed) => ({ walled, square, fixed })));
   for (const frame of frames) if (await copes(frame)) return { frame, isSure: true };
   const frame = {

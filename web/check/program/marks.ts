@@ -36,6 +36,12 @@ export function markFrom(text: string): Mark {
 
 const marksIn = (text: string) => (text.match(new RegExp(MARK, 'g')) ?? []).map(markFrom);
 
+const isGrid = (rows: Mark[][]) =>
+  rows.every((row) => row.length === rows[0].length) && new Set(rows.flat()).size <= 6;
+/** Such as `[0, 1, 10]`, with its cost. */
+const isMoves = (rows: Mark[][]) =>
+  rows[0].length === 3 && rows.some(([dx]) => dx === -1) && rows.some(([, dy]) => dy === -1);
+
 /** The first table of few different marks that is written out. */
 export function demoIn(code: string): Mark[][] | undefined {
   return (code.match(new RegExp(String.raw`(?:(?:${ROW})\s*,\s*)+(?:${ROW})`, 'g')) ?? [])
@@ -44,7 +50,19 @@ export function demoIn(code: string): Mark[][] | undefined {
         row[0] === '[' ? marksIn(row) : [...row.slice(1, -1)],
       ),
     )
-    .find((rows) => rows.every((row) => row.length === rows[0].length) && new Set(rows.flat()).size <= 6);
+    .find((rows) => isGrid(rows) && !isMoves(rows));
+}
+
+/** A maze that is drawn in a string of several lines. */
+export function drawingIn(source: string): Mark[][] | undefined {
+  return [...source.matchAll(/("""|'''|`)\\?([^`]*?)\1/g)]
+    .map(([, , text]) =>
+      text
+        .split('\n')
+        .map((line) => [...line.trim()])
+        .filter((row) => row.length > 0),
+    )
+    .find((rows) => rows.length > 2 && isGrid(rows));
 }
 
 /** The marks that the demo holds, the commonest first, and then those that the code compares with or names. */
@@ -58,6 +76,9 @@ function marksOf(code: string, demo: Mark[][] = []): Mark[] {
     ),
   );
   const written = (compared ?? []).flatMap((text) => marksIn(text).slice(-1));
+  const words = [...code.matchAll(/\]\s*[!=]==?\s*(['"])(\S{2,10}?)\1/g)].map(([, , word]) => word);
+  const overLimits = [...code.matchAll(/\]\s*(?:<=|>)\s*(\d+)/g)].map(([, limit]) => Number(limit) + 1);
+  written.push(...words, ...overLimits);
   return [...new Set([...[...new Set(cells)].sort((a, b) => count(b) - count(a)), ...written])];
 }
 

@@ -27,21 +27,21 @@ function sketch(text: string): Maze {
 /** Their ends read the same as (x, y) and as (row, column). No two cells tie, so that even a faulty search gets through. */
 export const FIRST_PROBES = ['S..../####./...../.####/....E', 'S../##./##E'].map(sketch);
 
-/** Lopsided, and with dead ends, so that the cells that a search visited don't pass for its path. */
+/** Lopsided, and most with dead ends, so that the cells that a search visited don't pass for its path. */
 export const PROBES = [
   ...FIRST_PROBES,
   ...[
-    'S#.../.#.#./.#.#./.#.#./...#E',
+    'S#.../.#.#./.#.#./...#./.###E',
     'S..../.###./.#.../.####/....E',
     'S.../.##./.###/...E',
-    'S##/.##/..E',
+    'S../.#./.#E',
   ].map(sketch),
   ...[
-    '##S../####./E###./.###./.....',
-    '.S.#E/.###./.###./...../#####',
-    '#S./##./E..',
-    '..E/.##/S##',
-    '#E../###./S.../####',
+    '..S../####./E#.#./.#.#./.....',
+    '.S.#E/.###./.###./...../#.#.#',
+    '.S./##./E..',
+    '..E/.##/S..',
+    '.E../###./S.../.###',
   ].map(sketch),
 ];
 

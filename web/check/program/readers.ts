@@ -1,9 +1,8 @@
 // Finds the path in what a program returned, left behind or printed.
 import type { Maze, Point } from '../../lib/types.js';
-import type { Coordinates } from '../../lib/view.js';
 import { type Decoder, decodersOf, pairsIn } from './decoders.js';
 import type { Conventions } from './types.js';
-import { goalOf, same, startOf } from './ways.js';
+import { goalOf, same, startOf, type Way } from './ways.js';
 import type { Outcome, Plain } from './wire.js';
 
 /** Neither field means that it found no path. `empty` tells a path of no cells from no answer. */
@@ -135,16 +134,10 @@ function costReaders(site: Site, sample: Outcome): Reader[] {
 }
 
 /** The readers that find a path between the ends in this outcome, and then those that find a number. */
-export function readersOf(outcome: Outcome, maze: Maze, coordinates: Coordinates): Reader[] {
+export function readersOf(outcome: Outcome, maze: Maze, way: Way): Reader[] {
   const sites = sitesOf(outcome);
   const paths = sites.flatMap((site) =>
-    decodersOf(site.get(outcome), coordinates).flatMap(
-      (decoder) => pathReader(site, decoder, outcome, maze) ?? [],
-    ),
+    decodersOf(site.get(outcome), way).flatMap((decoder) => pathReader(site, decoder, outcome, maze) ?? []),
   );
-  const isRough = ({ result }: Reader) => Number(result === 'waypoints');
-  return [
-    ...paths.sort((a, b) => isRough(a) - isRough(b)),
-    ...sites.flatMap((site) => costReaders(site, outcome)),
-  ];
+  return [...paths, ...sites.flatMap((site) => costReaders(site, outcome))];
 }

@@ -2,7 +2,15 @@
 
 /** An end's two numbers are `0` and `1` in the program's own order. `size` is the side of a square. */
 export type Role =
-  'grid' | 'walls' | `${'start' | 'goal'}${'' | '0' | '1'}` | 'goals' | 'width' | 'height' | 'size' | 'shape';
+  | 'grid'
+  | 'walls'
+  | `${'start' | 'goal'}${'' | '0' | '1'}`
+  | 'goals'
+  | 'width'
+  | 'height'
+  | 'size'
+  | 'shape'
+  | 'estimates';
 
 const START =
   'start(ing)?|begin|src|source|init|initial|origin|from|entry|entrance|inicio|debut|depart|qidian|起点|起點';
@@ -33,7 +41,11 @@ const PATTERNS = (
     ['size', `${OF_GRID}(size|dim|dimension|side)|n`],
     ['shape', `${OF_GRID}(size|shape|dims|dimensions|bounds)`],
     ['walls', '(walls?|obstacles?|obs|barriers?|blocked|blocks)(list|set|cells|positions|coords)?'],
-    ['grid', `[a-z]{0,10}(${GRID})(2d|data|array|list|\\d)?|data|walls|obstacles|m|g`],
+    [
+      'grid',
+      `(?!heur|visit|cost|dist|closed)[a-z]{0,10}(${GRID})(2d|data|array|list|\\d)?|data|walls|obstacles|m|g`,
+    ],
+    ['estimates', 'heuristics?(table|values)?'],
     ['start0', 'x|row|r|i'],
     ['start1', 'y|col|c|j'],
   ] satisfies [Role, string][]
@@ -56,3 +68,6 @@ export const isHeuristicName = (name: string): boolean =>
   /^h(fn|func|cost)?$|heur|manhat|euclid|octile|chebys|estimate|dist/.test(bare(name));
 export const isResultName = (name: string): boolean =>
   /path|route|solution|result|trace|^ans|camefrom|parents?$|^prev|路径/.test(bare(name));
+
+export const has = (roles: Role[], part: string): boolean => roles.some((role) => role.startsWith(part));
+export const hasMaze = (roles: Role[]): boolean => has(roles, 'grid') || has(roles, 'walls');

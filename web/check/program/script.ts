@@ -53,7 +53,7 @@ function parametersOf(pattern: Pattern): Parameter[] {
 
 function globalsIn(tree: AnyNode): string[] {
   const own = nodesIn(tree).flatMap((each) => {
-    if (isFunction(each)) return each.params.flatMap(boundBy);
+    if (isFunction(each)) return [...each.params, each === tree ? null : (each.id ?? null)].flatMap(boundBy);
     return each.type === 'VariableDeclarator' ? boundBy(each.id) : [];
   });
   return [...new Set(namesIn(tree))].filter((name) => !own.includes(name));
@@ -66,7 +66,6 @@ function routineOf(node: AnyNode & FunctionNode, name: string, owner?: string, i
     owner,
     static: isStatic,
     parameters: node.params.flatMap(parametersOf),
-    lines: [lineOf(node), node.loc?.end.line ?? 0],
     globals: globalsIn(node).filter((each) => each !== node.id?.name || namesIn(node.body).includes(each)),
     members: inside.flatMap((each) =>
       each.type === 'MemberExpression' && !each.computed ? pathOf(each.property) : [],

@@ -1,10 +1,11 @@
 // A Python or JavaScript file, as a subject.
 import { type CallWay, callOf, callText } from './calls.js';
-import { type Clues, isPossible, mattersOf, waysOf } from './guesses.js';
+import { type Clues, rivalsOf, waysOf } from './guesses.js';
 import type { Line } from './line.js';
-import { demoIn, markFrom, withoutComments } from './marks.js';
-import { fullName, type Plan, plansFor, searchesIn, settingStatements } from './plans.js';
+import { demoIn, drawingIn, markFrom, withoutComments } from './marks.js';
+import { type Plan, plansFor, scriptPlans } from './plans.js';
 import { isAStar, promisesAnyPath, promisesShortest } from './roles.js';
+import { fullName, searchesIn, settingStatements } from './routines.js';
 import type { Request } from './types.js';
 import type { Subject } from './ways.js';
 import type { Outline } from './wire.js';
@@ -41,7 +42,7 @@ export async function sourceSubject(
     survey: { ...outline, values },
     language,
     code,
-    demo: demoIn(code),
+    demo: demoIn(code) ?? drawingIn(source),
     marks: {
       ...(wall !== undefined && { wall: markFrom(wall) }),
       ...(floor !== undefined && { floor: markFrom(floor) }),
@@ -51,6 +52,7 @@ export async function sourceSubject(
   };
   const searches = searchesIn(outline)
     .map((routine) => plansFor(clues.survey, routine))
+    .concat([scriptPlans(clues.survey)])
     .filter((plans) => plans.length > 0);
   const isCalled = (plan: Plan) =>
     [callText(plan), plan.routine.name, fullName(plan.routine)].some(
@@ -69,19 +71,7 @@ export async function sourceSubject(
     *searches() {
       for (const plans of chosen) yield waysOf(clues, plans);
     },
-    rivals(way) {
-      const siblings = chosen.find((plans) => plans.includes(way.plan)) ?? [];
-      const [, points, forms, marks, ends] = mattersOf(clues, way.plan);
-      const guesses = [
-        { swapped: !way.swapped },
-        ...siblings.map((plan) => ({ plan, call: callText(plan) })),
-        ...points,
-        ...forms,
-        ...marks.slice(0, 16),
-        ...ends,
-      ];
-      return guesses.map((guess) => ({ ...way, ...guess })).filter(isPossible);
-    },
+    rivals: (way) => rivalsOf(clues, way, chosen.find((plans) => plans.includes(way.plan)) ?? []),
     async run(jobs, effort) {
       const { factor, seconds } = LIMITS[effort];
       // Enough for a search that looks through a list of all cells for each neighbour.

@@ -124,6 +124,9 @@ export type Progress = {
 export type CheckOptions = {
   /** The learner's corrections and answers; the rest is inferred. */
   conventions?: Partial<Conventions>;
+  /** The most mazes to try, 3,000 by default, and the seconds that the check may take, 10 by default. */
+  mazes?: number;
+  seconds?: number;
   onProgress?: (progress: Progress) => void;
   /** Kills the interpreter, and rejects the check with the signal's reason. */
   signal?: AbortSignal;

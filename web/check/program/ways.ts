@@ -47,6 +47,7 @@ export interface Subject<W extends Way = Way> {
 export const same = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export const startOf = (maze: Maze): Point => maze.start as Point;
 export const goalOf = (maze: Maze): Point => maze.goals[0];
+export const hasSameEnds = (maze: Maze): boolean => same(startOf(maze), goalOf(maze));
 export const isInside = ({ width, height }: Size, { x, y }: Point): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
 export const isFree = (maze: Maze, at: Point): boolean =>
@@ -68,7 +69,7 @@ export const withBorder = (maze: Maze): Maze =>
 export function fitted(bare: Maze, { ends, frame }: Way): Maze | undefined {
   const [start, goal] = [startOf(bare), goalOf(bare)];
   const inCorners = start.x + start.y === 0 && same(goal, { x: bare.width - 1, y: bare.height - 1 });
-  if ((ends === 'corners' && !inCorners) || (ends !== 'given' && same(start, goal))) return undefined;
+  if ((ends === 'corners' && !inCorners) || (ends !== 'given' && hasSameEnds(bare))) return undefined;
   const maze = frame.walled ? withBorder(bare) : bare;
   if (!frame.fixed) return frame.square && maze.width !== maze.height ? undefined : maze;
   const spare = [frame.fixed.width - maze.width, frame.fixed.height - maze.height];

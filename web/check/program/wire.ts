@@ -11,7 +11,6 @@ export type Routine = {
   /** Called on the owner itself, not on an instance. */
   static?: boolean;
   parameters: Parameter[];
-  lines: [first: number, last: number];
   /** The names that it takes from outside, and the members that it names. */
   globals: string[];
   members: string[];
@@ -19,13 +18,25 @@ export type Routine = {
 };
 
 /** A statement at the top of the file, or under its test for being the main one. */
-export type Statement = { binds: string[]; uses: string[]; calls: string[]; defines: boolean };
+export type Statement = {
+  binds: string[];
+  uses: string[];
+  calls: string[];
+  defines: boolean;
+  loops?: boolean;
+};
 
 export type Outline = { routines: Routine[]; statements: Statement[]; bases: Record<string, string[]> };
 
 export type Mark = string | number | boolean;
 export type Named = [name: string, value: Value][];
-export type Instance = { kind: 'instance'; name: string; given: Named; members: Named };
+export type Instance = {
+  kind: 'instance';
+  name: string;
+  given: Named;
+  members: Named /** A method to call on it. */;
+  mark?: string;
+};
 
 /** A recipe for an argument. An array is a list. */
 export type Value =
@@ -36,13 +47,18 @@ export type Value =
   | { kind: 'grid'; rows: Mark[][]; form: 'lists' | 'strings' | 'numpy' }
   | { kind: 'tuple' | 'set'; items: Value[] }
   | { kind: 'record' | 'object'; members: Named }
+  /** The call's grid of objects, or one of them. */
+  | { kind: 'cells'; at?: [row: number, column: number] }
   | { kind: 'global'; name: string }
   | { kind: 'omitted' | 'stand-in' };
 
 /** Runs `statements` afresh, so that no call sees what another left behind, and then the search. */
 export type Call = {
   statements: number[];
+  /** The statements that are the search, where it is in no function. */
+  body?: number[];
   globals: Named;
+  cells?: { rows: Value[][]; link?: string };
   owner?: Value;
   /** A method that is given the maze before the search. */
   setup?: { name: string; given: Named };
@@ -59,7 +75,7 @@ export type Outcome = {
   value?: Plain;
   kept?: Plain;
   printed?: string;
-  /** The grid, if the program wrote in it. */
+  /** The grid, if the program wrote in it; of a grid of objects, their colours. */
   grid?: Plain;
   /** `deliberate` if the program's own `raise` or `throw` made it. */
   thrown?: Thrown & { deliberate?: boolean };
@@ -76,9 +92,12 @@ export type Outcome = {
 /** Where nodes keep their place and their parent. */
 export const FIELDS = {
   pairs: ['row col', 'row column', 'x y', 'r c', 'i j', 'X Y', '_x _y'].map((pair) => pair.split(' ')),
-  places: 'position pos point coords coord coordinates location loc state cell node at xy'.split(' '),
+  colours: 'color colour state status type'.split(' '),
+  places: 'position pos point coords coord coordinates location loc state cell node tile at xy'.split(' '),
   parents:
-    'parent father previous prev came_from cameFrom pre before predecessor parent_node parentNode'.split(' '),
+    'parent father previous prev came_from cameFrom pre before predecessor parent_node parentNode previousNode padre pai'.split(
+      ' ',
+    ),
 };
 
 export type Questions = {

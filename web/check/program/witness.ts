@@ -6,7 +6,7 @@ import { causeOf, LESSONS } from './causes.js';
 import { costOf, type Finding, judge, shortestPath, type Trial } from './judge.js';
 import { COST_MODELS, type Reading } from './rules.js';
 import type { Fault, Showing } from './types.js';
-import { goalOf, isInside, padded, same, startOf, type Way, withBorder } from './ways.js';
+import { goalOf, hasSameEnds, isInside, padded, startOf, type Way, withBorder } from './ways.js';
 
 export type Case = Reading & { bench: Bench; way: Way };
 
@@ -15,7 +15,7 @@ const SMALL_ENOUGH = 42;
 const TELLING: Finding['verdict'][] = ['illegal', 'throws', 'missed', 'longer', 'hangs'];
 
 const findingOf = ({ reader, rules }: Reading, trial: Trial) => judge(trial, reader, rules);
-const isTrivial = ({ maze }: Trial) => same(startOf(maze), goalOf(maze));
+const isTrivial = ({ maze }: Trial) => hasSameEnds(maze);
 
 /** Whether the answer is wrong whatever a diagonal costs. */
 export const isWrongAtAnyCost = ({ reader, rules }: Reading, trial: Trial): boolean =>

@@ -1,11 +1,12 @@
 // Answers the `Questions` of wire.ts about a JavaScript program that script.ts has rewritten. The file is one expression.
 (() => {
   /** @typedef {import('../wire.js').Value} Value */
+  /** @typedef {import('../wire.js').Call} Call */
   /** @typedef {import('../wire.js').Named} Named */
   /** @typedef {import('../wire.js').Plain} Plain */
   /** @typedef {import('../wire.js').Outcome} Outcome */
   /** @typedef {Record<string, any>} Anything */
-  /** @typedef {{ get: (name: string) => any, grids: [any[][], any[][]][], reads?: [number, number][] }} Module */
+  /** @typedef {{ get: (name: string) => any, grids: [any[][], any[][]][], reads?: [number, number][], recipes?: Call['cells'], cells?: Anything[][] }} Module */
 
   const MOST_ITEMS = 3000;
   const MOST_PRINTED = 20_000;
@@ -93,12 +94,11 @@
 
   /**
    * Runs the statements that will run. Each override is put back after every one, so that what is derived follows.
-   * @param {number[]} statements
-   * @param {Named} overrides
+   * @param {Pick<Call, 'statements' | 'globals' | 'cells'>} call
    */
-  function freshModule(statements, overrides, trace = false) {
+  function freshModule({ statements, globals: overrides, cells }, trace = false) {
     /** @type {Module} */
-    const module = { get: () => undefined, grids: [], reads: trace ? [] : undefined };
+    const module = { get: () => undefined, grids: [], reads: trace ? [] : undefined, recipes: cells };
     /** @type {(name: string, value: unknown) => void} */
     let set;
     const override = () => {
@@ -144,13 +144,26 @@
     if (Array.isArray(recipe)) return recipe.map((item) => build(module, item));
     if (typeof recipe !== 'object' || recipe === null) return recipe;
     if (recipe.kind === 'grid') return buildGrid(module, recipe.rows, recipe.form === 'strings');
+    if (recipe.kind === 'cells') {
+      module.cells ??= linkedCells(module);
+      return recipe.at ? module.cells[recipe.at[0]][recipe.at[1]] : module.cells;
+    }
     if (recipe.kind === 'global') return module.get(recipe.name);
     if ('items' in recipe) return recipe.kind === 'set' ? new Set(recipe.items) : build(module, recipe.items);
     if (!('members' in recipe)) return recipe.kind === 'stand-in' ? standIn() : undefined;
     const made =
       recipe.kind === 'instance' ? new (module.get(recipe.name))(...buildAll(module, recipe.given)) : {};
     for (const [name, value] of recipe.members) made[name] = build(module, value);
+    if ('mark' in recipe) made[String(recipe.mark)]();
     return made;
+  }
+
+  /** @type {(module: Module) => Anything[][]} */
+  function linkedCells(module) {
+    const { rows = [], link } = module.recipes ?? {};
+    const cells = build(module, rows);
+    if (link) for (const cell of cells.flat()) cell[link](cells);
+    return cells;
   }
 
   /** @type {(module: Module, rows: any[][], asStrings: boolean) => unknown[]} */
@@ -232,9 +245,9 @@
     }
   }
 
-  /** @type {(call: import('../wire.js').Call, steps: number, seconds: number, trace: boolean) => Promise<Outcome>} */
+  /** @type {(call: Call, steps: number, seconds: number, trace: boolean) => Promise<Outcome>} */
   async function runOne(call, steps, seconds, trace) {
-    const module = freshModule(call.statements, call.globals, trace);
+    const module = freshModule(call, trace);
     /** @type {Partial<Outcome>} */
     const outcome = {};
     start(steps, seconds).line = 0;
@@ -258,6 +271,9 @@
     const written = module.grids.find(([grid, rows]) =>
       rows.some((row, y) => row.some((mark, x) => grid[y]?.[x] !== mark)),
     );
+    const colours = module.cells?.map((row) =>
+      row.map((cell) => fields.colours.map((name) => cell[name]).join()),
+    );
     const { printed, missing } = watch;
     return {
       ...outcome,
@@ -265,7 +281,7 @@
       printed,
       missing,
       reads: module.reads,
-      grid: plain(written?.[0]),
+      grid: colours ?? plain(written?.[0]),
     };
   }
 
@@ -277,7 +293,7 @@
       return {};
     },
     inspect({ statements, names }) {
-      const module = freshModule(statements, []);
+      const module = freshModule({ statements, globals: [] });
       const read = (/** @type {string} */ name) =>
         module.get(`typeof ${name} === 'undefined' ? undefined : ${name}`);
       const known = names.filter((name) => !['undefined', 'function'].includes(typeof read(name)));

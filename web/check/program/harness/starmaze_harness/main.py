@@ -21,6 +21,7 @@ STATEMENT_STEPS = 200_000
 BATCH_SECONDS = 0.25
 
 code: list[CodeType | None] = []
+looping: set[int] = set()
 raising_lines: set[int] = set()
 
 
@@ -36,24 +37,29 @@ def load(source: str, fields: dict[str, Any]) -> dict[str, Any]:
     except (SyntaxError, ValueError, RecursionError) as error:
         message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         return {"thrown": {"message": message, "line": getattr(error, "lineno", None) or 1}}
+    looping.update(index for index, node in enumerate(statements) if isinstance(node, ast.While))
     raising_lines.update(node.lineno for node in ast.walk(tree) if isinstance(node, ast.Raise))
     return {"outline": found}
 
 
-def fresh_module(statements: list[int], overrides: list[Any], trace: bool = False) -> Builder:
+def fresh_module(call: dict[str, Any], trace: bool = False) -> Builder:
     """Runs the statements that will run. Each override is put back after every one, so that what is derived follows."""
     scope: dict[str, Any] = {"__builtins__": BUILTINS, "__name__": "__main__", "__file__": "program.py"}
-    builder = Builder(scope, trace)
+    builder = Builder(scope, call.get("cells"), trace)
+    built: dict[str, Any] = {}
 
     def override(names: tuple[str, ...] | None) -> None:
-        for name, recipe in overrides:
+        for name, recipe in call["globals"]:
             if names is None or name in names:
                 with suppress(Exception):
-                    scope[name] = builder.build(recipe)
+                    # A tuple stays the same object, for a program that tests it with `is`.
+                    if not isinstance(built.get(name), tuple):
+                        built[name] = builder.build(recipe)
+                    scope[name] = built[name]
 
     watch.start(STATEMENT_STEPS)
     override(None)
-    for index in statements:
+    for index in call["statements"]:
         if (statement := code[index]) is None:
             continue
         watch.start(STATEMENT_STEPS)
@@ -69,7 +75,7 @@ def fresh_module(statements: list[int], overrides: list[Any], trace: bool = Fals
 
 
 def inspect(statements: list[int], names: list[str]) -> dict[str, Any]:
-    scope = fresh_module(statements, []).scope
+    scope = fresh_module({"statements": statements, "globals": []}).scope
     is_data = (bool, int, float, str, list, tuple, set, dict)
     known = [name for name in names if isinstance(scope.get(name), is_data) or "ndarray" in str(type(scope.get(name)))]
     return {"values": {name: plain(scope[name]) for name in known}, "missing": sorted(absent)}
@@ -90,9 +96,17 @@ def left_behind(owner: Any, scope: dict[str, Any], name: str) -> Any:
     return None
 
 
+def run_script(body: list[int], scope: dict[str, Any]) -> None:
+    """What follows a search may fail only because it draws, so only its loops must get through."""
+    for index in body:
+        if statement := code[index]:
+            with suppress(*(() if index in looping else (Exception,))):
+                exec(statement, scope)
+
+
 def run_one(call: dict[str, Any], steps: int, seconds: float, trace: bool) -> dict[str, Any]:
     random.seed(1)
-    builder = fresh_module(call["statements"], call["globals"], trace)
+    builder = fresh_module(call, trace)
     outcome: dict[str, Any] = {}
     watch.start(steps, seconds)
     watch.missing = None
@@ -100,8 +114,11 @@ def run_one(call: dict[str, Any], steps: int, seconds: float, trace: bool) -> di
         owner = builder.build(call["owner"]) if "owner" in call else None
         if "setup" in call:
             builder.call(getattr(owner, call["setup"]["name"]), call["setup"]["given"])
-        search = builder.scope[call["name"]] if owner is None else getattr(owner, call["name"])
-        outcome["value"] = plain(finish(builder.call(search, call["given"])))
+        if "body" in call:
+            run_script(call["body"], builder.scope)
+        else:
+            search = builder.scope[call["name"]] if owner is None else getattr(owner, call["name"])
+            outcome["value"] = plain(finish(builder.call(search, call["given"])))
         outcome["kept"] = plain({name: left_behind(owner, builder.scope, name) for name in call["kept"]})
     except (Exception, SystemExit, Stopped) as error:
         outcome.update(thrown=blame(error), hung=isinstance(error, (Stopped, MemoryError)))

@@ -37,6 +37,7 @@ def describe_routine(node: ast.FunctionDef | ast.AsyncFunctionDef, owner: str | 
     parameters = [{"name": each.arg, "optional": index >= required} for index, each in enumerate(positional)]
     declared = {name for each in inside if isinstance(each, ast.Global) for name in each.names}
     own = names(node, ast.Store) | {each.arg for each in inside if isinstance(each, ast.arg)}
+    own |= {each.name for each in inside[1:] if isinstance(each, (*Function, ast.ClassDef))}
     # A default such as `maze=maze` names a global, although the parameter hides it.
     defaults = {name for each in node.args.defaults for name in names(each, ast.Load)}
     return {
@@ -44,7 +45,6 @@ def describe_routine(node: ast.FunctionDef | ast.AsyncFunctionDef, owner: str | 
         **({"owner": owner} if owner else {}),
         "static": bool(decorators & {"staticmethod", "classmethod"}),
         "parameters": parameters[1:] if owner and "staticmethod" not in decorators else parameters,
-        "lines": [node.lineno, node.end_lineno],
         "globals": sorted(names(node, ast.Load) - own | declared | defaults),
         "members": sorted({each.attr for each in inside if isinstance(each, ast.Attribute)}),
         "loops": any(isinstance(each, ast.While) for each in inside),
@@ -59,7 +59,7 @@ def describe_class(node: ast.ClassDef) -> list[dict[str, Any]]:
     # A dataclass or a named tuple.
     parameters = [{"name": root_name(each.target), "optional": each.value is not None} for each in fields]
     constructor = {"name": "constructor", "owner": node.name, "parameters": parameters, "loops": False}
-    return [*routines, {**constructor, "lines": [node.lineno, node.lineno], "globals": [], "members": []}]
+    return [*routines, {**constructor, "globals": [], "members": []}]
 
 
 def describe_statement(node: ast.stmt) -> dict[str, Any]:
@@ -82,7 +82,8 @@ def describe_statement(node: ast.stmt) -> dict[str, Any]:
     defines = any(isinstance(each, ast.alias) for each in ast.walk(node))
     if isinstance(node, ast.ImportFrom) and node.module == "__future__":
         binds = set()
-    return {"binds": sorted(binds), "uses": sorted(names(node, ast.Load)), "calls": sorted(calls), "defines": defines}
+    found = {"binds": sorted(binds), "uses": sorted(names(node, ast.Load)), "calls": sorted(calls)}
+    return {**found, "defines": defines, "loops": isinstance(node, ast.While)}
 
 
 def class_uses(node: ast.ClassDef) -> list[str]:

@@ -18,8 +18,9 @@ fields: dict[str, Any] = {}
 class Builder:
     """Makes the values of one call, and remembers its grids to see what was read and written."""
 
-    def __init__(self, scope: dict[str, Any], trace: bool) -> None:
-        self.scope = scope
+    def __init__(self, scope: dict[str, Any], cell_recipes: Any, trace: bool) -> None:
+        self.scope, self.cell_recipes = scope, cell_recipes
+        self.cells: list[list[Any]] = []
         self.grids: list[tuple[Any, list[list[Any]]]] = []
         self.reads: list[tuple[int, int]] | None = [] if trace else None
 
@@ -33,6 +34,9 @@ class Builder:
             return self.grid(recipe["rows"], recipe["form"])
         if kind in ("tuple", "set"):
             return (tuple if kind == "tuple" else set)(self.build(recipe["items"]))
+        if kind == "cells":
+            self.cells = self.cells or self.linked_cells()
+            return self.cells[recipe["at"][0]][recipe["at"][1]] if "at" in recipe else self.cells
         if kind == "global":
             return self.scope[recipe["name"]]
         if kind == "stand-in":
@@ -43,7 +47,17 @@ class Builder:
         instance = self.call(self.scope[recipe["name"]], recipe["given"])
         for name, value in members.items():
             setattr(instance, name, value)
+        if "mark" in recipe:
+            getattr(instance, recipe["mark"])()
         return instance
+
+    def linked_cells(self) -> list[list[Any]]:
+        cells: list[list[Any]] = self.build(self.cell_recipes["rows"])
+        if link := self.cell_recipes.get("link"):
+            for row in cells:
+                for cell in row:
+                    getattr(cell, link)(cells)
+        return cells
 
     def call(self, function: Callable[..., Any], given: list[Any]) -> Any:
         omitted = [value == {"kind": "omitted"} for _, value in given]
@@ -79,6 +93,8 @@ class Builder:
         return type(base.__name__, (base,), {"__getitem__": get})
 
     def written(self) -> Any:
+        if self.cells:
+            return [[str([member(cell, name) for name in fields["colours"]]) for cell in row] for row in self.cells]
         for grid, rows in self.grids:
             now = grid if isinstance(grid, list) else grid.tolist()
             if now != rows:

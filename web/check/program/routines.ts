@@ -1,0 +1,118 @@
+// What a program's outline says: which routines could be its search, and which statements they need.
+import { has, hasMaze, isAStar, isSearchName, promisesAnyPath, promisesShortest, rolesOf } from './roles.js';
+import type { Outline, Routine } from './wire.js';
+
+export function methodsOf(survey: Outline, owner: string, depth = 0): Routine[] {
+  const inherited =
+    depth > 5 ? [] : (survey.bases[owner] ?? []).flatMap((base) => methodsOf(survey, base, depth + 1));
+  return [...survey.routines.filter((each) => each.owner === owner), ...inherited];
+}
+
+export const constructorOf = (survey: Outline, owner: string): Routine | undefined =>
+  methodsOf(survey, owner).find(({ name }) => name === 'constructor');
+
+/** A cell's method that lists its neighbours, before any search. */
+export const isLinker = ({ owner, name }: Routine): boolean =>
+  !!owner && /^(update|add|set|find)_?neighbou?rs$/i.test(name);
+
+/** The routine, and every one that it may call. */
+export function reachOf(survey: Outline, routine: Routine): Routine[] {
+  const reached = new Set([routine]);
+  for (const { globals, members, owner } of reached) {
+    for (const each of survey.routines) {
+      const isMade =
+        each.name === 'constructor' && (each.owner === owner || globals.includes(each.owner as string));
+      if (isMade || (each.owner ? members : globals).includes(each.name)) reached.add(each);
+    }
+  }
+  return [...reached];
+}
+
+/** The definitions, and the statements that set what is `needed`. The demo is left out. */
+export function statementsFor(
+  survey: Outline,
+  needed: string[],
+  replaced: string[],
+  demos: string[],
+): number[] {
+  const names = new Set(needed);
+  const chosen = new Set<number>();
+  for (const name of names) {
+    for (const [index, { binds, uses, calls, defines, loops }] of survey.statements.entries()) {
+      if (!binds.includes(name) || replaced.includes(name) || calls.some((each) => demos.includes(each)))
+        continue;
+      // A game's main loop sets what it likes.
+      if (loops) continue;
+      chosen.add(index);
+      for (const each of uses) if (!defines || !demos.includes(each)) names.add(each);
+    }
+  }
+  return survey.statements.flatMap(({ defines }, index) => (defines || chosen.has(index) ? index : []));
+}
+
+export const namesReaching = (survey: Outline, routines: Routine[]): string[] =>
+  survey.routines
+    .filter((each) => reachOf(survey, each).some((reached) => routines.includes(reached)))
+    .map(({ name, owner }) => (name === 'constructor' ? (owner as string) : name));
+
+/** The statements that set globals without running a search. */
+export function settingStatements(outline: Outline): number[] {
+  const demos = namesReaching(
+    outline,
+    searchesIn(outline).filter(({ loops }) => loops),
+  );
+  const ofScript = (scriptOf(outline)?.before ?? []).flatMap((index) => outline.statements[index].binds);
+  const names = outline.routines.flatMap(({ globals, parameters }) => [
+    ...globals,
+    ...parameters.map(({ name }) => name),
+  ]);
+  return statementsFor(outline, [...names, ...ofScript], [], demos);
+}
+
+export const fullName = ({ owner, name }: Routine): string => (owner ? `${owner}.${name}` : name);
+
+/** The routines that could be the search, the likeliest first. */
+export function searchesIn(outline: Outline): Routine[] {
+  const merit = (routine: Routine) => {
+    const { name, owner = '', parameters } = routine;
+    const reach = reachOf(outline, routine);
+    const roles = parameters.flatMap((each) => rolesOf(each.name).slice(0, 1));
+    const isNamed = promisesShortest(name) || promisesAnyPath(name);
+    if (
+      name === 'constructor' ||
+      name.startsWith('__') ||
+      (reach.length === 1 && !routine.loops && !isNamed && !routine.globals.includes(name))
+    )
+      return 0;
+    const isHelper =
+      /neighbo|heur(?!.*search)|valid|draw|print|show|plot|generat|creat|construct|trace|test|main|^read|load/i.test(
+        name,
+      );
+    const points = [
+      [isAStar(name), 6],
+      [isAStar(owner), 3],
+      [isNamed || isSearchName(name), 2],
+      [promisesShortest(name), 1],
+      [routine.loops, 2],
+      [reach.some(({ loops }) => loops), 2],
+      [has(roles, 'start') && has(roles, 'goal'), 2],
+      [hasMaze(roles), 1],
+      [isHelper, -6],
+    ] as const;
+    return points.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), 0);
+  };
+  // A routine that is defined twice is the later one.
+  const last = new Map(outline.routines.map((routine) => [fullName(routine), routine]));
+  const ranked = [...last.values()].map((routine) => ({ routine, merit: merit(routine) }));
+  return ranked
+    .filter((each) => each.merit > 2)
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ routine }) => routine)
+    .slice(0, 8);
+}
+
+/** The statements before the first loop at the top of the file, and the rest. */
+export function scriptOf({ statements }: Outline): { before: number[]; body: number[] } | undefined {
+  const [all, first] = [[...statements.keys()], statements.findIndex(({ loops }) => loops)];
+  return first < 0 ? undefined : { before: all.slice(0, first), body: all.slice(first) };
+}

@@ -1,0 +1,126 @@
+// What goes in a program's parameters, members and globals.
+import { has, hasMaze, isHeuristicName, type Role, rolesOf } from './roles.js';
+import { methodsOf } from './routines.js';
+import type { Outline, Parameter, Plain, Value } from './wire.js';
+
+export type Slot = { name: string; keyed?: boolean } & ({ role: Role } | { value: Value });
+
+/** An instance of one of the program's classes. */
+export type Making = { name: string; given: Slot[]; members: Slot[] };
+
+/** A program's outline, and the values that its globals have once its definitions have run. */
+export type Survey = Outline & { values: Record<string, Plain> };
+
+const FOUR_WAYS: Value = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+].map((items) => ({ kind: 'tuple', items }));
+const UNNAMED: Role[] = ['grid', 'start', 'goal', 'start0', 'start1', 'goal0', 'goal1', 'height', 'width'];
+
+export const rolesIn = (slots: Slot[]): Role[] => slots.flatMap((slot) => ('role' in slot ? slot.role : []));
+const isTable = (value: Plain) =>
+  Array.isArray(value) &&
+  value.length > 1 &&
+  value.every((row) => (Array.isArray(row) || typeof row === 'string') && row.length > 2);
+const isPair = (value: Plain) => Array.isArray(value) && value.length <= 2 && value.flat().length === 2;
+
+/** What to give a parameter that is no part of the maze. */
+function extrasFor(survey: Survey, name: string): Value[] {
+  const global = (each: string): Value => ({ kind: 'global', name: each });
+  const own = name in survey.values ? [global(name)] : [];
+  if (/diag|allow|eight|verbose|debug|show|visual|print|animat/i.test(name))
+    return [false, { kind: 'stand-in' }];
+  if (/^_*(dir|move|delta|action|motion|offset)/i.test(name)) return [...own, FOUR_WAYS];
+  if (/cost|weight|step/i.test(name)) return [1];
+  if (/^(visited|seen|closed|explored)/i.test(name)) return [{ kind: 'set', items: [] }, []];
+  if (/path/i.test(name)) return [[]];
+  if (!isHeuristicName(name) && !/neighbo|succ/i.test(name)) return [...own, { kind: 'stand-in' }, 1];
+  const fits = (each: string) => (isHeuristicName(name) ? isHeuristicName(each) : /neighbo|succ/i.test(each));
+  const functions = survey.routines.filter((each) => !each.owner && fits(each.name));
+  return [
+    ...functions.map((each) => global(each.name)),
+    ...own.filter(() => !isTable(survey.values[name])),
+    'manhattan',
+  ];
+}
+
+/** Each way to fill parameters, the likeliest first. No role is given twice in one list. */
+export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
+  let found: { slots: Slot[]; doubt: number }[] = [{ slots: [], doubt: 0 }];
+  for (const { name, optional, keyed } of parameters) {
+    const named: Role[] = rolesOf(name).filter((role) => role !== 'estimates');
+    const table = rolesOf(name).includes('estimates') && !optional;
+    // The size of a cell in pixels must be 1, for cells to be counted.
+    const unit = /(cell|tile|block|grid|step)_?size/i.test(name) ? [1] : [];
+    const extras = [...(optional ? [{ kind: 'omitted' } as const] : extrasFor(survey, name)), ...unit];
+    const options = [
+      ...named.map((role, rank) => ({ slot: { name, keyed, role }, doubt: rank })),
+      ...extras.map((value, rank) => ({
+        slot: { name, keyed, value },
+        doubt: rank + (named.length > 0 ? 4 : 1),
+      })),
+      ...(table ? [{ slot: { name, keyed, role: 'estimates' as Role }, doubt: 1.2 }] : []),
+      ...(optional ? [] : UNNAMED)
+        .filter((role) => !named.includes(role))
+        .map((role) => ({ slot: { name, keyed, role }, doubt: named.length > 0 ? 5 : 1.5 })),
+    ];
+    const clashes = (slots: Slot[], role: Role) =>
+      rolesIn(slots).some(
+        (taken) => taken === role || taken === role.slice(0, -1) || taken.slice(0, -1) === role,
+      );
+    found = found
+      .flatMap(({ slots, doubt }) =>
+        options
+          .filter(({ slot }) => !('role' in slot && clashes(slots, slot.role)))
+          .map((option) => ({ slots: [...slots, option.slot], doubt: doubt + option.doubt })),
+      )
+      .sort((a, b) => a.doubt - b.doubt)
+      .slice(0, 400);
+  }
+  const isWhole = (roles: Role[]) =>
+    ['start', 'goal'].every((end) => has(roles, `${end}0`) === has(roles, `${end}1`));
+  return found.map(({ slots }) => slots).filter((slots) => isWhole(rolesIn(slots)));
+}
+
+/** Members that hold a part of the maze which no parameter gives. */
+export function memberSlots(survey: Outline, owner: string, given: Role[]): Slot[] {
+  const methods = methodsOf(survey, owner);
+  const names = new Set(methods.flatMap(({ members }) => members));
+  return [...names].flatMap((name) => {
+    const [role] = name.length > 1 && !/^(row|col)$/.test(name) ? rolesOf(name) : [];
+    if (!role || role === 'estimates' || methods.some((each) => each.name === name)) return [];
+    if (/^(start|goal)/.test(role)) return has(given, role.replace(/[01s]$/, '')) ? [] : { name, role };
+    return hasMaze(given) || given.includes(role) ? [] : { name, role };
+  });
+}
+
+/** Globals that hold a part of the maze, known by their names or else by their values. */
+export function globalSlots(survey: Survey, names: string[], given: Role[]): Slot[] {
+  const isData = (name: string) => !survey.routines.some((each) => (each.owner ?? each.name) === name);
+  const isBound = (name: string) =>
+    survey.statements.some(({ binds, defines }) => !defines && binds.includes(name));
+  const slots: Slot[] = names.filter(isData).flatMap((name) => {
+    const value = survey.values[name];
+    const role = rolesOf(name).find((each) => {
+      // Unless it is set, `map` is Python's own.
+      if (value === undefined) return isBound(name) || !/^(map|exit|array|self|heuristics?)$/i.test(name);
+      if (each === 'grid')
+        return isTable(value) || value === null || (Array.isArray(value) && value.length === 0);
+      if (each === 'estimates') return isTable(value);
+      if (each === 'walls' || each === 'goals') return typeof value === 'object' && !isTable(value);
+      if (/^(start|goal|shape)$/.test(each)) return isPair(value) || value === null;
+      return typeof value === 'number' && !/^[xyrcij]$/.test(name);
+    });
+    return role ? { name, role } : [];
+  });
+  const spare = names.filter((name) => name in survey.values && !slots.some((slot) => slot.name === name));
+  for (const role of ['grid', 'start', 'goal'] as const) {
+    const roles = [...given, ...rolesIn(slots)];
+    const at = spare.findIndex((name) => (role === 'grid' ? isTable : isPair)(survey.values[name]));
+    if (at >= 0 && !(role === 'grid' ? hasMaze(roles) : has(roles, role)))
+      slots.push({ name: spare.splice(at, 1)[0], role });
+  }
+  return slots;
+}

@@ -1,0 +1,98 @@
+// The types in which a program may want its points, its cells and its grid.
+import { type CellStyle, type PointStyle, TUPLE } from './calls.js';
+import type { Plan } from './plans.js';
+import { has, rolesOf } from './roles.js';
+import { constructorOf, isLinker, methodsOf } from './routines.js';
+import { fillings, type Making, memberSlots, rolesIn, type Survey } from './slots.js';
+import type { ProgramLanguage } from './types.js';
+import { FIELDS, type Instance, type Named, type Value } from './wire.js';
+
+const BLOCKED = /^(is_?)?(wall|obstacle|obs|barrier|blocked|solid)$/i;
+const PASSABLE = /^(is_?)?(walkable|reachable|passable|traversable)$/i;
+
+const classesOf = ({ routines }: Survey) => [...new Set(routines.flatMap(({ owner }) => owner ?? []))];
+
+/** A class of the program's that is made from two coordinates, or from a pair of them. */
+function nodeStyle(survey: Survey, name: string): PointStyle[] {
+  const parameters = constructorOf(survey, name)?.parameters ?? [];
+  const names = parameters.map((each) => each.name);
+  const pair = FIELDS.pairs.find((each) => each.every((field) => names.includes(field)));
+  const place = FIELDS.places.find((field) => names.includes(field));
+  if (!pair && !place) return [];
+  const style: PointStyle = (first, second) => {
+    const given = parameters.map(({ name: each, optional }): Named[number] => {
+      if (pair?.includes(each)) return [each, each === pair[0] ? first : second];
+      if (!pair && each === place) return [each, TUPLE(first, second)];
+      return [each, optional ? { kind: 'omitted' } : FIELDS.parents.includes(each) ? null : 0];
+    });
+    return { kind: 'instance', name, given, members: [] };
+  };
+  return [style];
+}
+
+export function pointStyles(survey: Survey, language: ProgramLanguage, code: string): PointStyle[] {
+  const withFields = (kind: 'record' | 'object', written: (field: string) => string) =>
+    FIELDS.pairs
+      .filter((pair) => pair.every((field) => new RegExp(written(field)).test(code)))
+      .map(
+        ([a, b]): PointStyle =>
+          (first, second): Value => ({
+            kind,
+            members: [
+              [a, first],
+              [b, second],
+            ],
+          }),
+      );
+  const nodes = classesOf(survey).flatMap((name) => nodeStyle(survey, name));
+  if (language === 'javascript')
+    return [TUPLE, ...withFields('record', (field) => `[.{,]\\s*${field}\\b`), ...nodes];
+  const objects = nodes.length > 0 ? [] : withFields('object', (field) => `\\.${field}\\b`);
+  return [
+    TUPLE,
+    (...items) => items,
+    ...nodes,
+    ...withFields('record', (field) => `['"]${field}['"]`),
+    ...objects,
+  ];
+}
+
+/** The program's classes that may hold the grid. */
+export function holders(survey: Survey, plan: Plan): Making[] {
+  return classesOf(survey).flatMap((name) => {
+    const [given] =
+      name === plan.owner?.name ? [] : fillings(survey, constructorOf(survey, name)?.parameters ?? []);
+    if (!given) return [];
+    const members = memberSlots(survey, name, rolesIn(given));
+    const roles = rolesIn([...given, ...members]);
+    return has(roles, 'grid') || has(roles, 'walls') ? { name, given, members } : [];
+  });
+}
+
+/** The program's classes of cells that know whether they are walls. */
+export function cellStyles(survey: Survey): CellStyle[] {
+  return classesOf(survey).flatMap((name) => {
+    const methods = methodsOf(survey, name);
+    const [node] = nodeStyle(survey, name);
+    const parameters = (constructorOf(survey, name)?.parameters ?? []).map((each) => each.name);
+    const mark = methods.find(
+      (each) => /^(make|set)_?(wall|barrier|obstacle)$/i.test(each.name) && each.parameters.length === 0,
+    )?.name;
+    const members = methods
+      .flatMap((each) => each.members)
+      .filter((member) => !methods.some((each) => each.name === member));
+    const field = members.find((member) => BLOCKED.test(member) || PASSABLE.test(member));
+    if (!node || !(mark || field)) return [];
+    const isSide = (parameter: string) => parameter.length > 3 && rolesOf(parameter).includes('height');
+    const make: CellStyle['make'] = (first, second, isWall, side) => {
+      const cell = node(first, second) as Instance;
+      return {
+        ...cell,
+        given: cell.given.map(([parameter, value]) => [parameter, isSide(parameter) ? side : value]),
+        members: field ? [[field, BLOCKED.test(field) === isWall]] : [],
+        mark: isWall ? mark : undefined,
+      };
+    };
+    return { make, link: methods.find(isLinker)?.name, isSquare: parameters.some(isSide) };
+  });
+}

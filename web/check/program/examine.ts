@@ -145,8 +145,7 @@ export async function examine(bench: Bench): Promise<Report> {
     if (otherReport) return otherReport;
   }
 
-  const length = ({ maze }: Trial) =>
-    same(startOf(maze), goalOf(maze)) ? 0 : shortestPath(maze, found.rules).length;
+  const length = ({ maze }: Trial) => shortestPath(maze, found.rules).length;
   const [longest] = trials.slice(0, ROUND).sort((a, b) => length(b) - length(a));
   if (!longest) return { verdict: 'uncallable', reason: 'hangs', call: way.call };
   return { verdict: 'passes', ...summary(found), ...(await showingOf(found, longest)) };

@@ -81,7 +81,9 @@ function failure(attempts: (Job & { outcome: Outcome })[]): Uncallable {
   const likeliest = attempts.slice(0, 40);
   const missing = likeliest.find(({ outcome }) => outcome.missing);
   if (missing) return needing(missing.outcome.missing as string, missing.way.call);
-  const [furthest] = likeliest.sort((a, b) => b.outcome.steps - a.outcome.steps);
+  // With the marks the wrong way round, a search may go far through the walls and end in peace.
+  const progress = ({ steps, thrown }: Outcome) => (thrown ? 4 * steps : steps);
+  const [furthest] = likeliest.sort((a, b) => progress(b.outcome) - progress(a.outcome));
   if (!furthest) return { verdict: 'uncallable', reason: 'no-search' };
   const { hung, thrown } = furthest.outcome;
   return {

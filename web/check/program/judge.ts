@@ -86,7 +86,8 @@ export function judge({ maze, outcome }: Trial, reader: Reader, rules: Rules): F
     return isExcused ? undefined : { verdict: 'missed' };
   }
   // "No path from (0, 0) to (2, 3)" holds cells too.
-  if (reader.result === 'printed' && shortest.length < 2 && !joinsEnds(path, maze)) return undefined;
+  if (reader.result === 'printed' && shortest.length < 2 && (!joinsEnds(path, maze) || path?.length === 2))
+    return undefined;
   if (path) {
     const at = path.findIndex((cell, index) =>
       index === 0 ? !same(cell, startOf(maze)) : !isLegal(maze, path[index - 1], cell, rules.diagonal),

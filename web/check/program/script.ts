@@ -88,7 +88,8 @@ function routinesOf(path: string, value?: AnyNode | null): Routine[] {
         : [],
     );
   }
-  if (!isFunction(value)) return [];
+  // A blank is an owner that has no name, as in `find('button').onclick`.
+  if (!isFunction(value) || path.split('.').includes('')) return [];
   const [, owner, prototype, name] = /^(?:(.+?)(\.prototype)?\.)?([^.]*)$/.exec(path) ?? [];
   const members = nodesIn(value).flatMap((each) =>
     each.type === 'AssignmentExpression' && rootOf(each.left) === 'this' ? [each] : [],

@@ -26,8 +26,8 @@ const isTable = (value: Plain) =>
   value.every((row) => (Array.isArray(row) || typeof row === 'string') && row.length > 2);
 const isPair = (value: Plain) => Array.isArray(value) && value.length <= 2 && value.flat().length === 2;
 
-/** What to give a parameter that is no part of the maze. */
-function extrasFor(survey: Survey, name: string): Value[] {
+/** What to give a parameter that is no part of the maze, if its name tells. */
+function extrasFor(survey: Survey, name: string): Value[] | undefined {
   const global = (each: string): Value => ({ kind: 'global', name: each });
   const own = name in survey.values ? [global(name)] : [];
   if (/diag|allow|eight|verbose|debug|show|visual|print|animat/i.test(name))
@@ -36,7 +36,8 @@ function extrasFor(survey: Survey, name: string): Value[] {
   if (/cost|weight|step/i.test(name)) return [1];
   if (/^(visited|seen|closed|explored)/i.test(name)) return [{ kind: 'set', items: [] }, []];
   if (/path/i.test(name)) return [[]];
-  if (!isHeuristicName(name) && !/neighbo|succ/i.test(name)) return [...own, { kind: 'stand-in' }, 1];
+  if (/draw|screen|win|callback|canvas/i.test(name)) return [{ kind: 'stand-in' }];
+  if (!isHeuristicName(name) && !/neighbo|succ/i.test(name)) return undefined;
   const fits = (each: string) => (isHeuristicName(name) ? isHeuristicName(each) : /neighbo|succ/i.test(each));
   const functions = survey.routines.filter((each) => !each.owner && fits(each.name));
   return [
@@ -54,7 +55,11 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
     const table = rolesOf(name).includes('estimates') && !optional;
     // The size of a cell in pixels must be 1, for cells to be counted.
     const unit = /(cell|tile|block|grid|step)_?size/i.test(name) ? [1] : [];
-    const extras = [...(optional ? [{ kind: 'omitted' } as const] : extrasFor(survey, name)), ...unit];
+    const fitting: Value[] | undefined = optional ? [{ kind: 'omitted' }] : extrasFor(survey, name);
+    const own: Value[] = name in survey.values ? [{ kind: 'global', name }] : [];
+    const extras: Value[] = [...(fitting ?? [...own, { kind: 'stand-in' }, 1]), ...unit];
+    const unnamed = (role: Role) =>
+      (named.length > 0 || fitting ? 4 : 0.5) + (UNNAMED.indexOf(role) > 2 ? 1 : 0);
     const options = [
       ...named.map((role, rank) => ({ slot: { name, keyed, role }, doubt: rank })),
       ...extras.map((value, rank) => ({
@@ -64,7 +69,7 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
       ...(table ? [{ slot: { name, keyed, role: 'estimates' as Role }, doubt: 1.2 }] : []),
       ...(optional ? [] : UNNAMED)
         .filter((role) => !named.includes(role))
-        .map((role) => ({ slot: { name, keyed, role }, doubt: named.length > 0 ? 5 : 1.5 })),
+        .map((role) => ({ slot: { name, keyed, role }, doubt: unnamed(role) })),
     ];
     const clashes = (slots: Slot[], role: Role) =>
       rolesIn(slots).some(

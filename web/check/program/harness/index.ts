@@ -12,7 +12,7 @@ package = sys.modules["starmaze_harness"] = types.ModuleType("starmaze_harness")
 for name, text in json.loads(${JSON.stringify(JSON.stringify({ outline, surroundings, values, main }))}).items():
     module = sys.modules["starmaze_harness." + name] = types.ModuleType(name)
     setattr(package, name, module)
-    exec(compile("from __future__ import annotations;" + text, name, "exec"), vars(module))
+    exec(compile(text, name, "exec"), vars(module))
 handle = package.main.handle
 `;
 

@@ -1,5 +1,7 @@
 """Answers the `Questions` of wire.ts about a Python program."""
 
+from __future__ import annotations
+
 import ast
 import io
 import json
@@ -27,6 +29,8 @@ raising_lines: set[int] = set()
 
 def load(source: str, fields: dict[str, Any]) -> dict[str, Any]:
     values.fields.update(fields)
+    for known in looping, raising_lines, absent:
+        known.clear()
     warnings.simplefilter("ignore")
     sys.stdin = io.StringIO()
     try:

@@ -1,5 +1,6 @@
 """Reads a program without running it: the `Outline` of wire.ts, and its statements with their loops metered."""
 
+from __future__ import annotations
 import __future__
 
 import ast
@@ -111,4 +112,5 @@ def compile_metered(statement: ast.stmt) -> CodeType:
             node.body.insert(0, ast.copy_location(step, node))
     module = ast.fix_missing_locations(ast.Module([statement], []))
     # With annotations left unevaluated, a hint that names an absent module does no harm.
-    return compile(module, FILE, "exec", flags=__future__.annotations.compiler_flag)
+    code: CodeType = compile(module, FILE, "exec", flags=__future__.annotations.compiler_flag)
+    return code

@@ -1,5 +1,7 @@
 """What a program finds around it: no windows, no waiting, no writing of files, and a limit on its steps."""
 
+from __future__ import annotations
+
 import builtins
 import io
 import sys
@@ -52,16 +54,16 @@ class StandIn:
     def __init__(self, module: str | None = None) -> None:
         self._module = module
 
-    def __getattr__(self, name: str) -> "StandIn":
+    def __getattr__(self, name: str) -> StandIn:
         if name.startswith("__"):
             raise AttributeError(name)
         return self()
 
-    def __call__(self, *_: object, **__: object) -> "StandIn":
+    def __call__(self, *_: object, **__: object) -> StandIn:
         watch.missing = self._module or watch.missing
         return self
 
-    def __getitem__(self, _: object) -> "StandIn":
+    def __getitem__(self, _: object) -> StandIn:
         return self()
 
     def __setitem__(self, *_: object) -> None:

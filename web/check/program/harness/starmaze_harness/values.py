@@ -1,5 +1,7 @@
 """Builds arguments from the recipes of wire.ts, and turns results into its `Plain` values."""
 
+from __future__ import annotations
+
 import importlib
 import math
 from collections import deque
@@ -85,7 +87,7 @@ class Builder:
             item = base.__getitem__(this, index)
             place = index if row is None else (row, index)
             if row is None and isinstance(index, Real) and this.ndim == 2:
-                return item.view(self.traced(base, math.trunc(index)))
+                return item.view(self.traced(base, int(float(index))))
             if self.reads is not None and len(self.reads) < 100 * MOST_ITEMS and is_pair(place):
                 self.reads.append((int(place[0]), int(place[1])))
             return item
@@ -121,7 +123,7 @@ def place_of(node: Any, nested: bool = False) -> Any:
 
 
 def lineage(node: Any) -> list[Any]:
-    places = []
+    places: list[Any] = []
     while node is not None and len(places) < MOST_ITEMS and (place := place_of(node)):
         places.append(place)
         parents = [member(node, name) for name in fields["parents"]]

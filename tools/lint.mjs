@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { build } from './build/index.mjs';
 import { all, bin, Failure, inTurn, main, output, ROOT, run } from './shell.mjs';
-import { pinnedToolchain } from './toolchain.mjs';
+import { pinnedToolchain, pythonLinters } from './toolchain.mjs';
 
 const sources = ['core', 'wasm', 'tests'].flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
@@ -50,6 +50,12 @@ function tidy(env) {
   return all(Array.from({ length: availableParallelism() }, () => inTurn(waiting.map(() => checkNext))));
 }
 
+async function checkPython() {
+  const folder = await pythonLinters();
+  const [ruff, mypy] = ['ruff', 'mypy'].map((name) => join(folder, name));
+  await all([run(ruff, ['check', '--quiet']), run(ruff, ['format', '--check', '--quiet']), run(mypy, [])]);
+}
+
 async function checkCompatibility() {
   const faults = (await import('./compatibility/index.mjs')).tooNew(ROOT);
   if (faults.length > 0) throw new Failure(faults.join('\n'));
@@ -63,9 +69,10 @@ await main(async () => {
   await all([
     run(bin('biome'), ['check', '--error-on-warnings']),
     run(bin('tsc'), []),
-    run('clang-format', ['--dry-run', '--Werror', ...sources], { env }),
+    run('clang-format', ['--dry-run', '--Werror', ...sources, 'adapters/adapter.cpp'], { env }),
     tidy(env),
     checkCompatibility(),
+    checkPython(),
   ]);
-  console.log('Biome, tsc, the browser check, clang-format and clang-tidy found nothing.');
+  console.log('Biome, tsc, the browser check, clang-format, clang-tidy, Ruff and mypy found nothing.');
 });

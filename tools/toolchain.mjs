@@ -6,22 +6,39 @@ import { Failure, output, ROOT, run, which } from './shell.mjs';
 
 const OLDEST_EMSCRIPTEN = '3.1.58';
 const OLDEST_CMAKE = '3.25';
-const RECIPE = join(ROOT, 'environment.yml');
 
-/** Named after the recipe's content, so checkouts with different pins never share one. */
-function pinnedFolder() {
+/** @typedef {{ name: string, recipe: string, words: string, size: string }} Pinned A conda environment. */
+
+/** @type {Pinned} */
+const TOOLCHAIN = { name: 'toolchain', recipe: 'environment.yml', words: 'C++ toolchain', size: '3 GB' };
+/** @type {Pinned} Apart, so that a new pin here does not mean a new toolchain. */
+const LINTERS = {
+  name: 'linters',
+  recipe: 'tools/python-linters.yml',
+  words: 'Python linters',
+  size: '300 MB',
+};
+
+/**
+ * Named after the recipe's content, so checkouts with different pins never share one.
+ * @param {Pinned} pinned
+ */
+function pinnedFolder({ name, recipe }) {
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-  const hash = createHash('sha256').update(readFileSync(RECIPE)).digest('hex').slice(0, 8);
-  return join(cache, 'starmaze', `toolchain-${hash}`);
+  const hash = createHash('sha256')
+    .update(readFileSync(join(ROOT, recipe)))
+    .digest('hex')
+    .slice(0, 8);
+  return join(cache, 'starmaze', `${name}-${hash}`);
 }
 
 /**
- * The environment of the toolchain in environment.yml, which is created on first use.
+ * Creates an environment on first use, and returns its folder.
+ * @param {Pinned} pinned
  * @param {string} [alternative] What would do instead, for the message when it can't be created.
- * @returns {Promise<NodeJS.ProcessEnv>}
  */
-export async function pinnedToolchain(alternative) {
-  const folder = pinnedFolder();
+async function created(pinned, alternative) {
+  const folder = pinnedFolder(pinned);
   const finished = join(folder, '.finished');
   if (!existsSync(finished)) {
     // Conda and mamba are often shell functions, which only these variables give away.
@@ -32,13 +49,28 @@ export async function pinnedToolchain(alternative) {
         `Install micromamba, mamba or conda, and this command will fetch its own toolchain.${alternative ? ` Or install ${alternative}.` : ''}`,
       );
     }
-    console.log(`Creating the C++ toolchain in ${folder}. This happens once, and takes about 3 GB.`);
+    console.log(
+      `Creating the ${pinned.words} in ${folder}. This happens once, and takes about ${pinned.size}.`,
+    );
     rmSync(folder, { recursive: true, force: true });
-    await run(installer, ['env', 'create', '--prefix', folder, '--file', RECIPE], {
+    await run(installer, ['env', 'create', '--prefix', folder, '--file', join(ROOT, pinned.recipe)], {
       env: { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' },
     });
     writeFileSync(finished, '');
   }
+  return folder;
+}
+
+/** The folder that holds Ruff and mypy. */
+export const pythonLinters = async () => join(await created(LINTERS), 'bin');
+
+/**
+ * The environment of the toolchain in environment.yml.
+ * @param {string} [alternative]
+ * @returns {Promise<NodeJS.ProcessEnv>}
+ */
+export async function pinnedToolchain(alternative) {
+  const folder = await created(TOOLCHAIN, alternative);
   // Without this, an activated emsdk or a second conda environment would leak its paths in.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(EM_|EMSDK|CC$|CXX$)/.test(name));
   return {
@@ -66,7 +98,7 @@ export async function wasmToolchain() {
 
 /** The environment to build the Catch2 tests in: the user's own if CMake finds all it needs there. */
 export async function nativeToolchain() {
-  const hasPinned = existsSync(join(pinnedFolder(), '.finished'));
+  const hasPinned = existsSync(join(pinnedFolder(TOOLCHAIN), '.finished'));
   if (!hasPinned && output('cmake', ['--fresh', '-B', 'build/probe']) !== undefined) return process.env;
   return pinnedToolchain(`a C++23 compiler, CMake ${OLDEST_CMAKE} and Catch2 3`);
 }

@@ -27,6 +27,8 @@ export interface Feature extends Activity {
   readonly busy?: string;
   /** The open list is left out, or shown in an order that gives nothing away. */
   readonly list?: 'hidden' | 'unordered';
+  /** The first board's name in a comparison, while it shows something other than its search. */
+  readonly caption?: string;
   /** In place of the search's. */
   readonly legend?: LegendEntry[];
   /** Takes the taps on every board. */

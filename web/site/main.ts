@@ -81,16 +81,16 @@ function start(): void {
     figure.hidden = reading;
     // A hidden figure must not answer the keys that scroll a lesson.
     figure.toggleAttribute('standalone', !reading);
+    if (page.checking && session.drawing && !deskAsked) loadDesk();
     render(header(), part('header'));
     render(
       html`${reading ? nothing : (raceStrip(page) ?? desk?.introduction() ?? introduction(page))}
-        <div class="notices">${noticeTemplate(page)}${page.task.template(page.language)}</div>`,
+        <div class="notices">${deskAsked && !desk ? noticeRow('note', page.t('busy.loading'), nothing) : noticeTemplate(page)}${page.task.template(page.language)}</div>`,
       part('strip'),
     );
     if (reading && !lessons && !lessonsAsked) loadLessons();
     lessonsAsked &&= reading;
     lessons?.draw();
-    if (page.checking && session.drawing && !deskAsked) loadDesk();
     desk?.draw();
   }
 

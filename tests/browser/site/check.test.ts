@@ -113,6 +113,26 @@ test('a pass leaves the maze alone, and a corrected convention is checked again'
   await button(page, 'Forget my corrections').waitFor();
 });
 
+test('where the verdict depends on a convention, it asks', async () => {
+  const page = await openDesk();
+  const stack = `function solve(grid, start, goal) {
+    const routes = [[start]];
+    while (routes.length) {
+      const route = routes.pop();
+      const [r, c] = route.at(-1);
+      if (grid[r]?.[c] !== 0) continue;
+      if (r === goal[0] && c === goal[1]) return route;
+      grid[r][c] = 2;
+      for (const next of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) routes.push([...route, next]);
+    }
+  }`;
+  await drop(page, 'mine.js', stack);
+  await page.getByText('routes.pop').waitFor();
+  await check(page, 'Is it meant to find a shortest one?');
+  await button(page, 'a shortest path').click();
+  await page.locator('.verdict.bad').waitFor();
+});
+
 test('without Pyodide it says what to do, and Cancel ends a download', async () => {
   site.allowError(/404/);
   const page = await openDesk();
@@ -142,6 +162,8 @@ test('an answer is judged for the maze on the board, again under other rules, an
   expect(await page.locator('tr.mistaken').innerText()).toMatch(/\(0,\s1\)/);
   expect(await page.locator('tr.allowed').innerText()).toMatch(/\(1,\s0\)/);
   expect(await axeViolations(page)).toEqual([]);
+  await page.locator('#maze').evaluate((figure) => figure.setAttribute('compare', 'algorithm=dijkstra'));
+  await expect.poll(() => page.locator('#maze .name').allInnerTexts()).toEqual(['Yours', 'Dijkstra']);
   await addWall(page, 0, 2);
   await page.locator('.verdict').waitFor({ state: 'detached' });
 

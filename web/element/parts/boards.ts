@@ -16,6 +16,7 @@ export const runNames = ({ session, language }: Context): string[] =>
 export function boards(context: Context, { width, height }: Maze): TemplateResult {
   const { t, session, root } = context;
   const names = session.runs.all.length > 1 ? runNames(context) : [''];
+  if (names.length > 1) names[0] = context.features.find(({ caption }) => caption)?.caption ?? names[0];
   const label = (name: string) =>
     [name, t('board', { width, height }), t('board.keys')].filter(Boolean).join('. ');
   // Whatever a stroke makes the panels say, the cells must stay under the pointer.

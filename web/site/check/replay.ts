@@ -3,6 +3,8 @@ import type { Frame } from '../../board/types.js';
 import type { Feature } from '../../features/feature.js';
 import type { Pilot, Speed, Track } from '../../session/activity.js';
 import type { Sentences } from '../../session/narration.js';
+import type { Page } from '../page.js';
+import { checkText } from './texts/index.js';
 
 const AUTO_SECONDS = 5;
 const SLOWEST_AUTO_RATE = 3;
@@ -68,14 +70,17 @@ class Reel implements Pilot, Track {
 }
 
 /** Puts an exhibit in place of the first board's search. `changed` hears of another maze or other rules. */
-export function replayOf(exhibit: Exhibit, player: Pilot, changed: () => void): Feature {
-  const reel = new Reel(exhibit.steps, player);
+export function replayOf(exhibit: Exhibit, page: Page, changed: () => void): Feature {
+  const reel = new Reel(exhibit.steps, page.session.player);
   const bare = { trace: undefined, considered: undefined, best: undefined };
   return {
     pilot: reel,
     changed,
     frame: (board) => (board === 0 ? { ...bare, ...exhibit.frame(reel.step) } : undefined),
     story: () => exhibit.story(reel.step),
+    get caption() {
+      return checkText(page.language)('yours');
+    },
     get legend() {
       return exhibit.legend();
     },

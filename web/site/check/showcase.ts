@@ -41,10 +41,11 @@ export class Showcase {
     if (scene) this.#open(scene);
     session.changeView({ quiz: false, walker: false, layer: 'none', ...view });
     session.goTo(Infinity);
-    const end = screenOf(figure).admit(replayOf(exhibit, session.player, () => this.clear()));
+    const end = screenOf(figure).admit(replayOf(exhibit, this.#page, () => this.clear()));
     this.#shown = { exhibit, end };
     // On a phone the editor is a screen below the board.
     scrollTo(0, 0);
+    this.#page.redraw();
   }
 
   clear(): void {

@@ -65,6 +65,7 @@ export const en = {
   'list.allowed': '✓ right',
   'list.mistaken': '✗ yours',
 
+  yours: 'Yours',
   'legend.path': 'your path',
   'legend.best': 'a shortest path',
   'legend.read': 'read',

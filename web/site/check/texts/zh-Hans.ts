@@ -66,6 +66,7 @@ export const zhHans: Translation<typeof en> = {
   'list.allowed': '✓ 该取',
   'list.mistaken': '✗ 你取的',
 
+  yours: '你的',
   'legend.path': '你的路径',
   'legend.best': '最短路径',
   'legend.read': '读过的格子',

@@ -66,6 +66,7 @@ export const zhHant: Translation<typeof en> = {
   'list.allowed': '✓ 該取',
   'list.mistaken': '✗ 你取的',
 
+  yours: '你的',
   'legend.path': '你的路徑',
   'legend.best': '最短路徑',
   'legend.read': '讀過的格子',

@@ -206,7 +206,7 @@ export function readScript(text: string): { outline: Outline; source: string } {
     else edits.push(...before, ...nodesIn(node).flatMap(metering), ...after);
   }
   let [rewritten, done] = ['', 0];
-  for (const [start, end, insert] of edits.toSorted((a, b) => a[0] - b[0])) {
+  for (const [start, end, insert] of [...edits].sort((a, b) => a[0] - b[0])) {
     rewritten += source.slice(done, start) + insert;
     done = Math.max(done, end);
   }

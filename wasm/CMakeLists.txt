@@ -51,7 +51,7 @@ function(add_small_module name)
   target_compile_options(${name} PRIVATE -fno-rtti -Wno-ignored-attributes)
   target_link_options(${name} PRIVATE -Oz -fno-rtti)
 endfunction()
-list(FILTER glue EXCLUDE REGEX "/(tables)\\.cpp$")
+list(FILTER glue EXCLUDE REGEX "/(games|tables)\\.cpp$")
 
 # What the page starts with: the algorithms that are the plain loop over neighbours.
 set(starter ${glue} ${core})

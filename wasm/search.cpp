@@ -1,6 +1,7 @@
 // Queries and results, which cross in raw buffers: a short search takes less time than one named field.
 #include <malloc.h>
 
+#include "map/unit_map.hpp"
 #include "search/path.hpp"
 #include "wire.hpp"
 
@@ -45,7 +46,11 @@ Pathfinder* newFinder(int width, int height, const Js<std::uint8_t>& costs) {
 void setCost(Pathfinder& finder, int x, int y, int cost) {
   finder.setCost({x, y}, static_cast<std::uint8_t>(cost));
 }
-bool isEven(Pathfinder& finder) { return finder.grid().isEven(); }
+bool isEven(Pathfinder& finder, int size) { return mapForUnit(finder.map(), size)->grid().isEven(); }
+Js<std::uint8_t> unitCosts(Pathfinder& finder, int size) {
+  const std::shared_ptr<const Map> map = mapForUnit(finder.map(), size);
+  return copyOf(map->grid().row(0).data(), map->grid().cellCount());
+}
 /// 0 if the query is refused.
 int solveQuery(Pathfinder& finder) {
   return finder.solve(sentQuery()) == Refusal::None ? sendResult(finder.result()) : 0;
@@ -107,6 +112,7 @@ EMSCRIPTEN_BINDINGS(search) {
       .constructor(&newFinder)
       .function("setCost", &setCost)
       .function("isEven", &isEven)
+      .function("unitCosts", &unitCosts)
       .function("solve", &solveQuery);
 }
 

@@ -74,6 +74,7 @@ void forEachOption(Options& options, Visit visit) {
   visit("order", options.order);
   visit("mistakes", options.mistakes);
   visit("nearest", options.nearest);
+  visit("size", options.size);
 }
 
 /// The 32-bit words of a result. The cost is a double, and x and y of each corner follow the header.

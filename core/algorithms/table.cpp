@@ -3,6 +3,7 @@
 #include "algorithms/hpa/hpa.hpp"
 #include "algorithms/jps/jps.hpp"
 #include "algorithms/rsr/rsr.hpp"
+#include "algorithms/theta/theta.hpp"
 
 namespace starmaze {
 namespace {
@@ -54,6 +55,13 @@ constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
     case Algorithm::DStarLite:
       return Traits{
           .name = "dstar-lite", .start = make<DStarLite>, .direction = Growth::Backward, .replans = true};
+    case Algorithm::Theta:
+      return Traits{.name = "theta",
+                    .start = make<BestFirst<SightLines>>,
+                    .successors = SuccessorKind::Sight,
+                    .exact = false,
+                    .takesTerrain = false,
+                    .cutsCorners = false};
   }
   return std::nullopt;
 }

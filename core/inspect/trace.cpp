@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "map/unit_map.hpp"
 #include "search/path.hpp"
 
 namespace starmaze {
@@ -18,7 +19,9 @@ std::uint8_t lookOf(Kind kind, Side side) {
 }  // namespace
 
 Trace::Trace(const Map& map, Scratch& scratch, Query query)
-    : map_(&map), query_(std::move(query)), search_(map, scratch) {
+    : map_(mapForUnit(map, query.options.size)),
+      query_(std::move(query)),
+      search_(map, scratch, Search::Purpose::Show) {
   restart();
 }
 

@@ -59,7 +59,8 @@ class Trace {
   [[nodiscard]] std::vector<Sighting> openOn(Side side, int limit) const;
   void restart();
 
-  const Map* map_;
+  /// As the unit finds it.
+  std::shared_ptr<const Map> map_;
   Query query_;
   Search search_;
   Recorder recorder_;

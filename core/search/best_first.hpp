@@ -16,6 +16,7 @@ class BestFirstBase : public Engine, public Inspector {
   [[nodiscard]] std::int64_t expanded() const override { return progress_.expanded; }
   [[nodiscard]] std::optional<Status> outcome() const override;
   [[nodiscard]] std::vector<Point> path() const override;
+  [[nodiscard]] std::optional<Point> nearest() const override { return strategy_.nearest(); }
   [[nodiscard]] const Inspector* inspector(Side side) const override {
     return side == side_ ? this : nullptr;
   }
@@ -30,6 +31,7 @@ class BestFirstBase : public Engine, public Inspector {
 
   [[nodiscard]] Point lastTaken() const { return progress_.lastTaken; }
   Frontier& frontier() { return *frontier_; }
+  [[nodiscard]] const Frontier& frontier() const { return *frontier_; }
   /// The corners of the way from a source to a seen cell.
   [[nodiscard]] virtual std::vector<Point> pathTo(Point end) const = 0;
 
@@ -71,7 +73,7 @@ class BestFirst final : public BestFirstBase {
 
   [[nodiscard]] std::vector<Point> pathTo(Point end) const override {
     std::vector<Point> opened = ancestry(end);
-    if constexpr (Successors::kLeaps) {
+    if constexpr (kFillsInLeaps) {
       std::vector<Point> corners;
       corners.reserve(2 * opened.size());
       corners.push_back(opened.front());
@@ -91,6 +93,8 @@ class BestFirst final : public BestFirstBase {
   }
 
  private:
+  /// Otherwise each move is a leg of the path as it stands.
+  static constexpr bool kFillsInLeaps = requires { &Successors::appendLeg; };
   static constexpr bool kRefines = requires { &Successors::straighten; };
 
   Successors successors_;

@@ -36,7 +36,8 @@ class Inspector {
   ~Inspector() = default;
 };
 
-/// What an engine is started with. The map outlives the engine, and the rest need not.
+/// What an engine is started with. The map is as the unit finds it, and outlives the engine; the rest need
+/// not.
 struct Task {
   const Map& map;
   Scratch& scratch;
@@ -48,6 +49,9 @@ struct Task {
   /// A backward search follows moves in reverse, so it pays for the cell it leaves.
   Side side = Side::Forward;
 };
+
+/// Browsers swap in optimised wasm only between calls, so a long search goes this many expansions at a time.
+inline constexpr std::int64_t kSlice = 4096;
 
 /// One run of an algorithm. It holds until the map is edited.
 class Engine {
@@ -63,6 +67,8 @@ class Engine {
   [[nodiscard]] virtual std::optional<Status> outcome() const = 0;
   /// The corners of the path, once there is one.
   [[nodiscard]] virtual std::vector<Point> path() const = 0;
+  /// Of a task with wishes: the taken cell that `path` would lead to.
+  [[nodiscard]] virtual std::optional<Point> nearest() const { return std::nullopt; }
   /// Null for a side that the engine lacks or cannot show.
   [[nodiscard]] virtual const Inspector* inspector(Side /*side*/) const { return nullptr; }
 };

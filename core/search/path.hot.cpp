@@ -1,7 +1,8 @@
 #include "search/path.hpp"
 
 #include <cstdlib>
-#include <numbers>
+
+#include "search/distance.hpp"
 
 namespace starmaze {
 
@@ -72,28 +73,25 @@ double costOfPath(std::span<const Point> corners, const Grid& grid, CostModel mo
   std::int64_t straight = 0;
   std::int64_t diagonal = 0;
   for (std::size_t leg = 1; leg < corners.size(); ++leg) {
-    const Point offset = corners[leg] - corners[leg - 1];
-    const int steps = std::max(std::abs(offset.x), std::abs(offset.y));
-    const int diagonals = std::min(std::abs(offset.x), std::abs(offset.y));
+    const Point step = stepTowards(corners[leg - 1], corners[leg]);
+    std::int64_t& prices = step.x != 0 && step.y != 0 ? diagonal : straight;
     if (grid.isEven()) {
-      straight += std::int64_t{steps - diagonals} * grid.cheapest();
-      diagonal += std::int64_t{diagonals} * grid.cheapest();
+      prices += std::int64_t{countSteps(corners.subspan(leg - 1, 2))} * grid.cheapest();
       continue;
     }
-    // Bresenham's line, as web/lib/result.ts walks it.
-    const Point slant = stepTowards({}, offset);
-    const Point along = std::abs(offset.x) == steps ? Point{slant.x, 0} : Point{0, slant.y};
-    Point at = corners[leg - 1];
-    for (int error = steps / 2; at != corners[leg];) {
-      const bool slants = (error -= diagonals) < 0;
-      if (slants) error += steps;
-      at = at + (slants ? slant : along);
-      (slants ? diagonal : straight) += grid.cost(at);
-    }
+    for (Point at = corners[leg]; at != corners[leg - 1]; at = at - step) prices += grid.cost(at);
   }
   if (model == CostModel::Moves) return static_cast<double>(straight + diagonal);
   if (model == CostModel::Textbook) return static_cast<double>(10 * straight + 14 * diagonal);
-  return static_cast<double>(straight) + static_cast<double>(diagonal) * std::numbers::sqrt2;
+  return exactCost(straight, diagonal);
+}
+
+double lengthOfPath(std::span<const Point> corners) {
+  double length = 0;
+  for (std::size_t leg = 1; leg < corners.size(); ++leg) {
+    length += std::sqrt(squaredDistance(corners[leg - 1], corners[leg]));
+  }
+  return length;
 }
 
 }  // namespace starmaze

@@ -12,7 +12,7 @@ void Pathfinder::setCost(Point at, std::uint8_t cost) {
 Refusal Pathfinder::solve(const Query& query) {
   const Refusal refusal = start(query);
   if (refusal != Refusal::None) return refusal;
-  if (const auto prepare = traitsOf(query.options.algorithm).prepare) prepare(map_, query.options);
+  if (const auto prepare = traitsOf(query.options.algorithm).prepare) prepare(search_.map(), query.options);
   advance(kUnlimited);
   return refusal;
 }

@@ -19,6 +19,7 @@ enum class Algorithm : std::uint8_t {
   Rectangles,
   Hierarchical,
   DStarLite,
+  Theta,
 };
 
 /// Moves of 1 and √2, of 10 and 14, or all of 1.
@@ -52,6 +53,15 @@ struct Options {
   /// When no goal can be reached, go to the reachable cell nearest one in a straight line.
   bool nearest = false;
   NeighbourOrder order{};
+  /// The unit is a square of this side, placed by its top-left cell.
+  int size = 1;
+};
+
+/// The options that decide which ways there are, and what they cost.
+struct Rules {
+  Diagonal diagonal = Diagonal::Never;
+  CostModel costModel = CostModel::Exact;
+  int size = 1;
 };
 
 struct Query {

@@ -1,5 +1,6 @@
 #include "search/search.hpp"
 
+#include "map/unit_map.hpp"
 #include "search/path.hpp"
 #include "search/traits.hpp"
 
@@ -15,8 +16,11 @@ std::optional<Status> blockedStatus(const Query& query, const Grid& grid) {
 Result makeResult(Status status, std::vector<Point> corners, std::int64_t expanded, const Options& options,
                   const Grid& grid) {
   keepTurningPoints(corners);
-  const double cost = corners.empty() ? std::numeric_limits<double>::infinity()
-                                      : costOfPath(corners, grid, options.costModel);
+  double cost = std::numeric_limits<double>::infinity();
+  if (!corners.empty()) {
+    cost = traitsOf(options.algorithm).isAnyAngle() ? lengthOfPath(corners) * grid.cheapest()
+                                                    : costOfPath(corners, grid, options.costModel);
+  }
   return {status, cost, std::move(corners), expanded, doubtsAbout(options, grid) == Doubts{}};
 }
 
@@ -33,8 +37,11 @@ void Search::stop() {
 }
 
 Refusal Search::start(const Query& query) {
-  if (const Refusal refusal = refusalOf(query, map_->grid()); refusal != Refusal::None) return refusal;
+  std::shared_ptr<const Map> map = mapForUnit(*ground_, query.options.size);
+  if (const Refusal refusal = refusalOf(query, map->grid()); refusal != Refusal::None) return refusal;
   stop();
+  map_ = std::move(map);
+  approach_.reset();
   expandedBefore_ = 0;
   handedOver_ = false;
   query_ = query;
@@ -43,7 +50,12 @@ Refusal Search::start(const Query& query) {
     finish(*blocked);
     return Refusal::None;
   }
-  handedOver_ = blocked && !traitsOf(query.options.algorithm).visitsEveryCell();
+  const Traits& traits = traitsOf(query.options.algorithm);
+  handedOver_ = blocked && !traits.visitsEveryCell();
+  // At any angle, going on could change the path.
+  if (blocked && (purpose_ == Purpose::Answer || traits.isAnyAngle())) {
+    approach_ = std::make_unique<Approach>(map_->grid(), query);
+  }
   startEngine();
   return Refusal::None;
 }
@@ -70,12 +82,12 @@ void Search::advance(std::int64_t budget, Recorder& recorder) {
       startEngine();
     }
     const std::int64_t before = engine_->expanded();
-    // Browsers swap in optimised wasm only between calls, so even the first long search makes many.
-    constexpr std::int64_t kSlice = 4096;
-    engine_->advance(std::min(budget, kSlice), recorder);
+    engine_->advance(approach_ ? 1 : std::min(budget, kSlice), recorder);
     budget -= engine_->expanded() - before;
     if (recorder.wasInterrupted()) return;
-    if (const std::optional<Status> status = engine_->outcome(); status && !mustHandOver()) finish(*status);
+    const std::optional<Status> status =
+        approach_ && approach_->isOver(*engine_) ? Status::Partial : engine_->outcome();
+    if (status && !mustHandOver()) finish(*status);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "search/approach.hpp"
 #include "search/engine.hpp"
 #include "search/support.hpp"
 
@@ -13,7 +14,12 @@ inline constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::ma
 /// scratch memory, so searches on one map never disturb each other. After std::bad_alloc, `start` again.
 class Search {
  public:
-  Search(const Map& map, Scratch& scratch) : map_(&map), scratch_(&scratch) {}
+  /// When `nearest` is aimed at walls, the search ends once no cell can be nearer. One on show goes on
+  /// through every cell to the same path, because links name those steps.
+  enum class Purpose : std::uint8_t { Answer, Show };
+
+  Search(const Map& map, Scratch& scratch, Purpose purpose = Purpose::Answer)
+      : ground_(&map), scratch_(&scratch), purpose_(purpose) {}
 
   [[nodiscard]] Refusal start(const Query& query);
   /// Makes up to `budget` expansions. The map has not been edited since `start`.
@@ -24,6 +30,8 @@ class Search {
   [[nodiscard]] std::int64_t expanded() const {
     return expandedBefore_ + (engine_ ? engine_->expanded() : 0);
   }
+  /// After `start`: the map as the unit finds it.
+  [[nodiscard]] const Map& map() const { return *map_; }
   [[nodiscard]] bool done() const { return done_; }
   /// Once done, and until the next `start`.
   [[nodiscard]] const Result& result() const { return result_; }
@@ -39,11 +47,14 @@ class Search {
   void finish(Status status);
   [[nodiscard]] bool mustHandOver() const;
 
-  const Map* map_;
+  const Map* ground_;
   Scratch* scratch_;
+  Purpose purpose_;
+  std::shared_ptr<const Map> map_;
   Query query_;
   /// Null when the query is answered without a search.
   std::unique_ptr<Engine> engine_;
+  std::unique_ptr<Approach> approach_;
   bool handedOver_ = false;
   std::int64_t expandedBefore_ = 0;
   bool done_ = true;

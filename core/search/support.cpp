@@ -13,6 +13,10 @@ double steepness(const Options& options) {
   const Heuristic heuristic = heuristicOf(options);
   if (heuristic == Heuristic::Zero) return 0;
   if (heuristic == Heuristic::Squared) return 4 * kMaxSide;  // No map has a steeper place.
+  if (traitsOf(options.algorithm).isAnyAngle()) {
+    if (heuristic == Heuristic::Manhattan) return std::numbers::sqrt2;
+    return heuristic == Heuristic::Octile ? 1.0824 : 1;  // At 22.5° to the grid.
+  }
   if (options.diagonal == Diagonal::Never) return 1;
   const Lengths lengths = lengthsOf(options.costModel);
   const double straightOverDiagonal =
@@ -29,8 +33,14 @@ double steepness(const Options& options) {
 Heuristic heuristicOf(const Options& options) {
   if (!traitsOf(options.algorithm).estimates()) return Heuristic::Zero;
   if (options.heuristic != Heuristic::Auto) return options.heuristic;
+  if (traitsOf(options.algorithm).isAnyAngle()) return Heuristic::Euclidean;
   if (options.diagonal == Diagonal::Never) return Heuristic::Manhattan;
   return options.costModel == CostModel::Moves ? Heuristic::Chebyshev : Heuristic::Octile;
+}
+
+Rules rulesOf(const Options& options) {
+  const bool anyAngle = traitsOf(options.algorithm).isAnyAngle();
+  return {anyAngle ? Diagonal::NoCorners : options.diagonal, options.costModel, options.size};
 }
 
 Refusal refusalOf(const Options& options, bool evenTerrain) {
@@ -38,6 +48,7 @@ Refusal refusalOf(const Options& options, bool evenTerrain) {
   const bool estimates = options.heuristic != Heuristic::Auto && options.heuristic != Heuristic::Zero;
 
   if (!std::isfinite(options.weight) || options.weight < 0) return Refusal::BadWeight;
+  if (options.size < 1) return Refusal::BadSize;
   if (!traits.estimates() && estimates) return Refusal::Heuristic;
   if ((!traits.estimates() || traits.replans) && options.weight != 1) return Refusal::Weight;
   if ((traits.ranksByArrival() || traits.replans) && options.tieBreak != TieBreak::Last)
@@ -45,6 +56,7 @@ Refusal refusalOf(const Options& options, bool evenTerrain) {
   if (traits.leaps() && !options.order.isUsual()) return Refusal::Order;
   if (!traits.takesMistakes && options.mistakes.any()) return Refusal::Mistakes;
   if (traits.replans && steepness(options) > 1) return Refusal::Overestimate;
+  if (traits.isAnyAngle() && options.costModel != CostModel::Exact) return Refusal::CostModel;
   if (!traits.cutsCorners && cutsCorners(options.diagonal)) return Refusal::Diagonal;
   if (!traits.takesTerrain && !evenTerrain) return Refusal::UnevenTerrain;
   return Refusal::None;

@@ -18,9 +18,12 @@ enum class Refusal : std::uint8_t {
   BadWeight,
   BadEnds,
   Order,
+  CostModel,
+  BadSize,
 };
 
 Refusal refusalOf(const Options& options, bool evenTerrain);
+/// `grid` is as the unit finds it.
 Refusal refusalOf(const Query& query, const Grid& grid);
 
 /// The settings that stand between a query and a guaranteed shortest path.
@@ -39,5 +42,8 @@ Doubts doubtsAbout(const Options& options, const Grid& grid);
 
 /// Never Auto; Zero for the algorithms that use no estimate.
 Heuristic heuristicOf(const Options& options);
+
+/// For an algorithm that moves at any angle, those of the grid paths that it improves on.
+Rules rulesOf(const Options& options);
 
 }  // namespace starmaze

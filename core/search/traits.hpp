@@ -9,7 +9,7 @@ enum class Ranking : std::uint8_t { F, G, H, Queue, Stack };
 /// From the start, from the goals, or from both in turns.
 enum class Growth : std::uint8_t { Forward, Backward, Both };
 /// Where a move from a cell leads.
-enum class SuccessorKind : std::uint8_t { Neighbours, Jumps, Rectangles, Chunks };
+enum class SuccessorKind : std::uint8_t { Neighbours, Jumps, Rectangles, Chunks, Sight };
 
 /// What an algorithm searches over in place of single cells, within an area.
 struct Structure {
@@ -42,7 +42,9 @@ struct Traits {
 
   [[nodiscard]] bool estimates() const { return ranking == Ranking::F || ranking == Ranking::H; }
   [[nodiscard]] bool ranksByArrival() const { return ranking == Ranking::Queue || ranking == Ranking::Stack; }
-  [[nodiscard]] bool leaps() const { return successors != SuccessorKind::Neighbours; }
+  /// Whether the legs of its paths lie at any angle, and cost their true length.
+  [[nodiscard]] bool isAnyAngle() const { return successors == SuccessorKind::Sight; }
+  [[nodiscard]] bool leaps() const { return successors != SuccessorKind::Neighbours && !isAnyAngle(); }
   /// Whether it takes every reachable cell before it gives up, as `nearest` needs.
   [[nodiscard]] bool visitsEveryCell() const { return !leaps() && direction == Growth::Forward; }
 };

@@ -8,6 +8,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { DIST, ROOT } from '../../tools/shell.mjs';
 import { frames, inChromium } from './chromium.mjs';
+import { games } from './games.mjs';
 import { memory } from './memory.mjs';
 import { againstNative } from './native.mjs';
 import { Verdicts } from './report.mjs';
@@ -24,7 +25,16 @@ const ON_MAPS = {
   memory,
   chromium: inChromium,
 };
-const SECTIONS = { ...ON_MAPS, warehouse, scaling, goals: manyGoals, flood: walledIn, reading, frames };
+const SECTIONS = {
+  ...ON_MAPS,
+  warehouse,
+  scaling,
+  goals: manyGoals,
+  flood: walledIn,
+  games,
+  reading,
+  frames,
+};
 
 const text = (fallback) => ({ type: 'string', ...(fallback && { default: fallback }) });
 const { values: flags } = parseArgs({

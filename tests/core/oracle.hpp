@@ -55,6 +55,31 @@ inline double moveCost(const Maze& maze, const Options& options, Point from, Poi
   return price * (textbook ? 14 : std::numbers::sqrt2);
 }
 
+/// The maze on which a unit of that size is one cell, straight from its definition.
+inline Maze forUnit(const Maze& maze, int size) {
+  Maze unit = maze;
+  for (int cell = 0; cell < maze.width * maze.height; ++cell) {
+    std::set<int> prices;
+    for (int at = 0; at < size * size; ++at) {
+      prices.insert(priceAt(maze, {cell % maze.width + at % size, cell / maze.width + at / size}));
+    }
+    unit.costs[cell] = static_cast<std::uint8_t>(prices.contains(0) ? 0 : *prices.rbegin());
+  }
+  return unit;
+}
+
+/// A segment misses a square in its box only if all four corners lie on one side of it.
+inline bool sees(const Maze& maze, Point a, Point b) {
+  const Point leg = b - a;
+  for (int y = std::min(a.y, b.y); y <= std::max(a.y, b.y); ++y) {
+    for (int x = std::min(a.x, b.x); x <= std::max(a.x, b.x); ++x) {
+      const int twiceOff = 2 * std::abs((x - a.x) * leg.y - (y - a.y) * leg.x);
+      if (priceAt(maze, {x, y}) == 0 && twiceOff <= std::abs(leg.x) + std::abs(leg.y)) return false;
+    }
+  }
+  return true;
+}
+
 /// Infinite without a path.
 inline double shortest(const Maze& maze, const Query& query) {
   if (priceAt(maze, query.start) == 0) return kInfinite;
@@ -82,6 +107,11 @@ inline double walk(const Maze& maze, const Options& options, const std::vector<P
   double cost = 0;
   Point at = waypoints.front();
   for (const Point corner : waypoints) {
+    if (options.algorithm == Algorithm::Theta) {
+      cost += sees(maze, at, corner) ? std::hypot(corner.x - at.x, corner.y - at.y) * priceAt(maze, at)
+                                     : kInfinite;
+      at = corner;
+    }
     while (at != corner) {
       const Point next{at.x + std::clamp(corner.x - at.x, -1, 1), at.y + std::clamp(corner.y - at.y, -1, 1)};
       cost += moveCost(maze, options, at, next);

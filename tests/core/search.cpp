@@ -23,7 +23,7 @@ Query randomQuery(Dice& roll, const Maze& maze, Algorithm algorithm) {
   while (roll(3) == 0) query.goals.push_back(roll.cellOf(maze));
   query.options.algorithm = algorithm;
   query.options.diagonal = static_cast<Diagonal>(roll(traitsOf(algorithm).cutsCorners ? 4 : 2));
-  query.options.costModel = static_cast<CostModel>(roll(3));
+  query.options.costModel = static_cast<CostModel>(roll(traitsOf(algorithm).isAnyAngle() ? 1 : 3));
   query.options.nearest = roll(4) == 0;
   if (!traitsOf(algorithm).leaps() && roll(3) == 0) {
     query.options.order =
@@ -82,6 +82,25 @@ TEST_CASE("answers stay right through edits, across word and chunk borders") {
       const Query query = randomQuery(roll, maze, algorithm);
       REQUIRE(finder.solve(query) == Refusal::None);
       REQUIRE(oracle::isRight(maze, query, finder.result(), oracle::shortest(maze, query)));
+    }
+  }
+}
+
+TEST_CASE("a large unit's answers stay right through edits, whichever sizes were asked before") {
+  const auto algorithm = eachAlgorithm();
+  Dice roll(7);
+  for (int round = 0; round < 4; ++round) {
+    const int dearest = traitsOf(algorithm).takesTerrain ? 9 : 1;
+    Maze maze{9 + roll(20), 9 + roll(20), {}, {}, {}};
+    maze.costs.assign(static_cast<std::size_t>(maze.width) * maze.height, 1);
+    Pathfinder finder(gridOf(maze));
+    for (int turn = 0; turn < 12; ++turn) {
+      editAtRandom(roll, maze, finder, dearest);
+      Query query = randomQuery(roll, maze, algorithm);
+      query.options.size = 2 + roll(turn % 4 == 0 ? 12 : 2);
+      const Maze unit = oracle::forUnit(maze, query.options.size);
+      REQUIRE(finder.solve(query) == Refusal::None);
+      REQUIRE(oracle::isRight(unit, query, finder.result(), oracle::shortest(unit, query)));
     }
   }
 }
@@ -159,7 +178,8 @@ TEST_CASE("a traced search can be read at any step, and ends as an untraced one"
     }
     trace.seek(kUnlimited);
     CHECK(trace.search().result().waypoints == expected.waypoints);
-    CHECK(trace.search().result().expanded == expected.expanded);
+    const bool mayStopEarly = query.options.nearest && blockedStatus(query, finder.grid());
+    CHECK((mayStopEarly || trace.search().result().expanded == expected.expanded));
   }
 }
 
@@ -208,4 +228,5 @@ TEST_CASE("ends off the grid and bad weights are refused") {
   Options options;
   options.weight = std::nan("");
   CHECK(finder.solve({{0, 0}, {{1, 0}}, options}) == Refusal::BadWeight);
+  CHECK(finder.solve({{0, 0}, {{1, 0}}, {.mistakes = {}, .size = 0}}) == Refusal::BadSize);
 }

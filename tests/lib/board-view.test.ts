@@ -126,7 +126,7 @@ describe('labels', () => {
   }
 
   it.each(ALGORITHMS)('are never struck through by a line of %s', (algorithm) => {
-    const text = ['jps', 'rsr'].includes(algorithm) ? ROOM : MUDDY;
+    const text = ['jps', 'rsr', 'theta'].includes(algorithm) ? ROOM : MUDDY;
     const options = { algorithm, diagonal: 'no-corners' };
     const best = searched(text, { diagonal: 'no-corners' }).trace.result.waypoints;
     const field = costField(new Pathfinder(parseMaze(text)), {

@@ -26,6 +26,85 @@ export function moveCost(maze, { diagonal = 'never', costModel = 'exact' }, from
   return freeSides < needed ? Infinity : price * { exact: Math.SQRT2, textbook: 14, moves: 1 }[costModel];
 }
 
+/** The maze on which a unit of that size is one cell, straight from its definition. */
+export function unitMaze(maze, size = 1) {
+  const costs = maze.costs.map((_, cell) => {
+    const [x, y] = [cell % maze.width, Math.floor(cell / maze.width)];
+    const under = Array.from({ length: size * size }, (_, at) =>
+      costAt(maze, x + (at % size), y + Math.floor(at / size)),
+    );
+    return under.includes(0) ? 0 : Math.max(...under);
+  });
+  return { ...maze, costs };
+}
+
+/**
+ * Clips the segment between two centres to a cell's closed square. What is left, if anything, is given as the
+ * shares of the way at which it begins and ends: fractions of whole numbers, so that a touch is exact.
+ */
+function clip(a, b, cell) {
+  const isBelow = ([p, q], [r, s]) => p * s < r * q;
+  let [enter, leave] = [
+    [0, 1],
+    [1, 1],
+  ];
+  for (const axis of ['x', 'y']) {
+    const [run, offset] = [b[axis] - a[axis], cell[axis] - a[axis]];
+    if (run === 0 && offset !== 0) return undefined;
+    if (run === 0) continue;
+    const [near, far] = [-1, 1].map((side) => [2 * offset * Math.sign(run) + side, 2 * Math.abs(run)]);
+    if (isBelow(enter, near)) enter = near;
+    if (isBelow(far, leave)) leave = far;
+  }
+  return isBelow(leave, enter) ? undefined : { enter: enter[0] / enter[1], leave: leave[0] / leave[1] };
+}
+
+/** The cells that a segment touches, in order, each with the `share` of it that lies inside. */
+function touched(a, b) {
+  const cells = [];
+  for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
+    for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) {
+      const part = clip(a, b, { x, y });
+      if (part) cells.push({ x, y, enter: part.enter, share: part.leave - part.enter });
+    }
+  }
+  return cells.sort((one, other) => one.enter - other.enter);
+}
+
+export const sees = (maze, a, b) => touched(a, b).every(({ x, y }) => costAt(maze, x, y) > 0);
+
+export const legsOf = (points) => points.slice(1).map((to, at) => [points[at], to]);
+
+/** Each stretch pays its length times the price of the cell that it lies in. */
+export const priceOfLegs = (maze, points) =>
+  legsOf(points)
+    .flatMap(([a, b]) =>
+      touched(a, b).map(({ x, y, share }) => share * Math.hypot(a.x - b.x, a.y - b.y) * costAt(maze, x, y)),
+    )
+    .reduce((sum, price) => sum + price, 0);
+
+function anyAngleFault(
+  maze,
+  { heuristic = 'auto', weight = 1 },
+  { status, cost, path, waypoints, guaranteed },
+  best,
+) {
+  const legs = legsOf(waypoints);
+  if (guaranteed) return 'a guarantee';
+  if (!legs.every(([a, b]) => sees(maze, a, b))) return 'a leg out of sight';
+  if (!(Math.abs(priceOfLegs(maze, waypoints) - cost) < 1e-7)) return `cost ${cost}, not that of its legs`;
+  const crossed = legs.flatMap(([a, b]) =>
+    touched(a, b)
+      .filter(({ share }) => share > 0)
+      .slice(1),
+  );
+  if (JSON.stringify([waypoints[0], ...crossed], ['x', 'y']) !== JSON.stringify(path))
+    return 'the wrong cells';
+  const isSound =
+    status === 'found' && weight <= 1 && !['manhattan', 'octile', 'squared'].includes(heuristic);
+  return isSound && cost > best.cost + 1e-4 ? `cost ${cost}, but ${best.cost} along the grid` : '';
+}
+
 /** The cost from `start` to every cell. */
 export function distances(maze, options, start = maze.start) {
   const best = new Float64Array(maze.costs.length).fill(Infinity);
@@ -52,7 +131,7 @@ export function distances(maze, options, start = maze.start) {
 export function truth(maze, options) {
   const { start, goals, width } = maze;
   if (costAt(maze, start.x, start.y) === 0) return { status: 'start-blocked', cost: Infinity };
-  const best = distances(maze, options);
+  const best = distances(maze, options.algorithm === 'theta' ? { diagonal: 'no-corners' } : options);
   const cost = Math.min(...goals.map(({ x, y }) => best[y * width + x]));
   if (cost < Infinity) return { status: 'found', cost };
   if (!options.nearest) {
@@ -68,12 +147,14 @@ export function truth(maze, options) {
 const gapTo = (goals, at) => Math.min(...goals.map(({ x, y }) => (x - at.x) ** 2 + (y - at.y) ** 2));
 
 /** What is wrong with a result, if anything. */
-function faultOf(maze, options, { status, cost, path, waypoints, guaranteed }, best) {
+function faultOf(maze, options, result, best) {
+  const { status, cost, path, waypoints, guaranteed } = result;
   if (status !== best.status) return `status ${status}, not ${best.status}`;
   if (best.cost === Infinity)
     return cost === Infinity && path.length + waypoints.length === 0 ? '' : 'a path';
   if (gapTo([maze.start], path[0]) !== 0) return 'the wrong start';
   if (gapTo(maze.goals, path.at(-1)) !== (best.gap ?? 0)) return 'the wrong end';
+  if (options.algorithm === 'theta') return anyAngleFault(maze, options, result, best);
   if (new Set(path.map(({ x, y }) => y * maze.width + x)).size < path.length) return 'a cell visited twice';
   const walked = path.slice(1).reduce((sum, to, at) => sum + moveCost(maze, options, path[at], to), 0);
   if (!(Math.abs(walked - cost) < 1e-7)) return `cost ${cost} for a path of ${walked}`;

@@ -142,7 +142,9 @@ test.each(ALGORITHMS)('%s tells of neighbours in the order given, or refuses it'
   const trace = traceSearch(finder, options);
   trace.seek(1);
   const [taken, ...tried] = trace.events();
-  expect(tried.map(({ x, y }) => `${x - taken.x},${y - taken.y}`)).toEqual(['0,-1', '-1,0', '1,0', '0,1']);
+  expect(tried.map(({ x, y }) => `${x - taken.x},${y - taken.y}`).join(' ')).toBe(
+    algorithm === 'theta' ? '0,-1 1,1 -1,0 1,0 0,1 -1,1 -1,-1 1,-1' : '0,-1 -1,0 1,0 0,1',
+  );
 });
 
 test('an order survives links and scene files, and is read as people type it', () => {

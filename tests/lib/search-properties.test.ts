@@ -17,7 +17,7 @@ const SETTINGS = combinations({
   tieBreak: TIE_BREAKS,
   mistakes: MISTAKE_SETS,
 });
-const EXACT = ALGORITHMS.filter((algorithm) => !['bfs', 'dfs', 'greedy', 'hpa'].includes(algorithm));
+const EXACT = ALGORITHMS.filter((algorithm) => !['bfs', 'dfs', 'greedy', 'hpa', 'theta'].includes(algorithm));
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {
   test('is right under every combination of options that it accepts', () => {
@@ -28,9 +28,9 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
       const accepted = SETTINGS.map((each) => ({ algorithm, order, ...rules, ...each })).filter(
         (options) => !refusal(options, true),
       );
-      for (let round = 0; round < Math.ceil(1500 / (accepted.length + 40)); round++) {
+      for (let round = 0; accepted.length > 0 && round < Math.ceil(1500 / (accepted.length + 40)); round++) {
         const maze = randomMaze(roll, { terrain: roll(2) === 0 && !refusal({ algorithm }, false) });
-        const best = truth(maze, rules);
+        const best = truth(maze, { algorithm, ...rules });
         const finder = new Pathfinder(maze);
         for (const options of accepted) expectRight(maze, options, finder.solve(options), best);
         checked += accepted.length;

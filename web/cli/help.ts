@@ -10,7 +10,10 @@ function usage(entry: OptionEntry): [argument: string, values?: string] {
     case 'choice':
       return ['NAME', entry.values.join(', ')];
     case 'number':
-      return ['N', `${entry.default}, or any number from 0 up`];
+      return [
+        'N',
+        `${entry.default}, or any ${entry.whole ? `whole number up to ${entry.whole[1]}` : 'number from 0 up'}`,
+      ];
     case 'flag':
       return [''];
     case 'list':

@@ -1,5 +1,5 @@
 import { solve } from '../lib/pathfinder.js';
-import type { Maze, Point, Result, Status } from '../lib/types.js';
+import type { Maze, Point, Result, Scene, Status } from '../lib/types.js';
 import { formatPath } from '../lib/write/path.js';
 import { rowsOf, spellCosts } from '../lib/write/rows.js';
 import type { Flags } from './flags.js';
@@ -35,10 +35,14 @@ export function drawPath(maze: Maze, path: Point[], atFault?: Point): string[] {
   return rowsOf(maze, spelling, '', marks);
 }
 
-function describe(maze: Maze, { status, cost, path, waypoints, expanded, guaranteed }: Result): string[] {
+function describe(
+  { maze, options: { size = 1 } }: Scene,
+  { status, cost, path, waypoints, expanded, guaranteed }: Result,
+): string[] {
   const lines = Math.max(maze.width, maze.height) <= MOST_DRAWN ? [...drawPath(maze, path), ''] : [];
   const work = `${counted(expanded, 'cell')} expanded`;
-  if (path.length === 0) return [...lines, `${OUTCOMES[status]} (${work}).`];
+  const forUnit = size > 1 ? ` for a ${size} × ${size} unit` : '';
+  if (path.length === 0) return [...lines, `${OUTCOMES[status]}${forUnit} (${work}).`];
   lines.push(`${OUTCOMES[status]}: cost ${formatCost(cost)}, ${counted(path.length - 1, 'move')}, ${work}.`);
   if (status === 'found')
     lines.push(guaranteed ? 'It is a shortest path.' : 'These options do not guarantee a shortest path.');
@@ -50,6 +54,6 @@ export async function runSolve(file: string, flags: Flags): Promise<number> {
   const scene = await loadScene(file, flags);
   requireEnds(scene);
   const result = solve(scene.maze, scene.options);
-  await print(flags.json ? JSON.stringify(result) : describe(scene.maze, result).join('\n'));
+  await print(flags.json ? JSON.stringify(result) : describe(scene, result).join('\n'));
   return result.status === 'found' ? 0 : 1;
 }

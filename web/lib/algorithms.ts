@@ -8,7 +8,7 @@ export type Traits = {
   /** From the start, from the goals, or from both in turns. */
   direction: 'forward' | 'backward' | 'both';
   /** Where a move from a cell leads. */
-  successors: 'neighbours' | 'jumps' | 'rectangles' | 'chunks';
+  successors: 'neighbours' | 'jumps' | 'rectangles' | 'chunks' | 'sight';
   /** False if no setting guarantees a shortest path. */
   exact: boolean;
   takesTerrain: boolean;
@@ -19,6 +19,10 @@ export type Traits = {
 
 /** From core/algorithms/table.cpp, by way of the build, so it needs no `init()`. */
 export const traitsOf = (algorithm: Algorithm): Traits => TRAITS[algorithm];
+
+/** Whether the legs of its paths lie at any angle, and cost their true length. */
+export const isAnyAngle = (algorithm: Algorithm = 'astar'): boolean =>
+  traitsOf(algorithm).successors === 'sight';
 
 /** Whether it is the one loop over plain neighbours, and differs from A* only in its order. */
 export function isBasic(algorithm: Algorithm): boolean {

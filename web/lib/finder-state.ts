@@ -57,21 +57,29 @@ export class FinderState {
     checkKeys(query, QUERY_NAMES);
     const options = recallOptions(query);
     if (isStarter(this.core) && !isBasic(options.algorithm)) throw new MazeError('not-ready');
-    const { start = this.#start, goal, goals } = query;
+    return { options, ends: this.addGoals(query, [this.startOf(query)]) };
+  }
+
+  startOf({ start = this.#start }: Query): Point {
     if (start === undefined) throw new MazeError('no-start');
-    const ends = [checkPoint('start', start, this)];
+    return checkPoint('start', start, this);
+  }
+
+  /** Returns `ends`, with the query's goals or else the maze's. */
+  addGoals({ goal, goals }: Query, ends: Point[]): Point[] {
     if (goal !== undefined && goals !== undefined) throw new MazeError('goal-and-goals');
+    const before = ends.length;
     if (goal !== undefined) ends.push(checkPoint('goal', goal, this));
     else
       for (const each of checkList('goals', goals === undefined ? this.#goals : goals))
         ends.push(checkPoint('goal', each, this));
-    if (ends.length === 1) throw new MazeError('no-goal');
-    return { options, ends };
+    if (ends.length === before) throw new MazeError('no-goal');
+    return ends;
   }
 
   /** Sends a query that the algorithm can honour on this maze, for the core's next call. */
   send({ options, ends }: CheckedQuery): void {
-    const error = refusal(options, this.finder.isEven());
+    const error = refusal(options, this.finder.isEven(options.size));
     if (error) throw error;
     sendQuery(this.core, options, ends);
   }
@@ -82,7 +90,7 @@ export class FinderState {
       sendQuery(this.core, options, ends);
       return finder.solve();
     });
-    if (at === 0) throw refusal(options, finder.isEven());
+    if (at === 0) throw refusal(options, finder.isEven(options.size));
     return readResult(this.core, at);
   }
 

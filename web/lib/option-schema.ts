@@ -1,8 +1,10 @@
 // The search options. Their types, checks, text forms, flags, help, captions and controls all come from here.
+import { MAX_SIDE } from './limits.js';
 
 export type OptionEntry = (
   | { kind: 'choice'; values: readonly string[]; default: string }
-  | { kind: 'number'; default: number }
+  /** Any number from 0 up, or else a `whole` one in that range. */
+  | { kind: 'number'; default: number; whole?: readonly [min: number, max: number] }
   | { kind: 'flag'; default: false }
   | { kind: 'list'; values: readonly string[]; default: readonly [] }
   /** A list whose order counts. */
@@ -27,6 +29,7 @@ export const ALGORITHMS = [
   'rsr',
   'hpa',
   'dstar-lite',
+  'theta',
 ] as const;
 export const DIAGONALS = ['never', 'no-corners', 'one-corner', 'always'] as const;
 export const COST_MODELS = ['exact', 'textbook', 'moves'] as const;
@@ -58,6 +61,8 @@ export const OPTIONS = {
   mistakes: { kind: 'list', values: MISTAKES, default: [], selfEvident: true },
   /** When no goal can be reached, go to the reachable cell nearest one. */
   nearest: { kind: 'flag', default: false, help: 'if no goal can be reached, go to the cell nearest one' },
+  /** The unit is a square of this side, placed by its top-left cell. */
+  size: { kind: 'number', default: 1, whole: [1, MAX_SIDE], help: "the side of the unit's square" },
 } as const satisfies Record<string, OptionEntry>;
 
 type Schema = typeof OPTIONS;

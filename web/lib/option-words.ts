@@ -2,6 +2,7 @@
 
 import type { Language } from '../locales/catalogue.js';
 import { terms } from '../locales/languages.js';
+import { isAnyAngle } from './algorithms.js';
 import { entryOf, OPTION_NAMES, type OptionName, type Options } from './option-schema.js';
 import { DEFAULT_OPTIONS, differingOptions, fillOptions } from './options.js';
 
@@ -21,6 +22,7 @@ export function optionWords(
   const { kind, selfEvident } = entryOf(name);
   const value = options[name] ?? DEFAULT_OPTIONS[name];
   const label = term(`option.${name}`);
+  if (name === 'diagonal' && isAnyAngle(options.algorithm)) return [term('anyAngle')];
   if (kind === 'flag') return value ? [label] : [];
   const each = [value]
     .flat()

@@ -1,7 +1,7 @@
 import { MazeError } from './errors.js';
 import { DIRECTIONS, entryOf, OPTION_NAMES, OPTIONS, type OptionName } from './option-schema.js';
 import type { Algorithm, Direction, Options } from './types.js';
-import { checkChoice, checkList, quote } from './validate.js';
+import { checkChoice, checkInteger, checkList, quote } from './validate.js';
 import { refusalOf } from './wire.js';
 
 export { OPTION_NAMES };
@@ -14,6 +14,7 @@ function checkValue(name: OptionName, value: unknown): unknown {
     case 'flag':
       return checkChoice(name, value, [false, true]);
     case 'number':
+      if (entry.whole) return checkInteger(name, value, ...entry.whole);
       if (Number.isFinite(value) && (value as number) >= 0) return value;
       throw new MazeError('bad-number', { name, value: quote(value) });
     case 'list':
@@ -90,7 +91,7 @@ export function refusal(options: Options, evenTerrain: boolean): MazeError | und
   return refused && new MazeError(refused.code, { algorithm: filled.algorithm });
 }
 
-/** The options without any heuristic, weight, tie-break, order or mistakes that the algorithm cannot take. */
+/** The options without any cost model, heuristic, weight, tie-break, order or mistakes that the algorithm cannot take. */
 export function adaptOptions(options: Options): Options {
   const culprit = refusalOf(fillOptions(options), true)?.blamed;
   if (!culprit) return options;

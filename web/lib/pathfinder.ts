@@ -10,9 +10,10 @@ import { checkInteger, checkPoint } from './validate.js';
 const KEPT_CELLS = 2 ** 23;
 const FEWEST_KEPT = 4;
 
-let stateOf: (finder: Pathfinder) => FinderState;
+/** @internal */
+export let stateOf: (finder: Pathfinder) => FinderState;
 
-/** A copy of a maze that answers any number of queries. */
+/** A copy of a maze that answers any number of queries. The package's own adds games.ts. */
 export class Pathfinder {
   readonly #state: FinderState;
 
@@ -97,6 +98,15 @@ export function traceSearch(finder: Pathfinder, query: Query = {}): Trace {
 export function costField(finder: Pathfinder, query: Query = {}): CostField {
   const state = stateOf(finder);
   return new GoalCostField(state, state.check(query));
+}
+
+/**
+ * The finder's maze as a unit of that size finds it: a wall wherever the unit does not fit.
+ * @internal
+ */
+export function mazeForUnit(finder: Pathfinder, maze: Maze, size = 1): Maze {
+  const state = stateOf(finder);
+  return size === 1 ? maze : { ...maze, costs: state.attempt(() => state.finder.unitCosts(size)) };
 }
 
 /** @internal */

@@ -17,17 +17,19 @@ const LISTS = {
     let y = corners[1];
     const cells = [{ x, y }];
     for (let next = 2; next < corners.length; next += 2) {
-      // Bresenham's line, so that a leg may lie at any angle.
+      // The cells that a leg at any angle passes through, as core/map/sight.hpp walks them.
       const dx = corners[next] - x;
       const dy = corners[next + 1] - y;
-      const steps = Math.max(Math.abs(dx), Math.abs(dy));
-      const diagonals = Math.min(Math.abs(dx), Math.abs(dy));
-      const isWide = Math.abs(dx) === steps;
-      for (let left = steps, error = steps >> 1; left > 0; left--) {
-        error -= diagonals;
-        if (error < 0 || isWide) x += Math.sign(dx);
-        if (error < 0 || !isWide) y += Math.sign(dy);
-        if (error < 0) error += steps;
+      for (let order = Math.abs(dy) - Math.abs(dx); x !== corners[next] || y !== corners[next + 1]; ) {
+        const changesColumn = order <= 0;
+        if (order >= 0) {
+          y += Math.sign(dy);
+          order -= 2 * Math.abs(dx);
+        }
+        if (changesColumn) {
+          x += Math.sign(dx);
+          order += 2 * Math.abs(dy);
+        }
         cells.push({ x, y });
       }
     }

@@ -33,7 +33,7 @@ export type Status = 'found' | 'partial' | 'unreachable' | 'start-blocked' | 'go
 
 export type Result = {
   status: Status;
-  /** The true cost of `path`; Infinity without one. */
+  /** The true cost of `path`, or for `theta` of the legs between `waypoints`; Infinity without one. */
   cost: number;
   /** Every cell, both ends included. */
   path: Point[];

@@ -82,12 +82,14 @@ const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
   weight: { code: 'unsupported-weight', blamed: 'weight' },
   'tie-break': { code: 'unsupported-tie-break', blamed: 'tieBreak' },
   order: { code: 'unsupported-order', blamed: 'order' },
+  'cost-model': { code: 'unsupported-cost-model', blamed: 'costModel' },
   mistakes: { code: 'unsupported-mistakes', blamed: 'mistakes' },
   overestimate: { code: 'overestimating-heuristic', blamed: 'heuristic' },
   none: undefined,
   // The library checks these before it sends a query.
   'bad-weight': undefined,
   'bad-ends': undefined,
+  'bad-size': undefined,
 };
 
 export function refusalOf(options: Filled, evenTerrain: boolean): Refusal | undefined {

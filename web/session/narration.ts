@@ -1,6 +1,6 @@
-import { traitsOf } from '../lib/algorithms.js';
+import { isAnyAngle, traitsOf } from '../lib/algorithms.js';
 import type { StepEvent, Trace } from '../lib/trace-types.js';
-import type { Result } from '../lib/types.js';
+import type { Options, Result } from '../lib/types.js';
 import type { Coordinates } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { narrationText } from '../locales/languages.js';
@@ -39,6 +39,8 @@ function keyOf(trace: Trace, event: StepEvent) {
     return previous && !samePoint(previous, event.from) ? 'take.backtrack' : (`take.${algorithm}` as const);
   }
   if (event.kind === 'improve' && ranking === 'stack') return 'improve.dfs';
+  if (event.kind === 'add' && isAnyAngle(algorithm) && !samePoint(event.from, trace.closed(1)[0]))
+    return 'add.in-sight';
   if (event.kind === 'scan') return 'scanned';
   return keptDearerParent(event) ? 'skip-cheaper' : event.kind;
 }
@@ -54,9 +56,11 @@ function tellEvent(trace: Trace, event: StepEvent, wording: Wording): string {
   });
 }
 
-export function tellOutcome(result: Result, wording: Wording): string {
+export function tellOutcome(result: Result, { size = 1 }: Options, wording: Wording): string {
   const end = result.waypoints.at(-1);
-  return narrationText(wording.language)(result.status, {
+  const forUnit = `${result.status}.unit`;
+  return narrationText(wording.language)(size > 1 && narrationText.has(forUnit) ? forUnit : result.status, {
+    size,
     cell: end ? formatPoint(end, wording.coordinates) : '',
     cost: formatScore(result.cost),
     expanded: formatCount(result.expanded),
@@ -97,7 +101,8 @@ function tellWholeStep(trace: Trace, events: StepEvent[], wording: Wording): Sen
 export function tellStep({ trace, drawing }: Run, byNeighbour: boolean, wording: Wording): Sentences {
   const { start } = drawing.maze;
   if (!trace || !start) return [];
-  if (trace.result) return [tellOutcome(trace.result, wording), ...tellStraightening(trace, wording)];
+  if (trace.result)
+    return [tellOutcome(trace.result, trace.options, wording), ...tellStraightening(trace, wording)];
   const events = trace.events();
   if (events.length === 0) {
     const own = `begin.${trace.options.algorithm}`;

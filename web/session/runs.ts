@@ -1,4 +1,5 @@
 // "Run it and judge it", for the element, the exports and the command alike.
+import { isAnyAngle } from '../lib/algorithms.js';
 import { fillOptions } from '../lib/options.js';
 import type { Deadline } from '../lib/slices.js';
 import type { Options, Result } from '../lib/types.js';
@@ -6,17 +7,25 @@ import { sameScore } from './cells.js';
 import type { Drawing } from './drawing.js';
 import { Run } from './run.js';
 
-/** A result beside Dijkstra's under the same rules. `excess` is 0 for a shortest path. */
-export type Truth = { best: Result; excess: number };
+/**
+ * A result beside Dijkstra's under the same rules. `excess` is 0 unless the path is longer, and
+ * `saving` unless it is shorter, as one at any angle can be.
+ */
+export type Truth = { best: Result; excess: number; saving: number };
 
-/** The options that decide what a shortest path is. */
+/** The options that decide what a shortest path along the grid is. */
 export function rulesOf(options: Options): Options {
-  const { diagonal, costModel } = fillOptions(options);
-  return { algorithm: 'dijkstra', diagonal, costModel };
+  const { algorithm, diagonal, costModel, size } = fillOptions(options);
+  return {
+    algorithm: 'dijkstra',
+    diagonal: isAnyAngle(algorithm) ? 'no-corners' : diagonal,
+    costModel,
+    size,
+  };
 }
 
 export function excessOver(best: Result, result: Result): number {
-  return sameScore(result.cost, best.cost) ? 0 : result.cost - best.cost;
+  return sameScore(result.cost, best.cost) ? 0 : Math.max(0, result.cost - best.cost);
 }
 
 const keyOf = (options: Options) => JSON.stringify(rulesOf(options));
@@ -74,7 +83,8 @@ export class Runs {
 
   truth({ drawing, options, result }: Run): Truth | undefined {
     const best = drawing.shortest.get(keyOf(options));
-    return best && result?.status === 'found' ? { best, excess: excessOver(best, result) } : undefined;
+    if (!best || result?.status !== 'found') return undefined;
+    return { best, excess: excessOver(best, result), saving: excessOver(result, best) };
   }
 
   release(): void {

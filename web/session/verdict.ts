@@ -1,4 +1,4 @@
-import { traitsOf } from '../lib/algorithms.js';
+import { isAnyAngle, traitsOf } from '../lib/algorithms.js';
 import type { Trace } from '../lib/trace-types.js';
 import type { Language } from '../locales/catalogue.js';
 import { elementText, terms } from '../locales/languages.js';
@@ -6,7 +6,7 @@ import { formatScore } from './numbers.js';
 import type { Truth } from './runs.js';
 
 export type Verdict = {
-  kind: 'shortest' | 'lucky' | 'unchecked' | 'longer';
+  kind: 'shortest' | 'lucky' | 'unchecked' | 'longer' | 'shorter';
   headline: string;
   reasons: string[];
 };
@@ -35,10 +35,13 @@ function reasonsFor({ options, doubts, heuristic }: Trace, language: Language): 
 
 /** What to say of a path that was found. */
 export function judgePath(trace: Trace, truth: Truth | undefined, language: Language): Verdict {
-  const withoutExcess = trace.doubts.length === 0 ? 'shortest' : truth ? 'lucky' : 'unchecked';
-  const kind = truth?.excess ? 'longer' : withoutExcess;
+  // Dijkstra keeps to the grid, so it cannot vouch for a path at any angle.
+  const isChecked = truth && !isAnyAngle(trace.options.algorithm);
+  const withoutExcess = trace.doubts.length === 0 ? 'shortest' : isChecked ? 'lucky' : 'unchecked';
+  const kind = truth?.excess ? 'longer' : truth?.saving ? 'shorter' : withoutExcess;
   const values = truth && {
     excess: formatScore(truth.excess),
+    saving: formatScore(truth.saving),
     best: formatScore(truth.best.cost),
     percent: Number(((100 * truth.excess) / truth.best.cost).toPrecision(3)),
   };

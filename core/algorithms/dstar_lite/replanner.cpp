@@ -6,7 +6,7 @@ namespace starmaze {
 
 std::shared_ptr<Replanner> Replanner::create(Pathfinder& finder, Query query) {
   std::shared_ptr<Replanner> replanner(new Replanner(finder, std::move(query)));
-  finder.map().addFollower(replanner);
+  replanner->map_->addFollower(replanner);
   return replanner;
 }
 
@@ -24,11 +24,11 @@ void Replanner::follow(const Edit& edit) noexcept {
 }
 
 bool Replanner::advance(std::int64_t budget) {
-  if (blockedStatus(query_, finder_->grid())) return true;
+  if (blockedStatus(query_, map_->grid())) return true;
   std::unique_ptr<DStarLite> search = std::move(search_);
   if (!search) {
-    search = std::make_unique<DStarLite>(
-        Task{finder_->map(), scratch_, query_.options, {&query_.start, 1}, query_.goals});
+    search =
+        std::make_unique<DStarLite>(Task{*map_, scratch_, query_.options, {&query_.start, 1}, query_.goals});
     search->listExpansionsIn(expanding_);
   }
   Recorder idle;
@@ -38,7 +38,7 @@ bool Replanner::advance(std::int64_t budget) {
 }
 
 Result Replanner::solve() {
-  const Grid& grid = finder_->grid();
+  const Grid& grid = map_->grid();
   advance(kUnlimited);
   repaired_.swap(expanding_);
   expanding_.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "algorithms/dstar_lite/dstar_lite.hpp"
+#include "map/unit_map.hpp"
 #include "search/pathfinder.hpp"
 
 namespace starmaze {
@@ -22,10 +23,13 @@ class Replanner final : public Derived {
   [[nodiscard]] const std::vector<CellIndex>& repaired() const { return repaired_; }
 
  private:
-  Replanner(Pathfinder& finder, Query query) : finder_(&finder), query_(std::move(query)) {}
+  Replanner(Pathfinder& finder, Query query)
+      : finder_(&finder), map_(mapForUnit(finder.map(), query.options.size)), query_(std::move(query)) {}
   void follow(const Edit& edit) noexcept override;
 
   Pathfinder* finder_;
+  /// As the unit finds it.
+  std::shared_ptr<const Map> map_;
   Query query_;
   /// Not the finder's, so that the memory goes when the replanner does.
   Scratch scratch_;

@@ -1,9 +1,11 @@
+import { isAnyAngle } from '../../lib/algorithms.js';
 import { MAX_COUNT } from '../../lib/limits.js';
 import { DIAGONALS } from '../../lib/option-schema.js';
 import { costField } from '../../lib/pathfinder.js';
 import type { Maze, Point, Query } from '../../lib/types.js';
 import { samePoint, sameScore } from '../../session/cells.js';
 import { rulesOf } from '../../session/runs.js';
+import { answerError } from './errors.js';
 import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';
 import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
@@ -85,12 +87,12 @@ function parting(cells: Point[], { finder, moves }: Question, { query, best }: T
 }
 
 function explain(judged: JudgedPath, question: Question, truth: Truth): JudgedPath {
-  const { maze, start, trace } = question;
+  const { moves, start, trace } = question;
   if (judged.verdict === 'longer') return { ...judged, ...parting(judged.cells, question, truth) };
   if (judged.verdict !== 'illegal') return judged;
   const legalUnder = DIAGONALS.filter(
     (diagonal) =>
-      !faultsOf(judged.cells, new Moves(maze, { ...trace.options, diagonal }), start, truth).first,
+      !faultsOf(judged.cells, new Moves(moves.maze, { ...trace.options, diagonal }), start, truth).first,
   );
   return { ...judged, legalUnder };
 }
@@ -98,6 +100,8 @@ function explain(judged: JudgedPath, question: Question, truth: Truth): JudgedPa
 /** `checkPath`, with all that the page shows. */
 export function judgePath(maze: Maze, answer: Answer, query: CheckQuery = {}): JudgedPath {
   return withQuestion(maze, query, (question) => {
+    const { algorithm } = question.trace.options;
+    if (isAnyAngle(algorithm)) throw answerError('path-at-any-angle', { algorithm });
     const written = readAnswer(answer, 'path', question);
     const truth = truthOf(question);
     const { start } = question;

@@ -1,5 +1,5 @@
 import { goalsOf } from '../../lib/maze.js';
-import { Pathfinder, traceSearch } from '../../lib/pathfinder.js';
+import { mazeForUnit, Pathfinder, traceSearch } from '../../lib/pathfinder.js';
 import type { Trace } from '../../lib/trace-types.js';
 import type { Maze, Point, Query } from '../../lib/types.js';
 import { checkChoice, checkKeys } from '../../lib/validate.js';
@@ -15,6 +15,7 @@ export type Question = {
   /** As it was given: an option that is left out is not the same as its default. */
   query: Query;
   coordinates: Coordinates | undefined;
+  /** Their maze is as the unit finds it. */
   moves: Moves;
   finder: Pathfinder;
   /** The query's own search. */
@@ -32,7 +33,7 @@ export function withQuestion<T>(maze: Maze, given: CheckQuery, judge: (question:
     const trace = traceSearch(finder, query);
     const { x, y } = (query.start ?? maze.start) as Point;
     const goals = query.goal ? [query.goal] : (query.goals ?? goalsOf(maze));
-    const moves = new Moves(maze, trace.options);
+    const moves = new Moves(mazeForUnit(finder, maze, trace.options.size), trace.options);
     return judge({ maze, start: { x, y }, goals, query, coordinates, moves, finder, trace });
   } finally {
     finder.dispose();

@@ -48,7 +48,7 @@ export const bestOf = <Judged>(all: Tried<Judged>[]): Tried<Judged> =>
 /** Judges the answer in each order of coordinates that it leaves open, and keeps the one that fits. */
 export function judgeBestReading<Judged extends Reading & { verdict: string }>(
   written: Written,
-  { coordinates, start, goals }: Question,
+  { coordinates, start, goals, trace }: Question,
   judge: (reading: Reading) => Tried<Judged>,
 ): Judged {
   const { pairs, form, order: stated } = written;
@@ -56,6 +56,7 @@ export function judgeBestReading<Judged extends Reading & { verdict: string }>(
     const cells = pairs.map(([a, b]) => (order === 'xy' ? { x: a, y: b } : { x: b, y: a }));
     if (written.goal) addGoal(cells, written.goal, goals);
     const reading = { cells, coordinates: shown, assumed: [...written.assumed, ...notes] };
+    if (trace.options.size > 1) reading.assumed.push('unit');
     const tried = judge(reading);
     if (tried.flawless || form === 'points') return tried;
     const lowered = cells.map(({ x, y }) => ({ x: x - 1, y: y - 1 }));

@@ -43,7 +43,8 @@ function slipOf(turn: Turn, maze: Maze, cell: Point, isFixed: boolean): Slip | u
 }
 
 function follow(reading: Reading, question: Question, isFixed: boolean): JudgedSteps {
-  const { maze, goals, trace } = question;
+  const { goals, trace } = question;
+  const { maze } = question.moves;
   const { cells } = reading;
   const search = isFixed ? replay(trace) : new Follower(question);
   for (let index = 0; ; index++) {

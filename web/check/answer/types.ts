@@ -17,7 +17,8 @@ export type Assumption =
   | 'moves'
   | 'drawn'
   | 'waypoints'
-  | 'skipped';
+  | 'skipped'
+  | 'unit';
 
 /** One way to read an answer. */
 export type Reading = {

@@ -7,7 +7,7 @@ import { statistics, stressed } from '../../ui/controls.js';
 import { runNames } from './boards.js';
 import type { Context } from './context.js';
 
-const SIGNS = { shortest: '✓', lucky: '✓', unchecked: '?', longer: '✗' };
+const SIGNS = { shortest: '✓', lucky: '✓', shorter: '✓', unchecked: '?', longer: '✗' };
 
 function outcome(context: Context): TemplateResult | undefined {
   const { t, language } = context;
@@ -27,7 +27,7 @@ function outcome(context: Context): TemplateResult | undefined {
     verdict
       ? html`<p class="verdict ${verdict.kind}"><span aria-hidden="true">${SIGNS[verdict.kind]}</span> ${verdict.headline}</p>
           ${[...verdict.reasons, ...straightening].map((reason) => html`<p class="detail">${reason}</p>`)}`
-      : html`<p>${stressed(tellOutcome(result, context))}</p>`
+      : html`<p>${stressed(tellOutcome(result, trace.options, context))}</p>`
   }`;
 }
 

@@ -1,6 +1,7 @@
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing } from 'lit/html.js';
 import { isBasic } from '../../lib/algorithms.js';
+import { mazeForUnit } from '../../lib/pathfinder.js';
 import { button, select } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import css from './code.css?raw';
@@ -25,7 +26,7 @@ export class Code implements Feature {
     const { runs, player, drawing } = session;
     const trace = runs.main?.trace;
     if (!trace || !drawing) return nothing;
-    const { maze } = drawing;
+    const maze = () => mazeForUnit(drawing.finder, drawing.maze, trace.options.size);
     const t = codeText(language);
     const chosen = element.getAttribute('code')?.trim() ?? 'pseudocode';
     const runnable = isBasic(trace.options.algorithm);
@@ -33,7 +34,7 @@ export class Code implements Feature {
     const { now, visited } = runningRoles(trace, player.byNeighbour);
     const listing = () => {
       const lines =
-        program?.(trace, maze, maze.costs.length <= MOST_CELLS_LISTED, language) ??
+        program?.(trace, maze(), drawing.maze.costs.length <= MOST_CELLS_LISTED, language) ??
         pseudocode(trace, language);
       // Whole steps always rest on the same line, so a mistake is the one to keep in sight.
       const followed =
@@ -50,7 +51,7 @@ export class Code implements Feature {
     return html`<div class="card code" part="panel code">
       <div class="heading">
         <span class="title">${t('panel')}</span>
-        ${program ? button(t('copy'), () => this.#copy(program(trace, maze, true, language))) : nothing}
+        ${program ? button(t('copy'), () => this.#copy(program(trace, maze(), true, language))) : nothing}
         ${select(t('panel.language'), choices, chosen, (value) => element.setAttribute('code', value))}
       </div>
       <div class="scroll" tabindex="0" role="group" aria-label=${t('panel')}><code>${guard(shown, listing)}</code></div>

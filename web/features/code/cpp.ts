@@ -58,6 +58,7 @@ using Cell = pair<int, int>;  // x, y
 
 ${when(outline.nearest, `// ${t('note.nearest')}`)}
 // ${t('note.grid')}
+${when(outline.size > 1, `// ${t('note.size', { size: outline.size })}`)}
 const int WIDTH = ${maze.width}, HEIGHT = ${maze.height};
 const unsigned char GRID[HEIGHT][WIDTH] = {
 ${whole ? rows.map((row) => `  {${row}},`).join('\n') : `  // ${t('note.rows', { height: maze.height })}`}

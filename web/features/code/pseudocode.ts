@@ -1,28 +1,33 @@
+import { isAnyAngle } from '../../lib/algorithms.js';
 import type { Language } from '../../locales/catalogue.js';
 import { codeText, type Line, outlineOf, parseListing, type Subject, when } from './listing.js';
 import { en } from './texts/en.js';
 
 export function pseudocode(subject: Subject, language: Language): Line[] {
-  const { algorithm, ranking, direction, gIsDistance, noReparent, stopOnSight } = outlineOf(subject);
+  const { algorithm, size, ranking, direction, gIsDistance, noReparent, stopOnSight } = outlineOf(subject);
   /** The algorithm's own wording, or else A*'s, or else no line. */
   const t = (part: string) => {
     const key = [`${part}.${algorithm}`, part].find((each) => each in en);
     return key ? codeText(language)(key as keyof typeof en) : '~';
   };
   const twoSided = direction === 'both';
-  const cost = direction === 'backward' ? 'cost(next, cell)' : 'cost(cell, next)';
+  const anyAngle = isAnyAngle(algorithm);
+  const parent = anyAngle ? 'via' : 'cell';
+  const cost = direction === 'backward' ? 'cost(next, cell)' : `cost(${parent}, next)`;
   const test = `${t(noReparent || ranking === 'queue' ? 'new' : 'better')}${noReparent ? ' @!' : ''}`;
   const indent = ranking === 'stack' ? '' : '  ';
-  const source = `${t('prepare')}
+  const source = `${when(size > 1, codeText(language)('size', { size }))}
+${t('prepare')}
 ${t('init')} @init
 ${t('loop')}
   ${t('take')} @take
   ${when(!twoSided, t('goal'))} @goal
   ${t('next')} @next
     ${t('closed')} @closed
-    g = ${gIsDistance ? 'manhattan(start, next) @!' : `cell.g + ${cost}`}
+    ${when(anyAngle, `via = cell\n    ${t('via')}\n      via = cell.parent`)}
+    g = ${gIsDistance ? 'manhattan(start, next) @!' : `${parent}.g + ${cost}`}
     ${when(ranking !== 'stack', test)} @compare
-    ${indent}next.g, next.parent = g, cell @update
+    ${indent}next.g, next.parent = g, ${parent} @update
     ${indent}${t('add')} @add
       ${when(stopOnSight, `${t('sight')} @!`)} @sight
       ${when(twoSided, t('meet'))} @meet

@@ -37,6 +37,7 @@ from math import floor, sqrt
 
 ${when(outline.nearest, `# ${t('note.nearest')}`)}
 # ${t('note.grid')}
+${when(outline.size > 1, `# ${t('note.size', { size: outline.size })}`)}
 GRID = [
 ${whole ? rows.map((row) => `    [${row}],`).join('\n') : `    # ${t('note.rows', { height: maze.height })}`}
 ]

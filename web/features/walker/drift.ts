@@ -17,11 +17,14 @@ export class Drift {
   readonly #random = seededRandom();
   readonly obstacles: { at: Point; heading: Point }[] = [];
 
-  constructor(private readonly ground: Maze) {
+  constructor(
+    private readonly ground: Maze,
+    isUnderWalker: (cell: Point) => boolean,
+  ) {
     const count = Math.min(MOST_OBSTACLES, Math.ceil(ground.costs.length / CELLS_PER_OBSTACLE));
     for (let tries = 10 * count; tries > 0 && this.obstacles.length < count; tries--) {
       const at = { x: this.#random(ground.width), y: this.#random(ground.height) };
-      if (this.#isFree(at)) this.obstacles.push({ at, heading: this.#anyHeading() });
+      if (this.#isFree(at) && !isUnderWalker(at)) this.obstacles.push({ at, heading: this.#anyHeading() });
     }
   }
 
@@ -29,13 +32,13 @@ export class Drift {
     return this.obstacles.some(({ at }) => samePoint(at, cell));
   }
 
-  /** Moves about half of the obstacles one cell, never onto `walker`, and returns the cells changed. */
-  move(walker: Point[]): Point[] {
+  /** Moves about half of the obstacles one cell, never onto the walker, and returns the cells changed. */
+  move(isUnderWalker: (cell: Point) => boolean): Point[] {
     return this.obstacles.flatMap((obstacle) => {
       if (this.#random(2) === 0) return [];
       const from = obstacle.at;
       const to = { x: from.x + obstacle.heading.x, y: from.y + obstacle.heading.y };
-      if (!this.#isFree(to) || walker.some((cell) => samePoint(cell, to))) {
+      if (!this.#isFree(to) || isUnderWalker(to)) {
         obstacle.heading = this.#anyHeading();
         return [];
       }

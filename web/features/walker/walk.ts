@@ -1,4 +1,4 @@
-import { between } from '../../board/geometry.js';
+import { between, contains } from '../../board/geometry.js';
 import type { Frame } from '../../board/types.js';
 import { copyMaze, indexOf } from '../../lib/maze.js';
 import { traceRepairs } from '../../lib/pathfinder.js';
@@ -44,7 +44,7 @@ export class Walk implements Pilot {
   ) {
     this.#world = new Drawing(copyMaze(ground));
     this.#trail = [start];
-    this.#drift = drifting ? new Drift(ground) : undefined;
+    this.#drift = drifting ? new Drift(ground, (cell) => this.covers(cell)) : undefined;
     this.follow(this.#drift?.obstacles.map(({ at }) => at) ?? []);
   }
 
@@ -77,11 +77,19 @@ export class Walk implements Pilot {
     return this.result?.path[this.#place + 1];
   }
 
+  /** Whether the cell lies under the walker's square, placed `at`. */
+  covers({ x, y }: Point, at = this.at): boolean {
+    const { size = 1 } = this.options;
+    return contains({ width: size, height: size }, { x: x - at.x, y: y - at.y });
+  }
+
   /** Takes in these cells as they now are. Where Undo or Redo has put a wall under it, the walker steps back. */
   follow(cells: Point[]): void {
     const costAt = (cell: Point) =>
       this.#drift?.covers(cell) ? 0 : this.ground.costs[indexOf(this.ground, cell)];
-    for (; this.moves > 0 && costAt(this.at) === 0; this.#moved = false) this.#trail.pop();
+    const walls = cells.filter((cell) => costAt(cell) === 0);
+    const isStuck = () => costAt(this.at) === 0 || walls.some((cell) => this.covers(cell));
+    for (; this.moves > 0 && isStuck(); this.#moved = false) this.#trail.pop();
     const costs = new Map(cells.map((cell) => [indexOf(this.ground, cell), costAt(cell)]));
     this.#world.apply({ costs, ends: { start: this.at, goals: this.ground.goals } });
     this.#replanner?.moveTo(this.at);
@@ -130,7 +138,7 @@ export class Walk implements Pilot {
       this.#trail.push(next);
       this.#place++;
     }
-    const cells = this.#drift?.move([from, this.at]) ?? [];
+    const cells = this.#drift?.move((cell) => this.covers(cell, from) || this.covers(cell)) ?? [];
     if (cells.length > 0) this.follow(cells);
   }
 

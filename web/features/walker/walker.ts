@@ -2,7 +2,6 @@ import { html } from 'lit/html.js';
 import type { Deadline } from '../../lib/slices.js';
 import type { Point } from '../../lib/types.js';
 import { translator } from '../../locales/catalogue.js';
-import { samePoint } from '../../session/cells.js';
 import type { Sentences } from '../../session/narration.js';
 import { formatCount, formatScore } from '../../session/numbers.js';
 import { statistics } from '../../ui/controls.js';
@@ -30,7 +29,7 @@ export class Walker implements Feature {
   }
 
   occupies(cell: Point): boolean {
-    return samePoint(this.pilot?.at, cell);
+    return this.pilot?.covers(cell) ?? false;
   }
 
   changed(cells: Point[]): void {

@@ -18,4 +18,6 @@ export const en = {
   'steps-need-tie-break':
     'The steps of {algorithm} can be checked only against one fixed order. Give a tieBreak (--tie-break), and leave nearest off.',
   'steps-blocked': 'The start or every goal is a wall, so there is no search to check.',
+  'path-at-any-angle':
+    'Only paths along the grid can be checked, and {algorithm} moves at any angle. Choose another algorithm.',
 };

@@ -19,4 +19,5 @@ export const zhHans: Translation<typeof en> = {
   'steps-need-tie-break':
     '{algorithm} 的步骤只能对照一个固定的顺序来检查。请指定 f 相同时的规则（--tie-break），并关闭“走到最近处”。',
   'steps-blocked': '起点或所有终点是墙，因此没有可检查的搜索。',
+  'path-at-any-angle': '只能检查沿格子走的路径，而 {algorithm} 可以走任意角度。请换一种算法。',
 };

@@ -19,4 +19,5 @@ export const zhHant: Translation<typeof en> = {
   'steps-need-tie-break':
     '{algorithm} 的步驟只能對照一個固定的順序來檢查。請指定 f 相同時的規則（--tie-break），並關閉「走到最近處」。',
   'steps-blocked': '起點或所有終點是牆，因此沒有可檢查的搜尋。',
+  'path-at-any-angle': '只能檢查沿格子走的路徑，而 {algorithm} 可以走任意角度。請換一種演算法。',
 };

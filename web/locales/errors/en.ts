@@ -20,10 +20,12 @@ export const en = {
   'no-start': 'There is no start: mark one with S, or give `start`.',
   'no-goal': 'There is no goal: mark one with E, or give `goal`.',
   'goal-and-goals': 'Give `goal` or `goals`, not both.',
+  'blocked-path': 'The path enters a wall.',
   'uneven-terrain':
     '{algorithm} skips over cells on the assumption that they all cost the same, and this maze has uneven terrain. Use A* (astar).',
   'unsupported-diagonal':
     '{algorithm} does not support cutting corners. Set diagonal to never or no-corners.',
+  'unsupported-cost-model': '{algorithm} measures true lengths. Set costModel to exact.',
   'unsupported-heuristic': '{algorithm} uses no estimate, so it cannot take a heuristic.',
   'unsupported-weight': '{algorithm} cannot take a weight other than 1.',
   'unsupported-tie-break': '{algorithm} has its own order, so it cannot take a tieBreak.',

@@ -22,9 +22,11 @@ export const zhHans: Translation<typeof en> = {
   'no-start': '没有起点：请用 S 标出，或传入 `start`。',
   'no-goal': '没有终点：请用 E 标出，或传入 `goal`。',
   'goal-and-goals': '`goal` 和 `goals` 只能传入一个。',
+  'blocked-path': '路径穿过了墙。',
   'uneven-terrain':
     '{algorithm} 假定每格代价相同才能跳过格子，而这个迷宫的地形代价不一。请改用 A*（astar）。',
   'unsupported-diagonal': '{algorithm} 不支持斜穿墙角。请把 diagonal 设为 never 或 no-corners。',
+  'unsupported-cost-model': '{algorithm} 按实际长度计算代价。请把 costModel 设为 exact。',
   'unsupported-heuristic': '{algorithm} 不使用估计值，所以不能指定启发函数。',
   'unsupported-weight': '{algorithm} 的权重只能是 1。',
   'unsupported-tie-break': '{algorithm} 有自己的取出顺序，所以不能指定 tieBreak。',

@@ -22,9 +22,11 @@ export const zhHant: Translation<typeof en> = {
   'no-start': '沒有起點：請用 S 標出，或傳入 `start`。',
   'no-goal': '沒有終點：請用 E 標出，或傳入 `goal`。',
   'goal-and-goals': '`goal` 和 `goals` 只能傳入一個。',
+  'blocked-path': '路徑穿過了牆。',
   'uneven-terrain':
     '{algorithm} 假設每格代價相同才能跳過格子，而這個迷宮的地形代價不一。請改用 A*（astar）。',
   'unsupported-diagonal': '{algorithm} 不支援斜穿牆角。請把 diagonal 設為 never 或 no-corners。',
+  'unsupported-cost-model': '{algorithm} 依實際長度計算成本。請把 costModel 設為 exact。',
   'unsupported-heuristic': '{algorithm} 不使用估計值，所以不能指定啟發函式。',
   'unsupported-weight': '{algorithm} 的權重只能是 1。',
   'unsupported-tie-break': '{algorithm} 有自己的取出順序，所以不能指定 tieBreak。',

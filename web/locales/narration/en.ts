@@ -12,6 +12,8 @@ export const en = {
     'The map is cut into chunks. From <b>{start}</b>, the search will leap from entrance to entrance.',
   'begin.dstar-lite':
     'D* Lite searches back from the goal to <b>{start}</b>, so its costs stay true as the start moves.',
+  'begin.theta':
+    'Only the start, <b>{start}</b>, is open. Any cell in sight can be a parent, so the path may run at any angle.',
   'take.astar': 'Take <b>{cell}</b>: its {sum} is the lowest in the open list.',
   'take.dijkstra': 'Take <b>{cell}</b>: its g = <b>{g}</b> is the lowest in the open list.',
   'take.bfs': 'Take <b>{cell}</b>, with g = <b>{g}</b>: it has waited longest in the queue.',
@@ -26,8 +28,11 @@ export const en = {
   'take.rsr': 'Take <b>{cell}</b>: its {sum} is the lowest. Moves from it leap across its rectangle.',
   'take.hpa': 'Take <b>{cell}</b>: its {sum} is the lowest. Moves from it lead to entrances.',
   'take.dstar-lite': 'Settle <b>{cell}</b>, {g} from the goal: its {sum} is the lowest in the open list.',
+  'take.theta':
+    'Take <b>{cell}</b>: its {sum} is the lowest. Neighbours that see {from} can come straight from there.',
   nearest: 'No goal can be reached, so A* is looking for the nearest cell.',
   add: 'Add <b>{cell}</b> to the open list: it is new, with {sum}.',
+  'add.in-sight': 'Add <b>{cell}</b>: it sees {from}, so that is its parent, with {sum}.',
   improve: 'Give <b>{cell}</b> a cheaper parent, {from}: its g falls from {oldG} to <b>{g}</b>.',
   'improve.dfs': 'Move <b>{cell}</b> to the top of the stack, now reached from {from} with g = <b>{g}</b>.',
   'skip-closed': 'Skip <b>{cell}</b>: it is already closed.',
@@ -48,4 +53,8 @@ export const en = {
     '<b>No path</b>: the goal is walled off from the start. The open list ran out; cells expanded: {expanded}.',
   'start-blocked': '<b>No path</b>: the start is on a wall.',
   'goal-blocked': '<b>No path</b>: the goal is on a wall.',
+  'unreachable.unit':
+    '<b>No path</b>: no way is wide enough for a {size} × {size} unit. Cells expanded: {expanded}.',
+  'start-blocked.unit': '<b>No path</b>: a {size} × {size} unit does not fit with its top left on the start.',
+  'goal-blocked.unit': '<b>No path</b>: a {size} × {size} unit does not fit with its top left on the goal.',
 };

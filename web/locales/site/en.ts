@@ -25,6 +25,7 @@ export const en = {
   'about.bidirectional': 'Searches from both ends at once.',
   'about.rsr': 'Merges floor into rectangles; searches their edges.',
   'about.hpa': 'Plans chunk by chunk. Nearly shortest.',
+  'about.theta': 'Straight lines at any angle. Nearly shortest.',
   'about.dstar-lite': 'Repairs its path when walls move.',
 
   rules: 'Rules',

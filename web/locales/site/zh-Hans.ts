@@ -28,6 +28,7 @@ export const zhHans: Translation<typeof en> = {
   'about.bidirectional': '从起点和终点同时搜索',
   'about.rsr': '把空地并成矩形，只搜边框',
   'about.hpa': '分块规划，结果接近最短',
+  'about.theta': '任意角度走直线，结果接近最短',
   'about.dstar-lite': '墙变动后只修补受影响的部分',
 
   rules: '规则',

@@ -28,6 +28,7 @@ export const zhHant: Translation<typeof en> = {
   'about.bidirectional': '從起點和終點同時搜尋',
   'about.rsr': '把空地併成矩形，只搜尋邊框',
   'about.hpa': '分區塊規劃，結果接近最短',
+  'about.theta': '任意角度走直線，結果接近最短',
   'about.dstar-lite': '牆變動後只修補受影響的部分',
 
   rules: '規則',

@@ -3,10 +3,12 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { describeProblem } from '../../element/problem.js';
+import { isAnyAngle } from '../../lib/algorithms.js';
 import {
   entryOf,
   OPTION_NAMES,
   OPTIONS,
+  type OptionEntry,
   type OptionName,
   type OptionOfKind,
 } from '../../lib/option-schema.js';
@@ -38,8 +40,10 @@ const reasons = (list: (string | undefined)[]) =>
   [...new Set(list)].map((reason) => (reason ? html`<span class="hint reason">${reason}</span>` : nothing));
 
 function choiceField(name: OptionOfKind<'choice'>, { options, evenTerrain, language, change }: Form) {
-  const values: readonly string[] = OPTIONS[name].values;
   const current = fillOptions(options)[name];
+  // The rules that such an algorithm accepts all come to the same.
+  const isMoot = name === 'diagonal' && isAnyAngle(options.algorithm) && !refusal(options, true);
+  const values: readonly string[] = isMoot ? [current] : OPTIONS[name].values;
   const chosen = (value: string): Options =>
     name === 'algorithm' ? withAlgorithm(options, value as Algorithm) : { ...options, [name]: value };
   // Terrain counts against an algorithm alone: no other option could put it right.
@@ -52,7 +56,7 @@ function choiceField(name: OptionOfKind<'choice'>, { options, evenTerrain, langu
       ${values.map(
         (value, index) =>
           html`<option value=${value} .selected=${live(value === current)} ?disabled=${Boolean(refused[index])}>
-            ${valueName(name, value, language)}
+            ${isMoot ? terms(language)('anyAngle') : valueName(name, value, language)}
           </option>`,
       )}
     </select>
@@ -61,7 +65,7 @@ function choiceField(name: OptionOfKind<'choice'>, { options, evenTerrain, langu
 }
 
 function numberField(name: OptionOfKind<'number'>, { options, language, change }: Form) {
-  const usual = OPTIONS[name].default;
+  const { default: usual, whole }: OptionEntry & { kind: 'number' } = OPTIONS[name];
   const refused = reasonAgainst({ ...options, [name]: usual + 1 }, true, language);
   const current = fillOptions(options)[name];
   const enter = (event: Event) => {
@@ -69,7 +73,8 @@ function numberField(name: OptionOfKind<'number'>, { options, language, change }
     if (input.reportValidity()) change({ ...options, [name]: input.valueAsNumber });
   };
   return html`<label class="field">${terms(language)(`option.${name}`)}
-    <input name=${name} type="number" inputmode="decimal" min="0" step="any" required .value=${String(current)}
+    <input name=${name} type="number" inputmode=${whole ? 'numeric' : 'decimal'} min=${whole?.[0] ?? 0} max=${whole?.[1] ?? nothing}
+      step=${whole ? 1 : 'any'} required .value=${String(current)}
       ?disabled=${Boolean(refused) && current === usual} @change=${enter}>
     ${reasons([refused])}
   </label>`;

@@ -66,5 +66,6 @@ export const en = {
   'assumed.moves': 'The answer was read as moves from the start; up and north are towards the top row.',
   'assumed.drawn': 'The answer was read as a path drawn in the maze.',
   'assumed.waypoints': 'The cells were read as waypoints, joined by straight lines.',
+  'assumed.unit': 'A cell is the top left of the unit, and counts as a wall if the unit does not fit there.',
   'assumed.skipped': 'Other cells in the text were left out.',
 };

@@ -69,5 +69,6 @@ export const zhHans: Translation<typeof en> = {
   'assumed.moves': '答案按从起点出发的移动读取；“上”和“北”指向顶部。',
   'assumed.drawn': '答案按画在迷宫中的路径读取。',
   'assumed.waypoints': '这些格子按拐点读取，其间以直线相连。',
+  'assumed.unit': '格子指单位的左上角；放不下单位的格子算作墙。',
   'assumed.skipped': '文本中的其他格子已略去。',
 };

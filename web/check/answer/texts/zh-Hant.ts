@@ -69,5 +69,6 @@ export const zhHant: Translation<typeof en> = {
   'assumed.moves': '答案按從起點出發的移動讀取；「上」和「北」指向頂部。',
   'assumed.drawn': '答案按畫在迷宮中的路徑讀取。',
   'assumed.waypoints': '這些格子按轉折點讀取，其間以直線相連。',
+  'assumed.unit': '格子指單位的左上角；放不下單位的格子算作牆。',
   'assumed.skipped': '文字中的其他格子已略去。',
 };

@@ -1,0 +1,67 @@
+#include "search/approach.hpp"
+
+#include "search/traits.hpp"
+
+namespace starmaze {
+namespace {
+
+constexpr int kPairsPerExpansion = 32;
+
+/// The free cells that are nearest any of `walls`. None if finding them would take longer than a flood.
+std::vector<Point> nearestFreeCells(const Grid& grid, std::span<const Point> walls) {
+  std::vector<Point> cells;
+  int least = INT32_MAX;
+  int looksLeft = 2 * grid.cellCount() + 4096;
+  for (int ring = 1; ring * ring <= least; ++ring) {
+    for (const Point wall : walls) {
+      if ((looksLeft -= 8 * ring) < 0) return {};
+      for (int along = -ring; along < ring; ++along) {
+        const int gap = ring * ring + along * along;
+        Point offset{along, ring};
+        for (int side = 0; side < 4 && gap <= least; ++side, offset = {-offset.y, offset.x}) {
+          if (!grid.isFree(wall + offset)) continue;
+          if (gap < least) cells.clear();
+          least = gap;
+          cells.push_back(wall + offset);
+        }
+      }
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+Approach::Approach(const Grid& grid, const Query& query)
+    : nearest_(nearestFreeCells(grid, query.goals)),
+      leastCost_(openFloorDistance(query.options, grid.cheapest())),
+      anyAngle_(traitsOf(query.options.algorithm).isAnyAngle()),
+      addsUp_(!query.options.mistakes.gIsDistance) {}
+
+bool Approach::isOver(const Engine& engine) {
+  allowance_ += kPairsPerExpansion;
+  const Point best = engine.nearest().value_or(Point{-1, -1});
+  if (!nearest_.contains(best)) return false;
+  // A leg at any angle can start from a closed cell, so nothing bounds it; nor is a cheapest one promised.
+  if (anyAngle_) return true;
+  const Inspector& search = *engine.inspector(Side::Forward);
+  const std::int64_t pairs = std::ssize(nearest_.all()) * static_cast<std::int64_t>(search.queue().size());
+  if (allowance_ < pairs) return false;
+  allowance_ -= pairs;
+  return !mayBeUndercut(search, search.cell(best).g);
+}
+
+bool Approach::mayBeUndercut(const Inspector& search, Cost best) const {
+  bool may = false;
+  for (const Point rival : nearest_.all()) {
+    if (may || search.cell(rival).kind == CellState::Kind::Closed) continue;
+    search.queue().forEachCell([&](Point at) {
+      const CellState state = search.cell(at);
+      may |=
+          state.kind == CellState::Kind::Open && (!addsUp_ || state.g + leastCost_.between(at, rival) < best);
+    });
+  }
+  return may;
+}
+
+}  // namespace starmaze

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "search/distance.hpp"
+#include "search/engine.hpp"
+#include "search/goals.hpp"
+
+namespace starmaze {
+
+/// For `nearest` when every goal is a wall: tells when the rest of the search could not change its answer.
+///
+/// No cell can be nearer than the nearest free cells. Once one of those is taken, only another that is
+/// reached more cheaply could displace it, and the way there would have to start from an open cell.
+class Approach {
+ public:
+  Approach(const Grid& grid, const Query& query);
+
+  /// Asked after each expansion.
+  bool isOver(const Engine& engine);
+
+ private:
+  [[nodiscard]] bool mayBeUndercut(const Inspector& search, Cost best) const;
+
+  Goals nearest_;
+  LinearDistance leastCost_;
+  bool anyAngle_;
+  /// Whether g is the cost walked, as it is but for a mistake.
+  bool addsUp_;
+  /// How many pairs of cells may yet be compared, so that asking never takes much longer than searching.
+  std::int64_t allowance_ = 0;
+};
+
+}  // namespace starmaze

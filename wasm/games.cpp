@@ -1,0 +1,62 @@
+// What only the library offers. Each call takes its rules and its points from the query that was sent last.
+#include "games/field.hpp"
+#include "games/smooth.hpp"
+#include "wire.hpp"
+
+namespace starmaze {
+namespace {
+
+std::vector<Point> sentPoints(const Query& query) {
+  std::vector<Point> points{query.start};
+  points.insert(points.end(), query.goals.begin(), query.goals.end());
+  return points;
+}
+
+/// Straight into JavaScript's arrays: wasm memory never shrinks, so it holds no copy of them.
+void fillField(Pathfinder& finder, const Js<double>& costs, const Js<std::uint8_t>& directions) {
+  const Query& query = sentQuery();
+  std::size_t filled = 0;
+  fieldInStrips(finder, sentPoints(query), rulesOf(query.options), [&](const Field& strip) {
+    const std::size_t count = strip.costs.size();
+    costs.call<void>("set", val(viewOf(strip.costs.data(), count)), filled);
+    directions.call<void>("set", val(viewOf(strip.directions.data(), count)), filled);
+    filled += count;
+  });
+}
+
+/// x, y and the cost of each.
+Js<double> reachableRows(Pathfinder& finder, double budget) {
+  const Query& query = sentQuery();
+  const std::vector<Reached> cells = reachable(finder, query.start, budget, rulesOf(query.options));
+  std::vector<double> rows(3 * cells.size());
+  double* row = rows.data();
+  for (const auto& [at, cost] : cells) {
+    *row++ = at.x;
+    *row++ = at.y;
+    *row++ = cost;
+  }
+  return copyOf(rows.data(), rows.size());
+}
+
+bool seesSent(Pathfinder& finder) {
+  const Query& query = sentQuery();
+  return canSee(finder, query.start, query.goals.front(), query.options.size);
+}
+
+/// A result with only its waypoints, or 0 if the path enters a wall.
+int smoothSent(Pathfinder& finder) {
+  const Query& query = sentQuery();
+  std::optional<std::vector<Point>> waypoints = smooth(finder, sentPoints(query), query.options.size);
+  return waypoints ? sendResult({.waypoints = std::move(*waypoints)}) : 0;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(games) {
+  emscripten::function("fillField", &fillField);
+  emscripten::function("reachable", &reachableRows);
+  emscripten::function("canSee", &seesSent);
+  emscripten::function("smooth", &smoothSent);
+}
+
+}  // namespace starmaze

@@ -1,6 +1,7 @@
 import { type BigIntStats, createReadStream, fstatSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
+import { ClassroomError } from '../classroom/errors.js';
 import { MazeError } from '../lib/errors.js';
 import { MAX_FILE_BYTES } from '../lib/limits.js';
 import { checkFileSize } from '../lib/read/source.js';
@@ -16,7 +17,7 @@ export async function aboutFile<T>(file: string, work: () => T | Promise<T>): Pr
     return await work();
   } catch (error) {
     const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    if (!reason && !(error instanceof MazeError)) throw error;
+    if (!reason && !(error instanceof MazeError || error instanceof ClassroomError)) throw error;
     throw new UsageError(`${nameOf(file)}: ${reason ?? (error as MazeError).message}`);
   }
 }

@@ -43,7 +43,19 @@ export const VIEW_FLAGS = Object.fromEntries(
 /** Corrections to what is inferred of a program, beside those that searches and mazes have too. */
 const CONVENTION_FLAGS = { call: text, floor: text, result: text, sizes: text, border: text, promise: text };
 
+const CLASSROOM_FLAGS = {
+  kind: text,
+  width: text,
+  height: text,
+  seed: text,
+  density: text,
+  count: text,
+  level: text,
+  encoding: text,
+};
+
 const FLAGS = {
+  ...CLASSROOM_FLAGS,
   ...CONVENTION_FLAGS,
   run: text,
   ...VIEW_FLAGS,

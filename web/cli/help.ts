@@ -1,6 +1,10 @@
 import { CONVENTION_VALUES } from '../check/program/choices.js';
+import { ENCODINGS } from '../classroom/answers.js';
+import { LEVEL_NAMES, MAX_SHEETS } from '../classroom/sheets.js';
+import { MAZE_KINDS } from '../lib/generate.js';
 import { entryOf, kebabCase, OPTION_NAMES, type OptionEntry } from '../lib/option-schema.js';
 import { VIEW_FIELDS } from '../lib/view.js';
+import { MAZE_FORMATS } from '../lib/write/index.js';
 import { LANGUAGES } from '../locales/catalogue.js';
 import { FLAGGED_VIEW } from './flags.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
@@ -55,6 +59,9 @@ export const HELP = `Usage:
   starmaze check PROGRAM [--json]   test the search in a .py or .js file on many mazes
   starmaze check --run COMMAND      the same in any language: a maze in, a path out
   starmaze check FILE --path FILE   check a path, or with --steps the order of a search
+  starmaze generate --kind KIND     print a maze of --width N and --height N
+  starmaze worksheet -o DIR         write --count N sheets to trace by hand, and their key
+  starmaze mark DIR ANSWERS.csv     mark a table with the columns name, sheet and steps
 
 FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
 a PNG picture, a scene file or a link. - reads standard input.
@@ -96,6 +103,20 @@ check PROGRAM prints the conventions that it inferred. Each has a flag that corr
   --wall, --floor    the marks in its grid: 1, true, "#"
 ${conventionFlags.join('\n')}
   --lang NAME        the language of the report
+
+generate:
+  --kind KIND        ${MAZE_KINDS.join(', ')}
+  --seed N           1 by default
+  --density X        from 0 to 1, for random and caves
+  --format NAME      ${MAZE_FORMATS.join(', ')}; -o writes a file
+
+worksheet takes --seed, --coordinates, --lang and the search's flags. Ties default to reading:
+  --count N          up to ${MAX_SHEETS}
+  --level NAME       ${LEVEL_NAMES.join(', ')}; medium by default
+
+mark prints CSV, in the language of --lang, and the commonest slips on standard error:
+  --encoding NAME    of ANSWERS.csv: ${ENCODINGS.join(', ')}
+  -o, --output OUT   write the CSV as a file for Excel
 
   -h, --help         -v, --version
 

@@ -1,8 +1,10 @@
 import { version } from '../../package.json';
+import { ClassroomError } from '../classroom/errors.js';
 import { PICTURE_PANELS } from '../export/picture-panels.js';
 import { MazeError } from '../lib/errors.js';
 import { init } from '../lib/wasm.js';
 import { CHECK_FLAGS, runCheck } from './check.js';
+import { MARK_FLAGS, runMark, runWorksheet, WORKSHEET_FLAGS } from './classroom.js';
 import {
   checkFlags,
   type Flags,
@@ -12,6 +14,7 @@ import {
   UsageError,
   VIEW_FLAGS,
 } from './flags.js';
+import { GENERATE_FLAGS, runGenerate } from './generate.js';
 import { HELP } from './help.js';
 import { print } from './output.js';
 import { runScen } from './scen.js';
@@ -22,7 +25,11 @@ import { runSolve } from './solve.js';
 const BAD_INPUT = 2;
 const OWN_FAULT = 3;
 
-type Command = { run: (file: string, flags: Flags) => Promise<number>; takes: string[] };
+/** Most take one FILE. The others name their `operands`. */
+type Command = { takes: string[] } & (
+  | { run: (file: string, flags: Flags) => Promise<number>; operands?: undefined }
+  | { run: (flags: Flags, operands: string[]) => Promise<number>; operands: string[] }
+);
 
 const search = Object.keys(SEARCH_FLAGS);
 const scene = [...search, ...Object.keys(MAZE_FLAGS)];
@@ -39,6 +46,9 @@ const COMMANDS = new Map<string, Command>([
   ],
   ['scen', { run: runScen, takes: [...search, 'json', 'map'] }],
   ['check', { run: runCheck, takes: CHECK_FLAGS }],
+  ['generate', { run: runGenerate, takes: GENERATE_FLAGS, operands: [] }],
+  ['worksheet', { run: runWorksheet, takes: WORKSHEET_FLAGS, operands: [] }],
+  ['mark', { run: runMark, takes: MARK_FLAGS, operands: ['DIR', 'ANSWERS.csv'] }],
 ]);
 
 async function main(args: string[]): Promise<number> {
@@ -58,6 +68,14 @@ async function main(args: string[]): Promise<number> {
       `There is no command "${name}". The commands are ${[...COMMANDS.keys()].join(', ')}.`,
     );
   checkFlags(flags, command.takes, `starmaze ${name}`);
+  if (command.operands) {
+    if (files.length !== command.operands.length)
+      throw new UsageError(
+        `starmaze ${name} takes ${command.operands.join(' and ') || 'only flags'}. See starmaze --help.`,
+      );
+    await init();
+    return command.run(flags, files);
+  }
   if (files.length !== 1 && (files.length > 1 || flags.run === undefined))
     throw new UsageError(`starmaze ${name} takes one FILE, or - for standard input.`);
   await init();
@@ -67,7 +85,8 @@ async function main(args: string[]): Promise<number> {
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  const isBadInput = error instanceof MazeError || error instanceof UsageError;
+  const isBadInput =
+    error instanceof MazeError || error instanceof UsageError || error instanceof ClassroomError;
   // A message may quote a file, whose control characters must not reach the terminal.
   console.error(isBadInput ? `starmaze: ${error.message.replace(/\p{Cc}/gu, ' ')}` : error);
   process.exitCode = isBadInput ? BAD_INPUT : OWN_FAULT;

@@ -57,7 +57,7 @@ export async function writeOutput(file: string, data: Data): Promise<void> {
       return undefined;
     });
     if (old && wasRead(old))
-      throw new UsageError(`Writing ${file} would overwrite the maze. Choose another name.`);
+      throw new UsageError(`Writing ${file} would overwrite the maze or another input. Choose another name.`);
     if (old && identityOf(old) === identityOf(fstatSync(STANDARD_OUTPUT, { bigint: true }))) {
       return writeStandardOutput(data);
     }

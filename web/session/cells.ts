@@ -18,8 +18,8 @@ export const sameScore = (a: number, b: number): boolean =>
   a === b || Math.abs(a - b) <= 1e-9 + 1e-12 * Math.min(a, b);
 
 /** Whole numbers below `limit`, the same ones on every visit. */
-export function seededRandom(): (limit: number) => number {
-  let state = 1;
+export function seededRandom(seed = 1): (limit: number) => number {
+  let state = seed;
   return (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * limit);

@@ -1,0 +1,116 @@
+import { readdirSync } from 'node:fs';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { formatMaze, generateMaze, init } from '../../web/lib/index.js';
+import { useCommand } from '../lib/cli-harness.js';
+import { pagesOf, readPage, trace } from './student.js';
+
+await init();
+
+const { run, read, write, path } = useCommand();
+
+/** Each gives the cell that a student might take at a step in place of the right one, if there is such a cell. */
+const SLIPS = {
+  'tie rule': ({ open, score }) => open.slice(1).find((cell) => cell.score === score),
+  'and the lowest is': ({ open, score }) => open.find((cell) => cell.score > score),
+  'taken before': (_, steps) => steps[1],
+  'not in the open list': ({ open }, steps) => (open.some(({ h }) => h === 0) ? undefined : steps.at(-1)),
+  'is a wall': (_, __, { isFree, width, height }) =>
+    Array.from({ length: width * height }, (_, cell) => ({
+      x: cell % width,
+      y: Math.floor(cell / width),
+    })).find(({ x, y }) => !isFree(x, y)),
+};
+
+test.each([
+  ['plain', ''],
+  ['slanted', ' --seed 7 --coordinates row-col --diagonal no-corners'],
+])('30 %s sheets are solved from the printed page, and each planted slip is found', async (folder, flags) => {
+  expect((await run(`worksheet -o ${folder} --count 30${flags}`)).status).toBe(0);
+  expect(readdirSync(path(folder))).toHaveLength(32);
+  const rows = [];
+  for (const [index, page] of pagesOf(read(`${folder}/sheets.html`)).entries()) {
+    const sheet = readPage(page);
+    expect(sheet.drawnStart).toEqual(sheet.start);
+    const steps = trace(sheet);
+    const hand = (cells, verdict, step, why) =>
+      rows.push({
+        name: `学生 ${rows.length}`,
+        sheet: `${index + 1}`,
+        steps: cells.map(sheet.write).join(', '),
+        verdict,
+        step,
+        why,
+      });
+    hand(steps, 'right', '', 'Every step');
+    hand(steps.slice(0, -1), 'unfinished', `${steps.length}`, 'not over');
+    hand([...steps, steps[0]], 'wrong', `${steps.length + 1}`, 'ended at the goal');
+    for (const [why, slip] of Object.entries(SLIPS)) {
+      const at = steps.findIndex((step, place) => place > 1 + (index % 5) && slip(step, steps, sheet));
+      if (at > 0) hand(steps.with(at, slip(steps[at], steps, sheet)), 'wrong', `${at + 1}`, why);
+    }
+  }
+  expect(rows.length).toBeGreaterThan(30 * 7);
+  write('answers.csv', Papa.unparse(rows, { columns: ['name', 'sheet', 'steps'] }));
+
+  const { status, out, err } = await run(`mark ${folder} answers.csv`);
+  expect(Papa.parse(out.trim()).data).toEqual([
+    ['name', 'sheet', 'verdict', 'first wrong step', 'why'],
+    ...rows.map(({ name, sheet, verdict, step, why }) => [
+      name,
+      sheet,
+      verdict,
+      step,
+      expect.stringContaining(why),
+    ]),
+  ]);
+  expect([status, err]).toEqual([
+    0,
+    expect.stringMatching(/Right: 30,.*\n.*commonest.*\n( +\d+ .*\n)* +30 {2}Took a cell twice/),
+  ]);
+});
+
+test('marks a file from Chinese Excel into one for it, and keeps its inputs', async () => {
+  await run('worksheet -o small --count 1 --lang zh-Hans');
+  expect(read('small/sheets.html')).toContain('姓名');
+  write(
+    'gbk.csv',
+    Buffer.concat([
+      Buffer.from('name,sheet,steps\r\n'),
+      Buffer.from('d5c5c8fd', 'hex'),
+      Buffer.from(',1,\r\n'),
+    ]),
+  );
+  const refusals = await Promise.all(
+    [
+      'mark small gbk.csv',
+      'mark small gbk.csv --encoding gbk -o gbk.csv',
+      'worksheet -o small --count 1 --seed 2',
+      'mark . gbk.csv',
+      'worksheet -o none --count 1001',
+    ].map((command) => run(command)),
+  );
+  expect(refusals).toEqual(
+    [/GBK.*--encoding/, /overwrite/, /another set/, /no sheets/, /1 to 1000/].map((err) => ({
+      status: 2,
+      out: '',
+      err: expect.stringMatching(err),
+    })),
+  );
+  await run('mark small gbk.csv --encoding gbk --lang zh-Hans -o marks.csv');
+  expect(read('marks.csv')).toMatch(/^\ufeff姓名,题号,结果,.*\r\n张三,1,未完成,1,/);
+});
+
+test("generate prints the library's maze, and warns of one with no path", async () => {
+  const [caves, walled] = await Promise.all([
+    run('generate --kind caves --width 12 --height 9 --seed 3 --density 0.4'),
+    run('generate --kind random --width 7 --height 5 --density .9 --format csv'),
+  ]);
+  const maze = generateMaze({ kind: 'caves', width: 12, height: 9, seed: 3, density: 0.4 });
+  expect(caves).toEqual({ status: 0, out: formatMaze(maze), err: '' });
+  expect(walled).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/^S,/),
+    err: expect.stringContaining('no path'),
+  });
+});

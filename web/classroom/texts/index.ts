@@ -1,0 +1,8 @@
+import { translator } from '../../locales/catalogue.js';
+import { en } from './en.js';
+import { zhHans } from './zh-Hans.js';
+import { zhHant } from './zh-Hant.js';
+
+export type TextKey = keyof typeof en;
+
+export const classText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });

@@ -22,11 +22,14 @@ export class Board implements Surface {
   private size: Size = { width: 0, height: 0 };
   private allowed: Abilities = { draw: false, moveEnds: false, ownsScrolling: false };
   private request = 0;
+  /** How much a transform enlarges the canvas, as on a slide; undefined until it is next measured. */
+  private magnified: number | undefined;
   private readonly painter: CanvasPainter;
   private readonly keys: Keys;
   private readonly lifetime = new AbortController();
   private readonly resizes = new ResizeObserver(([{ contentRect }]) => {
     this.size = { width: contentRect.width, height: contentRect.height };
+    this.magnified = undefined;
     // At once, or the old picture would show stretched for a frame.
     this.paint();
     this.listener.view?.();
@@ -48,6 +51,11 @@ export class Board implements Surface {
     this.abilities = this.allowed;
     for (const name of ['user-select', '-webkit-user-select']) canvas.style.setProperty(name, 'none');
     canvas.addEventListener('contextrestored', () => this.startAfresh(), { signal });
+    const remeasure = () => {
+      this.magnified = undefined;
+      this.redraw();
+    };
+    addEventListener('resize', remeasure, { signal });
     camera.watchers.add(this.onLensMoved);
     this.resizes.observe(canvas);
     this.watchDensity();
@@ -119,7 +127,9 @@ export class Board implements Surface {
 
   private get stage(): Stage {
     const { width, height } = this.size;
-    const unit = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    const measure = () => Math.round((100 * this.canvas.getBoundingClientRect().width) / width) / 100;
+    this.magnified ??= width > 0 ? Math.max(1, measure()) : 1;
+    const unit = Math.min(devicePixelRatio * this.magnified, Math.sqrt(MOST_PIXELS / (width * height)));
     const pixels = (length: number) => Math.max(1, Math.round(length * unit));
     const viewport = { width: pixels(width), height: pixels(height) };
     return { maze: this.maze, viewport, unit, gutter: this.frame && gutterOf(this.frame, unit) };

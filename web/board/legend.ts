@@ -38,7 +38,7 @@ function swatchesOf(run: Run, runs: Runs, view: Partial<View>): (SwatchName | fa
     ...(view.quiz ? (['right', 'wrong'] as const) : []),
     direction === 'both' && 'meeting',
     view.neighbours && 'considered',
-    Boolean(runs.truth(run)?.excess) && 'best',
+    Boolean(runs.truth(run)?.excess) && (!view.quiz || run.trace?.done) && 'best',
     'current',
     'path',
   ];

@@ -6,6 +6,8 @@ export interface StarMazeEventMap extends HTMLElementEventMap {
   step: CustomEvent<{ step: number }>;
   /** The search on show came to its end, or the walker arrived. */
   finish: CustomEvent<{ result: Result }>;
+  /** A quiz came to its end: `right` of the `asked` answers were right, in a search of `steps` steps. */
+  score: CustomEvent<{ right: number; asked: number; steps: number }>;
 }
 
 /**
@@ -83,7 +85,7 @@ export type StarMazeAttributes = { [Name in keyof Fields as KebabCase<Name>]: As
 };
 
 type Props = StarMazeAttributes & { maze?: Maze; options?: Options; scene?: Scene } & {
-  [Type in 'step' | 'finish' | 'change' as `on${Type}`]?: (
+  [Type in 'step' | 'finish' | 'score' | 'change' as `on${Type}`]?: (
     event: StarMazeEventMap[Type] & { currentTarget: StarMaze },
   ) => void;
 };

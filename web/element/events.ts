@@ -1,6 +1,7 @@
+import type { Feature } from '../features/feature.js';
 import type { Session } from '../session/session.js';
 
-/** Tells the page what has changed since it was last told: `change`, then `step`, then `finish`. */
+/** Tells the page what has changed since it was last told: `change`, then `step`, then `finish` and `score`. */
 export class Events {
   readonly #element: HTMLElement;
   readonly #session: Session;
@@ -16,7 +17,7 @@ export class Events {
     });
   }
 
-  fire(): void {
+  fire(features: readonly Feature[]): void {
     const { drawing, player, pilot, workload, finished, autoplay } = this.#session;
     if (!drawing) return;
     const changed = this.#changed && this.#told;
@@ -26,7 +27,10 @@ export class Events {
     this.#changed = false;
     if (changed) this.#dispatch('change');
     if (now.step !== old.step) this.#dispatch('step', { step: now.step });
-    if (now.finished && !old.finished) this.#dispatch('finish', { result: pilot.result });
+    if (!now.finished || old.finished) return;
+    const score = features.find((feature) => feature.score)?.score;
+    this.#dispatch('finish', { result: pilot.result });
+    if (score) this.#dispatch('score', score);
   }
 
   /** A search too short to have a middle still finishes each time that it is played. */

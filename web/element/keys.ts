@@ -20,13 +20,15 @@ function commandFor(context: Context, event: KeyboardEvent, target: Element): ((
   const anywhere: Record<string, () => void> = {
     ',': back,
     '.': forward,
+    pageup: back,
+    pagedown: forward,
     '?': () => context.open({ keys: true }),
   };
   // Buttons, sliders and scrolling lists have their own uses for these.
   const outsideControls: Record<string, () => void> = {
-    ' ': () => (session.player.playing ? session.pause() : session.play()),
+    ' ': () => (session.player.playing ? session.pause() : session.withholding || session.play()),
     home: () => session.scrub(0),
-    end: () => session.scrub(Infinity),
+    end: () => session.withholding || session.scrub(Infinity),
     arrowleft: back,
     arrowright: forward,
   };

@@ -33,7 +33,9 @@ const placeOf = ({ player }: Session) => (player.playing ? 'playing' : player.wa
 function keepInView(row: HTMLElement): void {
   const box = row.closest<HTMLElement>('.scroll');
   if (!box) return;
-  const top = row.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  const seen = box.getBoundingClientRect();
+  // In the box's own pixels, which a transform may have magnified.
+  const top = ((row.getBoundingClientRect().top - seen.top) * box.offsetHeight) / seen.height;
   const header = box.querySelector('thead')?.offsetHeight ?? 0;
   if (top < header - 1 || top + row.offsetHeight > box.clientHeight + 1)
     box.scrollTop += top - box.clientHeight / 3;

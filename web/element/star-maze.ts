@@ -171,7 +171,7 @@ class StarMazeElement
     if (this.#phase !== 'running') return;
     // Each step that a script sets is told at once, though only the last is drawn.
     this.#work();
-    this.#events.fire();
+    this.#events.fire(this.#screen.features);
   }
 
   get steps(): number {
@@ -349,7 +349,7 @@ class StarMazeElement
     if (started && settled && !this.#source.loading && !this.#screen.loading) {
       for (const resolve of this.#waiting.splice(0)) resolve();
     }
-    if (this.#phase === 'running') this.#events.fire();
+    if (this.#phase === 'running') this.#events.fire(this.#screen.features);
   }
 
   #tick(seconds: number): void {

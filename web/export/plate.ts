@@ -84,7 +84,7 @@ export class Plate {
     const right = Math.max(...this.panes.map(({ box }) => box.x)) + width;
     const corner = { x: MARGIN, y: y + height + MARGIN / 2 };
     this.footer = new Footer(
-      legendOf(runs, view, language),
+      legendOf(runs, view, language).filter(({ swatch }) => swatch !== 'best' || !this.withholds),
       exportTexts(language)('live'),
       corner,
       right - MARGIN,
@@ -96,6 +96,11 @@ export class Plate {
   /** Where a link may end, in CSS pixels. */
   get footerEnd(): Point {
     return this.footer.end;
+  }
+
+  private get withholds(): boolean {
+    const { isQuestion, runs } = this.request;
+    return isQuestion && this.format.kind === 'still' && !runs.all.every(({ trace }) => trace?.done);
   }
 
   seek(step: number): Promise<void> {
@@ -173,7 +178,10 @@ export class Plate {
     write(easel, name, box.x, y, { colour: palette.ink, size: 14, bold: true });
     const status = run.trace?.done
       ? outcome(this.request, run, language)
-      : exportTexts(language)('step', { step: run.trace?.step ?? 0, steps: run.steps });
+      : exportTexts(language)('step', {
+          step: run.trace?.step ?? 0,
+          steps: this.withholds ? '?' : run.steps,
+        });
     const size = fitText(status, 13, box.width - textWidth(name, 14));
     write(easel, status, box.x + box.width, y, { colour: palette.ink, size, align: 'end' });
     for (const [i, line] of settings.entries())

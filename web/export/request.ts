@@ -39,6 +39,8 @@ export class ExportRequest {
   readonly view: View;
   /** The first board's h layer, from the first `seek`. */
   field: CostField | undefined;
+  /** A still of a quiz is a question: it keeps the search's length and outcome to itself. */
+  readonly isQuestion: boolean;
   private deadline = 0;
 
   constructor(
@@ -54,6 +56,7 @@ export class ExportRequest {
       quiz: false,
       walker: false,
     };
+    this.isQuestion = Boolean(scene.view?.quiz);
     this.drawing = new Drawing(scene.maze);
     this.runs = new Runs(this.drawing, lineUp(scene));
   }
@@ -78,8 +81,8 @@ export class ExportRequest {
     return this.settings.panels?.includes(panel) ?? false;
   }
 
-  /** Readies all that a picture shows of a step of the common clock: by default, the scene's or the last. */
-  async seek(step = this.scene.step ?? this.runs.steps): Promise<void> {
+  /** Readies all that a picture shows of a step of the common clock: by default, the scene's, or else the last or a quiz's first. */
+  async seek(step = this.scene.step ?? (this.isQuestion ? 0 : this.runs.steps)): Promise<void> {
     if (this.view.layer === 'h' && !this.field) {
       const field = costField(this.drawing.finder, queryOf(this.drawing, this.scene.options));
       this.field = field;

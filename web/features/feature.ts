@@ -10,6 +10,9 @@ import type { Session } from '../session/session.js';
 /** A remark that stands until the next change or step. Its text is a function, to follow the language. */
 export type Note = { text(): string; undoable?: boolean };
 
+/** `right` of the `asked` answers were right, in a search of `steps` steps. */
+export type Score = { right: number; asked: number; steps: number };
+
 /** What a feature may ask of its figure. */
 export interface Host extends Wording {
   readonly session: Session;
@@ -31,6 +34,8 @@ export interface Feature extends Activity {
   readonly caption?: string;
   /** In place of the search's. */
   readonly legend?: LegendEntry[];
+  /** What to tell the page when the search finishes. */
+  readonly score?: Score;
   /** Takes the taps on every board. */
   tap?(cell: Point, board: number): void;
   /** What it draws on a board, over or in place of the search. */

@@ -122,6 +122,11 @@ export class Session {
     return this.workload.settled && this.pilot.atEnd && this.pilot.result !== undefined;
   }
 
+  /** A quiz is under way: nothing may show how the search ends, or when. */
+  get withholding(): boolean {
+    return this.pace === 'reader' && this.pilot === this.player && !this.player.atEnd;
+  }
+
   /** Whether time should be passed to `tick`. */
   get moving(): boolean {
     return this.player.playing && this.runs.main !== undefined && !this.pilot.waiting;

@@ -44,6 +44,9 @@ async function showLink(): Promise<void> {
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (ATTRIBUTES.includes(name)) figure.setAttribute(name, value);
 }
+figure.addEventListener('score', ({ detail }) =>
+  parent.postMessage({ type: 'starmaze:score', ...detail }, '*'),
+);
 applyTheme();
 systemIsDark().addEventListener('change', applyTheme);
 addEventListener('hashchange', showLink);

@@ -23,7 +23,7 @@ export function keyList(context: Context): TemplateResult {
     </div>
     ${rows([
       [t('key.space'), 'keys.play'],
-      [', .', 'keys.step'],
+      [', . PgUp PgDn', 'keys.step'],
       ['Home End', 'keys.ends'],
       ['N H Q', 'keys.modes'],
       ['1 2 3 4', 'keys.tools'],

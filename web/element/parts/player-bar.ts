@@ -9,6 +9,7 @@ import { switchButtons } from './switches.js';
 function scrubber({ t, session }: Context): TemplateResult {
   const { player } = session;
   const { step, steps } = session.track;
+  if (session.withholding) return html`<span class="reached">${t('stepOf', { step, steps: '?' })}</span>`;
   const scrub = (event: Event) => {
     const wanted = (event.target as HTMLInputElement).valueAsNumber;
     session.scrub(wanted >= steps ? Infinity : wanted);
@@ -38,7 +39,7 @@ export function playerBar(context: Context): TemplateResult {
   const prominent = switchButtons(context, true);
   return html`<div class="bar">
       ${iconButton(backward, t(backward), () => session.stepBy('back'), { disabled: pilot.atStart })}
-      ${iconButton(action, t(action), () => session[action](), { primary: true, disabled: idle })}
+      ${iconButton(action, t(action), () => session[action](), { primary: true, disabled: idle || (session.withholding && !player.playing) })}
       ${iconButton('forward', t('forward'), () => session.stepBy('forward'), { disabled: idle || session.finished })}
       <div class="scrubber">${piloted ? nothing : scrubber(context)}</div>
       ${prominent.length > 0 ? html`<div class="group modes ${piloted ? 'piloted' : ''}">${prominent}</div>` : nothing}

@@ -32,8 +32,12 @@ function outcome(context: Context): TemplateResult | undefined {
 }
 
 export function resultPanel(context: Context): unknown {
-  let shown: unknown = outcome(context);
-  for (const feature of context.features) if (feature.result) shown = feature.result(shown);
+  const shown = context.session.withholding
+    ? html`<p class="detail">${context.t('result.withheld')}</p>`
+    : context.features.reduce<unknown>(
+        (old, feature) => (feature.result ? feature.result(old) : old),
+        outcome(context),
+      );
   return shown
     ? html`<div class="card result" part="panel result" tabindex="0" role="group" aria-label=${context.t('result')}><div class="title">${context.t('result')}</div>${shown}</div>`
     : nothing;
@@ -41,16 +45,16 @@ export function resultPanel(context: Context): unknown {
 
 export function compareTable(context: Context): TemplateResult {
   const { t } = context;
-  const { runs, player } = context.session;
+  const { runs, player, withholding } = context.session;
   const names = runNames(context);
   function cost(run: Run): unknown {
-    if (!run.result) return '–';
+    if (!run.result || withholding) return '–';
     if (!Number.isFinite(run.result.cost)) return t('result.none');
     const excess = runs.truth(run)?.excess;
     return html`${excess ? html`<span class="longer">(+${formatScore(excess)})</span>` : nothing} ${formatScore(run.result.cost)}`;
   }
   function expanded({ result, steps }: Run): string {
-    if (!result) return '–';
+    if (!result || withholding) return '–';
     return player.step < steps ? `${formatCount(player.step)} / ${formatCount(steps)}` : formatCount(steps);
   }
   return html`<div class="card compare" part="panel compare">

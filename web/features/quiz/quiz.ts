@@ -5,7 +5,7 @@ import { translator } from '../../locales/catalogue.js';
 import { type Sentences, tellStep } from '../../session/narration.js';
 import { isRight, type Judgement, judgeNext, turnOf } from '../../session/next-cell.js';
 import { formatPoint, formatScore } from '../../session/numbers.js';
-import type { Feature, Host } from '../feature.js';
+import type { Feature, Host, Score } from '../feature.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
@@ -27,6 +27,11 @@ export class Quiz implements Feature {
 
   get #answer(): Answer | undefined {
     return this.#latest?.step === this.host.session.player.step ? this.#latest : undefined;
+  }
+
+  get score(): Score {
+    const right = this.#scored.length;
+    return { right, asked: right + this.#wrong, steps: this.host.session.runs.steps };
   }
 
   tap(cell: Point, board: number): void {
@@ -66,8 +71,7 @@ export class Quiz implements Feature {
     const { session, language } = this.host;
     const t = text(language);
     const answer = this.#answer;
-    const right = this.#scored.length;
-    const score = right + this.#wrong > 0 ? [t('score', { right, asked: right + this.#wrong })] : [];
+    const score = this.score.asked > 0 ? [t('score', this.score)] : [];
     const over = session.player.atEnd;
     if (!answer) return [...(over ? told : [t('ask')]), ...score];
     const [step, ...details] =

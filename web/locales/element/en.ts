@@ -120,6 +120,7 @@ export const en = {
   'result.best': 'Dijkstra expands',
   'result.setting': 'setting',
   'result.none': 'no path',
+  'result.withheld': 'Shown when the quiz is over.',
   'truth.shortest': 'Shortest path',
   'truth.lucky': 'Shortest this time, but not guaranteed',
   'truth.unchecked': 'Not guaranteed to be shortest',

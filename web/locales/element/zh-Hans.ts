@@ -120,6 +120,7 @@ export const zhHans: Translation<typeof en> = {
   'result.best': 'Dijkstra 扩展',
   'result.setting': '设置',
   'result.none': '无路径',
+  'result.withheld': '测验结束后显示。',
   'truth.shortest': '最短路径',
   'truth.lucky': '这次是最短路径，但没有保证',
   'truth.unchecked': '不保证是最短路径',

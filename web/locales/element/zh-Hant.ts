@@ -121,6 +121,7 @@ export const zhHant: Translation<typeof en> = {
   'result.best': 'Dijkstra 展開',
   'result.setting': '設定',
   'result.none': '無路徑',
+  'result.withheld': '測驗結束後顯示。',
   'truth.shortest': '最短路徑',
   'truth.lucky': '這次是最短路徑，但沒有保證',
   'truth.unchecked': '不保證是最短路徑',

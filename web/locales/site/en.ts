@@ -80,4 +80,9 @@ export const en = {
   'race.again': 'Measure again',
 
   share: 'Share',
+  teach: 'Teach',
+  'teach.worksheets': 'Make worksheets…',
+  'teach.marking': 'Mark answers…',
+  'teach.quiz': 'Share as a quiz…',
+  'teach.present': 'Present',
 };

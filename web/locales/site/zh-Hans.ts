@@ -82,4 +82,9 @@ export const zhHans: Translation<typeof en> = {
   'race.again': '再测一次',
 
   share: '分享',
+  teach: '教学',
+  'teach.worksheets': '出练习题…',
+  'teach.marking': '批改作业…',
+  'teach.quiz': '分享为测验…',
+  'teach.present': '全屏演示',
 };

@@ -82,4 +82,9 @@ export const zhHant: Translation<typeof en> = {
   'race.again': '再測一次',
 
   share: '分享',
+  teach: '教學',
+  'teach.worksheets': '出學習單…',
+  'teach.marking': '批改作業…',
+  'teach.quiz': '分享為測驗…',
+  'teach.present': '全螢幕簡報',
 };

@@ -81,6 +81,33 @@ function mazesMenu(page: Page, menus: Menus) {
   return menus.menu({ name: 'mazes', label: t('mazes'), content });
 }
 
+function teachMenu(page: Page, menus: Menus, share: () => void, collapse: () => void) {
+  const { t, task, session } = page;
+  const homework = async (tab: 'worksheets' | 'marking') =>
+    (await task.load(import('../classroom/homework-dialog.js')))?.showHomeworkDialog(page, tab);
+  const actions = {
+    worksheets: () => homework('worksheets'),
+    marking: () => homework('marking'),
+    quiz() {
+      session.changeView({ quiz: true });
+      session.goTo(0);
+      share();
+    },
+    present: async () => (await task.load(import('../classroom/presenting.js')))?.present(page),
+  };
+  const content = () =>
+    (Object.keys(actions) as (keyof typeof actions)[]).map((name) =>
+      menus.item({
+        label: t(`teach.${name}`),
+        choose() {
+          collapse();
+          actions[name]();
+        },
+      }),
+    );
+  return menus.menu({ name: 'teach', label: t('teach'), end: true, content });
+}
+
 function languageMenu(page: Page, menus: Menus) {
   const choose = (language: Language) => () =>
     page.task.run('busy.loading', async ({ signal }) => {
@@ -126,6 +153,9 @@ export function headerOf(page: Page): () => unknown {
     expanded = !expanded;
     page.redraw();
   };
+  const collapse = () => {
+    expanded = false;
+  };
   const check = () => {
     page.checking = !page.checking;
     expanded = false;
@@ -151,7 +181,7 @@ export function headerOf(page: Page): () => unknown {
         <span class="gap"></span>
         <button type="button" id="check" class="button quiet" aria-expanded=${page.checking} @click=${check}>${t('check')}</button>
         <a class="button quiet" href="#lessons">${t('lessons')}</a>
-        ${button(t('compare'), compare, 'quiet')} ${preferences}
+        ${button(t('compare'), compare, 'quiet')} ${teachMenu(page, menus, share, collapse)} ${preferences}
       </div>
       ${button(t('share'), share, 'primary')}
     </div>`;

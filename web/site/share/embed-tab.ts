@@ -18,10 +18,12 @@ type Host = {
   redraw(): void;
   copyable(label: string, text: string, rows: number): unknown;
   saveGif(): void;
+  /** An animation would answer the quiz. */
+  withholding: boolean;
 };
 
 /** Returns the tab's template, which remembers what was chosen in it. */
-export function embedTab({ t, redraw, copyable, saveGif }: Host): (target: Target) => unknown {
+export function embedTab({ t, redraw, copyable, saveGif, withholding }: Host): (target: Target) => unknown {
   const embedding: Embedding = { kind: 'iframe', panels: ['controls', 'narration'], autoplay: false };
   const set = (change: Partial<Embedding>) => {
     Object.assign(embedding, change);
@@ -41,7 +43,7 @@ export function embedTab({ t, redraw, copyable, saveGif }: Host): (target: Targe
   </div>`;
   const chooseKind = (event: Event) => set({ kind: chosen(event) as Embedding['kind'] });
   return (target) => html`<select aria-label=${t('embed.kind')} @change=${chooseKind}>
-      ${SNIPPET_KINDS.map((kind) => html`<option value=${kind} ?selected=${kind === embedding.kind}>${t(`embed.${kind}`)}</option>`)}
+      ${SNIPPET_KINDS.filter((kind) => kind !== 'picture' || !withholding).map((kind) => html`<option value=${kind} ?selected=${kind === embedding.kind}>${t(`embed.${kind}`)}</option>`)}
     </select>
     ${copyable(t('embed.snippet'), snippet(embedding, target), 3)}
     ${embedding.kind === 'picture' ? picture : live(frameAddress(embedding, target), frameHeight(embedding, target.scene))}`;

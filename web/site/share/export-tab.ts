@@ -14,6 +14,9 @@ type Make = (
   supervision: Supervision,
 ) => Promise<Uint8Array | string>;
 
+/** The others show the whole search. */
+const FORMATS_OF_QUIZ: Format[] = ['png', 'svg', 'html'];
+
 /** The formats on offer, and the exports under way. Each waits for those before it, and can be cancelled alone. */
 export class ExportTab {
   readonly #panels = new Set<PicturePanel>();
@@ -22,6 +25,7 @@ export class ExportTab {
 
   constructor(
     private readonly language: Language,
+    private readonly withholding: boolean,
     private readonly redraw: () => void,
     private readonly make: Make,
   ) {}
@@ -55,6 +59,7 @@ export class ExportTab {
     ) => html`<button type="button" class="item" @click=${() => this.save(format)}>
       ${t(`export.${format}`)} <span class="hint">${t(`export.${format}.about`)}</span>
     </button>`;
+    if (this.withholding) return html`<div class="tiles">${FORMATS_OF_QUIZ.map(tile)}</div>`;
     return html`<div class="row" role="group" aria-label=${t('export.with')}>
         <span class="hint">${t('export.with')}</span> ${PICTURE_PANELS.map(choice)}
       </div>

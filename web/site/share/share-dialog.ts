@@ -19,6 +19,7 @@ export async function showShareDialog(page: Page): Promise<void> {
   page.session.pause();
   const { language } = page;
   const scene = { ...page.scene, step: page.session.stepAtRest };
+  const { withholding } = page.session;
   const t = dialogText(language);
   const base = new URL(location.pathname, location.href).href;
   const redraw = () => dialog.redraw();
@@ -40,10 +41,12 @@ export async function showShareDialog(page: Page): Promise<void> {
     });
   }
 
-  const exporting = new ExportTab(language, redraw, async (format, panels, supervision) => {
+  const exporting = new ExportTab(language, withholding, redraw, async (format, panels, supervision) => {
     await linked;
     const settings = { link: address(), language, theme: resolveTheme(page.theme), panels };
-    return exportAs(format, { ...scene, step }, settings, supervision);
+    // Once the quiz is over, a picture may show its end.
+    const view = withholding || format === 'html' ? scene.view : { ...scene.view, quiz: false };
+    return exportAs(format, { ...scene, step, view }, settings, supervision);
   });
 
   function copyable(label: string, text: string, rows: number) {
@@ -79,7 +82,7 @@ export async function showShareDialog(page: Page): Promise<void> {
     </div>`;
   }
 
-  const embed = embedTab({ t, redraw, copyable, saveGif: () => exporting.save('gif') });
+  const embed = embedTab({ t, redraw, copyable, withholding, saveGif: () => exporting.save('gif') });
 
   function content() {
     if (tab === 'export') return exporting.template();
@@ -111,6 +114,7 @@ export async function showShareDialog(page: Page): Promise<void> {
       <div class="row">
         ${TABS.map(tabButton)} <span class="grow"></span> ${scene.step === undefined ? nothing : atStep(scene.step)}
       </div>
+      ${withholding ? html`<p class="note">${t('share.quiz')}</p>` : nothing}
       ${linking.template(language)} ${content()} ${exporting.progress()}
     </div>`,
   );

@@ -10,12 +10,14 @@ const PATIENCE_MS = 200;
 /** One piece of slow work at a time, with its progress bar, its Cancel button and its failure. */
 export class Task {
   readonly #redraw: () => void;
+  readonly #describe: typeof describeFailure;
   #controller: AbortController | undefined;
   #shown: { label: SiteKey; share?: number } | undefined;
   #failure: unknown;
 
-  constructor(redraw: () => void) {
+  constructor(redraw: () => void, describe = describeFailure) {
     this.#redraw = redraw;
+    this.#describe = describe;
   }
 
   /** Cancels the work before it. Resolves undefined if this work fails or is cancelled. */
@@ -63,7 +65,7 @@ export class Task {
   template(language: Language) {
     const t = siteText(language);
     const cancel = (label: SiteKey) => button(t(label), () => this.cancel(), 'quiet');
-    if (this.#failure) return noticeRow('error', describeFailure(this.#failure, language), cancel('close'));
+    if (this.#failure) return noticeRow('error', this.#describe(this.#failure, language), cancel('close'));
     if (!this.#shown) return nothing;
     const label = t(this.#shown.label);
     return html`<div class="note notice row">

@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { pagesOf, readPage, trace } from '../../classroom/student.js';
+import { axeViolations, PHONE, useBrowser } from '../harness.js';
+import { button, choose, expectState } from './helpers.js';
+
+const web = useBrowser();
+
+async function downloaded(page, name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+async function pick(page, label: string, name: string, buffer: Buffer): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, label).click()]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+const verdicts = (page) =>
+  expect.poll(async () => (await page.locator('.marks .verdict').allInnerTexts()).join());
+
+test('sheets print one to a page, and are marked on a later visit, by their seed or from their files', async () => {
+  const page = await web.open('/site/');
+  await choose(page, 'teach', /worksheets/);
+  await page.locator('[name=count]').fill('1001');
+  await page.getByRole('alert').getByText('1 to 1000').waitFor();
+  await page.locator('[name=count]').fill('3');
+  await page.locator('[name=seed]').fill('5');
+  await page.locator('dialog [name=diagonal]').selectOption('no-corners');
+  await page.locator('.paper-preview').getByText('a diagonal move 14').waitFor();
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute('data-printed', '');
+  });
+  await button(page, 'Print the sheets').click();
+  await page.locator('[data-printed]').waitFor();
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
+  const archive = await downloaded(page, 'Save the files');
+  const files = unzipSync(archive);
+  expect(Object.keys(files).sort()).toEqual(['1.json', '2.json', '3.json', 'key.html', 'sheets.html']);
+
+  const sheet = readPage(pagesOf(strFromU8(files['sheets.html']))[2]);
+  const cells = trace(sheet).map(sheet.write);
+  await page.reload();
+  await choose(page, 'teach', /Mark/);
+  await page
+    .locator('[name=answers]')
+    .fill(
+      `姓名\t题号\t步骤\n<img src=x>\t3\t${cells.join(' ')}\n=1+1\t3\t${cells.with(4, cells[1]).join(' ')}\nCy\t4\t`,
+    );
+  await verdicts(page).toBe('✓ right,✗ wrong,? unreadable');
+  expect(await page.locator('.marks .who').first().innerText()).toBe('<img src=x>');
+  await button(page, /Step 5 is wrong/).click();
+  await page.getByRole('table', { name: 'The open list before step 5' }).waitFor();
+  expect(
+    await page.locator('.fault img').evaluate((img) => img.decode().then(() => img.naturalWidth)),
+  ).toBeGreaterThan(300);
+  expect(await axeViolations(page)).toEqual([]);
+  expect(String(await downloaded(page, 'Save the marks'))).toMatch(/^\ufeffname,.*\r\n"'=1\+1",3,wrong,5,/s);
+  await button(page, 'Show on the board').click();
+  await expectState(page, { size: '7x5', step: 4 });
+
+  const other = await web.open('/site/', PHONE);
+  await other.locator('header .more').click();
+  await choose(other, 'teach', /Mark/);
+  await pick(other, "Open the sheets' files…", 'sheets.zip', archive);
+  await other.getByText('Sheets read from files: 3').waitFor();
+  const gbk = ['name,sheet,steps\n', [0xd5, 0xc5, 0xc8, 0xfd], `,3,"${cells.join()}"`].map((part) =>
+    Buffer.from(part),
+  );
+  await pick(other, 'Open a CSV file…', 'answers.csv', Buffer.concat(gbk));
+  await other.getByRole('alert').getByText('not UTF-8').waitFor();
+  await button(other, /Read as GBK/).click();
+  await verdicts(other).toBe('✓ right');
+  expect(await other.locator('.marks .who').innerText()).toBe('张三');
+  expect(await other.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+});
+
+test('a shared quiz keeps its result back, in the exports too, and tells its score at the end', async () => {
+  const page = await web.open('/site/');
+  const figure = page.locator('#maze');
+  await expectState(page, { steps: 46 });
+  await choose(page, 'teach', /quiz/);
+  const link = await page.locator('.copyable textarea').inputValue();
+  await button(page, 'Export').click();
+  expect(await page.locator('.tiles .item').count()).toBe(3);
+  const svg = String(await downloaded(page, /^SVG/));
+  expect(svg).toContain('0 / ?');
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await figure.getByText('Tap the cell').waitFor();
+  for (const key of ['End', 'Space']) await page.keyboard.press(key);
+  await expectState(page, { step: 0, playing: false });
+  const markup = () =>
+    figure.evaluate(({ shadowRoot }) => shadowRoot.innerHTML.replace(/<!--.*?-->|<svg.*?<\/svg>/gs, ''));
+  expect(await markup()).not.toMatch(/\b(46|130|113)\b|type="range"/);
+  await figure.evaluate((element) => {
+    element.addEventListener('score', ({ detail }) => Object.assign(window, { score: detail }));
+  });
+  await figure.locator('canvas').focus();
+  // The start is right once, and wrong the second time.
+  for (const key of ['s', 'Enter', 'Enter']) await page.keyboard.press(key);
+  await figure.getByText('Right: 1 of 2').first().waitFor();
+  await figure.evaluate((element) => {
+    element.step = 45;
+  });
+  expect(await page.evaluate(() => window.score)).toBeUndefined();
+  for (const key of ['g', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => window.score)).toEqual({ right: 2, asked: 3, steps: 46 });
+  expect(await markup()).toContain('46 / 46');
+});
+
+test('presenting magnifies the type and the board with the screen, follows a clicker, and ends on Escape', async () => {
+  const page = await web.open('/site/', { viewport: { width: 1920, height: 1080 }, reducedMotion: 'reduce' });
+  const line = page.locator('#maze .line').first();
+  const lineHeight = async () => (await line.boundingBox()).height;
+  const usual = await lineHeight();
+  await choose(page, 'teach', 'Present');
+  await expect.poll(lineHeight).toBeGreaterThan(1.7 * usual);
+  const player = await page.locator('#maze .player').boundingBox();
+  expect(player.y + player.height).toBeLessThanOrEqual(1080);
+  const canvas = page.locator('#maze canvas');
+  await expect
+    .poll(() => canvas.evaluate((each) => each.width / each.getBoundingClientRect().width))
+    .toBeCloseTo(1, 1);
+
+  await page.keyboard.press('Home');
+  await canvas.focus();
+  for (const key of ['PageDown', 'PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
+  await expectState(page, { step: 2 });
+  await page.keyboard.press('Escape');
+  await expect.poll(lineHeight).toBe(usual);
+  await page.keyboard.press('PageDown');
+  await expectState(page, { step: 3 });
+});

@@ -1,0 +1,167 @@
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+import {
+  checkAnswersSize,
+  decodeAnswers,
+  ENCODINGS,
+  type Encoding,
+  readAnswers,
+} from '../../classroom/answers.js';
+import { ClassroomError } from '../../classroom/errors.js';
+import { type Marked, Marker, marksFile } from '../../classroom/mark.js';
+import { makeSheets } from '../../classroom/sheets.js';
+import { algorithmName } from '../../lib/option-words.js';
+import type { Scene } from '../../lib/types.js';
+import { button, chosen } from '../controls.js';
+import { download } from '../download.js';
+import type { Page } from '../page.js';
+import { resolveTheme } from '../preferences.js';
+import { marksList } from './marks-list.js';
+import { earlierSets, settingsFields } from './settings.js';
+import { holdsSheets, readSheetFiles } from './sheet-files.js';
+import { teachText } from './texts/index.js';
+import { gather, type Workbench } from './workbench.js';
+
+const TYPING_MS = 250;
+
+/** These outlast the dialog, but not the visit: students' names are never stored. */
+const given: { answers: string; sheets?: Map<number, Scene> } = { answers: '' };
+
+export class MarkingTab {
+  #marks: Marked[] = [];
+  #opened: Marked | undefined;
+  /** A file that is waiting to be told its encoding. */
+  #undecoded: Uint8Array | undefined;
+  #made: { homework: unknown; sheets: Map<number, Scene> } | undefined;
+
+  constructor(
+    private readonly bench: Workbench,
+    private readonly page: Page,
+  ) {}
+
+  /** Marks afresh, after `prepare` has changed what is given. */
+  mark(prepare?: () => unknown): void {
+    const { bench } = this;
+    this.#marks = [];
+    bench.run(async (signal) => {
+      await prepare?.();
+      signal.throwIfAborted();
+      if (given.answers.trim() === '') return;
+      const answers = readAnswers(given.answers);
+      const marker = new Marker(given.sheets ?? (await this.#madeSheets(signal)), bench.language);
+      this.#marks = await gather(answers, signal, (answer) => marker.mark(answer));
+    });
+  }
+
+  receive(files: File[]): void {
+    const [sheetFiles, table] = [
+      files.filter(holdsSheets),
+      files.find((file) => !holdsSheets(file) && !/\.html$/.test(file.name)),
+    ];
+    this.mark(async () => {
+      if (sheetFiles.length > 0) given.sheets = await readSheetFiles(sheetFiles);
+      if (!table) return;
+      checkAnswersSize(table.size);
+      this.#decode(new Uint8Array(await table.arrayBuffer()), 'utf-8');
+    });
+  }
+
+  template(): unknown {
+    const { bench } = this;
+    const { language } = bench;
+    const t = teachText(language);
+    const type = (event: Event) => {
+      given.answers = chosen(event);
+      this.#undecoded = undefined;
+      this.mark(() => new Promise((resume) => setTimeout(resume, TYPING_MS)));
+    };
+    const save = () => download('starmaze-marks.csv', marksFile(this.#marks, language));
+    return html`${this.#sheetsChoice()}
+      <label class="field">${t('answers')}
+        <textarea name="answers" rows="5" wrap="off" spellcheck="false" placeholder=${t('example')}
+          .value=${live(given.answers)} @input=${type}></textarea>
+      </label>
+      <div class="row">
+        ${this.#picker(t('openAnswers'), '')} ${this.#picker(t('openSheets'), '.zip,.json')} <span class="grow"></span>
+        ${button(t('saveMarks'), save, 'primary', this.#marks.length === 0)}
+      </div>
+      ${bench.progress()} ${this.#encodings()} ${this.#marks.length > 0 ? this.#list() : nothing}`;
+  }
+
+  async #madeSheets(signal: AbortSignal): Promise<Map<number, Scene>> {
+    const { homework } = this.bench;
+    if (this.#made?.homework !== homework) {
+      const sheets = await gather(makeSheets(homework), signal);
+      this.#made = { homework, sheets: new Map(sheets.map((sheet, index) => [index + 1, sheet])) };
+    }
+    return this.#made.sheets;
+  }
+
+  #decode(bytes: Uint8Array, encoding: Encoding): void {
+    try {
+      given.answers = decodeAnswers(bytes, encoding);
+      // The wrong one of GBK and Big5 may read without an error, so the choice stays on offer.
+      this.#undecoded = encoding === 'utf-8' ? undefined : bytes;
+    } catch (error) {
+      this.#undecoded = error instanceof ClassroomError ? bytes : undefined;
+      throw error;
+    }
+  }
+
+  #encodings(): unknown {
+    const bytes = this.#undecoded;
+    if (!bytes) return nothing;
+    const t = teachText(this.bench.language);
+    const choice = (encoding: Encoding) =>
+      encoding === 'utf-8'
+        ? nothing
+        : button(t(`readAs.${encoding}`), () => this.mark(() => this.#decode(bytes, encoding)));
+    return html`<div class="row">${ENCODINGS.map(choice)}</div>`;
+  }
+
+  #picker(label: string, accept: string): unknown {
+    return button(label, () => {
+      const input = Object.assign(document.createElement('input'), {
+        type: 'file',
+        accept,
+        multiple: accept !== '',
+      });
+      input.addEventListener('change', () => this.receive([...(input.files ?? [])]));
+      input.click();
+    });
+  }
+
+  #sheetsChoice(): unknown {
+    const { bench } = this;
+    const t = teachText(bench.language);
+    const forget = () =>
+      this.mark(() => {
+        given.sheets = undefined;
+      });
+    if (given.sheets) {
+      return html`<div class="note notice row">
+        <span class="grow">${t('fromFiles', { count: given.sheets.size })}</span> ${button(t('useSettings'), forget, 'quiet')}
+      </div>`;
+    }
+    const { seed, count, options } = bench.homework;
+    return html`${earlierSets(bench)}
+      <details>
+        <summary>${t('fromSettings', { seed, count, algorithm: algorithmName(options, bench.language) })}</summary>
+        <div class="stack">${settingsFields(bench)}</div>
+      </details>`;
+  }
+
+  #list(): unknown {
+    const { bench, page } = this;
+    return marksList(this.#marks, {
+      language: bench.language,
+      theme: resolveTheme(page.theme),
+      opened: this.#opened,
+      open: (mark) => {
+        this.#opened = mark;
+        bench.redraw();
+      },
+      showOnBoard: (scene) => page.session.open({ view: {}, ...scene }),
+    });
+  }
+}

@@ -1,0 +1,59 @@
+// The page on a projector: laid out as for a small laptop, and magnified to fill the screen.
+import { html, render } from 'lit/html.js';
+import { button } from '../controls.js';
+import type { Page } from '../page.js';
+import { adoptStyles } from '../styles/adopt.js';
+import styles from './presenting.css?raw';
+import { teachText } from './texts/index.js';
+
+adoptStyles(styles);
+
+/** The least room, in CSS pixels, in which the board and its panels are all of use. */
+const LAYOUT = { width: 1100, height: 620 };
+const CLICKER: Record<string, 'back' | 'forward' | undefined> = { PageUp: 'back', PageDown: 'forward' };
+
+export function present(page: Page): void {
+  const root = document.documentElement;
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const exit = Object.assign(document.createElement('div'), { className: 'stop-presenting' });
+
+  function magnify(): void {
+    const scale = Math.max(1, Math.min(innerWidth / LAYOUT.width, innerHeight / LAYOUT.height));
+    root.style.setProperty('--scale', String(scale));
+  }
+
+  function leave(): void {
+    lifetime.abort();
+    exit.remove();
+    root.classList.remove('presenting');
+    if (document.fullscreenElement) document.exitFullscreen();
+    document.getElementById('teach')?.focus();
+  }
+
+  function press(event: KeyboardEvent): void {
+    const direction = CLICKER[event.key];
+    if (document.querySelector('dialog[open]') || page.figure.shadowRoot?.querySelector('dialog')) return;
+    const hasMenu = document.querySelector('.panel') ?? page.figure.shadowRoot?.querySelector('.menu');
+    if (event.key === 'Escape' && !hasMenu) leave();
+    if (!direction) return;
+    // Before the board or a list of choices, whichever was clicked last, can take the key for its own.
+    event.preventDefault();
+    event.stopPropagation();
+    page.session.stepBy(direction);
+  }
+
+  render(html`${button(teachText(page.language)('stopPresenting'), leave)}`, exit);
+  document.querySelector('header .bar')?.append(exit);
+  root.classList.add('presenting');
+  page.checking = false;
+  page.redraw();
+  magnify();
+  addEventListener('resize', magnify, { signal });
+  addEventListener('keydown', press, { signal, capture: true });
+  // A lesson scrolls, which a magnified page does not.
+  addEventListener('popstate', () => page.address.lesson === undefined || leave(), { signal });
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave(), { signal });
+  // Where the browser will not go full screen, the view fills the window.
+  root.requestFullscreen?.().catch(() => {});
+}

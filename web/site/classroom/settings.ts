@@ -1,0 +1,119 @@
+// The form that describes a set of sheets, for making and for marking alike.
+import { live } from 'lit/directives/live.js';
+import { html, nothing } from 'lit/html.js';
+import { hasScores, PAPER_CHOICES, withPaperDefaults } from '../../classroom/rules.js';
+import { type Homework, LEVEL_NAMES, LEVELS, MAX_SHEETS } from '../../classroom/sheets.js';
+import { MAX_SEED } from '../../lib/generate.js';
+import { algorithmName, valueName } from '../../lib/option-words.js';
+import { fillOptions, withAlgorithm } from '../../lib/options.js';
+import type { Options } from '../../lib/types.js';
+import { VIEW_FIELDS } from '../../lib/view.js';
+import type { Language } from '../../locales/catalogue.js';
+import { elementText, terms } from '../../locales/languages.js';
+import { chosen } from '../controls.js';
+import { optionField } from '../header/option-fields.js';
+import { isSameSet, madeSets } from './made-sets.js';
+import { teachText } from './texts/index.js';
+
+export type SettingsForm = {
+  homework: Homework;
+  language: Language;
+  change(changes: Partial<Homework>): void;
+};
+
+export const anySeed = (): number => 1000 + Math.floor(Math.random() * 99_000);
+
+function select<Value extends string>(
+  label: string,
+  values: readonly Value[],
+  current: string,
+  name: (value: Value) => string,
+  choose: (value: Value) => void,
+) {
+  return html`<label class="field">${label}
+    <select @change=${(event: Event) => choose(chosen(event) as Value)}>
+      ${values.map((value) => html`<option value=${value} .selected=${live(value === current)}>${name(value)}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function earlierSets({ homework, language, change }: SettingsForm) {
+  const t = teachText(language);
+  const sets = madeSets();
+  if (sets.length === 0) return nothing;
+  const current = sets.findIndex((set) => isSameSet(set.homework, homework));
+  const name = (place: string) => {
+    if (place === '-1') return t('unmade');
+    const { madeAt, homework: made } = sets[Number(place)];
+    const date = new Date(madeAt).toLocaleDateString(language, { dateStyle: 'medium' });
+    return t('made', {
+      date,
+      seed: made.seed,
+      count: made.count,
+      algorithm: algorithmName(made.options, language),
+    });
+  };
+  const places = [...(current < 0 ? [-1] : []), ...sets.keys()].map(String);
+  return select(t('earlier'), places, String(current), name, (place) => change(sets[Number(place)].homework));
+}
+
+export function settingsFields({ homework, language, change }: SettingsForm) {
+  const [t, term] = [teachText(language), terms(language)];
+  const given = homework.options;
+  const shown: Options = { ...withPaperDefaults(given), order: given.order };
+  const { algorithm, tieBreak } = fillOptions(shown);
+  const number = (name: 'count' | 'seed', least: number, most: number) => html`<label class="field">${t(name)}
+    <input name=${name} type="number" inputmode="numeric" required min=${least} max=${most} .value=${String(homework[name])}
+      @input=${({ target }: Event) => change({ [name]: Number((target as HTMLInputElement).value) })}>
+  </label>`;
+  // Only what the teacher chose is kept, so that the defaults go on following the moves.
+  const option = (name: 'diagonal' | 'costModel' | 'heuristic' | 'weight' | 'order') =>
+    optionField(name, {
+      options: shown,
+      evenTerrain: true,
+      language,
+      change: (options) => change({ options: { ...given, [name]: options[name] } }),
+    });
+  const levelName = (level: Homework['level']) => {
+    const { width, height } = LEVELS[level];
+    return `${t(`level.${level}`)} (${width}×${height})`;
+  };
+  return html`<div class="fields">
+      ${number('count', 1, MAX_SHEETS)} ${number('seed', 0, MAX_SEED)}
+      ${select(t('level'), LEVEL_NAMES, homework.level, levelName, (level) => change({ level }))}
+      ${select(
+        term('option.algorithm'),
+        PAPER_CHOICES.algorithm,
+        algorithm,
+        (value) => valueName('algorithm', value, language),
+        (value) =>
+          change({ options: withAlgorithm({ ...given, tieBreak: undefined, weight: undefined }, value) }),
+      )}
+      ${option('diagonal')}
+      ${select(
+        elementText(language)('coordinates'),
+        VIEW_FIELDS.coordinates,
+        homework.coordinates,
+        (value) => elementText(language)(`coordinates.${value}`),
+        (coordinates) => change({ coordinates }),
+      )}
+    </div>
+    <details class="more-rules">
+      <summary>${t('moreRules')}</summary>
+      <div class="fields">
+        ${option('costModel')} ${option('heuristic')} ${option('weight')}
+        ${
+          hasScores(given)
+            ? select(
+                term('option.tieBreak'),
+                PAPER_CHOICES.tieBreak,
+                tieBreak,
+                (value) => valueName('tieBreak', value, language),
+                (value) => change({ options: { ...given, tieBreak: value } }),
+              )
+            : nothing
+        }
+      </div>
+      ${option('order')}
+    </details>`;
+}

@@ -10,6 +10,7 @@ const options = { tieBreak: 'reading' };
 const sheets = new Map([
   [1, { maze: parseMaze('.S.\n#.#\n#E.'), options }],
   [2, { maze: parseMaze('S..\n.#.\n..E'), options, view: { coordinates: 'row-col' } }],
+  [3, { maze: parseMaze('S.E'), options }],
 ]);
 const ONE = '(1,0),(1,1),(1,2)';
 const TWO = '(0,0) (0,1) (0,2) (1,0) (1,2) (2,0) (2,1) (2,2)';
@@ -28,6 +29,7 @@ test.each([
     'pasted cells, with lines in one',
     `steps\tname\tsheet\n"(1,0)\n(1,1)\n(1,2)"\t张三\t1\n(0,0) (1,0)\tBo\t2`,
   ],
+  ['a code fence', `\`\`\`csv\nname,sheet,steps\n张三,1E+00,"${ONE}"\nBo,2,"(0,0) (1,0)"\n\`\`\``],
   ['no header', `张三\t1\t${ONE}\nBo\t2\t(0,0) (1,0)`],
   ['unquoted commas', `name,sheet,steps\n张三,1,${ONE}\nBo,2,(0, 0), (1, 0)`],
   ['unquoted commas in the middle', `name,steps,sheet,note\n张三,${ONE},1\nBo,[0,0] [1,0],2,late`],
@@ -80,7 +82,7 @@ test('says when a wrong answer is right for another question, and counts the sli
   const rows = [
     'a\t1\t(0,1) (1,1) (2,1)',
     'b\t2\t(0,0) (0,1) (0,2) (1,2) (2,2)',
-    'c\t2\t(1,0) (1,1) (1,2)',
+    'c\t3\t(1,0) (1,1) (1,2)',
     'd\t1\t(0,1) (1,1) (2,1)',
     `e\t2\t${TWO}`,
   ];
@@ -89,7 +91,7 @@ test('says when a wrong answer is right for another question, and counts the sli
     slips: [
       ['Swapped rows and columns', 2],
       ['Gave the path in place of the steps', 1],
-      [expect.any(String), 1],
+      ['Answered another sheet', 1],
     ],
   });
 });

@@ -1,6 +1,7 @@
 // A class's answers, from a spreadsheet that was saved as text or pasted.
 import Papa from 'papaparse';
 import { refuseForeign } from '../lib/read/foreign.js';
+import { withoutFence } from '../lib/read/source.js';
 import { type Columns, columnsOf } from './columns.js';
 import { ClassroomError } from './errors.js';
 
@@ -111,7 +112,7 @@ function layoutOf(text: string): Layout {
 
 export function readAnswers(given: string): HandedIn[] {
   checkAnswersSize(given.length);
-  const text = given.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n');
+  const text = withoutFence(given.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n'));
   if (text.trim() === '') throw new ClassroomError('no-answers');
   const { delimiter, columns, first } = layoutOf(text);
   const answers: HandedIn[] = [];

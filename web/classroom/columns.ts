@@ -7,9 +7,9 @@ export type Columns = { name: number[]; sheet: number; steps: number; lastStep: 
 /** For each column, its headings from the surest to the least sure. Forms ask whole questions. */
 const HEADINGS = {
   sheet: [
-    /^(work ?)?sheet ?(no|number|id)?$|^(练习纸|練習紙|練習卷|學習單|[试試]卷|作[业業]|工作表|迷[宫宮])的?([编編]?[号號]|號碼)?$/,
+    /^(work ?)?sheet ?(no|number|id)?$|^(练习纸|練習[紙卷]|學習單|工作表|[题題][号號])$/,
     /sheet|练习纸|練習[紙卷]|學習單|[题題卷纸紙][号號]|([题題]目|[试試]卷|作[业業]|迷[宫宮])的?[编編]?[号號]/,
-    /^(maze|problem|question|variant|version|[编編][号號]|[题題]目)$/,
+    /^(maze|problem|question|variant|version|[编編][号號]|[题題]目|[试試]卷|迷[宫宮])$/,
   ],
   steps: [
     /^(steps|步[骤驟])$/,

@@ -25,10 +25,10 @@ export type Marked = HandedIn & {
   reading?: { scene: Scene; judged: JudgedSteps };
 };
 
-/** "3", "No. 3", "第3份" and "3.0" all name sheet 3. */
-function sheetNumber(written: string): number | undefined {
+/** "3", "No. 3", "第3份" and "3.0" all name sheet 3. NaN if there is no one number. */
+function sheetNumber(written: string): number {
   const [, number] = /^[^\d-]*(\d+)(?:[.,]0+)?\D*$/.exec(written.normalize('NFKC')) ?? [];
-  return number ? Number(number) : undefined;
+  return Number(number ?? written);
 }
 
 export class Marker {
@@ -56,7 +56,7 @@ export class Marker {
   #judge(answer: HandedIn): Marked {
     const { language } = this;
     const t = classText(language);
-    const scene = this.sheets.get(sheetNumber(answer.sheet) ?? 0);
+    const scene = this.sheets.get(sheetNumber(answer.sheet));
     if (answer.sheet === '') throw new ClassroomError('blank-sheet');
     if (!scene) throw new ClassroomError('no-sheet', { sheet: answer.sheet.slice(0, 40) });
     const coordinates = scene.view?.coordinates ?? 'xy';

@@ -32,7 +32,7 @@ const buildScript = () =>
       // So that it reads the same on a page in any encoding.
       minify: { codegen: { asciiOnly: true } },
       // The script is copied about on its own, so it names what it holds.
-      postBanner: `/*! starmaze (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), fflate (MIT, (c) Arjun Barrett) and Emscripten (MIT, (c) its authors). See ${NOTICES} in the package. */`,
+      postBanner: `/*! starmaze (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), fflate (MIT, (c) Arjun Barrett), saxen (MIT, (c) Vopilovskii Konstantin and Nico Rehwaldt) and Emscripten (MIT, (c) its authors). See ${NOTICES} in the package. */`,
     },
   );
 

@@ -23,6 +23,7 @@ export const MAZE_FLAGS = {
   goal: { ...text, multiple: true },
   wall: text,
   unknown: text,
+  'map-layer': text,
 } as const;
 
 /** The fields of the view that a picture shows. */

@@ -29,8 +29,9 @@ export function findBeside(file: string, name: string): string {
   return existsSync(named) ? named : beside;
 }
 
-function refuseFlag(flags: Flags, name: 'wall' | 'unknown', kind: string): void {
-  if (flags[name] !== undefined) throw new UsageError(`--${name} does not apply to ${kind}.`);
+function refuseFlags(flags: Flags, kind: string, ...names: (keyof Flags)[]): void {
+  const name = names.find((one) => flags[one] !== undefined);
+  if (name) throw new UsageError(`--${name} does not apply to ${kind}.`);
 }
 
 function report({ maze, notes }: Reading): Scene {
@@ -48,14 +49,14 @@ async function readImage(file: string, bytes: Uint8Array): Promise<Picture> {
 }
 
 async function readDrawing(file: string, bytes: Uint8Array, flags: Flags): Promise<Scene> {
-  for (const name of ['wall', 'unknown'] as const) refuseFlag(flags, name, 'a picture');
+  refuseFlags(flags, 'a picture', 'wall', 'unknown', 'map-layer');
   const picture = onPaper(await readImage(file, bytes));
   return report(readPicture(picture, guessPictureSettings(picture)));
 }
 
 /** `file` is the YAML or the image, whose `bytes` may have been read; `yaml` is the YAML's text, if there is one. */
 async function readRos(file: string, flags: Flags, yaml?: string, bytes?: Uint8Array): Promise<Scene> {
-  refuseFlag(flags, 'wall', 'a ROS map');
+  refuseFlags(flags, 'a ROS map', 'wall', 'map-layer');
   const unknown = checkChoice('--unknown', flags.unknown ?? 'wall', ['wall', 'floor'] as const);
   const settings = yaml === undefined ? undefined : await aboutFile(file, () => readRosYaml(yaml));
   const image = settings && !bytes ? findBeside(file, settings.image) : file;
@@ -74,17 +75,17 @@ async function readFileScene(file: string, flags: Flags): Promise<Scene> {
   if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new UsageError(`${file}: save the sheet as CSV first.`);
   const text = decodeText(bytes);
   if (/\.ya?ml$/i.test(file) || isRosYaml(text)) return readRos(file, flags, text);
-  refuseFlag(flags, 'unknown', 'anything but a ROS map');
+  refuseFlags(flags, 'anything but a ROS map', 'unknown');
   if (isSceneFile(text)) {
-    refuseFlag(flags, 'wall', 'a scene file');
+    refuseFlags(flags, 'a scene file', 'wall', 'map-layer');
     return aboutFile(file, () => readScene(text));
   }
   if (/\.scen$/i.test(file)) throw new UsageError(`${file} holds scenarios: run starmaze scen ${file}.`);
-  return report(await aboutFile(file, () => readMaze(text, flags.wall)));
+  return report(await aboutFile(file, () => readMaze(text, { wall: flags.wall, layer: flags['map-layer'] })));
 }
 
 function readLink(link: string, flags: Flags): Scene {
-  for (const name of ['wall', 'unknown'] as const) refuseFlag(flags, name, 'a link');
+  refuseFlags(flags, 'a link', 'wall', 'unknown', 'map-layer');
   return decodeLink(link);
 }
 

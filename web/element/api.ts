@@ -78,6 +78,7 @@ export type StarMazeAttributes = { [Name in keyof Fields as KebabCase<Name>]: As
   [Name in Texts]?: string;
 } & { [Name in 'autoplay' | 'editable' | 'standalone' | 'bare']?: boolean } & {
   wall?: string | number;
+  'map-layer'?: string;
   step?: AsAttribute<number> | 'end';
   speed?: AsAttribute<number> | 'auto' | 'instant';
   code?: 'pseudocode' | 'python' | 'cpp';

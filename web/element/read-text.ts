@@ -5,8 +5,11 @@ import { isSceneFile, readScene } from '../lib/scene-file.js';
 import type { Scene } from '../lib/types.js';
 import { Problem } from './problem.js';
 
-export function sceneInText(text: string, wall: string | null): Scene {
-  const given = wall ? { wall: /^-?\d+$/.test(wall) ? Number(wall) : wall } : {};
+export function sceneInText(text: string, wall: string | null, layer: string | null): Scene {
+  const given = {
+    wall: wall && /^-?\d+$/.test(wall) ? Number(wall) : wall || undefined,
+    layer: layer || undefined,
+  };
   return isSceneFile(text) ? readScene(text) : { maze: parseMaze(text, given), options: {} };
 }
 

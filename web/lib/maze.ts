@@ -27,7 +27,7 @@ export const pointAt = ({ width }: Pick<Maze, 'width'>, index: number): Point =>
 export const goalsOf = (maze: Maze): Point[] => maze.goals ?? [];
 
 export function checkMaze(maze: Maze): void {
-  if (typeof maze !== 'object' || maze === null) throw new MazeError('bad-maze');
+  if (typeof maze !== 'object' || maze === null || Array.isArray(maze)) throw new MazeError('bad-maze');
   checkSize(maze.width, maze.height);
   // Unlike instanceof, the tag also accepts an array made in another frame.
   if (maze.costs?.[Symbol.toStringTag] !== 'Uint8Array' || maze.costs.length !== maze.width * maze.height) {

@@ -4,6 +4,7 @@ import { deflateSync, Inflate } from 'fflate';
 import { fromBase64, toBase64Url } from '../base64.js';
 import { MazeError } from '../errors.js';
 import { generateMaze, type MazeKind } from '../generate.js';
+import { inflateUpTo } from '../inflate.js';
 import { checkSize } from '../limits.js';
 import { type Recipe, recipeOf } from '../maze.js';
 import type { Maze } from '../types.js';
@@ -12,11 +13,6 @@ import { countChanges, mostBytes, readCells, writeCells } from './cells.js';
 // The checksum marks the end, so whatever a chat app glues on after it can be left unread.
 const PACKED =
   /^((\d+)x(\d+)(?:-([a-z]+)-(\d+)(?:-([\d.e-]{1,24}))?)?)\.([\w\s-]+)\.([\da-f]{8})(?![\dA-Za-z])/;
-
-/** Small enough that one piece inflates to 4 MB at most. */
-const PIECE_BYTES = 4096;
-/** A stored deflate block, of up to 64 KB, is the most that can be read with nothing to show for it. */
-const MOST_IDLE_PIECES = 18;
 
 /** 32-bit FNV-1a, which no change of a single character leaves the same. */
 export function checksum(text: string): string {
@@ -49,27 +45,15 @@ export function packMaze(maze: Maze): string {
   return `${text}.${checksum(text)}`;
 }
 
-/** Works piece by piece, so that a bomb is stopped as soon as it passes the limit. */
-function inflateUpTo(limit: number, base64: string): Uint8Array {
-  const bytes = new Uint8Array(limit);
-  let length = 0;
-  let idlePieces = 0;
-  const inflater = new Inflate((piece) => {
-    if (length + piece.length > limit) throw new MazeError('link-oversized');
-    idlePieces = piece.length > 0 ? 0 : idlePieces + 1;
-    if (idlePieces > MOST_IDLE_PIECES) throw new MazeError('link-damaged');
-    bytes.set(piece, length);
-    length += piece.length;
-  });
+function inflateCells(limit: number, base64: string): Uint8Array {
+  let bytes: Uint8Array | undefined;
   try {
-    const packed = fromBase64(base64);
-    for (let at = 0; at < packed.length; at += PIECE_BYTES) {
-      inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
-    }
-  } catch (error) {
-    throw error instanceof MazeError ? error : new MazeError('link-damaged');
+    bytes = inflateUpTo(limit, fromBase64(base64), Inflate);
+  } catch {
+    throw new MazeError('link-damaged');
   }
-  return bytes.subarray(0, length);
+  if (!bytes) throw new MazeError('link-oversized');
+  return bytes;
 }
 
 export function unpackMaze(text: string): Maze {
@@ -83,7 +67,7 @@ export function unpackMaze(text: string): Maze {
   const width = Number(columns);
   const height = Number(rows);
   checkSize(width, height);
-  const bytes = inflateUpTo(mostBytes(width * height), cells);
+  const bytes = inflateCells(mostBytes(width * height), cells);
   const costs = kind
     ? generated({ kind, width, height, seed: Number(seed), density: density ? Number(density) : undefined })
     : floor(width * height);

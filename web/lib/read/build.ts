@@ -6,7 +6,7 @@ import type { Maze } from '../types.js';
 import { checkPoint } from '../validate.js';
 import { type Grid, lineOf } from './grid.js';
 import { isPacManLayout, type Roles } from './roles.js';
-import { excerpt } from './source.js';
+import { excerpt, listSome } from './source.js';
 import { BLANK, isNumber } from './vocabulary.js';
 
 /** What it costs to enter a cell of floor. A number is its own cost, unless it only names a kind of cell. */
@@ -34,7 +34,7 @@ function checkRoles(grid: Grid, roles: Roles): void {
       (symbol) => symbol !== BLANK && !['start', 'goal'].includes(roles.get(symbol) ?? ''),
     );
     values.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-    const listed = values.slice(0, 8).map(excerpt).join(', ') + (values.length > 8 ? ', …' : '');
+    const listed = listSome(values.map(excerpt), 8);
     throw new MazeError('which-wall', { values: listed, line: place(undecided[undecided.length - 1]).line });
   }
   const isCost = (price: number) => Number.isInteger(price) && price > 0 && price < 256;

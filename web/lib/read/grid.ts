@@ -36,9 +36,9 @@ const MAX_SYMBOLS = 1000;
 /** A key is looked for within this many characters of the grid. */
 const KEY_REACH = 50_000;
 
-function fillCells(
+export function fillCells(
   source: string,
-  { rows, split, width }: Table,
+  { rows, split, width }: Pick<Table, 'rows' | 'split' | 'width'>,
 ): Pick<Grid, 'cells' | 'symbols' | 'counts'> {
   const cells = new Uint16Array(width * rows.length);
   const symbols: string[] = [];

@@ -1,38 +1,54 @@
 import { MazeError } from '../errors.js';
-import type { Maze } from '../types.js';
+import type { Maze, Point } from '../types.js';
 import { checkKeys } from '../validate.js';
 import { buildMaze } from './build.js';
-import { readGrid } from './grid.js';
+import { type Grid, readGrid } from './grid.js';
 import { readMovingAi, readPlain } from './native.js';
 import { guessRoles } from './roles.js';
+import { gridOfRows, type Rows } from './rows.js';
 import { checkText, type Note } from './source.js';
+import { isTiled } from './tiled/document.js';
+import { readTiledMap } from './tiled/map.js';
+import { tiledToMaze } from './tiled/walls.js';
 
 export { decodeText } from './source.js';
 
 export type ParseOptions = {
-  /** The number, or the symbols, that mark a wall. Needed only where the text leaves it open. */
+  /** The number, or the symbols, that mark a wall; in a Tiled map, tiles such as `'3,10-12'`. Needed only where that is open. */
   wall?: number | string;
+  /** The name of the layer that holds the walls, in a Tiled map with several. */
+  layer?: string;
 };
 
 /** A maze, and what was assumed in reading it. */
 export type Reading = { maze: Maze; notes: Note[] };
 
-export function readMaze(text: string, wall?: number | string): Reading {
-  if (wall !== undefined && typeof wall !== 'string' && !Number.isFinite(wall)) {
-    throw new MazeError('bad-wall', { wall: String(wall) });
-  }
-  checkText(text);
-  const map = readMovingAi(text);
-  if (map && wall !== undefined) throw new MazeError('wall-unused', { wall });
-  const maze = map ?? (wall === undefined ? readPlain(text) : undefined);
-  if (maze) return { maze, notes: [] };
-  const grid = readGrid(text);
+function readSymbols(grid: Grid, wall: ParseOptions['wall']): Reading {
   const { roles, notes } = guessRoles(grid, wall);
   return { maze: buildMaze(grid, roles), notes: [...grid.notes, ...notes] };
 }
 
-/** Reads a maze from plain maze text, an array in source code, CSV, JSON or a Moving AI map. */
-export function parseMaze(text: string, options: ParseOptions = {}): Maze {
-  checkKeys(options, ['wall']);
-  return readMaze(text, options.wall).maze;
+export function readMaze(source: string | Rows, { wall, layer }: ParseOptions = {}): Reading {
+  if (wall !== undefined && typeof wall !== 'string' && !Number.isFinite(wall)) {
+    throw new MazeError('bad-wall', { wall: String(wall) });
+  }
+  const isRows = Array.isArray(source);
+  const text = source as string;
+  if (!isRows) checkText(text);
+  if (!isRows && isTiled(text)) return tiledToMaze(readTiledMap(text), layer, wall);
+  if (layer !== undefined) throw new MazeError('layer-unused');
+  if (isRows) return readSymbols(gridOfRows(source), wall);
+  const map = readMovingAi(text);
+  if (map && wall !== undefined) throw new MazeError('wall-unused', { wall });
+  const maze = map ?? (wall === undefined ? readPlain(text) : undefined);
+  return maze ? { maze, notes: [] } : readSymbols(readGrid(text), wall);
+}
+
+/**
+ * Reads a maze from an array of rows, or from text: a plain maze, an array in source code, CSV, JSON, or a Moving AI or
+ * Tiled map. `origin` is the tile of an infinite Tiled map that became (0, 0), if that is another.
+ */
+export function parseMaze(source: string | Rows, options: ParseOptions = {}): Maze & { origin?: Point } {
+  checkKeys(options, ['wall', 'layer']);
+  return readMaze(source, options).maze;
 }

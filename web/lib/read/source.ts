@@ -33,6 +33,9 @@ export type Note = {
     | 'ros-unknown-floor'
     | 'ros-partly-occupied'
     | 'ros-unknown'
+    | 'tiled-layer'
+    | 'tiled-origin'
+    | 'tiled-ends'
     | `picture-${PictureNote}`;
   values?: Record<string, string | number>;
 };
@@ -97,6 +100,10 @@ export const MAX_ROW_LENGTH = MAX_SIDE * 40;
 /** Shortens a user's text for a message. */
 export const excerpt = (text: string): string =>
   text.slice(0, 24).replace(/\p{Cc}/gu, ' ') + (text.length > 24 ? '…' : '');
+
+/** The first items of a list, for a message. */
+export const listSome = (items: (string | number)[], most: number): string =>
+  items.slice(0, most).join(', ') + (items.length > most ? ', …' : '');
 
 /** The value with the greatest total weight; the earliest wins a tie. */
 export function commonest<T>(votes: Iterable<readonly [T, number]>): T | undefined {

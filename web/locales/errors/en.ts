@@ -4,7 +4,8 @@ export const en = {
     'This browser cannot run starmaze. It needs {browsers} or later, and a page that allows WebAssembly.',
   'out-of-memory': 'There is not enough memory for this search. Try a smaller maze.',
   disposed: 'This {what} has been disposed.',
-  'bad-maze': 'A maze needs a width, a height and a Uint8Array of width × height costs.',
+  'bad-maze':
+    'A maze needs a width, a height and a Uint8Array of width × height costs. For an array of rows, use parseMaze(rows).',
   'bad-size': 'A maze cannot be {width} × {height}: both must be whole numbers from 1 up.',
   'too-large': 'A {width} × {height} maze is too large: the limits are {side} a side and {cells} cells.',
   'unknown-option': 'There is no option "{name}". The options are {allowed}.',
@@ -72,6 +73,20 @@ export const en = {
   'bad-scenario':
     'Line {line}: a scenario is bucket, map, width, height, start x, start y, goal x, goal y and length.',
   'scenario-size': 'Line {line}: the scenario is for a {size} map, but this one is {width} × {height}.',
+  'bad-rows': 'rows{place} cannot be {value}. A row is a list of numbers, booleans or symbols.',
+  'which-layer':
+    'Which layer holds the walls? The tile layers are {layers}. Name one with the layer option (map-layer, --map-layer).',
+  'no-layer': 'There is no tile layer {layer}; object layers cannot be walls. The tile layers are {layers}.',
+  'layer-unused': 'Only a Tiled map has layers. Leave the layer out.',
+  'which-tiles':
+    'Which tiles are walls? Layer {layer} has {tiles}. Name them with the wall option (--wall), as in 3,10-12; 0 is an empty cell.',
+  'no-tiles': 'This Tiled file has no layer of tiles. Open a map (.tmx or .tmj) that has one.',
+  'tiled-orientation':
+    'This Tiled map is {orientation}. Only orthogonal and isometric maps are grids of squares.',
+  'tiled-compression':
+    'This Tiled map is compressed with {compression}. In its Map Properties, set Tile Layer Format to CSV or zlib.',
+  'bad-tiled': 'This Tiled map is cut short or damaged. Save it again.',
+  'tiled-oversized': 'This Tiled map has too many layers, tiles or objects.',
   'pdf-file': "This is a PDF. Paste the maze's text, or open a screenshot of it on the page.",
   'word-file': "This is a Word document. Paste the maze's text, or save it as plain text.",
   'workbook-file': 'This is a spreadsheet workbook. Paste its cells, or save the sheet as CSV.',

@@ -12,6 +12,11 @@ export const en = {
   'note.ros-unknown': 'Unknown cells were read as walls: {count}.',
   'note.ros-partly-occupied':
     'With mode: scale, a grey between the thresholds is known to be partly occupied. Such cells were read as floor: {count}.',
+  'note.tiled-layer': 'The walls were read from the layer {layer}.',
+  'note.tiled-origin':
+    "This infinite map was cut to what is drawn. The maze's (0, 0) is its tile ({x}, {y}).",
+  'note.tiled-ends':
+    'Warning: objects were left out that lie outside the map, come from a template or are one of several starts: {names}.',
   'note.picture-openings': 'The start and the goal were put in the two openings of the outer wall.',
   'note.picture-one-opening': 'The start was put in the only opening of the outer wall.',
   'note.picture-middle':
@@ -36,7 +41,7 @@ export const en = {
   title: 'Import a maze',
   paste: 'Paste a maze, an array or spreadsheet cells',
   choose: 'Choose files…',
-  kinds: 'Text, CSV, JSON, a picture, a ROS or Moving AI map, or a saved scene',
+  kinds: 'Text, CSV, JSON, a picture, a Tiled, ROS or Moving AI map, or a saved scene',
   reading: 'Reading…',
   summary: '{width} × {height} · walls: {walls}',
   use: 'Use this maze',
@@ -61,6 +66,12 @@ export const en = {
   'moved-off-grid': '{end}: ({x}, {y}), where you placed it, is now outside the {width} × {height} maze.',
   'typed-off-grid': '{name} cannot be {value}: that is outside the maze. Use 0 to {most}.',
   'which-wall': 'Which value is the wall? Choose below; other numbers are then costs.',
+  'which-layer': 'Which layer holds the walls? Choose below.',
+  'which-tiles': 'Which tiles are walls? Tick them below.',
+  'tiled-layer': 'Layer with the walls',
+  'tiled-tiles': 'Tiles that are walls, by their number in the file',
+  'tiled-empty': 'empty',
+  'tiled-others': 'all others',
   'placed-start': 'There was no start, so it is at ({x}, {y}).',
   'placed-goal': 'There was no goal, so it is at ({x}, {y}).',
   'start-blocked': 'The start is on a wall.',

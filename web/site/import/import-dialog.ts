@@ -20,6 +20,7 @@ export type Imported = Scene | { maze: Maze };
 const MOST_EDITABLE = 100_000;
 const WARNINGS: Note['key'][] = [
   'ros-unknown-floor',
+  'tiled-ends',
   'picture-many-openings',
   'picture-blank',
   'picture-slanted',

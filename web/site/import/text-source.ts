@@ -12,15 +12,16 @@ import { chosen } from '../controls.js';
 import { type PairOrder, pairChoice, placePairs } from './bare-pairs.js';
 import type { ParsedText } from './parse-text.js';
 import type { Source } from './source.js';
+import { type TiledChoices, tiledSource } from './tiled-source.js';
 
 const ROLES: Role[] = ['wall', 'floor', 'start', 'goal'];
 /** Past this many numbers, one list names the wall in place of a list for each. */
 const MOST_NUMBERS = 12;
 
 /** What the user has decided about a text. It outlasts their edits to that text. */
-export type TextChoices = { roles: Map<string, Role>; order: PairOrder };
+export type TextChoices = { roles: Map<string, Role>; order: PairOrder; tiled: TiledChoices };
 
-export const noChoices = (): TextChoices => ({ roles: new Map(), order: 'row-column' });
+export const noChoices = (): TextChoices => ({ roles: new Map(), order: 'row-column', tiled: {} });
 
 function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
   const { roles, notes: guesses } = guessRoles(grid);
@@ -115,6 +116,7 @@ function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
 
 export function textSource(parsed: ParsedText, t: ImportText, choices = noChoices()): Source {
   if ('grid' in parsed) return gridSource(parsed.grid, t, choices);
+  if ('tiled' in parsed) return tiledSource(parsed.tiled, t, choices.tiled);
   if ('map' in parsed) return { read: () => ({ maze: parsed.map, remark: t('add-scenarios') }) };
   const { maze, ...settings } = parsed.scene;
   return { read: () => ({ maze, settings, remark: t('scene') }) };

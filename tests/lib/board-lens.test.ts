@@ -170,6 +170,8 @@ describe.each(['light', 'dark'])('the %s palette', (theme) => {
   });
 
   it('is offered as custom properties', () => {
-    expect(paletteCss(theme)).toContain(`--maze-open-edge:${PALETTES[theme].openEdge};`);
+    expect(paletteCss(theme)).toContain(
+      `--maze-open-edge:var(--star-maze-open-edge,${PALETTES[theme].openEdge});`,
+    );
   });
 });

@@ -118,7 +118,7 @@ describe('pictures', () => {
     const texts = [...Object.entries(terms), ...drawn].filter(([key]) => key !== 'weight.value');
     const captions = texts.map(([, text]) => text.replace(/\{\w+\}/g, ''));
     const canLetter = (text) =>
-      [...text].every((each) => each === ' ' || letter(each, 10).strokes.length > 0);
+      [...text].every((each) => / |\uFE0E/.test(each) || letter(each, 10).strokes.length > 0);
     // The default cost model is never named.
     expect(captions.filter((text) => !canLetter(text))).toEqual([terms['costModel.exact']]);
   });

@@ -86,6 +86,15 @@ const GLYPHS: Record<string, string | undefined> = {
   '/': '0,11 3.2,-0.3',
   '(': '4.6,5.8,4.6,7.6,125,235',
   ')': '-2.6,5.8,4.6,7.6,-55,55',
+  '→': '0,5.5 8,5.5|5,2.5 8,5.5 5,8.5',
+  '←': '8,5.5 0,5.5|3,2.5 0,5.5 3,8.5',
+  '↓': '3,1 3,10|0,7 3,10 6,7',
+  '↑': '3,10 3,1|0,4 3,1 6,4',
+  '↘': '0,2 7,9|7,5 7,9 3,9',
+  '↙': '7,2 0,9|0,5 0,9 4,9',
+  '↖': '7,9 0,2|0,6 0,2 4,2',
+  '↗': '0,9 7,2|3,2 7,2 7,6',
+  '²': '1.5,1.2,1.4,1.4,190,395 0,5 3.1,5',
   '∞': '2,5.6,2,2,0,360|6,5.6,2,2,0,360',
 };
 
@@ -110,7 +119,7 @@ export function letter(text: string, size: number): { strokes: Point[][]; width:
   const scale = (size * CAP_HEIGHT) / 10;
   const strokes: Point[][] = [];
   let left = SPACING / 2;
-  for (const character of text) {
+  for (const character of text.replaceAll('\uFE0E', '')) {
     const glyph = GLYPHS[character]?.split('|').map((stroke) => stroke.split(' ').flatMap(readPiece)) ?? [];
     for (const stroke of glyph) {
       strokes.push(stroke.map(({ x, y }) => ({ x: (left + x) * scale, y: (y - 5) * scale })));

@@ -11,7 +11,8 @@ export type Core = bundled.MainModule;
 let loading: Promise<void> | undefined;
 let loaded: Core | undefined;
 let starter: Core | undefined;
-let upgrade: 'asked' | 'settled' | undefined;
+let upgrade: Promise<void> | undefined;
+let settled = false;
 
 /**
  * Wraps every function, constructor and method of the core, so that no call can skip the recovery from its
@@ -78,24 +79,23 @@ export function init(): Promise<void> {
 export const isStarter = (module: Core): boolean => module === starter;
 
 /**
- * Has the full core fetched in place of a starter, for the finders made from then on. True until that
- * has succeeded or failed.
+ * Replaces a starter by the full core, for the finders made from then on. If that cannot be fetched, the starter stays.
  * @internal
  */
+export function loadFullCore(): Promise<void> {
+  const settle = (module = loaded) => {
+    loaded = module;
+    settled = true;
+  };
+  upgrade ??= Promise.resolve(bundled.fetchFullCore?.().then(load)).then(settle, () => settle());
+  return upgrade;
+}
+
+/** Asks for the full core, and is true until `loadFullCore` has settled. @internal */
 export function awaitsFullCore(): boolean {
   if (!bundled.fetchFullCore) return false;
-  if (!upgrade) {
-    upgrade = 'asked';
-    const settle = (module = loaded) => {
-      loaded = module;
-      upgrade = 'settled';
-    };
-    bundled
-      .fetchFullCore()
-      .then(load)
-      .then(settle, () => settle());
-  }
-  return upgrade === 'asked';
+  void loadFullCore();
+  return !settled;
 }
 
 /** @internal */

@@ -85,7 +85,7 @@ function start(): void {
     render(header(), part('header'));
     render(
       html`${reading ? nothing : (raceStrip(page) ?? desk?.introduction() ?? introduction(page))}
-        <div class="notices">${deskAsked && !desk ? noticeRow('note', page.t('busy.loading'), nothing) : noticeTemplate(page)}${page.task.template(page.language)}</div>`,
+        <div class="notices" id="notices">${deskAsked && !desk ? noticeRow('note', page.t('busy.loading'), nothing) : noticeTemplate(page)}${page.task.template(page.language)}</div>`,
       part('strip'),
     );
     if (reading && !lessons && !lessonsAsked) loadLessons();

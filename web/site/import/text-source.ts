@@ -118,6 +118,7 @@ export function textSource(parsed: ParsedText, t: ImportText, choices = noChoice
   if ('grid' in parsed) return gridSource(parsed.grid, t, choices);
   if ('tiled' in parsed) return tiledSource(parsed.tiled, t, choices.tiled);
   if ('map' in parsed) return { read: () => ({ maze: parsed.map, remark: t('add-scenarios') }) };
-  const { maze, ...settings } = parsed.scene;
+  // A scene that names no view was saved with the usual one.
+  const { maze, ...settings } = { view: {}, ...parsed.scene };
   return { read: () => ({ maze, settings, remark: t('scene') }) };
 }

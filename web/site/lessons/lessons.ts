@@ -1,15 +1,17 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, render } from 'lit/html.js';
 import type { StarMaze } from '../../element/index.js';
+import { awaitsFullCore, loadFullCore } from '../../lib/wasm.js';
 import { lessonText } from '../../locales/lessons/index.js';
 import { button } from '../controls.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
 import { adoptStyles } from '../styles/adopt.js';
 import styles from '../styles/lessons.css?raw';
+import { describeFailure } from '../work/failure.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
-import { type Lesson, sceneOf, sizeOf } from './cue.js';
+import { isAllBasic, type Lesson, sceneOf, sizeOf } from './cue.js';
 import { LESSONS, type Piece, paragraphsOf, textOf } from './prose.js';
 
 adoptStyles(styles);
@@ -47,8 +49,15 @@ export class Lessons {
   draw(): void {
     const { address, theme } = this.#page;
     const id = address.lesson;
-    const arrived = id !== this.#id;
     const known = id !== undefined && IDS.includes(id);
+    // The numbers in the prose come from the solver.
+    if (known && !isAllBasic(LESSONS[id]) && awaitsFullCore()) {
+      this.#id = undefined;
+      render(html`<p role="status">${this.#page.t('busy.loading')}</p>`, this.#container);
+      void loadFullCore().then(this.#page.redraw);
+      return;
+    }
+    const arrived = id !== this.#id;
     this.#id = id;
     if (arrived) this.#figure = known ? document.createElement('star-maze') : undefined;
     if (arrived && known) this.#show(id, Object.keys(LESSONS[id].cues)[0]);
@@ -101,7 +110,11 @@ export class Lessons {
     const { language } = this.#page;
     const t = lessonText(language);
     const key = `${id} ${language}`;
-    if (this.#prose?.key !== key) this.#prose = { key, paragraphs: paragraphsOf(id, language) };
+    try {
+      if (this.#prose?.key !== key) this.#prose = { key, paragraphs: paragraphsOf(id, language) };
+    } catch (error) {
+      return html`<p class="error" role="alert">${describeFailure(error, language)}</p>`;
+    }
     const index = IDS.indexOf(id);
     const next = IDS[index + 1];
     const experiment = () => {

@@ -37,7 +37,8 @@ export async function bundle(input, { platform, core, target = ['es2022'], ...op
     input,
     platform,
     resolve: core ? { conditionNames: [core, 'browser', 'import', 'default'] } : {},
-    plugins: [rawText, litWithoutPolicy],
+    // The page's own templates hold frames, and it asks for no Trusted Types.
+    plugins: core === 'starter' ? [rawText] : [rawText, litWithoutPolicy],
     transform: { target },
     checks: { pluginTimings: false },
     output: { dir: DIST, minify: true, comments: false, ...options },

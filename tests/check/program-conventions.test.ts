@@ -138,6 +138,15 @@ test.each([
     python('def astar', 'def greedy', 'cost + estimate', 'estimate'),
     { promise: 'any-path' },
   ],
+  ['endless prices', python('== 1', '== math.inf'), { wall: '"∞"' }],
+  [
+    'an object from another file that holds it all',
+    javascript(
+      'astar(grid, start, goal) {',
+      'astar(level) { const [grid, start, goal] = [level.tiles, level.start, level.exit];',
+    ),
+    { call: 'astar(grid)' },
+  ],
   ['a search in no function', program('script.py'), { sizes: 'any' }],
   ['a pygame grid of objects', program('spots.py'), { result: 'drawn', sizes: 'square' }],
   ['nodes with parents', javascript(), { coordinates: 'xy', result: 'cells' }],

@@ -120,6 +120,11 @@ test.each([
     python('import math', 'from my_tools import distance', ...estimating('distance(a, b)')),
     { message: 'my_tools' },
   ],
+  [
+    'needs-module',
+    python('import math', 'from settings import WALL', '== 1', '== WALL'),
+    { message: 'settings' },
+  ],
   ['needs-numpy', python('import math', 'import numpy.absent as np', ...estimating('np.abs(a, b)'))],
   ['throws', javascript('open.length', 'opne.length'), { line: 5 }],
   ['unreadable', javascript('return node;', 'return true;')],

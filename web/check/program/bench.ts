@@ -36,6 +36,11 @@ export class Bench {
     return this.#timeUsed() > DEADLINES[this.#stage];
   }
 
+  /** Too late even to look for a reason not to accuse. */
+  get isOverdue(): boolean {
+    return this.#timeUsed() > DEADLINES.shrinking;
+  }
+
   enter(stage: Progress['stage'], share: number): void {
     this.#stage = stage;
     this.#share = Math.min(1, Math.max(this.#share, share, this.#timeUsed()));

@@ -81,6 +81,7 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     });
   }
   function make({ name, given, members }: Making, isHolder = false): Value {
+    if (!name) return { kind: 'object', members: fill(members, true) };
     return { kind: 'instance', name, given: fill(given, isHolder), members: fill(members, isHolder) };
   }
 

@@ -38,7 +38,7 @@ export const LESSONS: Record<Cause, string> = {
 
 const SQUARES = /\*\*\s*2\b|pow\(.*,\s*2\)|\b(\w+)\s*\*\s*\1\b/;
 const ROOTS = /sqrt\((?!2\))|\*\*\s*\(?(0?\.5|1\s*\/\s*2)|hypot|,\s*0?\.5\)/;
-const MANHATTAN = /abs\(.*\)\s*\+\s*(\w+\.)?abs\(|\bdx \+ dy\b(?!\)? *[-+])/;
+const MANHATTAN = /abs\(.*\)[\s*\d]*\+[\s*\d]*(\w+\.)?abs\(|\bdx \+ dy\b(?!\)? *[-+])/;
 const WEIGHTED =
   /\b([2-9]|\d\.\d+)\s*\*\s*\(?(self\.|this\.|Math\.)?(h\b|heur|manh|abs)|(heur|manh|\bh\b)\w*(\(.*\))?\s*\*\s*([2-9]|\d\.\d+)\b/i;
 const ORDERS = /heap|sort|\bmin\b|priority|lowest|smallest|\.f\b|f_?(score|cost)/i;

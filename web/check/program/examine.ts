@@ -43,7 +43,7 @@ async function kinderCase(found: Case, faults: BareTrial[], trials: BareTrial[])
   for (const way of worst.outcome.silent ? [] : bench.subject.rivals(found.way)) {
     let passed = 0;
     for (const maze of few) {
-      const [trial] = bench.isLate ? [] : await bench.attempt(way, [maze]);
+      const [trial] = bench.isOverdue ? [] : await bench.attempt(way, [maze]);
       if (!trial || faultsIn([trial], found).length > 0) break;
       passed++;
     }
@@ -106,6 +106,8 @@ export async function examine(bench: Bench): Promise<Report> {
   const readers = fit.readers.map((reader) => (hasDecided ? { ...reader, isPlain: false } : reader));
   const caseOf = (tried: Trial[]): Case => ({ bench, way, ...bestReading(bench, way, readers, tried) });
   let found = caseOf([]);
+  // The mark for a wall may be a constant of that module's.
+  if (fit.leaks && bench.subject.missing) return needing(bench.subject.missing, way.call);
   if (fit.leaks && !bench.given.wall) return asking(found, 'wall');
   if (!isSure) return asking(found, 'border');
 

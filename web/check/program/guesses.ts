@@ -4,7 +4,7 @@ import { likelyEndMarks, likelyMarks, type Marks } from './marks.js';
 import type { Plan } from './plans.js';
 import { has, hasMaze } from './roles.js';
 import { fullName } from './routines.js';
-import type { Survey } from './slots.js';
+import { rolesIn, type Survey } from './slots.js';
 import { cellStyles, holders, pointStyles } from './styles.js';
 import type { ProgramLanguage } from './types.js';
 import type { Size } from './ways.js';
@@ -33,6 +33,10 @@ export function likelySizes(code: string, demo?: Mark[][]): Size[] {
   return [...sides].slice(0, 4).map((side) => ({ width: side, height: side }));
 }
 
+const holdsEnds = (form: CallWay['form']) =>
+  typeof form !== 'string' &&
+  ['start', 'goal'].every((end) => has(rolesIn([...form.given, ...form.members]), end));
+
 /** A grid of `cells` settles the points and the marks. */
 function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
   const { survey, language, code, demo } = clues;
@@ -53,7 +57,8 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
   const frames = [undefined, ...likelySizes(code, demo)].flatMap((fixed) =>
     (fixed || !isGiven ? [true, false] : [true]).map((walled) => ({ frame: { walled, square, fixed } })),
   );
-  const takesPoints = !cells && roles.some((role) => /^(start|goals?|walls)$/.test(role));
+  const takesPoints =
+    !cells && (forms.some(holdsEnds) || roles.some((role) => /^(start|goals?|walls)$/.test(role)));
   const isEndless = !cells && !roles.some((role) => /grid|width|height|size|shape/.test(role));
   return [
     [
@@ -69,9 +74,9 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
     ],
     frames,
     (takesPoints ? pointStyles(survey, language, code) : [TUPLE]).map((point) => ({ point })),
-    (hasMarks ? forms : forms.slice(0, 1)).map((form) => ({ form })),
     hasMarks ? likelyMarks(code, demo, clues.marks) : [{ wall: true, floor: false }],
     isGiven ? [given, ...marked.slice(0, 2)] : [...marked, { ...given, ends: 'corners' }],
+    (hasMarks ? forms : forms.slice(0, 1)).map((form) => (holdsEnds(form) ? { form, ...given } : { form })),
   ];
 }
 

@@ -19,6 +19,7 @@ export type Fit = {
   leaks: boolean;
 };
 
+const MOST_FITS = 40;
 const PROBE_RULES = (
   [
     ['always', 'exact'],
@@ -45,8 +46,12 @@ function readersFor(bench: Bench, { maze, outcome }: Trial, way: Way): Reader[] 
   );
 }
 
+/** With a fixed size and ends in the corners, no usual probe fits. */
+const probesFor = ({ ends, frame }: Way, usual: Maze[]) =>
+  ends === 'corners' && frame.fixed ? alongEdges(innerSize(frame)) : usual;
+
 async function fitOf(bench: Bench, way: Way): Promise<Fit> {
-  const probes = way.ends === 'corners' && way.frame.fixed ? alongEdges(innerSize(way.frame)) : PROBES;
+  const probes = probesFor(way, PROBES);
   const trials = await bench.attempt(way, probes, 'brief', 3);
   const readers = trials.slice(0, 4).flatMap((trial) => readersFor(bench, trial, way));
   const scores = readers.map((reader) => {
@@ -99,36 +104,48 @@ export function needing(module: string, call: string): Uncallable {
   return { verdict: 'uncallable', reason, call, thrown: { message: module } };
 }
 
+/** Small ones first, as the first guess is mostly right. */
+function* batchesOf(ways: Way[]): Generator<Way[]> {
+  for (let from = 0, size = 4; from < ways.length; from += size, size = Math.min(2 * size, 48)) {
+    yield ways.slice(from, from + size);
+  }
+}
+
 export async function inferFit(bench: Bench): Promise<Fit | Uncallable> {
-  const attempts: (Job & { outcome: Outcome })[] = [];
+  const attempts: (Job & Trial)[] = [];
   const orders = bench.given.coordinates ? [bench.given.coordinates] : (['row-col', 'xy'] as const);
   let best: Fit | undefined;
+  // One way that walks through walls is enough to ask about.
+  const isPromising = (trial: Job & Trial) =>
+    orders.some((coordinates) =>
+      readersFor(bench, trial, { ...trial.way, coordinates }).some(
+        (reader) => !best || solves(trial, reader),
+      ),
+    );
+
   for (const ways of bench.subject.searches()) {
-    let fitsTried = 0;
-    for (
-      let from = 0;
-      from < ways.length && fitsTried < 40 && !bench.isLate;
-      from += 4 + Math.min(from, 44)
-    ) {
-      const jobs = ways.slice(from, from + 4 + Math.min(from, 44)).flatMap((way) => {
-        const probes =
-          way.ends === 'corners' && way.frame.fixed ? alongEdges(innerSize(way.frame)) : FIRST_PROBES;
-        return probes.flatMap((probe) => fitted(probe, way) ?? []).map((maze: Maze) => ({ way, maze }));
-      });
+    let fitsLeft = MOST_FITS;
+    for (const batch of batchesOf(ways)) {
+      if (fitsLeft <= 0 || bench.isLate) break;
+      const jobs = batch.flatMap((way) =>
+        probesFor(way, FIRST_PROBES)
+          .flatMap((probe) => fitted(probe, way) ?? [])
+          .map((maze) => ({ way, maze })),
+      );
       const tried = (await bench.run(jobs)).map((outcome, at) => ({ ...jobs[at], outcome }));
       attempts.push(...tried);
-      const answers = (trial: (typeof tried)[number]) =>
-        orders.some((coordinates) => readersFor(bench, trial, { ...trial.way, coordinates }).length > 0);
-      for (const way of new Set(tried.filter(answers).map((trial) => trial.way))) {
-        fitsTried++;
+      for (const way of batch) {
+        if (!tried.some((trial) => trial.way === way && isPromising(trial))) continue;
+        fitsLeft--;
         for (const coordinates of orders) {
           const fit = await fitOf(bench, { ...way, coordinates });
           if (merit(fit) > merit(best)) best = fit;
-          if (merit(best) > 0.9 || (best && bench.isLate)) return best as Fit;
+          if (merit(best) > 0.9) return fit;
         }
+        if (bench.isLate) break;
       }
     }
-    if (best && merit(best) > 0.5) break;
+    if (merit(best) > 0.5) break;
   }
   return best ?? failure(attempts);
 }

@@ -1,6 +1,6 @@
 // Guesses, from a program's text, at what it writes in a grid.
 import type { ProgramLanguage } from './types.js';
-import type { Mark } from './wire.js';
+import { INFINITY, type Mark } from './wire.js';
 
 export type Marks = { wall: Mark; floor: Mark };
 
@@ -17,6 +17,11 @@ const USUAL: [wall: Mark, floor: Mark][] = [
   ['0', '1'],
   [true, false],
   [false, true],
+];
+
+const ENDLESS_PRICES: typeof USUAL = [
+  [INFINITY, 1],
+  [INFINITY, 0],
 ];
 
 export function withoutComments(source: string, language: ProgramLanguage): string {
@@ -107,7 +112,9 @@ export function likelyMarks(code: string, demo: Mark[][] | undefined, given: Par
   });
   const guesses = [
     ...(demo ? pairsOf(own.slice(0, 2)) : []),
+    ...(own.includes(1) ? [] : alone.slice(0, 2)),
     ...usual.slice(0, 4),
+    ...(/\binf(inity)?\b|isFinite/i.test(code) ? ENDLESS_PRICES : []),
     ...pairsOf(own.slice(0, 6)),
     ...alone,
     ...USUAL,

@@ -21,6 +21,8 @@ export type Plan = {
   statements: number[];
   body?: number[];
   kept: string[];
+  /** The members that it names, of any object. */
+  members: string[];
   /** Every role that has a slot. */
   roles: Role[];
 };
@@ -66,7 +68,17 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
           const roles = [...passed, ...rolesIn([...members, ...globals])];
           const doubt = rank + madeRank + (has(roles, 'start') ? 0 : 8) + (has(roles, 'goal') ? 0 : 8);
           const making = owner === undefined ? undefined : { name: owner, given: made, members };
-          return { doubt, routine, given, owner: making, setup, globals, kept, roles };
+          return {
+            doubt,
+            routine,
+            given,
+            owner: making,
+            setup,
+            globals,
+            kept,
+            roles,
+            members: reach.flatMap((each) => each.members),
+          };
         }),
       ),
     );
@@ -113,5 +125,7 @@ export function scriptPlans(survey: Survey): Plan[] {
     .filter(isResultName)
     .reverse();
   const roles = rolesIn(globals);
-  return hasMaze(roles) ? [{ routine, given: [], globals, statements, body: script.body, kept, roles }] : [];
+  return hasMaze(roles)
+    ? [{ routine, given: [], globals, statements, body: script.body, kept, roles, members: [] }]
+    : [];
 }

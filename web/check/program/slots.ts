@@ -5,7 +5,7 @@ import type { Outline, Parameter, Plain, Value } from './wire.js';
 
 export type Slot = { name: string; keyed?: boolean } & ({ role: Role } | { value: Value });
 
-/** An instance of one of the program's classes. */
+/** An instance of one of the program's classes; with a blank name, a plain object. */
 export type Making = { name: string; given: Slot[]; members: Slot[] };
 
 /** A program's outline, and the values that its globals have once its definitions have run. */
@@ -57,7 +57,12 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
     const unit = /(cell|tile|block|grid|step)_?size/i.test(name) ? [1] : [];
     const fitting: Value[] | undefined = optional ? [{ kind: 'omitted' }] : extrasFor(survey, name);
     const own: Value[] = name in survey.values ? [{ kind: 'global', name }] : [];
-    const extras: Value[] = [...(fitting ?? [...own, { kind: 'stand-in' }, 1]), ...unit];
+    // A parameter that is plainly an end is nothing else, or a search could be made to run backwards.
+    const isEnd = name.length > 2 && /^(start|goal)/.test(named[0] ?? '');
+    const extras: Value[] = [
+      ...(fitting ?? (isEnd ? [] : [...own, { kind: 'stand-in' } as const, 1])),
+      ...unit,
+    ];
     const unnamed = (role: Role) =>
       (named.length > 0 || fitting ? 4 : 0.5) + (UNNAMED.indexOf(role) > 2 ? 1 : 0);
     const options = [
@@ -67,7 +72,7 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
         doubt: rank + (named.length > 0 ? 4 : 1),
       })),
       ...(table ? [{ slot: { name, keyed, role: 'estimates' as Role }, doubt: 1.2 }] : []),
-      ...(optional ? [] : UNNAMED)
+      ...(optional || isEnd ? [] : UNNAMED)
         .filter((role) => !named.includes(role))
         .map((role) => ({ slot: { name, keyed, role }, doubt: unnamed(role) })),
     ];
@@ -92,10 +97,17 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
 /** Members that hold a part of the maze which no parameter gives. */
 export function memberSlots(survey: Outline, owner: string, given: Role[]): Slot[] {
   const methods = methodsOf(survey, owner);
-  const names = new Set(methods.flatMap(({ members }) => members));
-  return [...names].flatMap((name) => {
+  const names = methods.flatMap(({ members }) => members);
+  return slotsNamed(
+    names.filter((name) => !methods.some((each) => each.name === name)),
+    given,
+  );
+}
+
+export function slotsNamed(members: string[], given: Role[]): Slot[] {
+  return [...new Set(members)].flatMap((name) => {
     const [role] = name.length > 1 && !/^(row|col)$/.test(name) ? rolesOf(name) : [];
-    if (!role || role === 'estimates' || methods.some((each) => each.name === name)) return [];
+    if (!role || role === 'estimates') return [];
     if (/^(start|goal)/.test(role)) return has(given, role.replace(/[01s]$/, '')) ? [] : { name, role };
     return hasMaze(given) || given.includes(role) ? [] : { name, role };
   });
@@ -110,7 +122,8 @@ export function globalSlots(survey: Survey, names: string[], given: Role[]): Slo
     const value = survey.values[name];
     const role = rolesOf(name).find((each) => {
       // Unless it is set, `map` is Python's own.
-      if (value === undefined) return isBound(name) || !/^(map|exit|array|self|heuristics?)$/i.test(name);
+      if (value === undefined)
+        return isBound(name) || !/^(map|Map|exit|array|Array|self|heuristics?)$/.test(name);
       if (each === 'grid')
         return isTable(value) || value === null || (Array.isArray(value) && value.length === 0);
       if (each === 'estimates') return isTable(value);

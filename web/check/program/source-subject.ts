@@ -67,6 +67,7 @@ export async function sourceSubject(
     source,
     code,
     demo: clues.demo,
+    missing: missing.find((name) => !name.startsWith('numpy')),
     calls: [...new Set(searches.flatMap((plans) => plans.slice(0, 3).map(callText)))],
     *searches() {
       for (const plans of chosen) yield waysOf(clues, plans);

@@ -1,9 +1,9 @@
 // The types in which a program may want its points, its cells and its grid.
 import { type CellStyle, type PointStyle, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
-import { has, rolesOf } from './roles.js';
+import { hasMaze, rolesOf } from './roles.js';
 import { constructorOf, isLinker, methodsOf } from './routines.js';
-import { fillings, type Making, memberSlots, rolesIn, type Survey } from './slots.js';
+import { fillings, type Making, memberSlots, rolesIn, type Survey, slotsNamed } from './slots.js';
 import type { ProgramLanguage } from './types.js';
 import { FIELDS, type Instance, type Named, type Value } from './wire.js';
 
@@ -57,16 +57,15 @@ export function pointStyles(survey: Survey, language: ProgramLanguage, code: str
   ];
 }
 
-/** The program's classes that may hold the grid. */
+/** What may hold the grid: one of the program's classes, or an object with the members that the search names. */
 export function holders(survey: Survey, plan: Plan): Making[] {
-  return classesOf(survey).flatMap((name) => {
+  const made = classesOf(survey).flatMap((name) => {
     const [given] =
       name === plan.owner?.name ? [] : fillings(survey, constructorOf(survey, name)?.parameters ?? []);
-    if (!given) return [];
-    const members = memberSlots(survey, name, rolesIn(given));
-    const roles = rolesIn([...given, ...members]);
-    return has(roles, 'grid') || has(roles, 'walls') ? { name, given, members } : [];
+    return given ? { name, given, members: memberSlots(survey, name, rolesIn(given)) } : [];
   });
+  const plain = { name: '', given: [], members: slotsNamed(plan.members, []) };
+  return [...made, plain].filter(({ given, members }) => hasMaze(rolesIn([...given, ...members])));
 }
 
 /** The program's classes of cells that know whether they are walls. */

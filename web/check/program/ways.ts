@@ -34,6 +34,8 @@ export interface Subject<W extends Way = Way> {
   readonly source: string;
   /** The grid of the program's own demo. */
   readonly demo?: Mark[][];
+  /** A module that it imports and that is absent, other than NumPy. */
+  readonly missing?: string;
   /** Every call that could be the search. */
   readonly calls: string[];
   /** A list for each search, the likeliest first. */

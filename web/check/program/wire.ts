@@ -29,6 +29,8 @@ export type Statement = {
 export type Outline = { routines: Routine[]; statements: Statement[]; bases: Record<string, string[]> };
 
 export type Mark = string | number | boolean;
+/** The mark that a harness turns into that number, which JSON lacks. */
+export const INFINITY = '∞';
 export type Named = [name: string, value: Value][];
 export type Instance = {
   kind: 'instance';

@@ -1,5 +1,6 @@
 import type { ProgramLanguage } from '../types.js';
 import javascript from './javascript.js?raw';
+import results from './results.js?raw';
 import main from './starmaze_harness/main.py?raw';
 import outline from './starmaze_harness/outline.py?raw';
 import surroundings from './starmaze_harness/surroundings.py?raw';
@@ -18,5 +19,6 @@ handle = package.main.handle
 
 export const HARNESSES: Record<ProgramLanguage, string> = {
   python,
-  javascript: javascript.trimEnd().replace(/;$/, ''),
+  // One expression, so its names stay out of the program's sight.
+  javascript: `(() => {${(results + javascript).replace(/^(import .*|export )/gm, '')}return handle;})()`,
 };

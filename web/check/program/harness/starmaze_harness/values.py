@@ -68,6 +68,7 @@ class Builder:
         return function(*(self.build(value) for _, value in given[:count]), **named)
 
     def grid(self, rows: list[list[Any]], form: str) -> Any:
+        rows = [[math.inf if mark == "∞" else mark for mark in row] for row in rows]
         if form == "numpy":
             numpy = importlib.import_module("numpy")
             grid = numpy.array(rows)

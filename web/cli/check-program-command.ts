@@ -100,6 +100,7 @@ export async function checkCommand(command: string, options: CheckOptions): Prom
     code: '',
     source: '',
     calls: [command],
+    shrinksAhead: 0,
     searches: () => [[way]],
     rivals: (each) => (each.alone ? [] : [{ ...each, alone: true }]),
     async run(jobs) {

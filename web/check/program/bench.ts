@@ -6,7 +6,7 @@ import { type Effort, fitted, type Job, type Subject, type Way } from './ways.js
 import type { Outcome } from './wire.js';
 
 /** The share of the time by which each stage gives up. What is left is for one last patient call. */
-const DEADLINES = { starting: 0, inferring: 0.4, testing: 0.6, shrinking: 0.75 };
+const DEADLINES = { starting: 0, inferring: 0.4, testing: 0.55, shrinking: 0.72 };
 const BATCH = 100;
 
 /** `bare` is the maze before it was fitted to the program's frame. */

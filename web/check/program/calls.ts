@@ -5,7 +5,7 @@ import type { Plan } from './plans.js';
 import type { Role } from './roles.js';
 import type { Making, Slot } from './slots.js';
 import { goalOf, isFree, type Job, startOf, type Way } from './ways.js';
-import type { Call, Mark, Named, Value } from './wire.js';
+import type { Call, GraphForm, Mark, Named, Value } from './wire.js';
 
 export type PointStyle = (first: number, second: number) => Value;
 
@@ -22,6 +22,8 @@ export type CallWay = Way & {
   /** The grid's own type, or the program's class that holds it. */
   form: 'lists' | 'strings' | 'numpy' | Making;
   cells?: CellStyle;
+  /** It takes the grid as a graph, which has four directions. */
+  graph?: GraphForm;
   endMarks?: [start: Mark, goal: Mark];
   /** Its "width" counts the rows, as in `grid[x][y]`. */
   swapped: boolean;
@@ -43,6 +45,23 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
 
   function grid(): Value {
     if (cells) return { kind: 'cells' };
+    if (way.graph) {
+      const around = ({ x, y }: Point) =>
+        [
+          { x: x + 1, y },
+          { x: x - 1, y },
+          { x, y: y + 1 },
+          { x, y: y - 1 },
+        ].filter((cell) => isFree(maze, cell));
+      const free = table((cell) => cell)
+        .flat()
+        .filter((cell) => isFree(maze, cell));
+      return {
+        kind: 'graph',
+        form: way.graph,
+        edges: free.map((cell) => [place(cell), around(cell).map(place)]),
+      };
+    }
     const rows = table((cell) => (isFree(maze, cell) ? way.floor : way.wall));
     if (way.endMarks) [rows[start.y][start.x], rows[goal.y][goal.x]] = way.endMarks;
     return { kind: 'grid', rows, form: typeof form === 'string' ? form : 'lists' };

@@ -80,16 +80,23 @@ function isCostKnown({ bench: { given, subject }, rules }: Case): boolean {
 }
 
 /** Nothing, if the faults were only slowness. */
-async function accusation(found: Case, fit: Fit, faults: BareTrial[]): Promise<Report | undefined> {
-  const { bench, way } = found;
+async function accusation(found: Case, fit: Fit, all: BareTrial[]): Promise<Report | undefined> {
+  const { bench, way, reader, rules } = found;
+  // Where it is unclear what the search promises, a fault of another kind needs no question.
+  const unasked = promiseOf(bench, way)
+    ? []
+    : all.filter((trial) => judge(trial, reader, rules)?.verdict !== 'longer');
+  const faults = unasked.length > 0 ? unasked : all;
   const missing = faults.find(({ outcome }) => outcome.missing)?.outcome.missing;
   if (missing) return needing(missing, way.call);
   const doubt = doubtAbout(found, fit, faults);
   if (doubt) return asking(found, doubt);
   bench.enter('shrinking', 0.8);
-  // Unless the cost of a diagonal is known, the best maze to show is one that does not depend on it.
-  const sure = isCostKnown(found) ? [] : faults.filter((trial) => isWrongAtAnyCost(found, trial));
-  const holds = (trial: Trial) => sure.length === 0 || isWrongAtAnyCost(found, trial);
+  // The best maze to show is one that does not depend on the cost of a diagonal. A root may be the estimate's alone.
+  const isRoot = !bench.given.costModel && found.rules.costModel === 'exact';
+  const others = isCostKnown(found) ? (isRoot ? ['moves' as const] : []) : undefined;
+  const sure = faults.filter((trial) => isWrongAtAnyCost(found, trial, others));
+  const holds = (trial: Trial) => sure.length === 0 || isWrongAtAnyCost(found, trial, others);
   const witness = await witnessOf(found, sure.length > 0 ? sure : faults, holds);
   return witness && { ...summary(found), ...(await faultOf(found, witness, faults)) };
 }

@@ -8,7 +8,7 @@ import { rolesIn, type Survey } from './slots.js';
 import { cellStyles, holders, pointStyles } from './styles.js';
 import type { ProgramLanguage } from './types.js';
 import type { Size } from './ways.js';
-import type { Mark } from './wire.js';
+import { GRAPH_FORMS, type Mark } from './wire.js';
 
 export type Clues = {
   survey: Survey;
@@ -53,6 +53,11 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
   );
   const given: Guess = { ends: 'given', endMarks: undefined };
   const isGiven = has(roles, 'start') && has(roles, 'goal');
+  const mayTakeGraph =
+    hasMarks && isGiven && language === 'python' && /graph|adj|\.(get_)?neighbou?rs\(/i.test(code);
+  const graphs = (mayTakeGraph ? GRAPH_FORMS : []).map(
+    (graph): Guess => ({ form: 'lists', graph, ...given }),
+  );
   const square = !!cells?.isSquare || roles.includes('size') || has(roles, 'width') !== has(roles, 'height');
   const frames = [undefined, ...likelySizes(code, demo)].flatMap((fixed) =>
     (fixed || !isGiven ? [true, false] : [true]).map((walled) => ({ frame: { walled, square, fixed } })),
@@ -76,7 +81,14 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
     (takesPoints ? pointStyles(survey, language, code) : [TUPLE]).map((point) => ({ point })),
     hasMarks ? likelyMarks(code, demo, clues.marks) : [{ wall: true, floor: false }],
     isGiven ? [given, ...marked.slice(0, 2)] : [...marked, { ...given, ends: 'corners' }],
-    (hasMarks ? forms : forms.slice(0, 1)).map((form) => (holdsEnds(form) ? { form, ...given } : { form })),
+    [
+      ...(hasMarks ? forms : forms.slice(0, 1)).map((form) => ({
+        form,
+        graph: undefined,
+        ...(holdsEnds(form) && given),
+      })),
+      ...graphs,
+    ],
   ];
 }
 

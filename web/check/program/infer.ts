@@ -95,7 +95,7 @@ function failure(attempts: (Job & { outcome: Outcome })[]): Uncallable {
     verdict: 'uncallable',
     reason: hung ? 'hangs' : thrown ? 'throws' : 'unreadable',
     call: furthest.way.call,
-    thrown: thrown && { message: thrown.message, line: thrown.line },
+    thrown: thrown && { message: hung ? '' : thrown.message, line: thrown.line },
   };
 }
 

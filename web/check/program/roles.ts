@@ -22,8 +22,9 @@ const GRID =
   'grid|maze|map|matrix|mat|board|world|field|arr|array|graph|lab[a-z]*|terrain|level|layout|tiles|cells|env|迷宫|迷宮|地图|地圖';
 const OF_GRID = '(grid|maze|map|board|world|num|n|max|total|numberof)?';
 
+/** A plural, such as `rows` or `tiles`, is not the place of an `s`. */
 const end = (words: string, axis = '') =>
-  `(the)?(${words})${PLACE}${axis}|(?!(row|col|column)s$)${axis}${PLACE}(${words})`;
+  `(the)?(${words})${PLACE}${axis}|(?!.{3,}s$)${axis}${PLACE}(${words})`;
 
 const PATTERNS = (
   [

@@ -20,25 +20,27 @@ const WRITTEN: [Rules['costModel'], RegExp][] = [
   ['exact', /hypot|sqrt|\*\*\s*0?\.5/],
 ];
 
+/** These say what the estimate takes a diagonal to cost, not what the search does. */
+const OCTILE_ESTIMATES = /.*\b(min|max)\(.*/g;
+
 /** The length of a diagonal that the code spells out. */
 export const writtenCostModel = (code: string): Rules['costModel'] | undefined =>
-  WRITTEN.find(([, pattern]) => pattern.test(code))?.[0];
+  WRITTEN.find(([, pattern]) => pattern.test(code.replace(OCTILE_ESTIMATES, '')))?.[0];
+
+const SAYS_SHORTEST = /\ba\s?\*|a.?star|shortest|最短|dijkstra|bfs|breadth|popleft/i;
+const HAS_OPEN_LIST = /heap|priority|heuristic|open_?(list|set)|\babs\(|\.shift\(/i;
+const KEEPS_COSTS = /\bg\b|\bg_?[a-z]*(score|val)|cost|len\(\S*(path|trail)|steps|\.shift\(/i;
 
 /** Nothing, if neither its name nor its text says whether the search is meant to find a shortest path. */
 export function promiseOf({ given, subject }: Bench, { name }: Way): Rules['promise'] | undefined {
   if (given.promise) return given.promise;
   if (promisesAnyPath(name)) return 'any-path';
   if (promisesShortest(name) || subject.source === '') return 'shortest';
-  if (
-    /greedy|贪心|貪婪|weighted a/i.test(subject.source) &&
-    !/\ba\s?\*|a_?star/i.test(subject.source.replace(/weighted a\S*/gi, ''))
-  )
-    return undefined;
-  return /\ba\s?\*|a.?star|shortest|最短|dijkstra|bfs|breadth|heap|priority|heuristic|open_?(list|set)|\babs\(|popleft|\.shift\(/i.test(
-    subject.source,
-  )
-    ? 'shortest'
-    : undefined;
+  const { source, code } = subject;
+  if (/greedy|贪心|貪婪|weighted a/i.test(source)) return undefined;
+  // A queue that is ordered by no cost so far may be a greedy search's.
+  const seems = SAYS_SHORTEST.test(source) || (HAS_OPEN_LIST.test(code) && KEEPS_COSTS.test(code));
+  return seems ? 'shortest' : undefined;
 }
 
 export const faultsIn = <T extends Trial>(trials: T[], { reader, rules }: Reading): T[] =>

@@ -38,6 +38,8 @@ export interface Subject<W extends Way = Way> {
   readonly missing?: string;
   /** Every call that could be the search. */
   readonly calls: string[];
+  /** How many mazes are worth trying on the chance that shrinking will want them. */
+  readonly shrinksAhead: number;
   /** A list for each search, the likeliest first. */
   searches(): Iterable<W[]>;
   /** The ways that differ from one in a single guess. */

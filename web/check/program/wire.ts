@@ -40,6 +40,9 @@ export type Instance = {
   mark?: string;
 };
 
+export const GRAPH_FORMS = ['neighbours', 'pairs', 'costs'] as const;
+export type GraphForm = (typeof GRAPH_FORMS)[number];
+
 /** A recipe for an argument. An array is a list. */
 export type Value =
   | Mark
@@ -51,6 +54,8 @@ export type Value =
   | { kind: 'record' | 'object'; members: Named }
   /** The call's grid of objects, or one of them. */
   | { kind: 'cells'; at?: [row: number, column: number] }
+  /** Python only: each cell's neighbours, as a list, as pairs with a cost, or as a table of costs. */
+  | { kind: 'graph'; edges: [Value, Value[]][]; form: GraphForm }
   | { kind: 'global'; name: string }
   | { kind: 'omitted' | 'stand-in' };
 

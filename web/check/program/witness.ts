@@ -6,7 +6,7 @@ import { causeOf, LESSONS } from './causes.js';
 import { costOf, type Finding, judge, shortestPath, type Trial } from './judge.js';
 import { COST_MODELS, type Reading } from './rules.js';
 import type { Fault, Showing } from './types.js';
-import { goalOf, hasSameEnds, isInside, padded, startOf, type Way, withBorder } from './ways.js';
+import { fitted, goalOf, hasSameEnds, isInside, padded, startOf, type Way, withBorder } from './ways.js';
 
 export type Case = Reading & { bench: Bench; way: Way };
 
@@ -17,11 +17,18 @@ const TELLING: Finding['verdict'][] = ['illegal', 'throws', 'missed', 'longer', 
 const findingOf = ({ reader, rules }: Reading, trial: Trial) => judge(trial, reader, rules);
 const isTrivial = ({ maze }: Trial) => hasSameEnds(maze);
 
-/** Whether the answer is wrong whatever a diagonal costs. */
-export const isWrongAtAnyCost = ({ reader, rules }: Reading, trial: Trial): boolean =>
-  COST_MODELS.every((costModel) => judge(trial, reader, { ...rules, costModel }));
+/** Whether the answer is wrong whichever of these a diagonal costs. */
+export const isWrongAtAnyCost = ({ reader, rules }: Reading, trial: Trial, models = COST_MODELS): boolean =>
+  models.every((costModel) => judge(trial, reader, { ...rules, costModel }));
 
-function* simpler(maze: Maze): Generator<Maze | undefined> {
+const keyOf = ({ width, costs, start, goals }: Maze) => JSON.stringify([width, costs.join(''), start, goals]);
+
+/** A single row or column is a case of its own, which few programs are meant for. */
+function* simpler(maze: Maze): Generator<Maze> {
+  for (const each of lessened(maze)) if (each && Math.min(each.width, each.height) > 1) yield each;
+}
+
+function* lessened(maze: Maze): Generator<Maze | undefined> {
   // A square stays one only if it loses a row and a column at once.
   for (let y = 0; y < maze.height && maze.width === maze.height; y++) {
     const lower = withoutLine(maze, 'y', y);
@@ -55,11 +62,20 @@ async function shrunk(found: Case, trial: BareTrial, holds: (trial: Trial) => bo
       shortestPath(each.maze, found.rules).length > 0,
     ].join();
   const shrinking = shrink(trial.bare, simpler);
+  const known = new Map<string, BareTrial>();
+  // A question takes far longer than a call, so the mazes that may come next go with this one. Not so if calls hang.
+  const ahead = trial.outcome.hung ? 0 : bench.subject.shrinksAhead;
   let smallest = trial;
   for (let next = shrinking.next(); !next.done && !bench.isLate && !trial.outcome.silent; ) {
-    // A single row or column is a case of its own, which few programs are meant for.
-    const [tried] =
-      Math.min(next.value.width, next.value.height) > 1 ? await bench.attempt(way, [next.value]) : [];
+    const key = keyOf(next.value);
+    if (!known.has(key) && fitted(next.value, way)) {
+      const others = [...simpler(smallest.bare)].filter(
+        (maze) => keyOf(maze) !== key && !known.has(keyOf(maze)),
+      );
+      const mazes = [next.value, ...others.slice(0, ahead)];
+      for (const each of await bench.attempt(way, mazes, 'brief', 1)) known.set(keyOf(each.bare), each);
+    }
+    const tried = known.get(key);
     const isKept = tried !== undefined && kindOf(tried) === kindOf(trial) && holds(tried);
     if (isKept) smallest = tried;
     next = shrinking.next(isKept);

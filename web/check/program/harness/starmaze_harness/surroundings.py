@@ -110,7 +110,7 @@ BUILTINS = {
     "__import__": import_or_stand_in,
     "__step__": watch.step,
     "open": open_to_read,
-    "input": lambda *_: "",
+    "input": lambda *_: "1",
     "exit": sys.exit,
     "quit": sys.exit,
 }

@@ -17,6 +17,18 @@ MOST_ITEMS = 3000
 fields: dict[str, Any] = {}
 
 
+class Graph(dict[Any, Any]):
+    """A table of neighbours, with the methods that tutorials give a graph."""
+
+    def neighbors(self, cell: Any) -> Any:
+        return self[cell]
+
+    neighbours = get_neighbors = get_neighbours = neighbors
+
+    def cost(self, *_: object) -> int:
+        return 1
+
+
 class Builder:
     """Makes the values of one call, and remembers its grids to see what was read and written."""
 
@@ -36,6 +48,10 @@ class Builder:
             return self.grid(recipe["rows"], recipe["form"])
         if kind in ("tuple", "set"):
             return (tuple if kind == "tuple" else set)(self.build(recipe["items"]))
+        if kind == "graph":
+            edges = {cell: dict.fromkeys(around, 1) for cell, around in self.build(recipe["edges"])}
+            shapes: dict[str, Any] = {"neighbours": list, "pairs": lambda costs: list(costs.items()), "costs": dict}
+            return Graph({cell: shapes[recipe["form"]](costs) for cell, costs in edges.items()})
         if kind == "cells":
             self.cells = self.cells or self.linked_cells()
             return self.cells[recipe["at"][0]][recipe["at"][1]] if "at" in recipe else self.cells

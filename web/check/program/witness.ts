@@ -15,6 +15,10 @@ const SMALL_ENOUGH = 42;
 const TELLING: Finding['verdict'][] = ['illegal', 'throws', 'missed', 'longer', 'hangs'];
 
 const findingOf = ({ reader, rules }: Reading, trial: Trial) => judge(trial, reader, rules);
+/** A step over the edge of a narrow maze would look like a mere diagonal. */
+const isOnlyDiagonal = (found: Reading, trial: Trial) =>
+  findingOf(found, trial)?.verdict === 'illegal' &&
+  judge(trial, found.reader, { ...found.rules, diagonal: 'always' })?.verdict !== 'illegal';
 const isTrivial = ({ maze }: Trial) => hasSameEnds(maze);
 
 /** Whether the answer is wrong whichever of these a diagonal costs. */
@@ -58,6 +62,7 @@ async function shrunk(found: Case, trial: BareTrial, holds: (trial: Trial) => bo
   const kindOf = (each: Trial) =>
     [
       findingOf(found, each)?.verdict,
+      isOnlyDiagonal(found, each),
       isTrivial(each),
       shortestPath(each.maze, found.rules).length > 0,
     ].join();
@@ -91,6 +96,7 @@ export async function witnessOf(
 ): Promise<BareTrial | undefined> {
   const rank = (trial: Trial) =>
     TELLING.indexOf((findingOf(found, trial) as Finding).verdict) +
+    (isOnlyDiagonal(found, trial) ? 0.5 : 0) +
     (isTrivial(trial) ? 20 : shortestPath(trial.maze, found.rules).length > 0 ? 0 : 10);
   const sorted = [...faults].sort((a, b) => rank(a) - rank(b) || a.bare.costs.length - b.bare.costs.length);
   let best: BareTrial | undefined;

@@ -118,7 +118,7 @@ test('presenting magnifies the type and the board with the screen, follows a cli
   const lineHeight = async () => (await line.boundingBox()).height;
   const usual = await lineHeight();
   await choose(page, 'teach', 'Present');
-  await expect.poll(lineHeight).toBeGreaterThan(1.7 * usual);
+  await expect.poll(lineHeight).toBeGreaterThan(1.5 * usual);
   const player = await page.locator('#maze .player').boundingBox();
   expect(player.y + player.height).toBeLessThanOrEqual(1080);
   const canvas = page.locator('#maze canvas');

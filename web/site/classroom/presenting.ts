@@ -9,7 +9,7 @@ import { teachText } from './texts/index.js';
 adoptStyles(styles);
 
 /** The least room, in CSS pixels, in which the board and its panels are all of use. */
-const LAYOUT = { width: 1100, height: 620 };
+const LAYOUT = { width: 1200, height: 675 };
 const CLICKER: Record<string, 'back' | 'forward' | undefined> = { PageUp: 'back', PageDown: 'forward' };
 
 export function present(page: Page): void {

@@ -4,6 +4,7 @@ import type { Homework } from '../../classroom/sheets.js';
 import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
 import { adoptStyles } from '../styles/adopt.js';
+import { describeFailure, PageError } from '../work/failure.js';
 import { Task } from '../work/task.js';
 import styles from './homework.css?raw';
 import { madeSets } from './made-sets.js';
@@ -26,7 +27,9 @@ export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> 
   const { language } = page;
   const t = teachText(language);
   const redraw = () => dialog.redraw();
-  const task = new Task(redraw, describeClassroomError);
+  const task = new Task(redraw, (error) =>
+    (error instanceof PageError ? describeFailure : describeClassroomError)(error, language),
+  );
   let tab = first;
   const fresh: Homework = {
     count: 30,

@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from 'fflate';
 import { html } from 'lit/html.js';
 import { describeClassroomError } from '../../classroom/errors.js';
 import { filesOf } from '../../classroom/files.js';
@@ -6,6 +5,7 @@ import { PAPER_CSS, type PaperKind, paperPage, type SheetSet } from '../../class
 import { checkHomework, makeSheets } from '../../classroom/sheets.js';
 import { button } from '../controls.js';
 import { download } from '../download.js';
+import { runJob } from '../work/run-job.js';
 import { keepSet } from './made-sets.js';
 import { anySeed, earlierSets, settingsFields } from './settings.js';
 import { teachText } from './texts/index.js';
@@ -91,9 +91,8 @@ export class WorksheetsTab {
   }
 
   #save(): void {
-    this.#withSet((set) => {
-      const files = [...filesOf(set)].map(([name, text]) => [name, strToU8(text)]);
-      download(`starmaze-sheets-${set.seed}.zip`, zipSync(Object.fromEntries(files)));
-    });
+    this.#withSet(async (set, signal) =>
+      download(`starmaze-sheets-${set.seed}.zip`, await runJob('zip', filesOf(set), { signal })),
+    );
   }
 }

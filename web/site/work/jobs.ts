@@ -18,6 +18,8 @@ export const JOBS = {
     const { parseText } = await import('../import/parse-text.js');
     return parseText(decodeText(await file.arrayBuffer()));
   },
+  zip: async (files: Map<string, string>) => (await import('../classroom/archive.js')).zip(files),
+  unzip: async (bytes: Uint8Array) => (await import('../classroom/archive.js')).unzipJson(bytes),
   async export({ scene, format, settings }: ExportJob, onProgress: Progress) {
     const { exportScene } = await import('../../export/index.js');
     return exportScene(unpack(scene), format, { ...settings, onProgress, canvas: new OffscreenCanvas(1, 1) });

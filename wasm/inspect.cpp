@@ -150,6 +150,11 @@ class ShownField {
     area.forEach(add, stride);
     return copyOf(costs.data(), costs.size());
   }
+  [[nodiscard]] Js<std::uint8_t> directions(Area area, int stride) const {
+    std::vector<std::uint8_t> moves;
+    area.forEach([&](Point at) { moves.push_back(field_.direction(at)); }, stride);
+    return copyOf(moves.data(), moves.size());
+  }
 
  private:
   Options options_;
@@ -206,7 +211,8 @@ EMSCRIPTEN_BINDINGS(inspect) {
   emscripten::class_<ShownField>("CostField")
       .constructor<Pathfinder&>()
       .function("advance", &ShownField::advance)
-      .function("sample", &ShownField::sample);
+      .function("sample", &ShownField::sample)
+      .function("directions", &ShownField::directions);
 }
 
 }  // namespace starmaze

@@ -23,7 +23,7 @@ void fieldInStrips(Pathfinder& finder, std::vector<Point> goals, const Rules& ru
     area.forEach([&](Point at) {
       const Node node = flood.node(at);
       *cost++ = node.isSeen() ? costOfMoves(node.g(), rules) : std::numeric_limits<double>::infinity();
-      *direction++ = node.isSeen() && node.g() > 0 ? std::uint8_t{opposite(node.arrival())} : Field::kNowhere;
+      *direction++ = flood.wayBack(at);
     });
     take(strip);
   }

@@ -25,6 +25,8 @@ class CostField {
     const Node node = flood_.node(at);
     return node.isClosed() ? node.g() : kNoPath;
   }
+  /// As in Field::directions.
+  [[nodiscard]] std::uint8_t direction(Point at) const { return flood_.wayBack(at); }
 
  private:
   Flood flood_;

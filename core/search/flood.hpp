@@ -25,6 +25,12 @@ class Flood {
 
   /// A settled cell is closed.
   [[nodiscard]] Node node(Point at) const { return search_.frontier().node(at); }
+  /// The move from a settled cell towards the nearest source; kDirections at a source and from any other
+  /// cell.
+  [[nodiscard]] std::uint8_t wayBack(Point at) const {
+    const Node reached = node(at);
+    return reached.isClosed() && reached.g() > 0 ? int{opposite(reached.arrival())} : kDirections;
+  }
   /// As the unit finds it.
   [[nodiscard]] const Map& map() const { return *map_; }
 

@@ -5,6 +5,7 @@ import { PALETTES } from '../../web/board/palette.js';
 import { Picture } from '../../web/board/picture.js';
 import { RasterPainter } from '../../web/export/raster-painter.js';
 import { SvgPainter } from '../../web/export/svg-painter.js';
+import { estimateLayer } from '../../web/features/layers/estimates.js';
 import { costField, Pathfinder, traceSearch } from '../../web/lib/pathfinder.js';
 import { parseMaze } from '../../web/lib/read/index.js';
 import { init } from '../../web/lib/wasm.js';
@@ -107,7 +108,7 @@ it('flags exactly the cells where h overestimates', () => {
   const flags = (heuristic) => {
     const field = costField(new Pathfinder(maze), { diagonal: 'always', heuristic });
     field.advance(99);
-    const { colourAt } = draw({ maze, field });
+    const { colourAt } = draw({ maze, layer: estimateLayer(field) });
     return [0, 1, 2].map((y) =>
       [0, 1, 2].map((x) => (colourAt(x, y, 0.42, -0.42) === 'goal' ? '!' : '.')).join(''),
     );

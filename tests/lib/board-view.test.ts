@@ -6,6 +6,7 @@ import { PALETTES } from '../../web/board/palette.js';
 import { Picture } from '../../web/board/picture.js';
 import { gutterOf } from '../../web/board/rulers.js';
 import { textWidth } from '../../web/board/text.js';
+import { estimateLayer } from '../../web/features/layers/estimates.js';
 import { generateMaze } from '../../web/lib/generate.js';
 import { OPTIONS } from '../../web/lib/option-schema.js';
 import { costField, Pathfinder, traceSearch } from '../../web/lib/pathfinder.js';
@@ -134,7 +135,10 @@ describe('labels', () => {
       heuristic: 'manhattan',
     });
     field.advance(999);
-    const extras = [...VIEW_FIELDS.labels.map((labels) => ({ view: { labels } })), { field }];
+    const extras = [
+      ...VIEW_FIELDS.labels.map((labels) => ({ view: { labels } })),
+      { layer: estimateLayer(field) },
+    ];
     for (const step of [3, Infinity]) {
       const frame = { ...searched(text, options, step), best };
       for (const extra of extras)

@@ -180,6 +180,24 @@ const CLAIMS: Record<string, (cues: Record<string, Cue>) => void> = {
     expect(result(nearest)).toMatchObject({ status: 'partial', expanded: reachable(nearest) });
     expect(result(nearest).path.at(-1)).toEqual(end.cell);
   },
+  'any-angle'({ grid, straight }) {
+    expectShortest(grid);
+    expectRising(cost(straight) + 0.3, cost(grid));
+    expectRising(result(straight).waypoints.length, result(grid).waypoints.length);
+    expect(result(straight).guaranteed).toBe(false);
+    const corner = result(straight).waypoints[1];
+    const children = traceOf(straight)
+      .cells(wholeOf(straight))
+      .filter(({ parent }) => parent?.x === corner.x && parent.y === corner.y);
+    expectRising(8, children.length);
+  },
+  armies({ small, around, field, tanks }) {
+    const gateOf = (cue: Cue) => result(cue).path.find(({ x }) => x === 6).y;
+    expect([gateOf(small), gateOf(around)]).toEqual([1, 4]);
+    expectRising(cost(small), cost(around));
+    const firstMove = (cue: Cue) => new Pathfinder(mazeOf(cue)).field(cue.options).next({ x: 4, y: 1 });
+    expect(firstMove(field)).not.toEqual(firstMove(tanks));
+  },
 };
 
 describe.each(Object.keys(LESSONS))('%s', (id) => {

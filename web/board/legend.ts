@@ -11,7 +11,10 @@ import { SWATCHES, type SwatchName } from './swatches.js';
 export type LegendEntry = { swatch: SwatchName; text: string; minor: boolean };
 
 const MINOR: SwatchName[] = ['current', 'parent', 'start', 'goal', 'right', 'wrong'];
-const H_LAYER: SwatchName[] = ['estimate', 'overestimate'];
+const LAYERS: Record<string, SwatchName[] | undefined> = {
+  h: ['estimate', 'overestimate'],
+  field: ['nearer', 'flow'],
+};
 const STRUCTURES: Record<string, SwatchName[] | undefined> = {
   jumps: ['ray', 'jump'],
   rectangles: ['rectangles'],
@@ -21,8 +24,8 @@ const STRUCTURES: Record<string, SwatchName[] | undefined> = {
 /** What one board draws at some step or other, so that the legend stays put as the search plays. */
 function swatchesOf(run: Run, runs: Runs, view: Partial<View>): (SwatchName | false | undefined)[] {
   const isMain = run === runs.main;
-  if (isMain && view.walker)
-    return ['walker', 'trail', 'repaired', 'path', ...(view.layer === 'h' ? H_LAYER : [])];
+  const layer = isMain || view.layer === 'field' ? LAYERS[view.layer ?? 'none'] : undefined;
+  if (isMain && view.walker) return ['walker', 'trail', 'repaired', 'path', ...(layer ?? [])];
   const { successors, direction } = traitsOf(fillOptions(run.options).algorithm);
   // The nearest cell is found by A*, whichever way the algorithm itself grows.
   const forward = direction !== 'backward' || run.result?.status === 'partial';
@@ -33,7 +36,7 @@ function swatchesOf(run: Run, runs: Runs, view: Partial<View>): (SwatchName | fa
     ...(view.labels && view.labels !== 'auto' && view.labels !== 'none' ? [view.labels] : []),
   ];
   return [
-    ...(isMain && view.layer === 'h' ? H_LAYER : cells),
+    ...(layer ?? cells),
     ...(STRUCTURES[successors] ?? []),
     ...(view.quiz ? (['right', 'wrong'] as const) : []),
     direction === 'both' && 'meeting',
@@ -48,6 +51,7 @@ function swatchesOf(run: Run, runs: Runs, view: Partial<View>): (SwatchName | fa
 export function legendOf(runs: Runs, view: Partial<View>, language: Language): LegendEntry[] {
   const drawn = new Set(runs.all.flatMap((run) => swatchesOf(run, runs, view)));
   drawn.add('wall').add('start').add('goal');
+  if (runs.all.some(({ options }) => (options.size ?? 1) > 1)) drawn.add('unit').add('tight');
   if (runs.main?.drawing.hasTerrain) drawn.add('terrain');
   return (Object.keys(SWATCHES) as SwatchName[])
     .filter((swatch) => drawn.has(swatch))

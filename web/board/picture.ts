@@ -1,4 +1,3 @@
-import { drawEstimates, drawField } from './field.js';
 import { drawBorder, drawGrid, Ground } from './ground.js';
 import { Labels } from './labels.js';
 import type { Lens } from './lens.js';
@@ -12,30 +11,33 @@ import { drawParentArrows, labelPrices, labelScores } from './scores.js';
 import { DETAIL, type Sheet } from './sheet.js';
 import { drawStructure } from './structure.js';
 import type { Frame } from './types.js';
+import { drawSquares, drawTightFloor } from './unit.js';
 
 /** Draws frames, back to front, for the screen and for exports alike. Keep one for a run of frames. */
 export class Picture {
   private readonly ground = new Ground();
   private readonly tint = new Mosaic();
+  private readonly tight = new Mosaic();
 
   draw(painter: Painter, frame: Frame, lens: Lens): Sheet {
     const palette = frame.palette ?? PALETTES[frame.theme];
     const lines = readLines(frame);
     const labels = new Labels(lens, palette, lines.soFar);
     const sheet: Sheet = { frame, lens, painter, palette, labels };
-    const { trace, field } = frame;
-    const looks = field ? undefined : readLooks(sheet);
-    const cells = trace && !field && lens.detail >= DETAIL.arrows ? trace.cells(lens.area) : [];
+    const { trace, layer, unit } = frame;
+    const looks = layer ? undefined : readLooks(sheet);
+    const cells = trace && !layer && lens.detail >= DETAIL.arrows ? trace.cells(lens.area) : [];
     const events = trace && !trace.done ? trace.events() : [];
     const tiled = lens.detail >= DETAIL.outlines;
     if (trace) labelScores(sheet, trace, cells);
-    labelPrices(sheet, field ? 'all' : cells);
+    labelPrices(sheet, layer ? 'all' : cells);
 
-    if (field) drawField(sheet, this.tint, field);
+    if (layer) layer.tint(sheet, this.tint);
     else if (looks) drawLooks(sheet, this.tint, looks);
     else painter.fillBox(lens.box, 0, palette.floor);
+    if (unit) drawTightFloor(sheet, this.tight, unit);
     drawGrid(sheet);
-    if (field) drawEstimates(sheet, field);
+    layer?.mark(sheet);
     // Rays end under the tiles, clear of the numbers; with no tiles they must show over the walls.
     if (tiled) drawRays(sheet, cells, events);
     if (tiled && looks) drawTiles(sheet, looks);
@@ -46,6 +48,7 @@ export class Picture {
 
     if (!tiled) drawRays(sheet, cells, events);
     if (looks) drawJumpPoints(sheet, looks);
+    if (unit) drawSquares(sheet, unit, events[0]);
     if (events.length > 0) drawCurrent(sheet, events[0]);
     drawRoutes(sheet, lines);
     if (trace) drawParentArrows(sheet, trace, cells);

@@ -10,6 +10,8 @@ import type { Frame } from './types.js';
 /** What every part of a picture is drawn from, and with. */
 export type Sheet = { frame: Frame; lens: Lens; painter: Painter; palette: Palette; labels: Labels };
 
+export type Layer = NonNullable<Frame['layer']>;
+
 /** The cell size, in CSS pixels, from which each detail is drawn. */
 export const DETAIL = { grid: 6, outlines: 11, prices: 18, arrows: 18, scores: 24, sums: 44 } as const;
 

@@ -1,16 +1,19 @@
-import type { CostField, StepEvent, Trace } from '../lib/trace-types.js';
+import type { StepEvent, Trace } from '../lib/trace-types.js';
 import type { Maze, Point } from '../lib/types.js';
 import type { View } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
+import type { Unit } from '../session/drawing.js';
 import type { End } from '../session/editor.js';
 import type { Pyramid } from '../session/pyramid.js';
 import type { Labels } from './labels.js';
 import type { Lens } from './lens.js';
-import type { Painter } from './painter.js';
+import type { Mosaic, Painter } from './painter.js';
 import type { Palette, Theme } from './palette.js';
 
 /** A ring around a cell. `right` and `wrong` also carry a tick and a cross. */
 export type Mark = Point & { kind: 'highlight' | 'hover' | 'right' | 'wrong' };
+
+type Tools = { frame: Frame; painter: Painter; lens: Lens; palette: Palette; labels: Labels };
 
 /** Everything that one picture shows. */
 export type Frame = {
@@ -31,8 +34,10 @@ export type Frame = {
   path?: readonly Point[];
   /** Turning points of the shortest path, drawn dashed beside a longer one. */
   best?: readonly Point[];
-  /** Shows h across the map in place of the open and closed cells, and marks where it overestimates. */
-  field?: CostField;
+  /** In place of the open and closed cells: a tint under the grid's lines, and marks over them. */
+  layer?: { tint(tools: Tools, mosaic: Mosaic): void; mark(tools: Tools): void };
+  /** Where the unit is larger than a cell. */
+  unit?: Unit;
   walker?: {
     /** May be fractional, between two cells. */
     at: Point;
@@ -43,7 +48,7 @@ export type Frame = {
   };
   marks?: readonly Mark[];
   /** Draws on the floor, under the walls and the routes. */
-  underlay?(tools: { frame: Frame; painter: Painter; lens: Lens; palette: Palette; labels: Labels }): void;
+  underlay?(tools: Tools): void;
 };
 
 export type { End };

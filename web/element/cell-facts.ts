@@ -11,11 +11,13 @@ export function factsOf({ session, t, coordinates }: Figure, cell: Point, board:
   const maze = session.drawing?.maze;
   if (!maze || cell.x >= maze.width || cell.y >= maze.height) return undefined;
   const cost = maze.costs[indexOf(maze, cell)];
+  const unit = session.runs.all.at(board)?.unit;
   const what = [
     formatPoint(cell, coordinates),
     ...(samePoint(maze.start, cell) ? [t('cursor.start')] : []),
     ...(maze.goals.some((goal) => samePoint(goal, cell)) ? [t('cursor.goal')] : []),
     cost > 1 ? t('cursor.terrain', { cost }) : t(cost === 0 ? 'legend.wall' : 'cursor.floor'),
+    ...(cost > 0 && unit?.costs[indexOf(maze, cell)] === 0 ? [t('legend.tight')] : []),
   ];
   // A pilot's picture stands in for the first search.
   const hidden = board === 0 && session.pilot !== session.player;

@@ -78,10 +78,10 @@ export class Stage {
 
   #update(shown: Shown, frame: Frame): void {
     const { workload, player, runs, pilot } = this.#figure.session;
-    const { palette, trace, field, marks, considered, best } = frame;
+    const { palette, trace, layer, unit, marks, considered, best } = frame;
     // Only a feature knows how far its work, or its pilot, has come.
     const live = typeof workload.task === 'object' || pilot !== player;
-    const subject = [runs, palette, frame.view, frame.language, field, live];
+    const subject = [runs, palette, frame.view, frame.language, layer, unit, live];
     const moment = JSON.stringify([trace?.step, player.neighbours, marks, considered, !best]);
     if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.
@@ -106,7 +106,18 @@ export class Stage {
     const added = features.map((feature) => feature.frame?.(place));
     marks.push(...added.flatMap((frame) => frame?.marks ?? []));
     return Object.assign(
-      { maze, pyramid, theme, palette, view: session.view, language, trace, considered, best },
+      {
+        maze,
+        pyramid,
+        theme,
+        palette,
+        view: session.view,
+        language,
+        trace,
+        considered,
+        best,
+        unit: run?.unit,
+      },
       ...added,
       {
         marks,

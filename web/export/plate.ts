@@ -111,12 +111,12 @@ export class Plate {
     const { request, wording } = this;
     const { scene, theme, view, runs } = request;
     const easel = { ...wording, painter, palette: PALETTES[theme], unit: this.format.unit };
-    for (const pane of this.panes) {
+    for (const [board, pane] of this.panes.entries()) {
       const { run } = pane;
-      const { trace } = run;
+      const { trace, unit } = run;
       const best = trace?.done ? request.better(run)?.waypoints : undefined;
-      const field = run === runs.main ? request.field : undefined;
-      const frame = { maze: scene.maze, theme, view, language: wording.language, trace, best, field };
+      const layer = request.layers.of(board);
+      const frame = { maze: scene.maze, theme, view, language: wording.language, trace, best, layer, unit };
       pane.picture.draw(painter, frame, pane.lens);
       this.drawCaption(easel, pane);
       if (trace && request.shows('open-list')) drawOpenList(easel, trace, pane.list);

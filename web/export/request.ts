@@ -1,13 +1,12 @@
 import type { Theme } from '../board/palette.js';
+import { CostLayers } from '../features/layers/cost-layers.js';
 import { lineUp } from '../lib/line-up.js';
-import { costField } from '../lib/pathfinder.js';
-import { type Deadline, inSlices } from '../lib/slices.js';
-import type { CostField } from '../lib/trace-types.js';
+import type { Deadline } from '../lib/slices.js';
 import type { Result, Scene } from '../lib/types.js';
 import { DEFAULT_VIEW, trimView, type View } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { Drawing } from '../session/drawing.js';
-import { queryOf, type Run } from '../session/run.js';
+import type { Run } from '../session/run.js';
 import { Runs } from '../session/runs.js';
 import type { PicturePanel } from './picture-panels.js';
 
@@ -37,8 +36,8 @@ export class ExportRequest {
   readonly runs: Runs;
   /** The scene's, less what takes a reader to work it. */
   readonly view: View;
-  /** The first board's h layer, from the first `seek`. */
-  field: CostField | undefined;
+  /** Ready from the first `seek`. */
+  readonly layers: CostLayers;
   /** A still of a quiz is a question: it keeps the search's length and outcome to itself. */
   readonly isQuestion: boolean;
   private deadline = 0;
@@ -56,6 +55,7 @@ export class ExportRequest {
       quiz: false,
       walker: false,
     };
+    this.layers = new CostLayers(this.view.layer);
     this.isQuestion = Boolean(scene.view?.quiz);
     this.drawing = new Drawing(scene.maze);
     this.runs = new Runs(this.drawing, lineUp(scene));
@@ -83,11 +83,7 @@ export class ExportRequest {
 
   /** Readies all that a picture shows of a step of the common clock: by default, the scene's, or else the last or a quiz's first. */
   async seek(step = this.scene.step ?? (this.isQuestion ? 0 : this.runs.steps)): Promise<void> {
-    if (this.view.layer === 'h' && !this.field) {
-      const field = costField(this.drawing.finder, queryOf(this.drawing, this.scene.options));
-      this.field = field;
-      await this.finish((deadline) => inSlices(deadline, (cells) => field.advance(cells)));
-    }
+    await this.finish((deadline) => this.layers.work(this.runs, deadline));
     await this.finish((deadline) => this.runs.seek(step, undefined, deadline));
   }
 

@@ -29,6 +29,10 @@ export class GoalCostField implements CostField {
     }));
   }
 
+  directions(area: Area, stride: number): Uint8Array {
+    return this.#read((field) => field.directions(edgesOf(area), stride));
+  }
+
   dispose(): void {
     this.#state.empty(this.#slot);
   }

@@ -105,6 +105,8 @@ export interface CostField {
   advance(cells: number): boolean;
   /** Sampled like `Trace.view`. `estimate` is weight × h; `remaining` is Infinity where unsettled. */
   sample(area: Area, stride: number): { estimate: Float64Array; remaining: Float64Array };
+  /** Each sampled cell's first move, as an index into DIRECTIONS; past its end where there is none. */
+  directions(area: Area, stride: number): Uint8Array;
   /** As `Trace.dispose`. */
   dispose(): void;
 }

@@ -7,7 +7,7 @@ export const VIEW_FIELDS = {
   coordinates: ['xy', 'row-col'],
   labels: ['auto', 'none', 'f', 'g-h', 'order'],
   rulers: [false, true],
-  layer: ['none', 'h'],
+  layer: ['none', 'h', 'field'],
   neighbours: [false, true],
   quiz: [false, true],
   walker: [false, 'walk', 'drift'],

@@ -1,11 +1,15 @@
+import { MAX_COMPARED } from '../lib/limits.js';
 import { pointAt } from '../lib/maze.js';
-import { Pathfinder } from '../lib/pathfinder.js';
+import { mazeForUnit, Pathfinder } from '../lib/pathfinder.js';
 import type { Maze, Result } from '../lib/types.js';
 import type { Ends } from './cells.js';
 import { Pyramid } from './pyramid.js';
 
 /** New costs by cell index, and perhaps new ends. */
 export type Patch = { costs: Map<number, number>; ends?: Ends };
+
+/** A unit that is larger than a cell, and the maze's costs as it finds them. */
+export type Unit = { size: number; costs: Uint8Array };
 
 function anyTerrain(costs: Uint8Array): boolean {
   for (let i = 0; i < costs.length; i++) if (costs[i] > 1) return true;
@@ -21,6 +25,7 @@ export class Drawing {
   revision = 0;
   /** Dijkstra's answers for this revision, by the rules that they were found under. */
   readonly shortest = new Map<string, Result>();
+  readonly #units = new Map<number, Unit>();
   #maze: Maze;
   #finder: Pathfinder | undefined;
   #pyramid: Pyramid | undefined;
@@ -52,6 +57,15 @@ export class Drawing {
     return this.#hasTerrain;
   }
 
+  unit(size = 1): Unit | undefined {
+    if (size === 1) return undefined;
+    const unit = this.#units.get(size) ?? { size, costs: mazeForUnit(this.finder, this.#maze, size).costs };
+    // One for each board of a comparison.
+    if (this.#units.size > MAX_COMPARED + 1) this.#units.clear();
+    this.#units.set(size, unit);
+    return unit;
+  }
+
   /** Returns the patch that reverses this one. */
   apply({ costs, ends }: Patch): Required<Patch> {
     const maze = this.#maze;
@@ -63,7 +77,10 @@ export class Drawing {
       this.#finder?.setCost(cell.x, cell.y, cost);
       return cell;
     });
-    if (cells.length > 0) this.#pyramid?.patch(cells);
+    if (cells.length > 0) {
+      this.#pyramid?.patch(cells);
+      this.#units.clear();
+    }
     // A huge map is looked through again only when terrain came or went.
     if ([...costs.values(), ...reversal.costs.values()].some((cost) => cost > 1))
       this.#hasTerrain = undefined;
@@ -84,6 +101,7 @@ export class Drawing {
   /** Frees what can be derived again. */
   release(): void {
     this.#finder?.dispose();
+    this.#units.clear();
     this.#finder = this.#pyramid = this.#hasTerrain = undefined;
   }
 

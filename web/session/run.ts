@@ -2,7 +2,7 @@ import { traceSearch } from '../lib/pathfinder.js';
 import { type Deadline, inSlices } from '../lib/slices.js';
 import type { Trace } from '../lib/trace-types.js';
 import type { Options, Query, Result } from '../lib/types.js';
-import type { Drawing } from './drawing.js';
+import type { Drawing, Unit } from './drawing.js';
 
 export const queryOf = ({ maze: { start, goals } }: Drawing, options: Options): Query => ({
   ...options,
@@ -30,6 +30,11 @@ export class Run {
   /** The length of the search, or as much of it as is known. */
   get steps(): number {
     return this.result?.expanded ?? this.trace?.step ?? 0;
+  }
+
+  /** Undefined until the search has been accepted, and where the unit is one cell. */
+  get unit(): Unit | undefined {
+    return this.trace && this.drawing.unit(this.options.size);
   }
 
   measure(deadline: Deadline): boolean {

@@ -121,6 +121,7 @@ export class Walk implements Pilot {
     return {
       maze: this.#world.maze,
       pyramid: this.#world.pyramid,
+      unit: this.result && this.#world.unit(this.options.size),
       path: this.result?.path.slice(this.#place) ?? [],
       walker: { at, trail: [...this.#trail.slice(0, -1), at], repaired: this.#repaired },
     };

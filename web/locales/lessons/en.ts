@@ -164,4 +164,22 @@ export const en = {
     'The failed search has already done the work: it visited every cell that can be reached. So [remember the one nearest the goal](nearest) along the way, and when the open list runs empty, return the path to that. Here it [ends at ({end_x}, {end_y})](end), at a cost of {end_cost}.',
   'nearest.3':
     'Such a result is marked `partial`, so that your code can tell it from arriving. It is also the slowest kind of query: all {nearest_expanded} reachable cells had to be taken before A* could be sure.',
+
+  'any-angle.title': 'Straight across',
+  'any-angle.about': 'Theta* leaves the eight directions behind.',
+  'any-angle.1':
+    '[This path](grid) is the shortest in eight directions, at {grid_cost}. But nobody crosses a yard like that: a person looks at the corner of the wall and walks straight for it.',
+  'any-angle.2':
+    '**Theta*** is A* with one more question. Before it makes the cell just taken a neighbour’s parent, it asks whether that neighbour can see the cell’s own parent. If so, it skips the cell in between. [Watch the parents](theta): whole patches point back to one corner.',
+  'any-angle.3':
+    '[The path](straight) turns less, and costs {straight_cost}. A line that so much as touches a wall’s corner is not allowed, so nothing slips through. Theta* tries only some of the lines, though, so it does not promise the very shortest.',
+
+  'armies.title': 'Big units, and many of them',
+  'armies.about': 'A unit’s size, and one flow field for a crowd.',
+  'armies.1':
+    'A soldier [slips through the narrow gate](small), at a cost of {small_cost}. A tank of 2 × 2 cells cannot. Follow only its top-left cell, and [grey out every cell where the tank would not fit](large). What is left is an ordinary maze, on which [A* finds the wide gate](around), at {around_cost}.',
+  'armies.2':
+    'Now send five hundred soldiers to the same goal. Instead of five hundred searches, run Dijkstra once, backwards from the goal, and never stop early. Every cell then knows its best next move. That is a [flow field](field): wherever a soldier stands, it follows the arrows.',
+  'armies.3':
+    'A field is for one size of unit, so [the tanks get their own](tanks). When the goal or a wall moves, make it again.',
 };

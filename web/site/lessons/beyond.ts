@@ -67,6 +67,25 @@ const MOAT = `
 .......##...#
 ........#####`;
 
+const COURT = `
+S............
+.............
+.....##......
+.....##......
+.....##......
+.........#...
+.........#..E`;
+
+const GATES = `
+......#......
+.S........E..
+......#......
+......#......
+.............
+.............
+......#......`;
+
+const theta: Options = { algorithm: 'theta' };
 const bidirectional: Options = { ...EIGHT, algorithm: 'bidirectional' };
 const dstar: Options = { ...EIGHT, algorithm: 'dstar-lite' };
 const hpa: Options = { ...EIGHT, algorithm: 'hpa' };
@@ -118,6 +137,22 @@ export const BEYOND = {
       refused: { maze: MOAT, step: 'end' },
       nearest: { maze: MOAT, options: { nearest: true } },
       end: { maze: MOAT, options: { nearest: true }, step: 'end', cell: { x: 6, y: 3 } },
+    },
+  },
+  'any-angle': {
+    cues: {
+      grid: { maze: COURT, options: EIGHT, step: 'end' },
+      theta: { maze: COURT, options: theta },
+      straight: { maze: COURT, options: theta, step: 'end' },
+    },
+  },
+  armies: {
+    cues: {
+      small: { maze: GATES, step: 'end' },
+      large: { maze: GATES, options: { size: 2 }, step: 0 },
+      around: { maze: GATES, options: { size: 2 } },
+      field: { maze: GATES, step: 'end', attributes: { layer: 'field' } },
+      tanks: { maze: GATES, options: { size: 2 }, step: 'end', attributes: { layer: 'field' } },
     },
   },
 } satisfies Record<string, Lesson>;

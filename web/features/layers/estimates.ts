@@ -1,9 +1,11 @@
-import type { CostField } from '../lib/trace-types.js';
-import { shortScore } from '../session/numbers.js';
-import { mixPixels, toPixel } from './colour.js';
-import type { Mosaic } from './painter.js';
-import { DETAIL, type Sheet } from './sheet.js';
-import { fitText } from './text.js';
+// h on every cell, marked where it exceeds the true remaining cost.
+
+import { mixPixels, toPixel } from '../../board/colour.js';
+import type { Mosaic } from '../../board/painter.js';
+import { DETAIL, type Layer, type Sheet } from '../../board/sheet.js';
+import { fitText } from '../../board/text.js';
+import type { CostField } from '../../lib/trace-types.js';
+import { shortScore } from '../../session/numbers.js';
 
 const MOST_BLOCKS = 70_000;
 /** Steps of colour, whose edges show the estimate's shape: diamonds, octagons, squares or circles. */
@@ -19,7 +21,7 @@ function highestEstimate({ frame }: Sheet, field: CostField): number {
   return Math.max(...estimate.filter(Number.isFinite), Number.MIN_VALUE);
 }
 
-export function drawField(sheet: Sheet, mosaic: Mosaic, field: CostField): void {
+function drawField(sheet: Sheet, mosaic: Mosaic, field: CostField): void {
   const { lens, painter, palette } = sheet;
   const { area, stride, columns, rows } = lens.blocks(lens.unit, MOST_BLOCKS);
   const { estimate, remaining } = field.sample(area, stride);
@@ -38,7 +40,7 @@ export function drawField(sheet: Sheet, mosaic: Mosaic, field: CostField): void 
 }
 
 /** Each cell's estimate; where it is too high, a flagged corner and the true cost. */
-export function drawEstimates({ frame, lens, painter, palette, labels }: Sheet, field: CostField): void {
+function drawEstimates({ frame, lens, painter, palette, labels }: Sheet, field: CostField): void {
   if (lens.detail < DETAIL.outlines) return;
   const { area } = lens;
   const { costs, width, goals, start } = frame.maze;
@@ -74,3 +76,8 @@ export function drawEstimates({ frame, lens, painter, palette, labels }: Sheet, 
     labels.addMiddle(cell, lines);
   }
 }
+
+export const estimateLayer = (field: CostField): Layer => ({
+  tint: (sheet, mosaic) => drawField(sheet, mosaic, field),
+  mark: (sheet) => drawEstimates(sheet, field),
+});

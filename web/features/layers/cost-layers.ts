@@ -1,0 +1,59 @@
+import type { Layer } from '../../board/sheet.js';
+import { costField } from '../../lib/pathfinder.js';
+import { type Deadline, inSlices } from '../../lib/slices.js';
+import type { CostField } from '../../lib/trace-types.js';
+import type { Options } from '../../lib/types.js';
+import type { View } from '../../lib/view.js';
+import { queryOf } from '../../session/run.js';
+import { type Runs, rulesOf } from '../../session/runs.js';
+import { arrowLayer } from './arrows.js';
+import { estimateLayer } from './estimates.js';
+
+/** A way to picture the cost from every cell to the goals. */
+type LayerKind = {
+  /** The options of a board's field; undefined for a board that keeps its search. */
+  rules(options: Options, board: number): Options | undefined;
+  layer(field: CostField): Layer;
+};
+
+const KINDS: Partial<Record<View['layer'], LayerKind>> = {
+  h: { rules: (options, board) => (board === 0 ? options : undefined), layer: estimateLayer },
+  field: { rules: rulesOf, layer: arrowLayer },
+};
+
+/** The layers of a scene's boards, for the element and the exports alike. Boards with the same rules share one. */
+export class CostLayers {
+  readonly #fields = new Map<string, { field: CostField; layer: Layer; done: boolean }>();
+  #layers: Layer[] = [];
+
+  constructor(private readonly name: View['layer']) {}
+
+  work(runs: Runs, deadline: Deadline): boolean {
+    const kind = KINDS[this.name];
+    return runs.all.every(({ drawing, options, error }, board) => {
+      const rules = !error && kind?.rules(options, board);
+      if (!kind || !rules) return true;
+      const key = JSON.stringify(rules);
+      let held = this.#fields.get(key);
+      if (!held) {
+        const field = costField(drawing.finder, queryOf(drawing, rules));
+        held = { field, layer: kind.layer(field), done: false };
+        this.#fields.set(key, held);
+      }
+      const { field, layer } = held;
+      this.#layers[board] = layer;
+      held.done ||= inSlices(deadline, (cells) => field.advance(cells));
+      return held.done;
+    });
+  }
+
+  of(board: number): Layer | undefined {
+    return this.#layers[board];
+  }
+
+  release(): void {
+    for (const { field } of this.#fields.values()) field.dispose();
+    this.#fields.clear();
+    this.#layers = [];
+  }
+}

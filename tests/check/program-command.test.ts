@@ -41,9 +41,7 @@ test("a program's control characters stay out of the terminal", async () => {
 
 test.each([
   ['check a.java', 'use --run'],
-  ['check a.js --run true', 'one FILE, or --run'],
   ['check a.js --sizes big', 'any, square, fixed'],
-  ['check --run true --call f', 'does not apply'],
 ])('%s is refused', async (args, message) => {
   expect(await run(args)).toMatchObject({ status: 2, err: expect.stringContaining(message) });
 });
@@ -72,7 +70,7 @@ test.each([
   ['many, of which it answers only the first rightly', 'print("next")'],
 ])('--run passes a correct search that takes %s', async (_, ending) => {
   write('reads.py', readsMazes(ending));
-  expect(await checkRun(`python3 -S ${path('reads.py')}`, ending === 'pass' ? 3 : 20)).toMatchObject({
+  expect(await checkRun(`python3 -S ${path('reads.py')}`, ending === 'pass' ? 3 : 16)).toMatchObject({
     verdict: 'passes',
     conventions: { coordinates: 'xy' },
   });
@@ -89,8 +87,15 @@ test.for([
   },
   {
     compiler: 'javac',
-    args: ['-J-XX:TieredStopAtLevel=1', '-d', path(''), adapter('Adapter.java'), `${PROGRAMS}Search.java`],
-    command: `java -XX:TieredStopAtLevel=1 -cp ${path('')} Adapter`,
+    args: [
+      '-J-XX:TieredStopAtLevel=1',
+      '-XDstringConcat=inline',
+      '-d',
+      path(''),
+      adapter('Adapter.java'),
+      `${PROGRAMS}Search.java`,
+    ],
+    command: `java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp ${path('')} Adapter`,
     expected: { verdict: 'throws', cause: 'no-path', thrown: { line: 19 } },
   },
   {

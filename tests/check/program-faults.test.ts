@@ -136,6 +136,15 @@ test.each([
   expect(describeReport(report, 'zh-Hant').headline).toMatch(/\p{Script=Han}/u);
 });
 
+test('a search that takes an array needs NumPy, though it does not import it', async () => {
+  // Python then finds no such module, wherever it is installed.
+  const runner = (harness) =>
+    machineRunner('python', PROGRAMS)(`import sys; sys.modules["numpy"] = None\n${harness}`);
+  expect(await check(python('len(grid[0])', 'grid.shape[1]'), { runner })).toMatchObject({
+    reason: 'needs-numpy',
+  });
+});
+
 test('an interpreter that dies on one maze is replaced, and that maze is the one shown', async () => {
   const report = await check(python('return None', '__import__("os")._exit(1)'), {
     runner: machineRunner('python', PROGRAMS),

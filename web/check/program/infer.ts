@@ -81,8 +81,10 @@ const innerSize = ({ fixed = { width: 0, height: 0 }, walled }: Frame) => ({
 });
 const merit = (fit?: Fit) => (!fit?.readers.length ? -1 : fit.leaks ? fit.score / 3 : fit.score);
 
+const WANTS_ARRAY = /no attribute '(shape|size|ndim)'|slices, not tuple/;
+
 /** Says what stopped the call that got furthest. */
-function failure(attempts: (Job & { outcome: Outcome })[]): Uncallable {
+function failure({ subject }: Bench, attempts: (Job & { outcome: Outcome })[]): Uncallable {
   const likeliest = attempts.slice(0, 40);
   const missing = likeliest.find(({ outcome }) => outcome.missing);
   if (missing) return needing(missing.outcome.missing as string, missing.way.call);
@@ -91,6 +93,10 @@ function failure(attempts: (Job & { outcome: Outcome })[]): Uncallable {
   const [furthest] = likeliest.sort((a, b) => progress(b.outcome) - progress(a.outcome));
   if (!furthest) return { verdict: 'uncallable', reason: 'no-search' };
   const { hung, thrown } = furthest.outcome;
+  const wantsArray =
+    likeliest.some(({ outcome }) => WANTS_ARRAY.test(outcome.thrown?.message ?? '')) &&
+    /numpy|\.shape\b/.test(subject.code);
+  if (wantsArray && subject.lacksNumpy) return needing('numpy', furthest.way.call);
   return {
     verdict: 'uncallable',
     reason: hung ? 'hangs' : thrown ? 'throws' : 'unreadable',
@@ -147,7 +153,7 @@ export async function inferFit(bench: Bench): Promise<Fit | Uncallable> {
     }
     if (merit(best) > 0.5) break;
   }
-  return best ?? failure(attempts);
+  return best ?? failure(bench, attempts);
 }
 
 const MEANT_FOR_SQUARES = /square (grid|maze|matrix|map|board)|\bn ?[x×*] ?n\b|方阵|方陣|正方形/i;

@@ -67,6 +67,7 @@ export async function sourceSubject(
     source,
     code,
     demo: clues.demo,
+    lacksNumpy: missing.includes('numpy'),
     shrinksAhead: 10,
     missing: missing.find((name) => !name.startsWith('numpy')),
     calls: [...new Set(searches.flatMap((plans) => plans.slice(0, 3).map(callText)))],

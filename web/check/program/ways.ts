@@ -36,6 +36,7 @@ export interface Subject<W extends Way = Way> {
   readonly demo?: Mark[][];
   /** A module that it imports and that is absent, other than NumPy. */
   readonly missing?: string;
+  readonly lacksNumpy?: boolean;
   /** Every call that could be the search. */
   readonly calls: string[];
   /** How many mazes are worth trying on the chance that shrinking will want them. */

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import importlib.util
 import io
 import json
 import random
@@ -82,6 +83,8 @@ def inspect(statements: list[int], names: list[str]) -> dict[str, Any]:
     scope = fresh_module({"statements": statements, "globals": []}).scope
     is_data = (bool, int, float, str, list, tuple, set, dict)
     known = [name for name in names if isinstance(scope.get(name), is_data) or "ndarray" in str(type(scope.get(name)))]
+    if not importlib.util.find_spec("numpy"):
+        absent.add("numpy")
     return {"values": {name: plain(scope[name]) for name in known}, "missing": sorted(absent)}
 
 

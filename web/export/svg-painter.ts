@@ -1,5 +1,3 @@
-import { encode } from 'fast-png';
-import { strFromU8 } from 'fflate';
 import { BASELINE, type Font, type Mosaic, type Painter, type Pen } from '../board/painter.js';
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
@@ -48,18 +46,19 @@ function mosaicShapes({ width, height, pixels }: Mosaic, box: Area): string[] {
   return shapes;
 }
 
-function mosaicImage({ width, height, pixels }: Mosaic, box: Area): string {
-  const png = encode({ width, height, data: new Uint8Array(pixels.buffer) }, { zlib: { level: 6 } });
-  const source = `data:image/png;base64,${btoa(strFromU8(png, true))}`;
-  return `<image ${place(box)} preserveAspectRatio="none" image-rendering="optimizeSpeed" href="${source}"/>`;
-}
+const image = (source: string, box: Area) =>
+  `<image ${place(box)} preserveAspectRatio="none" image-rendering="optimizeSpeed" href="${source}"/>`;
 
 /** Writes a picture as SVG elements, back to front. */
 export class SvgPainter implements Painter {
   private elements: string[] = [];
   private readonly mosaics = new Map<Mosaic, { revision: number; elements: string[] }>();
 
-  constructor(private readonly backdrop: string) {}
+  /** `toImage` gives a mosaic's address as a picture. Without it, even a large one is drawn as shapes. */
+  constructor(
+    private readonly backdrop: string,
+    private readonly toImage?: (mosaic: Mosaic) => string,
+  ) {}
 
   /** Hands over what has been drawn, and starts a new picture. */
   take(): string[] {
@@ -69,10 +68,10 @@ export class SvgPainter implements Painter {
   mosaic(mosaic: Mosaic, box: Area): void {
     let written = this.mosaics.get(mosaic);
     if (written?.revision !== mosaic.revision) {
-      const shaped = mosaic.pixels.length <= MOST_SHAPED_BLOCKS;
+      const source = mosaic.pixels.length > MOST_SHAPED_BLOCKS && this.toImage?.(mosaic);
       written = {
         revision: mosaic.revision,
-        elements: shaped ? mosaicShapes(mosaic, box) : [mosaicImage(mosaic, box)],
+        elements: source ? [image(source, box)] : mosaicShapes(mosaic, box),
       };
       this.mosaics.set(mosaic, written);
     }

@@ -1,4 +1,6 @@
-import { FONT_FAMILY } from '../board/painter.js';
+import { encode } from 'fast-png';
+import { strFromU8 } from 'fflate';
+import { FONT_FAMILY, type Mosaic } from '../board/painter.js';
 import { PALETTES } from '../board/palette.js';
 import { exportTexts } from '../locales/export/index.js';
 import { FOOTER_TEXT } from './footer.js';
@@ -11,6 +13,11 @@ import { film } from './timeline.js';
 import { sceneTitle } from './words.js';
 
 const MOST_CHARACTERS = 2_000_000;
+
+function pngAddress({ width, height, pixels }: Mosaic): string {
+  const png = encode({ width, height, data: new Uint8Array(pixels.buffer) }, { zlib: { level: 6 } });
+  return `data:image/png;base64,${btoa(strFromU8(png, true))}`;
+}
 
 function svgFile(request: ExportRequest, plate: Plate, body: string): string {
   const { width, height } = plate.size;
@@ -34,14 +41,14 @@ function svgFile(request: ExportRequest, plate: Plate, body: string): string {
 export async function stillSvg(request: ExportRequest): Promise<string> {
   await request.seek();
   const plate = new Plate(request, { kind: 'still', unit: 1, language: request.language });
-  const painter = new SvgPainter(PALETTES[request.theme].floor);
+  const painter = new SvgPainter(PALETTES[request.theme].floor, pngAddress);
   plate.draw(painter);
   return svgFile(request, plate, painter.take().join('\n'));
 }
 
 export async function animatedSvg(request: ExportRequest): Promise<string> {
   const plate = new Plate(request, { kind: 'animation', unit: 1, language: request.language });
-  const painter = new SvgPainter(PALETTES[request.theme].floor);
+  const painter = new SvgPainter(PALETTES[request.theme].floor, pngAddress);
   const animation = new SvgAnimation();
   await film(request, plate, MOST_CHARACTERS, (duration) => {
     plate.draw(painter);

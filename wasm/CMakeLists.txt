@@ -52,6 +52,7 @@ function(add_small_module name)
   target_link_options(${name} PRIVATE -Oz -fno-rtti)
 endfunction()
 list(FILTER glue EXCLUDE REGEX "/(games|tables)\\.cpp$")
+list(FILTER core EXCLUDE REGEX "/core/games/")
 
 # What the page starts with: the algorithms that are the plain loop over neighbours.
 set(starter ${glue} ${core})

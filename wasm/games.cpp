@@ -1,4 +1,5 @@
-// What only the library offers. Each call takes its rules and its points from the query that was sent last.
+// What only the library offers. But for smoothing, a call's rules and points are the query that was sent
+// last.
 #include "games/field.hpp"
 #include "games/smooth.hpp"
 #include "wire.hpp"
@@ -43,11 +44,21 @@ bool seesSent(Pathfinder& finder) {
   return canSee(finder, query.start, query.goals.front(), query.options.size);
 }
 
-/// A result with only its waypoints, or 0 if the path enters a wall.
-int smoothSent(Pathfinder& finder) {
-  const Query& query = sentQuery();
-  std::optional<std::vector<Point>> waypoints = smooth(finder, sentPoints(query), query.options.size);
-  return waypoints ? sendResult({.waypoints = std::move(*waypoints)}) : 0;
+/// A path goes in and comes out as x and y of each point: as a query, it would take longer than to smooth it.
+std::vector<Point> pathBox;
+
+Js<std::int32_t> openPathBox(std::size_t count) {
+  pathBox.resize(count);
+  return viewOf(reinterpret_cast<const std::int32_t*>(pathBox.data()), 2 * count);
+}
+
+/// How many waypoints have replaced the first `count` points, or -1 if the path enters a wall.
+int smoothPathBox(Pathfinder& finder, int count, int size) {
+  const auto waypoints = smooth(finder, {pathBox.begin(), pathBox.begin() + count}, size);
+  if (!waypoints) return -1;
+  if (waypoints->size() > pathBox.size()) pathBox.resize(waypoints->size());
+  std::ranges::copy(*waypoints, pathBox.begin());
+  return static_cast<int>(waypoints->size());
 }
 
 }  // namespace
@@ -56,7 +67,8 @@ EMSCRIPTEN_BINDINGS(games) {
   emscripten::function("fillField", &fillField);
   emscripten::function("reachable", &reachableRows);
   emscripten::function("canSee", &seesSent);
-  emscripten::function("smooth", &smoothSent);
+  emscripten::function("openPathBox", &openPathBox);
+  emscripten::function("smooth", &smoothPathBox);
 }
 
 }  // namespace starmaze

@@ -12,19 +12,22 @@ void fieldInStrips(Pathfinder& finder, std::vector<Point> goals, const Rules& ru
   }
 
   const Grid& grid = finder.grid();
-  const int rows = 2 * kMaxSide / grid.width();
+  const NodeTable& nodes = flood.nodes();
+  const int rows = kMaxSide / grid.width();
   Field strip{grid.width(), {}, {}};
   for (int top = 0; top < grid.height(); top += rows) {
     const Area area = grid.bounds().overlap({0, top, grid.width(), top + rows - 1});
-    strip.costs.resize(static_cast<std::size_t>(area.width()) * area.height());
-    strip.directions.resize(strip.costs.size());
-    double* cost = strip.costs.data();
-    std::uint8_t* direction = strip.directions.data();
-    area.forEach([&](Point at) {
-      const Node node = flood.node(at);
-      *cost++ = node.isSeen() ? costOfMoves(node.g(), rules) : std::numeric_limits<double>::infinity();
-      *direction++ = flood.wayBack(at);
-    });
+    const int count = area.width() * area.height();
+    strip.costs.assign(count, std::numeric_limits<double>::infinity());
+    strip.directions.assign(count, Field::kNowhere);
+    const CellIndex first = grid.indexOf({0, top});
+    for (int cell = 0; cell < count; ++cell) {
+      if (grid.cost(first + cell) == 0) continue;
+      const Node node = nodes[first + cell];
+      if (!node.isSeen()) continue;
+      strip.costs[cell] = costOfMoves(node.g(), rules);
+      strip.directions[cell] = Flood::wayBack(node);
+    }
     take(strip);
   }
 }

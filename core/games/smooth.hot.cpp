@@ -12,15 +12,30 @@ namespace {
 
 /// Infinite if the leg enters a wall.
 double priceOfLeg(const Grid& grid, Point from, Point to) {
-  double meanPrice = 0;
-  double entered = 0;
-  for (Segment segment(from, to); !segment.isDone(); segment.advance()) {
-    if (grid.cost(segment.at()) == 0) return std::numeric_limits<double>::infinity();
-    const double left = segment.leavesAt();
-    meanPrice += (left - entered) * grid.cost(segment.at());
+  const Point heading = stepTowards(from, to);
+  // Places along the leg are whole numbers, so that passing exactly through a corner is never missed.
+  const int halfRow = std::max(std::abs(to.x - from.x), 1);
+  const int halfColumn = std::max(std::abs(to.y - from.y), 1);
+  const int whole = 2 * halfRow * halfColumn;
+  int nextColumn = heading.x == 0 ? whole : halfColumn;
+  int nextRow = heading.y == 0 ? whole : halfRow;
+  std::int64_t paid = 0;
+  Point at = from;
+  for (int entered = 0; entered < whole;) {
+    if (grid.cost(at) == 0) return std::numeric_limits<double>::infinity();
+    const int left = std::min({nextColumn, nextRow, whole});
+    paid += std::int64_t{left - entered} * grid.cost(at);
+    if (left == nextColumn) {
+      at.x += heading.x;
+      nextColumn += 2 * halfColumn;
+    }
+    if (left == nextRow) {
+      at.y += heading.y;
+      nextRow += 2 * halfRow;
+    }
     entered = left;
   }
-  return (meanPrice + (1 - entered) * grid.cost(to)) * std::sqrt(squaredDistance(from, to));
+  return static_cast<double>(paid) / whole * std::sqrt(squaredDistance(from, to));
 }
 
 /// A centre that a path runs through.
@@ -28,84 +43,88 @@ struct Station {
   Point at;
   /// The price of the path up to here. Even terrain needs none: a straight line is always cheapest.
   double paid = 0;
+  /// The last station that is known to be in sight along the path's own leg.
+  int legEnd = 0;
 };
 
 class Smoother {
  public:
-  explicit Smoother(const Grid& grid) : grid_(&grid) {}
+  explicit Smoother(const Grid& grid) : grid_(&grid), even_(grid.isEven()) {}
 
-  /// False if the path enters a wall. The corners are on the grid.
+  /// False if the path enters a wall. The corners are free.
   bool lay(std::span<const Point> corners) {
-    stations_.reserve(countSteps(corners) + 1);
-    stations_.push_back({corners.front()});
+    stations_.resize(countSteps(corners) + 1);
+    const MoveTable& clearMoves = moveTable(Diagonal::NoCorners);
+    const std::span<const Directions> free = grid_->freeNeighbours();
+    Station station{corners.front()};
     for (const Point corner : corners.subspan(1)) {
-      Station station = stations_.back();
       const Point leg = corner - station.at;
-      const int parts = std::gcd(leg.x, leg.y);
-      const Point step{leg.x / parts, leg.y / parts};
-      const bool skipsCells = squaredDistance(step, {}) > 2;
-      while (station.at != corner) {
-        const Point next = station.at + step;
-        if (skipsCells || !grid_->isEven()) station.paid += priceOfLeg(*grid_, station.at, next);
-        if (grid_->cost(next) == 0) return false;
-        station.at = next;
-        stations_.push_back(station);
+      const bool keepsToGrid = leg.x == 0 || leg.y == 0 || std::abs(leg.x) == std::abs(leg.y);
+      const int parts = keepsToGrid ? std::max(std::abs(leg.x), std::abs(leg.y)) : std::gcd(leg.x, leg.y);
+      const Point step = keepsToGrid ? stepTowards({}, leg) : Point{leg.x / parts, leg.y / parts};
+      const Direction direction = directionOf(stepTowards({}, leg));
+      const int first = last_;
+      bool isClear = keepsToGrid || canSee(*grid_, station.at, corner);
+      for (; last_ < first + parts; ++last_) {
+        // A single move is in sight just when it cuts no corner, and that is quicker to ask.
+        if (keepsToGrid) isClear &= has(clearMoves[free[grid_->indexOf(station.at)]], direction);
+        stations_[last_] = {station.at, station.paid, first + parts};
+        station = onwards(station, station.at + step);
       }
-      legEnds_.push_back(stations_.size() - 1);
+      if (isClear) continue;
+      if (!std::isfinite(priceOfLeg(*grid_, stations_[first].at, corner))) return false;
+      for (int each = first; each < last_; ++each) stations_[each].legEnd = each + 1;
     }
-    return std::isfinite(stations_.back().paid);
+    stations_[last_] = station;
+    return true;
   }
 
-  [[nodiscard]] std::vector<Point> pullTight() const {
-    std::vector<Station> kept{stations_.front()};
-    auto legEnd = legEnds_.begin();
-    for (std::size_t from = 0; from + 1 < stations_.size();) {
-      while (*legEnd <= from) ++legEnd;
-      from = farthestFrom(from, *legEnd);
-      Station next{stations_[from].at, paidAfterLeg(kept.back(), stations_[from].at)};
+  /// Replaces `waypoints`, to use their room.
+  void pullTight(std::vector<Point>& waypoints) {
+    // Those kept so far are written over the stations that have been passed.
+    int top = 0;
+    for (int reached = farthestFrom(0); reached > 0;) {
+      const Point at = stations_[reached].at;
+      reached = farthestFrom(reached);
+      Station next = onwards(stations_[top], at);
       // Sight can come back after it was lost, and then a waypoint is spare.
-      while (kept.size() >= 2 && isShortcut(kept[kept.size() - 2], next)) {
-        kept.pop_back();
-        next.paid = paidAfterLeg(kept.back(), next.at);
-      }
-      if (next.at != kept.back().at) kept.push_back(next);
+      while (top > 0 && isShortcut(stations_[top - 1], next)) next = onwards(stations_[--top], at);
+      if (at != stations_[top].at) stations_[++top] = next;
     }
-    std::vector<Point> waypoints(kept.size());
-    std::ranges::transform(kept, waypoints.begin(), &Station::at);
-    return waypoints;
+    waypoints.resize(top + 1);
+    for (int each = 0; each <= top; ++each) waypoints[each] = stations_[each].at;
   }
 
  private:
-  [[nodiscard]] double paidAfterLeg(const Station& from, Point to) const {
-    return grid_->isEven() ? 0 : from.paid + priceOfLeg(*grid_, from.at, to);
+  [[nodiscard]] Station onwards(const Station& from, Point to) const {
+    return {to, even_ ? 0 : from.paid + priceOfLeg(*grid_, from.at, to)};
   }
 
-  [[nodiscard]] bool isShortcut(const Station& from, const Station& to) const {
+  [[nodiscard]] [[gnu::always_inline]] bool isShortcut(const Station& from, const Station& to) const {
     // A leg costs what its parts do, but for rounding.
     constexpr double kRounding = 1 + 1e-12;
-    return canSee(*grid_, from.at, to.at) && paidAfterLeg(from, to.at) <= to.paid * kRounding;
+    // Backwards, since the wall that a path has just turned round is near the far end.
+    return canSee(*grid_, to.at, from.at) && (even_ || onwards(from, to.at).paid <= to.paid * kRounding);
   }
 
-  /// Strides that double and then halve, since trying every station would take the square of the leg's
-  /// length.
-  [[nodiscard]] std::size_t farthestFrom(std::size_t from, std::size_t legEnd) const {
-    std::size_t best = canSee(*grid_, stations_[from].at, stations_[legEnd].at) ? legEnd : from + 1;
-    const auto tryStride = [&](std::size_t stride) {
-      const bool works =
-          best + stride < stations_.size() && isShortcut(stations_[from], stations_[best + stride]);
+  /// 0 from the last. Its strides double and then halve, since trying every station would take the square
+  /// of the leg's length.
+  [[nodiscard]] int farthestFrom(int from) const {
+    if (from == last_) return 0;
+    int best = stations_[from].legEnd;
+    bool isGrowing = true;
+    for (int stride = 1; stride > 0; stride = isGrowing ? 2 * stride : stride / 2) {
+      const bool works = best + stride <= last_ && isShortcut(stations_[from], stations_[best + stride]);
       if (works) best += stride;
-      return works;
-    };
-    std::size_t stride = 1;
-    while (tryStride(stride)) stride *= 2;
-    while ((stride /= 2) > 0) tryStride(stride);
+      isGrowing &= works;
+    }
     return best;
   }
 
   const Grid* grid_;
+  bool even_;
   std::vector<Station> stations_;
-  /// In stations_.
-  std::vector<std::size_t> legEnds_;
+  int last_ = 0;
 };
 
 }  // namespace
@@ -120,7 +139,9 @@ std::optional<std::vector<Point>> smooth(const Pathfinder& finder, std::vector<P
   if (path.empty()) return path;
   keepTurningPoints(path);
   Smoother smoother(map->grid());
-  return smoother.lay(path) ? std::optional(smoother.pullTight()) : std::nullopt;
+  if (!smoother.lay(path)) return std::nullopt;
+  smoother.pullTight(path);
+  return path;
 }
 
 }  // namespace starmaze

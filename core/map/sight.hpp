@@ -6,70 +6,45 @@
 
 namespace starmaze {
 
-/// Walks the cells that the segment between two centres passes through, in whole numbers.
-class Segment {
- public:
-  Segment(Point from, Point to)
-      : at_(from),
-        end_(to),
-        heading_(stepTowards(from, to)),
-        across_(std::abs(to.x - from.x)),
-        down_(std::abs(to.y - from.y)),
-        toColumn_(down_),
-        toRow_(across_) {}
-
-  [[nodiscard]] Point at() const { return at_; }
-  [[nodiscard]] bool isDone() const { return at_ == end_; }
-
-  /// The share of the segment that lies before it leaves this cell, which is not the last.
-  [[nodiscard]] double leavesAt() const {
-    if (across_ == 0 || down_ == 0) {
-      const int left = std::abs(end_.x - at_.x + end_.y - at_.y);
-      return 1 - (left - 0.5) / (across_ + down_);
-    }
-    return std::min(toColumn_, toRow_) / (2.0 * across_ * down_);
-  }
-
-  /// Goes on to the next cell, and returns the step: a diagonal one exactly through a corner.
-  Point advance() {
-    const int order = toColumn_ - toRow_;
-    const Point step{order <= 0 ? heading_.x : 0, order >= 0 ? heading_.y : 0};
-    if (order <= 0) toColumn_ += 2 * down_;
-    if (order >= 0) toRow_ += 2 * across_;
-    at_ = at_ + step;
-    return step;
-  }
-
- private:
-  Point at_;
-  Point end_;
-  Point heading_;
-  int across_;
-  int down_;
-  /// How far along the next column and the next row begin, where the whole is 2 × across × down.
-  int toColumn_;
-  int toRow_;
-};
-
-/// Whether the segment between two centres touches no wall, not even at a corner. It is the same both ways,
-/// and false from a wall or from off the grid. A caller that knows the rest of the way from a cell to be
-/// clear can say so in `isClearFrom`.
+/// Whether the segment between two centres touches no wall, not even at a corner. It is exact, so the same
+/// both ways, and false from a wall or from off the grid.
+///
+/// A caller that knows the rest to be clear, from where the segment passes a cell's middle, can say so in
+/// `isClearFrom`.
 template <class IsClearFrom>
-bool canSee(const Grid& grid, Point from, Point to, IsClearFrom isClearFrom) {
+[[gnu::always_inline]] inline bool canSee(const Grid& grid, Point from, Point to, IsClearFrom isClearFrom) {
   if (!grid.isFree(from) || !grid.isFree(to)) return false;
-  for (Segment segment(from, to); !segment.isDone() && !isClearFrom(segment.at());) {
-    const Point step = segment.advance();
-    const Point at = segment.at();
-    if (grid.cost(at) == 0) return false;
-    const bool passesCorner = step.x != 0 && step.y != 0;
-    if (passesCorner && (grid.cost(at - Point{step.x, 0}) == 0 || grid.cost(at - Point{0, step.y}) == 0)) {
-      return false;
-    }
+  // Each step goes one cell along the longer axis, and perhaps one aside.
+  const Point offset = to - from;
+  const Point slant{offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1};
+  const int longer = std::max(std::abs(offset.x), std::abs(offset.y));
+  const int shorter = std::min(std::abs(offset.x), std::abs(offset.y));
+  const Point along = std::abs(offset.x) == longer ? Point{slant.x, 0} : Point{0, slant.y};
+  const Point aside = slant - along;
+  const int cellAlong = only(directionOf(along));
+  const int cellAside = only(directionOf(aside));
+  const int cellAslant = only(directionOf(slant));
+  const Directions* free = &grid.freeNeighbours()[grid.indexOf(from)];
+  const CellIndex strideAlong = grid.indexOf(along);
+  const CellIndex strideAside = grid.indexOf(aside);
+
+  // How soon the segment crosses aside, where a step is 2 × shorter and has the cell's edge halfway.
+  int toCrossing = longer;
+  Point at = from;
+  for (int steps = longer; steps > 0 && !isClearFrom(at); --steps) {
+    // Masks in place of branches, which no processor could predict. A crossing at the edge is a corner.
+    const int crosses = -static_cast<int>(toCrossing <= 2 * shorter);
+    const int touched = (cellAlong & -static_cast<int>(toCrossing >= shorter)) |
+                        (cellAside & -static_cast<int>(toCrossing <= shorter)) | (cellAslant & crosses);
+    if ((*free & touched) != touched) return false;
+    toCrossing += (2 * longer & crosses) - 2 * shorter;
+    free += strideAlong + (strideAside & crosses);
+    at = at + along + Point{aside.x & crosses, aside.y & crosses};
   }
   return true;
 }
 
-inline bool canSee(const Grid& grid, Point from, Point to) {
+[[gnu::always_inline]] inline bool canSee(const Grid& grid, Point from, Point to) {
   return canSee(grid, from, to, [](Point /*at*/) { return false; });
 }
 

@@ -27,10 +27,12 @@ class Flood {
   [[nodiscard]] Node node(Point at) const { return search_.frontier().node(at); }
   /// The move from a settled cell towards the nearest source; kDirections at a source and from any other
   /// cell.
-  [[nodiscard]] std::uint8_t wayBack(Point at) const {
-    const Node reached = node(at);
+  [[nodiscard]] std::uint8_t wayBack(Point at) const { return wayBack(node(at)); }
+  static std::uint8_t wayBack(Node reached) {
     return reached.isClosed() && reached.g() > 0 ? int{opposite(reached.arrival())} : kDirections;
   }
+  /// By CellIndex.
+  [[nodiscard]] const NodeTable& nodes() const { return search_.frontier().nodes(); }
   /// As the unit finds it.
   [[nodiscard]] const Map& map() const { return *map_; }
 

@@ -10,7 +10,7 @@ import { isBasic } from '../../web/lib/algorithms.js';
 import { generateMaze, init, Pathfinder, parseMaze } from '../../web/lib/index.js';
 import { ALGORITHMS, DIRECTIONS } from '../../web/lib/option-schema.js';
 import { adaptOptions } from '../../web/lib/options.js';
-import { traceSearch } from '../../web/lib/pathfinder.js';
+import { mazeForUnit, traceSearch } from '../../web/lib/pathfinder.js';
 import {
   COST_MODELS,
   DIAGONALS,
@@ -32,7 +32,8 @@ const run = (command: string, ...args: string[]) =>
 
 function caseOf(maze: Maze, options: Options) {
   const finder = new Pathfinder(maze);
-  return { maze, trace: traceSearch(finder, options), result: finder.solve(options) };
+  const unit = mazeForUnit(finder, maze, options.size);
+  return { maze: unit, trace: traceSearch(finder, options), result: finder.solve(options) };
 }
 
 function makeCases(count: number) {
@@ -55,7 +56,8 @@ function makeCases(count: number) {
     return caseOf(maze, adaptOptions(options));
   });
   const odd = [{}, { start: { x: 1, y: 0 } }, { goals: [{ x: 0, y: 0 }] }];
-  return [...mixed, ...odd.map((ends) => caseOf({ ...parseMaze('S#E'), ...ends }, {}))];
+  const wide = caseOf(parseMaze('S.#...\n..#...\n....E.\n..#.3.\n......\n......'), { size: 2 });
+  return [...mixed, wide, ...odd.map((ends) => caseOf({ ...parseMaze('S#E'), ...ends }, {}))];
 }
 
 const sourceOf = (write, { trace, maze }, place: number) =>

@@ -103,7 +103,7 @@ export function drawParentArrows(sheet: Sheet, { options }: Trace, cells: readon
     const reach = numbered ? (dx && dy ? 0.375 : 0.39) / Math.max(Math.abs(dx), Math.abs(dy)) : 0;
     const at = lens.centre(cell, dx * reach, dy * reach);
     // Right against a wide number it would read as a minus sign.
-    const raised = dy === 0 && labels.isNear(cell, at, 1.4 * size + lens.unit);
+    const raised = Math.abs(dy) < Math.abs(dx) / 2 && labels.isNear(cell, at, 1.4 * size + lens.unit);
     arrowhead(
       sheet,
       raised ? lens.centre(cell, dx * reach, -0.26) : at,

@@ -6,7 +6,7 @@ import { nameFailedAllocation } from './out-of-memory.js';
 import { Pathfinder as PathfinderBase, stateOf } from './pathfinder.js';
 import type { Options, Point, Query } from './types.js';
 import { checkKeys, checkList, checkPoint, quote } from './validate.js';
-import { readResult, sendQuery } from './wire.js';
+import { sendQuery, smoothInCore } from './wire.js';
 
 /** The options that decide which ways there are, and what they cost. */
 export type Rules = Pick<Options, 'diagonal' | 'costModel' | 'size'>;
@@ -85,15 +85,9 @@ export class Pathfinder extends PathfinderBase {
   smooth(path: readonly Point[], options: Pick<Options, 'size'> = {}): Point[] {
     checkKeys(options, SIGHT_NAMES);
     const state = stateOf(this);
-    const points: Point[] = [];
-    for (const point of checkList('path', path)) points.push(checkPoint('path', point, state));
-    return this.#ask(recallOptions(options), points, () => {
-      const { finder, core } = state;
-      if (points.length === 0) return [];
-      const at = core.smooth(finder);
-      if (at === 0) throw new MazeError('blocked-path');
-      return readResult(core, at).waypoints;
-    });
+    const { size } = recallOptions(options);
+    checkList('path', path);
+    return state.attempt(() => smoothInCore(state, path, size));
   }
 
   #ask<Answer>(options: Required<Options>, points: Point[], call: () => Answer): Answer {

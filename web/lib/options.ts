@@ -1,3 +1,4 @@
+import { isAnyAngle } from './algorithms.js';
 import { MazeError } from './errors.js';
 import { DIRECTIONS, entryOf, OPTION_NAMES, OPTIONS, type OptionName } from './option-schema.js';
 import type { Algorithm, Direction, Options } from './types.js';
@@ -48,8 +49,9 @@ export function differingOptions(one: Options, other: Options): OptionName[] {
 }
 
 /** The directions that a search can move in, in the order that it tries them. */
-export function triedDirections({ order = [], diagonal = 'never' }: Options): Direction[] {
-  return [...new Set([...order, ...DIRECTIONS])].filter((name) => diagonal !== 'never' || name.length === 1);
+export function triedDirections({ algorithm, order = [], diagonal = 'never' }: Options): Direction[] {
+  const slants = diagonal !== 'never' || isAnyAngle(algorithm);
+  return [...new Set([...order, ...DIRECTIONS])].filter((name) => slants || name.length === 1);
 }
 
 type Given = { name: string; isOption: boolean; value: unknown }[];

@@ -17,7 +17,7 @@ const LISTS = {
     let y = corners[1];
     const cells = [{ x, y }];
     for (let next = 2; next < corners.length; next += 2) {
-      // The cells that a leg at any angle passes through, as core/map/sight.hpp walks them.
+      // The cells that a leg at any angle passes through. It steps diagonally only through a corner.
       const dx = corners[next] - x;
       const dy = corners[next + 1] - y;
       for (let order = Math.abs(dy) - Math.abs(dx); x !== corners[next] || y !== corners[next + 1]; ) {

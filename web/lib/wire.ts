@@ -1,6 +1,6 @@
 // The one module that knows how values cross to the wasm and back. Its names and layouts are the core's
 // own, from `#core-tables`, so tsc finds whatever the two sides disagree on.
-import type { Edges, Misreading, RouteLists, StructureLists } from '#core';
+import type { Edges, Finder, Misreading, RouteLists, StructureLists } from '#core';
 import { ENUMS, LAYOUTS, OPTION_VALUES } from '#core-tables';
 import { type ErrorCode, MazeError } from './errors.js';
 import { checkSize } from './limits.js';
@@ -15,6 +15,7 @@ import {
   type Structure,
 } from './trace-types.js';
 import type { Heuristic, Maze, Options, Point, Result } from './types.js';
+import { checkPoint } from './validate.js';
 import { type Core, core } from './wasm.js';
 
 type Filled = Readonly<Required<Options>>;
@@ -120,15 +121,63 @@ export function readResult(module: Core, at: number): Result {
   return withPath(summary, corners, memory[at + WORD.steps]);
 }
 
+/** Room for this many points serves most paths, with no new view for each. */
+const USUAL_PATH = 4096;
+/** Only the library smooths, and it has one core. */
+let pathBox: Int32Array | undefined;
+
+function openPathBox(module: Core, points: number): Int32Array {
+  if (!pathBox || pathBox.length <= 2 * points)
+    pathBox = module.openPathBox(Math.max(points + 1, USUAL_PATH));
+  return pathBox;
+}
+
+type Size = { width: number; height: number };
+
+/** Checks each point, and writes those that do more than prolong a leg. Returns how many. */
+function writeCorners(path: readonly Point[], size: Size, pairs: Int32Array): number {
+  const { width, height } = size;
+  let end = 0;
+  let lastX = 0;
+  let lastY = 0;
+  let stepX = 0;
+  let stepY = 0;
+  for (let index = 0; index < path.length; index++) {
+    const point = path[index];
+    if (typeof point?.x !== 'number' || typeof point.y !== 'number') checkPoint('path', point, size);
+    const x = point.x | 0;
+    const y = point.y | 0;
+    if (x !== point.x || y !== point.y || (x | y) < 0 || x >= width || y >= height)
+      checkPoint('path', point, size);
+    if (index < 2 || x - lastX !== stepX || y - lastY !== stepY) end += 2;
+    stepX = x - lastX;
+    stepY = y - lastY;
+    pairs[end - 2] = lastX = x;
+    pairs[end - 1] = lastY = y;
+  }
+  return end / 2;
+}
+
+export function smoothInCore(
+  owner: Size & { core: Core; finder: Finder },
+  path: readonly Point[],
+  size: number,
+): Point[] {
+  const { core: module, finder } = owner;
+  const count = module.smooth(finder, writeCorners(path, owner, openPathBox(module, path.length)), size);
+  if (count < 0) throw new MazeError('blocked-path');
+  return readPoints(openPathBox(module, count), count);
+}
+
 export const readHeuristic = (number: number): Heuristic => OPTION_VALUES.heuristic[number];
 
 export function edgesOf({ x, y, width, height }: Area): Edges {
   return { left: x, top: y, right: x + width - 1, bottom: y + height - 1 };
 }
 
-function readPoints(pairs: Int32Array): Point[] {
+function readPoints(pairs: Int32Array, count = pairs.length / 2): Point[] {
   const points: Point[] = [];
-  for (let at = 0; at < pairs.length; at += 2) points.push({ x: pairs[at], y: pairs[at + 1] });
+  for (let at = 0; at < 2 * count; at += 2) points.push({ x: pairs[at], y: pairs[at + 1] });
   return points;
 }
 
@@ -159,7 +208,7 @@ export function readCells(numbers: Float64Array): SeenCell[] {
 }
 
 export function readRoutes({ forward, backward, abstract, meeting }: RouteLists): Routes {
-  const soFar = [forward, backward].filter((line) => line.length > 0).map(readPoints);
+  const soFar = [forward, backward].filter((line) => line.length > 0).map((line) => readPoints(line));
   return { soFar, abstract: readPoints(abstract), meeting: readPoints(meeting)[0] };
 }
 

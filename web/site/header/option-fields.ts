@@ -110,7 +110,7 @@ function listField(name: OptionOfKind<'list'>, { options, language, change }: Fo
 
 /** Arrows that keep their places, each with its turn. A tap gives one the next turn, or takes that back. */
 function orderField(name: 'order', { options, language, change }: Form) {
-  const { order, diagonal } = fillOptions(options);
+  const { order } = fillOptions(options);
   const tried = triedDirections(options);
   const named = order.filter((each) => tried.includes(each));
   const refused = reasonAgainst({ ...options, order: ['N'] }, true, language);
@@ -122,7 +122,7 @@ function orderField(name: 'order', { options, language, change }: Form) {
   return html`<fieldset name=${name} ?disabled=${Boolean(refused) && order.length === 0}>
     <legend>${terms(language)(`option.${name}`)}</legend>
     <span class="hint">${refused ?? siteText(language)(`rules.${name}`)}</span>
-    <div class="turns">${triedDirections({ diagonal }).map(
+    <div class="turns">${triedDirections({ ...options, order: [] }).map(
       (each) =>
         html`<button type="button" class="button" value=${each} aria-pressed=${named.includes(each)}
           @click=${() => tap(each)}>${valueName(name, each, language)} ${tried.indexOf(each) + 1}</button>`,

@@ -67,7 +67,7 @@ test('an export draws the unit at its size, and the floor that is too tight for 
     [...row.matchAll(/M([\d.]+) [\d.]+H([\d.]+)/g)].map(([, from, to]) => (to - from) / 60),
   );
   expect(widths).toEqual([[1, 1], [2, 1], [1, 1], [1], [7]]);
-  expect(svg).toContain('too tight for it');
+  expect(svg).toContain('unit does not fit');
 });
 
 test('both follow an edit and its undoing', () => {
@@ -93,4 +93,12 @@ test('links and scene files hold them', () => {
   };
   expect(decodeLink(encodeLink(scene))).toEqual(scene);
   expect(readScene(writeScene(scene))).toEqual(scene);
+});
+
+test('a leg at any angle is one line, however many numbers lie in its way', async () => {
+  const maze = parseMaze('S.......\n........\n.......E');
+  const svg = await exportScene({ maze, options: { algorithm: 'theta' } }, 'svg');
+  const lines = [...svg.matchAll(new RegExp(`d="M([\\d. ]+)" fill="none" stroke="${COLOURS.path}"`, 'g'))];
+  const [x, , toX] = lines[0][1].split(' ').map(Number);
+  expect(toX - x).toBeGreaterThan(6.5 * 60);
 });

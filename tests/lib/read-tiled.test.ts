@@ -1,7 +1,8 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
+import { gzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { formatMaze, init, MazeError, parseMaze } from '../../web/lib/index.js';
+import { formatMaze, generateMaze, init, MazeError, parseMaze } from '../../web/lib/index.js';
 import { readMaze } from '../../web/lib/read/index.js';
 import { useCommand } from './cli-harness.js';
 import { ENCODINGS, group, LEVEL, layer, map, objects, tmj, tmx } from './tiled-maps.js';
@@ -195,8 +196,10 @@ describe.each([
     const endless = (chunks) => packed(map(1, 1, [{ type: 'tilelayer', name: 'Walls', chunks }]));
     expect(endless([chunk(-20_000), chunk(0)])).toThrow(refusal('too-large'));
     expect(endless(Array(5).fill(chunk(0, 4096)))).toThrow(refusal('tiled-oversized'));
-    const bomb = deflateSync(Buffer.alloc(20_000_000)).toString('base64');
-    expect(packed(map(3, 2, [{ ...unreadable, data: bomb }]))).toThrow(refusal('bad-tiled'));
+    for (const bytes of [20, 28, 8_000_000]) {
+      const data = deflateSync(Buffer.alloc(bytes)).toString('base64');
+      expect(packed(map(3, 2, [{ ...unreadable, data }]))).toThrow(refusal('bad-tiled'));
+    }
     const nest = Array.from({ length: 40 }).reduce((inner) => group('g', [inner]), layer('Walls', BITS));
     expect(() => read([nest])).toThrow(refusal('tiled-oversized'));
   });
@@ -222,6 +225,22 @@ describe.each([
       }
     }
   });
+});
+
+test.each(['zlib', 'gzip'])('a layer that %s packs into many pieces is read whole', (encoding) => {
+  const { costs } = generateMaze({ kind: 'random', width: 200, height: 200 });
+  const walls = {
+    type: 'tilelayer',
+    name: 'Walls',
+    data: Array.from(costs, (cost, at) => (cost ? 0 : at + 1)),
+  };
+  expect(parseMaze(tmj(map(200, 200, [walls]), encoding)).costs.join('')).toBe(costs.join(''));
+});
+
+test('gzip may hold a file name', () => {
+  const packed = gzipSync(Uint8Array.of(0, 0, 0, 0, 1, 0, 0, 0), { filename: 'tiles' });
+  const walls = { type: 'tilelayer', name: 'Walls', data: Buffer.from(packed).toString('base64') };
+  expect([...parseMaze(tmj(map(2, 1, [walls]), 'gzip')).costs]).toEqual([1, 0]);
 });
 
 test('a tileset is no map, and other text has no layers', () => {

@@ -50,6 +50,8 @@ export class Labels {
   /** The lines of text in the middle of a cell. */
   addMiddle(cell: Point, labels: Label[]): void {
     if (!this.isOnPath(cell)) {
+      // A leg at any angle can pass off the middle. Broken at each number, it would not look straight.
+      if (this.pathCrosses(cell, inset(boxAround(labels), -this.lens.length(0.045, 2)))) return;
       for (const label of labels) this.add(cell, label);
       return;
     }

@@ -10,10 +10,10 @@ import { SWATCHES, type SwatchName } from './swatches.js';
 /** `minor`: most readers can guess it, so it is the first to go when room is short. */
 export type LegendEntry = { swatch: SwatchName; text: string; minor: boolean };
 
-const MINOR: SwatchName[] = ['current', 'parent', 'start', 'goal', 'right', 'wrong'];
+const MINOR: SwatchName[] = ['current', 'parent', 'unit', 'start', 'goal', 'right', 'wrong'];
 const LAYERS: Record<string, SwatchName[] | undefined> = {
   h: ['estimate', 'overestimate'],
-  field: ['nearer', 'flow'],
+  field: ['remaining', 'flow'],
 };
 const STRUCTURES: Record<string, SwatchName[] | undefined> = {
   jumps: ['ray', 'jump'],

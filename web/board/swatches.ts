@@ -36,7 +36,7 @@ export const SWATCHES = {
   abstract: { outline: LINE, edge: 'structure', width: 2, dash: 3.6 },
   estimate: { outline: TILE, fill: 'estimate' },
   overestimate: { outline: corners(-Math.PI / 4, Math.PI / 4, (-3 * Math.PI) / 4), fill: 'overestimate' },
-  nearer: { outline: TILE, fill: 'estimate' },
+  remaining: { outline: TILE, fill: 'estimate' },
   flow: { outline: corners(0, 2.35, -2.35), fill: 'faintInk' },
   unit: { outline: TILE, edge: 'path', width: 1.5, dash: 3 },
   tight: { outline: TILE, fill: 'tight' },

@@ -22,7 +22,18 @@ export function drawTightFloor({ frame, lens, painter, palette }: Sheet, mosaic:
   painter.mosaic(mosaic, lens.cover(area));
 }
 
-/** At the ends, at each turn of a finished path, and where the walker or the search now is. */
+/** The turns whose squares lie clear of the one before, and of the last. */
+function turnsApart(waypoints: readonly Point[], size: number): Point[] {
+  const isClear = (a: Point, b: Point) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) >= size;
+  let before = waypoints[0];
+  return waypoints.filter((turn) => {
+    const kept = isClear(turn, before) && isClear(turn, waypoints[waypoints.length - 1]);
+    if (kept) before = turn;
+    return kept;
+  });
+}
+
+/** At the ends, at the turns of a finished path, and where the walker or the search now is. */
 export function drawSquares({ frame, lens, painter, palette }: Sheet, { size }: Unit, taken?: Point): void {
   if (size * lens.detail < DETAIL.outlines) return;
   const width = lens.length(0.045, 1.2, 3);
@@ -43,8 +54,8 @@ export function drawSquares({ frame, lens, painter, palette }: Sheet, { size }: 
       painter.strokeBox(box, lens.length(0.15, 0), { colour, width, dash });
     }
   };
-  draw(frame.trace?.result?.waypoints.slice(1, -1) ?? [], palette.path, 2 * width);
-  draw([frame.maze.start], palette.start);
+  draw(turnsApart(frame.trace?.result?.waypoints ?? [], size), palette.path, 2 * width);
+  if (!frame.walker) draw([frame.maze.start], palette.start);
   draw(frame.maze.goals, palette.goal);
   draw([frame.walker?.at ?? taken], palette.path);
 }

@@ -1,6 +1,4 @@
-import type { FlateStreamHandler } from 'fflate';
-
-type Inflater = new (take: FlateStreamHandler) => { push(piece: Uint8Array, isLast: boolean): void };
+import { Inflate, inflateSync } from 'fflate';
 
 /** Small enough that one piece inflates to 4 MB at most. */
 const PIECE_BYTES = 4096;
@@ -8,11 +6,11 @@ const PIECE_BYTES = 4096;
 const MOST_IDLE_PIECES = 18;
 
 /** Works piece by piece, so that a bomb is stopped as soon as it passes the limit: then undefined. Throws on damage. */
-export function inflateUpTo(limit: number, packed: Uint8Array, Kind: Inflater): Uint8Array | undefined {
+export function inflateUpTo(limit: number, packed: Uint8Array): Uint8Array | undefined {
   const bytes = new Uint8Array(limit);
   let length = 0;
   let idlePieces = 0;
-  const inflater = new Kind((piece) => {
+  const inflater = new Inflate((piece) => {
     idlePieces = piece.length > 0 ? 0 : idlePieces + 1;
     if (idlePieces > MOST_IDLE_PIECES) throw new RangeError();
     if (length + piece.length <= limit) bytes.set(piece, length);
@@ -22,4 +20,13 @@ export function inflateUpTo(limit: number, packed: Uint8Array, Kind: Inflater): 
     inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
   }
   return length > limit ? undefined : bytes.subarray(0, length);
+}
+
+/** Undefined for any other length. A map may have thousands of small chunks, and a stream takes long to set up. */
+export function inflateExactly(length: number, packed: Uint8Array): Uint8Array | undefined {
+  const isSmall = packed.length <= PIECE_BYTES;
+  const bytes = isSmall
+    ? inflateSync(packed, { out: new Uint8Array(length + 1) })
+    : inflateUpTo(length, packed);
+  return bytes?.length === length ? bytes : undefined;
 }

@@ -1,6 +1,6 @@
 // A flow field: each cell's first move on a shortest way to the nearest goal.
 import { mixPixels, toPixel } from '../../board/colour.js';
-import { polar } from '../../board/geometry.js';
+import { contains, inset, polar } from '../../board/geometry.js';
 import type { Mosaic } from '../../board/painter.js';
 import { arrowhead, DETAIL, type Layer, type Sheet } from '../../board/sheet.js';
 import { endsOf } from '../../board/surface.js';
@@ -49,6 +49,7 @@ function drawArrows(sheet: Sheet, field: CostField): void {
     const cell = { x: area.x + (i % columns) * stride, y: area.y + Math.floor(i / columns) * stride };
     if (direction >= EIGHTHS.length || ends.has(indexOf(frame.maze, cell))) continue;
     const [centre, angle] = [lens.centre(cell), (EIGHTHS[direction] * Math.PI) / 4];
+    if (stride > 1 && !contains(inset(lens.box, reach), centre)) continue;
     painter.line([polar(centre, -reach, angle), polar(centre, reach / 2, angle)], pen);
     arrowhead(sheet, polar(centre, reach / 2, angle), reach * 0.6, angle, pen.colour);
     if (!costs) continue;

@@ -1,6 +1,6 @@
 // The value of a link's `maze`: SIZE[-RECIPE].CELLS.CHECKSUM. See docs/links.md.
 
-import { deflateSync, Inflate } from 'fflate';
+import { deflateSync } from 'fflate';
 import { fromBase64, toBase64Url } from '../base64.js';
 import { MazeError } from '../errors.js';
 import { generateMaze, type MazeKind } from '../generate.js';
@@ -48,7 +48,7 @@ export function packMaze(maze: Maze): string {
 function inflateCells(limit: number, base64: string): Uint8Array {
   let bytes: Uint8Array | undefined;
   try {
-    bytes = inflateUpTo(limit, fromBase64(base64), Inflate);
+    bytes = inflateUpTo(limit, fromBase64(base64));
   } catch {
     throw new MazeError('link-damaged');
   }

@@ -1,8 +1,7 @@
 // The tile numbers in a layer, in each of the ways that Tiled stores them.
-import { Decompress } from 'fflate';
 import { fromBase64 } from '../../base64.js';
 import { MazeError } from '../../errors.js';
-import { inflateUpTo } from '../../inflate.js';
+import { inflateExactly } from '../../inflate.js';
 import { checkSize } from '../../limits.js';
 import { excerpt } from '../source.js';
 import { checkSound, measure, type Part, partsIn, word } from './document.js';
@@ -30,6 +29,13 @@ function fromCsv(text: string, count: number): Float64Array {
   return numbers;
 }
 
+/** Both are deflate between a header and a checksum. Links need raw deflate anyway, so this adds no decoder. */
+function unwrap(stored: Uint8Array, compression: string): Uint8Array {
+  if (compression === 'zlib') return stored.subarray(2, -4);
+  // The only flag that a writer sets says that a file's name follows.
+  return stored.subarray(stored[3] ? stored.indexOf(0, 10) + 1 : 10, -8);
+}
+
 function fromBytes(text: string, compression: string, count: number): Uint32Array {
   if (!/^(zlib|gzip|)$/.test(compression)) {
     throw new MazeError('tiled-compression', { compression: excerpt(compression) });
@@ -37,7 +43,7 @@ function fromBytes(text: string, compression: string, count: number): Uint32Arra
   let bytes: Uint8Array | undefined;
   try {
     const stored = fromBase64(text);
-    bytes = compression ? inflateUpTo(4 * count, stored, Decompress) : stored;
+    bytes = compression ? inflateExactly(4 * count, unwrap(stored, compression)) : stored;
   } catch {
     // Reported below.
   }

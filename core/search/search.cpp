@@ -5,6 +5,16 @@
 #include "search/traits.hpp"
 
 namespace starmaze {
+namespace {
+
+/// The page's first download is for searches on show, so it does without the code for stopping early.
+#ifdef STARMAZE_STARTER
+constexpr bool kCanStopEarly = false;
+#else
+constexpr bool kCanStopEarly = true;
+#endif
+
+}  // namespace
 
 std::optional<Status> blockedStatus(const Query& query, const Grid& grid) {
   if (!grid.isFree(query.start)) return Status::StartBlocked;
@@ -53,7 +63,7 @@ Refusal Search::start(const Query& query) {
   const Traits& traits = traitsOf(query.options.algorithm);
   handedOver_ = blocked && !traits.visitsEveryCell();
   // At any angle, going on could change the path.
-  if (blocked && (purpose_ == Purpose::Answer || traits.isAnyAngle())) {
+  if (kCanStopEarly && blocked && (purpose_ == Purpose::Answer || traits.isAnyAngle())) {
     approach_ = std::make_unique<Approach>(map_->grid(), query);
   }
   startEngine();
@@ -86,7 +96,7 @@ void Search::advance(std::int64_t budget, Recorder& recorder) {
     budget -= engine_->expanded() - before;
     if (recorder.wasInterrupted()) return;
     const std::optional<Status> status =
-        approach_ && approach_->isOver(*engine_) ? Status::Partial : engine_->outcome();
+        kCanStopEarly && approach_ && approach_->isOver(*engine_) ? Status::Partial : engine_->outcome();
     if (status && !mustHandOver()) finish(*status);
   }
 }

@@ -1,6 +1,10 @@
 file(GLOB glue CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE core CONFIGURE_DEPENDS ../core/*.cpp)
 file(GLOB_RECURSE hot CONFIGURE_DEPENDS ../core/*.hot.cpp)
+# Prepared maps are in a module of their own, and in no other.
+file(GLOB prepared CONFIGURE_DEPENDS ../core/prepared/*.cpp)
+list(REMOVE_ITEM core ${prepared})
+set_source_files_properties(${prepared} TARGET_DIRECTORY starmaze_core PROPERTIES HEADER_FILE_ONLY ON)
 
 function(add_module name)
   add_executable(${name} ${ARGN})
@@ -41,6 +45,13 @@ target_link_libraries(full PRIVATE starmaze::core)
 target_link_options(full PRIVATE "SHELL:--emit-tsd full.d.ts")
 target_compile_options(starmaze_core PRIVATE -Os)
 set_source_files_properties(${hot} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -O3)
+
+# For `starmaze/prepared`, all compiled for speed.
+add_module(prepared prepared/exports.cpp ${prepared})
+target_include_directories(prepared PRIVATE ../core)
+target_compile_features(prepared PRIVATE cxx_std_23)
+target_compile_options(prepared PRIVATE -O3)
+target_link_options(prepared PRIVATE -O3 -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF64 "SHELL:--emit-tsd prepared.d.ts")
 
 # Compiled for size, without the bindings that no figure calls, and without the inlining that the source asks for.
 function(add_small_module name)

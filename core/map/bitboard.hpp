@@ -41,6 +41,24 @@ class Bits {
     return from - std::countl_zero(bits);
   }
 
+  /// How far it is from `bit` to the next set bit, or any number from `limit` up if it is that far.
+  [[nodiscard]] int gapAfter(int bit, int limit) const {
+    for (int from = bit + 1; from - bit < limit; from = (from & ~7) + kWordBits) {
+      if (const std::uint64_t bits = load(from >> 3) >> (from & 7))
+        return from + std::countr_zero(bits) - bit;
+    }
+    return limit;
+  }
+
+  /// The same, towards the previous set bit.
+  [[nodiscard]] int gapBefore(int bit, int limit) const {
+    for (int from = bit - 1; bit - from < limit; from = (from | 7) - kWordBits) {
+      if (const std::uint64_t bits = load((from >> 3) - 7) << (~from & 7))
+        return bit - from + std::countl_zero(bits);
+    }
+    return limit;
+  }
+
  private:
   // Reading at a byte instead of a word means that a short scan never straddles two loads.
   [[nodiscard]] std::uint64_t load(int byte) const {

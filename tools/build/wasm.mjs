@@ -38,15 +38,22 @@ export const fetchFullCore = ${rest};
   return { glue, binary, source };
 }
 
-/** Builds what `#core` and `#core-tables` resolve to. */
+/**
+ * @param {string} folder
+ * @param {string} name A module that is linked with --emit-tsd.
+ */
+async function readTypes(folder, name) {
+  const emitted = await readFile(join(folder, 'wasm', `${name}.d.ts`), 'utf8');
+  return emitted.replace(/^export default .*$/m, '') + EXPORTED_TYPES;
+}
+
+/** Builds what `#core`, `#prepared-core` and `#core-tables` resolve to. */
 export async function buildWasm() {
   const env = await wasmToolchain();
   const folder = await compile('wasm', env, ['emcmake', 'cmake']);
-  const [full, compact, starter] = await Promise.all(
-    ['full', 'compact', 'starter'].map((name) => readModule(folder, name)),
+  const [full, compact, starter, prepared] = await Promise.all(
+    ['full', 'compact', 'starter', 'prepared'].map((name) => readModule(folder, name)),
   );
-  const emittedTypes = await readFile(join(folder, 'wasm/full.d.ts'), 'utf8');
-  const types = emittedTypes.replace(/^export default .*$/m, '') + EXPORTED_TYPES;
   const tables = await coreTables(full.glue, full.binary);
 
   const emscripten = output('em-config', ['EMSCRIPTEN_ROOT'], env)?.trim() ?? '';
@@ -56,9 +63,11 @@ export async function buildWasm() {
 
   const files = {
     'full.mjs': full.source,
-    'full.d.mts': types,
+    'full.d.mts': await readTypes(folder, 'full'),
     'compact.mjs': compact.source,
     'starter.mjs': starter.source,
+    'prepared.mjs': prepared.source,
+    'prepared.d.mts': await readTypes(folder, 'prepared'),
     'tables.mjs': tables.map(([name, json]) => `export const ${name} = ${json};\n`).join(''),
     'tables.d.mts': tables.map(([name, json]) => `export const ${name}: ${json};\n`).join(''),
     'licence.txt': (await Promise.all(licences)).join('\n'),

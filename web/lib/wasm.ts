@@ -1,8 +1,6 @@
-import { inflateSync } from 'fflate';
 import * as bundled from '#core';
-import { fromBase64 } from './base64.js';
 import { MazeError } from './errors.js';
-import { oldBrowser } from './old-browser.js';
+import { instantiate } from './instantiate.js';
 import { guarded, nameFailedAllocation } from './out-of-memory.js';
 
 /** @internal */
@@ -42,23 +40,7 @@ function guardBindings(module: Core): Core {
   return module;
 }
 
-async function load({ default: createCore, deflatedWasmBase64 }: typeof bundled): Promise<Core> {
-  let compiled: WebAssembly.Module;
-  try {
-    compiled = await WebAssembly.compile(inflateSync(fromBase64(deflatedWasmBase64)));
-  } catch (cause) {
-    throw nameFailedAllocation(cause) !== cause ? cause : Object.assign(oldBrowser(), { cause });
-  }
-  const module = await new Promise<Core>((resolve, reject) => {
-    createCore({
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
-        return {};
-      },
-    }).then(resolve, reject);
-  });
-  return guardBindings(module);
-}
+const load = (built: typeof bundled): Promise<Core> => instantiate(built).then(guardBindings);
 
 /** Loads the solver. Calling it again is free. */
 export function init(): Promise<void> {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "prepared/graph.hpp"
+
+namespace starmaze::prepared {
+
+/// Decides whether a way through a node is needed, by looking for a witness: a way round the node that costs
+/// no more. It gives up early, since a missed witness only leaves a spare shortcut.
+class WitnessSearch {
+ public:
+  static constexpr int kBytesPerNode = sizeof(Cost);
+
+  WitnessSearch(const Graph& graph, Metric metric);
+
+  /// Call once for each node of the graph.
+  void addNode();
+
+  /// Forgets the last search.
+  void start(NodeId from, NodeId avoided);
+  /// Whether there is a way to `target` for at most `limit`. What it reaches serves the later targets too.
+  bool finds(NodeId target, Cost limit);
+  /// Done since the last call.
+  Work takeWork();
+
+ private:
+  struct Open {
+    Cost key;
+    NodeId node;
+
+    friend bool operator<(const Open& a, const Open& b) { return a.key > b.key; }
+  };
+
+  bool search(NodeId target, Cost limit);
+
+  const Graph& graph_;
+  Metric metric_;
+  NodeId avoided_ = kNoNode;
+  Work work_ = 0;
+  /// By node; kNoPath unless it is in `reached_`.
+  std::vector<Cost> costs_;
+  /// By node: whether its links have been followed since its cost last fell.
+  std::vector<bool> isExpanded_;
+  std::vector<NodeId> reached_;
+  /// A heap.
+  std::vector<Open> open_;
+};
+
+}  // namespace starmaze::prepared

@@ -1,0 +1,29 @@
+import { inflateSync } from 'fflate';
+import { fromBase64 } from './base64.js';
+import { oldBrowser } from './old-browser.js';
+import { nameFailedAllocation } from './out-of-memory.js';
+
+/** What the build makes of a module of wasm/CMakeLists.txt. */
+type Built<Module> = {
+  default(options: {
+    instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<Module>;
+  deflatedWasmBase64: string;
+};
+
+export async function instantiate<Module>({ default: create, deflatedWasmBase64 }: Built<Module>) {
+  let compiled: WebAssembly.Module;
+  try {
+    compiled = await WebAssembly.compile(inflateSync(fromBase64(deflatedWasmBase64)));
+  } catch (cause) {
+    throw nameFailedAllocation(cause) !== cause ? cause : Object.assign(oldBrowser(), { cause });
+  }
+  return new Promise<Module>((resolve, reject) => {
+    create({
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}

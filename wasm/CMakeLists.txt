@@ -51,7 +51,8 @@ add_module(prepared prepared/exports.cpp ${prepared})
 target_include_directories(prepared PRIVATE ../core)
 target_compile_features(prepared PRIVATE cxx_std_23)
 target_compile_options(prepared PRIVATE -O3)
-target_link_options(prepared PRIVATE -O3 -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP32,HEAPF64 "SHELL:--emit-tsd prepared.d.ts")
+# -lexports.js keeps the names of its exports, by which the benchmark finds bytesInUse.
+target_link_options(prepared PRIVATE -O3 -lexports.js -sEXPORTED_RUNTIME_METHODS=HEAP32,HEAPF64 "SHELL:--emit-tsd prepared.d.ts")
 
 # Compiled for size, without the bindings that no figure calls, and without the inlining that the source asks for.
 function(add_small_module name)

@@ -19,6 +19,16 @@ export function lengthOf(path, { width, costs }, { start, goal }) {
   }, 0);
 }
 
+/** One of our results counts only if its path is legal, and as long as it says. */
+export function judgeResult({ path, cost, expanded }, maze, query) {
+  const walked = lengthOf(
+    path.map(({ x, y }) => [x, y]),
+    maze,
+    query,
+  );
+  return { cost: Math.abs(walked - cost) < 1e-6 ? cost : NaN, expanded };
+}
+
 /** With `readPath`, the time includes building the list of every cell. */
 export function starmaze(library, algorithm, { diagonal = 'no-corners', readPath = false } = {}) {
   const prepare = (maze) => {
@@ -33,14 +43,7 @@ export function starmaze(library, algorithm, { diagonal = 'no-corners', readPath
     solve({ start: cell, goal: cell });
     return {
       solve,
-      judge: ({ path, cost, expanded }, query) => {
-        const walked = lengthOf(
-          path.map(({ x, y }) => [x, y]),
-          maze,
-          query,
-        );
-        return { cost: Math.abs(walked - cost) < 1e-6 ? cost : NaN, expanded };
-      },
+      judge: (result, query) => judgeResult(result, maze, query),
       dispose: () => finder.dispose(),
     };
   };

@@ -1,5 +1,5 @@
 // npm run bench -- [--only speed,memory] [--queries 20] [--data FOLDER] [--maps a,b] [--chart FILE.svg]
-//                  [--warthog PROGRAM] [--warthog-jps PROGRAM]
+//                  [--warthog PROGRAM] [--warthog-jps PROGRAM] [--ch-jp PROGRAM]
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -11,6 +11,7 @@ import { frames, inChromium } from './chromium.mjs';
 import { games } from './games.mjs';
 import { memory } from './memory.mjs';
 import { againstNative } from './native.mjs';
+import { prepared, preparing } from './prepared.mjs';
 import { Verdicts } from './report.mjs';
 import { manyGoals, reading, scaling, walledIn } from './scaling.mjs';
 import { fourDirections, speedSuite, warehouse } from './searches.mjs';
@@ -20,13 +21,14 @@ import { replanning } from './walk.mjs';
 const ON_MAPS = {
   speed: speedSuite,
   native: againstNative,
+  prepared,
   four: fourDirections,
   replanning,
   memory,
   chromium: inChromium,
 };
 const SECTIONS = {
-  ...ON_MAPS,
+  ...ON_MAPS, preparing,
   warehouse,
   scaling,
   goals: manyGoals,
@@ -46,6 +48,7 @@ const { values: flags } = parseArgs({
     chart: text(),
     warthog: text(process.env.WARTHOG),
     'warthog-jps': text(process.env.WARTHOG_JPS),
+    'ch-jp': text(process.env.CH_JP),
   },
 });
 

@@ -84,6 +84,7 @@ describe.skipIf(!executablePath)('in Firefox', () => {
     expect(await page.$$eval('.lap', (laps) => laps.map((lap) => /\d\sms/.test(lap.textContent)))).toEqual([
       true,
       true,
+      true,
     ]);
     await expect.poll(() => page.$eval('star-maze', ({ result }) => result?.status)).toBe('found');
   });

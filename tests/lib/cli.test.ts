@@ -119,6 +119,16 @@ describe('scen', () => {
     expect(out).toContain('Line 2: (0, 0) to (1, 1): published 1.43, found 1.414214\n1 of 2');
     expect(status).toBe(1);
   });
+
+  test('--prepared answers from an index, and takes no flag that it cannot honour', async () => {
+    const prepared = (flags: string) => run(`scen - --map a.map --prepared ${flags}`.trim(), SCENARIOS);
+    expect((await prepared('')).out).toMatch(/^2 of 2 lengths match; prepared in \d+ ms and answered in/);
+    const { wrong, preparing } = JSON.parse((await prepared('--diagonal never --json')).out);
+    expect(wrong).toMatchObject([{ line: 2, cost: 2 }]);
+    expect(preparing).toBeGreaterThan(0);
+    expect((await prepared('--algorithm jps')).err).toContain('--algorithm does not apply to scen --prepared');
+    expect(await prepared('--diagonal always')).toMatchObject({ status: 2, err: expect.stringContaining('cutting corners') });
+  });
 });
 
 test.each([

@@ -88,8 +88,21 @@ test("the checker runs on the library's init(), and throws its MazeError", async
   expect(await app.run(process.execPath, ['check.js'])).toEqual({ stdout: 'shortest true\n', stderr: '' });
 });
 
+test("a map is prepared without init(), and its errors are the library's MazeError", async () => {
+  await app.write({
+    'prepared.js': `import { MazeError } from 'starmaze';
+      import { prepare } from 'starmaze/prepared';
+      const routes = await prepare({ width: 3, height: 2, costs: Uint8Array.of(1, 0, 1, 1, 1, 1), goals: [] });
+      const { cost } = routes.solve({ start: { x: 0, y: 0 }, goal: { x: 2, y: 0 } });
+      try { routes.solve(); } catch (error) { console.log(cost, error instanceof MazeError); }`,
+  });
+  expect(await app.run(process.execPath, ['prepared.js'])).toEqual({ stdout: '4 true\n', stderr: '' });
+});
+
 const LIBRARY_USE = `import { generateMaze, parseMaze, Pathfinder, type Result } from 'starmaze';
   import { checkSteps } from 'starmaze/check';
+  import { prepare, type Routes } from 'starmaze/prepared';
+  prepare(parseMaze('SE'), { diagonal: 'no-corners' }).then((routes: Routes) => routes.solve().cost.toFixed());
   checkSteps(parseMaze('SE'), [[0, 0]], { coordinates: 'row-col' }).allowed[0].x.toFixed();
   const finder = new Pathfinder(generateMaze({ kind: 'prim', width: 9, height: 9 }));
   export const result: Result = finder.solve({ diagonal: 'no-corners' });

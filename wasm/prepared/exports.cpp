@@ -1,6 +1,7 @@
 // The module behind `starmaze/prepared`. Every call takes and gives plain numbers, since a query takes
 // less time than a call through embind. web/prepared/wire.ts is the other side.
 #include <emscripten.h>
+#include <malloc.h>
 
 #include <cstddef>
 #include <new>
@@ -90,6 +91,9 @@ EMSCRIPTEN_KEEPALIVE const Answer* solveJob(Job* job, int startX, int startY, in
 }
 
 EMSCRIPTEN_KEEPALIVE void destroyJob(Job* job) { delete job; }
+
+/// For the tests and the benchmark.
+EMSCRIPTEN_KEEPALIVE double bytesInUse() { return static_cast<double>(mallinfo().uordblks); }
 
 }  // extern "C"
 

@@ -73,6 +73,7 @@ const FLAGS = {
   lang: text,
   theme: text,
   map: text,
+  prepared: toggle,
   path: text,
   steps: text,
   port: text,

@@ -98,6 +98,7 @@ check FILE:
 
 scen:
   --map FILE         the map, if it is not beside the scenario file
+  --prepared         index each map first, then answer from the index
 
 check PROGRAM prints the conventions that it inferred. Each has a flag that corrects it:
   --call NAME        the function or method that is the search

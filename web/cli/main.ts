@@ -44,7 +44,7 @@ const COMMANDS = new Map<string, Command>([
       takes: [...shared, ...PICTURE_PANELS, 'output', 'format', 'animated', 'lang', 'theme'],
     },
   ],
-  ['scen', { run: runScen, takes: [...search, 'json', 'map'] }],
+  ['scen', { run: runScen, takes: [...search, 'json', 'map', 'prepared'] }],
   ['check', { run: runCheck, takes: CHECK_FLAGS }],
   ['generate', { run: runGenerate, takes: GENERATE_FLAGS, operands: [] }],
   ['worksheet', { run: runWorksheet, takes: WORKSHEET_FLAGS, operands: [] }],

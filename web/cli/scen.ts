@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { Pathfinder } from '../lib/pathfinder.js';
 import { decodeText, parseMaze } from '../lib/read/index.js';
 import { checkScenarioFits, matchesPublished, parseScenarios, type Scenario } from '../lib/read/scenarios.js';
-import type { Options } from '../lib/types.js';
+import type { Maze, Options, Point, Result } from '../lib/types.js';
+import { type PrepareOptions, prepare } from '../prepared/index.js';
 import { aboutFile, nameOf, readBytes } from './files.js';
-import { type Flags, searchOptions, UsageError } from './flags.js';
+import { checkFlags, type Flags, searchOptions, UsageError } from './flags.js';
 import { findBeside } from './input.js';
 import { print } from './output.js';
 import { counted, formatCost } from './solve.js';
@@ -12,7 +13,20 @@ import { counted, formatCost } from './solve.js';
 const MOST_LISTED = 20;
 
 type Wrong = Pick<Scenario, 'line' | 'start' | 'goal'> & { published: number; cost: number };
-type Tally = { scenarios: number; expanded: number; milliseconds: number; wrong: Wrong[] };
+type Tally = { scenarios: number; expanded: number; milliseconds: number; preparing?: number; wrong: Wrong[] };
+type Solver = { solve(start: Point, goal: Point): Result; dispose(): void };
+
+async function solverFor(maze: Maze, options: Options, tally: Tally): Promise<Solver> {
+  if (tally.preparing === undefined) {
+    const finder = new Pathfinder(maze);
+    return { solve: (start, goal) => finder.solve({ ...options, start, goal }), dispose: () => finder.dispose() };
+  }
+  const began = performance.now();
+  // It refuses the other rules itself.
+  const routes = await prepare(maze, options as PrepareOptions);
+  tally.preparing += performance.now() - began;
+  return { solve: (start, goal) => routes.solve({ start, goal }), dispose: () => routes.dispose() };
+}
 
 function findMap(file: string, name: string): string {
   const found = [findBeside(file, name), file.replace(/\.scen$/i, '')].find(
@@ -29,31 +43,36 @@ async function runOnMap(file: string, map: string, scenarios: Scenario[], option
   await aboutFile(file, () => {
     for (const scenario of scenarios) checkScenarioFits(scenario, maze);
   });
-  const finder = new Pathfinder(maze);
+  const solver = await solverFor(maze, options, tally);
   const began = performance.now();
   for (const scenario of scenarios) {
     const { line, start, goal, length } = scenario;
-    const result = finder.solve({ ...options, start, goal });
+    const result = solver.solve(start, goal);
     const cost = result.status === 'found' ? result.cost : Number.POSITIVE_INFINITY;
     tally.expanded += result.expanded;
     if (!matchesPublished(scenario, cost)) tally.wrong.push({ line, start, goal, published: length, cost });
   }
   tally.milliseconds += performance.now() - began;
-  finder.dispose();
+  solver.dispose();
 }
 
-function describe({ scenarios, wrong, expanded, milliseconds }: Tally): string[] {
+function describe({ scenarios, wrong, expanded, milliseconds, preparing }: Tally): string[] {
   const lines = wrong.slice(0, MOST_LISTED).map(({ line, start, goal, published, cost }) => {
     const ends = `(${start.x}, ${start.y}) to (${goal.x}, ${goal.y})`;
     return `Line ${line}: ${ends}: published ${formatCost(published)}, found ${formatCost(cost)}`;
   });
   if (wrong.length > MOST_LISTED)
     lines.push(`… and ${wrong.length - MOST_LISTED} more (--json lists them all)`);
-  const work = `${counted(expanded, 'cell')} expanded in ${milliseconds.toFixed(0)} ms`;
+  const time = `in ${milliseconds.toFixed(0)} ms`;
+  const work =
+    preparing === undefined
+      ? `${counted(expanded, 'cell')} expanded ${time}`
+      : `prepared in ${preparing.toFixed(0)} ms and answered ${time}`;
   return [...lines, `${scenarios - wrong.length} of ${counted(scenarios, 'length')} match; ${work}.`];
 }
 
 export async function runScen(file: string, flags: Flags): Promise<number> {
+  if (flags.prepared) checkFlags(flags, ['prepared', 'json', 'map', 'diagonal', 'cost-model'], 'scen --prepared');
   const options: Options = { diagonal: 'no-corners', ...searchOptions(flags) };
   if (options.costModel && options.costModel !== 'exact') {
     throw new UsageError(
@@ -67,6 +86,7 @@ export async function runScen(file: string, flags: Flags): Promise<number> {
     if (!byMap.get(name)?.push(scenario)) byMap.set(name, [scenario]);
   }
   const tally: Tally = { scenarios: scenarios.length, expanded: 0, milliseconds: 0, wrong: [] };
+  if (flags.prepared) tally.preparing = 0;
   for (const [name, group] of byMap)
     await runOnMap(file, flags.map ?? findMap(file, name), group, options, tally);
   await print(flags.json ? JSON.stringify(tally) : describe(tally).join('\n'));

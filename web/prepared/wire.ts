@@ -40,7 +40,7 @@ export function createJob(maze: Maze, diagonal: Diagonal, costModel: CostModel, 
   );
   if (job === 0) throw new MazeError('out-of-memory');
   // Addresses above 2 GB arrive as negative numbers.
-  module.HEAPU8.set(maze.costs, module._cellsOfJob(job) >>> 0);
+  new Uint8Array(module.HEAP32.buffer).set(maze.costs, module._cellsOfJob(job) >>> 0);
   return job;
 }
 
@@ -57,7 +57,7 @@ export const destroyJob = (job: Job): void => module._destroyJob(job);
 export function solveJob(job: Job, start: Point, goal: Point): Result {
   const at = module._solveJob(job, start.x, start.y, goal.x, goal.y) >>> 2;
   if (at === 0) throw new MazeError('out-of-memory');
-  const words = module.HEAP32;
+  const words: Int32Array = module.HEAP32;
   const summary = {
     status: ENUMS.status[words[at + STATUS]],
     cost: module.HEAPF64[at >>> 1],

@@ -21,8 +21,8 @@ export function raceStrip(page: Page) {
   if (!session.scene?.compare || !isLarge(session.scene.maze)) return undefined;
   const number = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
   const slowest = Math.max(...laps.map((lap) => lap.milliseconds));
-  const lap = ({ options, milliseconds }: Lap) => html`<span class="lap">
-    ${algorithmName(options, language)}
+  const lap = ({ options, milliseconds, names }: Lap) => html`<span class="lap">
+    ${names?.[language] ?? algorithmName(options, language)}
     <b>${t('race.time', { time: number.format(milliseconds) })}</b>
     ${slowest > 1.5 * milliseconds ? t('race.faster', { times: number.format(slowest / milliseconds) }) : nothing}
   </span>`;

@@ -45,13 +45,14 @@ test('slow work can be cancelled, and running out of memory keeps the maze', asy
   await expectState(page, { size: '15x9', cost: 130 });
 });
 
-test('the warehouse preset races A* and JPS, and shows the times', async () => {
+test('the warehouse preset races A*, JPS and a prepared map, and shows the times', async () => {
   const page = await site.open('/site/');
   await choose(page, 'mazes', /^Warehouse/);
   await page.locator('.lap').first().waitFor({ timeout: 90_000 });
   expect(await page.locator('.lap').allInnerTexts()).toEqual([
     expect.stringMatching(/^A\* [\d.,]+ ms/),
     expect.stringMatching(/^Jump point search [\d.,]+ ms/),
+    expect.stringMatching(/^Prepared map \(after [\d.]+ s of preparing\) [\d.,]+ ms/),
   ]);
   await page.waitForURL(/compare=algorithm:jps.*maze=2000x2000-warehouse/);
   await page.reload();

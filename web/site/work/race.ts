@@ -1,39 +1,64 @@
 import { lineUp } from '../../lib/line-up.js';
 import { Pathfinder } from '../../lib/pathfinder.js';
 import type { Options, Scene } from '../../lib/types.js';
+import type { Language } from '../../locales/catalogue.js';
 
-export type Lap = { options: Options; milliseconds: number };
+/** A lap that is not one of the scene's searches brings its own `names`. */
+export type Lap = { options: Options; milliseconds: number; names?: Record<Language, string> };
+
+type Progress = (share: number) => void;
 
 const SAMPLES = 5;
 /** Browsers round their clocks to as much as a millisecond, so quick searches are timed in batches. */
 const SHORTEST_SAMPLE_MS = 30;
+/** Of the whole race's progress. Preparing takes the rest. */
+const SEARCHES_SHARE = 0.4;
 
-function sample(finder: Pathfinder, options: Options): number {
+function sample(solve: () => unknown): number {
   const began = performance.now();
   let repeats = 0;
   let elapsed = 0;
   while (elapsed < SHORTEST_SAMPLE_MS) {
-    finder.solve(options);
+    solve();
     repeats++;
     elapsed = performance.now() - began;
   }
   return elapsed / repeats;
 }
 
-/** The median time of an untraced search with each of the scene's settings, after one run to warm up. */
-export function race(scene: Scene, onProgress: (share: number) => void): Lap[] {
+/** After one run to warm up. */
+function medianTime(solve: () => unknown, onProgress?: Progress): number {
+  solve();
+  const times = Array.from({ length: SAMPLES }, (_, done) => {
+    onProgress?.(done / SAMPLES);
+    return sample(solve);
+  });
+  return times.sort((a, b) => a - b)[SAMPLES >> 1];
+}
+
+function timeSearches(scene: Scene, onProgress: Progress): Lap[] {
   const settings = lineUp(scene);
   const finder = new Pathfinder(scene.maze);
   try {
     return settings.map((options, lap) => {
-      finder.solve(options);
-      const times = Array.from({ length: SAMPLES }, (_, done) => {
-        onProgress((lap + done / SAMPLES) / settings.length);
-        return sample(finder, options);
-      });
-      return { options, milliseconds: times.sort((a, b) => a - b)[SAMPLES >> 1] };
+      const report = (share: number) => onProgress((lap + share) / settings.length);
+      return { options, milliseconds: medianTime(() => finder.solve(options), report) };
     });
   } finally {
     finder.dispose();
   }
+}
+
+/** Times an untraced search with each of the scene's settings, and then the same query on a prepared map. */
+export async function race(scene: Scene, onProgress: Progress): Promise<Lap[]> {
+  const { maze, options } = scene;
+  const laps = timeSearches(scene, (share) => onProgress(share * SEARCHES_SHARE));
+  const { enterPrepared } = await import('./prepared-lap.js');
+  const report = (share: number) => onProgress(SEARCHES_SHARE + share * (1 - SEARCHES_SHARE));
+  const entrant = await enterPrepared(maze, options, report);
+  if (!entrant) return laps;
+  const { routes, names } = entrant;
+  laps.push({ options, names, milliseconds: medianTime(() => routes.solve()) });
+  routes.dispose();
+  return laps;
 }

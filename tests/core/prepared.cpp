@@ -1,0 +1,77 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "oracle.hpp"
+#include "prepared/preparation.hpp"
+
+namespace starmaze {
+namespace {
+
+PreparedMap prepareInSlices(const Maze& maze, const PrepareOptions& options) {
+  Preparation preparation(maze, options);
+  bool progressFell = false;
+  for (double before = 0; !preparation.done(); before = preparation.progress()) {
+    preparation.advance(500);
+    progressFell = progressFell || preparation.progress() < before;
+  }
+  REQUIRE_FALSE(progressFell);
+  REQUIRE(preparation.refusal() == Refusal::None);
+  return preparation.finish();
+}
+
+enum Regime : std::uint8_t { Summit, NoLabels, SomeLabels, SomePaths, Everything };
+
+Regime regimeOf(const prepared::Index& index) {
+  if (index.summit > 0) return Summit;
+  if (index.labels.count() == 0) return NoLabels;
+  if (index.labels.count() < index.corners.count()) return SomeLabels;
+  return index.unpacker.count() < index.corners.count() ? SomePaths : Everything;
+}
+
+TEST_CASE("prepared maps agree with the oracle, whatever memory they have") {
+  oracle::Dice roll(16);
+  std::array<int, Everything + 1> seen{};
+  for (int round = 0; round < 400; ++round) {
+    const Maze maze = oracle::randomMaze(roll, 24, false);
+    Options options;
+    options.diagonal = static_cast<Diagonal>(roll(2));
+    options.costModel = static_cast<CostModel>(roll(3));
+    const std::int64_t bytes = std::ssize(maze.costs) * roll(roll(2) == 0 ? 60 : 200);
+    PreparedMap map = prepareInSlices(maze, {options.diagonal, options.costModel, bytes});
+    if (map.index().corners.count() > 10) ++seen[regimeOf(map.index())];
+    for (int each = 0; each < 4; ++each) {
+      const Query query{roll.cellOf(maze), {roll.cellOf(maze)}, options};
+      CAPTURE(round, each);
+      REQUIRE(oracle::isRight(maze, query, map.solve(query.start, query.goals[0]),
+                              oracle::shortest(maze, query)));
+    }
+  }
+  CAPTURE(seen);
+  CHECK(std::ranges::min(seen) >= 3);
+}
+
+TEST_CASE("a prepared map's earlier queries never show in a later one") {
+  // Two rooms with no door, each with a wall to go round.
+  const Maze maze{7, 3, {1, 0, 1, 0, 1, 0, 1, 1, 0, 1, 0, 1, 0, 1, 1, 1, 1, 0, 1, 1, 1}, {}, {}};
+  PreparedMap map = prepareInSlices(maze, {});
+  int wrong = 0;
+  for (int round = 0; round < 2000; ++round) {
+    wrong += static_cast<int>(map.solve({0, 0}, {2, 0}).cost != 6);
+    wrong += static_cast<int>(map.solve({4, 0}, {2, 0}).status != Status::Unreachable);
+    if (round % 3 == 0) wrong += static_cast<int>(map.solve({6, 0}, {4, 1}).cost != 5);
+  }
+  CHECK(wrong == 0);
+}
+
+TEST_CASE("a preparation refuses uneven terrain and cut corners") {
+  const auto refusalFor = [](std::uint8_t lastPrice, Diagonal diagonal) {
+    Preparation preparation({2, 2, {0, 3, 3, lastPrice}, {}, {}}, {diagonal});
+    preparation.advance();
+    return preparation.refusal();
+  };
+  CHECK(refusalFor(3, Diagonal::NoCorners) == Refusal::None);
+  CHECK(refusalFor(4, Diagonal::NoCorners) == Refusal::UnevenTerrain);
+  CHECK(refusalFor(3, Diagonal::OneCorner) == Refusal::Diagonal);
+}
+
+}  // namespace
+}  // namespace starmaze

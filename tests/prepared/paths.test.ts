@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { generateMaze, init, Pathfinder, parseMaze } from '../../web/lib/index.js';
+import { matchesPublished, parseScenarios } from '../../web/lib/read/scenarios.js';
+import { COST_MODELS } from '../../web/lib/types.js';
+import { prepare } from '../../web/prepared/index.js';
+import { buildRoutes } from '../../web/prepared/prepare.js';
+import { HARD_MAZES } from '../bench/hard-mazes.mjs';
+import { combinations, costAt, dice, distances, expectRight, randomMaze } from '../lib/oracle.js';
+
+beforeAll(init);
+
+const RULES = combinations({ diagonal: ['never', 'no-corners'], costModel: COST_MODELS });
+
+/** One run of the oracle judges the ways from one start to several goals. */
+function checkFromOneStart(routes, maze, rules, roll, goalCount) {
+  const cell = () => ({ x: roll(maze.width), y: roll(maze.height) });
+  const start = cell();
+  const isFree = ({ x, y }) => costAt(maze, x, y) > 0;
+  const costs = distances(maze, rules, start);
+  for (const goal of [start, ...Array.from({ length: goalCount }, cell)]) {
+    const cost = isFree(start) && isFree(goal) ? costs[goal.y * maze.width + goal.x] : Infinity;
+    const ifFree = cost < Infinity ? 'found' : 'unreachable';
+    const status = !isFree(start) ? 'start-blocked' : isFree(goal) ? ifFree : 'goal-blocked';
+    const result = routes.solve({ start, goal });
+    expect(result.guaranteed).toBe(true);
+    expectRight({ ...maze, start, goals: [goal] }, rules, result, { status, cost });
+  }
+}
+
+test.each(RULES)('small random mazes, with their own ends and others: %o', async (rules) => {
+  const roll = dice(RULES.indexOf(rules) + 1);
+  for (let round = 0; round < 120; round++) {
+    const maze = randomMaze(roll, { side: round % 4 ? 16 : 3 });
+    using routes = await prepare(maze, rules);
+    expectRight(maze, rules, routes.solve());
+    checkFromOneStart(routes, maze, rules, roll, 6);
+  }
+});
+
+// tests/core/prepared.cpp shows which parts of the index such budgets leave out.
+test.each(Object.keys(HARD_MAZES))('%s, with memory to spare and without', async (name) => {
+  const roll = dice(name.length);
+  const maze = HARD_MAZES[name]({ generateMaze }, 70);
+  for (const bytesPerCell of [0, 20, 40, 1000]) {
+    const rules = RULES[roll(RULES.length)];
+    using routes = await buildRoutes(maze, rules, bytesPerCell * maze.costs.length);
+    checkFromOneStart(routes, maze, rules, roll, 25);
+  }
+});
+
+test.each([
+  [1, 1],
+  [1, 300],
+  [300, 1],
+  [16_384, 2],
+  [2, 16_384],
+  [63, 5],
+  [64, 5],
+  [5, 128],
+])('%i × %i: all walls, no walls, and a few', async (width, height) => {
+  const roll = dice(width + height);
+  for (const isFree of [() => false, () => true, () => roll(150) > 0]) {
+    const maze = { width, height, costs: Uint8Array.from({ length: width * height }, () => +isFree()) };
+    const rules = RULES[roll(RULES.length)];
+    using routes = await prepare(maze, rules);
+    checkFromOneStart(routes, maze, rules, roll, 2);
+  }
+});
+
+test("costs equal an ordinary search's to the last bit, on a long winding way", async () => {
+  const maze = generateMaze({ kind: 'backtracker', width: 301, height: 301, seed: 3 });
+  const caves = generateMaze({ kind: 'caves', width: 200, height: 200, seed: 3 });
+  for (const each of [maze, { ...caves, costs: caves.costs.map((cost) => cost * 255) }]) {
+    using finder = new Pathfinder(each);
+    using routes = await prepare(each, { diagonal: 'no-corners' });
+    expect(routes.solve().cost).toBe(finder.solve({ diagonal: 'no-corners' }).cost);
+  }
+});
+
+// The Moving AI benchmarks are not ours to copy.
+const FOLDER = resolve('../shared/movingai');
+const files = existsSync(FOLDER) ? readdirSync(FOLDER).filter((name) => name.endsWith('.scen')) : [];
+
+if (files.length === 0) {
+  test('published lengths', ({ skip }) => skip('The Moving AI benchmarks are not in ../shared/movingai.'));
+}
+
+test.each(files)('every scenario of %s has its published length', async (file) => {
+  const read = (name) => readFileSync(join(FOLDER, name), 'utf8');
+  const scenarios = parseScenarios(read(file));
+  using routes = await prepare(parseMaze(read(file.replace('.scen', ''))), { diagonal: 'no-corners' });
+  const wrong = scenarios.filter(
+    (scenario) => !matchesPublished(scenario, routes.solve({ start: scenario.start, goal: scenario.goal }).cost),
+  );
+  expect(scenarios.length).toBeGreaterThan(100);
+  expect(wrong).toEqual([]);
+});

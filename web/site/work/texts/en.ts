@@ -1,0 +1,3 @@
+export const en = {
+  prepared: 'Prepared map (after {seconds} s of preparing)',
+};

@@ -15,6 +15,7 @@ struct Moment {
   bool seekingNearest = false;
 };
 
+/// Each route is a RouteChange: the points added, and last the count kept.
 struct RouteLists {
   Js<std::int32_t> forward, backward, abstract, meeting;
 };
@@ -121,10 +122,15 @@ Js<std::uint8_t> viewLooks(Trace& trace, Area area, int stride) {
   return copyOf(looks.data(), looks.size());
 }
 
+Js<std::int32_t> sendChange(RouteChange change) {
+  change.added.push_back({change.kept, 0});
+  return copyOf(change.added);
+}
+
 RouteLists routeLists(Trace& trace) {
   const Point meeting = trace.meeting().value_or(Point{});
-  return {copyOf(trace.route(Side::Forward)), copyOf(trace.route(Side::Backward)),
-          copyOf(trace.abstractRoute()), copyOf(std::span(&meeting, trace.meeting() ? 1 : 0))};
+  return {sendChange(trace.route(Side::Forward)), sendChange(trace.route(Side::Backward)),
+          sendChange(trace.abstractRoute()), copyOf(std::span(&meeting, trace.meeting() ? 1 : 0))};
 }
 
 StructureLists structureLists(Trace& trace, Area area) {

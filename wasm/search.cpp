@@ -1,4 +1,5 @@
 // Queries and results, which cross in raw buffers: a short search takes less time than one named field.
+#include <emscripten/em_macros.h>
 #include <malloc.h>
 
 #include "map/unit_map.hpp"
@@ -51,10 +52,7 @@ Js<std::uint8_t> unitCosts(Pathfinder& finder, int size) {
   const std::shared_ptr<const Map> map = mapForUnit(finder.map(), size);
   return copyOf(map->grid().row(0).data(), map->grid().cellCount());
 }
-/// 0 if the query is refused.
-int solveQuery(Pathfinder& finder) {
-  return finder.solve(sentQuery()) == Refusal::None ? sendResult(finder.result()) : 0;
-}
+std::uintptr_t addressOf(Pathfinder& finder) { return reinterpret_cast<std::uintptr_t>(&finder); }
 
 int sentRefusal(bool evenTerrain) { return static_cast<int>(refusalOf(sentQuery().options, evenTerrain)); }
 Js<void> memory() { return Js<void>(viewOf(inbox.data(), 0)["buffer"]); }
@@ -102,6 +100,11 @@ int sendResult(const Result& result) {
   return static_cast<int>(reinterpret_cast<std::uintptr_t>(words.data()) / sizeof(std::int32_t));
 }
 
+/// 0 if the query is refused. A plain export, since a call through embind takes as long as a short search.
+extern "C" EMSCRIPTEN_KEEPALIVE int solveSent(Pathfinder* finder) {
+  return finder->solve(sentQuery()) == Refusal::None ? sendResult(finder->result()) : 0;
+}
+
 EMSCRIPTEN_BINDINGS(search) {
   emscripten::function("openInbox", &openInbox);
   emscripten::function("refusal", &sentRefusal);
@@ -113,7 +116,7 @@ EMSCRIPTEN_BINDINGS(search) {
       .function("setCost", &setCost)
       .function("isEven", &isEven)
       .function("unitCosts", &unitCosts)
-      .function("solve", &solveQuery);
+      .function("address", &addressOf);
 }
 
 }  // namespace starmaze

@@ -1,9 +1,9 @@
 #include "inspect/trace.hpp"
 
 #include <unordered_map>
+#include <utility>
 
 #include "map/unit_map.hpp"
-#include "search/path.hpp"
 
 namespace starmaze {
 namespace {
@@ -29,6 +29,7 @@ void Trace::restart() {
   if (revision_ != map_->revision()) overview_ = {};
   revision_ = map_->revision();
   recorder_ = {};
+  trails_ = {};
   if (order_) {
     order_->restart();
     recorder_.order = &*order_;
@@ -150,16 +151,18 @@ std::vector<Sighting> Trace::open(int limit) const {
   return inTurns;
 }
 
-std::vector<Point> Trace::route(Side side) const {
-  const Inspector* const inspector = search_.inspector(side);
-  std::vector<Point> corners = inspector != nullptr ? inspector->route() : std::vector<Point>{};
-  keepTurningPoints(corners);
-  return corners;
+RouteChange Trace::follow(int trail, const Inspector* inspector, bool refined) {
+  if (std::exchange(trailsSeekNearest_, search_.isSeekingNearest()) != search_.isSeekingNearest())
+    trails_ = {};
+  return trails_[trail].follow(inspector, map_->grid(), refined);
 }
 
-std::vector<Point> Trace::abstractRoute() const {
-  const Inspector* const inspector = search_.inspector(Side::Forward);
-  return inspector != nullptr ? inspector->abstractRoute() : std::vector<Point>{};
+RouteChange Trace::route(Side side) { return follow(static_cast<int>(side), search_.inspector(side), true); }
+
+RouteChange Trace::abstractRoute() {
+  const bool hasOne =
+      traitsOf(options().algorithm).successors == SuccessorKind::Chunks && !search_.isSeekingNearest();
+  return follow(2, hasOne ? search_.inspector(Side::Forward) : nullptr, false);
 }
 
 std::vector<std::uint8_t> Trace::view(const Area& area, int stride) {

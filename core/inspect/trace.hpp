@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inspect/overview.hpp"
+#include "inspect/route_trail.hpp"
 #include "search/search.hpp"
 #include "search/traits.hpp"
 
@@ -46,9 +47,10 @@ class Trace {
   [[nodiscard]] std::vector<Sighting> open(int limit) const;
   /// The last step's events, and the cells taken before it.
   const Recorder& recent();
-  /// The turning points from that side's end to the cell that it took last.
-  [[nodiscard]] std::vector<Point> route(Side side) const;
-  [[nodiscard]] std::vector<Point> abstractRoute() const;
+  /// The turning points from that side's end to the cell that it took last, as a change since the last call.
+  RouteChange route(Side side);
+  /// The same for the leaps that the route was refined from, if it was.
+  RouteChange abstractRoute();
   [[nodiscard]] std::optional<Point> meeting() const { return recorder_.meeting; }
 
   /// A Look for each `stride` × `stride` block.
@@ -58,6 +60,7 @@ class Trace {
  private:
   [[nodiscard]] std::vector<Sighting> openOn(Side side, int limit) const;
   void restart();
+  RouteChange follow(int trail, const Inspector* inspector, bool refined);
 
   /// As the unit finds it.
   std::shared_ptr<const Map> map_;
@@ -74,6 +77,10 @@ class Trace {
   std::optional<TakeOrder> order_;
   /// Kept from frame to frame, while the view stands still.
   Overview overview_;
+  /// The two sides', and the abstract route's.
+  std::array<RouteTrail, 3> trails_;
+  /// Whether they are of the search that took over for `nearest`.
+  bool trailsSeekNearest_ = false;
 };
 
 }  // namespace starmaze

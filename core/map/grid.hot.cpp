@@ -34,14 +34,12 @@ void Grid::findFreeNeighbours() {
 }
 
 void Grid::summarisePrices() {
-  int prices = 0;
-  cheapest_ = 1;
+  cheapest_ = dearest_ = 1;
   for (int price = 255; price >= 1; --price) {
     if (cellsByPrice_[price] == 0) continue;
     cheapest_ = price;
-    ++prices;
+    dearest_ = std::max(dearest_, price);
   }
-  even_ = prices <= 1;
 }
 
 void Grid::setCost(Point at, std::uint8_t cost) {

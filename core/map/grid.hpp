@@ -41,8 +41,9 @@ class Grid {
 
   /// The lowest price of any free cell.
   [[nodiscard]] int cheapest() const { return cheapest_; }
+  [[nodiscard]] int dearest() const { return dearest_; }
   /// Whether all free cells have the same price.
-  [[nodiscard]] bool isEven() const { return even_; }
+  [[nodiscard]] bool isEven() const { return cheapest_ == dearest_; }
 
   /// Takes constant time. `at` is on the grid.
   void setCost(Point at, std::uint8_t cost);
@@ -57,7 +58,7 @@ class Grid {
   std::vector<Directions> freeNeighbours_;
   std::array<std::int32_t, 256> cellsByPrice_{};
   int cheapest_ = 1;
-  bool even_ = true;
+  int dearest_ = 1;
 };
 
 }  // namespace starmaze

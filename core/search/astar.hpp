@@ -22,8 +22,9 @@ struct Progress {
 ///    points (algorithms/jps), across rectangles (algorithms/rsr) or across chunks (algorithms/hpa);
 ///  - `observer` is told of each decision, for the animation. The silent one compiles to nothing.
 template <class Strategy, class Successors, class Observer>
-Progress runAStar(Frontier& frontier, Strategy& strategy, const Successors& successors, Observer& observer,
-                  Progress progress, std::int64_t budget) {
+[[gnu::always_inline]] inline Progress runAStar(Frontier& frontier, Strategy& strategy,
+                                                const Successors& successors, Observer& observer,
+                                                Progress progress, std::int64_t budget) {
   const auto arriveAt = [&](Point goal) {
     progress.arrived = true;
     progress.goal = goal;
@@ -32,7 +33,7 @@ Progress runAStar(Frontier& frontier, Strategy& strategy, const Successors& succ
   for (; budget > 0 && frontier.hasOpen() && !progress.arrived; --budget) {
     // Take the most promising open cell, and close it. Provided that no move lowers h by more than the
     // move costs, no cheaper way to this cell is left to find.
-    const Taken cell = frontier.takeFirst();
+    const Taken cell = frontier.takeFirst<Successors::kLeaps>();
     progress.expanded += 1;
     progress.lastTaken = cell.at;
     strategy.taken(cell);
@@ -44,7 +45,7 @@ Progress runAStar(Frontier& frontier, Strategy& strategy, const Successors& succ
       break;
     }
 
-    successors.forEach(cell, observer, [&](const Move& move) {
+    successors.forEach(cell, observer, [&] [[gnu::always_inline]] (const Move& move) {
       if (progress.arrived || observer.isPaused()) return;
       const Node next = frontier.node(move.index);
       const Cost g = strategy.costVia(cell, move);

@@ -11,6 +11,7 @@ BestFirstBase::BestFirstBase(const Task& task, bool leaps)
       frontier_(task.scratch.borrow(task.map.grid(), leaps)),
       strategy_(task),
       side_(task.side) {
+  strategy_.attachTo(*frontier_, *grid_, leaps);
   for (const Point at : task.sources) {
     const Move source = frontier_->sourceAt(at);
     frontier_->openSource(source, strategy_.rank(source, 0));
@@ -64,10 +65,6 @@ void BestFirstBase::paintClosed(std::span<const Point> cells, std::uint8_t look,
     const std::uint8_t old = looks[i];
     looks[i] = frontier_->node(cells[i]).isClosed() ? look : old;
   }
-}
-
-std::vector<Point> BestFirstBase::route() const {
-  return expanded() > 0 ? pathTo(lastTaken()) : std::vector<Point>{};
 }
 
 }  // namespace starmaze

@@ -5,10 +5,11 @@
 
 namespace starmaze {
 
-/// runAStar unobserved, for the successor rules that set kTuned. Each instantiates plain_loop.hpp.
-template <class Successors>
-Progress runPlainAStar(Frontier& frontier, PlainStrategy strategy, const Successors& successors,
-                       Progress progress, std::int64_t budget);
+/// runAStar unobserved and at full speed, for one of the small strategies or a `Strategy&`. It is defined in
+/// silent_loop.hpp, and instantiated by each successor rule that sets kTuned.
+template <class AnyStrategy, class Successors>
+Progress runSilently(Frontier& frontier, AnyStrategy strategy, const Successors& successors,
+                     Progress progress, std::int64_t budget);
 
 /// The state of a run of the A* loop, whatever its successor rule.
 class BestFirstBase : public Engine, public Inspector {
@@ -27,13 +28,16 @@ class BestFirstBase : public Engine, public Inspector {
   [[nodiscard]] Cost estimate(Point at) const override { return strategy_.estimate(at); }
   [[nodiscard]] const OpenList& queue() const override { return frontier_->queue(); }
   [[nodiscard]] int openCount() const override { return frontier_->openCount(); }
-  [[nodiscard]] std::vector<Point> route() const override;
+  [[nodiscard]] std::optional<Point> tip() const override {
+    return expanded() > 0 ? std::optional(lastTaken()) : std::nullopt;
+  }
 
   [[nodiscard]] Point lastTaken() const { return progress_.lastTaken; }
+  [[nodiscard]] const Progress& progress() const { return progress_; }
   Frontier& frontier() { return *frontier_; }
   [[nodiscard]] const Frontier& frontier() const { return *frontier_; }
   /// The corners of the way from a source to a seen cell.
-  [[nodiscard]] virtual std::vector<Point> pathTo(Point end) const = 0;
+  [[nodiscard]] std::vector<Point> pathTo(Point end) const { return refine(ancestry(end)); }
 
  protected:
   BestFirstBase(const Task& task, bool leaps);
@@ -62,7 +66,15 @@ class BestFirst final : public BestFirstBase {
   void advance(std::int64_t budget, Recorder& recorder) override {
     if constexpr (Successors::kTuned) {
       if (strategy_.isPlain() && recorder.isIdle()) {
-        progress_ = runPlainAStar(*frontier_, strategy_.plain(), successors_, progress_, budget);
+        progress_ = runSilently(*frontier_, strategy_.plain(), successors_, progress_, budget);
+        return;
+      }
+    }
+    if constexpr (kBuiltForSpeed && !Successors::kLeaps) {
+      if (!strategy_.isStack() && recorder.isIdle()) {
+        progress_ = strategy_.suitsOneGoal()
+                        ? runSilently(*frontier_, OneGoalStrategy(strategy_), successors_, progress_, budget)
+                        : runSilently<Strategy&>(*frontier_, strategy_, successors_, progress_, budget);
         return;
       }
     }
@@ -71,8 +83,25 @@ class BestFirst final : public BestFirstBase {
     progress_ = runAStar(*frontier_, strategy_, successors_, recorder, progress_, budget);
   }
 
-  [[nodiscard]] std::vector<Point> pathTo(Point end) const override {
-    std::vector<Point> opened = ancestry(end);
+  [[nodiscard]] bool isPlain() const { return strategy_.isPlain(); }
+  /// Makes one unobserved expansion at each call, for a caller with a hot loop of its own. The search
+  /// isPlain.
+  auto plainStepper() {
+    return
+        [this, &frontier = *frontier_, strategy = strategy_.plain()] [[gnu::always_inline]] () -> Progress {
+          Silent silent;
+          const Progress step = runAStar(frontier, strategy, successors_, silent, {}, 1);
+          progress_.expanded += step.expanded;
+          progress_.lastTaken = step.lastTaken;
+          if (step.arrived) [[unlikely]] {
+            progress_.arrived = true;
+            progress_.goal = step.goal;
+          }
+          return step;
+        };
+  }
+
+  [[nodiscard]] std::vector<Point> refine(std::vector<Point> opened) const override {
     if constexpr (kFillsInLeaps) {
       std::vector<Point> corners;
       corners.reserve(2 * opened.size());
@@ -86,10 +115,6 @@ class BestFirst final : public BestFirstBase {
     } else {
       return opened;
     }
-  }
-
-  [[nodiscard]] std::vector<Point> abstractRoute() const override {
-    return kRefines && expanded() > 0 ? ancestry(lastTaken()) : std::vector<Point>{};
   }
 
  private:

@@ -25,7 +25,10 @@ class LinearDistance {
   [[nodiscard]] Cost between(Point a, Point b) const {
     const int dx = std::abs(a.x - b.x);
     const int dy = std::abs(a.y - b.y);
-    return perLonger_ * std::max(dx, dy) + perShorter_ * std::min(dx, dy);
+    return over(std::max(dx, dy), std::min(dx, dy));
+  }
+  [[nodiscard]] Cost over(int longer, int shorter) const {
+    return perLonger_ * longer + perShorter_ * shorter;
   }
 
   /// A linear function of `offset` that is never above its length, and equals it in the octant of `touching`.
@@ -57,7 +60,7 @@ class Distance {
  public:
   Distance(Heuristic heuristic, const Options& options);
 
-  [[nodiscard]] Cost between(Point a, Point b) const {
+  [[nodiscard]] [[gnu::always_inline]] Cost between(Point a, Point b) const {
     return isLinear(heuristic_) ? linear_.between(a, b) : curved(a - b);
   }
 
@@ -65,7 +68,14 @@ class Distance {
   [[nodiscard]] Cost rounding() const { return heuristic_ == Heuristic::Euclidean ? grain_ : 0; }
 
  private:
-  [[nodiscard]] Cost curved(Point offset) const;
+  [[nodiscard]] [[gnu::always_inline]] Cost curved(Point offset) const {
+    const int squared = squaredDistance(offset, {});
+    if (heuristic_ == Heuristic::Squared) return squared * grainsPerCell_ * grain_;
+    // Rounding down would put a multiple of √2 one below as many diagonal moves, and so break true ties.
+    const int diagonals = keepsEveryTie_ ? static_cast<int>(std::sqrt(squared / 2.0)) : std::abs(offset.x);
+    if (grain_ == 1 && 2 * diagonals * diagonals == squared) return diagonals * kExactLengths.diagonal;
+    return static_cast<Cost>(std::sqrt(squared) * static_cast<double>(grainsPerCell_)) * grain_;
+  }
 
   LinearDistance linear_;
   Heuristic heuristic_;

@@ -27,10 +27,10 @@ class Inspector {
   [[nodiscard]] virtual Cost estimate(Point at) const = 0;
   [[nodiscard]] virtual const OpenList& queue() const = 0;
   [[nodiscard]] virtual int openCount() const = 0;
-  /// The corners of the way from this side's end to the cell that it took last, if it has taken one.
-  [[nodiscard]] virtual std::vector<Point> route() const = 0;
-  /// The leaps that the route was refined from, if it was.
-  [[nodiscard]] virtual std::vector<Point> abstractRoute() const { return {}; }
+  /// The cell that this side took last, if it has taken one.
+  [[nodiscard]] virtual std::optional<Point> tip() const = 0;
+  /// The corners of the way through `cells`, each of which is the parent of the next.
+  [[nodiscard]] virtual std::vector<Point> refine(std::vector<Point> cells) const { return cells; }
 
  protected:
   ~Inspector() = default;
@@ -49,6 +49,13 @@ struct Task {
   /// A backward search follows moves in reverse, so it pays for the cell it leaves.
   Side side = Side::Forward;
 };
+
+/// False in the wasm modules that are built for size, which do without the loops that only add speed.
+#ifdef STARMAZE_SMALL
+inline constexpr bool kBuiltForSpeed = false;
+#else
+inline constexpr bool kBuiltForSpeed = true;
+#endif
 
 /// Browsers swap in optimised wasm only between calls, so a long search goes this many expansions at a time.
 inline constexpr std::int64_t kSlice = 4096;

@@ -59,6 +59,11 @@ class Frontier {
   OpenList& queue() { return queue_; }
   /// Room for a successor rule's lists, so that no query has to allocate it.
   std::vector<std::int32_t>& buffer() { return buffer_; }
+  /// Room for a number a cell, kept where its node is. It holds leftovers.
+  std::span<std::uint32_t> numbers(const Grid& grid) {
+    numbers_.resize(slotCount(grid));
+    return numbers_;
+  }
   /// Room for eraseLoops.
   std::vector<std::uint8_t>& marks() { return marks_; }
 
@@ -82,10 +87,11 @@ class Frontier {
   void openSource(const Move& source, Rank rank) { open<false>(source, 0, rank); }
 
   /// Closes the first open cell.
+  template <bool kLeaps>
   [[gnu::always_inline]] Taken takeFirst() {
     while (true) {
       const Point at = queue_.pop();
-      const CellIndex index = indexOf(at);
+      const CellIndex index = indexOf(at, kLeaps);
       const Node known = nodes_[index];
       if (known.isClosed()) continue;
       nodes_.close(index);
@@ -100,15 +106,18 @@ class Frontier {
   }
 
   /// The key of the first open cell.
-  Cost firstKey() {
-    while (node(queue_.top().cell.point()).isClosed()) queue_.pop();
-    return queue_.top().key;
+  [[gnu::always_inline]] Cost firstKey() {
+    for (;; queue_.pop()) {
+      const OpenList::Entry& first = queue_.top();
+      if (!node(first.cell.point()).isClosed()) return first.key;
+    }
   }
 
  private:
-  [[nodiscard]] CellIndex indexOf(Point at) const {
-    return leaps_ ? bandedSlot(at, width_) : at.y * width_ + at.x;
+  [[nodiscard]] CellIndex indexOf(Point at, bool leaps) const {
+    return leaps ? bandedSlot(at, width_) : at.y * width_ + at.x;
   }
+  [[nodiscard]] CellIndex indexOf(Point at) const { return indexOf(at, leaps_); }
 
   int width_ = 0;
   int openCount_ = 0;
@@ -117,6 +126,7 @@ class Frontier {
   std::vector<PackedPoint> parents_;
   OpenList queue_;
   std::vector<std::int32_t> buffer_;
+  std::vector<std::uint32_t> numbers_;
   std::vector<std::uint8_t> marks_;
 };
 

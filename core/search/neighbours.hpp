@@ -13,69 +13,91 @@ class Neighbours {
 
   Neighbours(const Task& task, const Frontier& frontier, const Goals& /*goals*/)
       : grid_(&task.map.grid()),
-        frontier_(&frontier),
+        nodes_(frontier.nodes().reader()),
+        free_(grid_->freeNeighbours().data()),
+        prices_(grid_->row(0).data()),
+        width_(grid_->width()),
         rule_(task.options.diagonal),
         order_(task.options.order),
         legal_(&moveTable(rule_)),
         even_(grid_->isEven()),
-        backward_(task.side == Side::Backward) {
-    forEachDirection(0xFF, [&](Direction direction) {
-      steps_[direction] = {kSteps[direction], grid_->indexOf(kSteps[direction]),
-                           lengthsOf(task.options.costModel).of(direction) * (even_ ? grid_->cheapest() : 1)};
-    });
+        backward_(task.side == Side::Backward),
+        lengths_(lengthsOf(task.options.costModel)),
+        least_(lengths_.times(grid_->cheapest())) {
+    const Lengths lengths = even_ ? least_ : lengths_;
+    for (int place = 0; place < kDirections; ++place) {
+      const Direction direction = order_.at(place);
+      steps_[place] = {kSteps[direction], grid_->indexOf(kSteps[direction]), direction,
+                       lengths.of(direction)};
+    }
   }
 
   template <class Visit>
   void forEach(const Taken& cell, Recorder& recorder, Visit&& visit) const {
     const Directions legal = legalFrom(cell);
-    order_.forEach(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
-      if (has(legal, direction)) {
-        visit(moveFrom(cell, direction));
+    forEachDirection(order_.placesOf(recorder.detailed ? 0xFF : legal), [&](int place) {
+      const Step& step = steps_[place];
+      if (has(legal, step.direction)) {
+        visit(moveFrom(cell, step));
       } else {
-        recorder.blocked(*grid_, cell.at, direction, rule_);
+        recorder.blocked(*grid_, cell.at, step.direction, rule_);
       }
     });
   }
 
-  /// Unobserved plain A*, which has the usual order, has no use for the neighbours that it would skip.
+  /// An unobserved search has no use for the neighbours that it would skip.
   template <class Visit>
   [[gnu::always_inline]] void forEach(const Taken& cell, Silent& /*silent*/, Visit&& visit) const {
-    forEachDirection(legalFrom(cell) & improvable(cell),
-                     [&](Direction direction) { visit(moveFrom(cell, direction)); });
+    forEachDirection(order_.placesOf(legalFrom(cell) & improvable(cell)),
+                     [&] [[gnu::always_inline]] (int place) { visit(moveFrom(cell, steps_[place])); });
   }
 
  private:
   struct Step {
     Point offset;
     CellIndex indexOffset = 0;
+    Direction direction = East;
     Cost length = 0;
   };
 
-  [[nodiscard]] Directions legalFrom(const Taken& cell) const {
-    return (*legal_)[grid_->freeNeighbours()[cell.index]];
-  }
+  [[nodiscard]] Directions legalFrom(const Taken& cell) const { return (*legal_)[free_[cell.index]]; }
 
-  [[nodiscard]] Move moveFrom(const Taken& cell, Direction direction) const {
-    const Step& step = steps_[direction];
+  [[nodiscard]] Move moveFrom(const Taken& cell, const Step& step) const {
     const CellIndex next = cell.index + step.indexOffset;
-    const Cost cost = even_ ? step.length : step.length * grid_->cost(backward_ ? cell.index : next);
-    return {cell.at, cell.at + step.offset, next, cost, direction};
+    const Cost cost = even_ ? step.length : step.length * prices_[backward_ ? cell.index : next];
+    return {cell.at, cell.at + step.offset, next, cost, step.direction};
   }
 
   /// The neighbours whose g is above the least that a step from here could make it.
   [[nodiscard]] [[gnu::always_inline]] Directions improvable(const Taken& cell) const {
-    return frontier_->nodes().costlierNeighbours(cell.index, grid_->width(), cell.g + steps_[East].length,
-                                                 cell.g + steps_[SouthEast].length);
+    Lengths lengths = least_;
+    const std::uint8_t* prices = nullptr;
+    if (!even_) {
+      if (backward_) {
+        lengths = lengths_.times(prices_[cell.index]);
+      } else if (cell.at.y >= 2 && cell.at.y < grid_->height() - 2 && width_ > 1) {
+        lengths = lengths_;
+        prices = prices_;
+      }
+    }
+    return nodes_.costlierNeighbours(cell.index, width_, cell.g, lengths, prices);
   }
 
   const Grid* grid_;
-  const Frontier* frontier_;
+  NodeReader nodes_;
+  const Directions* free_;
+  const std::uint8_t* prices_;
+  int width_;
   Diagonal rule_;
   NeighbourOrder order_;
   const MoveTable* legal_;
   /// On even terrain the price is in the steps, which spares a cache miss or three.
   bool even_;
   bool backward_;
+  Lengths lengths_;
+  /// The cheapest moves on the map.
+  Lengths least_;
+  /// In the order that they are tried.
   std::array<Step, kDirections> steps_;
 };
 

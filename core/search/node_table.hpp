@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #ifdef __wasm_simd128__
@@ -45,6 +46,66 @@ inline int slotCount(const Grid& grid) {
   return ((grid.height() + kBandRows - 1) & -kBandRows) * grid.width();
 }
 
+/// A NodeTable to read from, small enough for a loop to keep in registers.
+class NodeReader {
+ public:
+  NodeReader(const std::uint64_t* records, std::uint64_t floor) : records_(records), floor_(floor) {}
+
+  [[nodiscard]] Node operator[](CellIndex cell) const { return Node(records_[cell] - floor_); }
+
+  /// The neighbours whose g is above `g` plus a move's length; closed ones may be left out. With `prices`, by
+  /// CellIndex, the length is multiplied by the neighbour's, and the cell is in neither the first two rows
+  /// nor the last two. Eight comparisons at once are much quicker than eight branches that the processor
+  /// cannot predict.
+  [[nodiscard]] [[gnu::always_inline]] Directions costlierNeighbours(
+      CellIndex cell, int width, Cost g, const Lengths& lengths, const std::uint8_t* prices = nullptr) const {
+    const auto neighbour = [&](Direction way) { return cell + kSteps[way].y * width + kSteps[way].x; };
+#ifdef __wasm_simd128__
+    // Two directions to a vector, in their usual order.
+    const v128_t straight = wasm_u64x2_splat(lengths.straight << Node::kFlagBits);
+    const v128_t diagonal = wasm_u64x2_splat(lengths.diagonal << Node::kFlagBits);
+    std::array moves{straight, straight, diagonal, diagonal};
+    if (prices != nullptr) {
+      v128_t rows = wasm_v128_load32_zero(prices + neighbour(NorthWest));
+      rows = wasm_v128_load32_lane(prices + neighbour(West), rows, 1);
+      rows = wasm_v128_load32_lane(prices + neighbour(SouthWest), rows, 2);
+      const v128_t sides = wasm_i8x16_swizzle(rows, wasm_i32x4_const(-256 + 6, -256 + 9, -256 + 4, -256 + 1));
+      const v128_t corners =
+          wasm_i8x16_swizzle(rows, wasm_i32x4_const(-256 + 10, -256 + 8, -256 + 0, -256 + 2));
+      const v128_t perSide = wasm_i32x4_shuffle(straight, straight, 0, 0, 0, 0);
+      const v128_t perCorner = wasm_i32x4_shuffle(diagonal, diagonal, 0, 0, 0, 0);
+      moves = {wasm_u64x2_extmul_low_u32x4(sides, perSide), wasm_u64x2_extmul_high_u32x4(sides, perSide),
+               wasm_u64x2_extmul_low_u32x4(corners, perCorner),
+               wasm_u64x2_extmul_high_u32x4(corners, perCorner)};
+    }
+    // A record is costlier if it is below the floor or above the floor plus the offer. All are below 2^63.
+    const v128_t floor = wasm_u64x2_splat(floor_);
+    const v128_t most = wasm_u64x2_splat(floor_ + ((g + 1) << Node::kFlagBits) - 1);
+    const auto pair = [&](Direction a, Direction b) {
+      const v128_t records = wasm_u64x2_make(records_[neighbour(a)], records_[neighbour(b)]);
+      const v128_t dearer = wasm_i64x2_sub(wasm_i64x2_add(most, moves[a / 2]), records);
+      const v128_t closed = wasm_i64x2_shl(records, 64 - Node::kFlagBits);
+      return wasm_v128_or(wasm_i64x2_sub(records, floor), wasm_v128_andnot(dearer, closed));
+    };
+    // The answers are in the signs.
+    return wasm_i16x8_bitmask(wasm_i16x8_narrow_i32x4(
+        wasm_i32x4_shuffle(pair(East, South), pair(West, North), 1, 3, 5, 7),
+        wasm_i32x4_shuffle(pair(SouthEast, SouthWest), pair(NorthWest, NorthEast), 1, 3, 5, 7)));
+#else
+    const auto test = [&](Direction way) {
+      const Cost move = lengths.of(way) * (prices != nullptr ? prices[neighbour(way)] : 1);
+      return static_cast<unsigned>((*this)[neighbour(way)].g() > g + move) << way;
+    };
+    return test(East) | test(South) | test(West) | test(North) | test(SouthEast) | test(SouthWest) |
+           test(NorthWest) | test(NorthEast);
+#endif
+  }
+
+ private:
+  const std::uint64_t* records_;
+  std::uint64_t floor_;
+};
+
 /// A Node for every cell, in eight bytes, forgotten all at once in constant time.
 ///
 /// Each search stores its records on top of a floor that lies above every earlier record. Subtracting
@@ -65,36 +126,9 @@ class NodeTable {
     highest_ = floor_;
   }
 
-  [[nodiscard]] Node operator[](CellIndex cell) const { return Node(records_[cell] - floor_); }
-
-  /// The neighbours of a cell whose g is above `straight`, or for the diagonal ones above `diagonal`.
-  /// Eight comparisons at once are much quicker than eight branches that the processor cannot predict.
-  [[nodiscard]] Directions costlierNeighbours(CellIndex cell, int width, Cost straight, Cost diagonal) const {
-    const auto neighbour = [&](Direction way) { return cell + kSteps[way].y * width + kSteps[way].x; };
-#ifdef __wasm_simd128__
-    // Wasm compares 64-bit lanes as signed numbers only, so both sides are shifted by half their range.
-    constexpr std::uint64_t kHalf = std::uint64_t{1} << 63U;
-    const v128_t floor = wasm_u64x2_splat(floor_ + kHalf);
-    const auto limit = [](Cost g) { return wasm_u64x2_splat((((g + 1) << Node::kFlagBits) - 1) + kHalf); };
-    const auto pair = [&](Direction a, Direction b, v128_t most) {
-      const v128_t records = wasm_u64x2_make(records_[neighbour(a)], records_[neighbour(b)]);
-      return wasm_i64x2_gt(wasm_i64x2_sub(records, floor), most);
-    };
-    const auto four = [&](Direction a, Direction b, Direction c, Direction d, Cost g) {
-      return wasm_i32x4_shuffle(pair(a, b, limit(g)), pair(c, d, limit(g)), 0, 2, 4, 6);
-    };
-    return wasm_i16x8_bitmask(
-        wasm_i16x8_narrow_i32x4(four(East, South, West, North, straight),
-                                four(SouthEast, SouthWest, NorthWest, NorthEast, diagonal)));
-#else
-    const auto test = [&](Direction way) {
-      return static_cast<unsigned>((*this)[neighbour(way)].g() > (isDiagonal(way) ? diagonal : straight))
-             << way;
-    };
-    return test(East) | test(South) | test(West) | test(North) | test(SouthEast) | test(SouthWest) |
-           test(NorthWest) | test(NorthEast);
-#endif
-  }
+  /// It holds until the next reset.
+  [[nodiscard]] NodeReader reader() const { return {records_, floor_}; }
+  [[nodiscard]] Node operator[](CellIndex cell) const { return reader()[cell]; }
 
   /// `g` is below kNoPath.
   void open(CellIndex cell, Cost g, Direction arrival = East) {

@@ -1,22 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <memory>
 #include <vector>
 
-#include "search/cost.hpp"
+#include "search/rank.hpp"
 
 namespace starmaze {
-
-/// A cell's place in the open list: lowest key first, then lowest tie, then the latest pushed.
-struct Rank {
-  /// The key that makes the list a stack: the cells pushed since the last pop lie on top, the earliest
-  /// uppermost. A search uses it for all of its cells or for none.
-  static constexpr Cost kStacked = -1;
-
-  Cost key = 0;
-  std::uint32_t tie = 0;
-};
 
 /// A Point in four bytes.
 class PackedPoint {
@@ -33,9 +25,9 @@ class PackedPoint {
 
 /// A priority queue of cells. A cell may be in it more than once; callers skip the stale entries.
 ///
-/// With a consistent heuristic, f rises by less than three cells' length from a cell to its neighbour.
-/// So keys just above the last one taken go into a ring of narrow buckets, in constant time. Everything
-/// else goes into a binary heap. Both sort by the same rule, so where an entry went never shows.
+/// A move changes the key by little, so the keys near the last one taken go into a ring of narrow buckets,
+/// and the few others into one more. Each bucket is a pairing heap (Fredman, Sedgewick, Sleator and Tarjan,
+/// 1986). While each new entry is its bucket's first, as in plain A*, that is just a linked stack.
 /// Depth-first search keeps most of the map waiting, so it gets a plain stack, at four bytes an entry.
 class OpenList {
  public:
@@ -51,47 +43,44 @@ class OpenList {
     }
   };
 
+  OpenList() { heads_.fill(&end_); }
+  /// Its links point into it.
+  OpenList(OpenList&&) = delete;
+
   void clear();
-  [[nodiscard]] std::size_t size() const { return inRing_ + heap_.size() + stack_.size(); }
+  /// Sets the buckets' width. The list is empty.
+  void expect(KeySpread spread);
+  [[nodiscard]] std::size_t size() const { return taken_ - recency_ + stack_.size(); }
 
   [[gnu::always_inline]] void push(Point cell, Rank rank) {
-    const std::uint32_t recency = --recency_;
-    const Cost bucket = rank.key >> kBucketBits;
-    if (rank.tie == 0 && static_cast<std::uint64_t>(bucket - cursor_) < kBuckets) [[likely]] {
-      if (pushToRing(slotOf(bucket), {static_cast<std::uint32_t>(rank.key & kWithinBucket), recency,
-                                      PackedPoint(cell), kEnd})) {
-        return;
-      }
+    const Cost bucket = rank.key >> bucketBits_;
+    if (static_cast<std::uint64_t>(bucket - floor_) >= kBuckets) [[unlikely]] {
+      pushOutside(PackedPoint(cell), rank.key, rank.tie);
+      return;
     }
-    pushToHeap({rank.key, std::uint64_t{rank.tie} << 32U | recency, PackedPoint(cell)});
+    insert(use(bucket), PackedPoint(cell), rank);
   }
 
   /// The list is not empty, and is no stack.
-  [[nodiscard]] Entry top() const {
-    if (inRing_ == 0) return heap_.front();
-    const Cost bucket = firstBucket();
-    const Entry first = entryOf(bucket, links_[heads_[slotOf(bucket)]]);
-    return heap_.empty() || first.precedes(heap_.front()) ? first : heap_.front();
+  [[nodiscard]] [[gnu::always_inline]] const Entry& top() {
+    while (heads_[slotOf(cursor_)] == &end_) moveOn();
+    return *heads_[slotOf(cursor_)];
   }
 
   /// The list is not empty.
   [[gnu::always_inline]] Point pop() {
-    if (inRing_ == 0) [[unlikely]] {
-      return popWithoutRing();
+    while (heads_[slotOf(cursor_)] == &end_) {
+      if (!stack_.empty()) [[unlikely]] {
+        return popStack().point();
+      }
+      moveOn();
     }
-    const Cost bucket = firstBucket();
-    const std::uint32_t slot = slotOf(bucket);
-    const std::uint32_t id = heads_[slot];
-    Link& first = links_[id];
-    if (!heap_.empty() && heap_.front().precedes(entryOf(bucket, first))) return popFromHeap();
-
-    cursor_ = bucket;
-    heads_[slot] = first.next;
-    filled_[slot / 64] ^= static_cast<std::uint64_t>(first.next == kEnd) << (slot % 64);
-    first.next = spare_;
-    spare_ = id;
-    --inRing_;
-    return first.cell.point();
+    Link* const first = removeFirst(heads_[slotOf(cursor_)]);
+    first->child = nullptr;
+    first->sibling = spare_;
+    spare_ = first;
+    --taken_;
+    return first->cell.point();
   }
 
   /// In no order, stale entries included. If there are more than `enough`, later ones may be left out.
@@ -114,80 +103,109 @@ class OpenList {
   }
 
  private:
-  /// A bucket is about a thousandth of a cell's length, and the ring a little over four lengths.
-  static constexpr int kBucketBits = 14;
-  static constexpr Cost kWithinBucket = (1 << kBucketBits) - 1;
   static constexpr std::uint32_t kBuckets = 4096;
-  /// Past this many lower keys in one bucket, the heap is quicker.
-  static constexpr int kLongestWalk = 12;
-  /// Moving the ring takes about as long as this many pops from the heap, and one more for each entry.
-  static constexpr std::uint32_t kPatience = 64;
-  static constexpr std::uint32_t kEnd = 0;
+  static constexpr Cost kNowhere = INT64_MAX - 1;
 
-  /// An entry of a bucket's sorted list.
-  struct Link {
-    std::uint32_t keyWithinBucket;
-    std::uint32_t recency;
-    PackedPoint cell;
-    std::uint32_t next;
+  /// An entry that precedes all its children. `end_` stands for none, and a spare link's child is null.
+  struct Link : Entry {
+    Link* child;
+    Link* sibling;
   };
+  using Block = std::array<Link, 32>;
 
   static std::uint32_t slotOf(Cost bucket) { return static_cast<std::uint32_t>(bucket) % kBuckets; }
-  static Entry entryOf(Cost bucket, const Link& link) {
-    return {bucket << kBucketBits | link.keyWithinBucket, link.recency, link.cell};
+
+  /// The head of a bucket of the ring, which is about to get an entry.
+  [[gnu::always_inline]] Link*& use(Cost bucket) {
+    const std::uint32_t slot = slotOf(bucket);
+    used_[slot / 64] |= std::uint64_t{1} << (slot % 64);
+    cursor_ = std::min(cursor_, bucket);
+    return heads_[slot];
   }
 
-  [[nodiscard]] [[gnu::always_inline]] Cost firstBucket() const {
+  /// From an empty bucket to the next one that was used.
+  [[gnu::always_inline]] void moveOn() {
     Cost bucket = cursor_;
-    std::uint64_t ahead = filled_[slotOf(bucket) / 64] >> (slotOf(bucket) % 64);
-    while (ahead == 0) {
+    std::uint64_t& word = used_[slotOf(bucket) / 64];
+    word &= ~(std::uint64_t{1} << (slotOf(bucket) % 64));
+    std::uint64_t ahead = word >> (slotOf(bucket) % 64);
+    const Cost limit = std::min(firstOutside_, floor_ + kBuckets);
+    while (ahead == 0 && bucket < limit) {
       bucket = (bucket | 63) + 1;
-      ahead = filled_[slotOf(bucket) / 64];
+      ahead = used_[slotOf(bucket) / 64];
     }
-    return bucket + std::countr_zero(ahead);
+    bucket += std::countr_zero(ahead);
+    if (bucket >= limit) [[unlikely]] {
+      takeFromOutside();
+      return;
+    }
+    cursor_ = bucket;
+    floor_ = std::max(floor_, bucket - bucketsBelow_);
   }
 
-  [[gnu::always_inline]] bool pushToRing(std::uint32_t slot, Link link) {
-    if (spare_ == kEnd) [[unlikely]] {
+  [[gnu::always_inline]] void insert(Link*& head, PackedPoint cell, Rank rank) {
+    if (spare_ == nullptr) [[unlikely]] {
       addSpareLinks();
     }
-    std::uint32_t* place = &heads_[slot];
-    for (int walked = 0; links_[*place].keyWithinBucket < link.keyWithinBucket; ++walked) [[unlikely]] {
-      if (walked == kLongestWalk) return false;
-      place = &links_[*place].next;
+    Link* const link = spare_;
+    Link* const first = head;
+    spare_ = link->sibling;
+    link->key = rank.key;
+    link->order = std::uint64_t{rank.tie} << 32U | --recency_;
+    link->cell = cell;
+    // No entry is later than this one, so it wins where keys and ties are equal.
+    if (first->key < rank.key + static_cast<Cost>(first->order >> 32U < rank.tie)) {
+      link->child = &end_;
+      link->sibling = first->child;
+      first->child = link;
+    } else {
+      link->child = first;
+      link->sibling = &end_;
+      head = link;
     }
-    const std::uint32_t id = spare_;
-    spare_ = links_[id].next;
-    link.next = *place;
-    links_[id] = link;
-    *place = id;
-    filled_[slot / 64] |= std::uint64_t{1} << (slot % 64);
-    ++inRing_;
-    return true;
   }
 
-  void clearRing();
-  void moveRingToHeap();
-  void addSpareLinks();
-  void pushToHeap(Entry entry);
-  Point popFromHeap();
-  Point popWithoutRing();
+  [[gnu::always_inline]] Link* removeFirst(Link*& head) {
+    Link* const first = head;
+    Link* const rest = first->child;
+    head = rest->sibling == &end_ ? rest : pairUp(rest);
+    return first;
+  }
 
-  /// The ring holds the kBuckets buckets from this one on.
+  static Link* meld(Link* one, Link* other);
+  /// Makes one heap of a link and its siblings.
+  Link* pairUp(Link* first);
+  void addSpareLinks();
+  /// Empties the ring, and gives the head of each bucket that had entries to `keep`.
+  template <class Keep>
+  void emptyRing(Keep keep);
+  void pushOutside(PackedPoint cell, Cost key, std::uint32_t tie);
+  void takeFromOutside();
+  PackedPoint popStack();
+
+  /// The ring holds the kBuckets buckets from `floor_` on, and those before `cursor_` are empty.
+  Cost floor_ = 0;
   Cost cursor_ = 0;
+  Cost bucketBits_ = 14;
+  /// The room that it keeps for falling keys.
+  Cost bucketsBelow_ = 0;
+  /// The bucket that the first entry outside the ring would have. It is past the cursor.
+  Cost firstOutside_ = kNowhere;
+  /// These count down the links pushed and popped.
   std::uint32_t recency_ = 0;
-  std::uint32_t inRing_ = 0;
-  std::uint32_t popsBelowRing_ = 0;
-  std::uint32_t spare_ = kEnd;
-  /// links_[kEnd] has the highest key, so a walk needs no test for the end of its list.
-  std::vector<Link> links_{Link{UINT32_MAX, 0, {}, kEnd}};
-  std::vector<Entry> heap_;
+  std::uint32_t taken_ = 0;
+  Link end_{{kNowhere, 0, {}}, &end_, &end_};
+  /// The entries outside the ring.
+  Link* others_ = &end_;
+  Link* spare_ = nullptr;
+  std::vector<std::unique_ptr<Block>> blocks_;
+  std::size_t blocksInUse_ = 0;
   std::vector<PackedPoint> stack_;
   /// The stack's size after the last pop, and after it was last tidied.
   std::size_t poppedSize_ = 0;
   std::size_t tidySize_ = 0;
-  std::array<std::uint64_t, kBuckets / 64> filled_{};
-  std::array<std::uint32_t, kBuckets> heads_{};
+  std::array<std::uint64_t, kBuckets / 64> used_{};
+  std::array<Link*, kBuckets> heads_;
 };
 
 /// For the std heap algorithms, which put the greatest first.

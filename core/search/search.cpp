@@ -72,8 +72,10 @@ Refusal Search::start(const Query& query) {
 
 void Search::startEngine() {
   stop();
-  Query query = withFreeGoals(query_, map_->grid());
-  if (handedOver_) query.options.algorithm = Algorithm::AStar;
+  // Assigned, so that it keeps its memory.
+  running_ = query_;
+  const Query& query = running_ = withFreeGoals(std::move(running_), map_->grid());
+  if (handedOver_) running_.options.algorithm = Algorithm::AStar;
   const Traits& traits = traitsOf(query.options.algorithm);
   Task task{*map_, *scratch_, query.options, {&query.start, 1}, query.goals};
   if (query.options.nearest && traits.visitsEveryCell()) task.wishes = query_.goals;

@@ -52,6 +52,8 @@ class Search {
   Purpose purpose_;
   std::shared_ptr<const Map> map_;
   Query query_;
+  /// As the engine was given it.
+  Query running_;
   /// Null when the query is answered without a search.
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<Approach> approach_;

@@ -4,22 +4,11 @@
 
 namespace starmaze {
 
-std::span<const Point> Shortlists::lookUp(Point at) const {
-  if (tiles_.empty()) {
-    recent_.resize(kRecent);
-    tiles_.push_back({goals_->distinct()});
-  }
-  const Point block{at.x / kSmallestTile, at.y / kSmallestTile};
-  // An odd stride, so that the blocks along a frontier seldom share a place, whichever way it runs.
-  Recent& recent = recent_[static_cast<unsigned>(block.x + 75 * block.y) % kRecent];
-  if (recent.block != block) recent = {block, descendTo(at)};
-  return recent.goals;
-}
-
-std::span<const Point> Shortlists::descendTo(Point at) const {
+[[gnu::noinline]] std::span<const Point> Shortlists::descendTo(Point at) const {
+  if (tiles_.empty()) tiles_.push_back({goals_->distinct()});
   std::uint32_t tile = 0;
   int side = static_cast<int>(std::bit_ceil(static_cast<unsigned>(side_)));
-  while (side > kSmallestTile && tiles_[tile].goals.size() > kShort) {
+  while (side > kSmallestTile && tiles_[tile].goals.size() > 1) {
     side /= 2;
     const int quarter = static_cast<int>((at.x & side) != 0) + 2 * static_cast<int>((at.y & side) != 0);
     if (tiles_[tile].quarters[quarter] == 0) [[unlikely]] {

@@ -18,22 +18,33 @@ class Shortlists {
       : goals_(&goals),
         side_(std::max(bounds.width(), bounds.height())),
         linear_(heuristic, lengthsOf(model)),
-        euclidean_(!isLinear(heuristic)) {}
+        euclidean_(!isLinear(heuristic)) {
+    if (goals.all().size() > kShort) recent_.resize(kRecent);
+  }
 
   /// `at` is within the bounds.
-  [[nodiscard]] std::span<const Point> of(Point at) const {
-    return goals_->all().size() <= kShort ? goals_->all() : lookUp(at);
+  [[nodiscard]] [[gnu::always_inline]] std::span<const Point> of(Point at) const {
+    if (goals_->all().size() <= kShort) return goals_->all();
+    const unsigned x = static_cast<unsigned>(at.x) / kSmallestTile;
+    const unsigned y = static_cast<unsigned>(at.y) / kSmallestTile;
+    // An odd stride, so that the blocks along a frontier seldom share a place, whichever way it runs.
+    Recent& recent = recent_[(x + 75 * y) % kRecent];
+    const unsigned block = y * kMaxSide + x;
+    if (recent.block != block) [[unlikely]] {
+      recent = {block, descendTo(at)};
+    }
+    return recent.goals;
   }
 
  private:
-  static constexpr std::size_t kShort = 6;
+  static constexpr std::size_t kShort = 2;
   static constexpr int kSmallestTile = 8;
 
   static constexpr unsigned kRecent = 2048;
 
   /// The answer for one square of the smallest size, which spares most cells the way down the tree.
   struct Recent {
-    Point block{-1, -1};
+    unsigned block = UINT32_MAX;
     std::span<const Point> goals;
   };
 
@@ -43,7 +54,6 @@ class Shortlists {
     std::array<std::uint32_t, 4> quarters{};
   };
 
-  [[nodiscard]] std::span<const Point> lookUp(Point at) const;
   [[nodiscard]] std::span<const Point> descendTo(Point at) const;
   [[nodiscard]] std::vector<Point> contenders(std::span<const Point> goals, Point origin, int side) const;
 

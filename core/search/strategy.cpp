@@ -5,10 +5,6 @@
 namespace starmaze {
 namespace {
 
-/// Without g, a move changes the key by half as much, so keys can lie twice as far apart in the open list's
-/// ring.
-constexpr int kGreedySpread = 2;
-
 Point nearestTo(Point from, std::span<const Point> points) {
   return std::ranges::min(points, {}, [&](Point each) { return squaredDistance(from, each); });
 }
@@ -36,66 +32,48 @@ Strategy::Strategy(const Task& task)
       distance_(heuristic_, options_),
       manhattan_(Heuristic::Manhattan, lengthsOf(options_.costModel)),
       weight_(weightFor(options_, task.map.grid().bounds())) {
-  if (!task.goals.empty()) line_ = nearestTo(start_, task.goals) - start_;
+  if (options_.tieBreak == TieBreak::Straight && !task.goals.empty()) {
+    line_ = nearestTo(start_, task.goals) - start_;
+  }
+}
+
+void Strategy::attachTo(Frontier& frontier, const Grid& grid, bool leaps) {
+  frontier_ = &frontier;
+  frontier.queue().expect(spread(grid, leaps));
+  if (options_.tieBreak == TieBreak::First) addedAt_ = frontier.numbers(grid);
+}
+
+bool Strategy::suitsOneGoal() const {
+  return ranking_ != Ranking::Queue && ranking_ != Ranking::Stack && goals_.all().size() == 1 &&
+         wishes_.all().empty() && !options_.mistakes.any();
 }
 
 bool Strategy::isPlain() const {
-  return ranking_ != Ranking::Queue && ranking_ != Ranking::Stack && goals_.all().size() == 1 &&
-         wishes_.all().empty() && isLinear(heuristic_) && options_.weight == 1 &&
-         options_.tieBreak == TieBreak::Last && options_.order.isUsual() && !options_.mistakes.any();
+  return suitsOneGoal() && isLinear(heuristic_) && !isWeighted_ && options_.tieBreak == TieBreak::Last;
 }
 
 PlainStrategy Strategy::plain() const {
-  const Lengths lengths = lengthsOf(options_.costModel).times(ranking_ == Ranking::H ? kGreedySpread : 1);
+  const Lengths lengths = lengthsOf(options_.costModel);
   return {goals_.all().front(), LinearDistance(heuristic_, lengths), ranking_ != Ranking::H};
 }
 
-Cost Strategy::estimate(Point at) const {
-  if (heuristic_ == Heuristic::Zero || goals_.all().empty()) return 0;
-  Cost least = kNoPath;
-  for (const Point goal : nearGoals_.of(at)) least = std::min(least, distance_.between(at, goal));
-  return least;
+KeySpread Strategy::spread(const Grid& grid, bool leaps) const {
+  // Buckets that span more would hold too many keys. Those from rare, dear cells can lie outside the ring.
+  constexpr double kWidest = 32;
+  const double byMove = ranking_ == Ranking::H ? 0 : grid.dearest();
+  const double byEstimate = steepness(options_) * weight_;
+  const auto inMoves = [=](double moves) {
+    return static_cast<Cost>(std::min(moves, kWidest) * kExactLengths.diagonal);
+  };
+  // A fall goes on for as long as the way to the goal is clear.
+  const double fall = byEstimate - (ranking_ == Ranking::H ? 0 : grid.cheapest());
+  return {fall > 0 ? inMoves(16) : 0, inMoves((byMove + byEstimate) * (leaps ? 4 : 1))};
 }
 
-void Strategy::taken(const Taken& cell) {
-  if (options_.tieBreak == TieBreak::First) addedAt_.erase(cell.index);
-  if (wishes_.all().empty()) return;
-  const int gap = squaredDistance(cell.at, nearestTo(cell.at, nearWishes_.of(cell.at)));
-  if (gap < nearestGap_ || (gap == nearestGap_ && cell.g < nearest_.g)) {
-    nearestGap_ = gap;
-    nearest_ = cell;
-  }
-}
-
-Rank Strategy::rank(const Move& move, Cost g) {
-  // A queue, spread out so that the open list's buckets hold a few cells each.
-  if (ranking_ == Ranking::Queue) return {Cost{++addedCount_} << 12};
-  if (ranking_ == Ranking::Stack) return {Rank::kStacked};
-  const Cost h = estimate(move.to);
-  return {ranking_ == Ranking::H ? kGreedySpread * weighted(h) : g + weighted(h), tieOf(move, h)};
-}
-
-Cost Strategy::weighted(Cost h) const {
-  return weight_ == 1 ? h : std::llrint(static_cast<double>(h) * weight_);
-}
-
-std::uint32_t Strategy::tieOf(const Move& move, Cost h) {
-  switch (options_.tieBreak) {
-    case TieBreak::First:
-      return addedAt_.try_emplace(move.index, ++addedCount_).first->second;
-    case TieBreak::Closest:
-      // The longest estimate needs 39 bits; a squared one needs 53, but is a whole number of cells.
-      return static_cast<std::uint32_t>(h >> (heuristic_ == Heuristic::Squared ? 23 : 7));
-    case TieBreak::Straight: {
-      const Point offset = move.to - start_;
-      return std::abs(offset.x * line_.y - offset.y * line_.x);
-    }
-    case TieBreak::Reading:
-      return move.to.y * kMaxSide + move.to.x;
-    case TieBreak::Last:
-      break;
-  }
-  return 0;
+void Strategy::noteIfNearest(const Taken& cell, int gap) {
+  if (gap == nearestGap_ && cell.g >= nearest_.g) return;
+  nearestGap_ = gap;
+  nearest_ = cell;
 }
 
 }  // namespace starmaze

@@ -6,9 +6,7 @@
 #include "search/traits.hpp"
 
 namespace starmaze {
-namespace {
 
-/// The most that one move can lower h, as a share of the move's length. Up to 1, h is consistent.
 double steepness(const Options& options) {
   const Heuristic heuristic = heuristicOf(options);
   if (heuristic == Heuristic::Zero) return 0;
@@ -27,8 +25,6 @@ double steepness(const Options& options) {
   }
   return 1;
 }
-
-}  // namespace
 
 Heuristic heuristicOf(const Options& options) {
   if (!traitsOf(options.algorithm).estimates()) return Heuristic::Zero;

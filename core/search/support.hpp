@@ -40,6 +40,9 @@ struct Doubts {
 
 Doubts doubtsAbout(const Options& options, const Grid& grid);
 
+/// The most that one move can lower h, as a share of the move's length. Up to 1, h is consistent.
+double steepness(const Options& options);
+
 /// Never Auto; Zero for the algorithms that use no estimate.
 Heuristic heuristicOf(const Options& options);
 

@@ -90,13 +90,19 @@ async function playAndTime() {
   return frames;
 }
 
+/** Its path has hundreds of times as many turns as the warehouse's. */
+const WINDING = 'A* on a backtracker maze';
+
 export async function frames({ library, verdicts }) {
-  const maze = library.generateMaze({ kind: 'warehouse', width: 2000, height: 2000 });
+  const [maze, winding] = ['warehouse', 'backtracker'].map((kind) =>
+    library.generateMaze({ kind, width: 2000, height: 2000 }),
+  );
   const rows = [];
   for (const [name, settings] of [
     ['A*', { options: { diagonal: 'no-corners' } }],
     ['JPS', { options: { diagonal: 'no-corners', algorithm: 'jps' } }],
     ['A* beside JPS', { options: { diagonal: 'no-corners' }, compare: [{ algorithm: 'jps' }] }],
+    [WINDING, { maze: winding, options: {} }],
   ]) {
     const times = await withDist(
       `/site/index.html#${library.encodeLink({ maze, ...settings })}`,
@@ -110,7 +116,7 @@ export async function frames({ library, verdicts }) {
     verdicts.atMost(`Work a frame, 95th percentile: ${name}`, 16, at(0.95), (ms) => `${figure(ms)} ms`);
   }
   printTable(
-    'The page while the warehouse animates: milliseconds a frame',
+    'The page while a 2000×2000 search animates: milliseconds a frame',
     ['', 'frames', 'median', '95th percentile', 'worst'],
     rows,
   );

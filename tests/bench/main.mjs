@@ -8,6 +8,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { DIST, ROOT } from '../../tools/shell.mjs';
 import { frames, inChromium } from './chromium.mjs';
+import { adjacentCells, everyOption } from './corners.mjs';
 import { games } from './games.mjs';
 import { memory } from './memory.mjs';
 import { againstNative } from './native.mjs';
@@ -22,6 +23,8 @@ const ON_MAPS = {
   speed: speedSuite,
   native: againstNative,
   prepared,
+  options: everyOption,
+  adjacent: adjacentCells,
   four: fourDirections,
   replanning,
   memory,

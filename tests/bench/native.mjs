@@ -9,8 +9,8 @@ import { measure, warmUp } from './timing.mjs';
 
 const TURNS = 3;
 const DUELS = [
-  { ours: OUR_ASTAR, algorithm: 'astar', queries: 50, theirs: 'astar', flag: 'warthog', target: 3 },
-  { ours: OUR_JPS, algorithm: 'jps', queries: 400, theirs: 'jps2', flag: 'warthog-jps', target: 1 },
+  { ours: OUR_ASTAR, algorithm: 'astar', queries: 50, theirs: 'astar', flag: 'warthog', target: 4 },
+  { ours: OUR_JPS, algorithm: 'jps', queries: 400, theirs: 'jps2', flag: 'warthog-jps', target: 1.4 },
 ];
 
 export async function againstNative({ library, sample, verdicts, flags }) {

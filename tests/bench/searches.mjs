@@ -80,6 +80,9 @@ export function speedSuite({ library, suite, verdicts, flags }) {
   against(OUR_ASTAR, PEER_ASTAR, 10);
   against(OUR_JPS, PEER_JPS, 120);
   against('starmaze HPA*', OUR_ASTAR, 5);
+  for (const name of ['starmaze bidirectional A*', 'starmaze RSR', 'starmaze D* Lite']) {
+    verdicts.atMost(`${name}'s time over A*'s`, 2, overall(results[name]) / overall(results[OUR_ASTAR]));
+  }
   const excess = mean(results['starmaze HPA*'].map((map) => map.excess));
   verdicts.atMost('HPA* paths longer than the shortest by', 0.03, excess, percent);
   const rooms = suite.findIndex(({ name }) => name.includes('room'));

@@ -174,7 +174,8 @@ TEST_CASE("a traced search can be read at any step, and ends as an untraced one"
       CHECK(std::ssize(trace.open(INT32_MAX)) == trace.openCount());
       CHECK(trace.recent().events().empty() == (step == 0));
       CHECK(std::ssize(trace.view(all, 3)) == std::int64_t{(maze.width + 2) / 3} * ((maze.height + 2) / 3));
-      CHECK((trace.route(Side::Forward).empty() && trace.route(Side::Backward).empty()) == (step == 0));
+      CHECK((trace.route(Side::Forward).added.empty() && trace.route(Side::Backward).added.empty()) ==
+            (step == 0));
     }
     trace.seek(kUnlimited);
     CHECK(trace.search().result().waypoints == expected.waypoints);

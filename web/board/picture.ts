@@ -5,7 +5,7 @@ import { drawJumpPoints, drawLooks, drawTiles, readLooks } from './looks.js';
 import { drawConsidered, drawCurrent, drawEnds, drawMark, drawMeeting, drawWalker } from './markers.js';
 import { Mosaic, type Painter } from './painter.js';
 import { PALETTES } from './palette.js';
-import { drawRays, drawRoutes, readLines } from './routes.js';
+import { drawRays, drawRoutes, Lines } from './routes.js';
 import { drawRulers } from './rulers.js';
 import { drawParentArrows, labelPrices, labelScores } from './scores.js';
 import { DETAIL, type Sheet } from './sheet.js';
@@ -17,11 +17,12 @@ import { drawSquares, drawTightFloor } from './unit.js';
 export class Picture {
   private readonly ground = new Ground();
   private readonly tint = new Mosaic();
+  private readonly lines = new Lines();
   private readonly tight = new Mosaic();
 
   draw(painter: Painter, frame: Frame, lens: Lens): Sheet {
     const palette = frame.palette ?? PALETTES[frame.theme];
-    const lines = readLines(frame);
+    const lines = this.lines.follow(frame, lens);
     const labels = new Labels(lens, palette, lines.soFar);
     const sheet: Sheet = { frame, lens, painter, palette, labels };
     const { trace, layer, unit } = frame;

@@ -3,26 +3,63 @@ import type { Routes, SeenCell, StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { translucent } from './colour.js';
 import { alongside, bendOf } from './geometry.js';
+import type { Lens } from './lens.js';
+import { Mosaic } from './painter.js';
 import { DETAIL, disc, route, type Sheet, showsJumps, stroke } from './sheet.js';
+import { Track } from './track.js';
 import type { Frame } from './types.js';
 
 /** A diagonal jump may scan thousands of rows; a sample of them shows the same sweep. */
 const MOST_RAYS = 600;
 /** A route that winds more than this shows better as a hairline, which is also far quicker to draw. */
 const MOST_BOLD_TURNS = 2500;
+const MOST_SHADED_BLOCKS = 600_000;
 
-type Lines = Omit<Routes, 'soFar'> & { soFar: readonly (readonly Point[])[] };
+const NO_ROUTES: Routes = { soFar: [], abstract: [], meeting: undefined };
 
-const NO_ROUTES: Lines = { soFar: [], abstract: [], meeting: undefined };
-
-export function readLines({ trace, path }: Frame): Lines {
+function readRoutes({ trace, path }: Frame): Omit<Routes, 'soFar'> & { soFar: (readonly Point[])[] } {
   if (path || !trace) return { ...NO_ROUTES, soFar: path ? [path] : [] };
   const { result } = trace;
   const { successors, direction } = traitsOf(trace.options.algorithm);
-  // Once done, only these two have anything to add to the result, and a long route is dear to fetch.
+  // Once done, only these two have anything to add to the result.
   const needsRoutes = !result || successors === 'chunks' || direction === 'both';
   const routes = needsRoutes ? trace.routes() : NO_ROUTES;
   return result ? { ...routes, soFar: [result.waypoints] } : routes;
+}
+
+/** The routes of a run of frames. */
+export class Lines {
+  readonly best = new Track();
+  readonly abstract = new Track();
+  readonly sides = [new Track(), new Track()];
+  readonly shading = new Mosaic();
+  /** The parts of the sides that may be in sight. */
+  soFar: (readonly Point[])[] = [];
+  meeting: Point | undefined;
+
+  follow(frame: Frame, lens: Lens): this {
+    const { soFar, abstract, meeting } = readRoutes(frame);
+    this.best.follow(frame.best ?? [], lens);
+    this.abstract.follow(abstract, lens);
+    this.soFar = this.sides.flatMap((track, side) => track.follow(soFar[side] ?? [], lens).stretches);
+    this.meeting = meeting;
+    return this;
+  }
+}
+
+function shadeDenseRoutes(
+  { lens, painter, palette }: Sheet,
+  { best, abstract, sides, shading }: Lines,
+): void {
+  const tracks = [best, abstract, ...sides];
+  if (!tracks.some(({ dense }) => dense)) return;
+  const blocks = lens.blocks(lens.unit, MOST_SHADED_BLOCKS);
+  const pixels = shading.rewrite(blocks.columns, blocks.rows).fill(0);
+  tracks.forEach((track, index) => {
+    if (track.dense)
+      track.shade(pixels, blocks, lens.maze, [palette.best, palette.structure][index] ?? palette.path);
+  });
+  painter.mosaic(shading, lens.cover(blocks.area));
 }
 
 /** The jumps that led to each jump point, and the scans of the last step. */
@@ -43,19 +80,21 @@ export function drawRays(sheet: Sheet, cells: readonly SeenCell[], events: reado
   }
 }
 
-export function drawRoutes(sheet: Sheet, { soFar, abstract }: Lines): void {
+export function drawRoutes(sheet: Sheet, lines: Lines): void {
   const { frame, lens, palette } = sheet;
   const width = lens.length(
     lens.detail < DETAIL.scores ? 0.2 : 0.085,
     lens.detail < DETAIL.scores ? 2.2 : 3.5,
   );
   route(sheet, frame.walker?.trail ?? [], { colour: palette.arrow, width: width * 0.6, dash: width * 1.2 });
-  for (const stretch of lens.project(frame.best ?? [])) {
+  for (const stretch of lines.best.stretches.flatMap((part) => lens.project(part))) {
     const pen = { colour: palette.best, width: width * 0.8, dash: width * 1.8 };
     stroke(sheet, alongside(stretch, lens.length(0.32, 4)), pen);
   }
-  route(sheet, abstract, { colour: palette.structure, width: width * 0.7, dash: width * 1.6 });
-  const stretches = soFar.flatMap((path) => lens.project(path));
+  for (const part of lines.abstract.stretches)
+    route(sheet, part, { colour: palette.structure, width: width * 0.7, dash: width * 1.6 });
+  shadeDenseRoutes(sheet, lines);
+  const stretches = lines.soFar.flatMap((path) => lens.project(path));
   const dense = stretches.reduce((turns, stretch) => turns + stretch.length, 0) > MOST_BOLD_TURNS;
   const pens = [{ colour: palette.path, width: dense ? 1 : width }];
   // Where walls are as fine as the line, a pale edge sets it off from them.
@@ -63,6 +102,7 @@ export function drawRoutes(sheet: Sheet, { soFar, abstract }: Lines): void {
     pens.unshift({ colour: palette.floor, width: width + 2 * lens.unit });
   for (const pen of pens) for (const stretch of stretches) stroke(sheet, stretch, pen);
   if (lens.detail >= DETAIL.grid && lens.detail < DETAIL.scores) {
-    for (const cell of abstract) disc(sheet, lens.centre(cell), width * 1.3, palette.structure);
+    for (const cell of lines.abstract.stretches.flat())
+      disc(sheet, lens.centre(cell), width * 1.3, palette.structure);
   }
 }

@@ -32,6 +32,7 @@ export class FinderState {
   readonly width: number;
   readonly height: number;
   #finder: Finder | undefined;
+  readonly #address: number;
   readonly #start: Point | undefined;
   readonly #goals: Point[];
   /** The filled ones, the least recently used first. */
@@ -45,6 +46,7 @@ export class FinderState {
     this.#start = maze.start && { ...maze.start };
     this.#goals = (maze.goals ?? []).map(({ x, y }) => ({ x, y }));
     this.#finder = new this.core.Finder(maze.width, maze.height, maze.costs);
+    this.#address = this.#finder.address();
     forgotten.register(this, { finder: this.#finder, slots: this.#slots }, this);
   }
 
@@ -88,7 +90,7 @@ export class FinderState {
     const { finder } = this;
     const at = this.attempt(() => {
       sendQuery(this.core, options, ends);
-      return finder.solve();
+      return this.core._solveSent(this.#address);
     });
     if (at === 0) throw refusal(options, finder.isEven(options.size));
     return readResult(this.core, at);

@@ -93,6 +93,7 @@ export interface Trace extends Search {
   keepOrder(): void;
   /** The step at which each cell of `area` was last taken, or 0. Runs again unless the order was kept. */
   takenAt(area: Area): Int32Array;
+  /** The next call changes these lists in place, and keeps the points that they begin with. */
   routes(): Routes;
   structure(area: Area): Structure;
   /** Gives its memory back to the finder, for the next search. Reading it afterwards runs it again. */

@@ -12,7 +12,7 @@ import {
   type Structure,
   type Trace,
 } from './trace-types.js';
-import type { CellInfo, Options, Result } from './types.js';
+import type { CellInfo, Options, Point, Result } from './types.js';
 import { checkInteger, checkPoint } from './validate.js';
 import {
   edgesOf,
@@ -38,6 +38,7 @@ export class SearchTrace implements Trace {
   readonly #query: CheckedQuery;
   readonly #mostKept: number;
   readonly #slot: Slot<CoreTrace> = {};
+  readonly #lines: Point[][] = [[], [], []];
   #moment: Moment | undefined;
   #neighbours = MAX_COUNT;
   #keepsOrder = false;
@@ -127,7 +128,7 @@ export class SearchTrace implements Trace {
   }
 
   routes(): Routes {
-    return readRoutes(this.#read((trace) => trace.routes()));
+    return this.#read((trace) => readRoutes(trace.routes(), this.#lines));
   }
 
   structure(area: Area): Structure {

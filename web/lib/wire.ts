@@ -207,9 +207,15 @@ export function readCells(numbers: Float64Array): SeenCell[] {
   });
 }
 
-export function readRoutes({ forward, backward, abstract, meeting }: RouteLists): Routes {
-  const soFar = [forward, backward].filter((line) => line.length > 0).map((line) => readPoints(line));
-  return { soFar, abstract: readPoints(abstract), meeting: readPoints(meeting)[0] };
+/** Brings `lines` up to date: the forward route, the backward one and the abstract one. */
+export function readRoutes({ forward, backward, abstract, meeting }: RouteLists, lines: Point[][]): Routes {
+  [forward, backward, abstract].forEach((change, index) => {
+    const added = readPoints(change);
+    lines[index].length = (added.pop() as Point).x;
+    for (const corner of added) lines[index].push(corner);
+  });
+  const soFar = lines.slice(0, 2).filter((line) => line.length > 0);
+  return { soFar, abstract: lines[2], meeting: readPoints(meeting)[0] };
 }
 
 export function readStructure(lists: StructureLists): Structure {

@@ -23,8 +23,13 @@ class Bidirectional final : public Engine {
  private:
   using Half = BestFirst<Neighbours>;
 
+  /// `step` makes one expansion of `mover`, and returns its progress.
+  template <class Step>
+  void takeTurn(Half& mover, Half& other, Step&& step, Recorder& recorder);
+
   Half forward_;
   Half backward_;
+  int width_;
   Cost best_ = kNoPath;
   Point meeting_;
   bool done_ = false;

@@ -14,15 +14,17 @@ DStarLite::DStarLite(const Task& task)
       distance_(heuristicOf(task.options), task.options),
       goals_(task.goals),
       start_(task.sources.front()) {
+  // Keys are doubled.
+  g_->queue().expect({0, 2 * (std::min(grid_->dearest(), 32) + 1) * lengths_.diagonal});
   for (const Point goal : goals_.all()) reconsider(goal);
 }
 
 // Among equal f, a cell whose cost has risen goes first: no path may lean on its old g. The paper orders
 // the rest by lowest g, which takes every tied cell. Any order is right (Likhachev and Koenig, "A
 // Generalized Framework for Lifelong Planning A* Search", 2005), and latest first takes far fewer.
-Cost DStarLite::keyOf(Point at) const {
-  const Cost f = std::min(g(at), rhs(at)) + distance_.between(start_, at) + drift_;
-  return 2 * f + static_cast<Cost>(g(at) >= rhs(at));
+[[gnu::always_inline]] inline Cost DStarLite::keyOf(Point at, Cost settled, Cost offered) const {
+  const Cost f = std::min(settled, offered) + distance_.between(start_, at) + drift_;
+  return 2 * f + static_cast<Cost>(settled >= offered);
 }
 
 DStarLite::Way DStarLite::bestWayFrom(Point at) const {
@@ -49,14 +51,14 @@ void DStarLite::store(NodeTable& table, Point at, Cost value) {
   enqueue(at);
 }
 
-void DStarLite::enqueue(Point at) { g_->queue().push(at, {keyOf(at)}); }
+[[gnu::noinline]] void DStarLite::enqueue(Point at) { g_->queue().push(at, {keyOf(at, g(at), rhs(at))}); }
 
 void DStarLite::reconsider(Point at) {
   const Cost cost = bestWayFrom(at).cost;
   if (cost != rhs(at)) store(rhs_->nodes(), at, cost);
 }
 
-void DStarLite::settle(Point at, Recorder& recorder) {
+[[gnu::noinline]] void DStarLite::settle(Point at, Recorder& recorder) {
   using enum Event::Kind;
   store(g_->nodes(), at, rhs(at));
   const Directions legal = grid_->moves(at, rule_);
@@ -80,7 +82,25 @@ void DStarLite::settle(Point at, Recorder& recorder) {
   });
 }
 
-void DStarLite::unsettle(Point at) {
+// The same as settle, but it looks only at the neighbours that it might improve.
+[[gnu::always_inline]] inline void DStarLite::settleSilently(Point at, Cost cost) {
+  const CellIndex cell = grid_->indexOf(at);
+  const Lengths prices = lengths_.times(grid_->isEven() ? grid_->cheapest() : grid_->cost(cell));
+  NodeTable& offers = rhs_->nodes();
+  g_->nodes().open(cell, cost);
+  --openCount_;
+  const Directions improved = offers.reader().costlierNeighbours(cell, grid_->width(), cost, prices);
+  order_.forEach(grid_->moves(at, rule_) & improved, [&] [[gnu::always_inline]] (Direction direction) {
+    const Point from = at + kSteps[direction];
+    const Cost offered = cost + prices.of(direction);
+    const Cost settled = g(from);
+    openCount_ += static_cast<int>(settled != offered) - static_cast<int>(settled != rhs(from));
+    offers.open(grid_->indexOf(from), offered);
+    if (settled != offered) g_->queue().push(from, {keyOf(from, settled, offered)});
+  });
+}
+
+[[gnu::noinline]] void DStarLite::unsettle(Point at) {
   const Cost old = g(at);
   store(g_->nodes(), at, kNoPath);
   order_.forEach(grid_->moves(at, rule_), [&](Direction direction) {
@@ -90,43 +110,51 @@ void DStarLite::unsettle(Point at) {
 }
 
 // Brings an up-to-date entry to the top of the queue, and says whether it could still affect the start.
-bool DStarLite::findWork() {
+[[gnu::always_inline]] inline bool DStarLite::findWork() {
   OpenList& queue = g_->queue();
+  // Until the start is settled, everything could.
+  const Cost limit = g(start_) == kNoPath || isOpen(start_) ? INT64_MAX : keyOf(start_, g(start_), g(start_));
   while (openCount_ > 0) {
-    const OpenList::Entry top = queue.top();
+    const OpenList::Entry& top = queue.top();
     const Point at = top.cell.point();
-    if (!isOpen(start_) && top.key >= keyOf(start_)) return false;
-    if (isOpen(at) && top.key >= keyOf(at)) return true;
+    if (top.key >= limit) return false;
+    const Cost settled = g(at);
+    const Cost offered = rhs(at);
+    if (settled != offered && (isFresh_ || top.key >= keyOf(at, settled, offered))) return true;
     queue.pop();
-    if (isOpen(at)) enqueue(at);
+    if (settled != offered) enqueue(at);
   }
   return false;
 }
 
 void DStarLite::advance(std::int64_t budget, Recorder& recorder) {
   recorder.side = Side::Backward;
-  for (done_ = !findWork(); budget > 0 && !done_; --budget) {
-    lastTaken_ = g_->queue().pop();
+  const bool isSilent = kBuiltForSpeed && recorder.isIdle();
+  for (; !(done_ = !findWork()) && budget > 0; --budget) {
+    const Point at = lastTaken_ = g_->queue().pop();
     ++expanded_;
-    if (expansions_ != nullptr) expansions_->push_back(grid_->indexOf(lastTaken_));
-    if (g(lastTaken_) > rhs(lastTaken_)) {
-      settle(lastTaken_, recorder);
+    if (expansions_ != nullptr) expansions_->push_back(grid_->indexOf(at));
+    if (g(at) <= rhs(at)) [[unlikely]] {
+      unsettle(at);
+    } else if (isSilent) {
+      settleSilently(at, rhs(at));
     } else {
-      unsettle(lastTaken_);
+      settle(at, recorder);
     }
-    done_ = !findWork();
   }
 }
 
 void DStarLite::moveTo(Point start) {
   drift_ += distance_.between(start_, start) + distance_.rounding();
   start_ = start;
+  isFresh_ = false;
   done_ = false;
 }
 
 // A diagonal move can depend on the cells beside it, so every neighbour is affected.
 void DStarLite::cellChanged(Point at) {
   Area::around(at, 1).overlap(grid_->bounds()).forEach([&](Point near) { reconsider(near); });
+  isFresh_ = false;
   done_ = false;
   constexpr std::size_t kSlack = 4096;
   if (g_->queue().size() > 4 * static_cast<std::size_t>(openCount_) + kSlack) dropStaleEntries();
@@ -150,9 +178,9 @@ std::optional<Status> DStarLite::outcome() const {
   return g(start_) < kNoPath ? Status::Found : Status::Unreachable;
 }
 
-std::vector<Point> DStarLite::pathFrom(Point from) const {
-  std::vector<Point> cells{from};
-  for (Point next = bestWayFrom(from).next; next != cells.back(); next = bestWayFrom(next).next) {
+std::vector<Point> DStarLite::path() const {
+  std::vector<Point> cells{start_};
+  for (Point next = bestWayFrom(start_).next; next != cells.back(); next = bestWayFrom(next).next) {
     cells.push_back(next);
   }
   return cells;
@@ -163,12 +191,6 @@ CellState DStarLite::cell(Point at) const {
   const Cost cost = std::min(g(at), rhs(at));
   if (cost == kNoPath) return {Unseen, kNoPath, at};
   return {isOpen(at) ? Open : Closed, cost, bestWayFrom(at).next};
-}
-
-std::vector<Point> DStarLite::route() const {
-  std::vector<Point> cells = expanded_ > 0 ? pathFrom(lastTaken_) : std::vector<Point>{};
-  std::ranges::reverse(cells);
-  return cells;
 }
 
 }  // namespace starmaze

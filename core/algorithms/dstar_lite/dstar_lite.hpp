@@ -23,7 +23,7 @@ class DStarLite final : public Engine, public Inspector {
   void advance(std::int64_t budget, Recorder& recorder) override;
   [[nodiscard]] std::int64_t expanded() const override { return expanded_; }
   [[nodiscard]] std::optional<Status> outcome() const override;
-  [[nodiscard]] std::vector<Point> path() const override { return pathFrom(start_); }
+  [[nodiscard]] std::vector<Point> path() const override;
   [[nodiscard]] const Inspector* inspector(Side side) const override {
     return side == Side::Backward ? this : nullptr;
   }
@@ -36,7 +36,9 @@ class DStarLite final : public Engine, public Inspector {
   [[nodiscard]] Cost estimate(Point at) const override { return distance_.between(start_, at); }
   [[nodiscard]] const OpenList& queue() const override { return g_->queue(); }
   [[nodiscard]] int openCount() const override { return openCount_; }
-  [[nodiscard]] std::vector<Point> route() const override;
+  [[nodiscard]] std::optional<Point> tip() const override {
+    return expanded_ > 0 ? std::optional(lastTaken_) : std::nullopt;
+  }
 
  private:
   struct Way {
@@ -47,14 +49,14 @@ class DStarLite final : public Engine, public Inspector {
   [[nodiscard]] Cost g(Point at) const { return std::min(g_->nodes()[grid_->indexOf(at)].g(), kNoPath); }
   [[nodiscard]] Cost rhs(Point at) const { return std::min(rhs_->nodes()[grid_->indexOf(at)].g(), kNoPath); }
   [[nodiscard]] bool isOpen(Point at) const { return g(at) != rhs(at); }
-  [[nodiscard]] Cost keyOf(Point at) const;
+  [[nodiscard]] Cost keyOf(Point at, Cost settled, Cost offered) const;
   [[nodiscard]] Way bestWayFrom(Point at) const;
-  [[nodiscard]] std::vector<Point> pathFrom(Point from) const;
 
   void store(NodeTable& table, Point at, Cost value);
   void enqueue(Point at);
   void reconsider(Point at);
   void settle(Point at, Recorder& recorder);
+  void settleSilently(Point at, Cost cost);
   void unsettle(Point at);
   bool findWork();
   void dropStaleEntries();
@@ -75,6 +77,8 @@ class DStarLite final : public Engine, public Inspector {
   std::int64_t expanded_ = 0;
   Point lastTaken_;
   bool done_ = false;
+  /// Until the start moves or the map changes, keys only fall, so an open cell's first entry is its latest.
+  bool isFresh_ = true;
   std::vector<CellIndex>* expansions_ = nullptr;
 };
 

@@ -1,9 +1,9 @@
 #include "algorithms/hpa/hpa.hpp"
 
-#include "search/plain_loop.hpp"
+#include "search/silent_loop.hpp"
 
 namespace starmaze {
 
-template Progress runPlainAStar(Frontier&, PlainStrategy, const ChunkEntrances&, Progress, std::int64_t);
+template Progress runSilently(Frontier&, PlainStrategy, const ChunkEntrances&, Progress, std::int64_t);
 
 }  // namespace starmaze

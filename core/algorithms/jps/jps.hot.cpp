@@ -1,6 +1,6 @@
 #include "algorithms/jps/jps.hpp"
 
-#include "search/plain_loop.hpp"
+#include "search/silent_loop.hpp"
 
 namespace starmaze {
 namespace {
@@ -220,6 +220,6 @@ JumpPoints::Leap* JumpPoints::findLeaps(const Taken& cell, Recorder* recorder) c
   return out;
 }
 
-template Progress runPlainAStar(Frontier&, PlainStrategy, const JumpPoints&, Progress, std::int64_t);
+template Progress runSilently(Frontier&, PlainStrategy, const JumpPoints&, Progress, std::int64_t);
 
 }  // namespace starmaze

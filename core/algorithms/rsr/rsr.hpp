@@ -14,15 +14,15 @@ namespace starmaze {
 class RectangleBorders {
  public:
   static constexpr bool kLeaps = true;
-  static constexpr bool kTuned = false;
+  static constexpr bool kTuned = kBuiltForSpeed;
 
-  RectangleBorders(const Task& task, const Frontier& frontier, const Goals& goals);
+  RectangleBorders(const Task& task, Frontier& frontier, const Goals& goals);
   static Structure structure(const Map& map, const Options& options, const Area& area);
 
-  template <class Visit>
-  void forEach(const Taken& cell, Recorder& /*recorder*/, Visit&& visit) const {
-    findTargets(cell);
-    for (const Point to : targets_) {
+  template <class Observer, class Visit>
+  [[gnu::always_inline]] void forEach(const Taken& cell, Observer& /*observer*/, Visit&& visit) const {
+    for (const Target target : std::span(targets_, findTargets<std::is_same_v<Observer, Silent>>(cell))) {
+      const Point to{target & 0xFFFF, target >> 16};
       visit(leap(*grid_, cell.at, to, distance_.between(cell.at, to)));
     }
   }
@@ -33,17 +33,23 @@ class RectangleBorders {
   }
 
  private:
+  /// y and x, in 16 bits each.
+  using Target = std::int32_t;
+
   /// The same for all the cells of a rectangle, and for no others.
   [[nodiscard]] int rectangleKey(Point at) const;
-  void findTargets(const Taken& cell) const;
-  void aimAtSide(Point from, const Area& rectangle, Direction side) const;
+  /// Lists them from `targets_` on, and returns the end of the list. Unobserved, it leaves out the cells that
+  /// already have a way as cheap.
+  template <bool kSilent>
+  Target* findTargets(const Taken& cell) const;
 
   const Grid* grid_;
   const Rectangles* rectangles_;
   PointIndex goalsByRectangle_;
   Diagonal rule_;
   LinearDistance distance_;
-  mutable std::vector<Point> targets_;
+  const Frontier* frontier_;
+  Target* targets_;
 };
 
 }  // namespace starmaze

@@ -30,7 +30,6 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   # Exceptions let a failed allocation reach JavaScript instead of aborting the module.
   add_compile_options(-flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fwasm-exceptions)
   add_link_options(-flto -msimd128 -mbulk-memory -mnontrapping-fptoint -fwasm-exceptions)
-  add_subdirectory(core)
   add_subdirectory(wasm)
   return()
 endif()

@@ -4,11 +4,16 @@ file(GLOB_RECURSE hot CONFIGURE_DEPENDS ../core/*.hot.cpp)
 # Prepared maps are in a module of their own, and in no other.
 file(GLOB prepared CONFIGURE_DEPENDS ../core/prepared/*.cpp)
 list(REMOVE_ITEM core ${prepared})
-set_source_files_properties(${prepared} TARGET_DIRECTORY starmaze_core PROPERTIES HEADER_FILE_ONLY ON)
+
+include_directories(../core)
+set(CMAKE_CXX_STANDARD 23)
+# Each target is compiled as one unit, since most of the time goes on the standard headers.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 function(add_module name)
   add_executable(${name} ${ARGN})
-  set_target_properties(${name} PROPERTIES SUFFIX .mjs UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(${name} PROPERTIES SUFFIX .mjs)
   target_compile_options(${name} PRIVATE -Oz)
   target_link_libraries(${name} PRIVATE embind)
   target_link_options(${name} PRIVATE
@@ -40,25 +45,24 @@ endfunction()
 
 # For the library and the command, and the page once it needs more than its starter.
 # Only the inner loops are worth their size at -O3.
-add_module(full ${glue})
-target_link_libraries(full PRIVATE starmaze::core)
+set(cold ${core})
+list(REMOVE_ITEM cold ${hot})
+add_library(full_hot OBJECT ${hot})
+add_library(full_cold OBJECT ${cold})
+target_compile_options(full_hot PRIVATE -O3)
+target_compile_options(full_cold PRIVATE -Os)
+add_module(full ${glue} $<TARGET_OBJECTS:full_hot> $<TARGET_OBJECTS:full_cold>)
 target_link_options(full PRIVATE "SHELL:--emit-tsd full.d.ts")
-target_compile_options(starmaze_core PRIVATE -Os)
-set_source_files_properties(${hot} TARGET_DIRECTORY starmaze_core PROPERTIES COMPILE_OPTIONS -O3)
 
 # For `starmaze/prepared`, all compiled for speed.
 add_module(prepared prepared/exports.cpp ${prepared})
-target_include_directories(prepared PRIVATE ../core)
-target_compile_features(prepared PRIVATE cxx_std_23)
 target_compile_options(prepared PRIVATE -O3)
-# -lexports.js keeps the names of its exports, by which the benchmark finds bytesInUse.
-target_link_options(prepared PRIVATE -O3 -lexports.js -sEXPORTED_RUNTIME_METHODS=HEAP32,HEAPF64 "SHELL:--emit-tsd prepared.d.ts")
+# -lexports.js keeps the names of its exports, such as `memory`.
+target_link_options(prepared PRIVATE -O3 -lexports.js "SHELL:--emit-tsd prepared.d.ts")
 
 # Compiled for size, without the bindings that no figure calls, and without the inlining that the source asks for.
 function(add_small_module name)
   add_module(${name} ${ARGN})
-  target_include_directories(${name} PRIVATE ../core)
-  target_compile_features(${name} PRIVATE cxx_std_23)
   target_compile_definitions(${name} PRIVATE STARMAZE_SMALL always_inline=nodebug flatten=nodebug EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   target_compile_options(${name} PRIVATE -fno-rtti -Wno-ignored-attributes)
   target_link_options(${name} PRIVATE -Oz -fno-rtti)
@@ -74,8 +78,6 @@ target_compile_definitions(starter PRIVATE STARMAZE_STARTER)
 
 # For starmaze.js, which is one file. Plain A* and Dijkstra keep their speed, since every result is judged by them.
 add_library(plain_loop OBJECT ../core/search/neighbours.hot.cpp ../core/search/open_list.hot.cpp)
-target_include_directories(plain_loop PRIVATE ../core)
-target_compile_features(plain_loop PRIVATE cxx_std_23)
 target_compile_definitions(plain_loop PRIVATE STARMAZE_SMALL)
 target_compile_options(plain_loop PRIVATE -O3 -fno-rtti)
 list(FILTER core EXCLUDE REGEX "/(neighbours|open_list)\\.hot\\.cpp$")

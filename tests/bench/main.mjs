@@ -31,7 +31,8 @@ const ON_MAPS = {
   chromium: inChromium,
 };
 const SECTIONS = {
-  ...ON_MAPS, preparing,
+  ...ON_MAPS,
+  preparing,
   warehouse,
   scaling,
   goals: manyGoals,

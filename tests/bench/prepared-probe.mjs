@@ -33,7 +33,8 @@ const pointAt = (at) => {
   return { x: cell % maze.width, y: Math.floor(cell / maze.width) };
 };
 const asked = performance.now();
-for (let at = 1; at <= QUERIES; at++) routes.solve({ start: pointAt(at * 104_729), goal: pointAt(at * 611_953) });
+for (let at = 1; at <= QUERIES; at++)
+  routes.solve({ start: pointAt(at * 104_729), goal: pointAt(at * 611_953) });
 const queryMs = (performance.now() - asked) / QUERIES;
 
 const cells = maze.costs.length;

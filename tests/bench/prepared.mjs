@@ -54,7 +54,9 @@ async function warmUp(library, prepare) {
 /** Wasm memory never shrinks, so each maze gets a fresh module, in a worker. */
 async function probe(moduleUrl, maze, diagonal = 'no-corners') {
   const workerData = { moduleUrl, maze, diagonal };
-  return (await once(new Worker(new URL('prepared-probe.mjs', import.meta.url), { workerData }), 'message'))[0];
+  return (
+    await once(new Worker(new URL('prepared-probe.mjs', import.meta.url), { workerData }), 'message')
+  )[0];
 }
 
 async function raceOn(map, { library, prepare, flags }) {
@@ -114,7 +116,12 @@ export async function prepared({ library, libraryUrl, sample, verdicts, flags })
   );
 
   checkOurAnswers(verdicts, 'prepared maps', results);
-  verdicts.atMost('Bytes a cell to prepare a map (worst)', 64, Math.max(...maps.map((map) => map.peak)), figure);
+  verdicts.atMost(
+    'Bytes a cell to prepare a map (worst)',
+    64,
+    Math.max(...maps.map((map) => map.peak)),
+    figure,
+  );
   if (!flags['ch-jp']) return verdicts.skip(`${OURS} against ${CH_JP}`, 'give its program with --ch-jp');
   verdicts.atLeast(`${OURS} against ${CH_JP}`, 2, overall(results[CH_JP]) / overall(results[OURS]));
   const lead = Math.min(...maps.map(({ seconds, peerSeconds }) => peerSeconds / seconds));

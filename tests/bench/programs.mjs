@@ -22,7 +22,9 @@ export function readRounds(table, { separator, nanos, cost }, queries) {
     ms: row[columns.indexOf(nanos)] / 1e6,
     cost: Number(row[columns.indexOf(cost)]),
   }));
-  const rounds = Array.from({ length: answers.length / queries.length }, () => answers.splice(0, queries.length));
+  const rounds = Array.from({ length: answers.length / queries.length }, () =>
+    answers.splice(0, queries.length),
+  );
   return summarise(rounds, queries);
 }
 

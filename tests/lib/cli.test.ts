@@ -126,8 +126,13 @@ describe('scen', () => {
     const { wrong, preparing } = JSON.parse((await prepared('--diagonal never --json')).out);
     expect(wrong).toMatchObject([{ line: 2, cost: 2 }]);
     expect(preparing).toBeGreaterThan(0);
-    expect((await prepared('--algorithm jps')).err).toContain('--algorithm does not apply to scen --prepared');
-    expect(await prepared('--diagonal always')).toMatchObject({ status: 2, err: expect.stringContaining('cutting corners') });
+    expect((await prepared('--algorithm jps')).err).toContain(
+      '--algorithm does not apply to scen --prepared',
+    );
+    expect(await prepared('--diagonal always')).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('cutting corners'),
+    });
   });
 });
 

@@ -93,16 +93,19 @@ test('progress rises to 1, and timers run meanwhile', async () => {
   expect(sharesAtTimer).toBeGreaterThan(0);
 });
 
-test.each([0, 0.05, 0.5, 0.9, 1])('cancelling at %d rejects with the reason, and frees everything', async (at) => {
-  hurryTheClock();
-  const before = bytesInUse();
-  const controller = new AbortController();
-  const onProgress = vi.fn((share) => share >= at && controller.abort('enough'));
-  await expect(prepare(cluttered(), { onProgress, signal: controller.signal })).rejects.toBe('enough');
-  expect(onProgress.mock.calls.filter(([share]) => share >= at)).toHaveLength(1);
-  await expect(prepare(cluttered(), { signal: controller.signal })).rejects.toBe('enough');
-  expect(bytesInUse()).toBe(before);
-});
+test.each([0, 0.05, 0.5, 0.9, 1])(
+  'cancelling at %d rejects with the reason, and frees everything',
+  async (at) => {
+    hurryTheClock();
+    const before = bytesInUse();
+    const controller = new AbortController();
+    const onProgress = vi.fn((share) => share >= at && controller.abort('enough'));
+    await expect(prepare(cluttered(), { onProgress, signal: controller.signal })).rejects.toBe('enough');
+    expect(onProgress.mock.calls.filter(([share]) => share >= at)).toHaveLength(1);
+    await expect(prepare(cluttered(), { signal: controller.signal })).rejects.toBe('enough');
+    expect(bytesInUse()).toBe(before);
+  },
+);
 
 test('maps are prepared side by side, and leave nothing behind', async () => {
   hurryTheClock();
@@ -127,7 +130,7 @@ test('running out of memory at any stage is an error, and other maps go on worki
     return grow.call(this, pages);
   });
   let failures = 0;
-  for (let routes; !routes; growthsLeft = 2) {
+  for (let routes = null; !routes; growthsLeft = 2) {
     routes = await prepare(maze).catch((error) => {
       expect(error).toEqual(coded('out-of-memory'));
       failures++;

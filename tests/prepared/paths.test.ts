@@ -92,7 +92,8 @@ test.each(files)('every scenario of %s has its published length', async (file) =
   const scenarios = parseScenarios(read(file));
   using routes = await prepare(parseMaze(read(file.replace('.scen', ''))), { diagonal: 'no-corners' });
   const wrong = scenarios.filter(
-    (scenario) => !matchesPublished(scenario, routes.solve({ start: scenario.start, goal: scenario.goal }).cost),
+    (scenario) =>
+      !matchesPublished(scenario, routes.solve({ start: scenario.start, goal: scenario.goal }).cost),
   );
   expect(scenarios.length).toBeGreaterThan(100);
   expect(wrong).toEqual([]);

@@ -13,13 +13,22 @@ import { counted, formatCost } from './solve.js';
 const MOST_LISTED = 20;
 
 type Wrong = Pick<Scenario, 'line' | 'start' | 'goal'> & { published: number; cost: number };
-type Tally = { scenarios: number; expanded: number; milliseconds: number; preparing?: number; wrong: Wrong[] };
+type Tally = {
+  scenarios: number;
+  expanded: number;
+  milliseconds: number;
+  preparing?: number;
+  wrong: Wrong[];
+};
 type Solver = { solve(start: Point, goal: Point): Result; dispose(): void };
 
 async function solverFor(maze: Maze, options: Options, tally: Tally): Promise<Solver> {
   if (tally.preparing === undefined) {
     const finder = new Pathfinder(maze);
-    return { solve: (start, goal) => finder.solve({ ...options, start, goal }), dispose: () => finder.dispose() };
+    return {
+      solve: (start, goal) => finder.solve({ ...options, start, goal }),
+      dispose: () => finder.dispose(),
+    };
   }
   const began = performance.now();
   // It refuses the other rules itself.
@@ -72,7 +81,8 @@ function describe({ scenarios, wrong, expanded, milliseconds, preparing }: Tally
 }
 
 export async function runScen(file: string, flags: Flags): Promise<number> {
-  if (flags.prepared) checkFlags(flags, ['prepared', 'json', 'map', 'diagonal', 'cost-model'], 'scen --prepared');
+  if (flags.prepared)
+    checkFlags(flags, ['prepared', 'json', 'map', 'diagonal', 'cost-model'], 'scen --prepared');
   const options: Options = { diagonal: 'no-corners', ...searchOptions(flags) };
   if (options.costModel && options.costModel !== 'exact') {
     throw new UsageError(

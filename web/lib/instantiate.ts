@@ -11,7 +11,10 @@ type Built<Module> = {
   deflatedWasmBase64: string;
 };
 
-export async function instantiate<Module>({ default: create, deflatedWasmBase64 }: Built<Module>) {
+export async function instantiate<Module>(
+  { default: create, deflatedWasmBase64 }: Built<Module>,
+  onInstance?: (instance: WebAssembly.Instance) => void,
+): Promise<Module> {
   let compiled: WebAssembly.Module;
   try {
     compiled = await WebAssembly.compile(inflateSync(fromBase64(deflatedWasmBase64)));
@@ -21,7 +24,12 @@ export async function instantiate<Module>({ default: create, deflatedWasmBase64 
   return new Promise<Module>((resolve, reject) => {
     create({
       instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
+        WebAssembly.instantiate(compiled, imports)
+          .then((instance) => {
+            onInstance?.(instance);
+            receive(instance);
+          })
+          .catch(reject);
         return {};
       },
     }).then(resolve, reject);

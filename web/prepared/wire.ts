@@ -15,10 +15,18 @@ const [STATUS, EXPANDED, STEPS, WAYPOINT_COUNT, WAYPOINTS] = [2, 3, 4, 5, 6];
 
 let loading: Promise<void> | undefined;
 let module: built.MainModule;
+let memory: WebAssembly.Memory;
+/** Their lengths drop to 0 when the memory grows. */
+let words = new Int32Array();
+let doubles = new Float64Array();
+
+function keepMemory({ exports }: WebAssembly.Instance): void {
+  memory = exports.memory as WebAssembly.Memory;
+}
 
 /** The other functions need this first. Calling it again is free. */
 export function load(): Promise<void> {
-  loading ??= instantiate(built).then(
+  loading ??= instantiate(built, keepMemory).then(
     (loaded) => {
       module = loaded;
     },
@@ -40,7 +48,7 @@ export function createJob(maze: Maze, diagonal: Diagonal, costModel: CostModel, 
   );
   if (job === 0) throw new MazeError('out-of-memory');
   // Addresses above 2 GB arrive as negative numbers.
-  new Uint8Array(module.HEAP32.buffer).set(maze.costs, module._cellsOfJob(job) >>> 0);
+  new Uint8Array(memory.buffer).set(maze.costs, module._cellsOfJob(job) >>> 0);
   return job;
 }
 
@@ -57,10 +65,10 @@ export const destroyJob = (job: Job): void => module._destroyJob(job);
 export function solveJob(job: Job, start: Point, goal: Point): Result {
   const at = module._solveJob(job, start.x, start.y, goal.x, goal.y) >>> 2;
   if (at === 0) throw new MazeError('out-of-memory');
-  const words: Int32Array = module.HEAP32;
+  if (words.length === 0) [words, doubles] = [new Int32Array(memory.buffer), new Float64Array(memory.buffer)];
   const summary = {
     status: ENUMS.status[words[at + STATUS]],
-    cost: module.HEAPF64[at >>> 1],
+    cost: doubles[at >>> 1],
     expanded: words[at + EXPANDED],
     guaranteed: true,
   };

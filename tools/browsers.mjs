@@ -4,7 +4,8 @@ import { bin, Failure, run, which } from './shell.mjs';
 
 export function findChromium() {
   const installed = [
-    which('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
+    // The shell opens a page for a third of the work.
+    which('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     chromium.executablePath(),
   ];
@@ -20,7 +21,9 @@ export async function ensureChromium() {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     // Ubuntu has this file too but no such package, so a failure falls through to Playwright's.
     await run('apt-get', ['update', '-q'], { env })
-      .then(() => run('apt-get', ['install', '-qy', '--no-install-recommends', 'chromium'], { env }))
+      .then(() =>
+        run('apt-get', ['install', '-qy', '--no-install-recommends', 'chromium-headless-shell'], { env }),
+      )
       .catch((error) => console.error(error.message));
   }
   if (!findChromium())

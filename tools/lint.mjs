@@ -12,16 +12,19 @@ const sources = ['core', 'wasm', 'tests'].flatMap((folder) =>
 );
 
 /**
- * Most of clang-tidy's time goes on the standard headers, so the product is checked as one file.
- * Under this name the analyzer also looks into the sources that it includes.
+ * Most of clang-tidy's time goes on the standard headers, so the product is checked as one file, and its
+ * tests as another. Under these names the analyzer also looks into the sources that they include.
  */
 function tidyUnits() {
-  const unified = 'build/UnifiedSource.cpp';
   const units = sources.filter((file) => file.endsWith('.cpp'));
-  const isTest = (/** @type {string} */ file) => file.startsWith('tests');
-  const includes = units.filter((file) => !isTest(file)).map((file) => `#include "../${file}"\n`);
-  writeFileSync(join(ROOT, unified), includes.join(''));
-  return [...units.filter(isTest), unified];
+  const unify = (/** @type {string} */ name, /** @type {RegExp} */ folders) => {
+    const unified = `build/UnifiedSource-${name}.cpp`;
+    const includes = units.filter((file) => folders.test(file)).map((file) => `#include "../${file}"\n`);
+    writeFileSync(join(ROOT, unified), includes.join(''));
+    return unified;
+  };
+  const programs = units.filter((file) => /^tests\/(?!core)/.test(file));
+  return [...programs, unify('tests', /^tests\/core/), unify('product', /^(core|wasm)/)];
 }
 
 /**

@@ -10,7 +10,9 @@ async function testCore() {
     'cmake',
     '-DCMAKE_BUILD_TYPE=Debug',
     '-DCMAKE_UNITY_BUILD=ON',
-    '-DCMAKE_CXX_FLAGS_DEBUG=-Og -g1',
+    '-DCMAKE_UNITY_BUILD_BATCH_SIZE=0',
+    // Instrumenting every inlined copy of the search loops would take longer than all the tests.
+    '-DCMAKE_CXX_FLAGS_DEBUG=-Og -g1 -Dalways_inline=unused -Dflatten=unused -Wno-attributes',
     `-DSTARMAZE_SANITIZE=${sanitize}`,
   ]);
   await run(`${folder}/tests/core/starmaze_tests`, ['--rng-seed', '1']);

@@ -10,10 +10,10 @@ namespace starmaze {
 namespace {
 
 using Costs = std::vector<std::uint8_t>;
-using Refusal = std::tuple<ReadFault, int, std::int64_t, std::int64_t>;
+using Rejection = std::tuple<ReadFault, int, std::int64_t, std::int64_t>;
 
 template <class T>
-Refusal refusal(const Read<T>& read) {
+Rejection refusal(const Read<T>& read) {
   const ReadError error = read.error.value_or(ReadError{.line = -1});
   return {error.fault, error.line, error.found, error.expected};
 }
@@ -38,12 +38,12 @@ TEST_CASE("plain maze text gives costs and ends, however its lines end") {
 }
 
 TEST_CASE("broken maze text names the fault and the line") {
-  CHECK(refusal(readPlainMaze("")) == Refusal{ReadFault::kNoMaze, 1, 0, 0});
-  CHECK(refusal(readPlainMaze("...\r\n\r\n..")) == Refusal{ReadFault::kRaggedRow, 3, 2, 3});
-  CHECK(refusal(readPlainMaze("...\n.?.")) == Refusal{ReadFault::kBadSymbol, 2, 2, 0});
-  CHECK(refusal(readPlainMaze("S..\n...\n..S")) == Refusal{ReadFault::kTwoStarts, 3, 0, 0});
+  CHECK(refusal(readPlainMaze("")) == Rejection{ReadFault::kNoMaze, 1, 0, 0});
+  CHECK(refusal(readPlainMaze("...\r\n\r\n..")) == Rejection{ReadFault::kRaggedRow, 3, 2, 3});
+  CHECK(refusal(readPlainMaze("...\n.?.")) == Rejection{ReadFault::kBadSymbol, 2, 2, 0});
+  CHECK(refusal(readPlainMaze("S..\n...\n..S")) == Rejection{ReadFault::kTwoStarts, 3, 0, 0});
   CHECK(refusal(readPlainMaze(std::string(kMaxSide + 1, '.'))) ==
-        Refusal{ReadFault::kTooLarge, 1, kMaxSide + 1, 1});
+        Rejection{ReadFault::kTooLarge, 1, kMaxSide + 1, 1});
   CHECK(readPlainMaze(std::string(kMaxSide, '.')).value.width == kMaxSide);
 }
 
@@ -60,13 +60,13 @@ TEST_CASE("a Moving AI map has walls and floor, and its S is no start") {
 
 TEST_CASE("a broken Moving AI map names the fault and the line") {
   const std::string header = "type octile\nheight 2\nwidth 2\nmap\n";
-  CHECK(refusal(readMovingAiMap(header + "..\n")) == Refusal{ReadFault::kCutShort, 5, 1, 2});
-  CHECK(refusal(readMovingAiMap(header + "..\n..\n..")) == Refusal{ReadFault::kExtraRow, 7, 0, 2});
-  CHECK(refusal(readMovingAiMap(header + "..\n.#")) == Refusal{ReadFault::kBadSymbol, 6, 2, 0});
-  CHECK(refusal(readMovingAiMap("type octile\nheight -2")) == Refusal{ReadFault::kBadHeader, 2, 0, 0});
-  CHECK(refusal(readMovingAiMap("type x\nheight 2\nheight 2")) == Refusal{ReadFault::kBadHeader, 3, 0, 0});
+  CHECK(refusal(readMovingAiMap(header + "..\n")) == Rejection{ReadFault::kCutShort, 5, 1, 2});
+  CHECK(refusal(readMovingAiMap(header + "..\n..\n..")) == Rejection{ReadFault::kExtraRow, 7, 0, 2});
+  CHECK(refusal(readMovingAiMap(header + "..\n.#")) == Rejection{ReadFault::kBadSymbol, 6, 2, 0});
+  CHECK(refusal(readMovingAiMap("type octile\nheight -2")) == Rejection{ReadFault::kBadHeader, 2, 0, 0});
+  CHECK(refusal(readMovingAiMap("type x\nheight 2\nheight 2")) == Rejection{ReadFault::kBadHeader, 3, 0, 0});
   CHECK(refusal(readMovingAiMap("type octile\nheight 4294967297\nwidth 2\nmap\n..")) ==
-        Refusal{ReadFault::kTooLarge, 3, 2, 4'294'967'297});
+        Rejection{ReadFault::kTooLarge, 3, 2, 4'294'967'297});
 }
 
 TEST_CASE("scenarios are read with tabs or spaces, with a version or without") {
@@ -107,7 +107,7 @@ TEST_CASE("a broken scenario names its line") {
   const std::string line = GENERATE("0 a.map 9 9 1 1 2", "0 a.map 9 9 1 1 2 -2 1", "0 a.map 9 9 1 1 2 2 1.x",
                                     "0 9 9 1 1 2 2 1", "0 a.map 9 9 1 1 2 4294967298 1");
   CHECK(refusal(readScenarios("version 1\n0 a.map 9 9 1 1 2 2 1.41\n" + line)) ==
-        Refusal{ReadFault::kBadScenario, 3, 0, 0});
+        Rejection{ReadFault::kBadScenario, 3, 0, 0});
   CHECK(readScenarios("version 1\n").error);
 }
 

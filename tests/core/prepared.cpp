@@ -13,7 +13,7 @@ PreparedMap prepareInSlices(const Maze& maze, const PrepareOptions& options) {
     preparation.advance(500);
     progressFell = progressFell || preparation.progress() < before;
   }
-  REQUIRE_FALSE(progressFell);
+  REQUIRE(!progressFell);
   REQUIRE(preparation.refusal() == Refusal::None);
   return preparation.finish();
 }

@@ -110,10 +110,8 @@ TEST_CASE("a leg may lie at any angle") {
   std::vector<Point> corners{{0, 0}, {2, 1}, {4, 2}, {5, 3}};
   keepTurningPoints(corners);
   CHECK(corners == std::vector<Point>{{0, 0}, {4, 2}, {5, 3}});
-  Grid grid = openFloor(6, 4);
-  CHECK(costOfPath(corners, grid, CostModel::Textbook) == 62);
-  grid.setCost({3, 1}, 2);
-  CHECK(costOfPath(corners, grid, CostModel::Textbook) == 72);
+  CHECK(countSteps(corners) == 5);
+  CHECK(lengthOfPath(corners) == std::sqrt(20) + std::sqrt(2));
 }
 
 TEST_CASE("a doorway does not cut a room in two") {

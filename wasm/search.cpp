@@ -102,7 +102,7 @@ int sendResult(const Result& result) {
 
 /// 0 if the query is refused. A plain export, since a call through embind takes as long as a short search.
 extern "C" EMSCRIPTEN_KEEPALIVE int solveSent(Pathfinder* finder) {
-  return finder->solve(sentQuery()) == Refusal::None ? sendResult(finder->result()) : 0;
+  return finder != nullptr && finder->solve(sentQuery()) == Refusal::None ? sendResult(finder->result()) : 0;
 }
 
 EMSCRIPTEN_BINDINGS(search) {

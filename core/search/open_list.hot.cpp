@@ -42,13 +42,13 @@ void OpenList::expect(KeySpread spread) {
 // In pairs from the front, and then the pairs from the back.
 [[gnu::noinline]] OpenList::Link* OpenList::pairUp(Link* first) {
   Link* pairs = nullptr;
-  while (first->sibling != &end_) {
+  do {
     Link* const next = first->sibling->sibling;
     Link* const pair = meld(first, first->sibling);
     pair->sibling = pairs;
     pairs = pair;
     first = next;
-  }
+  } while (first->sibling != &end_);
   if (first == &end_) first = std::exchange(pairs, pairs->sibling);
   while (pairs != nullptr) first = meld(std::exchange(pairs, pairs->sibling), first);
   first->sibling = &end_;

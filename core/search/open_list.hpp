@@ -173,7 +173,7 @@ class OpenList {
   }
 
   static Link* meld(Link* one, Link* other);
-  /// Makes one heap of a link and its siblings.
+  /// Makes one heap of a link and its siblings, of which it has one at least.
   Link* pairUp(Link* first);
   void addSpareLinks();
   /// Empties the ring, and gives the head of each bucket that had entries to `keep`.

@@ -8,7 +8,7 @@ const browser = useBrowser();
 
 const manual = readFileSync(new URL('../../docs/games.md', import.meta.url), 'utf8');
 const blocks = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) =>
-  code.replace("'starmaze'", "'/index.js'"),
+  code.replace("'starmaze'", "'/index.js'").replace("'starmaze/prepared'", "'/prepared.js'"),
 );
 const fileName = (code) => /^\/\/ (\w+\.js)\n/.exec(code)?.[1];
 

@@ -10,7 +10,7 @@ import { type Sentences, tellStep, type Wording } from '../session/narration.js'
 import { formatCount, formatPoint, formatScore } from '../session/numbers.js';
 import type { Run } from '../session/run.js';
 import type { Runs } from '../session/runs.js';
-import { judgePath } from '../session/verdict.js';
+import { verdictOf } from '../session/verdict.js';
 import { axesOf } from './words.js';
 import { wrapText } from './wrap.js';
 
@@ -34,7 +34,7 @@ export function storyOf(run: Run, runs: Runs, wording: Wording): Sentences {
   const told = tellStep(run, false, wording);
   const truth = runs.truth(run);
   if (run.trace?.done && truth?.excess) {
-    const { headline, reasons } = judgePath(run.trace, truth, wording.language);
+    const { headline, reasons } = verdictOf(run.trace, truth, wording.language);
     told.push(headline, ...reasons);
   }
   return told.map((sentence) => sentence.replace(/<\/?b>/g, ''));

@@ -1,7 +1,7 @@
 import { inflateSync } from 'fflate';
 import { fromBase64 } from './base64.js';
 import { oldBrowser } from './old-browser.js';
-import { nameFailedAllocation } from './out-of-memory.js';
+import { rethrowFailedAllocation } from './out-of-memory.js';
 
 /** What the build makes of a module of wasm/CMakeLists.txt. */
 type Built<Module> = {
@@ -19,7 +19,8 @@ export async function instantiate<Module>(
   try {
     compiled = await WebAssembly.compile(inflateSync(fromBase64(deflatedWasmBase64)));
   } catch (cause) {
-    throw nameFailedAllocation(cause) !== cause ? cause : Object.assign(oldBrowser(), { cause });
+    rethrowFailedAllocation(cause);
+    throw Object.assign(oldBrowser(), { cause });
   }
   return new Promise<Module>((resolve, reject) => {
     create({

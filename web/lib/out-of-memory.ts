@@ -11,6 +11,12 @@ export function nameFailedAllocation(error: unknown): unknown {
   return failed ? Object.assign(new MazeError('out-of-memory'), { cause: error }) : error;
 }
 
+/** For a `catch` that blames the input: a failed allocation is no fault of that. */
+export function rethrowFailedAllocation(error: unknown): void {
+  const named = nameFailedAllocation(error);
+  if (named !== error) throw named;
+}
+
 /** The same function, method or constructor, except that what it throws goes through `translate`. */
 export function guarded<Call extends (...given: never[]) => unknown>(
   call: Call,

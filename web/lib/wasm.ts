@@ -36,6 +36,8 @@ function guardBindings(module: Core): Core {
       owner[name] = guarded(member as () => unknown, recover);
     }
   };
+  // A plain export replaces itself at its first call, which would drop its guard.
+  module._solveSent(0);
   guardMembers(module as unknown as Record<string, unknown>);
   return module;
 }

@@ -7,8 +7,8 @@ export type PrepareOptions = {
   costModel?: CostModel;
   /** Called every few milliseconds with a share that never falls, and last with 1. */
   onProgress?: (share: number) => void;
-  /** Cancelling rejects with the signal's reason. */
-  signal?: AbortSignal;
+  /** An AbortSignal, whose type not every project has. Cancelling rejects with its reason. */
+  signal?: { throwIfAborted(): void };
 };
 
 /** A maze as it was when it was prepared. */

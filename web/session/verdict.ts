@@ -34,7 +34,7 @@ function reasonsFor({ options, doubts, heuristic }: Trace, language: Language): 
 }
 
 /** What to say of a path that was found. */
-export function judgePath(trace: Trace, truth: Truth | undefined, language: Language): Verdict {
+export function verdictOf(trace: Trace, truth: Truth | undefined, language: Language): Verdict {
   // Dijkstra keeps to the grid, so it cannot vouch for a path at any angle.
   const isChecked = truth && !isAnyAngle(trace.options.algorithm);
   const withoutExcess = trace.doubts.length === 0 ? 'shortest' : isChecked ? 'lucky' : 'unchecked';

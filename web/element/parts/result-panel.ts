@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { tellOutcome, tellStraightening } from '../../session/narration.js';
 import { formatCount, formatScore } from '../../session/numbers.js';
 import type { Run } from '../../session/run.js';
-import { judgePath } from '../../session/verdict.js';
+import { verdictOf } from '../../session/verdict.js';
 import { statistics, stressed } from '../../ui/controls.js';
 import { runNames } from './boards.js';
 import type { Context } from './context.js';
@@ -16,7 +16,7 @@ function outcome(context: Context): TemplateResult | undefined {
   if (!run?.result || !run.trace) return undefined;
   const { result, trace } = run;
   const truth = runs.truth(run);
-  const verdict = result.status === 'found' ? judgePath(trace, truth, language) : undefined;
+  const verdict = result.status === 'found' ? verdictOf(trace, truth, language) : undefined;
   const straightening = tellStraightening(trace, context);
   return html`${statistics([
     [t('result.cost'), Number.isFinite(result.cost) ? formatScore(result.cost) : undefined],

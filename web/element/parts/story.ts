@@ -1,6 +1,6 @@
 import { html } from 'lit/html.js';
 import { type Sentences, tellStep } from '../../session/narration.js';
-import { judgePath } from '../../session/verdict.js';
+import { verdictOf } from '../../session/verdict.js';
 import { stressed } from '../../ui/controls.js';
 import type { Figure } from '../figure.js';
 
@@ -12,7 +12,7 @@ export function storyOf(figure: Figure): Sentences {
   const told = run ? tellStep(run, player.byNeighbour, figure) : [];
   const truth = run?.trace?.done ? runs.truth(run) : undefined;
   if (run?.trace && truth?.excess) {
-    const { headline, reasons } = judgePath(run.trace, truth, language);
+    const { headline, reasons } = verdictOf(run.trace, truth, language);
     told.push(`<b>${headline}</b>`, ...reasons);
   }
   return features.reduce((story, feature) => feature.story?.(story) ?? story, told);

@@ -7,6 +7,7 @@ import { generateMaze, type MazeKind } from '../generate.js';
 import { inflateUpTo } from '../inflate.js';
 import { checkSize } from '../limits.js';
 import { type Recipe, recipeOf } from '../maze.js';
+import { rethrowFailedAllocation } from '../out-of-memory.js';
 import type { Maze } from '../types.js';
 import { countChanges, mostBytes, readCells, writeCells } from './cells.js';
 
@@ -49,7 +50,8 @@ function inflateCells(limit: number, base64: string): Uint8Array {
   let bytes: Uint8Array | undefined;
   try {
     bytes = inflateUpTo(limit, fromBase64(base64));
-  } catch {
+  } catch (error) {
+    rethrowFailedAllocation(error);
     throw new MazeError('link-damaged');
   }
   if (!bytes) throw new MazeError('link-oversized');

@@ -3,6 +3,7 @@ import { fromBase64 } from '../../base64.js';
 import { MazeError } from '../../errors.js';
 import { inflateExactly } from '../../inflate.js';
 import { checkSize } from '../../limits.js';
+import { rethrowFailedAllocation } from '../../out-of-memory.js';
 import { excerpt } from '../source.js';
 import { checkSound, measure, type Part, partsIn, word } from './document.js';
 
@@ -44,8 +45,9 @@ function fromBytes(text: string, compression: string, count: number): Uint32Arra
   try {
     const stored = fromBase64(text);
     bytes = compression ? inflateExactly(4 * count, unwrap(stored, compression)) : stored;
-  } catch {
-    // Reported below.
+  } catch (error) {
+    // Damage is reported below.
+    rethrowFailedAllocation(error);
   }
   checkSound(bytes?.length === 4 * count);
   // Little-endian, like every machine that runs WebAssembly in a browser.

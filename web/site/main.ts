@@ -49,10 +49,13 @@ function start(): void {
     scheduled = true;
   }
 
-  async function loadLessons(): Promise<void> {
+  function loadLessons(): void {
     lessonsAsked = true;
-    const module = await page.task.load(import('./lessons/lessons.js'));
-    lessons = module && new module.Lessons(page, part('lessons'));
+    // Made inside the task, since going on to another lesson meanwhile cancels it.
+    const made = import('./lessons/lessons.js').then(({ Lessons }) => {
+      lessons ??= new Lessons(page, part('lessons'));
+    });
+    page.task.load(made);
   }
 
   async function loadDesk(): Promise<void> {

@@ -1,10 +1,19 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const IN_BROWSERS = 'tests/{browser,package}/**/*.test.ts';
+
 export default defineConfig(({ mode }) => ({
   test: {
-    // The slow tests build the whole project again, and need the network.
-    include: [mode === 'slow' ? 'tests/**/*.slow.ts' : 'tests/**/*.test.{ts,mjs}'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['tests/**/*.test.{ts,mjs}'], exclude: [IN_BROWSERS] },
+      },
+      // Their state is in their pages, so they can share one import of Playwright.
+      { extends: true, test: { name: 'browser', include: [IN_BROWSERS], isolate: false } },
+    ],
+    tags: [{ name: 'slow', description: 'Left to npm run test:all.', skip: mode !== 'thorough' }],
     setupFiles: ['tests/setup.ts'],
     // Browser tests spend much of their time waiting, so no core is held back.
     maxWorkers: Math.min(availableParallelism(), 4),

@@ -74,7 +74,7 @@ test('a removed figure gives its memory back at once', async () => {
   expect(sizes.at(-1) - sizes[1]).toBeLessThan(oneFigure);
 });
 
-test('long work shows progress, can be cancelled and goes on when asked', async () => {
+test('long work shows progress, can be cancelled and goes on when asked', { tags: 'slow' }, async () => {
   const figure = await openPage(
     `${SPIES}<star-maze ${ALL_PANELS} algorithm="dijkstra" style="height:600px">S.E</star-maze>`,
   );

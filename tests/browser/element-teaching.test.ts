@@ -83,15 +83,17 @@ test('a longer path is measured, blamed and shown with its faulty line, ready to
   expect(await figure.text('.verdict')).toBe('✓ Shortest path');
 });
 
-test('it finds a maze that breaks the settings, or says that none turned up', async () => {
+test('it finds a maze that breaks the settings', async () => {
   const figure = await show(`${ALL_PANELS} diagonal="no-corners" heuristic="manhattan"`, 'S..E');
   expect(await figure.text('.verdict')).toContain('not guaranteed');
   await figure.press('Find a maze that breaks this');
   await expect.poll(() => figure.text('.result')).toMatch(/Not the shortest.*Manhattan can overestimate/);
   await figure.element.locator('.note').getByRole('button', { name: 'Undo' }).click();
   expect(await figure.cost()).toBe(3);
+});
 
-  await figure.run((element) => Object.assign(element, { options: { weight: 1.000001 } }).step);
+test('it says so when no maze that breaks the settings turns up', { tags: 'slow' }, async () => {
+  const figure = await show(`${ALL_PANELS} weight="1.000001"`, 'S..E');
   await figure.press('Find a maze that breaks this');
   await expect.poll(() => figure.text('.note'), { timeout: 100_000 }).toContain('None turned up');
 });

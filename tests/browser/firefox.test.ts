@@ -76,7 +76,7 @@ describe.skipIf(!executablePath)('in Firefox', () => {
     await expectCost(page, 11);
   });
 
-  test('a worker generates the warehouse, and both searches cross it', async () => {
+  test('a worker generates the warehouse, and both searches cross it', { tags: 'slow' }, async () => {
     const page = await open('/site/');
     await page.locator('header #mazes').click();
     await press(page, 'Warehouse');

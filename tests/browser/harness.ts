@@ -17,7 +17,9 @@ export const PHONE: BrowserContextOptions = {
 export function launch(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const offline = ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+  const fewerProcesses = ['--disable-gpu', '--in-process-gpu', '--disable-site-isolation-trials'];
+  return chromium.launch({ executablePath, args: [...offline, ...fewerProcesses] });
 }
 
 const isForeign = (url: URL) => /^(http|ws)s?:$/.test(url.protocol) && url.hostname !== '127.0.0.1';
@@ -55,9 +57,8 @@ export function useBrowser() {
     context.setDefaultTimeout(30_000);
     context.on('weberror', (event) => problems.push(event.error().stack || event.error().message));
     context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-    await context.route(isForeign, (route) => {
-      problems.push(`Asked another host for ${route.request().url()}`);
-      return route.abort();
+    context.on('request', (request) => {
+      if (isForeign(new URL(request.url()))) problems.push(`Asked another host for ${request.url()}`);
     });
     return context.newPage();
   }

@@ -185,7 +185,7 @@ test("a large map's missing ends go on its main stretch of floor, not on a speck
   await dialogText(page).toMatch(/no start, so it is at \(0, 2\).*no goal, so it is at \(59, 59\)/s);
 });
 
-test('a long text is read off the page, with progress, and can be cancelled', async () => {
+test('a long text is read off the page, with progress, and can be cancelled', { tags: 'slow' }, async () => {
   const page = await openSite();
   const floor = `${'0,'.repeat(799)}0\n`;
   const long = (lastRow: string) => `my maze\n\n${floor.repeat(699)}${lastRow}`;
@@ -210,7 +210,9 @@ test('a long text is read off the page, with progress, and can be cancelled', as
   await dialogText(page).toMatch(/walls: 559,?999/);
 });
 
-test('a JPEG of a maze shows under its preview, keeps a moved end, and is refused when cut off', async () => {
+test('a JPEG of a maze shows under its preview, keeps a moved end, and is refused when cut off', {
+  tags: 'slow',
+}, async () => {
   await init();
   const page = await openSite();
   const png = pngOf(drawMaze(openMaze(1), { scale: 1.3 })).toString('base64');

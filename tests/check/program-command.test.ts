@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { ROOT, which } from '../../tools/shell.mjs';
 import { checkCommand } from '../../web/cli/check-program-command.js';
 import { parseMaze, solve } from '../../web/lib/index.js';
+import { sample } from '../effort.js';
 import { useCommand } from '../lib/cli-harness.js';
 import { EIGHT_WAYS, javascript, PROGRAMS, python, TRUE_LENGTHS } from './program-helpers.js';
 
@@ -78,33 +79,35 @@ test.each([
 
 const adapter = (name: string) => join(ROOT, 'adapters', name);
 
-test.for([
-  {
-    compiler: 'g++',
-    args: ['-std=c++17', adapter('adapter.cpp'), `${PROGRAMS}search.cpp`, '-o', path('search')],
-    command: path('search'),
-    expected: { verdict: 'passes', tried: 100 },
-  },
-  {
-    compiler: 'javac',
-    args: [
-      '-J-XX:TieredStopAtLevel=1',
-      '-XDstringConcat=inline',
-      '-d',
-      path(''),
-      adapter('Adapter.java'),
-      `${PROGRAMS}Search.java`,
-    ],
-    command: `java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp ${path('')} Adapter`,
-    expected: { verdict: 'throws', cause: 'no-path', thrown: { line: 19 } },
-  },
-  {
-    compiler: 'mcs',
-    args: [adapter('Adapter.cs'), `${PROGRAMS}Search.cs`, `-out:${path('search.exe')}`],
-    command: `mono ${path('search.exe')}`,
-    expected: { verdict: 'longer' },
-  },
-])('the adapter for $compiler', async ({ compiler, args, command, expected }, { skip }) => {
+test.for(
+  sample([
+    {
+      compiler: 'g++',
+      args: ['-std=c++17', adapter('adapter.cpp'), `${PROGRAMS}search.cpp`, '-o', path('search')],
+      command: path('search'),
+      expected: { verdict: 'passes', tried: 100 },
+    },
+    {
+      compiler: 'javac',
+      args: [
+        '-J-XX:TieredStopAtLevel=1',
+        '-XDstringConcat=inline',
+        '-d',
+        path(''),
+        adapter('Adapter.java'),
+        `${PROGRAMS}Search.java`,
+      ],
+      command: `java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp ${path('')} Adapter`,
+      expected: { verdict: 'throws', cause: 'no-path', thrown: { line: 19 } },
+    },
+    {
+      compiler: 'mcs',
+      args: [adapter('Adapter.cs'), `${PROGRAMS}Search.cs`, `-out:${path('search.exe')}`],
+      command: `mono ${path('search.exe')}`,
+      expected: { verdict: 'longer' },
+    },
+  ]),
+)('the adapter for $compiler', async ({ compiler, args, command, expected }, { skip }) => {
   if (!which(compiler)) skip(`${compiler} is not installed`);
   await promisify(execFile)(compiler, args);
   expect(await checkRun(command, 100)).toMatchObject({

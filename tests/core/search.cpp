@@ -185,22 +185,22 @@ TEST_CASE("a traced search can be read at any step, and ends as an untraced one"
 }
 
 TEST_CASE("searches on one map take turns without redoing a step, and follow an edit") {
-  Pathfinder finder(Grid(30, 30, std::vector<std::uint8_t>(900, 1)));
-  for (int y = 0; y < 29; ++y) finder.setCost({15, y}, 0);
-  Query query{{0, 0}, {{29, 0}}, {}};
+  Pathfinder finder(Grid(18, 18, std::vector<std::uint8_t>(324, 1)));
+  for (int y = 0; y < 17; ++y) finder.setCost({9, y}, 0);
+  Query query{{0, 0}, {{17, 0}}, {}};
   query.options.algorithm = eachAlgorithm();
   Trace one(finder.map(), finder.scratch(), query);
   Trace other(finder.map(), finder.scratch(), query);
   for (int step = 1; !one.search().done(); ++step) {
     REQUIRE(one.seek(step) == 1);
-    REQUIRE(finder.solve({{29, 29}, {{3, 3}}, query.options}) == Refusal::None);
+    REQUIRE(finder.solve({{17, 17}, {{3, 3}}, query.options}) == Refusal::None);
     REQUIRE(other.seek(step) == 1);
   }
   REQUIRE(finder.solve(query) == Refusal::None);
   CHECK(one.search().result().waypoints == finder.result().waypoints);
   CHECK(other.search().result().waypoints == finder.result().waypoints);
 
-  finder.setCost({15, 29}, 0);
+  finder.setCost({9, 17}, 0);
   one.seek(kUnlimited);
   CHECK(one.search().result().status == Status::Unreachable);
 }

@@ -1,4 +1,5 @@
 // The address, the history entries and the drafts, without a browser.
+import { runs } from '../effort.js';
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
@@ -283,7 +284,7 @@ test('whatever two tabs do, no drawing vanishes or turns into another', async ()
     const world = new World();
     await fc.asyncModelRun(() => ({ model: world, real: world }), sequence);
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: runs(200) });
 });
 
 /** A drawing with one wall, and a blank maze opened over it. */

@@ -90,7 +90,7 @@ describe('pictures', () => {
     ]);
   });
 
-  it('stay a sensible size on a huge map', async () => {
+  it('stay a sensible size on a huge map', { tags: 'slow' }, async () => {
     const maze = generateMaze({ kind: 'warehouse', width: 2000, height: 2000, seed: 1 });
     const scene = { maze, options: { diagonal: 'no-corners' }, step: 100_000 };
     expect((await exportScene(scene, 'svg')).length).toBeLessThan(500_000);

@@ -25,11 +25,15 @@ test('a random maze is a quarter walls by default, from corner to corner', () =>
   expect(maze).toMatchObject({ start: { x: 0, y: 0 }, goals: [{ x: 39, y: 9 }] });
 });
 
-test.each(['backtracker', 'prim', 'division', 'rooms', 'caves'])('%s fills the largest maze', (kind) => {
-  const maze = generateMaze({ kind, width: 16_384, height: 1024 });
-  expect(maze.goals).toEqual([{ x: 16_383, y: 1023 }]);
-  expect(maze.costs.at(-1)).toBe(1);
-});
+test.each(['backtracker', 'prim', 'division', 'rooms', 'caves'])(
+  '%s fills the largest maze',
+  { tags: 'slow' },
+  (kind) => {
+    const maze = generateMaze({ kind, width: 16_384, height: 1024 });
+    expect(maze.goals).toEqual([{ x: 16_383, y: 1023 }]);
+    expect(maze.costs.at(-1)).toBe(1);
+  },
+);
 
 test.each([
   [{ kind: 'spiral' }, 'bad-choice'],

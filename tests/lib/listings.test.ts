@@ -92,7 +92,7 @@ test('the Python listings take the same cells and find the same path as the core
   expectCoreAnswers(cases, run('python3', '-c', script));
 });
 
-test('the C++ listings take the same cells and find the same path as the core', () => {
+test('the C++ listings take the same cells and find the same path as the core', { tags: 'slow' }, () => {
   const cases = makeCases(40);
   // Compiling is slow, so the programs go into one file, each in a namespace.
   const sources = cases.map((each, place) => sourceOf(cpp, each, place));

@@ -1,4 +1,5 @@
 // Any input gives a sound result or a MazeError. FUZZ_RUNS and FUZZ_SEED make a longer or another run.
+
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
@@ -11,9 +12,13 @@ import { readRosYaml } from '../../web/lib/read/ros.js';
 import { parseScenarios } from '../../web/lib/read/scenarios.js';
 import { readScene } from '../../web/lib/scene-file.js';
 import { init } from '../../web/lib/wasm.js';
+import { runs } from '../effort.js';
 import { SAMPLES_WITH_ENDS, SAMPLES_WITHOUT_ENDS } from './read-samples.js';
 
-const RUN = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 3000) };
+const RUN = {
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  numRuns: Number(process.env.FUZZ_RUNS ?? runs(3000)),
+};
 
 beforeAll(init);
 

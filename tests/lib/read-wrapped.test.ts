@@ -1,12 +1,17 @@
 // Random mazes among random titles, keys, comments and code read as themselves or are refused, never as another maze.
+
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { MazeError } from '../../web/lib/errors.js';
 import { parseMaze } from '../../web/lib/read/index.js';
 import { init } from '../../web/lib/wasm.js';
+import { runs } from '../effort.js';
 import { spell } from './read-samples.js';
 
-const RUN = { seed: Number(process.env.FUZZ_SEED ?? 11), numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
+const RUN = {
+  seed: Number(process.env.FUZZ_SEED ?? 11),
+  numRuns: Number(process.env.FUZZ_RUNS ?? runs(1500)),
+};
 
 beforeAll(init);
 

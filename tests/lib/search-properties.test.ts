@@ -5,6 +5,7 @@ import { refusal } from '../../web/lib/options.js';
 import { Pathfinder, solve } from '../../web/lib/pathfinder.js';
 import { ALGORITHMS, COST_MODELS, DIAGONALS, HEURISTICS, MISTAKES, TIE_BREAKS } from '../../web/lib/types.js';
 import { init } from '../../web/lib/wasm.js';
+import { runs } from '../effort.js';
 import { combinations, dice, expectRight, randomMaze, truth } from './oracle.js';
 
 beforeAll(init);
@@ -42,7 +43,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
 
   test('stays right through long runs of edits, on mazes wider than a machine word', () => {
     const roll = dice(2);
-    for (let round = 0; round < 12; round++) {
+    for (let round = 0; round < runs(12); round++) {
       const maze = randomMaze(roll, { side: [20, 70, 135][round % 3] });
       const floor = maze.costs.find(Boolean) ?? 1;
       const terrain = round % 2 === 0 && !refusal({ algorithm }, false);

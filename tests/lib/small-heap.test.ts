@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // Input that would fill a small heap is refused with its cause, and the largest honest input still opens.
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';

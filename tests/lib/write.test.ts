@@ -7,10 +7,11 @@ import type { Maze, Scene } from '../../web/lib/types.js';
 import { init } from '../../web/lib/wasm.js';
 import { formatMaze } from '../../web/lib/write/index.js';
 import { formatPath } from '../../web/lib/write/path.js';
+import { runs } from '../effort.js';
 
 beforeAll(init);
 
-const RUN = { seed: 7, numRuns: 400 };
+const RUN = { seed: 7, numRuns: runs(400) };
 
 /** Mazes with their ends anywhere, walls and terrain included. Goals are in reading order. */
 const mazes = (most: number) =>

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 // The core from a CMake project outside the tree. It is compiled once, by the first project, which also installs it.
 import { readdir, rename } from 'node:fs/promises';
 import { join } from 'node:path';

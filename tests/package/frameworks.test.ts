@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';

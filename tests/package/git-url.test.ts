@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { cp } from 'node:fs/promises';
 import { relative } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -146,7 +146,7 @@ test('a Vite app works in development and once built, on one wasm instance', asy
   }
 });
 
-test('VitePress renders a page on the server, and its figure comes alive', async () => {
+test('VitePress renders a page on the server, and its figure comes alive', { tags: 'slow' }, async () => {
   await app.write({
     'book/.vitepress/config.js': `export default {
       vue: { template: { compilerOptions: { isCustomElement: (tag) => tag === 'star-maze' } } },

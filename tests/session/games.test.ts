@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { loadAllFeatures } from '../../web/features/features.js';
 import { init } from '../../web/lib/index.js';
-import { judgePath } from '../../web/session/verdict.js';
+import { verdictOf } from '../../web/session/verdict.js';
 import { at, figureOf } from './helpers.js';
 
 beforeAll(() => Promise.all([init(), loadAllFeatures()]));
@@ -10,7 +10,7 @@ const GAP = 'S.#...\n..#...\n....E.\n..#...\n......\n......';
 
 function verdictOn(rows: string, options) {
   const { runs } = figureOf(rows, { options, step: Infinity }).session;
-  return judgePath(runs.main.trace, runs.truth(runs.main), 'en');
+  return verdictOf(runs.main.trace, runs.truth(runs.main), 'en');
 }
 
 test('Theta* is set beside the best path in eight directions, and is never called shortest', () => {

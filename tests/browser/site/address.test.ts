@@ -81,7 +81,9 @@ test('a link opened over a drawing loses nothing: back, forward, and a new tab a
   await expectState(later, { size: '15x9', walls: 12 });
 });
 
-test('a maze too large for a link survives a reload, and two tabs do not overwrite each other', async () => {
+test('a maze too large for a link survives a reload, and two tabs do not overwrite each other', {
+  tags: 'slow',
+}, async () => {
   const page = await site.open('/site/');
   await stateOf(page);
   await fillWithNoise(page, 600);

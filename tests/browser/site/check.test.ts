@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { sample } from '../../effort.js';
 import { axeViolations, PHONE, useBrowser } from '../harness.js';
 import { addWall, button, expectState, linkFor, stateOf } from './helpers.js';
 
@@ -62,14 +63,17 @@ test('the Python example’s fault goes on the board, is replayed, and Back retu
   await page.goBack();
   await expectState(page, { size: '15x9', walls: 12 });
   expect(await legend(page)).not.toContain('your path');
+}, 180_000);
 
+test('a Python program that leans on NumPy is told so', { tags: 'slow' }, async () => {
+  const page = await openDesk();
   await drop(
     page,
     'mine.py',
     'import numpy as np\n\n\ndef astar(grid, start, goal):\n    while np.any(grid):\n        return np.argmin(grid)\n',
   );
   await check(page, 'needs NumPy');
-}, 180_000);
+});
 
 test('a dropped program is kept over a reload, which runs nothing; its exception’s line is marked', async () => {
   const page = await openDesk();
@@ -172,10 +176,12 @@ test('an answer is judged for the maze on the board, again under other rules, an
   expect(page.url()).not.toContain('check');
 });
 
-test.each([
-  ['upright', 'zh-Hans', PHONE.viewport],
-  ['sideways', 'zh-Hant', { width: 667, height: 375 }],
-])('on a phone held %s, in %s, the board and the verdict arrive in view', async (_, lang, viewport) => {
+test.each(
+  sample([
+    ['upright', 'zh-Hans', PHONE.viewport],
+    ['sideways', 'zh-Hant', { width: 667, height: 375 }],
+  ]),
+)('on a phone held %s, in %s, the board and the verdict arrive in view', async (_, lang, viewport) => {
   const page = await openDesk(`&lang=${lang}`, { ...PHONE, viewport, colorScheme: 'dark' });
   await page.locator('.desk-tools select').selectOption('javascript');
   await check(page, /不是最短/);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { useBrowser } from '../harness.js';
-import { addWall, button, choose, expectState, linkFor, stateOf } from './helpers.js';
+import { addressed, addWall, button, choose, expectState, linkFor, stateOf } from './helpers.js';
 
 const site = useBrowser();
 
@@ -17,6 +17,12 @@ const storedWalls = (page: Page) =>
   });
 
 const expectStored = (page: Page, walls: number[]) => expect.poll(() => storedWalls(page)).toEqual(walls);
+
+/** After a burst of changes the address lags a little, because Safari limits how often it is written. */
+async function reloadWith(page: Page, walls: number): Promise<void> {
+  await expect.poll(() => addressed(page)?.maze.costs.filter((cost) => cost === 0).length).toBe(walls);
+  await page.reload();
+}
 
 async function drawOnBlank(page: Page, walls: number): Promise<void> {
   await choose(page, 'mazes', 'Blank maze');
@@ -55,7 +61,7 @@ test.each([
   await expectState(page, { walls: 3 });
   await addWall(page, 3, 0);
   await expectStored(page, [1, 4]);
-  await page.reload();
+  await reloadWith(page, 4);
   await expectState(page, { walls: 4 });
   await expectStored(page, [1, 4]);
 });
@@ -70,7 +76,7 @@ test('one Ctrl+Z too many does not save a maze over the one opened after it', as
   await undoByKey(page);
   await expectState(page, { walls: 3 });
   await expectStored(page, [1, 3]);
-  await page.reload();
+  await reloadWith(page, 3);
   await expectState(page, { walls: 3 });
   await expectStored(page, [1, 3]);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { encodeLink } from '../../../web/lib/index.js';
 import { ALGORITHMS } from '../../../web/lib/types.js';
 import { sketchedMaze, TEXTBOOK, TRAP } from '../../../web/site/presets.js';
+import { sample } from '../../effort.js';
 import { CUP, FigureDriver, useFigures } from '../figure.js';
 import { PHONE } from '../harness.js';
 import { button, choose, expectState, goToFragment, linkFor, stateOf } from './helpers.js';
@@ -71,49 +72,52 @@ test('the end says what Dijkstra’s number is, names no next cell, and accounts
     await expect.poll(() => figure.text(part)).toContain('had g = 142; straightened, it costs 136');
 });
 
-test.each(['en', 'zh-Hans', 'zh-Hant'])('no internal name reaches the screen in %s', async (language) => {
-  const INTERNAL =
-    /\b(astar|dijkstra|bfs|dfs|jps|rsr|hpa|dstar|no-corners|one-corner|tieBreak|costModel|no-reparent|row-col|undefined)\b|[`{]|\(--/;
-  const figure = await visit(`?lang=${language}#${trap()}`);
-  const { page } = figure;
-  const words = async () => `${await page.locator('body').innerText()} ${await figure.text('.root')}`;
-  for (const menu of ['header #algorithm', 'header #rules', 'header #mazes', '.more > button']) {
-    await page.locator(menu).click();
-    expect(await words()).not.toMatch(INTERNAL);
-  }
-  const refused = [
-    { algorithm: 'rsr', diagonal: 'always' },
-    { algorithm: 'bfs', heuristic: 'octile' },
-    { algorithm: 'bfs', weight: 2 },
-    { algorithm: 'dfs', tieBreak: 'first' },
-    { algorithm: 'hpa', mistakes: ['no-reparent'] },
-    { algorithm: 'dstar-lite', diagonal: 'always', heuristic: 'manhattan' },
-  ];
-  const maze = sketchedMaze(TRAP);
-  const faulty = [
-    ...refused.map((options) => ({ maze, options })),
-    { maze: sketchedMaze('S5E'), options: { algorithm: 'jps' } },
-    { maze: sketchedMaze('..E') },
-    { maze: sketchedMaze('S..') },
-  ];
-  const sound = ALGORITHMS.map((algorithm) => ({
-    maze,
-    options: { algorithm },
-    compare: [{ algorithm: 'bfs' }],
-  }));
-  for (const scene of [...faulty, ...sound]) {
-    const alerts = await figure.run(
-      async (element, { maze, ...rest }) => {
-        element.scene = { ...rest, maze: { ...maze, costs: Uint8Array.from(maze.costs) }, step: 'end' };
-        await element.ready;
-        return element.shadowRoot.querySelectorAll('[role=alert]').length;
-      },
-      { ...scene, maze: { ...scene.maze, costs: [...scene.maze.costs] } },
-    );
-    expect(alerts).toBe(Number(faulty.includes(scene)));
-    expect(await words()).not.toMatch(INTERNAL);
-  }
-});
+test.each(sample(['zh-Hans', 'en', 'zh-Hant']))(
+  'no internal name reaches the screen in %s',
+  async (language) => {
+    const INTERNAL =
+      /\b(astar|dijkstra|bfs|dfs|jps|rsr|hpa|dstar|no-corners|one-corner|tieBreak|costModel|no-reparent|row-col|undefined)\b|[`{]|\(--/;
+    const figure = await visit(`?lang=${language}#${trap()}`);
+    const { page } = figure;
+    const words = async () => `${await page.locator('body').innerText()} ${await figure.text('.root')}`;
+    for (const menu of ['header #algorithm', 'header #rules', 'header #mazes', '.more > button']) {
+      await page.locator(menu).click();
+      expect(await words()).not.toMatch(INTERNAL);
+    }
+    const refused = [
+      { algorithm: 'rsr', diagonal: 'always' },
+      { algorithm: 'bfs', heuristic: 'octile' },
+      { algorithm: 'bfs', weight: 2 },
+      { algorithm: 'dfs', tieBreak: 'first' },
+      { algorithm: 'hpa', mistakes: ['no-reparent'] },
+      { algorithm: 'dstar-lite', diagonal: 'always', heuristic: 'manhattan' },
+    ];
+    const maze = sketchedMaze(TRAP);
+    const faulty = [
+      ...refused.map((options) => ({ maze, options })),
+      { maze: sketchedMaze('S5E'), options: { algorithm: 'jps' } },
+      { maze: sketchedMaze('..E') },
+      { maze: sketchedMaze('S..') },
+    ];
+    const sound = ALGORITHMS.map((algorithm) => ({
+      maze,
+      options: { algorithm },
+      compare: [{ algorithm: 'bfs' }],
+    }));
+    for (const scene of [...faulty, ...sound]) {
+      const alerts = await figure.run(
+        async (element, { maze, ...rest }) => {
+          element.scene = { ...rest, maze: { ...maze, costs: Uint8Array.from(maze.costs) }, step: 'end' };
+          await element.ready;
+          return element.shadowRoot.querySelectorAll('[role=alert]').length;
+        },
+        { ...scene, maze: { ...scene.maze, costs: [...scene.maze.costs] } },
+      );
+      expect(alerts).toBe(Number(faulty.includes(scene)));
+      expect(await words()).not.toMatch(INTERNAL);
+    }
+  },
+);
 
 test('the click that closes a menu draws nothing, and the next one draws', async () => {
   const figure = await visit(`#${linkFor(CUP)}`, { viewport: { width: 960, height: 800 } });
@@ -138,11 +142,13 @@ const placesOn = (page: Page) =>
       }),
     );
 
-test.each([
-  ['a desktop', DESKTOP],
-  ['a phone', PHONE],
-  ['a phone on its side', { ...PHONE, viewport: { width: 844, height: 390 } }],
-])('on %s nothing moves when a menu, a notice, a mode or the algorithm changes', async (_, device) => {
+test.each(
+  sample([
+    ['a phone', PHONE],
+    ['a desktop', DESKTOP],
+    ['a phone on its side', { ...PHONE, viewport: { width: 844, height: 390 } }],
+  ]),
+)('on %s nothing moves when a menu, a notice, a mode or the algorithm changes', async (_, device) => {
   const figure = await visit(`#${linkFor(CUP)}`, device);
   const { page } = figure;
   const setOptions = (options) => () =>

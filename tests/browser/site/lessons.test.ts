@@ -6,6 +6,16 @@ import { addWall, button, expectState, goToFragment, stateOf } from './helpers.j
 const site = useBrowser();
 const FIGURE = '.figure star-maze';
 
+test('a lesson opens when it is asked for while the lessons are still loading', async () => {
+  const page = await site.newPage();
+  const fetching = new Promise((resolve) => page.route('**/lessons-*.js', resolve));
+  await page.goto(site.url('/site/#lessons'));
+  const route = await fetching;
+  await goToFragment(page, 'lesson=mistakes');
+  await route.continue();
+  await expect.poll(() => page.getByRole('heading', { name: 'Three classic mistakes' }).count()).toBe(1);
+});
+
 test('the prose drives the figure, and the visitor’s maze waits untouched', async () => {
   const page = await site.open('/site/');
   await stateOf(page);

@@ -88,7 +88,9 @@ test('the maze that breaks a mistake comes into view', async () => {
   expect((await surveyOf(page.locator('#maze'))).cutOff).toEqual(['side']);
 });
 
-test('every snippet leaves room for its board and its panels, at widths of 700 and 390', async () => {
+test('every snippet leaves room for its board and its panels, at widths of 700 and 390', {
+  tags: 'slow',
+}, async () => {
   const page = await site.open(`/site/#${encodeLink({ maze: sketchedMaze(TRAP), step: 9 })}`);
   await button(page, 'Share').click();
   await button(page, 'Embed').click();

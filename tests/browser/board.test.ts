@@ -122,7 +122,9 @@ describe('with a mouse', () => {
     expect(await cells(0)).toEqual([]);
   });
 
-  it('zooms from the whole of the largest map to single cells, and edits there', async () => {
+  it('zooms from the whole of the largest map to single cells, and edits there', {
+    tags: 'slow',
+  }, async () => {
     const { page, canvas, locate, colourAt, cells } = await openBoard({ side: 4096 });
     const at = await locate(3000, 1000);
     const pinch = { clientX: at.x, clientY: at.y, deltaY: -100, ctrlKey: true };

@@ -6,7 +6,7 @@ import { axeViolations, PHONE } from './harness.js';
 const { show } = useFigures();
 const NEEDS_REPARENTING = 'S....\n...#.\n#.#..\n##.E.';
 
-test('every algorithm rewinds to the same picture and the same words', async () => {
+test('every algorithm rewinds to the same picture and the same words', { tags: 'slow' }, async () => {
   const figure = await show(`${ALL_PANELS} diagonal="no-corners"`);
   const look = async () => [await figure.picture(), await figure.text('.story, .list, .now')];
   for (const algorithm of ALGORITHMS) {

@@ -20,7 +20,9 @@ test('a fault is status 1, and its maze can be solved', async () => {
   expect(solve(parseMaze(report.maze), { diagonal: 'always' }).cost).toBeCloseTo(report.best);
 });
 
-test('a pass is status 0 and says what was tried, and a flag corrects a convention', async () => {
+test('a pass is status 0 and says what was tried, and a flag corrects a convention', {
+  tags: 'slow',
+}, async () => {
   write('a.js', javascript().source);
   expect(await run('check a.js')).toMatchObject({
     status: 0,

@@ -102,7 +102,9 @@ test('a dropped program is kept over a reload, which runs nothing; its exception
   await page.getByText('open[0]').waitFor();
 });
 
-test('a pass leaves the maze alone, and a corrected convention is checked again', async () => {
+test('a pass leaves the maze alone, and a corrected convention is checked again', {
+  tags: 'slow',
+}, async () => {
   const page = await openDesk();
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();

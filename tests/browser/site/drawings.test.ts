@@ -81,7 +81,7 @@ test('one Ctrl+Z too many does not save a maze over the one opened after it', as
   await expectStored(page, [1, 3]);
 });
 
-test('the notice that a drawing is kept goes when another tab deletes it', async () => {
+test('the notice that a drawing is kept goes when another tab deletes it', { tags: 'slow' }, async () => {
   const page = await twoDrawings();
   await choose(page, 'mazes', 'Blank maze');
   const notice = page.getByText('Your drawing is kept');

@@ -78,7 +78,7 @@ test('a phrase undoes whatever the reader switched on, and the moving obstacles 
   await follow('searches backwards from the goal', []);
 });
 
-test('the element takes every figure of every lesson', async () => {
+test('the element takes every figure of every lesson', { tags: 'slow' }, async () => {
   const page = await site.open('/site/#lesson=missing');
   await page.getByRole('alert').getByText('no lesson by that name').waitFor();
   for (const id of Object.keys(LESSONS)) {

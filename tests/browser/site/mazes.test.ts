@@ -45,7 +45,9 @@ test('slow work can be cancelled, and running out of memory keeps the maze', asy
   await expectState(page, { size: '15x9', cost: 130 });
 });
 
-test('the warehouse preset races A*, JPS and a prepared map, and shows the times', async () => {
+test('the warehouse preset races A*, JPS and a prepared map, and shows the times', {
+  tags: 'slow',
+}, async () => {
   const page = await site.open('/site/');
   await choose(page, 'mazes', /^Warehouse/);
   await page.locator('.lap').first().waitFor({ timeout: 90_000 });

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { THOROUGH } from './tests/effort.ts';
 
 const IN_BROWSERS = 'tests/{browser,package}/**/*.test.ts';
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   test: {
     projects: [
       {
@@ -13,7 +14,7 @@ export default defineConfig(({ mode }) => ({
       // Their state is in their pages, so they can share one import of Playwright.
       { extends: true, test: { name: 'browser', include: [IN_BROWSERS], isolate: false } },
     ],
-    tags: [{ name: 'slow', description: 'Left to npm run test:all.', skip: mode !== 'thorough' }],
+    tags: [{ name: 'slow', description: 'Left to npm run test:all.', skip: !THOROUGH }],
     setupFiles: ['tests/setup.ts'],
     // Browser tests spend much of their time waiting, so no core is held back.
     maxWorkers: Math.min(availableParallelism(), 4),
@@ -22,4 +23,4 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
   },
-}));
+});

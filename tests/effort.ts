@@ -1,5 +1,5 @@
 /** Under `npm run test:all`, which also runs the tests that are tagged `slow`. */
-export const THOROUGH = import.meta.env.MODE === 'thorough';
+export const THOROUGH = process.env.STARMAZE_THOROUGH === '1';
 
 const STRIDE = 4;
 

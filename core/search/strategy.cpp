@@ -62,8 +62,11 @@ KeySpread Strategy::spread(const Grid& grid, bool leaps) const {
   constexpr double kWidest = 32;
   const double byMove = ranking_ == Ranking::H ? 0 : grid.dearest();
   const double byEstimate = steepness(options_) * weight_;
+  // A squared estimate changes with each move by about as many moves as the goal is away.
+  const bool isSquared = heuristic_ == Heuristic::Squared && estimates_;
+  const double scale = isSquared ? 1 + std::sqrt(squaredDistance(start_, goals_.all().front())) / 4 : 1;
   const auto inMoves = [=](double moves) {
-    return static_cast<Cost>(std::min(moves, kWidest) * kExactLengths.diagonal);
+    return static_cast<Cost>(std::min(moves, kWidest) * scale * kExactLengths.diagonal);
   };
   // A fall goes on for as long as the way to the goal is clear.
   const double fall = byEstimate - (ranking_ == Ranking::H ? 0 : grid.cheapest());

@@ -5,9 +5,9 @@ import { compile, nativeToolchain } from '../../tools/toolchain.mjs';
 import { starmaze } from './contenders.mjs';
 import { measureProgram } from './programs.mjs';
 import { checkOurAnswers, OUR_ASTAR, OUR_JPS, overall, printTimes } from './searches.mjs';
-import { measure, warmUp } from './timing.mjs';
+import { bestOfTurns, measure, warmUp } from './timing.mjs';
 
-const TURNS = 3;
+const TURNS = 5;
 const DUELS = [
   { ours: OUR_ASTAR, algorithm: 'astar', queries: 50, theirs: 'astar', flag: 'warthog', target: 4 },
   { ours: OUR_JPS, algorithm: 'jps', queries: 400, theirs: 'jps2', flag: 'warthog-jps', target: 1.4 },
@@ -31,15 +31,7 @@ export async function againstNative({ library, sample, verdicts, flags }) {
     };
     warmUp(wasm, library);
     const suite = sample(queries);
-    const results = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
-    for (let turn = 0; turn < TURNS; turn++) {
-      for (const [at, map] of suite.entries()) {
-        for (const [name, run] of Object.entries(runners)) {
-          const [latest, best = latest] = [run(map), results[name][at]];
-          results[name][at] = { ms: Math.min(latest.ms, best.ms), wrong: Math.max(latest.wrong, best.wrong) };
-        }
-      }
-    }
+    const results = bestOfTurns(TURNS, runners, suite);
     printTimes(`Beside native code, ${queries} queries a map`, suite, results);
     checkOurAnswers(verdicts, `${algorithm} beside native code`, results);
     const what = `${ours} against ${peer}`;

@@ -7,7 +7,7 @@ import { HARD_MAZES } from './hard-mazes.mjs';
 import { measureProgram } from './programs.mjs';
 import { figure, printTable } from './report.mjs';
 import { checkOurAnswers, OUR_JPS, overall, printTimes } from './searches.mjs';
-import { geometricMean, measure } from './timing.mjs';
+import { bestOfTurns, geometricMean, measure } from './timing.mjs';
 
 const QUERIES = 800;
 const TURNS = 3;
@@ -73,14 +73,8 @@ async function raceOn(map, { library, prepare, flags }) {
     ...(flags['warthog-jps'] && { [JPS_PLUS]: measureProgram(flags['warthog-jps'], 'jps2+', map, PASSES) }),
     [OUR_JPS]: measure({ ...starmaze(library, 'jps'), rounds: PASSES }, map),
   };
-  const results = {};
-  for (let turn = 0; turn < TURNS; turn++) {
-    for (const [name, run] of Object.entries(runners)) {
-      globalThis.gc();
-      const [latest, best = latest] = [run(), results[name]];
-      results[name] = { ms: Math.min(latest.ms, best.ms), wrong: Math.max(latest.wrong, best.wrong) };
-    }
-  }
+  const turns = Object.entries(bestOfTurns(TURNS, runners, [map]));
+  const results = Object.fromEntries(turns.map(([name, [best]]) => [name, best]));
   routes.dispose();
   peer?.dispose();
   return { results: { ...results, ...forScale }, seconds, peerSeconds: peer?.seconds };

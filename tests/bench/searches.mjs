@@ -1,10 +1,10 @@
 // The sections that race starmaze against its peers.
 import { writeFileSync } from 'node:fs';
 import { chart } from './chart.mjs';
-import { pathfinding, starmaze } from './contenders.mjs';
+import { pathfinding, ROUNDS, starmaze } from './contenders.mjs';
 import { easystar, l1PathFinder, ngraph } from './other-peers.mjs';
 import { figure, percent, printTable, times } from './report.mjs';
-import { geometricMean, mean, measure, warmUp } from './timing.mjs';
+import { bestOfTurns, geometricMean, mean, measure, warmUp } from './timing.mjs';
 
 export const OUR_ASTAR = 'starmaze A*';
 export const OUR_JPS = 'starmaze JPS';
@@ -13,18 +13,19 @@ export const PEER_JPS = 'pathfinding JumpPointFinder';
 
 export const overall = (results, field = 'ms') => geometricMean(results.map((result) => result[field]));
 
-/** Runs every contender on one map before going on to the next, so that a slow spell hits all alike. */
-function race(library, runners, suite) {
-  for (const runner of Object.values(runners)) warmUp(runner, library);
-  const results = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
-  for (const map of suite) {
-    console.error(`  ${map.name}`);
-    for (const [name, runner] of Object.entries(runners)) {
-      globalThis.gc();
-      results[name].push(measure(runner, map));
-    }
-  }
-  return results;
+/** The quick contenders make their passes in turns. The others take so long that one turn has to do. */
+function race(library, contenders, suite) {
+  for (const contender of Object.values(contenders)) warmUp(contender, library);
+  const inTurns = (turns, isChosen, rounds) => {
+    const runners = Object.entries(contenders)
+      .filter(([, contender]) => isChosen(contender))
+      .map(([name, contender]) => [name, (map) => measure({ ...contender, ...rounds }, map)]);
+    return bestOfTurns(turns, Object.fromEntries(runners), suite);
+  };
+  return {
+    ...inTurns(ROUNDS, ({ rounds }) => rounds === ROUNDS, { rounds: 2 }),
+    ...inTurns(1, ({ rounds }) => rounds !== ROUNDS),
+  };
 }
 
 export function printTimes(title, suite, results) {

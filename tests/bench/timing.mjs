@@ -42,6 +42,29 @@ export function measure({ prepare, rounds }, { maze, queries }) {
   return { setUpMs, ...summarise(results, queries) };
 }
 
+/**
+ * Each runner's fastest result on each map. They take turns a map at a time, and a map's turns lie far
+ * apart, so that a slow spell of the machine favours nobody.
+ */
+export function bestOfTurns(turns, runners, suite) {
+  const results = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [at, map] of suite.entries()) {
+      for (const [name, run] of Object.entries(runners)) {
+        globalThis.gc();
+        const [latest, best = latest] = [run(map), results[name][at]];
+        results[name][at] = {
+          ...latest,
+          ms: Math.min(latest.ms, best.ms),
+          setUpMs: Math.min(latest.setUpMs, best.setUpMs),
+          wrong: Math.max(latest.wrong, best.wrong),
+        };
+      }
+    }
+  }
+  return results;
+}
+
 const WARM_UP_MS = 1500;
 
 /** Lets the engine optimise a contender's code, on a maze that is not one of those measured. */

@@ -16,10 +16,14 @@ export const overall = (results, field = 'ms') => geometricMean(results.map((res
 /** The quick contenders make their passes in turns. The others take so long that one turn has to do. */
 function race(library, contenders, suite) {
   for (const contender of Object.values(contenders)) warmUp(contender, library);
+  const afterCollecting = (contender) => (map) => {
+    globalThis.gc();
+    return measure(contender, map);
+  };
   const inTurns = (turns, isChosen, rounds) => {
     const runners = Object.entries(contenders)
       .filter(([, contender]) => isChosen(contender))
-      .map(([name, contender]) => [name, (map) => measure({ ...contender, ...rounds }, map)]);
+      .map(([name, contender]) => [name, afterCollecting({ ...contender, ...rounds })]);
     return bestOfTurns(turns, Object.fromEntries(runners), suite);
   };
   return {

@@ -51,7 +51,6 @@ export function bestOfTurns(turns, runners, suite) {
   for (let turn = 0; turn < turns; turn++) {
     for (const [at, map] of suite.entries()) {
       for (const [name, run] of Object.entries(runners)) {
-        globalThis.gc();
         const [latest, best = latest] = [run(map), results[name][at]];
         results[name][at] = {
           ...latest,

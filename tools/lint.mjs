@@ -23,8 +23,7 @@ function tidyUnits() {
     writeFileSync(join(ROOT, unified), includes.join(''));
     return unified;
   };
-  const programs = units.filter((file) => /^tests\/(?!core)/.test(file));
-  return [...programs, unify('tests', /^tests\/core/), unify('product', /^(core|wasm)/)];
+  return [unify('tests', /^tests/), unify('product', /^(core|wasm)/)];
 }
 
 /**

@@ -35,7 +35,9 @@ const SPIES = `<script>
   });
 </script>${SCRIPT}`;
 
-test('twenty figures share one wasm instance, and rest when idle or off screen', async () => {
+test('twenty figures share one wasm instance, and rest when idle or off screen', {
+  tags: 'slow',
+}, async () => {
   const still = `<star-maze>${CUP}</star-maze>`.repeat(19);
   const { page } = await openPage(
     `${SPIES}${still}<div style="height: 200vh"></div><star-maze id="last" autoplay speed="5">${CUP}</star-maze>`,
@@ -111,7 +113,9 @@ test('on a large maze the check against Dijkstra follows the animation', async (
   await expect.poll(() => figure.text('.result dl')).toMatch(/expanded 399 Dijkstra expands 40,000/);
 });
 
-test('on a large maze the walker goes on through its repairs, and the result follows', async () => {
+test('on a large maze the walker goes on through its repairs, and the result follows', {
+  tags: 'slow',
+}, async () => {
   const figure = await openPage(
     `${SPIES}<star-maze autoplay algorithm="dstar-lite" walker speed="0.01" editable>S.E</star-maze>`,
   );

@@ -121,7 +121,9 @@ describe.skipIf(!executablePath)('in Firefox', () => {
     await expectCost(await open(pathToFileURL(join(folder, 'index.html')).href), 3);
   });
 
-  test('Check runs the JavaScript example in its sandbox, and finds the fault', async () => {
+  test('Check runs the JavaScript example in its sandbox, and finds the fault', {
+    tags: 'slow',
+  }, async () => {
     const page = await open('/site/?check');
     await page.locator('.desk-tools select').fill('javascript');
     await press(page, 'Check it');

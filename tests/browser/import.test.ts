@@ -133,7 +133,7 @@ test('a picture keeps its thin walls, and a huge or broken one is refused', asyn
   await accept(page, 'S01/01E');
 });
 
-test('a ROS map and a Moving AI map each wait for their other file', async () => {
+test('a ROS map and a Moving AI map each wait for their other file', { tags: 'slow' }, async () => {
   const page = await openSite();
   await choose(page, 'mazes', /^Import/);
   await pick(page, file('room.yaml', 'image: maps/room.pgm\noccupied_thresh: 0.65\nfree_thresh: 0.25\n'));

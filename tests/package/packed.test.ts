@@ -125,7 +125,7 @@ test.each([
   expect((await app.run(bin('tsc'), ['-p', 'typed'])).stdout).toBe('');
 });
 
-test('a Vite app works in development and once built, on one wasm instance', async () => {
+test('a Vite app works in development and once built, on one wasm instance', { tags: 'slow' }, async () => {
   await app.write({
     'vite/index.html':
       '<!doctype html><link rel="icon" href="data:,"><star-maze>S.#\n..E</star-maze><output></output><script type="module" src="/main.js"></script>',

@@ -75,7 +75,9 @@ test('a Python program that leans on NumPy is told so', { tags: 'slow' }, async 
   await check(page, 'needs NumPy');
 });
 
-test('a dropped program is kept over a reload, which runs nothing; its exception’s line is marked', async () => {
+test('a dropped program is kept over a reload, which runs nothing; its exception’s line is marked', {
+  tags: 'slow',
+}, async () => {
   const page = await openDesk();
   await drop(page, 'mine.js', `\uFEFF${THROWS.replaceAll('\n', '\r\n')}`);
   await page.getByText('open[0]').waitFor();
@@ -119,7 +121,7 @@ test('a pass leaves the maze alone, and a corrected convention is checked again'
   await button(page, 'Forget my corrections').waitFor();
 });
 
-test('where the verdict depends on a convention, it asks', async () => {
+test('where the verdict depends on a convention, it asks', { tags: 'slow' }, async () => {
   const page = await openDesk();
   const stack = `function solve(grid, start, goal) {
     const routes = [[start]];

@@ -20,7 +20,9 @@ async function pick(page, label: string, name: string, buffer: Buffer): Promise<
 const verdicts = (page) =>
   expect.poll(async () => (await page.locator('.marks .verdict').allInnerTexts()).join());
 
-test('sheets print one to a page, and are marked on a later visit, by their seed or from their files', async () => {
+test('sheets print one to a page, and are marked on a later visit, by their seed or from their files', {
+  tags: 'slow',
+}, async () => {
   const page = await web.open('/site/');
   await choose(page, 'teach', /worksheets/);
   await page.locator('[name=count]').fill('1001');

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { sample } from '../../effort.js';
 import { useBrowser } from '../harness.js';
 import { addressed, addWall, button, choose, expectState, linkFor, stateOf } from './helpers.js';
 
@@ -49,11 +50,13 @@ async function openOlder(page: Page): Promise<void> {
   await page.locator('dialog .item').nth(1).click();
 }
 
-test.each([
-  ['Back, then Ctrl+Z', goBack, undoByKey],
-  ["Back, then the notice's Undo", goBack, undoByNotice],
-  ['opening one from My mazes, then Ctrl+Z', openOlder, undoByKey],
-])('two drawings of one size stay apart after %s', async (_, leave, undo) => {
+test.each(
+  sample([
+    ['Back, then Ctrl+Z', goBack, undoByKey],
+    ["Back, then the notice's Undo", goBack, undoByNotice],
+    ['opening one from My mazes, then Ctrl+Z', openOlder, undoByKey],
+  ]),
+)('two drawings of one size stay apart after %s', async (_, leave, undo) => {
   const page = await twoDrawings();
   await leave(page);
   await expectState(page, { walls: 1 });

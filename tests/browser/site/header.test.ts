@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sample } from '../../effort.js';
 import { axeViolations, PHONE, useBrowser } from '../harness.js';
 import { button, choose, expectState, linkFor, stateOf } from './helpers.js';
 
@@ -139,10 +140,12 @@ test('a browser without WebAssembly SIMD, or without scripts, gets a message', a
   }
 });
 
-test.each([
-  ['light', {}],
-  ['dark', PHONE],
-] as const)('the menus and dialogs pass axe, fit and have 44 px targets: %s', async (colorScheme, device) => {
+test.each(
+  sample([
+    ['dark', PHONE],
+    ['light', {}],
+  ] as const),
+)('the menus and dialogs pass axe, fit and have 44 px targets: %s', async (colorScheme, device) => {
   const page = await site.open(`/site/#${linkFor('S5.\n..E', { step: 2 })}`, { ...device, colorScheme });
   const check = async () => {
     expect(await axeViolations(page)).toEqual([]);

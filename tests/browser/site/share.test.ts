@@ -50,7 +50,7 @@ test('warns of a link too long for chat, and of a maze too large for any', async
   }
 });
 
-test('exports every format, with progress and a way to cancel', async () => {
+test('exports every format, with progress and a way to cancel', { tags: 'slow' }, async () => {
   const page = await openShare();
   await button(page, 'Export').click();
   expect(await axeViolations(page)).toEqual([]);

@@ -4,6 +4,7 @@ import { PANELS } from '../../../web/element/panels.js';
 import { encodeLink } from '../../../web/lib/index.js';
 import { LESSONS } from '../../../web/site/lessons/prose.js';
 import { sketchedMaze, TRAP } from '../../../web/site/presets.js';
+import { sample } from '../../effort.js';
 import { PHONE, useBrowser } from '../harness.js';
 import { button, goToFragment, linkFor, stateOf } from './helpers.js';
 
@@ -43,11 +44,13 @@ test.each([
   expect(seen.cell).toBeGreaterThanOrEqual(cell);
 });
 
-test.each([
-  [390, 664, Object.keys(LESSONS)],
-  [390, 720, ['first-paths', 'f-g-h', 'mistakes']],
-  [844, 390, ['first-paths', 'f-g-h', 'mistakes']],
-])('at %i×%i every phrase drives a figure that is in view and can be read', async (width, height, ids) => {
+test.each(
+  sample([
+    [390, 664, Object.keys(LESSONS)],
+    [390, 720, ['first-paths', 'f-g-h', 'mistakes']],
+    [844, 390, ['first-paths', 'f-g-h', 'mistakes']],
+  ]),
+)('at %i×%i every phrase drives a figure that is in view and can be read', async (width, height, ids) => {
   const page = await site.open('/site/#lessons', phone(width, height));
   await page.evaluate(`window.survey = ${survey}`);
   for (const id of ids) {

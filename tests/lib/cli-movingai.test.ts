@@ -14,7 +14,7 @@ if (files.length === 0) {
   test('published lengths', ({ skip }) => skip('The Moving AI benchmarks are not in ../shared/movingai.'));
 }
 
-for (const file of sample(files)) {
+for (const file of process.env.ALL_SCENARIOS ? files : sample(files)) {
   test(`${file} has its published lengths`, async () => {
     const [header, ...lines] = readFileSync(join(FOLDER, file), 'utf8').trim().split('\n');
     const stride = process.env.ALL_SCENARIOS ? 1 : Math.ceil(lines.length / 40);

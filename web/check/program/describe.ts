@@ -5,7 +5,9 @@ import { type Language, translator } from '../../locales/catalogue.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
-import type { ConventionName, Fault, Report, Thrown } from './types.js';
+import { describeThrown } from './thrown.js';
+import type { ConventionName, Fault, Report } from './types.js';
+import { describeUncallable } from './uncallable/report.js';
 
 /** Plain text, which may quote the program. `cause` is given for a fault, and goes with the report's `lesson`. */
 export type Description = { headline: string; details: string[]; cause?: string };
@@ -23,11 +25,6 @@ export function describeConvention(
 ): { name: string; value: string } {
   const key = `${name}.${value}`;
   return { name: texts(language)(name), value: key in en ? texts(language)(key as Key) : value };
-}
-
-function describeThrown({ message, line }: Thrown, language: Language): string[] {
-  if (!line) return message ? [message] : [];
-  return [texts(language)(message ? 'thrown' : 'stopped', { line, message })];
 }
 
 function describeFault(fault: Fault, language: Language, coordinates: Coordinates): Description {
@@ -58,19 +55,8 @@ export function describeReport(report: Report, language: Language, coordinates?:
     }
     case 'unclear':
       return { headline: text('verdict.unclear'), details: [text(`ask.${report.question.name}` as Key)] };
-    case 'uncallable': {
-      const { reason, call = '', thrown } = report;
-      const isModule = reason.startsWith('needs');
-      const headline = text(`uncallable.${reason}`, { call, module: thrown?.message ?? '' });
-      const advice =
-        isModule || reason === 'no-search' || reason === 'unreadable' || reason === 'throws'
-          ? [text(`advice.${reason}` as Key)]
-          : [];
-      return {
-        headline,
-        details: [...(thrown && !isModule ? describeThrown(thrown, language) : []), ...advice],
-      };
-    }
+    case 'uncallable':
+      return describeUncallable(report, language);
     default:
       return describeFault(report, language, coordinates ?? report.conventions.coordinates);
   }

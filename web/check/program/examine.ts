@@ -1,7 +1,7 @@
 // A whole check: infer the conventions, try many mazes, give the program the benefit of every doubt, and report.
 import type { BareTrial, Bench } from './bench.js';
+import { type Fit, inferFit, inferFrame, needing } from './call/infer.js';
 import { choicesOf, conventionsOf } from './choices.js';
-import { type Fit, inferFit, inferFrame, needing } from './infer.js';
 import { judge, shortestPath, type Trial } from './judge.js';
 import { trapMazes } from './mazes.js';
 import { bestReading, faultsIn, promiseOf, writtenCostModel } from './rules.js';

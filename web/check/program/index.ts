@@ -1,14 +1,17 @@
 // Checks a learner's own search: see docs/check-programs.md.
 import { Bench } from './bench.js';
+import { sourceSubject } from './call/source-subject.js';
 import { examine } from './examine.js';
 import { HARNESSES } from './harness/index.js';
-import { Line } from './line.js';
-import { readScript } from './script.js';
-import { sourceSubject } from './source-subject.js';
-import type { Report, Request } from './types.js';
+import { Line } from './harness/line.js';
+import { readScript } from './outline/script.js';
+import type { Request } from './request.js';
+import type { Report } from './types.js';
 
 export { type Description, describeConvention, describeReport } from './describe.js';
 export type * from './types.js';
+export type { Uncallable } from './uncallable/report.js';
+export type { Request };
 
 export const MAX_PROGRAM_LENGTH = 200_000;
 

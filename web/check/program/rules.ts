@@ -2,8 +2,8 @@
 import { DIAGONALS } from '../../lib/option-schema.js';
 import type { Bench } from './bench.js';
 import { DIAGONAL_LENGTHS, judge, type Rules, type Trial } from './judge.js';
+import { promisesAnyPath, promisesShortest } from './outline/roles.js';
 import type { Reader } from './readers.js';
-import { promisesAnyPath, promisesShortest } from './roles.js';
 import type { Way } from './ways.js';
 
 export type Reading = { reader: Reader; rules: Rules };

@@ -1,6 +1,10 @@
-// What the page and the command see of the checker of programs. All of it but `Runner` and `Request` is plain data.
+// What the page and the command see of the checker of programs. All of it but `Runner` is plain data.
 import type { Diagonal, Maze, Point } from '../../lib/types.js';
 import type { Coordinates } from '../../lib/view.js';
+import type { Thrown } from './thrown.js';
+import type { Uncallable } from './uncallable/report.js';
+
+export type { Thrown };
 
 export type ProgramLanguage = 'python' | 'javascript';
 
@@ -61,9 +65,6 @@ export type Cause =
   | 'revisits'
   | 'exception';
 
-/** An exception, or the loop that was stopped. Lines count from 1. */
-export type Thrown = { message: string; line?: number };
-
 /** What the program did on one maze. */
 export type Showing = {
   maze: Maze;
@@ -94,22 +95,11 @@ export type Fault = Tried &
   };
 
 /** The verdict depends on a convention that trying can't settle. Check again with `question.name` given. */
-export type Unclear = Tried & { verdict: 'unclear'; question: Choice };
-
-export type Uncallable = {
-  verdict: 'uncallable';
-  reason:
-    | 'syntax'
-    | 'no-search'
-    | 'needs-numpy'
-    | 'needs-module'
-    | 'throws'
-    | 'hangs'
-    | 'unreadable'
-    | 'too-large';
-  /** The call that got furthest. */
-  call?: string;
-  thrown?: Thrown;
+export type Unclear = Tried & {
+  verdict: 'unclear';
+  question: Choice;
+  /** For an answer of “none of these”: see `Uncallable`. */
+  adapter?: string;
 };
 
 /** `describeReport` puts it in words. */
@@ -131,6 +121,3 @@ export type CheckOptions = {
   /** Kills the interpreter, and rejects the check with the signal's reason. */
   signal?: AbortSignal;
 };
-
-/** The argument of `checkProgram`, which needs the library's `init()` first. */
-export type Request = CheckOptions & { source: string; language: ProgramLanguage; runner: Runner };

@@ -1,5 +1,5 @@
 // What the checker and a harness say to each other. A harness only builds values and calls; it decides nothing.
-import type { Thrown } from './types.js';
+import type { Thrown } from './thrown.js';
 
 /** `keyed` parameters are the fields of one destructured object. */
 export type Parameter = { name: string; optional: boolean; keyed?: boolean };

@@ -1,11 +1,11 @@
 // Turns a way and a maze into the call that a harness makes.
-import { pointAt } from '../../lib/maze.js';
-import type { Point } from '../../lib/types.js';
+import { pointAt } from '../../../lib/maze.js';
+import type { Point } from '../../../lib/types.js';
+import type { Role } from '../outline/roles.js';
+import { goalOf, isFree, type Job, startOf, type Way } from '../ways.js';
+import type { Call, GraphForm, Mark, Named, Value } from '../wire.js';
 import type { Plan } from './plans.js';
-import type { Role } from './roles.js';
 import type { Making, Slot } from './slots.js';
-import { goalOf, isFree, type Job, startOf, type Way } from './ways.js';
-import type { Call, GraphForm, Mark, Named, Value } from './wire.js';
 
 export type PointStyle = (first: number, second: number) => Value;
 

@@ -1,7 +1,7 @@
 // What goes in a program's parameters, members and globals.
-import { has, hasMaze, isHeuristicName, type Role, rolesOf } from './roles.js';
-import { methodsOf } from './routines.js';
-import type { Outline, Parameter, Plain, Value } from './wire.js';
+import { has, hasMaze, isHeuristicName, type Role, rolesOf } from '../outline/roles.js';
+import { methodsOf } from '../outline/routines.js';
+import type { Outline, Parameter, Plain, Value } from '../wire.js';
 
 export type Slot = { name: string; keyed?: boolean } & ({ role: Role } | { value: Value });
 

@@ -1,11 +1,12 @@
 // The types in which a program may want its points, its cells and its grid.
+
+import { hasMaze, rolesOf } from '../outline/roles.js';
+import { constructorOf, isLinker, methodsOf } from '../outline/routines.js';
+import type { ProgramLanguage } from '../types.js';
+import { FIELDS, type Instance, type Named, type Value } from '../wire.js';
 import { type CellStyle, type PointStyle, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
-import { hasMaze, rolesOf } from './roles.js';
-import { constructorOf, isLinker, methodsOf } from './routines.js';
 import { fillings, type Making, memberSlots, rolesIn, type Survey, slotsNamed } from './slots.js';
-import type { ProgramLanguage } from './types.js';
-import { FIELDS, type Instance, type Named, type Value } from './wire.js';
 
 const BLOCKED = /^(is_?)?(wall|obstacle|obs|barrier|blocked|solid)$/i;
 const PASSABLE = /^(is_?)?(walkable|reachable|passable|traversable)$/i;

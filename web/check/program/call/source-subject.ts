@@ -1,14 +1,15 @@
 // A Python or JavaScript file, as a subject.
+
+import type { Line } from '../harness/line.js';
+import { demoIn, drawingIn, markFrom, withoutComments } from '../outline/marks.js';
+import { isAStar, promisesAnyPath, promisesShortest } from '../outline/roles.js';
+import { fullName, searchesIn, settingStatements } from '../outline/routines.js';
+import type { Request } from '../request.js';
+import type { Subject } from '../ways.js';
+import type { Outline } from '../wire.js';
 import { type CallWay, callOf, callText } from './calls.js';
 import { type Clues, rivalsOf, waysOf } from './guesses.js';
-import type { Line } from './line.js';
-import { demoIn, drawingIn, markFrom, withoutComments } from './marks.js';
 import { type Plan, plansFor, scriptPlans } from './plans.js';
-import { isAStar, promisesAnyPath, promisesShortest } from './roles.js';
-import { fullName, searchesIn, settingStatements } from './routines.js';
-import type { Request } from './types.js';
-import type { Subject } from './ways.js';
-import type { Outline } from './wire.js';
 
 const LIMITS = {
   brief: { factor: 1, seconds: 0.25 },

@@ -1,6 +1,7 @@
 // What a program's outline says: which routines could be its search, and which statements they need.
+
+import type { Outline, Routine } from '../wire.js';
 import { has, hasMaze, isAStar, isSearchName, promisesAnyPath, promisesShortest, rolesOf } from './roles.js';
-import type { Outline, Routine } from './wire.js';
 
 export function methodsOf(survey: Outline, owner: string, depth = 0): Routine[] {
   const inherited =

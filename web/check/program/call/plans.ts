@@ -1,5 +1,5 @@
 // The calls that could be a routine's own: what goes in each place, and what must run first.
-import { has, hasMaze, isResultName, type Role, rolesOf } from './roles.js';
+import { has, hasMaze, isResultName, type Role, rolesOf } from '../outline/roles.js';
 import {
   constructorOf,
   isLinker,
@@ -8,9 +8,9 @@ import {
   reachOf,
   scriptOf,
   statementsFor,
-} from './routines.js';
+} from '../outline/routines.js';
+import type { Routine } from '../wire.js';
 import { fillings, globalSlots, type Making, memberSlots, rolesIn, type Slot, type Survey } from './slots.js';
-import type { Routine } from './wire.js';
 
 export type Plan = {
   routine: Routine;

@@ -1,6 +1,6 @@
 // Guesses, from a program's text, at what it writes in a grid.
-import type { ProgramLanguage } from './types.js';
-import { INFINITY, type Mark } from './wire.js';
+import type { ProgramLanguage } from '../types.js';
+import { INFINITY, type Mark } from '../wire.js';
 
 export type Marks = { wall: Mark; floor: Mark };
 

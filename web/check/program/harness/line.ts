@@ -1,6 +1,6 @@
 // The line to a harness. It replaces an interpreter that stops answering.
-import type { Interpreter, Runner } from './types.js';
-import { FIELDS, type Questions } from './wire.js';
+import type { Interpreter, Runner } from '../types.js';
+import { FIELDS, type Questions } from '../wire.js';
 
 /** The harness stops loops itself. This is for what it can't see into, such as `sum(itertools.count())`. */
 const LONGEST_SILENCE_MS = 2500;

@@ -1,14 +1,15 @@
 // Every way in which a search might take a maze, the likeliest first.
+
+import { likelyEndMarks, likelyMarks, type Marks } from '../outline/marks.js';
+import { has, hasMaze } from '../outline/roles.js';
+import { fullName } from '../outline/routines.js';
+import type { ProgramLanguage } from '../types.js';
+import type { Size } from '../ways.js';
+import { GRAPH_FORMS, type Mark } from '../wire.js';
 import { type CallWay, type CellStyle, callText, TUPLE } from './calls.js';
-import { likelyEndMarks, likelyMarks, type Marks } from './marks.js';
 import type { Plan } from './plans.js';
-import { has, hasMaze } from './roles.js';
-import { fullName } from './routines.js';
 import { rolesIn, type Survey } from './slots.js';
 import { cellStyles, holders, pointStyles } from './styles.js';
-import type { ProgramLanguage } from './types.js';
-import type { Size } from './ways.js';
-import { GRAPH_FORMS, type Mark } from './wire.js';
 
 export type Clues = {
   survey: Survey;

@@ -1,13 +1,13 @@
 // Finds how a program takes a maze and gives its path, by trying it on mazes that even a faulty search solves.
-import type { Maze } from '../../lib/types.js';
-import type { Bench } from './bench.js';
+import type { Maze } from '../../../lib/types.js';
+import type { Bench } from '../bench.js';
+import { judge, type Rules, type Trial } from '../judge.js';
+import { alongEdges, FIRST_PROBES, PROBES, SEALED } from '../mazes.js';
+import { joinsEnds, type Reader, readersOf } from '../readers.js';
+import type { Uncallable } from '../uncallable/report.js';
+import { type Frame, fitted, type Job, type Way } from '../ways.js';
+import type { Outcome } from '../wire.js';
 import { likelySizes } from './guesses.js';
-import { judge, type Rules, type Trial } from './judge.js';
-import { alongEdges, FIRST_PROBES, PROBES, SEALED } from './mazes.js';
-import { joinsEnds, type Reader, readersOf } from './readers.js';
-import type { Uncallable } from './types.js';
-import { type Frame, fitted, type Job, type Way } from './ways.js';
-import type { Outcome } from './wire.js';
 
 export type Fit = {
   way: Way;

@@ -1,7 +1,7 @@
 // Reads a JavaScript program without running it: its outline, and a form of it that the harness can run and stop.
 import { type AnyNode, type Function as FunctionNode, type Pattern, type Program, parse } from 'acorn';
 import { full } from 'acorn-walk';
-import type { Outline, Parameter, Routine, Statement } from './wire.js';
+import type { Outline, Parameter, Routine, Statement } from '../wire.js';
 
 type Edit = [start: number, end: number, text: string];
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { machineRunner } from '../../web/check/cli/runner.js';
 import { LESSONS } from '../../web/check/program/causes.js';
 import { checkProgram, describeConvention, describeReport } from '../../web/check/program/index.js';
-import { machineRunner } from '../../web/cli/check-program-runners.js';
 import { LANGUAGES } from '../../web/locales/catalogue.js';
 import { BASICS } from '../../web/site/lessons/basics.js';
 import { moveCost, truth } from '../lib/oracle.js';
@@ -12,7 +12,6 @@ import {
   estimating,
   javascript,
   NO_CORNERS,
-  PROGRAMS,
   python,
   TRUE_LENGTHS,
 } from './program-helpers.js';
@@ -138,8 +137,7 @@ test.each([
 
 test('a search that takes an array needs NumPy, though it does not import it', async () => {
   // Python then finds no such module, wherever it is installed.
-  const runner = (harness) =>
-    machineRunner('python', PROGRAMS)(`import sys; sys.modules["numpy"] = None\n${harness}`);
+  const runner = (harness) => machineRunner('python')(`import sys; sys.modules["numpy"] = None\n${harness}`);
   expect(await check(python('len(grid[0])', 'grid.shape[1]'), { runner })).toMatchObject({
     reason: 'needs-numpy',
   });
@@ -147,7 +145,7 @@ test('a search that takes an array needs NumPy, though it does not import it', a
 
 test('an interpreter that dies on one maze is replaced, and that maze is the one shown', async () => {
   const report = await check(python('return None', '__import__("os")._exit(1)'), {
-    runner: machineRunner('python', PROGRAMS),
+    runner: machineRunner('python'),
   });
   expect(report).toMatchObject({ verdict: 'hangs', shortest: [] });
 });
@@ -155,7 +153,7 @@ test('an interpreter that dies on one maze is replaced, and that maze is the one
 test('progress only rises, and cancelling kills the interpreter', async () => {
   const [controller, shares, kills] = [new AbortController(), [], []];
   const runner = async (harness) => {
-    const { ask, kill } = await machineRunner('javascript', PROGRAMS)(harness);
+    const { ask, kill } = await machineRunner('javascript')(harness);
     return { ask, kill: () => kills.push(kill()) };
   };
   const onProgress = ({ share, tried }) => shares.push(share) && tried > 0 && controller.abort('enough');

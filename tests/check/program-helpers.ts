@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect } from 'vitest';
+import { machineRunner } from '../../web/check/cli/runner.js';
 import { checkProgram } from '../../web/check/program/index.js';
-import { machineRunner } from '../../web/cli/check-program-runners.js';
 import { init } from '../../web/lib/wasm.js';
 
 await init();
@@ -26,7 +26,7 @@ afterAll(async () => {
 
 /** Starting an interpreter takes longer than most checks here, so one serves a whole file of tests. */
 const sharedRunner = (language) => async (harness) => {
-  interpreters[language] ??= machineRunner(language, PROGRAMS)(harness);
+  interpreters[language] ??= machineRunner(language)(harness);
   return { ask: (await interpreters[language]).ask, kill() {} };
 };
 

@@ -79,7 +79,7 @@ export function checkScripts(folder) {
     };
     return program.getSourceFileNames().flatMap((name) => {
       const path = relative(folder, name);
-      const file = /^web\/(?!cli\/)/.test(path) && program.getSourceFile(name);
+      const file = /^web\/(?!(check\/)?cli\/)/.test(path) && program.getSourceFile(name);
       if (!file) return [];
       const uses = identifiersIn(file);
       return checker.getSymbolAtLocation(uses).flatMap((symbol, index) => {

@@ -1,4 +1,6 @@
 // A command in any language, as a subject. docs/check-programs.md has the protocol.
+
+import { start, stop } from '../check/cli/processes.js';
 import { Bench } from '../check/program/bench.js';
 import { examine } from '../check/program/examine.js';
 import { FIRST_PROBES } from '../check/program/mazes.js';
@@ -8,7 +10,6 @@ import type { Outcome } from '../check/program/wire.js';
 import { indexOf } from '../lib/maze.js';
 import type { Maze } from '../lib/types.js';
 import { rowsOf, spellCosts } from '../lib/write/rows.js';
-import { start, stop } from './check-program-process.js';
 
 /** A program that carries something over from one maze to the next is given each `alone`. */
 type CommandWay = Way & { alone: boolean };

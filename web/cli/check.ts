@@ -1,6 +1,7 @@
 // `starmaze check`: the flags say whether an answer or a program is checked.
+
+import { PROGRAM_FLAGS, runCheckProgram } from '../check/cli/program.js';
 import { ANSWER_FLAGS, runCheckAnswer } from './check-answer.js';
-import { PROGRAM_FLAGS, runCheckProgram } from './check-program.js';
 import { checkFlags, type Flags, UsageError } from './flags.js';
 
 export const CHECK_FLAGS = [...PROGRAM_FLAGS, ...ANSWER_FLAGS];

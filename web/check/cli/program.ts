@@ -1,6 +1,17 @@
 // starmaze check PROGRAM, and starmaze check --run COMMAND.
 import { dirname, extname, resolve } from 'node:path';
-import { CONVENTION_VALUES } from '../check/program/choices.js';
+import { checkCommand } from '../../cli/check-program-command.js';
+import { readBytes } from '../../cli/files.js';
+import { type Flags, UsageError } from '../../cli/flags.js';
+import { print } from '../../cli/output.js';
+import { indexOf } from '../../lib/maze.js';
+import { kebabCase } from '../../lib/option-schema.js';
+import type { Point } from '../../lib/types.js';
+import { checkChoice } from '../../lib/validate.js';
+import { formatMaze } from '../../lib/write/index.js';
+import { rowsOf, spellCosts } from '../../lib/write/rows.js';
+import { LANGUAGES, type Language } from '../../locales/catalogue.js';
+import { CONVENTION_VALUES } from '../program/choices.js';
 import {
   type CheckOptions,
   type ConventionName,
@@ -10,21 +21,10 @@ import {
   type Fault,
   type ProgramLanguage,
   type Report,
-} from '../check/program/index.js';
-import { isInside } from '../check/program/ways.js';
-import { indexOf } from '../lib/maze.js';
-import { kebabCase } from '../lib/option-schema.js';
-import type { Point } from '../lib/types.js';
-import { checkChoice } from '../lib/validate.js';
-import { formatMaze } from '../lib/write/index.js';
-import { rowsOf, spellCosts } from '../lib/write/rows.js';
-import { LANGUAGES, type Language } from '../locales/catalogue.js';
-import { checkCommand } from './check-program-command.js';
-import { stopAllOnSignal } from './check-program-process.js';
-import { machineRunner } from './check-program-runners.js';
-import { readBytes } from './files.js';
-import { type Flags, UsageError } from './flags.js';
-import { print } from './output.js';
+} from '../program/index.js';
+import { isInside } from '../program/ways.js';
+import { stopAllOnSignal } from './processes.js';
+import { machineRunner } from './runner.js';
 
 const LANGUAGE_OF: Record<string, ProgramLanguage> = {
   '.py': 'python',

@@ -1,9 +1,9 @@
 // The machine's python3 and Node, as runners. Each reads the harness and then requests, a line each.
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { ProgramLanguage, Runner } from '../check/program/index.js';
-import { start, stop } from './check-program-process.js';
-import { UsageError } from './flags.js';
+import { UsageError } from '../../cli/flags.js';
+import type { ProgramLanguage, Runner } from '../program/index.js';
+import { start, stop } from './processes.js';
 
 /** The replies get a descriptor of their own, where nothing that the program writes can reach. */
 const PYTHON = `
@@ -31,7 +31,7 @@ process.on('unhandledRejection', () => {});
 `;
 
 /** Python finds the program's own modules in `folder`. */
-export function machineRunner(language: ProgramLanguage, folder: string): Runner {
+export function machineRunner(language: ProgramLanguage, folder = '.'): Runner {
   return async (harness) => {
     // With a fixed seed, a set of strings keeps its order from one check to the next. -I would undo that.
     const env = { ...process.env, PYTHONHASHSEED: '0', MPLBACKEND: 'Agg' };

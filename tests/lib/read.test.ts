@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { decodeText } from '../../web/lib/decode-text.js';
 import { MAX_FILE_BYTES } from '../../web/lib/limits.js';
 import { withEnds } from '../../web/lib/read/ends.js';
-import { decodeText, parseMaze, readMaze } from '../../web/lib/read/index.js';
+import { parseMaze, readMaze } from '../../web/lib/read/index.js';
 import { checkScenarioFits, matchesPublished, parseScenarios } from '../../web/lib/read/scenarios.js';
 import { init } from '../../web/lib/wasm.js';
 import { SAMPLES_WITH_ENDS, SAMPLES_WITHOUT_ENDS, spell, WITH_ENDS, WITHOUT_ENDS } from './read-samples.js';

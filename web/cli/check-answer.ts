@@ -3,10 +3,9 @@ import { type Description, describePath, describeSteps, plainMessage } from '../
 import { judgePath } from '../check/answer/path.js';
 import { judgeSteps } from '../check/answer/steps.js';
 import type { CheckQuery, JudgedPath, JudgedSteps } from '../check/answer/types.js';
-import { decodeText } from '../lib/read/source.js';
 import type { Maze } from '../lib/types.js';
 import { formatPoint, formatScore } from '../session/numbers.js';
-import { readBytes, STANDARD_STREAM } from './files.js';
+import { readText, STANDARD_STREAM } from './files.js';
 import { type Flags, MAZE_FLAGS, SEARCH_FLAGS, UsageError, viewOptions } from './flags.js';
 import { loadScene, requireEnds } from './input.js';
 import { print } from './output.js';
@@ -74,7 +73,7 @@ export async function runCheckAnswer(source: string, flags: Flags): Promise<numb
     throw new UsageError('The maze and the answer cannot both come from standard input.');
   const scene = await loadScene(source, flags);
   requireEnds(scene);
-  const answer = decodeText(await readBytes(file));
+  const answer = await readText(file, flags);
   // A scene leaves out a default, but `--coordinates xy` is not the same as saying nothing.
   const { coordinates } = { ...scene.view, ...viewOptions(flags) };
   const report = flags.path === undefined ? reportSteps : reportPath;

@@ -1,4 +1,5 @@
 // `starmaze worksheet` and `starmaze mark`.
+
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeAnswers, ENCODINGS, readAnswers } from '../classroom/answers.js';
@@ -7,7 +8,7 @@ import { filesOf, readSheet, sheetNumberOf } from '../classroom/files.js';
 import { Marker, marksCsv, marksFile, summarise } from '../classroom/mark.js';
 import { type Homework, LEVEL_NAMES, MAX_SHEETS, makeSheets } from '../classroom/sheets.js';
 import { classText } from '../classroom/texts/index.js';
-import { decodeText } from '../lib/read/source.js';
+import { decodeText } from '../lib/decode-text.js';
 import type { Scene } from '../lib/types.js';
 import { checkChoice } from '../lib/validate.js';
 import { LANGUAGES, type Language } from '../locales/catalogue.js';

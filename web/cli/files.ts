@@ -2,10 +2,12 @@ import { type BigIntStats, createReadStream, fstatSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { ClassroomError } from '../classroom/errors.js';
+import { decodeText } from '../lib/decode-text.js';
+import { checkEncoding } from '../lib/encodings.js';
 import { MazeError } from '../lib/errors.js';
 import { MAX_FILE_BYTES } from '../lib/limits.js';
 import { checkFileSize } from '../lib/read/source.js';
-import { UsageError } from './flags.js';
+import { type Flags, UsageError } from './flags.js';
 
 export const STANDARD_STREAM = '-';
 
@@ -51,3 +53,12 @@ export function readBytes(file: string): Promise<Uint8Array> {
     return readFile(file);
   });
 }
+
+/** A file's bytes as text, in the encoding that `--encoding` names. */
+export function decodeFile(file: string, bytes: Uint8Array, flags: Flags): Promise<string> {
+  const encoding = checkEncoding('--encoding', flags.encoding);
+  return aboutFile(file, () => decodeText(bytes, encoding));
+}
+
+export const readText = async (file: string, flags: Flags): Promise<string> =>
+  decodeFile(file, await readBytes(file), flags);

@@ -24,6 +24,7 @@ export const MAZE_FLAGS = {
   wall: text,
   unknown: text,
   'map-layer': text,
+  encoding: text,
 } as const;
 
 /** The fields of the view that a picture shows. */
@@ -52,7 +53,6 @@ const CLASSROOM_FLAGS = {
   density: text,
   count: text,
   level: text,
-  encoding: text,
 };
 
 const FLAGS = {

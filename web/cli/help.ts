@@ -1,6 +1,7 @@
 import { CONVENTION_VALUES } from '../check/program/choices.js';
 import { ENCODINGS } from '../classroom/answers.js';
 import { LEVEL_NAMES, MAX_SHEETS } from '../classroom/sheets.js';
+import { TEXT_ENCODINGS } from '../lib/encodings.js';
 import { MAZE_KINDS } from '../lib/generate.js';
 import { entryOf, kebabCase, OPTION_NAMES, type OptionEntry } from '../lib/option-schema.js';
 import { VIEW_FIELDS } from '../lib/view.js';
@@ -72,6 +73,7 @@ The maze (solve, link, export, check):
   --wall VALUE       the number or symbols that mark a wall; other numbers are costs
   --map-layer NAME   the layer of a Tiled map that holds the walls; --wall 3,10-12 picks tiles
   --unknown KIND     a ROS map's unknown cells: wall, floor
+  --encoding NAME    of the text: ${TEXT_ENCODINGS.join(', ')}
 
 The search (the first value is the default; scen defaults to no-corners):
 ${searchFlags.join('\n')}

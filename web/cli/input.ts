@@ -7,7 +7,7 @@ import { isRosYaml } from '../lib/read/foreign.js';
 import { decodeImage } from '../lib/read/images/decode.js';
 import { onPaper, type Picture } from '../lib/read/images/pixels.js';
 import { isPng } from '../lib/read/images/whole.js';
-import { decodeText, type Reading, readMaze } from '../lib/read/index.js';
+import { type Reading, readMaze } from '../lib/read/index.js';
 import { isPgm } from '../lib/read/pgm.js';
 import { guessPictureSettings, readPicture } from '../lib/read/picture.js';
 import { readRosYaml, rosToMaze } from '../lib/read/ros.js';
@@ -19,7 +19,7 @@ import { checkChoice, checkPoint } from '../lib/validate.js';
 import { trimView } from '../lib/view.js';
 import { fill } from '../locales/catalogue.js';
 import { en } from '../locales/import/en.js';
-import { aboutFile, nameOf, readBytes, STANDARD_STREAM } from './files.js';
+import { aboutFile, decodeFile, nameOf, readBytes, readText, STANDARD_STREAM } from './files.js';
 import { type Flags, searchOptions, toPoint, toWholeNumber, UsageError, viewOptions } from './flags.js';
 
 /** A file that another one names. Its folders may be those of someone else's machine. */
@@ -70,10 +70,10 @@ async function readFileScene(file: string, flags: Flags): Promise<Scene> {
     const stem = file.replace(/\.\w+$/, '');
     const yaml = file === STANDARD_STREAM ? undefined : [`${stem}.yaml`, `${stem}.yml`].find(existsSync);
     if (!yaml && !isPgm(bytes)) return readDrawing(file, bytes, flags);
-    return readRos(yaml ?? file, flags, yaml && decodeText(await readBytes(yaml)), bytes);
+    return readRos(yaml ?? file, flags, yaml && (await readText(yaml, flags)), bytes);
   }
   if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new UsageError(`${file}: save the sheet as CSV first.`);
-  const text = decodeText(bytes);
+  const text = await decodeFile(file, bytes, flags);
   if (/\.ya?ml$/i.test(file) || isRosYaml(text)) return readRos(file, flags, text);
   refuseFlags(flags, 'anything but a ROS map', 'unknown');
   if (isSceneFile(text)) {

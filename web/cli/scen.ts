@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
+import { decodeText } from '../lib/decode-text.js';
 import { Pathfinder } from '../lib/pathfinder.js';
-import { decodeText, parseMaze } from '../lib/read/index.js';
+import { parseMaze } from '../lib/read/index.js';
 import { checkScenarioFits, matchesPublished, parseScenarios, type Scenario } from '../lib/read/scenarios.js';
 import type { Maze, Options, Point, Result } from '../lib/types.js';
 import { type PrepareOptions, prepare } from '../prepared/index.js';

@@ -79,6 +79,7 @@ export type StarMazeAttributes = { [Name in keyof Fields as KebabCase<Name>]: As
 } & { [Name in 'autoplay' | 'editable' | 'standalone' | 'bare']?: boolean } & {
   wall?: string | number;
   'map-layer'?: string;
+  encoding?: string;
   step?: AsAttribute<number> | 'end';
   speed?: AsAttribute<number> | 'auto' | 'instant';
   code?: 'pseudocode' | 'python' | 'cpp';

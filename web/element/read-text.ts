@@ -1,6 +1,9 @@
 // Loaded on first use, with the readers.
+
+import { decodeText } from '../lib/decode-text.js';
+import { checkEncoding } from '../lib/encodings.js';
 import { MAX_FILE_BYTES } from '../lib/limits.js';
-import { decodeText, parseMaze } from '../lib/read/index.js';
+import { parseMaze } from '../lib/read/index.js';
 import { isSceneFile, readScene } from '../lib/scene-file.js';
 import type { Scene } from '../lib/types.js';
 import { Problem } from './problem.js';
@@ -13,7 +16,7 @@ export function sceneInText(text: string, wall: string | null, layer: string | n
   return isSceneFile(text) ? readScene(text) : { maze: parseMaze(text, given), options: {} };
 }
 
-export async function download(src: string, signal: AbortSignal): Promise<string> {
+export async function download(src: string, encoding: string | null, signal: AbortSignal): Promise<string> {
   const response = await fetch(src, { signal }).catch(() => {
     throw new Problem('problem.fetch', { src });
   });
@@ -27,5 +30,5 @@ export async function download(src: string, signal: AbortSignal): Promise<string
     if (size > MAX_FILE_BYTES) throw tooLarge;
     chunks.push(part.value);
   }
-  return decodeText(await new Blob(chunks).arrayBuffer());
+  return decodeText(await new Blob(chunks).arrayBuffer(), checkEncoding('encoding', encoding || undefined));
 }

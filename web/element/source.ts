@@ -3,7 +3,7 @@ import type { Scene } from '../lib/types.js';
 import { Problem } from './problem.js';
 import { mazeFromRecipe } from './recipe.js';
 
-export const SOURCE_ATTRIBUTES = ['link', 'src', 'generate', 'wall', 'map-layer'];
+export const SOURCE_ATTRIBUTES = ['link', 'src', 'generate', 'wall', 'map-layer', 'encoding'];
 
 let reader: typeof import('./read-text.js') | undefined;
 
@@ -75,7 +75,7 @@ export class Source {
   poll(): boolean {
     if (this.#observer.takeRecords().length > 0) this.#childrenChanged();
     if (!this.#stale) return false;
-    const [written, src, recipe, wall, layer] = SOURCE_ATTRIBUTES.map((name) =>
+    const [written, src, recipe, wall, layer, encoding] = SOURCE_ATTRIBUTES.map((name) =>
       this.#element.getAttribute(name),
     );
     const link = this.pendingLink ?? written;
@@ -84,7 +84,7 @@ export class Source {
     try {
       if (link) this.#open(decodeLink(link));
       else if (recipe && !src) this.#open({ maze: mazeFromRecipe(recipe), options: {} });
-      else if (src || (this.#text && !reader)) void this.#readLater(src, wall, layer);
+      else if (src || (this.#text && !reader)) void this.#readLater(src, wall, layer, encoding);
       else if (this.#text && reader) this.#open(reader.sceneInText(this.#text, wall, layer));
       else if (!this.#element.hasAttribute('standalone')) throw new Problem('problem.empty');
     } catch (error) {
@@ -112,12 +112,17 @@ export class Source {
     this.#wake();
   }
 
-  async #readLater(src: string | null, wall: string | null, layer: string | null): Promise<void> {
+  async #readLater(
+    src: string | null,
+    wall: string | null,
+    layer: string | null,
+    encoding: string | null,
+  ): Promise<void> {
     const request = new AbortController();
     this.#request = request;
     try {
       const { download, sceneInText } = await loadReader();
-      const text = src ? await download(src, request.signal) : (this.#text ?? '');
+      const text = src ? await download(src, encoding, request.signal) : (this.#text ?? '');
       if (this.#request === request) this.#open(sceneInText(text, wall, layer));
     } catch (error) {
       if (this.#request === request) this.fail(error);

@@ -6,8 +6,8 @@ const HEAD = 2000;
 export const isRosYaml = (text: string): boolean =>
   /^[ \t{"']*(?:occupied|free)_thresh["']?[ \t]*:/m.test(text.slice(0, HEAD));
 
-/** Bytes that are not UTF-8 have become U+FFFD, but each signature has enough ASCII to be known by. */
-function foreignKind(text: string): ErrorCode | undefined {
+/** Each signature has enough ASCII to be known by, however the other bytes were decoded. */
+function documentKind(text: string): ErrorCode | undefined {
   const head = text.slice(0, HEAD);
   if (/^\s*%PDF-\d/.test(head)) return 'pdf-file';
   if (head.startsWith('{\\rtf')) return 'word-file';
@@ -22,11 +22,18 @@ function foreignKind(text: string): ErrorCode | undefined {
     if (hasPart([...'WordDocument'].join('\0'))) return 'word-file';
     if (hasPart([...'Workbook'].join('\0'))) return 'workbook-file';
   }
-  return isRosYaml(head) && /\bimage["']?[ \t]*:/.test(head) ? 'ros-yaml' : undefined;
+  return undefined;
+}
+
+/** Names a file that failed to decode, if it is a picture, an archive or an office file. */
+export function refuseDocument(bytes: Uint8Array): void {
+  const kind = documentKind(new TextDecoder('latin1').decode(bytes));
+  if (kind) throw new MazeError(kind);
 }
 
 /** Says what such a file is, and what to do instead. */
 export function refuseForeign(text: string): void {
-  const kind = foreignKind(text);
+  const isYaml = isRosYaml(text) && /\bimage["']?[ \t]*:/.test(text.slice(0, HEAD));
+  const kind = documentKind(text) ?? (isYaml && 'ros-yaml');
   if (kind) throw new MazeError(kind);
 }

@@ -1,4 +1,5 @@
 // From a text to a rectangle of symbols. What they mean is decided in roles.ts.
+import { notInEncoding } from '../encodings.js';
 import { MazeError } from '../errors.js';
 import { checkGoalCount, checkSize } from '../limits.js';
 import { type DeclaredEnds, readEnds } from './declared-ends.js';
@@ -48,7 +49,7 @@ export function fillCells(
   const byCode = new Int16Array(128).fill(-1);
   const add = (cell: string, at: number) => {
     const symbol = toSymbol(cell);
-    if (symbol.includes('\ufffd')) throw new MazeError('not-utf8');
+    if (symbol.includes('\ufffd')) throw notInEncoding();
     if (symbol === '...' || symbol === '…') throw new MazeError('elided', { line: lineAt(source, at) });
     if (indexes.size === MAX_SYMBOLS * 4 || symbols.length === MAX_SYMBOLS) {
       throw new MazeError('too-many-symbols', { line: lineAt(source, at) });

@@ -1,3 +1,5 @@
+import { decodeText } from '../decode-text.js';
+import { checkEncoding, type TextEncoding } from '../encodings.js';
 import { MazeError } from '../errors.js';
 import type { Maze, Point } from '../types.js';
 import { checkKeys } from '../validate.js';
@@ -11,13 +13,13 @@ import { isTiled } from './tiled/document.js';
 import { readTiledMap } from './tiled/map.js';
 import { tiledToMaze } from './tiled/walls.js';
 
-export { decodeText } from './source.js';
-
 export type ParseOptions = {
   /** The number, or the symbols, that mark a wall; in a Tiled map, tiles such as `'3,10-12'`. Needed only where that is open. */
   wall?: number | string;
   /** The name of the layer that holds the walls, in a Tiled map with several. */
   layer?: string;
+  /** The encoding of a file that is given as bytes. The default is UTF-8. */
+  encoding?: TextEncoding;
 };
 
 /** A maze, and what was assumed in reading it. */
@@ -45,10 +47,15 @@ export function readMaze(source: string | Rows, { wall, layer }: ParseOptions = 
 }
 
 /**
- * Reads a maze from an array of rows, or from text: a plain maze, an array in source code, CSV, JSON, or a Moving AI or
+ * Reads a maze from an array of rows, or from text or a file's bytes: a plain maze, an array in source code, CSV, JSON, or a Moving AI or
  * Tiled map. `origin` is the tile of an infinite Tiled map that became (0, 0), if that is another.
  */
-export function parseMaze(source: string | Rows, options: ParseOptions = {}): Maze & { origin?: Point } {
-  checkKeys(options, ['wall', 'layer']);
-  return readMaze(source, options).maze;
+export function parseMaze(
+  source: string | Rows | Uint8Array | ArrayBuffer,
+  options: ParseOptions = {},
+): Maze & { origin?: Point } {
+  checkKeys(options, ['wall', 'layer', 'encoding']);
+  const encoding = checkEncoding('encoding', options.encoding);
+  const isFile = source instanceof Uint8Array || source instanceof ArrayBuffer;
+  return readMaze(isFile ? decodeText(source, encoding) : source, options).maze;
 }

@@ -1,4 +1,5 @@
 // Finds a maze that is written a row to a line: characters, or cells between separators.
+import { notInEncoding } from '../encodings.js';
 import { MazeError } from '../errors.js';
 import { checkSize, MAX_SIDE } from '../limits.js';
 import { countsUp, dominantSymbols, isProse, type Line, looksLikeRow, numbersIn, WORD } from './prose.js';
@@ -252,7 +253,7 @@ export function tableFromLines(source: string, lines: Row[]): Table {
 
   let first = rows.findIndex(isRow);
   const last = rows.findLastIndex(isRow);
-  if (first < 0) throw new MazeError(source.includes('\ufffd') ? 'not-utf8' : 'no-maze');
+  if (first < 0) throw source.includes('\ufffd') ? notInEncoding() : new MazeError('no-maze');
   const heading = !sparse && isHeading(rows.slice(first, last + 1), layout);
   if (heading) first++;
   const body = rows.slice(first, last + 1);

@@ -1,3 +1,4 @@
+import { notInEncoding } from '../encodings.js';
 import { MazeError } from '../errors.js';
 import { MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE } from '../limits.js';
 import { refuseForeign } from './foreign.js';
@@ -56,17 +57,11 @@ export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new MazeError('file-too-large', { limit: MAX_FILE_BYTES / 2 ** 20 });
 }
 
-/** Bytes that are not UTF-8 become U+FFFD, which is harmless in a title and refused in a cell. */
-export function decodeText(bytes: Uint8Array | ArrayBuffer): string {
-  checkFileSize(bytes.byteLength);
-  return new TextDecoder().decode(bytes);
-}
-
 export function checkText(text: string): void {
   if (typeof text !== 'string') throw new MazeError('not-text', { type: typeof text });
   checkFileSize(text.length);
   refuseForeign(text);
-  if (text.includes('\0')) throw new MazeError('not-utf8');
+  if (text.includes('\0')) throw notInEncoding();
 }
 
 /** Whether the text is a link to the page, or its fragment. */

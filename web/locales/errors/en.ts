@@ -41,7 +41,7 @@ export const en = {
   'too-deep': 'Line {line}: the brackets are nested too deeply for a maze.',
   'not-text': 'Expected a string, not a value of type {type}.',
   'not-utf8':
-    'This is not UTF-8 text. Save it with the UTF-8 encoding (in Excel, as "CSV UTF-8"), or paste its contents.',
+    'This is not {encoding} text. Name its encoding with the encoding option (--encoding): {others}. Or save it as UTF-8 (in Excel, as "CSV UTF-8").',
   'no-maze':
     'There is no maze in this text. Write a row to a line: . for floor, # for a wall, S for the start, E for a goal.',
   'ragged-row': 'Line {line}: this row has {found} cells, but the maze is {expected} wide.',

@@ -40,7 +40,8 @@ export const zhHans: Translation<typeof en> = {
   'past-limits': '第 {line} 行：迷宫太大。上限是每边 {side} 格，共 {cells} 格。',
   'too-deep': '第 {line} 行：括号嵌套太深，不像迷宫。',
   'not-text': '需要字符串，而不是 {type} 类型的值。',
-  'not-utf8': '这不是 UTF-8 文本。请用 UTF-8 编码保存（Excel 中选“CSV UTF-8”），或直接粘贴内容。',
+  'not-utf8':
+    '这不是 {encoding} 文本。请用 encoding 选项（--encoding）指定编码：{others}；或另存为 UTF-8（Excel 中选“CSV UTF-8”）。',
   'no-maze': '文本中没有迷宫。请逐行书写：. 是空地，# 是墙，S 是起点，E 是终点。',
   'ragged-row': '第 {line} 行有 {found} 格，但迷宫宽 {expected} 格。',
   'wrong-size': '第 {line} 行写的尺寸是 {size}，但网格有 {height} 行、每行 {width} 格。',

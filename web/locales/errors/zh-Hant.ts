@@ -40,7 +40,8 @@ export const zhHant: Translation<typeof en> = {
   'past-limits': '第 {line} 行：迷宮太大。上限是每邊 {side} 格，共 {cells} 格。',
   'too-deep': '第 {line} 行：括號巢狀太深，不像迷宮。',
   'not-text': '需要字串，而不是 {type} 型別的值。',
-  'not-utf8': '這不是 UTF-8 文字。請用 UTF-8 編碼儲存（Excel 中選「CSV UTF-8」），或直接貼上內容。',
+  'not-utf8':
+    '這不是 {encoding} 文字。請用 encoding 選項（--encoding）指定編碼：{others}；或另存為 UTF-8（Excel 中選「CSV UTF-8」）。',
   'no-maze': '文字中沒有迷宮。請逐行書寫：. 是空地，# 是牆，S 是起點，E 是終點。',
   'ragged-row': '第 {line} 行有 {found} 格，但迷宮寬 {expected} 格。',
   'wrong-size': '第 {line} 行寫的尺寸是 {size}，但網格有 {height} 行、每行 {width} 格。',

@@ -1,7 +1,8 @@
 // What the two tabs share.
+
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { decodeText } from '../../lib/read/source.js';
+import { decodeText } from '../../lib/decode-text.js';
 import { chosen } from '../controls.js';
 import type { CheckKey } from './texts/index.js';
 
@@ -51,6 +52,9 @@ export async function readFile(
   mostBytes: number,
 ): Promise<{ text: string } | { refusal: CheckKey }> {
   if (file.size > mostBytes) return { refusal: 'file.tooLarge' };
-  const text = await file.arrayBuffer().then(decodeText, () => undefined);
-  return text === undefined || text.includes('\0') ? { refusal: 'file.notText' } : { text };
+  const text = await file
+    .arrayBuffer()
+    .then(decodeText)
+    .catch(() => undefined);
+  return text === undefined ? { refusal: 'file.notText' } : { text };
 }

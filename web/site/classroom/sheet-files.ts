@@ -1,6 +1,7 @@
 import { ClassroomError } from '../../classroom/errors.js';
 import { readSheet, sheetNumberOf } from '../../classroom/files.js';
-import { checkFileSize, decodeText } from '../../lib/read/source.js';
+import { decodeText } from '../../lib/decode-text.js';
+import { checkFileSize } from '../../lib/read/source.js';
 import type { Scene } from '../../lib/types.js';
 import { runJob } from '../work/run-job.js';
 

@@ -1,5 +1,6 @@
 // Sorts the files that a user hands over, in one go or several, and opens the maze among them.
-import { decodeText, parseMaze } from '../../lib/read/index.js';
+import { decodeText } from '../../lib/decode-text.js';
+import { parseMaze } from '../../lib/read/index.js';
 import { isPgm } from '../../lib/read/pgm.js';
 import { readRosYaml } from '../../lib/read/ros.js';
 import { baseName, checkScenarioFits, parseScenarios, type Scenario } from '../../lib/read/scenarios.js';

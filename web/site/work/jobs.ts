@@ -1,8 +1,9 @@
 // What the worker can do. Arguments and answers cross by structured cloning.
+
 import type { ExportFormat, ExportSettings } from '../../export/index.js';
+import { decodeText } from '../../lib/decode-text.js';
 import { type GenerateOptions, generateMaze } from '../../lib/generate.js';
 import { decodeLink, encodeLink } from '../../lib/link/index.js';
-import { decodeText } from '../../lib/read/source.js';
 import { type PackedScene, pack, unpack } from './packed-scene.js';
 import { race } from './race.js';
 

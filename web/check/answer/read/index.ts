@@ -1,4 +1,5 @@
 // From an answer in any of its forms to pairs of numbers.
+import { notInEncoding } from '../../../lib/encodings.js';
 import { MazeError } from '../../../lib/errors.js';
 import { excerpt, foldWidth, withoutFence } from '../../../lib/read/source.js';
 import { INVISIBLE } from '../../../lib/read/vocabulary.js';
@@ -53,7 +54,7 @@ function attempt(read: () => Written | undefined): Written | MazeError | undefin
 
 function readText(given: string, wanted: Wanted, question: Question): Written {
   checkAnswerSize(0, given.length);
-  if (given.includes('\0')) throw new MazeError('not-utf8');
+  if (given.includes('\0')) throw notInEncoding();
   const text = withoutFence(foldWidth(given)).replace(INVISIBLE, '').replace(/\r\n?/g, '\n');
   const listed = attempt(() => readCells(text, wanted));
   const isListed = listed !== undefined && !(listed instanceof MazeError);

@@ -21,7 +21,7 @@ import {
   TIE_BREAKS,
 } from '../../web/lib/types.js';
 import { LANGUAGES } from '../../web/locales/catalogue.js';
-import { seededRandom } from '../../web/session/cells.js';
+import { seededRandom } from '../../web/session/random.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'starmaze-'));
 beforeAll(init);

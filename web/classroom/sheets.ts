@@ -7,7 +7,9 @@ import type { Trace } from '../lib/trace-types.js';
 import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
 import { checkChoice, checkInteger } from '../lib/validate.js';
 import { type Coordinates, VIEW_FIELDS } from '../lib/view.js';
-import { isEnd, sameScore, seededRandom } from '../session/cells.js';
+import { isEnd } from '../session/cells.js';
+import { seededRandom } from '../session/random.js';
+import { sameScore } from '../session/same-score.js';
 import { ClassroomError } from './errors.js';
 import { paperOptions } from './rules.js';
 

@@ -1,3 +1,4 @@
+// Comparing cells, and the ends of a maze.
 import type { Maze, Point } from '../lib/types.js';
 
 export type Ends = Pick<Maze, 'start' | 'goals'>;
@@ -12,16 +13,3 @@ export const sameEnds = (a: Ends, b: Ends): boolean =>
 
 export const isEnd = (maze: Maze, cell: Point): boolean =>
   samePoint(maze.start, cell) || maze.goals.some((goal) => samePoint(goal, cell));
-
-/** Scores reached by different sums of 1 and √2 may differ in their last bits. */
-export const sameScore = (a: number, b: number): boolean =>
-  a === b || Math.abs(a - b) <= 1e-9 + 1e-12 * Math.min(a, b);
-
-/** Whole numbers below `limit`, the same ones on every visit. */
-export function seededRandom(seed = 1): (limit: number) => number {
-  let state = seed;
-  return (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-}

@@ -4,10 +4,11 @@ import type { Options, Result } from '../lib/types.js';
 import type { Coordinates } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { narrationText } from '../locales/languages.js';
-import { samePoint, sameScore } from './cells.js';
+import { samePoint } from './cells.js';
 import { formatCount, formatPoint, formatScore } from './numbers.js';
 import { neighbourEvents } from './player.js';
 import type { Run } from './run.js';
+import { sameScore } from './same-score.js';
 
 /** The main sentence first, then the details. `<b>` marks the words to stress. */
 export type Sentences = string[];

@@ -3,7 +3,8 @@ import { type Traits, traitsOf } from '../lib/algorithms.js';
 import { indexOf } from '../lib/maze.js';
 import type { Trace } from '../lib/trace-types.js';
 import type { CellInfo, Maze, Point } from '../lib/types.js';
-import { samePoint, sameScore } from './cells.js';
+import { samePoint } from './cells.js';
+import { sameScore } from './same-score.js';
 
 const BEHIND = { f: 'higher-f', g: 'higher-f', h: 'higher-h', queue: 'queue', stack: 'stack' } as const;
 

@@ -3,9 +3,9 @@ import { isAnyAngle } from '../lib/algorithms.js';
 import { fillOptions } from '../lib/options.js';
 import type { Deadline } from '../lib/slices.js';
 import type { Options, Result } from '../lib/types.js';
-import { sameScore } from './cells.js';
 import type { Drawing } from './drawing.js';
 import { Run } from './run.js';
+import { sameScore } from './same-score.js';
 
 /**
  * A result beside Dijkstra's under the same rules. `excess` is 0 unless the path is longer, and

@@ -4,7 +4,7 @@ import { refusal } from '../../lib/options.js';
 import { solve } from '../../lib/pathfinder.js';
 import type { Deadline } from '../../lib/slices.js';
 import type { Maze, Options } from '../../lib/types.js';
-import { seededRandom } from '../../session/cells.js';
+import { seededRandom } from '../../session/random.js';
 import { excessOver, rulesOf } from '../../session/runs.js';
 
 type Kind = { terrain: boolean; goals: number };

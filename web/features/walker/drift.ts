@@ -1,7 +1,8 @@
 import { contains } from '../../board/geometry.js';
 import { indexOf } from '../../lib/maze.js';
 import type { Maze, Point } from '../../lib/types.js';
-import { isEnd, samePoint, seededRandom } from '../../session/cells.js';
+import { isEnd, samePoint } from '../../session/cells.js';
+import { seededRandom } from '../../session/random.js';
 
 const HEADINGS = [
   { x: 1, y: 0 },

@@ -8,6 +8,7 @@ import { ENTRIES } from './entries.mjs';
 import { NOTICES, writeNotices } from './notices.mjs';
 import { buildSandbox } from './sandbox.mjs';
 import { buildTypes } from './types.mjs';
+import { withoutTaggedTemplates } from './without-tagged-templates.mjs';
 
 const SITE = join(DIST, 'site');
 
@@ -31,6 +32,7 @@ const buildScript = () =>
       strict: true,
       // So that it reads the same on a page in any encoding.
       minify: { codegen: { asciiOnly: true } },
+      plugins: [withoutTaggedTemplates],
       // The script is copied about on its own, so it names what it holds.
       postBanner: `/*! starmaze (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), fflate (MIT, (c) Arjun Barrett), saxen (MIT, (c) Vopilovskii Konstantin and Nico Rehwaldt) and Emscripten (MIT, (c) its authors). See ${NOTICES} in the package. */`,
     },

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { ROOT, which } from '../../tools/shell.mjs';
-import { checkCommand } from '../../web/cli/check-program-command.js';
+import { checkCommand } from '../../web/check/cli/command-subject.js';
 import { parseMaze, solve } from '../../web/lib/index.js';
 import { sample } from '../effort.js';
 import { useCommand } from '../lib/cli-harness.js';

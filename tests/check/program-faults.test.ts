@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { machineRunner } from '../../web/check/cli/runner.js';
-import { LESSONS } from '../../web/check/program/causes.js';
+import { LESSONS } from '../../web/check/program/explain/causes.js';
 import { checkProgram, describeConvention, describeReport } from '../../web/check/program/index.js';
 import { LANGUAGES } from '../../web/locales/catalogue.js';
 import { BASICS } from '../../web/site/lessons/basics.js';

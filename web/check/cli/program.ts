@@ -1,6 +1,5 @@
 // starmaze check PROGRAM, and starmaze check --run COMMAND.
 import { dirname, extname, resolve } from 'node:path';
-import { checkCommand } from '../../cli/check-program-command.js';
 import { readBytes } from '../../cli/files.js';
 import { type Flags, UsageError } from '../../cli/flags.js';
 import { print } from '../../cli/output.js';
@@ -23,6 +22,7 @@ import {
   type Report,
 } from '../program/index.js';
 import { isInside } from '../program/ways.js';
+import { checkCommand } from './command-subject.js';
 import { stopAllOnSignal } from './processes.js';
 import { machineRunner } from './runner.js';
 

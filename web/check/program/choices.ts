@@ -1,8 +1,8 @@
 // The conventions as they are shown and corrected.
 import { DIAGONALS } from '../../lib/option-schema.js';
-import { COST_MODELS } from './rules.js';
+import type { Case } from './explain/witness.js';
+import { COST_MODELS } from './judge/rules.js';
 import type { Choice, ConventionName, Conventions } from './types.js';
-import type { Case } from './witness.js';
 
 const MARKS = ['1', '0', '-1', 'true', 'false', '"#"', '"."', '" "', '"X"', '"*"', '"1"', '"0"'];
 

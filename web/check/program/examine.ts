@@ -1,13 +1,14 @@
 // A whole check: infer the conventions, try many mazes, give the program the benefit of every doubt, and report.
-import type { BareTrial, Bench } from './bench.js';
+
 import { type Fit, inferFit, inferFrame, needing } from './call/infer.js';
 import { choicesOf, conventionsOf } from './choices.js';
-import { judge, shortestPath, type Trial } from './judge.js';
-import { trapMazes } from './mazes.js';
-import { bestReading, faultsIn, promiseOf, writtenCostModel } from './rules.js';
+import { type Case, faultOf, isWrongAtAnyCost, showingOf, witnessOf } from './explain/witness.js';
+import { judge, shortestPath, type Trial } from './judge/judge.js';
+import { bestReading, faultsIn, promiseOf, writtenCostModel } from './judge/rules.js';
+import type { BareTrial, Bench } from './trials/bench.js';
+import { trapMazes } from './trials/mazes.js';
 import type { Choice, ConventionName, Report } from './types.js';
 import { hasSameEnds } from './ways.js';
-import { type Case, faultOf, isWrongAtAnyCost, showingOf, witnessOf } from './witness.js';
 
 const SAME_ENDS = 10;
 const ROUND = 300;

@@ -1,11 +1,12 @@
 // Checks a learner's own search: see docs/check-programs.md.
-import { Bench } from './bench.js';
+
 import { sourceSubject } from './call/source-subject.js';
 import { examine } from './examine.js';
 import { HARNESSES } from './harness/index.js';
 import { Line } from './harness/line.js';
 import { readScript } from './outline/script.js';
 import type { Request } from './request.js';
+import { Bench } from './trials/bench.js';
 import type { Report } from './types.js';
 
 export { type Description, describeConvention, describeReport } from './describe.js';

@@ -1,9 +1,10 @@
 // Finds how a program takes a maze and gives its path, by trying it on mazes that even a faulty search solves.
 import type { Maze } from '../../../lib/types.js';
-import type { Bench } from '../bench.js';
-import { judge, type Rules, type Trial } from '../judge.js';
-import { alongEdges, FIRST_PROBES, PROBES, SEALED } from '../mazes.js';
-import { joinsEnds, type Reader, readersOf } from '../readers.js';
+import type { Trial } from '../judge/judge.js';
+import { solves } from '../judge/solves.js';
+import { joinsEnds, type Reader, readersOf } from '../read/readers.js';
+import type { Bench } from '../trials/bench.js';
+import { alongEdges, FIRST_PROBES, PROBES, SEALED } from '../trials/mazes.js';
 import type { Uncallable } from '../uncallable/report.js';
 import { type Frame, fitted, type Job, type Way } from '../ways.js';
 import type { Outcome } from '../wire.js';
@@ -20,23 +21,9 @@ export type Fit = {
 };
 
 const MOST_FITS = 40;
-const PROBE_RULES = (
-  [
-    ['always', 'exact'],
-    ['always', 'textbook'],
-    ['always', 'moves'],
-    ['never', 'exact'],
-  ] as const
-).map(([diagonal, costModel]): Rules => ({ diagonal, costModel, promise: 'shortest' }));
 
 /** These shapes show less than a list of cells, so they are used only where there is none. */
 const LAST_RESORTS: Partial<Record<Reader['result'], number>> = { waypoints: 0.99, drawn: 0.95, cost: 0.91 };
-
-/** A path need only be legal. A length must be that of a shortest path, as nothing else shows that it is one. */
-function solves(trial: Trial, reader: Reader): boolean {
-  if (reader.result === 'cost') return PROBE_RULES.some((rules) => !judge(trial, reader, rules));
-  return !judge(trial, reader, { ...PROBE_RULES[0], promise: 'any-path' });
-}
 
 function readersFor(bench: Bench, { maze, outcome }: Trial, way: Way): Reader[] {
   return readersOf(outcome, maze, way).filter(

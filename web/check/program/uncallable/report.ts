@@ -13,7 +13,8 @@ export type Uncallable = {
     | 'throws'
     | 'hangs'
     | 'unreadable'
-    | 'too-large';
+    | 'too-large'
+    | 'none-of-these';
   /** The call that got furthest. */
   call?: string;
   thrown?: Thrown;

@@ -9,6 +9,7 @@ const en = {
   'reason.hangs': 'The program did not finish even on the simplest mazes, so it was stopped.',
   'reason.unreadable': '{call} ran, but no path could be found in its answer.',
   'reason.too-large': 'The program is longer than 200,000 characters.',
+  'reason.none-of-these': 'The program follows a convention that the checker does not know.',
   'advice.no-search':
     'Add a function such as astar(grid, start, goal) that returns the path as a list of cells.',
   'advice.needs-numpy':
@@ -28,6 +29,7 @@ const zhHans: typeof en = {
   'reason.hangs': '即使在最简单的迷宫上，程序也一直不结束，已被中止。',
   'reason.unreadable': '{call} 运行了，但从它的结果中读不出路径。',
   'reason.too-large': '程序超过了 200,000 个字符。',
+  'reason.none-of-these': '这个程序采用了检查器不认识的约定。',
   'advice.no-search': '请添加一个形如 astar(grid, start, goal) 的函数，以格子列表的形式返回路径。',
   'advice.needs-numpy': '请改用列表，或在 python3 装有 NumPy 的电脑上运行“starmaze check”。',
   'advice.needs-module': '如果是你自己写的模块，请把搜索用到的部分粘贴到这个程序里。',
@@ -44,6 +46,7 @@ const zhHant: typeof en = {
   'reason.hangs': '即使在最簡單的迷宮上，程式也一直不結束，已被中止。',
   'reason.unreadable': '{call} 執行了，但從它的結果中讀不出路徑。',
   'reason.too-large': '程式超過了 200,000 個字元。',
+  'reason.none-of-these': '這個程式採用了檢查器不認識的約定。',
   'advice.no-search': '請加入一個形如 astar(grid, start, goal) 的函式，以格子清單的形式傳回路徑。',
   'advice.needs-numpy': '請改用串列，或在 python3 裝有 NumPy 的電腦上執行「starmaze check」。',
   'advice.needs-module': '如果是你自己寫的模組，請把搜尋用到的部分貼到這個程式裡。',

@@ -1,12 +1,12 @@
 // From the mazes on which a program went wrong to one small one, and what it shows.
-import type { Maze } from '../../lib/types.js';
-import { shrink, simplifications, withoutLine } from '../shrink.js';
-import type { BareTrial, Bench } from './bench.js';
+import type { Maze } from '../../../lib/types.js';
+import { shrink, simplifications, withoutLine } from '../../shrink.js';
+import { costOf, type Finding, judge, shortestPath, type Trial } from '../judge/judge.js';
+import { COST_MODELS, type Reading } from '../judge/rules.js';
+import type { BareTrial, Bench } from '../trials/bench.js';
+import type { Fault, Showing } from '../types.js';
+import { fitted, goalOf, hasSameEnds, isInside, padded, startOf, type Way, withBorder } from '../ways.js';
 import { causeOf, LESSONS } from './causes.js';
-import { costOf, type Finding, judge, shortestPath, type Trial } from './judge.js';
-import { COST_MODELS, type Reading } from './rules.js';
-import type { Fault, Showing } from './types.js';
-import { fitted, goalOf, hasSameEnds, isInside, padded, startOf, type Way, withBorder } from './ways.js';
 
 export type Case = Reading & { bench: Bench; way: Way };
 

@@ -1,9 +1,9 @@
 // Finds the path in what a program returned, left behind or printed.
-import type { Maze, Point } from '../../lib/types.js';
+import type { Maze, Point } from '../../../lib/types.js';
+import type { Conventions } from '../types.js';
+import { goalOf, same, startOf, type Way } from '../ways.js';
+import type { Outcome, Plain } from '../wire.js';
 import { type Decoder, decodersOf, pairsIn } from './decoders.js';
-import type { Conventions } from './types.js';
-import { goalOf, same, startOf, type Way } from './ways.js';
-import type { Outcome, Plain } from './wire.js';
 
 /** Neither field means that it found no path. `empty` tells a path of no cells from no answer. */
 export type Answer = { path?: Point[]; cost?: number; empty?: boolean };

@@ -1,10 +1,10 @@
 // Finds the rules that a program plays by: those under which it is wrong least often.
-import { DIAGONALS } from '../../lib/option-schema.js';
-import type { Bench } from './bench.js';
+import { DIAGONALS } from '../../../lib/option-schema.js';
+import { promisesAnyPath, promisesShortest } from '../outline/roles.js';
+import type { Reader } from '../read/readers.js';
+import type { Bench } from '../trials/bench.js';
+import type { Way } from '../ways.js';
 import { DIAGONAL_LENGTHS, judge, type Rules, type Trial } from './judge.js';
-import { promisesAnyPath, promisesShortest } from './outline/roles.js';
-import type { Reader } from './readers.js';
-import type { Way } from './ways.js';
 
 export type Reading = { reader: Reader; rules: Rules };
 

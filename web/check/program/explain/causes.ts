@@ -1,9 +1,9 @@
 // The likely cause of a fault: from where the program fails, and for a longer path from what its code holds.
-import type { Maze, Point } from '../../lib/types.js';
-import type { Finding, Rules } from './judge.js';
-import { isStep } from './readers.js';
-import type { Cause, Thrown } from './types.js';
-import { hasSameEnds, isFree, isInside } from './ways.js';
+import type { Maze, Point } from '../../../lib/types.js';
+import type { Finding, Rules } from '../judge/judge.js';
+import { isStep } from '../read/readers.js';
+import type { Cause, Thrown } from '../types.js';
+import { hasSameEnds, isFree, isInside } from '../ways.js';
 
 export type Evidence = Finding & {
   maze: Maze;

@@ -1,10 +1,10 @@
 // The shapes in which programs hold a path, each turned into cells.
-import { pointAt } from '../../lib/maze.js';
-import type { Maze, Point } from '../../lib/types.js';
-import type { Coordinates } from '../../lib/view.js';
-import type { Conventions } from './types.js';
-import { goalOf, same, startOf, type Way } from './ways.js';
-import type { Plain } from './wire.js';
+import { pointAt } from '../../../lib/maze.js';
+import type { Maze, Point } from '../../../lib/types.js';
+import type { Coordinates } from '../../../lib/view.js';
+import type { Conventions } from '../types.js';
+import { goalOf, same, startOf, type Way } from '../ways.js';
+import type { Plain } from '../wire.js';
 
 type Held = Plain | undefined;
 type Place = (first: number, second: number) => Point;

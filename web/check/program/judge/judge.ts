@@ -1,12 +1,12 @@
 // Whether an answer is right, under one set of rules.
-import { indexOf, pointAt } from '../../lib/maze.js';
-import { COST_MODELS } from '../../lib/option-schema.js';
-import { solve } from '../../lib/pathfinder.js';
-import type { Diagonal, Maze, Point } from '../../lib/types.js';
-import { isStep, joinsEnds, type Reader } from './readers.js';
-import type { Conventions, Fault } from './types.js';
-import { goalOf, isFree, same, startOf } from './ways.js';
-import type { Outcome } from './wire.js';
+import { indexOf, pointAt } from '../../../lib/maze.js';
+import { COST_MODELS } from '../../../lib/option-schema.js';
+import { solve } from '../../../lib/pathfinder.js';
+import type { Diagonal, Maze, Point } from '../../../lib/types.js';
+import { isStep, joinsEnds, type Reader } from '../read/readers.js';
+import type { Conventions, Fault } from '../types.js';
+import { goalOf, isFree, same, startOf } from '../ways.js';
+import type { Outcome } from '../wire.js';
 
 export type Rules = Pick<Conventions, 'diagonal' | 'costModel' | 'promise'>;
 export type Trial = { maze: Maze; outcome: Outcome };

@@ -1,15 +1,15 @@
 // A command in any language, as a subject. docs/check-programs.md has the protocol.
 
-import { start, stop } from '../check/cli/processes.js';
-import { Bench } from '../check/program/bench.js';
-import { examine } from '../check/program/examine.js';
-import { FIRST_PROBES } from '../check/program/mazes.js';
-import type { CheckOptions, Report } from '../check/program/types.js';
-import { goalOf, type Job, type Subject, startOf, type Way } from '../check/program/ways.js';
-import type { Outcome } from '../check/program/wire.js';
-import { indexOf } from '../lib/maze.js';
-import type { Maze } from '../lib/types.js';
-import { rowsOf, spellCosts } from '../lib/write/rows.js';
+import { indexOf } from '../../lib/maze.js';
+import type { Maze } from '../../lib/types.js';
+import { rowsOf, spellCosts } from '../../lib/write/rows.js';
+import { examine } from '../program/examine.js';
+import { Bench } from '../program/trials/bench.js';
+import { FIRST_PROBES } from '../program/trials/mazes.js';
+import type { CheckOptions, Report } from '../program/types.js';
+import { goalOf, type Job, type Subject, startOf, type Way } from '../program/ways.js';
+import type { Outcome } from '../program/wire.js';
+import { start, stop } from './processes.js';
 
 /** A program that carries something over from one maze to the next is given each `alone`. */
 type CommandWay = Way & { alone: boolean };

@@ -1,8 +1,8 @@
 // The mazes that a program is tried on.
-import { indexOf, pointAt } from '../../lib/maze.js';
-import type { Maze, Point } from '../../lib/types.js';
-import { seededRandom } from '../../session/random.js';
-import { fitted, type Size, type Way } from './ways.js';
+import { indexOf, pointAt } from '../../../lib/maze.js';
+import type { Maze, Point } from '../../../lib/types.js';
+import { seededRandom } from '../../../session/random.js';
+import { fitted, type Size, type Way } from '../ways.js';
 
 type Random = (limit: number) => number;
 /** Says where the walls are, given the ends. */

@@ -1,9 +1,9 @@
 // A subject, with the clock and the learner's corrections: what every stage of a check works on.
-import type { Maze } from '../../lib/types.js';
-import type { Trial } from './judge.js';
-import type { CheckOptions, Conventions, Progress } from './types.js';
-import { type Effort, fitted, type Job, type Subject, type Way } from './ways.js';
-import type { Outcome } from './wire.js';
+import type { Maze } from '../../../lib/types.js';
+import type { Trial } from '../judge/judge.js';
+import type { CheckOptions, Conventions, Progress } from '../types.js';
+import { type Effort, fitted, type Job, type Subject, type Way } from '../ways.js';
+import type { Outcome } from '../wire.js';
 
 /** The share of the time by which each stage gives up. What is left is for one last patient call. */
 const DEADLINES = { starting: 0, inferring: 0.4, testing: 0.55, shrinking: 0.72 };

@@ -1,0 +1,18 @@
+// Whether an answer shows that a program was called and read rightly, before its rules are known.
+import type { Reader } from '../read/readers.js';
+import { judge, type Rules, type Trial } from './judge.js';
+
+const PROBE_RULES = (
+  [
+    ['always', 'exact'],
+    ['always', 'textbook'],
+    ['always', 'moves'],
+    ['never', 'exact'],
+  ] as const
+).map(([diagonal, costModel]): Rules => ({ diagonal, costModel, promise: 'shortest' }));
+
+/** A path need only be legal. A length must be that of a shortest path, as nothing else shows that it is one. */
+export function solves(trial: Trial, reader: Reader): boolean {
+  if (reader.result === 'cost') return PROBE_RULES.some((rules) => !judge(trial, reader, rules));
+  return !judge(trial, reader, { ...PROBE_RULES[0], promise: 'any-path' });
+}

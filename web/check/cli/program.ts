@@ -1,8 +1,7 @@
 // starmaze check PROGRAM, and starmaze check --run COMMAND.
-import { dirname, extname, resolve } from 'node:path';
-import { readBytes } from '../../cli/files.js';
 import { type Flags, UsageError } from '../../cli/flags.js';
 import { print } from '../../cli/output.js';
+import { checkEncoding } from '../../lib/encodings.js';
 import { indexOf } from '../../lib/maze.js';
 import { kebabCase } from '../../lib/option-schema.js';
 import type { Point } from '../../lib/types.js';
@@ -10,6 +9,7 @@ import { checkChoice } from '../../lib/validate.js';
 import { formatMaze } from '../../lib/write/index.js';
 import { rowsOf, spellCosts } from '../../lib/write/rows.js';
 import { LANGUAGES, type Language } from '../../locales/catalogue.js';
+import { SourceFileError } from '../files/decode.js';
 import { CONVENTION_VALUES } from '../program/choices.js';
 import {
   type CheckOptions,
@@ -18,20 +18,13 @@ import {
   describeConvention,
   describeReport,
   type Fault,
-  type ProgramLanguage,
   type Report,
 } from '../program/index.js';
 import { isInside } from '../program/ways.js';
 import { checkCommand } from './command-subject.js';
 import { stopAllOnSignal } from './processes.js';
-import { machineRunner } from './runner.js';
+import { readSubmission } from './submission.js';
 
-const LANGUAGE_OF: Record<string, ProgramLanguage> = {
-  '.py': 'python',
-  '.js': 'javascript',
-  '.mjs': 'javascript',
-  '.cjs': 'javascript',
-};
 const OF_SOURCE = ['call', 'wall', 'floor', 'result'];
 const CONVENTIONS = [...new Set([...OF_SOURCE, ...Object.keys(CONVENTION_VALUES)])] as ConventionName[];
 const LEGEND = {
@@ -40,7 +33,7 @@ const LEGEND = {
   'zh-Hant': ['它的路徑', '最短路徑'],
 };
 
-export const PROGRAM_FLAGS = [...CONVENTIONS.map(kebabCase), 'run', 'json', 'lang'];
+export const PROGRAM_FLAGS = [...CONVENTIONS.map(kebabCase), 'run', 'json', 'lang', 'encoding'];
 
 function conventionsFrom(flags: Record<string, unknown>): CheckOptions['conventions'] {
   const given = CONVENTIONS.filter((name) => flags[kebabCase(name)] !== undefined).map((name) => {
@@ -98,24 +91,24 @@ function asJson(report: Report, language: Language): object {
   return { ...fault, maze: formatMaze(fault.maze, 'text'), message };
 }
 
-async function reportOn(file: string | undefined, flags: Flags, options: CheckOptions): Promise<Report> {
+async function reportOn(
+  file: string | undefined,
+  flags: Flags,
+  language: Language,
+  options: CheckOptions,
+): Promise<Report> {
   if ((file === undefined) === (flags.run === undefined) || flags.run?.trim() === '') {
     throw new UsageError('starmaze check takes one FILE, or --run and a command.');
   }
-  if (file === undefined) return checkCommand(flags.run as string, options);
-  const language = LANGUAGE_OF[extname(file).toLowerCase()];
-  if (!language) {
-    throw new UsageError(
-      `${file} is not a .py or .js file. For another language use --run; for a maze, --path or --steps.`,
-    );
+  if (file === undefined) {
+    if (flags.encoding !== undefined) throw new UsageError('--encoding does not apply to --run.');
+    return checkCommand(flags.run as string, options);
   }
-  const source = new TextDecoder().decode(await readBytes(file));
-  return checkProgram({
-    ...options,
-    source,
-    language,
-    runner: machineRunner(language, dirname(resolve(file))),
+  const encoding = flags.encoding === undefined ? undefined : checkEncoding('--encoding', flags.encoding);
+  const submission = await readSubmission(file, encoding).catch((error) => {
+    throw error instanceof SourceFileError ? new UsageError(error.inWords(language)) : error;
   });
+  return checkProgram({ ...options, ...submission });
 }
 
 export async function runCheckProgram(file: string | undefined, flags: Flags): Promise<number> {
@@ -123,7 +116,7 @@ export async function runCheckProgram(file: string | undefined, flags: Flags): P
   checkChoice('--lang', language, LANGUAGES);
   const showProgress = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   stopAllOnSignal();
-  const report = await reportOn(file, flags, {
+  const report = await reportOn(file, flags, language, {
     conventions: conventionsFrom(flags),
     onProgress: ({ share }) => showProgress(`${Math.round(100 * share)}%`),
   }).finally(() => showProgress(''));

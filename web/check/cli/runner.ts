@@ -1,60 +1,52 @@
-// The machine's python3 and Node, as runners. Each reads the harness and then requests, a line each.
+// The machine's Python and Node as runners, each in a sandbox of its own: see docs/check.md.
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { UsageError } from '../../cli/flags.js';
 import type { ProgramLanguage, Runner } from '../program/index.js';
 import { start, stop } from './processes.js';
+import { nodeLaunch } from './sandbox/node.js';
+import { pythonLaunch } from './sandbox/python.js';
+import { makeScratch, removeScratch } from './sandbox/scratch.js';
+import { watchLimits } from './sandbox/watchdog.js';
 
-/** The replies get a descriptor of their own, where nothing that the program writes can reach. */
-const PYTHON = `
-import json, os, sys
-requests, replies = os.fdopen(os.dup(0), encoding="utf-8"), os.fdopen(os.dup(1), "w")
-os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-os.dup2(2, 1)
-exec(json.loads(requests.readline()))
-sys.path.insert(0, sys.argv.pop())
-print("ready", file=replies, flush=True)
-for request in requests:
-    print(handle(request), file=replies, flush=True)
-`;
+const LONGEST_REPLY_BYTES = 64 * 2 ** 20;
+const LAUNCHES = { python: pythonLaunch, javascript: nodeLaunch };
 
-const JAVASCRIPT = `
-process.on('unhandledRejection', () => {});
-(async () => {
-  let handle;
-  for await (const line of require('node:readline').createInterface({ input: process.stdin })) {
-    const reply = handle ? await handle(line) : 'ready';
-    handle ??= require('node:vm').runInNewContext(JSON.parse(line), { structuredClone, performance });
-    process.stdout.write(reply + '\\n');
-  }
-})();
-`;
-
-/** Python finds the program's own modules in `folder`. */
-export function machineRunner(language: ProgramLanguage, folder = '.'): Runner {
+/** Every interpreter gets a fresh scratch folder that holds `copies`: files, by their paths in it. */
+export function machineRunner(language: ProgramLanguage, copies: Record<string, Uint8Array> = {}): Runner {
   return async (harness) => {
-    // With a fixed seed, a set of strings keeps its order from one check to the next. -I would undo that.
-    const env = { ...process.env, PYTHONHASHSEED: '0', MPLBACKEND: 'Agg' };
-    const child =
-      language === 'python'
-        ? start(
-            'python3',
-            ['-B', '-c', `import sys; sys.path[:] = filter(None, sys.path)${PYTHON}`, folder],
-            { env },
-          )
-        : start(process.execPath, ['--max-old-space-size=512', '-e', JAVASCRIPT]);
-    await once(child, 'spawn').catch(() => {
-      throw new UsageError('Checking a Python program needs python3 on the PATH.');
+    const { program, args, env, opening } = await LAUNCHES[language]();
+    const scratch = makeScratch(copies);
+    const homes = { HOME: scratch, USERPROFILE: scratch, TMPDIR: scratch, TEMP: scratch };
+    const child = start(program, args, { cwd: scratch, env: { ...env, ...homes } }, () => {
+      stopWatching();
+      removeScratch(scratch);
     });
-    child.stderr.resume();
+    const kill = () => stop(child);
+    const stopWatching = watchLimits(child.pid, scratch, kill);
+    let complaint = '';
+    let received = 0;
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      complaint = (complaint + text).slice(-300);
+    });
+    child.stdout.on('data', ({ length }: Buffer) => {
+      received += length;
+      if (received > LONGEST_REPLY_BYTES) kill();
+    });
+    const closed = once(child, 'close').catch(() => {});
+    // Again, for what it wrote as it died.
+    closed.then(kill).then(() => removeScratch(scratch));
     const replies = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     const ask = async (request: string): Promise<string> => {
+      received = 0;
       child.stdin.write(`${request}\n`);
       const { value, done } = await replies.next();
-      if (done) throw new UsageError('The interpreter ended at once. Python must be 3.9 or later.');
-      return value;
+      if (!done) return value;
+      kill();
+      await closed;
+      throw new UsageError(`The interpreter ended. ${complaint.trim()}`.trim());
     };
-    await ask(JSON.stringify(harness));
-    return { ask, kill: () => stop(child) };
+    await ask(JSON.stringify({ ...opening, harness }));
+    return { ask, kill };
   };
 }

@@ -23,7 +23,7 @@ const SLIPS = {
 };
 
 test.each([
-  ['plain', ''],
+  ['plain', ' --seed 1'],
   ['slanted', ' --seed 7 --coordinates row-col --diagonal no-corners'],
 ])('30 %s sheets are solved from the printed page, and each planted slip is found', async (folder, flags) => {
   expect((await run(`worksheet -o ${folder} --count 30${flags}`)).status).toBe(0);
@@ -70,8 +70,21 @@ test.each([
   ]);
 });
 
+test('each set gets a fresh seed, which the teacher is told and the class is not', async () => {
+  const seeds = [];
+  for (const folder of ['week1', 'week2']) {
+    const [, seed] = /--seed (\d+)/.exec((await run(`worksheet -o ${folder} --count 3`)).out);
+    expect(read(`${folder}/key.html`)).toContain(`--seed ${seed} `);
+    expect(read(`${folder}/sheets.html`) + read(`${folder}/1.json`)).not.toContain(seed);
+    seeds.push(seed);
+  }
+  expect(read('week2/sheets.html')).not.toBe(read('week1/sheets.html'));
+  await run(`worksheet -o again --count 3 --seed ${seeds[0]}`);
+  expect(read('again/sheets.html')).toBe(read('week1/sheets.html'));
+});
+
 test('marks a file from Chinese Excel into one for it, and keeps its inputs', async () => {
-  await run('worksheet -o small --count 1 --lang zh-Hans');
+  await run('worksheet -o small --count 1 --seed 1 --lang zh-Hans');
   expect(read('small/sheets.html')).toContain('姓名');
   write(
     'gbk.csv',

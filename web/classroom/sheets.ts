@@ -34,6 +34,9 @@ export type Homework = {
   options: Options;
 };
 
+/** Whoever knows a set's seed can print its key, so it is any of the four billion. */
+export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
 /** Without steps off the path, copying the path would answer the sheet. */
 const LEAST_OFF_PATH = 2;
 const WALL_SHARE = { least: 0.18, first: 0.28, most: 0.42 };

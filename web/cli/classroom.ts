@@ -6,7 +6,7 @@ import { decodeAnswers, ENCODINGS, readAnswers } from '../classroom/answers.js';
 import { ClassroomError } from '../classroom/errors.js';
 import { filesOf, readSheet, sheetNumberOf } from '../classroom/files.js';
 import { Marker, marksCsv, marksFile, summarise } from '../classroom/mark.js';
-import { type Homework, LEVEL_NAMES, MAX_SHEETS, makeSheets } from '../classroom/sheets.js';
+import { freshSeed, type Homework, LEVEL_NAMES, MAX_SHEETS, makeSheets } from '../classroom/sheets.js';
 import { classText } from '../classroom/texts/index.js';
 import { decodeText } from '../lib/decode-text.js';
 import type { Scene } from '../lib/types.js';
@@ -43,18 +43,18 @@ async function refuseOtherSet(folder: string, files: Map<string, string>): Promi
     const file = join(folder, name);
     if ((await aboutFile(file, () => readFile(file, 'utf8'))) !== files.get(name))
       throw new UsageError(
-        `${file} belongs to another set of sheets. Choose another folder, or empty this one.`,
+        `${file} belongs to another set of sheets. Choose another folder, or add to that set with the flags at the foot of its key.`,
       );
   }
 }
 
 export async function runWorksheet(flags: Flags): Promise<number> {
-  const { output: folder, count, seed = '1' } = flags;
+  const { output: folder, count, seed } = flags;
   if (!folder || folder === STANDARD_STREAM || count === undefined)
     throw new UsageError(`Name a folder and up to ${MAX_SHEETS} sheets, as in -o homework --count 30.`);
   const homework: Homework = {
     count: toWholeNumber('--count', count),
-    seed: toWholeNumber('--seed', seed),
+    seed: seed === undefined ? freshSeed() : toWholeNumber('--seed', seed),
     level: checkChoice('--level', flags.level ?? 'medium', LEVEL_NAMES),
     coordinates: viewOptions(flags).coordinates ?? 'xy',
     options: searchOptions(flags),
@@ -67,6 +67,7 @@ export async function runWorksheet(flags: Flags): Promise<number> {
   await print(
     `Hand out ${join(folder, 'sheets.html')}, and keep ${join(folder, 'key.html')}. To mark: starmaze mark ${folder} ANSWERS.csv`,
   );
+  await print(`--seed ${homework.seed} makes these sheets again, and their key: keep it from the class.`);
   return 0;
 }
 

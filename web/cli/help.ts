@@ -114,7 +114,8 @@ generate:
   --density X        from 0 to 1, for random and caves
   --format NAME      ${MAZE_FORMATS.join(', ')}; -o writes a file
 
-worksheet takes --seed, --coordinates, --lang and the search's flags. Ties default to reading:
+worksheet takes --coordinates, --lang and the search's flags. Ties default to reading:
+  --seed N           makes a set again; a fresh one by default, which is printed
   --count N          up to ${MAX_SHEETS}
   --level NAME       ${LEVEL_NAMES.join(', ')}; medium by default
 

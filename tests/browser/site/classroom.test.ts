@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { pagesOf, readPage, trace } from '../../classroom/student.js';
+import V1 from '../../fixtures/homework-v1.json';
 import { axeViolations, PHONE, useBrowser } from '../harness.js';
 import { button, choose, expectState } from './helpers.js';
 
@@ -77,6 +78,68 @@ test('sheets print one to a page, and are marked on a later visit, by their seed
   await verdicts(other).toBe('✓ right');
   expect(await other.locator('.marks .who').innerText()).toBe('张三');
   expect(await other.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+});
+
+const countPrints = (page) =>
+  page.evaluate(() => {
+    Object.assign(window, { prints: 0, asked: 0, print: () => window.prints++ });
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+const printsOf = (page) => expect.poll(() => page.evaluate(() => window.prints));
+
+test('each set has a fresh seed, and the sets of the first release are still marked', async () => {
+  const page = await web.open('/site/');
+  await page.evaluate(
+    (sets) => localStorage.setItem('starmaze.v1.homework', sets),
+    JSON.stringify(V1.stored),
+  );
+  const seeds = V1.stored.map(({ homework }) => String(homework.seed));
+  await choose(page, 'teach', /Mark/);
+  for (const [place, steps] of V1.stepsOfSheet2.entries()) {
+    await page.getByLabel('Sets made in this browser').selectOption(String(place));
+    await page.locator('[name=answers]').fill(`name\tsheet\tsteps\nSet ${place}\t2\t${steps}`);
+    await button(page, new RegExp(`Set ${place}.*Every step is right`)).waitFor();
+  }
+  for (const week of [1, 2]) {
+    await page.reload();
+    await countPrints(page);
+    await choose(page, 'teach', /worksheets/);
+    seeds.push(await page.locator('[name=seed]').inputValue());
+    await button(page, 'Print the sheets').click();
+    await printsOf(page).toBe(1);
+    expect(await page.evaluate(() => window.asked), `week ${week}`).toBe(1);
+    await button(page, 'Marking').click();
+    await page
+      .locator('summary')
+      .getByText(`seed ${seeds.at(-1)},`)
+      .waitFor();
+  }
+  expect(new Set(seeds).size).toBe(V1.stored.length + 2);
+  const stored = await page.evaluate(() => JSON.parse(localStorage.getItem('starmaze.v1.homework')));
+  expect(stored.slice(2)).toEqual(V1.stored);
+});
+
+test('a set that cannot be stored is not printed without a warning, nor marked without its seed', async () => {
+  const page = await web.open('/site/');
+  await countPrints(page);
+  await choose(page, 'teach', /Mark/);
+  await page.locator('[name=answers]').fill('name,sheet,steps\nAnn,1,"(0,0)"');
+  await page.getByRole('alert').getByText('Enter the seed').waitFor();
+  await button(page, 'Worksheets').click();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  const warning = page.getByRole('alert').getByText('cannot store the set');
+  await button(page, 'Print the sheets').click();
+  await warning.waitFor();
+  await printsOf(page).toBe(0);
+  await button(page, 'Print the sheets').click();
+  await printsOf(page).toBe(1);
+  await page.keyboard.press('Escape');
+  await choose(page, 'teach', /worksheets/);
+  await warning.waitFor();
 });
 
 test('a shared quiz keeps its result back, in the exports too, and tells its score at the end', async () => {

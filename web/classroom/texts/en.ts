@@ -105,6 +105,7 @@ export const en = {
   'error.too-few':
     'Only {made} different sheets were found for these rules. Ask for fewer, or change the level.',
   'error.no-ends': 'A sheet needs a start and a goal.',
+  'error.no-seed': "Enter the seed and the settings from the foot of the key, or open the sheets' files.",
   'error.no-sheets':
     'These files hold no sheets. Choose the archive that was saved, or 1.json, 2.json and so on.',
   'error.sheet-twice': 'Sheet {sheet} is there twice. Open one set at a time.',

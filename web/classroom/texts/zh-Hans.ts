@@ -94,6 +94,7 @@ export const zhHans: Translation<typeof en> = {
   'error.weight': '练习纸上只有 A* 可以带权重，须是 0.5 到 {most} 之间 0.5 的倍数，且斜走的代价不能是 √2。',
   'error.too-few': '按这些规则只找到 {made} 份不同的题目。请减少份数，或更换难度。',
   'error.no-ends': '题目必须有起点和终点。',
+  'error.no-seed': '请输入答案页底部的种子和设置，或打开练习纸文件。',
   'error.no-sheets': '这些文件中没有练习纸。请选择保存的压缩包，或其中的 1.json、2.json 等文件。',
   'error.sheet-twice': '第 {sheet} 题出现了两次。请每次只打开一套。',
   'error.too-large': '答案超过了 {most} MiB 的上限。',

@@ -95,6 +95,7 @@ export const zhHant: Translation<typeof en> = {
   'error.weight': '學習單上只有 A* 可以帶權重，須是 0.5 到 {most} 之間 0.5 的倍數，且斜走的成本不能是 √2。',
   'error.too-few': '依這些規則只找到 {made} 份不同的題目。請減少份數，或更換難度。',
   'error.no-ends': '題目必須有起點與終點。',
+  'error.no-seed': '請輸入解答頁底部的種子與設定，或開啟學習單檔案。',
   'error.no-sheets': '這些檔案中沒有學習單。請選擇儲存的壓縮檔，或其中的 1.json、2.json 等檔案。',
   'error.sheet-twice': '第 {sheet} 題出現了兩次。請每次只開啟一套。',
   'error.too-large': '答案超過了 {most} MiB 的上限。',

@@ -1,15 +1,14 @@
 import { html } from 'lit/html.js';
 import { describeClassroomError } from '../../classroom/errors.js';
-import type { Homework } from '../../classroom/sheets.js';
+import { freshSeed, type Homework } from '../../classroom/sheets.js';
 import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
 import { adoptStyles } from '../styles/adopt.js';
 import { describeFailure, PageError } from '../work/failure.js';
 import { Task } from '../work/task.js';
 import styles from './homework.css?raw';
-import { madeSets } from './made-sets.js';
+import { isSameSet, madeSets } from './made-sets.js';
 import { MarkingTab } from './marking-tab.js';
-import { anySeed } from './settings.js';
 import { teachText } from './texts/index.js';
 import type { Workbench } from './workbench.js';
 import { WorksheetsTab } from './worksheets-tab.js';
@@ -19,8 +18,8 @@ adoptStyles(styles);
 const TABS = ['worksheets', 'marking'] as const;
 type Tab = (typeof TABS)[number];
 
-/** The settings as the dialog was last left. */
-let lastUsed: Homework | undefined;
+/** Each tab's settings as the dialog was last left. */
+const lastUsed: Partial<Record<Tab, Homework>> = {};
 
 export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> {
   page.session.pause();
@@ -31,25 +30,36 @@ export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> 
     (error instanceof PageError ? describeFailure : describeClassroomError)(error, language),
   );
   let tab = first;
-  const fresh: Homework = {
-    count: 30,
-    seed: anySeed(),
-    level: 'medium',
-    coordinates: page.session.view.coordinates,
-    options: {},
-  };
-  const bench: Workbench = {
+  const benchOf = (name: Tab, homework: Homework): Workbench => ({
     language,
-    homework: lastUsed ?? madeSets()[0]?.homework ?? fresh,
+    homework,
     redraw,
     run: (work) => task.run('busy.loading', ({ signal }) => work(signal)),
     progress: () => task.template(language),
     change(changes) {
-      bench.homework = { ...bench.homework, ...changes };
+      benches[name].homework = { ...benches[name].homework, ...changes };
       show(tab);
     },
+  });
+  // Without a set to mark, the seed is left blank: any other sheets would make every answer wrong.
+  const latest: Homework = madeSets()[0]?.homework ?? {
+    count: 30,
+    seed: Number.NaN,
+    level: 'medium',
+    coordinates: page.session.view.coordinates,
+    options: {},
   };
-  const tabs = { worksheets: new WorksheetsTab(bench), marking: new MarkingTab(bench, page) };
+  const benches = {
+    worksheets: benchOf('worksheets', { ...(lastUsed.worksheets ?? latest), seed: freshSeed() }),
+    marking: benchOf('marking', lastUsed.marking ?? latest),
+  };
+  const tabs = {
+    worksheets: new WorksheetsTab(benches.worksheets, (homework) => {
+      benches.marking.homework =
+        madeSets().find((set) => isSameSet(set.homework, homework))?.homework ?? homework;
+    }),
+    marking: new MarkingTab(benches.marking, page),
+  };
 
   function show(name: Tab): void {
     tab = name;
@@ -73,7 +83,7 @@ export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> 
   );
   show(first);
   await dialog.closed;
-  lastUsed = bench.homework;
+  for (const name of TABS) lastUsed[name] = benches[name].homework;
   task.cancel();
   tabs.worksheets.close();
 }

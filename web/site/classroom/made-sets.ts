@@ -2,27 +2,51 @@
 import { checkHomework, type Homework } from '../../classroom/sheets.js';
 
 const KEY = 'starmaze.v1.homework';
-const MOST_KEPT = 20;
+const TRIAL_KEY = `${KEY}.trial`;
+/** More than one set's settings take. */
+const TRIAL_LENGTH = 500;
+const MOST_KEPT = 500;
 
 export type MadeSet = { madeAt: number; homework: Homework };
 
 export const isSameSet = (one: Homework, other: Homework): boolean =>
   JSON.stringify({ ...one, count: 0 }) === JSON.stringify({ ...other, count: 0 });
 
-/** The latest first. */
-export function madeSets(): MadeSet[] {
+/** With any that this version cannot make, which must outlast the next set that is kept. */
+function storedSets(): MadeSet[] {
   try {
-    const sets: MadeSet[] = JSON.parse(localStorage.getItem(KEY) ?? '[]');
-    for (const { homework } of sets) checkHomework(homework);
-    return sets;
+    return [...JSON.parse(localStorage.getItem(KEY) ?? '[]')];
   } catch {
     return [];
   }
 }
 
-export function keepSet(homework: Homework): void {
-  const sets = madeSets();
-  const old = sets.find((set) => isSameSet(set.homework, homework));
+function canBeMade(set: MadeSet): boolean {
+  try {
+    checkHomework(set.homework);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The latest first. */
+export const madeSets = (): MadeSet[] => storedSets().filter(canBeMade);
+
+export function canKeepSets(): boolean {
+  try {
+    localStorage.setItem(TRIAL_KEY, ' '.repeat(TRIAL_LENGTH));
+    localStorage.removeItem(TRIAL_KEY);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** False if the browser refuses. */
+export function keepSet(homework: Homework): boolean {
+  const sets = storedSets();
+  const old = sets.find((set) => isSameSet(set?.homework, homework));
   // One more copy of sheet 1 must not make the page forget the others.
   const count = Math.max(homework.count, old?.homework.count ?? 0);
   const kept = [
@@ -32,6 +56,9 @@ export function keepSet(homework: Homework): void {
   try {
     localStorage.setItem(KEY, JSON.stringify(kept.slice(0, MOST_KEPT)));
   } catch {
-    // The key prints the settings too.
+    return false;
   }
+  // Otherwise a browser may clear a site's storage before the homework comes back.
+  navigator.storage?.persist?.().catch(() => {});
+  return true;
 }

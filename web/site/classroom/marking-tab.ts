@@ -28,6 +28,7 @@ const TYPING_MS = 250;
 const given: { answers: string; sheets?: Map<number, Scene> } = { answers: '' };
 
 export class MarkingTab {
+  readonly #asksForSeed: boolean;
   #marks: Marked[] = [];
   #opened: Marked | undefined;
   /** A file that is waiting to be told its encoding. */
@@ -37,7 +38,9 @@ export class MarkingTab {
   constructor(
     private readonly bench: Workbench,
     private readonly page: Page,
-  ) {}
+  ) {
+    this.#asksForSeed = Number.isNaN(bench.homework.seed);
+  }
 
   /** Marks afresh, after `prepare` has changed what is given. */
   mark(prepare?: () => unknown): void {
@@ -90,6 +93,7 @@ export class MarkingTab {
 
   async #madeSheets(signal: AbortSignal): Promise<Map<number, Scene>> {
     const { homework } = this.bench;
+    if (Number.isNaN(homework.seed)) throw new ClassroomError('no-seed');
     if (this.#made?.homework !== homework) {
       const sheets = await gather(makeSheets(homework), signal);
       this.#made = { homework, sheets: new Map(sheets.map((sheet, index) => [index + 1, sheet])) };
@@ -144,9 +148,10 @@ export class MarkingTab {
       </div>`;
     }
     const { seed, count, options } = bench.homework;
-    return html`${earlierSets(bench)}
-      <details>
-        <summary>${t('fromSettings', { seed, count, algorithm: algorithmName(options, bench.language) })}</summary>
+    const algorithm = algorithmName(options, bench.language);
+    return html`${earlierSets(bench, t('unmade'))}
+      <details ?open=${this.#asksForSeed}>
+        <summary>${Number.isNaN(seed) ? t('whichSheets') : t('fromSettings', { seed, count, algorithm })}</summary>
         <div class="stack">${settingsFields(bench)}</div>
       </details>`;
   }

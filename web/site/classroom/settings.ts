@@ -21,8 +21,6 @@ export type SettingsForm = {
   change(changes: Partial<Homework>): void;
 };
 
-export const anySeed = (): number => 1000 + Math.floor(Math.random() * 99_000);
-
 function select<Value extends string>(
   label: string,
   values: readonly Value[],
@@ -37,13 +35,14 @@ function select<Value extends string>(
   </label>`;
 }
 
-export function earlierSets({ homework, language, change }: SettingsForm) {
+/** `unmade` names the settings on show while they are none of those sets. */
+export function earlierSets({ homework, language, change }: SettingsForm, unmade: string) {
   const t = teachText(language);
   const sets = madeSets();
   if (sets.length === 0) return nothing;
   const current = sets.findIndex((set) => isSameSet(set.homework, homework));
   const name = (place: string) => {
-    if (place === '-1') return t('unmade');
+    if (place === '-1') return unmade;
     const { madeAt, homework: made } = sets[Number(place)];
     const date = new Date(madeAt).toLocaleDateString(language, { dateStyle: 'medium' });
     return t('made', {
@@ -63,8 +62,8 @@ export function settingsFields({ homework, language, change }: SettingsForm) {
   const shown: Options = { ...withPaperDefaults(given), order: given.order };
   const { algorithm, tieBreak } = fillOptions(shown);
   const number = (name: 'count' | 'seed', least: number, most: number) => html`<label class="field">${t(name)}
-    <input name=${name} type="number" inputmode="numeric" required min=${least} max=${most} .value=${String(homework[name])}
-      @input=${({ target }: Event) => change({ [name]: Number((target as HTMLInputElement).value) })}>
+    <input name=${name} type="number" inputmode="numeric" required min=${least} max=${most} .value=${Number.isNaN(homework[name]) ? '' : String(homework[name])}
+      @input=${({ target }: Event) => change({ [name]: (target as HTMLInputElement).valueAsNumber })}>
   </label>`;
   // Only what the teacher chose is kept, so that the defaults go on following the moves.
   const option = (name: 'diagonal' | 'costModel' | 'heuristic' | 'weight' | 'order') =>

@@ -1,13 +1,13 @@
-import { html } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 import { describeClassroomError } from '../../classroom/errors.js';
 import { filesOf } from '../../classroom/files.js';
 import { PAPER_CSS, type PaperKind, paperPage, type SheetSet } from '../../classroom/paper.js';
-import { checkHomework, makeSheets } from '../../classroom/sheets.js';
+import { checkHomework, freshSeed, type Homework, makeSheets } from '../../classroom/sheets.js';
 import { button } from '../controls.js';
 import { download } from '../download.js';
 import { runJob } from '../work/run-job.js';
-import { keepSet } from './made-sets.js';
-import { anySeed, earlierSets, settingsFields } from './settings.js';
+import { canKeepSets, keepSet } from './made-sets.js';
+import { earlierSets, settingsFields } from './settings.js';
 import { teachText } from './texts/index.js';
 import { gather, type Workbench } from './workbench.js';
 
@@ -29,8 +29,12 @@ export class WorksheetsTab {
   /** Unseen but in print, where it takes the page's place. It stays, since phones print after `print()` returns. */
   readonly #printed = paperHost('paper');
   #previewed: { homework: unknown; error?: unknown } | undefined;
+  #canKeep = canKeepSets();
 
-  constructor(private readonly bench: Workbench) {
+  constructor(
+    private readonly bench: Workbench,
+    private readonly onMade: (homework: Homework) => void,
+  ) {
     Object.assign(this.#preview, { tabIndex: 0 }).setAttribute('role', 'group');
     this.#preview.setAttribute('aria-label', teachText(bench.language)('preview'));
   }
@@ -46,15 +50,15 @@ export class WorksheetsTab {
     const error = this.#updatePreview();
     const action = (label: string, press: () => void, look: 'primary' | '' = '') =>
       button(label, press, look, Boolean(error));
-    return html`${settingsFields(bench)}
+    return html`${earlierSets(bench, t('newSet'))} ${settingsFields(bench)}
+      ${this.#canKeep ? nothing : html`<p class="warning" role="alert">${t('cannotKeep')}</p>`}
       <div class="row">
         ${action(t('printSheets'), () => this.#print('sheets'), 'primary')} ${action(t('printKey'), () => this.#print('key'))}
         ${action(t('saveFiles'), () => this.#save())} <span class="grow"></span>
-        ${button(t('otherMazes'), () => bench.change({ seed: anySeed() }), 'quiet')}
+        ${button(t('otherMazes'), () => bench.change({ seed: freshSeed() }), 'quiet')}
       </div>
       ${bench.progress()}
-      ${error ? html`<p class="error" role="alert">${describeClassroomError(error, bench.language)}</p>` : this.#preview}
-      ${earlierSets(bench)}`;
+      ${error ? html`<p class="error" role="alert">${describeClassroomError(error, bench.language)}</p>` : this.#preview}`;
   }
 
   /** Returns what is wrong with the settings, if anything. */
@@ -76,7 +80,11 @@ export class WorksheetsTab {
     const { homework, language } = this.bench;
     this.bench.run(async (signal) => {
       const sheets = await gather(makeSheets(homework), signal);
-      keepSet(homework);
+      const isWarned = !this.#canKeep;
+      this.#canKeep = keepSet(homework);
+      // The warning comes before the paper; a second press goes on.
+      if (!this.#canKeep && !isWarned) return;
+      this.onMade(homework);
       await use({ ...homework, language, sheets }, signal);
     });
   }

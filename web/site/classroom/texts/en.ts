@@ -12,6 +12,10 @@ export const en = {
   earlier: 'Sets made in this browser',
   made: '{date}: {algorithm}, seed {seed}, sheets 1 to {count}',
   unmade: 'None of these',
+  newSet: 'A new set, not yet printed',
+  cannotKeep:
+    'This browser cannot store the set, and marking needs its seed. Print the key or save the files too: both hold it.',
+  whichSheets: 'Which sheets? The foot of the key prints their settings.',
   preview: 'The first sheet',
   printSheets: 'Print the sheets',
   printKey: 'Print the key',

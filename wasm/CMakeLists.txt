@@ -43,42 +43,18 @@ function(add_module name)
   )
 endfunction()
 
-# For the library and the command, and the page once it needs more than its starter.
 # Only the inner loops are worth their size at -O3.
 set(cold ${core})
 list(REMOVE_ITEM cold ${hot})
-add_library(full_hot OBJECT ${hot})
-add_library(full_cold OBJECT ${cold})
-target_compile_options(full_hot PRIVATE -O3)
-target_compile_options(full_cold PRIVATE -Os)
-add_module(full ${glue} $<TARGET_OBJECTS:full_hot> $<TARGET_OBJECTS:full_cold>)
-target_link_options(full PRIVATE "SHELL:--emit-tsd full.d.ts")
+add_library(core_hot OBJECT ${hot})
+add_library(core_cold OBJECT ${cold})
+target_compile_options(core_hot PRIVATE -O3)
+target_compile_options(core_cold PRIVATE -Os)
+add_module(core ${glue} $<TARGET_OBJECTS:core_hot> $<TARGET_OBJECTS:core_cold>)
+target_link_options(core PRIVATE "SHELL:--emit-tsd core.d.ts")
 
 # For `starmaze/prepared`, all compiled for speed.
 add_module(prepared prepared/exports.cpp ${prepared})
 target_compile_options(prepared PRIVATE -O3)
 # -lexports.js keeps the names of its exports, such as `memory`.
 target_link_options(prepared PRIVATE -O3 -lexports.js "SHELL:--emit-tsd prepared.d.ts")
-
-# Compiled for size, without the bindings that no figure calls, and without the inlining that the source asks for.
-function(add_small_module name)
-  add_module(${name} ${ARGN})
-  target_compile_definitions(${name} PRIVATE STARMAZE_SMALL always_inline=nodebug flatten=nodebug EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  target_compile_options(${name} PRIVATE -fno-rtti -Wno-ignored-attributes)
-  target_link_options(${name} PRIVATE -Oz -fno-rtti)
-endfunction()
-list(FILTER glue EXCLUDE REGEX "/(games|tables)\\.cpp$")
-list(FILTER core EXCLUDE REGEX "/core/games/")
-
-# What the page starts with: the algorithms that are the plain loop over neighbours.
-set(starter ${glue} ${core})
-list(FILTER starter EXCLUDE REGEX "/(replan)\\.cpp$")
-add_small_module(starter ${starter})
-target_compile_definitions(starter PRIVATE STARMAZE_STARTER)
-
-# For starmaze.js, which is one file. Plain A* and Dijkstra keep their speed, since every result is judged by them.
-add_library(plain_loop OBJECT ../core/search/neighbours.hot.cpp ../core/search/open_list.hot.cpp)
-target_compile_definitions(plain_loop PRIVATE STARMAZE_SMALL)
-target_compile_options(plain_loop PRIVATE -O3 -fno-rtti)
-list(FILTER core EXCLUDE REGEX "/(neighbours|open_list)\\.hot\\.cpp$")
-add_small_module(compact ${glue} ${core} $<TARGET_OBJECTS:plain_loop>)

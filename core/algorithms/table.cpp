@@ -67,18 +67,6 @@ constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
 }
 #pragma GCC diagnostic pop
 
-/// The page's first download keeps every row's traits, but only the basic algorithms' code.
-constexpr Traits asBuilt(Traits row) {
-#ifdef STARMAZE_STARTER
-  if (row.successors != SuccessorKind::Neighbours || row.direction != Growth::Forward) {
-    row.start = nullptr;
-    row.prepare = nullptr;
-    row.structure = nullptr;
-  }
-#endif
-  return row;
-}
-
 /// The rows so far, and those that follow them.
 template <std::uint8_t... kRows>
 constexpr auto tableFrom() {
@@ -86,7 +74,7 @@ constexpr auto tableFrom() {
   if constexpr (rowOf(Algorithm{sizeof...(kRows)})) {
     return tableFrom<kRows..., sizeof...(kRows)>();
   } else {
-    return std::array{asBuilt(*rowOf(Algorithm{kRows}))...};
+    return std::array{*rowOf(Algorithm{kRows})...};
   }
 }
 

@@ -5,12 +5,6 @@
 namespace starmaze {
 namespace {
 
-/// The page's first core has only small mazes, and does without anchors.
-#ifdef STARMAZE_STARTER
-constexpr bool kAnchors = false;
-#else
-constexpr bool kAnchors = true;
-#endif
 constexpr std::size_t kAnchorSpacing = 512;
 
 }  // namespace
@@ -19,7 +13,7 @@ RouteChange RouteTrail::follow(const Inspector* inspector, const Grid& grid, boo
   const std::optional<Point> tip = inspector != nullptr ? inspector->tip() : std::nullopt;
   if (!tip) return {};
   const auto bitOf = [&](Point at) { return isAnchor_.bitAt(at.y, at.x); };
-  const auto isAnchored = [&] { return kAnchors && !anchors_.empty(); };
+  const auto isAnchored = [&] { return !anchors_.empty(); };
 
   std::vector<Point> cells{*tip};
   while (!isAnchored() || !isAnchor_.bits().test(bitOf(cells.back()))) {
@@ -34,7 +28,7 @@ RouteChange RouteTrail::follow(const Inspector* inspector, const Grid& grid, boo
   RouteChange change{isAnchored() ? anchors_.back().corners : 0, {}};
   while (true) {
     std::vector<Point> piece{cells.back()};
-    while (cells.size() > 1 && (!kAnchors || piece.size() <= kAnchorSpacing)) {
+    while (cells.size() > 1 && piece.size() <= kAnchorSpacing) {
       cells.pop_back();
       piece.push_back(cells.back());
     }
@@ -43,7 +37,7 @@ RouteChange RouteTrail::follow(const Inspector* inspector, const Grid& grid, boo
       keepTurningPoints(piece);
     }
     for (const Point corner : std::span(piece).subspan(isAnchored() ? 1 : 0)) change.added.push_back(corner);
-    if (!kAnchors || cells.size() == 1) return change;
+    if (cells.size() == 1) return change;
 
     if (isAnchor_.wordsPerLine() == 0) isAnchor_ = Bitboard(grid.height(), grid.width());
     anchors_.push_back({cells.back(), change.kept + static_cast<int>(change.added.size())});

@@ -70,7 +70,7 @@ class BestFirst final : public BestFirstBase {
         return;
       }
     }
-    if constexpr (kBuiltForSpeed && !Successors::kLeaps) {
+    if constexpr (!Successors::kLeaps) {
       if (!strategy_.isStack() && recorder.isIdle()) {
         progress_ = strategy_.suitsOneGoal()
                         ? runSilently(*frontier_, OneGoalStrategy(strategy_), successors_, progress_, budget)

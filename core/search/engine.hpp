@@ -50,13 +50,6 @@ struct Task {
   Side side = Side::Forward;
 };
 
-/// False in the wasm modules that are built for size, which do without the loops that only add speed.
-#ifdef STARMAZE_SMALL
-inline constexpr bool kBuiltForSpeed = false;
-#else
-inline constexpr bool kBuiltForSpeed = true;
-#endif
-
 /// Browsers swap in optimised wasm only between calls, so a long search goes this many expansions at a time.
 inline constexpr std::int64_t kSlice = 4096;
 

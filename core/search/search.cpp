@@ -5,16 +5,6 @@
 #include "search/traits.hpp"
 
 namespace starmaze {
-namespace {
-
-/// The page's first download is for searches on show, so it does without the code for stopping early.
-#ifdef STARMAZE_STARTER
-constexpr bool kCanStopEarly = false;
-#else
-constexpr bool kCanStopEarly = true;
-#endif
-
-}  // namespace
 
 std::optional<Status> blockedStatus(const Query& query, const Grid& grid) {
   if (!grid.isFree(query.start)) return Status::StartBlocked;
@@ -63,7 +53,7 @@ Refusal Search::start(const Query& query) {
   const Traits& traits = traitsOf(query.options.algorithm);
   handedOver_ = blocked && !traits.visitsEveryCell();
   // At any angle, going on could change the path.
-  if (kCanStopEarly && blocked && (purpose_ == Purpose::Answer || traits.isAnyAngle())) {
+  if (blocked && (purpose_ == Purpose::Answer || traits.isAnyAngle())) {
     approach_ = std::make_unique<Approach>(map_->grid(), query);
   }
   startEngine();
@@ -98,7 +88,7 @@ void Search::advance(std::int64_t budget, Recorder& recorder) {
     budget -= engine_->expanded() - before;
     if (recorder.wasInterrupted()) return;
     const std::optional<Status> status =
-        kCanStopEarly && approach_ && approach_->isOver(*engine_) ? Status::Partial : engine_->outcome();
+        approach_ && approach_->isOver(*engine_) ? Status::Partial : engine_->outcome();
     if (status && !mustHandOver()) finish(*status);
   }
 }

@@ -28,17 +28,15 @@ const rawText = {
 /**
  * Rolldown keeps what an entry needs at once in a few chunks. esbuild cuts it into twenty, which gzip badly.
  * @param {Record<string, string>} input Each entry, by its name in the output.
- * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[], core?: 'compact' | 'starter' }} options
- * `core` names a module of wasm/CMakeLists.txt to take in place of the full one.
+ * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[], isSite?: boolean }} options
  */
-export async function bundle(input, { platform, core, target = ['es2022'], ...options } = {}) {
+export async function bundle(input, { platform, isSite, target = ['es2022'], ...options } = {}) {
   const { output } = await build({
     cwd: ROOT,
     input,
     platform,
-    resolve: core ? { conditionNames: [core, 'browser', 'import', 'default'] } : {},
     // The page's own templates hold frames, and it asks for no Trusted Types.
-    plugins: core === 'starter' ? [rawText] : [rawText, litWithoutPolicy],
+    plugins: isSite ? [rawText] : [rawText, litWithoutPolicy],
     transform: { target },
     checks: { pluginTimings: false },
     output: { dir: DIST, minify: true, comments: false, ...options },

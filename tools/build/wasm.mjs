@@ -14,8 +14,6 @@ export default function createCore(options: {
   ): object;
 }): Promise<MainModule>;
 export const deflatedWasmBase64: string;
-/** Only the starter has it. */
-export const fetchFullCore: (() => Promise<typeof import('./full.mjs')>) | undefined;
 `;
 
 /**
@@ -30,10 +28,8 @@ async function readModule(folder, name) {
     minifySyntax: true,
   });
   const binary = await emitted('.wasm');
-  const rest = name === 'starter' ? `() => import('./full.mjs')` : 'undefined';
   const source = `${glue}
 export const deflatedWasmBase64 = '${await deflateToBase64(binary)}';
-export const fetchFullCore = ${rest};
 `;
   return { glue, binary, source };
 }
@@ -51,10 +47,8 @@ async function readTypes(folder, name) {
 export async function buildWasm() {
   const env = await wasmToolchain();
   const folder = await compile('wasm', env, ['emcmake', 'cmake']);
-  const [full, compact, starter, prepared] = await Promise.all(
-    ['full', 'compact', 'starter', 'prepared'].map((name) => readModule(folder, name)),
-  );
-  const tables = await coreTables(full.glue, full.binary);
+  const [core, prepared] = await Promise.all(['core', 'prepared'].map((name) => readModule(folder, name)));
+  const tables = await coreTables(core.glue, core.binary);
 
   const emscripten = output('em-config', ['EMSCRIPTEN_ROOT'], env)?.trim() ?? '';
   const licences = ['LICENSE', 'system/lib/libc/musl/COPYRIGHT'].map((name) =>
@@ -62,10 +56,8 @@ export async function buildWasm() {
   );
 
   const files = {
-    'full.mjs': full.source,
-    'full.d.mts': await readTypes(folder, 'full'),
-    'compact.mjs': compact.source,
-    'starter.mjs': starter.source,
+    'core.mjs': core.source,
+    'core.d.mts': await readTypes(folder, 'core'),
     'prepared.mjs': prepared.source,
     'prepared.d.mts': await readTypes(folder, 'prepared'),
     'tables.mjs': tables.map(([name, json]) => `export const ${name} = ${json};\n`).join(''),

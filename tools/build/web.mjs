@@ -27,7 +27,6 @@ const buildScript = () =>
     { starmaze: 'web/element/index.ts' },
     {
       target: SCRIPT_TARGET,
-      core: 'compact',
       format: 'iife',
       strict: true,
       // So that it reads the same on a page in any encoding.
@@ -63,7 +62,7 @@ async function buildSite() {
     buildSandbox(SITE),
     bundle({ boot: 'web/site/boot.ts' }, { dir: SITE, format: 'iife' }),
     bundle({ embed: 'web/site/embed.ts' }, { dir: SITE, format: 'iife' }),
-    bundle({ main: 'web/site/main.ts' }, { dir: SITE, core: 'starter' }),
+    bundle({ main: 'web/site/main.ts' }, { dir: SITE, isSite: true }),
     bundle({ worker: 'web/site/worker.ts' }, { dir: SITE }),
   ]);
 }

@@ -2,6 +2,7 @@ import type { CostField as CoreField, Finder } from '#core';
 import { type CheckedQuery, type FinderState, MOST_KEPT, type Slot } from './finder-state.js';
 import { MAX_COUNT } from './limits.js';
 import type { Area, CostField } from './trace-types.js';
+import { core } from './wasm.js';
 import { edgesOf, sendQuery } from './wire.js';
 
 export class GoalCostField implements CostField {
@@ -39,8 +40,8 @@ export class GoalCostField implements CostField {
 
   #read<T>(call: (field: CoreField) => T): T {
     const make = (finder: Finder) => {
-      sendQuery(this.#state.core, this.#query.options, this.#query.ends);
-      return new this.#state.core.CostField(finder);
+      sendQuery(this.#query.options, this.#query.ends);
+      return new (core().CostField)(finder);
     };
     return this.#state.use(this.#slot, MOST_KEPT, make, (field, isNew) => {
       if (isNew) field.advance(this.#settled);

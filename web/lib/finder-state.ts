@@ -1,11 +1,10 @@
 import type { Finder } from '#core';
-import { isBasic } from './algorithms.js';
 import { MazeError } from './errors.js';
 import { checkMaze } from './maze.js';
 import { OPTION_NAMES, recallOptions, refusal } from './options.js';
 import type { Maze, Options, Point, Query, Result } from './types.js';
 import { checkKeys, checkList, checkPoint } from './validate.js';
-import { core, isStarter } from './wasm.js';
+import { core } from './wasm.js';
 import { readResult, sendQuery } from './wire.js';
 
 /** A query with nothing left to check or fill in. `ends` is the start, then the goals. */
@@ -28,7 +27,6 @@ const forgotten = new FinalizationRegistry<{ finder: Finder; slots: Set<Slot> }>
 
 /** One maze inside the wasm, shared by a Pathfinder and the searches and replanners made from it. */
 export class FinderState {
-  readonly core = core();
   readonly width: number;
   readonly height: number;
   #finder: Finder | undefined;
@@ -45,7 +43,7 @@ export class FinderState {
     this.height = maze.height;
     this.#start = maze.start && { ...maze.start };
     this.#goals = (maze.goals ?? []).map(({ x, y }) => ({ x, y }));
-    this.#finder = new this.core.Finder(maze.width, maze.height, maze.costs);
+    this.#finder = new (core().Finder)(maze.width, maze.height, maze.costs);
     this.#address = this.#finder.address();
     forgotten.register(this, { finder: this.#finder, slots: this.#slots }, this);
   }
@@ -58,7 +56,6 @@ export class FinderState {
   check(query: Query): CheckedQuery {
     checkKeys(query, QUERY_NAMES);
     const options = recallOptions(query);
-    if (isStarter(this.core) && !isBasic(options.algorithm)) throw new MazeError('not-ready');
     return { options, ends: this.addGoals(query, [this.startOf(query)]) };
   }
 
@@ -83,17 +80,17 @@ export class FinderState {
   send({ options, ends }: CheckedQuery): void {
     const error = refusal(options, this.finder.isEven(options.size));
     if (error) throw error;
-    sendQuery(this.core, options, ends);
+    sendQuery(options, ends);
   }
 
   solve({ options, ends }: CheckedQuery): Result {
     const { finder } = this;
     const at = this.attempt(() => {
-      sendQuery(this.core, options, ends);
-      return this.core._solveSent(this.#address);
+      sendQuery(options, ends);
+      return core()._solveSent(this.#address);
     });
     if (at === 0) throw refusal(options, finder.isEven(options.size));
-    return readResult(this.core, at);
+    return readResult(at);
   }
 
   /** Runs a call into the core. Short of memory, it takes back what the searches keep and tries again. */

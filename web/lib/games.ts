@@ -1,11 +1,13 @@
-// What a tile game needs around a single path. No figure uses it, so only the package's entry imports it.
+// What a tile game needs around a single path.
+
 import { MazeError } from './errors.js';
+import type { FinderState } from './finder-state.js';
 import { indexOf } from './maze.js';
 import { recallOptions } from './options.js';
 import { nameFailedAllocation } from './out-of-memory.js';
-import { Pathfinder as PathfinderBase, stateOf } from './pathfinder.js';
 import type { Options, Point, Query } from './types.js';
 import { checkKeys, checkList, checkPoint, quote } from './validate.js';
+import { core } from './wasm.js';
 import { sendQuery, smoothInCore } from './wire.js';
 
 /** The options that decide which ways there are, and what they cost. */
@@ -43,62 +45,63 @@ function emptyField(width: number, height: number): [Field, directions: Uint8Arr
   return [{ costs: new Float64Array(width * height), next }, directions];
 }
 
-/** A copy of a maze that answers any number of queries. */
-export class Pathfinder extends PathfinderBase {
-  /** One search that serves any number of units with the same goals. They default to the maze's. */
-  field(query: FieldQuery = {}): Field {
-    checkKeys(query, FIELD_NAMES);
-    const state = stateOf(this);
-    return this.#ask(recallOptions(query), state.addGoals(query, []), () => {
-      const [field, directions] = emptyField(state.width, state.height);
-      state.core.fillField(state.finder, field.costs, directions);
-      return field;
+function ask<Answer>(
+  state: FinderState,
+  options: Required<Options>,
+  points: Point[],
+  call: () => Answer,
+): Answer {
+  try {
+    return state.attempt(() => {
+      sendQuery(options, points);
+      return call();
     });
+  } catch (error) {
+    throw nameFailedAllocation(error);
   }
+}
 
-  /** The cells that cost at most `budget` to reach, the cheapest first. */
-  reachable(query: ReachQuery): ReachedCell[] {
-    checkKeys(query, REACH_NAMES);
-    const { budget } = query;
-    if (typeof budget !== 'number' || !(budget >= 0)) {
-      throw new MazeError('bad-number', { name: 'budget', value: quote(budget) });
-    }
-    const state = stateOf(this);
-    return this.#ask(recallOptions(query), [state.startOf(query)], () => {
-      const rows = state.core.reachable(state.finder, budget);
-      const cells: ReachedCell[] = [];
-      for (let at = 0; at < rows.length; at += 3)
-        cells.push({ x: rows[at] | 0, y: rows[at + 1] | 0, cost: rows[at + 2] });
-      return cells;
-    });
-  }
+/** @internal */
+export function fieldOf(state: FinderState, query: FieldQuery): Field {
+  checkKeys(query, FIELD_NAMES);
+  return ask(state, recallOptions(query), state.addGoals(query, []), () => {
+    const [field, directions] = emptyField(state.width, state.height);
+    core().fillField(state.finder, field.costs, directions);
+    return field;
+  });
+}
 
-  /** Whether the segment between the two centres touches no wall, not even at a corner. */
-  canSee(a: Point, b: Point, options: Pick<Options, 'size'> = {}): boolean {
-    checkKeys(options, SIGHT_NAMES);
-    const state = stateOf(this);
-    const ends = [checkPoint('a', a, state), checkPoint('b', b, state)];
-    return this.#ask(recallOptions(options), ends, () => state.core.canSee(state.finder));
+/** @internal */
+export function cellsInReach(state: FinderState, query: ReachQuery): ReachedCell[] {
+  checkKeys(query, REACH_NAMES);
+  const { budget } = query;
+  if (typeof budget !== 'number' || !(budget >= 0)) {
+    throw new MazeError('bad-number', { name: 'budget', value: quote(budget) });
   }
+  return ask(state, recallOptions(query), [state.startOf(query)], () => {
+    const rows = core().reachable(state.finder, budget);
+    const cells: ReachedCell[] = [];
+    for (let at = 0; at < rows.length; at += 3)
+      cells.push({ x: rows[at] | 0, y: rows[at + 1] | 0, cost: rows[at + 2] });
+    return cells;
+  });
+}
 
-  /** Fewer waypoints for a result's `path` or `waypoints`: each in sight of the next, and never dearer. */
-  smooth(path: readonly Point[], options: Pick<Options, 'size'> = {}): Point[] {
-    checkKeys(options, SIGHT_NAMES);
-    const state = stateOf(this);
-    const { size } = recallOptions(options);
-    checkList('path', path);
-    return state.attempt(() => smoothInCore(state, path, size));
-  }
+/** @internal */
+export function isInSight(state: FinderState, a: Point, b: Point, options: Pick<Options, 'size'>): boolean {
+  checkKeys(options, SIGHT_NAMES);
+  const ends = [checkPoint('a', a, state), checkPoint('b', b, state)];
+  return ask(state, recallOptions(options), ends, () => core().canSee(state.finder));
+}
 
-  #ask<Answer>(options: Required<Options>, points: Point[], call: () => Answer): Answer {
-    const state = stateOf(this);
-    try {
-      return state.attempt(() => {
-        sendQuery(state.core, options, points);
-        return call();
-      });
-    } catch (error) {
-      throw nameFailedAllocation(error);
-    }
-  }
+/** @internal */
+export function smoothed(
+  state: FinderState,
+  path: readonly Point[],
+  options: Pick<Options, 'size'>,
+): Point[] {
+  checkKeys(options, SIGHT_NAMES);
+  const { size } = recallOptions(options);
+  checkList('path', path);
+  return state.attempt(() => smoothInCore(state, path, size));
 }

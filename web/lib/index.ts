@@ -6,9 +6,9 @@ import * as scenes from './scene-file.js';
 import * as writing from './write/index.js';
 
 export { type ErrorCode, MazeError } from './errors.js';
-export { type Field, type FieldQuery, Pathfinder, type ReachedCell, type ReachQuery } from './games.js';
+export type { Field, FieldQuery, ReachedCell, ReachQuery } from './games.js';
 export type { GenerateOptions, MazeKind } from './generate.js';
-export { solve } from './pathfinder.js';
+export { Pathfinder, solve } from './pathfinder.js';
 export type { ParseOptions } from './read/index.js';
 export type {
   Algorithm,

@@ -1,9 +1,19 @@
 import { GoalCostField } from './cost-field.js';
 import { FinderState, MOST_KEPT } from './finder-state.js';
+import {
+  cellsInReach,
+  type Field,
+  type FieldQuery,
+  fieldOf,
+  isInSight,
+  type ReachedCell,
+  type ReachQuery,
+  smoothed,
+} from './games.js';
 import { DStarLiteReplanner } from './replanner.js';
 import { SearchTrace } from './trace.js';
 import type { CostField, RepairTrace, Trace } from './trace-types.js';
-import type { Maze, Query, Replanner, Result, Search } from './types.js';
+import type { Maze, Options, Point, Query, Replanner, Result, Search } from './types.js';
 import { checkInteger, checkPoint } from './validate.js';
 
 // A `search` object is never disposed, so the larger the maze, the fewer keep their memory at once.
@@ -13,7 +23,7 @@ const FEWEST_KEPT = 4;
 /** @internal */
 export let stateOf: (finder: Pathfinder) => FinderState;
 
-/** A copy of a maze that answers any number of queries. The package's own adds games.ts. */
+/** A copy of a maze that answers any number of queries. */
 export class Pathfinder {
   readonly #state: FinderState;
 
@@ -58,6 +68,26 @@ export class Pathfinder {
   /** A D* Lite search that follows this finder's `setCost`. */
   replanner(query: Query = {}): Replanner {
     return new DStarLiteReplanner(this.#state, query);
+  }
+
+  /** One search that serves any number of units with the same goals. They default to the maze's. */
+  field(query: FieldQuery = {}): Field {
+    return fieldOf(this.#state, query);
+  }
+
+  /** The cells that cost at most `budget` to reach, the cheapest first. */
+  reachable(query: ReachQuery): ReachedCell[] {
+    return cellsInReach(this.#state, query);
+  }
+
+  /** Whether the segment between the two centres touches no wall, not even at a corner. */
+  canSee(a: Point, b: Point, options: Pick<Options, 'size'> = {}): boolean {
+    return isInSight(this.#state, a, b, options);
+  }
+
+  /** Fewer waypoints for a result's `path` or `waypoints`: each in sight of the next, and never dearer. */
+  smooth(path: readonly Point[], options: Pick<Options, 'size'> = {}): Point[] {
+    return smoothed(this.#state, path, options);
   }
 
   /** 0 makes a wall; 1 to 255 is the price of entering the cell. */

@@ -6,6 +6,7 @@ import { MAX_COUNT } from './limits.js';
 import type { RepairTrace } from './trace-types.js';
 import type { Point, Query, Replanner, Result } from './types.js';
 import { checkPoint } from './validate.js';
+import { core } from './wasm.js';
 import { readResult } from './wire.js';
 
 export class DStarLiteReplanner implements Replanner {
@@ -21,16 +22,13 @@ export class DStarLiteReplanner implements Replanner {
     this.#state = state;
     this.#handle = state.attempt(() => {
       state.send(checked);
-      return state.core.replanner(state.finder);
+      return core().replanner(state.finder);
     });
     state.adopt(this);
   }
 
   solve(): Result {
-    return readResult(
-      this.#state.core,
-      this.#state.attempt(() => this.#live.solve()),
-    );
+    return readResult(this.#state.attempt(() => this.#live.solve()));
   }
 
   moveTo(point: Point): void {

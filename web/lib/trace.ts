@@ -14,6 +14,7 @@ import {
 } from './trace-types.js';
 import type { CellInfo, Options, Point, Result } from './types.js';
 import { checkInteger, checkPoint } from './validate.js';
+import { core } from './wasm.js';
 import {
   edgesOf,
   readCells,
@@ -74,11 +75,7 @@ export class SearchTrace implements Trace {
   }
 
   get result(): Result | undefined {
-    if (this.done)
-      this.#result ??= readResult(
-        this.#state.core,
-        this.#read((trace) => trace.result()),
-      );
+    if (this.done) this.#result ??= readResult(this.#read((trace) => trace.result()));
     return this.#result;
   }
 
@@ -158,7 +155,7 @@ export class SearchTrace implements Trace {
     const state = this.#state;
     const make = () => {
       state.send(this.#query);
-      return new state.core.Trace(state.finder);
+      return new (core().Trace)(state.finder);
     };
     return state.use(this.#slot, this.#mostKept, make, (trace, isNew) => {
       if (isNew && this.#keepsOrder) trace.keepOrder();

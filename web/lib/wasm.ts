@@ -8,9 +8,6 @@ export type Core = bundled.MainModule;
 
 let loading: Promise<void> | undefined;
 let loaded: Core | undefined;
-let starter: Core | undefined;
-let upgrade: Promise<void> | undefined;
-let settled = false;
 
 /**
  * Wraps every function, constructor and method of the core, so that no call can skip the recovery from its
@@ -42,44 +39,20 @@ function guardBindings(module: Core): Core {
   return module;
 }
 
-const load = (built: typeof bundled): Promise<Core> => instantiate(built).then(guardBindings);
-
 /** Loads the solver. Calling it again is free. */
 export function init(): Promise<void> {
-  loading ??= load(bundled).then(
-    (module) => {
-      loaded = module;
-      starter = bundled.fetchFullCore && module;
-    },
-    (error) => {
-      loading = undefined;
-      throw nameFailedAllocation(error);
-    },
-  );
+  loading ??= instantiate(bundled)
+    .then(guardBindings)
+    .then(
+      (module) => {
+        loaded = module;
+      },
+      (error) => {
+        loading = undefined;
+        throw nameFailedAllocation(error);
+      },
+    );
   return loading;
-}
-
-/** The page's first core, which is small and slow and has only the basic algorithms. @internal */
-export const isStarter = (module: Core): boolean => module === starter;
-
-/**
- * Replaces a starter by the full core, for the finders made from then on. If that cannot be fetched, the starter stays.
- * @internal
- */
-export function loadFullCore(): Promise<void> {
-  const settle = (module = loaded) => {
-    loaded = module;
-    settled = true;
-  };
-  upgrade ??= Promise.resolve(bundled.fetchFullCore?.().then(load)).then(settle, () => settle());
-  return upgrade;
-}
-
-/** Asks for the full core, and is true until `loadFullCore` has settled. @internal */
-export function awaitsFullCore(): boolean {
-  if (!bundled.fetchFullCore) return false;
-  void loadFullCore();
-  return !settled;
 }
 
 /** @internal */

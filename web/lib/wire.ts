@@ -16,7 +16,7 @@ import {
 } from './trace-types.js';
 import type { Heuristic, Maze, Options, Point, Result } from './types.js';
 import { checkPoint } from './validate.js';
-import { type Core, core } from './wasm.js';
+import { core } from './wasm.js';
 
 type Filled = Readonly<Required<Options>>;
 /** The names that an option takes, if it takes names. */
@@ -31,19 +31,10 @@ const SENT_OPTIONS = Object.entries(
 ) as [OptionName, string[]][];
 LOOK satisfies typeof LAYOUTS.look;
 
-let viewed: Core | undefined;
 let memory = new Int32Array();
 let inbox: Float64Array = new Float64Array();
 let sentOptions: Filled | undefined;
 let optionNumbers: number[] = [];
-
-/** A finder stays with the core that made it, and the page has two. */
-function turnTo(module: Core): void {
-  viewed = module;
-  memory = new Int32Array();
-  inbox = new Float64Array();
-  sentOptions = undefined;
-}
 
 function numbersOf(options: Filled): number[] {
   const numbers: number[] = [];
@@ -56,12 +47,11 @@ function numbersOf(options: Filled): number[] {
 }
 
 /** Leaves the options, and any ends, where the core's next call reads them. */
-export function sendQuery(module: Core, options: Filled, ends: readonly Point[] = []): void {
-  if (module !== viewed) turnTo(module);
+export function sendQuery(options: Filled, ends: readonly Point[] = []): void {
   const numbers = options === sentOptions ? optionNumbers : numbersOf(options);
   const first = numbers.length;
   // The view's length drops to 0 when memory grows. Opening it again keeps what it holds.
-  if (inbox.length !== first + 2 * ends.length) inbox = module.openInbox(first + 2 * ends.length);
+  if (inbox.length !== first + 2 * ends.length) inbox = core().openInbox(first + 2 * ends.length);
   if (options !== sentOptions) {
     inbox.set(numbers);
     sentOptions = options;
@@ -94,7 +84,7 @@ const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
 };
 
 export function refusalOf(options: Filled, evenTerrain: boolean): Refusal | undefined {
-  sendQuery(core(), options);
+  sendQuery(options);
   return REFUSALS[ENUMS.refusal[core().refusal(evenTerrain)]];
 }
 
@@ -103,9 +93,8 @@ const costHalves = new Int32Array(2);
 const costWhole = new Float64Array(costHalves.buffer);
 
 /** Copies a result out of wasm memory. */
-export function readResult(module: Core, at: number): Result {
-  if (module !== viewed) turnTo(module);
-  if (memory.length === 0) memory = new Int32Array(module.memory());
+export function readResult(at: number): Result {
+  if (memory.length === 0) memory = new Int32Array(core().memory());
   costHalves[0] = memory[at + WORD.costLow];
   costHalves[1] = memory[at + WORD.costHigh];
   const summary = {
@@ -123,12 +112,11 @@ export function readResult(module: Core, at: number): Result {
 
 /** Room for this many points serves most paths, with no new view for each. */
 const USUAL_PATH = 4096;
-/** Only the library smooths, and it has one core. */
 let pathBox: Int32Array | undefined;
 
-function openPathBox(module: Core, points: number): Int32Array {
+function openPathBox(points: number): Int32Array {
   if (!pathBox || pathBox.length <= 2 * points)
-    pathBox = module.openPathBox(Math.max(points + 1, USUAL_PATH));
+    pathBox = core().openPathBox(Math.max(points + 1, USUAL_PATH));
   return pathBox;
 }
 
@@ -159,14 +147,13 @@ function writeCorners(path: readonly Point[], size: Size, pairs: Int32Array): nu
 }
 
 export function smoothInCore(
-  owner: Size & { core: Core; finder: Finder },
+  owner: Size & { finder: Finder },
   path: readonly Point[],
   size: number,
 ): Point[] {
-  const { core: module, finder } = owner;
-  const count = module.smooth(finder, writeCorners(path, owner, openPathBox(module, path.length)), size);
+  const count = core().smooth(owner.finder, writeCorners(path, owner, openPathBox(path.length)), size);
   if (count < 0) throw new MazeError('blocked-path');
-  return readPoints(openPathBox(module, count), count);
+  return readPoints(openPathBox(count), count);
 }
 
 export const readHeuristic = (number: number): Heuristic => OPTION_VALUES.heuristic[number];

@@ -42,7 +42,7 @@ export class Session {
   readonly player = new Player();
   readonly history = new History();
   readonly #activities = new Set<Activity>();
-  readonly workload: Workload = new Workload(this.player, this.#activities, () => this.release());
+  readonly workload: Workload = new Workload(this.player, this.#activities);
   readonly editor: Editor = new Editor({
     drawing: () => this.#drawing,
     isOccupied: (cell) => [...this.#activities].some((activity) => activity.occupies?.(cell)),

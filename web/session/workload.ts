@@ -1,6 +1,4 @@
-import { isBasic } from '../lib/algorithms.js';
 import type { Deadline } from '../lib/slices.js';
-import { awaitsFullCore, type Core, core } from '../lib/wasm.js';
 import type { Activity } from './activity.js';
 import type { Player } from './player.js';
 
@@ -26,14 +24,11 @@ export class Workload {
   readonly failures = new Map<Activity, unknown>();
   readonly #player: Player;
   readonly #activities: Set<Activity>;
-  readonly #release: () => void;
-  #core: Core | undefined;
   #since = 0;
 
-  constructor(player: Player, activities: Set<Activity>, release: () => void) {
+  constructor(player: Player, activities: Set<Activity>) {
     this.#player = player;
     this.#activities = activities;
-    this.#release = release;
   }
 
   /** The traces stand where the player does, or as near as they were allowed to get. */
@@ -76,8 +71,7 @@ export class Workload {
 
   /** Finishes the searches now, unless the maze is too large for that to pass unnoticed. */
   measureAtOnce(): void {
-    if (!this.stopped && this.#cells <= AT_ONCE_CELLS && this.#hasItsCore())
-      this.#player.runs.measure(Infinity);
+    if (!this.stopped && this.#cells <= AT_ONCE_CELLS) this.#player.runs.measure(Infinity);
   }
 
   advance(deadline: Deadline, inGesture: boolean): void {
@@ -91,7 +85,6 @@ export class Workload {
     const player = this.#player;
     const { runs } = player;
     if (!runs.main) return undefined;
-    if (!this.#hasItsCore()) return 'search';
     const small = this.#cells <= SMALL_CELLS;
     const urgent = small ? Infinity : deadline;
     const pilot = [...this.#activities].find((activity) => activity.pilot)?.pilot;
@@ -110,18 +103,6 @@ export class Workload {
     // On a large maze the check waits, so that it takes no time from an animation or a stroke.
     const mayJudge = small || !(busy || player.playing || inGesture);
     return mayJudge && !runs.judge(this.judgesEvery, urgent) ? 'check' : busy;
-  }
-
-  /** A large maze, or an algorithm beyond the basic ones, has the page fetch its full core and move there. */
-  #hasItsCore(): boolean {
-    const { all } = this.#player.runs;
-    const modest =
-      this.#cells <= SMALL_CELLS && all.every(({ options }) => isBasic(options.algorithm ?? 'astar'));
-    if (modest) return true;
-    if (awaitsFullCore()) return false;
-    if (this.#core !== core()) this.#release();
-    this.#core = core();
-    return true;
   }
 
   #unfinished(stage: 'prepare' | 'work', deadline: Deadline): Activity | undefined {

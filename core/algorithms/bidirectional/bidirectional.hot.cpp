@@ -36,11 +36,9 @@ void Bidirectional::advance(std::int64_t budget, Recorder& recorder) {
       }
     }
   };
-  if constexpr (kBuiltForSpeed) {
-    if (forward_.isPlain() && backward_.isPlain() && recorder.isIdle()) {
-      inTurns(forward_.plainStepper(), backward_.plainStepper());
-      return;
-    }
+  if (forward_.isPlain() && backward_.isPlain() && recorder.isIdle()) {
+    inTurns(forward_.plainStepper(), backward_.plainStepper());
+    return;
   }
   const auto stepper = [&](Half& half) {
     return [&] {

@@ -129,7 +129,7 @@ void DStarLite::reconsider(Point at) {
 
 void DStarLite::advance(std::int64_t budget, Recorder& recorder) {
   recorder.side = Side::Backward;
-  const bool isSilent = kBuiltForSpeed && recorder.isIdle();
+  const bool isSilent = recorder.isIdle();
   for (; !(done_ = !findWork()) && budget > 0; --budget) {
     const Point at = lastTaken_ = g_->queue().pop();
     ++expanded_;

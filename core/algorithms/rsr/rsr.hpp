@@ -14,7 +14,7 @@ namespace starmaze {
 class RectangleBorders {
  public:
   static constexpr bool kLeaps = true;
-  static constexpr bool kTuned = kBuiltForSpeed;
+  static constexpr bool kTuned = true;
 
   RectangleBorders(const Task& task, Frontier& frontier, const Goals& goals);
   static Structure structure(const Map& map, const Options& options, const Area& area);

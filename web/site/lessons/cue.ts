@@ -1,4 +1,3 @@
-import { isBasic } from '../../lib/algorithms.js';
 import { type GenerateOptions, generateMaze } from '../../lib/generate.js';
 import { Pathfinder } from '../../lib/pathfinder.js';
 import type { Maze, Options, Point, Result, Scene, Search } from '../../lib/types.js';
@@ -38,11 +37,6 @@ export const sceneOf = (cue: Cue): Scene => ({
   options: cue.options ?? {},
   compare: cue.compare,
 });
-
-export const isAllBasic = ({ cues }: Lesson): boolean =>
-  Object.values(cues)
-    .flatMap(({ options = {}, compare = [] }) => [options, ...compare])
-    .every(({ algorithm = 'astar' }) => isBasic(algorithm));
 
 type Moment = { result: Result; search: Search; cell: Point };
 

@@ -1,7 +1,6 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, render } from 'lit/html.js';
 import type { StarMaze } from '../../element/index.js';
-import { awaitsFullCore, loadFullCore } from '../../lib/wasm.js';
 import { lessonText } from '../../locales/lessons/index.js';
 import { button } from '../controls.js';
 import type { Page } from '../page.js';
@@ -11,7 +10,7 @@ import styles from '../styles/lessons.css?raw';
 import { describeFailure } from '../work/failure.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
-import { isAllBasic, type Lesson, sceneOf, sizeOf } from './cue.js';
+import { type Lesson, sceneOf, sizeOf } from './cue.js';
 import { LESSONS, type Piece, paragraphsOf, textOf } from './prose.js';
 
 adoptStyles(styles);
@@ -50,13 +49,6 @@ export class Lessons {
     const { address, theme } = this.#page;
     const id = address.lesson;
     const known = id !== undefined && IDS.includes(id);
-    // The numbers in the prose come from the solver.
-    if (known && !isAllBasic(LESSONS[id]) && awaitsFullCore()) {
-      this.#id = undefined;
-      render(html`<p role="status">${this.#page.t('busy.loading')}</p>`, this.#container);
-      void loadFullCore().then(this.#page.redraw);
-      return;
-    }
     const arrived = id !== this.#id;
     this.#id = id;
     if (arrived) this.#figure = known ? document.createElement('star-maze') : undefined;

@@ -18,9 +18,9 @@ int plainCost(char symbol) {
   return symbol >= '2' && symbol <= '9' ? symbol - '0' : kNotACell;
 }
 
-/// S is swamp, which can be walked on; W is water, which cannot.
+/// S is swamp and E a warehouse's emitter, which can be walked on; W is water, which cannot.
 int movingAiCost(char symbol) {
-  if (symbol == '.' || symbol == 'G' || symbol == 'S') return 1;
+  if (symbol == '.' || symbol == 'G' || symbol == 'S' || symbol == 'E') return 1;
   return symbol == '@' || symbol == 'O' || symbol == 'T' || symbol == 'W' ? 0 : kNotACell;
 }
 

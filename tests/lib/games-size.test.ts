@@ -55,8 +55,7 @@ test.each(ALGORITHMS)(
         const unit = { ...unitMaze(maze, size), ...ends };
         const result = outcomeOf(() => finder.solve({ ...options, ...ends, size }));
         const fresh = outcomeOf(() => solve(unit, options));
-        // Rectangles that were repaired are not those that a fresh start would merge.
-        if (algorithm !== 'rsr' || !result.status) expect(result).toEqual(fresh);
+        expect(result).toEqual(fresh);
         if (result.status) expectRight(unit, options, result);
         statuses.add(result.status);
       }

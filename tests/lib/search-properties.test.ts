@@ -62,6 +62,8 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
         const ends = { start: point(), goals: Array.from({ length: 1 + roll(2) }, point) };
         const result = finder.solve({ ...options, ...ends });
         expectRight({ ...maze, ...ends }, options, result);
+        // A link holds the maze and not its edits, so they must leave no mark on the search.
+        expect(result).toEqual(solve(maze, { ...options, ...ends }));
         if (EXACT.includes(algorithm)) expect(result.guaranteed).toBe(true);
       }
       finder.dispose();

@@ -1,39 +1,27 @@
 #include "algorithms/rsr/rectangles.hpp"
 
-#include <utility>
-
 namespace starmaze {
 
 Rectangles::Rectangles(const Grid& grid) : grid_(&grid), owners_(grid.cellCount(), kNone) {
-  cover(grid.bounds());
+  // Large squares first, so that a doorway's thin strip cannot cut a room in two.
+  for (const int side : {64, 24, 10, 5, 3}) coverWithSquares(side);
 }
 
-// Large squares first, so that a doorway's thin strip cannot cut a room in two.
-void Rectangles::cover(const Area& region) {
-  for (const int side : {64, 24, 10, 5, 3}) coverWithSquares(region, side);
-}
-
-void Rectangles::coverWithSquares(const Area& region, int side) {
-  if (std::min(region.width(), region.height()) < side) return;
-  std::vector<int> spareAbove(region.width());
-  for (int y = region.top; y <= region.bottom; ++y) {
+void Rectangles::coverWithSquares(int side) {
+  if (std::min(grid_->width(), grid_->height()) < side) return;
+  std::vector<int> spareAbove(grid_->width());
+  for (int y = 0; y < grid_->height(); ++y) {
     int tallColumns = 0;
-    for (int x = region.left; x <= region.right; ++x) {
-      int& spare = spareAbove[x - region.left];
+    for (int x = 0; x < grid_->width(); ++x) {
+      int& spare = spareAbove[x];
       spare = isSpare({x, y}) ? spare + 1 : 0;
       tallColumns = spare >= side ? tallColumns + 1 : 0;
       if (tallColumns < side) continue;
 
       const Area area = grown({x - side + 1, y - side + 1, x, y});
-      if (vacant_.empty()) {
-        vacant_.push_back(static_cast<std::uint32_t>(areas_.size()));
-        areas_.emplace_back();
-      }
-      areas_[vacant_.back()] = area;
-      claim(area, vacant_.back());
-      vacant_.pop_back();
-      const Area taken = area.overlap(region);
-      std::fill_n(&spareAbove[taken.left - region.left], taken.width(), 0);
+      claim(area, static_cast<std::uint32_t>(areas_.size()));
+      areas_.push_back(area);
+      std::fill_n(&spareAbove[area.left], area.width(), 0);
       tallColumns = 0;
     }
   }
@@ -71,18 +59,6 @@ void Rectangles::claim(const Area& area, std::uint32_t owner) {
   for (int y = area.top; y <= area.bottom; ++y) {
     std::fill_n(&owners_[grid_->indexOf({area.left, y})], area.width(), owner);
   }
-}
-
-void Rectangles::repair(Point at) {
-  const std::uint32_t owner = owners_[grid_->indexOf(at)];
-  if (owner == kNone) {
-    cover(Area::around(at, 2).overlap(grid_->bounds()));
-    return;
-  }
-  const Area freed = std::exchange(areas_[owner], Area{});
-  claim(freed, kNone);
-  vacant_.push_back(owner);
-  cover(freed);
 }
 
 std::vector<Area> Rectangles::within(const Area& area) const {

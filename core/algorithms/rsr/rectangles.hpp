@@ -16,14 +16,10 @@ class Rectangles {
   }
   [[nodiscard]] std::vector<Area> within(const Area& area) const;
 
-  /// After `at` has become wall or floor. Merges the floor afresh, in its rectangle or just around it.
-  void repair(Point at);
-
  private:
   static constexpr std::uint32_t kNone = 0;
 
-  void cover(const Area& region);
-  void coverWithSquares(const Area& region, int side);
+  void coverWithSquares(int side);
   [[nodiscard]] bool isSpare(Point at) const;
   [[nodiscard]] Area grown(Area area) const;
   void claim(const Area& area, std::uint32_t owner);
@@ -31,7 +27,6 @@ class Rectangles {
   const Grid* grid_;
   std::vector<std::uint32_t> owners_;
   std::vector<Area> areas_{Area{}};
-  std::vector<std::uint32_t> vacant_;
 };
 
 }  // namespace starmaze

@@ -3,37 +3,24 @@
 namespace starmaze {
 namespace {
 
-/// One rectangle can be most of the map, so repairs wait until a search needs them.
+/// Rectangles that were patched after an edit would differ from those of the same maze opened afresh, and so
+/// would the search's steps. So after any change of walls the next search merges them all again.
 class RectangleCache final : public Derived {
  public:
-  explicit RectangleCache(const Grid& grid) : grid_(&grid) { edits_.reserve(kMostEdits); }
+  explicit RectangleCache(const Grid& grid) : grid_(&grid) {}
 
   const Rectangles& upToDate() {
-    // Held aside, so that running out of memory halfway leaves none rather than broken ones.
-    std::unique_ptr<Rectangles> merged = std::move(rectangles_);
-    if (merged) {
-      for (const Point at : edits_) merged->repair(at);
-    } else {
-      merged = std::make_unique<Rectangles>(*grid_);
-    }
-    edits_.clear();
-    rectangles_ = std::move(merged);
+    if (!rectangles_) rectangles_ = std::make_unique<Rectangles>(*grid_);
     return *rectangles_;
   }
 
   void follow(const Edit& edit) noexcept override {
-    if (!edit.togglesWall) return;
-    if (edits_.size() == kMostEdits) rectangles_.reset();
-    if (rectangles_) edits_.push_back(edit.at);
+    if (edit.togglesWall) rectangles_.reset();
   }
 
  private:
-  /// Past this many, merging afresh is quicker than repairing.
-  static constexpr std::size_t kMostEdits = 4096;
-
   const Grid* grid_;
   std::unique_ptr<Rectangles> rectangles_;
-  std::vector<Point> edits_;
 };
 
 }  // namespace

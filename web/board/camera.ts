@@ -1,3 +1,4 @@
+import { roundZoom, type Zoom } from '../lib/bookmark.js';
 import type { Area } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { clamp, type Size } from './geometry.js';
@@ -72,6 +73,18 @@ export class Camera {
 
   fit(): void {
     this.set(1, { x: 0, y: 0 });
+  }
+
+  /** The pose in cells, which means the same on any screen. Undefined while the whole maze shows. */
+  zoomOn({ width, height }: Size): Zoom | undefined {
+    const { x, y } = this.offset;
+    const zoom = roundZoom({ scale: this.zoom, x: (0.5 + x) * width, y: (0.5 + y) * height });
+    return zoom.scale > 1 ? zoom : undefined;
+  }
+
+  show({ width, height }: Size, zoom: Zoom | undefined): void {
+    if (zoom) this.set(zoom.scale, { x: zoom.x / width - 0.5, y: zoom.y / height - 0.5 });
+    else this.fit();
   }
 
   /** The nearest pose that suits the stage, whose maze or viewport may have changed its size since. */

@@ -105,7 +105,7 @@ export async function loadScene(source: string, flags: Flags): Promise<Scene> {
     maze: { ...scene.maze, ...(start && { start }), ...(goals && { goals }) },
     options: Object.keys(scene.options).length > 0 ? { ...saved, ...options } : options,
     view: trimView({ ...scene.view, ...view }),
-    ...(flags.step !== undefined && { step: toWholeNumber('--step', flags.step) }),
+    ...(flags.step !== undefined && { step: toWholeNumber('--step', flags.step), tried: undefined }),
   };
 }
 

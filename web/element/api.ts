@@ -23,7 +23,7 @@ export interface StarMaze extends HTMLElement {
   /** Those that differ from the defaults. Setting replaces them all, and writes the attributes. */
   get options(): Options;
   set options(options: Options | null | undefined);
-  /** The maze, the options, the comparison, the view and, if paused short of the end, the step. */
+  /** The maze, the options, the comparison, the view, any zoom and, if paused short of the end, the step. */
   get scene(): Scene | undefined;
   set scene(scene: Scene | null | undefined);
   /** The scene as a URL fragment, without the `#`. Setting a bad one shows its message in place. */
@@ -82,7 +82,6 @@ export type StarMazeAttributes = { [Name in keyof Fields as KebabCase<Name>]: As
   encoding?: string;
   step?: AsAttribute<number> | 'end';
   speed?: AsAttribute<number> | 'auto' | 'instant';
-  code?: 'pseudocode' | 'python' | 'cpp';
   theme?: 'auto' | 'light' | 'dark';
 };
 

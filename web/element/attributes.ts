@@ -29,7 +29,7 @@ export class Attributes {
   #stale = true;
   #applying = false;
   /** A `step` that is yet to be followed. */
-  #step: number | undefined;
+  #step: { step: number; tried?: number; ofScene?: boolean } | undefined;
 
   constructor(element: HTMLElement, session: Session) {
     this.#element = element;
@@ -42,7 +42,7 @@ export class Attributes {
   changed(name: string, value: string | null): void {
     this.#stale = true;
     try {
-      if (name === 'step' && value !== null) this.#step = parseStep(value);
+      if (name === 'step' && value !== null) this.#step = { step: parseStep(value) };
     } catch {
       // Reading the settings shows the message.
     }
@@ -69,9 +69,13 @@ export class Attributes {
   /** After the rest of its batch, which it outranks. It says where the first maze opens, and later it pauses. */
   followStep(first: boolean): void {
     if (this.#step === undefined) return;
-    if (first || !this.#session.drawing) this.#session.cue(this.#step);
-    else this.#session.goTo(this.#step);
-    if (this.#session.drawing) this.forgetStep();
+    const session = this.#session;
+    const { step, tried, ofScene = false } = this.#step;
+    if (first || !session.drawing) session.cue(step, tried);
+    else session.goTo(step, tried);
+    // Most links are made once the search has ended, and from there autoplay would have nothing to play.
+    session.player.rewindsAtEnd = ofScene && session.replays && session.pace === 'player';
+    if (session.drawing) this.forgetStep();
   }
 
   forgetStep(): void {
@@ -79,7 +83,7 @@ export class Attributes {
   }
 
   /** Opens the scene that the markup gives, under the attributes. */
-  open({ maze, options, compare = [], step, view = {} }: Scene, linked: boolean): void {
+  open({ maze, options, compare = [], step, tried, zoom, view = {} }: Scene, linked: boolean): void {
     const session = this.#session;
     const first = !session.drawing;
     const { wanted } = session.player;
@@ -87,12 +91,14 @@ export class Attributes {
     this.#inherited = { options: linked && this.mounted.options ? {} : options, compare };
     this.#inheritedView = { ...view };
     this.#read();
-    if (first) this.#step ??= step;
+    const followed = step !== undefined && (first || !stays);
+    if (followed) this.#step ??= { step, tried, ofScene: true };
     const scene = {
       ...this.settings.setup,
       maze: this.withEnds(maze),
       view: this.settings.view,
       step: first || stays ? undefined : step,
+      zoom,
     };
     this.#apply(() => session.open(scene));
     if (!first && stays && !session.replays) session.cue(wanted);

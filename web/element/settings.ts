@@ -1,4 +1,3 @@
-import { CODE_LANGUAGES } from '../features/code/languages.js';
 import { MazeError } from '../lib/errors.js';
 import { MAX_COMPARED } from '../lib/limits.js';
 import { kebabCase, OPTION_NAMES } from '../lib/option-schema.js';
@@ -24,7 +23,7 @@ export const SETTING_ATTRIBUTES = [
   ...OPTION_NAMES.map(kebabCase),
   ...END_ATTRIBUTES,
   ...VIEW_NAMES,
-  ...words('step autoplay speed editable compare theme lang panels standalone code bare'),
+  ...words('step autoplay speed editable compare theme lang panels standalone bare'),
 ];
 
 /** Infinity stands for the end, wherever that turns out to be. */
@@ -138,7 +137,6 @@ export function readSettings(element: Element, inherited: Setup, inheritedView: 
   // Of two modes that attributes ask for, the session keeps the one that was asked for last.
   const view = { ...changedView({ ...DEFAULT_VIEW, ...inheritedView }, own, options), ...own };
   read('step', parseStep, 0);
-  choice('code', CODE_LANGUAGES);
   const compare = read('compare', parseCompare, inherited.compare);
   const ends = attempt(() => readEnds(element), {});
   const speed = read('speed', parseSpeed, 'auto');

@@ -21,13 +21,15 @@ export class Stage {
   readonly #announce: (text: string) => void;
   readonly #camera = new Camera();
   readonly #boards = new Map<HTMLCanvasElement, Shown>();
-  /** The drawing that the camera's zoom belongs to. */
-  #framed: Drawing | undefined;
   #pointedBoard: number | undefined;
 
   constructor(figure: Figure, announce: (text: string) => void) {
     this.#figure = figure;
     this.#announce = announce;
+    this.#camera.watchers.add(() => {
+      const { session } = figure;
+      if (session.drawing) session.zoomTo(this.#camera.zoomOn(session.drawing.maze));
+    });
   }
 
   get board(): Board | undefined {
@@ -52,8 +54,7 @@ export class Stage {
     const { drawing, editor, pace } = session;
     const editing = settings.editable && pace !== 'reader';
     this.keepOnly(canvases);
-    if (drawing !== this.#framed) this.#camera.fit();
-    this.#framed = drawing;
+    if (drawing) this.#camera.show(drawing.maze, session.zoom);
     for (const [place, canvas] of canvases.entries()) {
       const shown = this.#boards.get(canvas) ?? {
         board: new Board(canvas, this.#listener(place), this.#camera),
@@ -149,7 +150,7 @@ export class Stage {
         if (refusal) figure.notify({ text: () => figure.t(refusal) });
       },
       hover: (cell) => this.point(cell, place),
-      view: () => this.#pointedBoard === place && figure.wake(),
+      view: () => figure.wake(),
       cursor: (cell, carrying) => this.#announce(this.#describe(cell, place, carrying !== undefined)),
     };
   }

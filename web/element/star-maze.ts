@@ -1,3 +1,4 @@
+import { bookmarkOf } from '../lib/bookmark.js';
 import { decodeLink, encodeLink } from '../lib/link/index.js';
 import { checkMaze, copyMaze } from '../lib/maze.js';
 import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
@@ -131,14 +132,22 @@ class StarMazeElement
     const { maze, options = {}, compare = [] } = scene;
     checkMaze(maze);
     setupAttributes({ options, compare });
-    const view = scene.view && trimView(scene.view);
+    const { code } = scene.view ?? {};
+    const view = scene.view && { ...trimView(scene.view), ...(code && { code }) };
     const step = scene.step === undefined ? undefined : parseStep(scene.step);
+    const bookmark = bookmarkOf({ ...scene, step: step === Infinity ? undefined : step });
     const attributes = this.#attributes;
     this.#replace((session) => {
       if (step !== undefined) attributes.forgetStep();
       attributes.dropEnds();
       attributes.writeSetup({ options, compare });
-      session.open({ ...attributes.settings.setup, maze: attributes.withEnds(maze), step, view });
+      session.open({
+        ...attributes.settings.setup,
+        maze: attributes.withEnds(maze),
+        ...bookmark,
+        step,
+        view,
+      });
     });
   }
 

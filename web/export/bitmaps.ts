@@ -27,7 +27,7 @@ export function bitmapPlate(request: ExportRequest, kind: Format['kind'], unit: 
 }
 
 export async function png(request: ExportRequest): Promise<Uint8Array> {
-  await request.seek();
+  await request.seekBookmark();
   const { plate, snapshot } = bitmapPlate(request, 'still', 2);
   const { link } = request.settings;
   const text = { Software: 'starmaze', ...(link && { Source: plainLink(link) }) };

@@ -1,6 +1,7 @@
 import { PALETTES } from '../board/palette.js';
+import { bookmarkOf } from '../lib/bookmark.js';
 import type { Scene } from '../lib/types.js';
-import { checkChoice, checkStep } from '../lib/validate.js';
+import { checkChoice } from '../lib/validate.js';
 import { init } from '../lib/wasm.js';
 import { LANGUAGES } from '../locales/catalogue.js';
 import { loadLanguage } from '../locales/languages.js';
@@ -33,7 +34,7 @@ export async function exportScene(
   checkChoice('language', request.language, LANGUAGES);
   checkChoice('theme', request.theme, Object.keys(PALETTES));
   for (const panel of settings.panels ?? []) checkChoice('panels', panel, PICTURE_PANELS);
-  if (scene.step !== undefined) checkStep(scene.step);
+  bookmarkOf(scene);
   // Bitmaps are lettered in English where there is no canvas.
   await Promise.all([loadLanguage(request.language), loadLanguage('en')]);
   await request.checkpoint(0);

@@ -9,8 +9,8 @@ import { elementText } from '../locales/languages.js';
 import { type Sentences, tellStep, type Wording } from '../session/narration.js';
 import { formatCount, formatPoint, formatScore } from '../session/numbers.js';
 import type { Run } from '../session/run.js';
-import type { Runs } from '../session/runs.js';
 import { verdictOf } from '../session/verdict.js';
+import type { ExportRequest } from './request.js';
 import { axesOf } from './words.js';
 import { wrapText } from './wrap.js';
 
@@ -30,9 +30,9 @@ export function write({ painter, unit }: Easel, text: string, x: number, y: numb
   painter.text(text, { x: x * unit, y: y * unit }, { align: 'start', ...font, size: font.size * unit });
 }
 
-export function storyOf(run: Run, runs: Runs, wording: Wording): Sentences {
-  const told = tellStep(run, false, wording);
-  const truth = runs.truth(run);
+export function storyOf(run: Run, request: ExportRequest, wording: Wording): Sentences {
+  const told = tellStep(run, request.isMidStep(run), wording);
+  const truth = request.runs.truth(run);
   if (run.trace?.done && truth?.excess) {
     const { headline, reasons } = verdictOf(run.trace, truth, wording.language);
     told.push(headline, ...reasons);

@@ -12,6 +12,7 @@ import type { Point } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { exportTexts } from '../locales/export/index.js';
 import type { Wording } from '../session/narration.js';
+import { neighbourEvents } from '../session/player.js';
 import type { Run } from '../session/run.js';
 import { Footer } from './footer.js';
 import { drawOpenList, drawStory, type Easel, LIST_SIZE, storyHeight, storyOf, write } from './panels.js';
@@ -84,7 +85,9 @@ export class Plate {
     const right = Math.max(...this.panes.map(({ box }) => box.x)) + width;
     const corner = { x: MARGIN, y: y + height + MARGIN / 2 };
     this.footer = new Footer(
-      legendOf(runs, view, language).filter(({ swatch }) => swatch !== 'best' || !this.withholds),
+      legendOf(runs, { ...view, neighbours: request.tried !== undefined }, language).filter(
+        ({ swatch }) => swatch !== 'best' || !this.withholds,
+      ),
       exportTexts(language)('live'),
       corner,
       right - MARGIN,
@@ -109,7 +112,7 @@ export class Plate {
 
   draw(painter: Painter): void {
     const { request, wording } = this;
-    const { scene, theme, view, runs } = request;
+    const { scene, theme, view } = request;
     const easel = { ...wording, painter, palette: PALETTES[theme], unit: this.format.unit };
     for (const [board, pane] of this.panes.entries()) {
       const { run } = pane;
@@ -117,10 +120,11 @@ export class Plate {
       const best = trace?.done ? request.better(run)?.waypoints : undefined;
       const layer = request.layers.of(board);
       const frame = { maze: scene.maze, theme, view, language: wording.language, trace, best, layer, unit };
-      pane.picture.draw(painter, frame, pane.lens);
+      const considered = request.isMidStep(run) ? neighbourEvents(trace).at(-1) : undefined;
+      pane.picture.draw(painter, { ...frame, considered }, pane.lens);
       this.drawCaption(easel, pane);
       if (trace && request.shows('open-list')) drawOpenList(easel, trace, pane.list);
-      if (request.shows('narration')) drawStory(easel, storyOf(run, runs, wording), pane.story);
+      if (request.shows('narration')) drawStory(easel, storyOf(run, request, wording), pane.story);
     }
     this.footer.draw(easel);
   }
@@ -146,7 +150,7 @@ export class Plate {
     const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
     const body = Math.max(offset.y + cells.height, listed ? LIST_SIZE.height : 0);
     const heightOfStory = (run: Run) =>
-      storyHeight(kind === 'still' ? storyOf(run, runs, wording) : undefined, width);
+      storyHeight(kind === 'still' ? storyOf(run, request, wording) : undefined, width);
     const told = request.shows('narration') ? Math.max(...runs.all.map(heightOfStory)) : 0;
     const height = caption + body + (told && told + MARGIN / 2);
     return runs.all.map((run, i) => {
@@ -178,7 +182,8 @@ export class Plate {
     write(easel, name, box.x, y, { colour: palette.ink, size: 14, bold: true });
     const status = run.trace?.done
       ? outcome(this.request, run, language)
-      : exportTexts(language)('step', {
+      : exportTexts(language)(this.request.isMidStep(run) ? 'step.tried' : 'step', {
+          tried: neighbourEvents(run.trace).length,
           step: run.trace?.step ?? 0,
           steps: this.withholds ? '?' : run.steps,
         });

@@ -40,6 +40,8 @@ export class ExportRequest {
   readonly layers: CostLayers;
   /** A still of a quiz is a question: it keeps the search's length and outcome to itself. */
   readonly isQuestion: boolean;
+  /** How many neighbours of its step the picture shows as tried; undefined for a whole step. */
+  tried: number | undefined;
   private deadline = 0;
 
   constructor(
@@ -81,10 +83,23 @@ export class ExportRequest {
     return this.settings.panels?.includes(panel) ?? false;
   }
 
-  /** Readies all that a picture shows of a step of the common clock: by default, the scene's, or else the last or a quiz's first. */
-  async seek(step = this.scene.step ?? (this.isQuestion ? 0 : this.runs.steps)): Promise<void> {
+  /** Readies a still: the scene's moment, or else the last step or a quiz's first. */
+  seekBookmark(): Promise<void> {
+    const { step, tried, view } = this.scene;
+    if (step === undefined) return this.seek(this.isQuestion ? 0 : this.runs.steps);
+    return this.seek(step, view?.neighbours && !this.isQuestion ? tried : undefined);
+  }
+
+  /** Readies all that a picture shows of a step of the common clock. */
+  async seek(step: number, tried?: number): Promise<void> {
+    this.tried = tried;
     await this.finish((deadline) => this.layers.work(this.runs, deadline));
-    await this.finish((deadline) => this.runs.seek(step, undefined, deadline));
+    await this.finish((deadline) => this.runs.seek(step, this.tried, deadline));
+  }
+
+  /** Whether this board stands between two neighbours. Only the first one steps by them. */
+  isMidStep(run: Run): boolean {
+    return this.tried !== undefined && run === this.runs.main && !run.trace?.done;
   }
 
   /** The shortest path, where this run found a longer one. */

@@ -39,7 +39,7 @@ function svgFile(request: ExportRequest, plate: Plate, body: string): string {
 }
 
 export async function stillSvg(request: ExportRequest): Promise<string> {
-  await request.seek();
+  await request.seekBookmark();
   const plate = new Plate(request, { kind: 'still', unit: 1, language: request.language });
   const painter = new SvgPainter(PALETTES[request.theme].floor, pngAddress);
   plate.draw(painter);

@@ -1,11 +1,12 @@
 // A whole scene as JSON. docs/formats.md describes the fields.
+import { bookmarkOf } from './bookmark.js';
 import { MazeError } from './errors.js';
 import { checkGoalCount, checkSize, MAX_CELLS, MAX_COMPARED, MAX_GOALS } from './limits.js';
 import { checkMaze } from './maze.js';
 import { fillOptions, OPTION_NAMES } from './options.js';
 import { checkFileSize, checkText, lineAt, withoutFence } from './read/source.js';
 import type { Maze, Scene } from './types.js';
-import { checkKeys, checkStep } from './validate.js';
+import { checkKeys } from './validate.js';
 import { viewField } from './view.js';
 import { toJson } from './write/rows.js';
 
@@ -22,11 +23,10 @@ function checkField(name: string, isSound: boolean): asserts isSound {
   if (!isSound) throw new MazeError('bad-field', { name });
 }
 
-function checkScene({ maze, options, step, compare }: Scene): void {
+function checkScene({ maze, options, compare }: Scene): void {
   checkMaze(maze);
   checkField('goals', Array.isArray(maze.goals));
   checkGoalCount(maze.goals.length);
-  if (step !== undefined) checkStep(step);
   checkField('compare', compare === undefined || (Array.isArray(compare) && compare.length <= MAX_COMPARED));
   for (const settings of [options, ...(compare ?? [])]) {
     checkKeys(settings, OPTION_NAMES);
@@ -37,8 +37,16 @@ function checkScene({ maze, options, step, compare }: Scene): void {
 export function writeScene(scene: Scene): string {
   if (typeof scene !== 'object' || scene === null) throw new MazeError('bad-maze');
   checkScene(scene);
-  const { maze, options, compare, step, view = {} } = scene;
-  const text = `${toJson(maze, 0, { format: FORMAT, version: VERSION, options, compare, ...viewField(view), step })}\n`;
+  const { maze, options, compare, view = {} } = scene;
+  const head = {
+    format: FORMAT,
+    version: VERSION,
+    options,
+    compare,
+    ...viewField(view),
+    ...bookmarkOf(scene),
+  };
+  const text = `${toJson(maze, 0, head)}\n`;
   checkFileSize(text.length);
   return text;
 }
@@ -111,6 +119,8 @@ export function readScene(text: string): Scene {
     goals = [],
     options = {},
     step,
+    tried,
+    zoom,
     compare,
     view = {},
   } = parseJson(text);
@@ -122,8 +132,7 @@ export function readScene(text: string): Scene {
   checkField('height', typeof height === 'number');
   const maze: Maze = { width, height, costs: readCosts(grid, width, height), goals };
   if (start !== undefined) maze.start = start;
-  const scene: Scene = { maze, options, ...viewField(view) };
-  if (step !== undefined) scene.step = step;
+  const scene: Scene = { maze, options, ...viewField(view), ...bookmarkOf({ step, tried, zoom }) };
   if (compare !== undefined) scene.compare = compare;
   checkScene(scene);
   return scene;

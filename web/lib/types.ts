@@ -1,5 +1,6 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import type { Bookmark } from './bookmark.js';
 import type { Options } from './option-schema.js';
 import type { View } from './view.js';
 
@@ -75,10 +76,9 @@ export interface Replanner {
 }
 
 /** A moment of a search: what links, saved files, exports and undo are made from. */
-export type Scene = {
+export type Scene = Bookmark & {
   maze: Maze;
   options: Options;
-  step?: number;
   /** One to three more settings shown beside `options`, each holding what differs from it. */
   compare?: Options[];
   /** How it is shown: the fields that differ from their defaults. */

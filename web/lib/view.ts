@@ -11,6 +11,8 @@ export const VIEW_FIELDS = {
   neighbours: [false, true],
   quiz: [false, true],
   walker: [false, 'walk', 'drift'],
+  /** The code panel's language. */
+  code: ['pseudocode', 'python', 'cpp'],
 } as const;
 
 export type View = { -readonly [Name in keyof typeof VIEW_FIELDS]: (typeof VIEW_FIELDS)[Name][number] };

@@ -23,6 +23,10 @@ export class Player implements Pilot {
   neighbours: number | undefined;
   playing = false;
   byNeighbour = false;
+  /** Where the last step lies is not known yet. If the player turns out to stand on it, it plays from the start. */
+  rewindsAtEnd = false;
+  /** `forward` has asked for one more neighbour, which the step may not have. */
+  #pressedOn = false;
   /** The fraction of a step that time has paid for. */
   #credit = 0;
 
@@ -55,7 +59,8 @@ export class Player implements Pilot {
   goTo(step: number, neighbours?: number): void {
     this.playing = false;
     this.wanted = step;
-    this.neighbours = neighbours;
+    this.neighbours = this.byNeighbour ? neighbours : undefined;
+    this.rewindsAtEnd = this.#pressedOn = false;
   }
 
   play(): void {
@@ -66,6 +71,7 @@ export class Player implements Pilot {
 
   forward(): void {
     if (this.atEnd) return;
+    this.#pressedOn = true;
     if (this.byNeighbour && this.neighbours !== undefined) this.neighbours++;
     else this.#advanceTo(this.step + 1, this.byNeighbour ? 0 : undefined);
   }
@@ -76,14 +82,23 @@ export class Player implements Pilot {
     else this.goTo(Math.max(0, this.step - 1));
   }
 
-  /** Only the trace knows how many neighbours a step has. True if `forward` went past the last one. */
+  /** Only the trace knows how many steps there are, and how many neighbours each has. True if that moves the player. */
   carry(): boolean {
+    if (this.#carryNeighbours()) return true;
+    const rewinds = this.rewindsAtEnd && this.atEnd;
+    this.rewindsAtEnd = false;
+    if (rewinds) this.play();
+    return rewinds;
+  }
+
+  #carryNeighbours(): boolean {
     const trace = this.runs.main?.trace;
     if (this.neighbours === undefined) return false;
     const overshot = this.neighbours > neighbourEvents(trace).length;
     const last = this.step === this.runs.steps;
-    if (last && (overshot || trace?.done)) this.#advanceTo(Infinity);
-    else if (overshot) this.#advanceTo(this.step + 1, 0);
+    if (last && ((overshot && this.#pressedOn) || trace?.done)) this.#advanceTo(Infinity);
+    else if (overshot && this.#pressedOn) this.#advanceTo(this.step + 1, 0);
+    else if (overshot) this.neighbours = undefined;
     else return false;
     return true;
   }

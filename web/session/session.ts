@@ -1,3 +1,4 @@
+import type { Bookmark, Zoom } from '../lib/bookmark.js';
 import { lineUp } from '../lib/line-up.js';
 import { copyMaze } from '../lib/maze.js';
 import { optionsFromText, optionsToText } from '../lib/options.js';
@@ -25,7 +26,7 @@ export type SessionEvent =
   /** A gesture, `setMaze`, or the undoing of one, has ended and left the maze changed. */
   | { type: 'edit'; drawing: Drawing }
   /** `position`: the step, or whether it plays. `stale`: only the picture. */
-  | { type: 'setup' | 'view' | 'position' | 'stale' };
+  | { type: 'setup' | 'view' | 'zoom' | 'position' | 'stale' };
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -57,6 +58,7 @@ export class Session {
   #drawing: Drawing | undefined;
   #setup: Setup = { options: {}, compare: [] };
   #view: View = DEFAULT_VIEW;
+  #zoom: Zoom | undefined;
   #searching = true;
   #toldStep: number | undefined;
 
@@ -70,6 +72,11 @@ export class Session {
 
   get view(): View {
     return this.#view;
+  }
+
+  /** Undefined while the whole maze shows. */
+  get zoom(): Zoom | undefined {
+    return this.#zoom;
   }
 
   get pace(): Pace {
@@ -101,6 +108,8 @@ export class Session {
         maze,
         options,
         ...(held && { step }),
+        ...(held && player.neighbours !== undefined && { tried: player.neighbours }),
+        ...(this.#zoom && { zoom: this.#zoom }),
         ...(compare.length > 0 && { compare }),
         ...viewField(this.#view),
       }
@@ -112,6 +121,11 @@ export class Session {
     const { player, runs } = this;
     const atLast = this.pace === 'player' && !player.playing && runs.main?.result && runs.measured;
     return atLast ? player.step : this.scene?.step;
+  }
+
+  /** What a link to this moment holds beside the maze, the setup and the view. */
+  get bookmark(): Bookmark {
+    return { step: this.stepAtRest, tried: this.scene?.tried, zoom: this.#zoom };
   }
 
   get error(): unknown {
@@ -159,14 +173,16 @@ export class Session {
     };
   }
 
-  /** Shows a copy of the maze as a new drawing: with the scene's view, and paused at its step, if it has them. */
+  /** Shows a copy of the maze as a new drawing: with the scene's view and zoom, and paused at its step, if it has them. */
   open(scene: Scene, cause: Cause = 'opened'): Drawing {
     const [drawing, setup] = [new Drawing(copyMaze(scene.maze)), setupOf(scene)];
     this.editor.finish(false);
     if (this.#drawing) this.history.record(this.#opening(this.#drawing, this.#setup));
     this.#show(drawing, setup, cause, () => {
-      if (scene.view) this.changeView({ ...DEFAULT_VIEW, ...scene.view });
-      if (scene.step !== undefined) return this.player.goTo(scene.step);
+      // The code's language is the reader's own, until a scene names one.
+      if (scene.view) this.changeView({ ...DEFAULT_VIEW, code: this.#view.code, ...scene.view });
+      this.#zoom = scene.zoom;
+      if (scene.step !== undefined) return this.player.goTo(scene.step, scene.tried);
       this.player.wanted = this.player.playing ? 0 : Infinity;
       this.#replay();
     });
@@ -214,11 +230,19 @@ export class Session {
     this.#emit({ type: 'view' });
   }
 
+  zoomTo(zoom: Zoom | undefined): void {
+    if (isSame(zoom, this.#zoom)) return;
+    this.#zoom = zoom;
+    this.#emit({ type: 'zoom' });
+  }
+
   /** Without searching, the maze is shown bare. */
   setSearching(searching: boolean): void {
     if (searching === this.#searching) return;
+    const { neighbours } = this.player;
     this.#searching = searching;
     this.#restart();
+    this.player.neighbours = neighbours;
   }
 
   undo(): void {
@@ -242,13 +266,13 @@ export class Session {
   }
 
   pause(): void {
-    this.player.playing = false;
+    this.player.playing = this.player.rewindsAtEnd = false;
     this.#emit({ type: 'position' });
   }
 
   /** Infinity stays at the end, wherever that turns out to be. */
-  goTo(step: number): void {
-    this.player.goTo(step);
+  goTo(step: number, tried?: number): void {
+    this.player.goTo(step, tried);
     this.#emit({ type: 'position' });
   }
 
@@ -259,8 +283,10 @@ export class Session {
   }
 
   /** Like `goTo`, but play goes on. */
-  cue(step: number): void {
-    this.player.wanted = step;
+  cue(step: number, tried?: number): void {
+    const { playing } = this.player;
+    this.player.goTo(step, tried);
+    this.player.playing = playing;
     this.#emit({ type: 'position' });
   }
 
@@ -307,6 +333,7 @@ export class Session {
     const left = this.#drawing;
     this.release();
     this.#drawing = drawing;
+    this.#zoom = undefined;
     this.#setup = setup;
     this.#restart();
     this.changeView({});

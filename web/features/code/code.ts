@@ -2,11 +2,11 @@ import { guard } from 'lit/directives/guard.js';
 import { html, nothing } from 'lit/html.js';
 import { isBasic } from '../../lib/algorithms.js';
 import { mazeForUnit } from '../../lib/pathfinder.js';
+import { VIEW_FIELDS, viewFromText } from '../../lib/view.js';
 import { button, select } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import css from './code.css?raw';
 import { cpp } from './cpp.js';
-import { CODE_LANGUAGES } from './languages.js';
 import { codeText, type Line } from './listing.js';
 import { pseudocode } from './pseudocode.js';
 import { python } from './python.js';
@@ -22,13 +22,13 @@ export class Code implements Feature {
   constructor(private readonly host: Host) {}
 
   panel(): unknown {
-    const { session, language, element } = this.host;
+    const { session, language } = this.host;
     const { runs, player, drawing } = session;
     const trace = runs.main?.trace;
     if (!trace || !drawing) return nothing;
     const maze = () => mazeForUnit(drawing.finder, drawing.maze, trace.options.size);
     const t = codeText(language);
-    const chosen = element.getAttribute('code')?.trim() ?? 'pseudocode';
+    const chosen = session.view.code;
     const runnable = isBasic(trace.options.algorithm);
     const program = runnable ? PROGRAMS[chosen] : undefined;
     const { now, visited } = runningRoles(trace, player.byNeighbour);
@@ -46,13 +46,13 @@ export class Code implements Feature {
           .style=${`--indent:${Math.max(0, text.search(/\S/))}`} aria-current=${role === now || nothing}>${`${text}\n`}</span>`;
       });
     };
-    const choices = CODE_LANGUAGES.map((name): [string, string] => [name, t(`panel.${name}`)]);
+    const choices = VIEW_FIELDS.code.map((name): [string, string] => [name, t(`panel.${name}`)]);
     const shown = [runs, program, language, player.byNeighbour, now, [...new Set(visited)].sort().join()];
     return html`<div class="card code" part="panel code">
       <div class="heading">
         <span class="title">${t('panel')}</span>
         ${program ? button(t('copy'), () => this.#copy(program(trace, maze(), true, language))) : nothing}
-        ${select(t('panel.language'), choices, chosen, (value) => element.setAttribute('code', value))}
+        ${select(t('panel.language'), choices, chosen, (value) => session.changeView(viewFromText('code', value)))}
       </div>
       <div class="scroll" tabindex="0" role="group" aria-label=${t('panel')}><code>${guard(shown, listing)}</code></div>
       ${chosen in PROGRAMS && !runnable ? html`<p class="detail">${t('panel.only')}</p>` : nothing}

@@ -1,9 +1,10 @@
+import { BOOKMARK_NAMES, bookmarkFromText, bookmarkToText } from '../bookmark.js';
 import { MazeError } from '../errors.js';
 import { MAX_COMPARED, MAX_FILE_BYTES } from '../limits.js';
 import { checkMaze } from '../maze.js';
 import { fillOptions, OPTION_NAMES, optionsFromText } from '../options.js';
 import type { Options, Scene } from '../types.js';
-import { checkKeys, checkStep } from '../validate.js';
+import { checkKeys } from '../validate.js';
 import { trimView, VIEW_NAMES, viewField, viewFromText } from '../view.js';
 import { packMaze, unpackMaze } from './packed-maze.js';
 
@@ -37,17 +38,16 @@ function writeOptions(options: Options, equals: string): string[] {
 
 /** A URL fragment, without the `#`, that holds the whole scene. A generated maze needs `init()` first. */
 export function encodeLink(scene: Omit<Scene, 'options'> & { options?: Options }): string {
-  checkKeys(scene, ['maze', 'options', 'step', 'compare', 'view']);
-  const { maze, options = {}, step, compare = [], view = {} } = scene;
+  checkKeys(scene, ['maze', 'options', ...BOOKMARK_NAMES, 'compare', 'view']);
+  const { maze, options = {}, compare = [], view = {} } = scene;
   checkMaze(maze);
   checkCompare(compare);
-  if (step !== undefined) checkStep(step);
   return [
     `v=${VERSION}`,
     ...writeOptions(options, '='),
     ...compare.map((other) => `compare=${writeOptions(other, ':').join('+')}`),
     ...Object.entries(trimView(view)).map((field) => field.join('=')),
-    ...(step === undefined ? [] : [`step=${step}`]),
+    ...bookmarkToText(scene),
     `maze=${packMaze(maze)}`,
   ].join('&');
 }
@@ -89,8 +89,6 @@ function readCompared(text: string): Options {
   return optionsFromText(checkUnrepeated([...fields]));
 }
 
-const readStep = (text: string) => checkStep(/^\d+$/.test(text) ? Number(text) : text);
-
 /** Reads a whole URL or just its fragment. A link to a generated maze needs `init()` first. */
 export function decodeLink(link: string): Scene {
   if (typeof link !== 'string') throw new MazeError('not-a-link');
@@ -103,14 +101,14 @@ export function decodeLink(link: string): Scene {
 
   const single = checkUnrepeated(fields.filter(([name]) => name !== 'compare'));
   const compare = fields.filter(([name]) => name === 'compare').map(([, text]) => text);
-  const { v: _, maze = '', step, ...rest } = Object.fromEntries(single);
+  const { v: _, maze = '', step, tried, zoom, ...rest } = Object.fromEntries(single);
   const viewed = VIEW_NAMES.filter((name) => name in rest);
   checkCompare(compare);
   // The maze comes first, so that a link cut in the middle of an option is reported as cut.
   return {
     maze: unpackMaze(maze),
     options: optionsFromText(Object.entries(rest).filter(([name]) => !viewed.some((each) => each === name))),
-    ...(step !== undefined && { step: readStep(step) }),
+    ...bookmarkFromText({ step, tried, zoom }),
     ...(compare.length > 0 && { compare: compare.map(readCompared) }),
     ...viewField(Object.assign({}, ...viewed.map((name) => viewFromText(name, rest[name])))),
   };

@@ -41,6 +41,7 @@ export const en = {
   'share.embed': 'Embed',
   'share.export': 'Export',
   'share.atStep': 'At step {step}',
+  'share.atNeighbour': 'At step {step}, neighbours tried: {tried}',
   'share.quiz': 'This opens as a quiz. The result stays hidden until its last step.',
   'share.copy': 'Copy',
   'share.copied': 'Copied.',

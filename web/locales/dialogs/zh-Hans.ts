@@ -44,6 +44,7 @@ export const zhHans: Translation<typeof en> = {
   'share.embed': '嵌入',
   'share.export': '导出',
   'share.atStep': '停在第 {step} 步',
+  'share.atNeighbour': '停在第 {step} 步，已试 {tried} 个邻居',
   'share.quiz': '对方打开后是测验，结果到最后一步才显示。',
   'share.copy': '复制',
   'share.copied': '已复制。',

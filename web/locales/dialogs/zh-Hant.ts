@@ -44,6 +44,7 @@ export const zhHant: Translation<typeof en> = {
   'share.embed': '嵌入',
   'share.export': '匯出',
   'share.atStep': '停在第 {step} 步',
+  'share.atNeighbour': '停在第 {step} 步，已試 {tried} 個鄰居',
   'share.quiz': '對方開啟後是測驗，結果到最後一步才顯示。',
   'share.copy': '複製',
   'share.copied': '已複製。',

@@ -12,6 +12,7 @@ export const en = {
   'bad-choice': '{name} cannot be {value}. Choose from {allowed}.',
   'bad-number': '{name} must be a number from 0 up, not {value}.',
   'bad-integer': '{name} must be a whole number from {min} to {max}, not {value}.',
+  'bad-zoom': 'zoom must be a scale from 1 up, then x and y from 0 up, not {value}.',
   'bad-list': '{name} must be a list, not {value}.',
   'repeated-value': '{name} names {value} twice.',
   'bad-function': '{name} must be a function, not {value}.',

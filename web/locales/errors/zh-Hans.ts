@@ -14,6 +14,7 @@ export const zhHans: Translation<typeof en> = {
   'bad-choice': '{name} 不能是 {value}。可选的值有：{allowed}。',
   'bad-number': '{name} 必须是不小于 0 的数，不能是 {value}。',
   'bad-integer': '{name} 必须是 {min} 到 {max} 之间的整数，不能是 {value}。',
+  'bad-zoom': 'zoom 必须依次是不小于 1 的倍数和不小于 0 的 x、y，不能是 {value}。',
   'bad-list': '{name} 必须是列表，不能是 {value}。',
   'repeated-value': '{name} 中的 {value} 出现了两次。',
   'bad-function': '{name} 必须是函数，不能是 {value}。',

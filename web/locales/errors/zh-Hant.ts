@@ -14,6 +14,7 @@ export const zhHant: Translation<typeof en> = {
   'bad-choice': '{name} 不能是 {value}。可選的值有：{allowed}。',
   'bad-number': '{name} 必須是不小於 0 的數，不能是 {value}。',
   'bad-integer': '{name} 必須是 {min} 到 {max} 之間的整數，不能是 {value}。',
+  'bad-zoom': 'zoom 必須依序是不小於 1 的倍數和不小於 0 的 x、y，不能是 {value}。',
   'bad-list': '{name} 必須是列表，不能是 {value}。',
   'repeated-value': '{name} 中的 {value} 出現了兩次。',
   'bad-function': '{name} 必須是函式，不能是 {value}。',

@@ -4,6 +4,7 @@ export const en = {
   linkText: 'The link to the live figure',
   needsScript: 'This figure needs JavaScript.',
   step: 'step {step} / {steps}',
+  'step.tried': 'step {step} / {steps}, neighbours tried: {tried}',
   'outcome.found': 'cost {cost}, {steps} expanded',
   'outcome.longer': 'cost {cost} (best {best}), {steps} expanded',
   'outcome.partial': 'nearest cell at cost {cost}, {steps} expanded',

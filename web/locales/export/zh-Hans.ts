@@ -7,6 +7,7 @@ export const zhHans: Translation<typeof en> = {
   linkText: '交互图的链接',
   needsScript: '此图需要启用 JavaScript。',
   step: '第 {step} / {steps} 步',
+  'step.tried': '第 {step} / {steps} 步，已试 {tried} 个邻居',
   'outcome.found': '代价 {cost}，扩展 {steps} 格',
   'outcome.longer': '代价 {cost}（最短 {best}），扩展 {steps} 格',
   'outcome.partial': '到最近处的代价 {cost}，扩展 {steps} 格',

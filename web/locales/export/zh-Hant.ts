@@ -7,6 +7,7 @@ export const zhHant: Translation<typeof en> = {
   linkText: '互動圖的連結',
   needsScript: '此圖需要啟用 JavaScript。',
   step: '第 {step} / {steps} 步',
+  'step.tried': '第 {step} / {steps} 步，已試 {tried} 個鄰居',
   'outcome.found': '成本 {cost}，展開 {steps} 格',
   'outcome.longer': '成本 {cost}（最短 {best}），展開 {steps} 格',
   'outcome.partial': '到最近處的成本 {cost}，展開 {steps} 格',

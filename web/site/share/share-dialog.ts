@@ -18,7 +18,7 @@ const TABS = ['link', 'embed', 'export'] as const;
 export async function showShareDialog(page: Page): Promise<void> {
   page.session.pause();
   const { language } = page;
-  const scene = { ...page.scene, step: page.session.stepAtRest };
+  const scene = { ...page.scene, ...page.session.bookmark };
   const { withholding } = page.session;
   const t = dialogText(language);
   const base = new URL(location.pathname, location.href).href;
@@ -37,7 +37,7 @@ export async function showShareDialog(page: Page): Promise<void> {
     step = atStep ? scene.step : undefined;
     link = undefined;
     linked = linking.run('busy.linking', async (supervision) => {
-      link = await page.address.autosave?.link({ step, view: scene.view }, supervision);
+      link = await page.address.autosave?.link({ ...scene, step }, supervision);
     });
   }
 
@@ -107,7 +107,14 @@ export async function showShareDialog(page: Page): Promise<void> {
   }
 
   const atStep = (shown: number) =>
-    checkbox(t('share.atStep', { step: shown }), step !== undefined, makeLink);
+    checkbox(
+      t(scene.tried === undefined ? 'share.atStep' : 'share.atNeighbour', {
+        step: shown,
+        tried: scene.tried ?? 0,
+      }),
+      step !== undefined,
+      makeLink,
+    );
   const dialog = openDialog(
     { title: page.t('share'), language, until: page.unchanged },
     () => html`<div class="stack">

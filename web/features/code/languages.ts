@@ -1,1 +1,0 @@
-export const CODE_LANGUAGES = ['pseudocode', 'python', 'cpp'] as const;

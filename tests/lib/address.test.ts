@@ -361,3 +361,73 @@ test('pausing writes the step, and playing takes it away', async () => {
   await settle();
   expect(decodeLink(tab.entry.hash).step).toBe(3);
 });
+
+/** More strokes than the history may be written for. */
+function scribble(tab: FakeTab): Cells {
+  for (let cell = 0; cell < 20; cell++) tab.toggle(cell);
+  expect(cellsOf(decodeLink(tab.entry.hash).maze), 'the address lags').not.toBe(shownIn(tab));
+  return shownIn(tab);
+}
+
+test('a reload straight after fast edits, or a change of view, step or zoom, shows the last of them', async () => {
+  const tab = new FakeTab();
+  const cells = scribble(tab);
+  tab.reload();
+  expect(shownIn(tab)).toBe(cells);
+
+  const zoom = { scale: 2, x: 3, y: 4 };
+  tab.session.configure({ options: { weight: 2 } });
+  tab.session.changeView({ coordinates: 'row-col', neighbours: true });
+  tab.session.goTo(3, 1);
+  tab.session.zoomTo(zoom);
+  tab.reload();
+  const view = { coordinates: 'row-col', neighbours: true };
+  const last = { options: { weight: 2 }, view, step: 3, tried: 1, zoom };
+  expect(tab.session.scene).toMatchObject(last);
+  await settle();
+  expect(decodeLink(tab.entry.hash)).toMatchObject(last);
+});
+
+test('Back and Forward straight after fast edits come to the last of them', () => {
+  const tab = new FakeTab();
+  tab.session.open(sceneOf(muddy(5)));
+  const cells = scribble(tab);
+  tab.go(-1);
+  expect(shownIn(tab)).toBe(BLANK);
+  tab.go(1);
+  expect(shownIn(tab)).toBe(cells);
+});
+
+test('a stored maze keeps its view, and changes of rule and view made without drawing on it again', async () => {
+  const first = new FakeTab();
+  first.session.changeView({ coordinates: 'row-col' });
+  first.toggle(0);
+  const [id] = (await stored()).keys();
+  async function reopened(): Promise<FakeTab> {
+    await settle();
+    const tab = new FakeTab(`#saved=${id}`);
+    await settle();
+    return tab;
+  }
+  const second = await reopened();
+  expect(second.session.view.coordinates).toBe('row-col');
+  second.session.configure({ options: { algorithm: 'bfs' } });
+  second.reload();
+  second.session.changeView({ rulers: true });
+  const { scene } = (await reopened()).session;
+  expect([scene.options, scene.view]).toEqual([
+    { algorithm: 'bfs' },
+    { coordinates: 'row-col', rulers: true },
+  ]);
+  expect((await stored()).size).toBe(1);
+});
+
+test('a change of rule or view stores no maze that was not drawn, and brings back none that was deleted', async () => {
+  const tab = new FakeTab();
+  tab.session.configure({ options: { algorithm: 'bfs' } });
+  expect((await stored()).size).toBe(0);
+  tab.toggle(0);
+  await deleteDraft([...(await stored()).keys()][0]);
+  tab.session.changeView({ rulers: true });
+  expect((await stored()).size).toBe(0);
+});

@@ -12,6 +12,8 @@ export class FakeTab {
   session: Session;
   address: Address;
   #popstate: () => void;
+  #storage = new Map<string, string>();
+  #loads = 0;
 
   constructor(hash = '', state: unknown = null) {
     this.entries = [{ hash, state }];
@@ -24,6 +26,12 @@ export class FakeTab {
 
   reload(): void {
     const tab = this;
+    const load = ++this.#loads;
+    // A page that has gone writes nothing more, though its timers and promises live on here.
+    const live =
+      (write) =>
+      (...given) =>
+        load === this.#loads && write(...given);
     const entryOf = (state, url: string) => ({
       hash: url.startsWith('#') ? url : '',
       state: structuredClone(state),
@@ -40,8 +48,13 @@ export class FakeTab {
         get state() {
           return tab.entry.state;
         },
-        pushState: (state, _, url) => this.entries.splice(++this.index, Infinity, entryOf(state, url)),
-        replaceState: (state, _, url) => this.entries.splice(this.index, 1, entryOf(state, url)),
+        pushState: live((state, _, url) => this.entries.splice(++this.index, Infinity, entryOf(state, url))),
+        replaceState: live((state, _, url) => this.entries.splice(this.index, 1, entryOf(state, url))),
+      },
+      sessionStorage: {
+        getItem: (key) => this.#storage.get(key) ?? null,
+        setItem: live((key, value) => this.#storage.set(key, value)),
+        removeItem: live((key) => this.#storage.delete(key)),
       },
       addEventListener: (_, listener) => {
         this.#popstate = listener;

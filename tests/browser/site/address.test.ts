@@ -125,8 +125,8 @@ test('a bad link says so, stays in the address bar and leaves the maze alone', a
   await expectState(page, { size: '15x9', walls: 12 });
 });
 
-test('a version 1 draft still opens', async () => {
-  const frozen = JSON.parse(readFileSync(new URL('../../fixtures/drafts-v1.json', import.meta.url), 'utf8'));
+test.each(['drafts-v1.json', 'drafts-v1-view.json'])('the stored maze in %s still opens', async (name) => {
+  const frozen = JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8'));
   const page = await site.openHtml('');
   await page.evaluate(async (draft) => {
     draft.scene.maze.costs = Uint8Array.from(draft.scene.maze.costs);
@@ -141,6 +141,7 @@ test('a version 1 draft still opens', async () => {
   await page.goto(site.url('/site/#saved=frozen1&step=2'));
   const { options, compare } = frozen.scene;
   await expectState(page, { size: '4x2', walls: 1, options, compare, step: 2, cost: 90 });
+  expect(await page.locator('#maze').evaluate((figure) => figure.scene.view)).toEqual(frozen.scene.view);
 });
 
 test('says so when the browser will not store a drawing', async () => {

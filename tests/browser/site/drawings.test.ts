@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { sample } from '../../effort.js';
 import { useBrowser } from '../harness.js';
-import { addressed, addWall, button, choose, expectState, linkFor, stateOf } from './helpers.js';
+import { addWall, button, choose, expectState, fillWithNoise, linkFor, stateOf } from './helpers.js';
 
 const site = useBrowser();
 
@@ -18,12 +18,6 @@ const storedWalls = (page: Page) =>
   });
 
 const expectStored = (page: Page, walls: number[]) => expect.poll(() => storedWalls(page)).toEqual(walls);
-
-/** After a burst of changes the address lags a little, because Safari limits how often it is written. */
-async function reloadWith(page: Page, walls: number): Promise<void> {
-  await expect.poll(() => addressed(page)?.maze.costs.filter((cost) => cost === 0).length).toBe(walls);
-  await page.reload();
-}
 
 async function drawOnBlank(page: Page, walls: number): Promise<void> {
   await choose(page, 'mazes', 'Blank maze');
@@ -64,7 +58,7 @@ test.each(
   await expectState(page, { walls: 3 });
   await addWall(page, 3, 0);
   await expectStored(page, [1, 4]);
-  await reloadWith(page, 4);
+  await page.reload();
   await expectState(page, { walls: 4 });
   await expectStored(page, [1, 4]);
 });
@@ -79,7 +73,7 @@ test('one Ctrl+Z too many does not save a maze over the one opened after it', as
   await undoByKey(page);
   await expectState(page, { walls: 3 });
   await expectStored(page, [1, 3]);
-  await reloadWith(page, 3);
+  await page.reload();
   await expectState(page, { walls: 3 });
   await expectStored(page, [1, 3]);
 });
@@ -157,4 +151,33 @@ test('Back closes a dialog that holds the scene', async () => {
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     await page.goForward();
   }
+});
+
+test.each([
+  ['in a link', 40, /maze=/],
+  ['too long for a link', 500, /#saved=/],
+  ['linked in the worker', 600, /#saved=/],
+])('a reload straight after fast edits shows the last one, on a maze %s', async (_, side, address) => {
+  const page = await site.open('/site/');
+  await stateOf(page);
+  await fillWithNoise(page, side);
+  await page.waitForURL(address);
+  const reloaded = page.waitForEvent('load');
+  // In one task with the reload, so that neither the storage nor the history can catch up.
+  const walls = await page.locator('#maze').evaluate((figure) => {
+    const { maze } = figure;
+    for (let x = 0; x < 20; x++) {
+      maze.costs[5 * maze.width + x] = maze.costs[5 * maze.width + x] ? 0 : 1;
+      figure.maze = maze;
+    }
+    figure.setAttribute('coordinates', 'row-col');
+    figure.options = { algorithm: 'bfs' };
+    location.reload();
+    return maze.costs.filter((cost) => cost === 0).length;
+  });
+  await reloaded;
+  await expectState(page, { walls, options: { algorithm: 'bfs' } });
+  expect(await page.locator('#maze').getAttribute('coordinates')).toBe('row-col');
+  await addWall(page, 1, 1);
+  await expect.poll(() => storedWalls(page)).toContain(walls + 1);
 });

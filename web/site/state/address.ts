@@ -1,30 +1,35 @@
-import type { Scene } from '../../lib/types.js';
+import { type Bookmark, bookmarkFromText, bookmarkToText } from '../../lib/bookmark.js';
+import type { Maze, Scene } from '../../lib/types.js';
+import { trimView } from '../../lib/view.js';
 import type { SiteKey } from '../../locales/site/index.js';
 import type { Drawing } from '../../session/drawing.js';
-import type { Session, SessionEvent } from '../../session/session.js';
+import { isSame, type Session, type SessionEvent } from '../../session/session.js';
 import { PageError } from '../work/failure.js';
 import type { Supervision } from '../work/run-job.js';
 import type { Task } from '../work/task.js';
+import { type Amendment, amended, amendmentTo } from './amendment.js';
 import { Autosave } from './autosave.js';
-import { loadDraft } from './drafts.js';
+import { type DraftSettings, loadDraft, sameMaze } from './drafts.js';
 import { type Browser, HistoryWriter } from './history-writer.js';
 import { LONGEST_FOR_BROWSERS, sceneIn } from './links.js';
 import { Notices } from './notices.js';
 
-const STEP_SETTLES_MS = 200;
+const SETTLES_MS = 200;
 const LESSON = /^lessons?(?:=([\w-]+))?$/;
-const DRAFT = /^saved=(\w+)(?:&step=(\d+))?$/;
+const DRAFT = /^saved=(\w+)(?:&(.*))?$/;
 
 /** The way to a drawing. Every history entry has one as its state: a lesson's is the way back. */
-type Place = { fragment: string; draft?: string; key?: string };
+type Place = { fragment: string; draft?: string; key?: string; amendment?: Amendment };
 
 type Parts = { session: Session; browser: Browser; task: Task; example(): Scene; redraw(): void };
 
-async function draftScene(id: string, step: string | undefined): Promise<Scene> {
+async function draftScene(id: string, fields: string | undefined): Promise<Scene> {
   const draft = await loadDraft(id).catch(() => undefined);
   if (!draft) throw new PageError('link.elsewhere');
-  return { ...draft.scene, step: step === undefined ? undefined : Number(step) };
+  return { ...draft.scene, ...bookmarkFromText(Object.fromEntries(new URLSearchParams(fields))) };
 }
+
+const settingsOf = ({ setup, view }: Session): DraftSettings => ({ ...setup, view: trimView(view) });
 
 /**
  * Keeps the session, the history entries and the drafts in step. An entry and a draft each belong to one
@@ -35,17 +40,19 @@ export class Address {
   /** The lesson in view: '' for the list of them, undefined while the maze shows. */
   lesson: string | undefined;
   readonly #parts: Parts;
-  readonly #writer: HistoryWriter;
+  readonly #writer: HistoryWriter<Place>;
   readonly #autosaves = new WeakMap<Drawing, Autosave>();
   #place: Place = { fragment: '' };
+  /** The maze that the place leads to, unless that is still another drawing's or an edit too large to note. */
+  #placed: Maze | undefined;
   /** The entry is not that of the drawing on show: its link is still being read, or is bad. */
   #astray = true;
   /** Set while the session opens the entry's own drawing. */
-  #arriving: Pick<Place, 'draft'> | undefined;
+  #arriving: { draft?: string; stored: Maze } | undefined;
   #visits = 0;
   #writing = new AbortController();
-  #step: number | undefined;
-  #stepTimer: ReturnType<typeof setTimeout> | undefined;
+  #bookmark: Bookmark = {};
+  #settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -61,11 +68,16 @@ export class Address {
     return drawing && this.#autosaves.get(drawing);
   }
 
+  /** The same, if the present entry is that drawing's. While another is being opened, it is not. */
+  get #addressed(): Autosave | undefined {
+    const { autosave } = this;
+    return !this.#astray && autosave?.key === this.#place.key ? autosave : undefined;
+  }
+
   /** Shows what the address names. */
   async visit(): Promise<void> {
-    const { session, browser, task, example } = this.#parts;
-    const fragment = browser.location.hash.slice(1);
-    const state: Partial<Place> = browser.history.state ?? {};
+    const { session, task, example } = this.#parts;
+    const { fragment, state } = this.#writer.read();
     const visit = ++this.#visits;
     const lesson = LESSON.exec(fragment);
     this.#writing.abort();
@@ -78,18 +90,17 @@ export class Address {
     if (lesson || (state.key && state.key === this.autosave?.key)) return this.#claim(this.#place);
 
     this.#astray = true;
-    const [, id, step] = DRAFT.exec(fragment) ?? [];
+    const [, id, fields] = DRAFT.exec(fragment) ?? [];
     const draft = id ?? state.draft;
     const read = (supervision: Supervision) =>
-      id ? draftScene(id, step) : fragment ? sceneIn(fragment, supervision) : example();
+      id ? draftScene(id, fields) : fragment ? sceneIn(fragment, supervision) : example();
     await task.run('busy.loading', async (supervision) => {
       try {
         const reading = read(supervision);
         // A small maze shows at once, so that the figure's `ready` covers it.
         const scene = reading instanceof Promise ? await reading : reading;
         supervision.signal.throwIfAborted();
-        this.#arrive(scene, draft);
-        this.#claim({ fragment, draft, key: this.autosave?.key });
+        this.#resume(scene, { fragment, draft, amendment: state.amendment });
       } catch (cause) {
         if (visit !== this.#visits) return;
         const text: SiteKey = session.drawing ? 'link.kept' : 'link.example';
@@ -122,8 +133,20 @@ export class Address {
     this.visit();
   }
 
-  #arrive(scene: Scene, draft?: string): void {
-    this.#arriving = { draft };
+  /** Opens the scene that a place's fragment names, with whatever had been changed since. */
+  #resume(named: Scene, place: Place): void {
+    const scene = amended(named, place.amendment);
+    this.#arrive(scene, place.draft, named.maze);
+    const autosave = this.autosave as Autosave;
+    const amendment = scene === named ? undefined : place.amendment;
+    if (amendment && !sameMaze(scene.maze, named.maze)) autosave.redraw(scene.maze);
+    this.#placed = autosave.maze;
+    this.#claim({ ...place, amendment, key: autosave.key });
+    if (amendment) this.#store(autosave);
+  }
+
+  #arrive(scene: Scene, draft?: string, stored = scene.maze): void {
+    this.#arriving = { draft, stored };
     try {
       // An address without a view means the usual one, so that Back undoes a change of it.
       this.#parts.session.open({ view: {}, ...scene });
@@ -136,19 +159,21 @@ export class Address {
     const { session } = this.#parts;
     if (event.type === 'open') this.#opened(event.drawing, event.left);
     if (event.type === 'edit') this.autosave?.redraw(event.drawing.maze);
-    if (event.type === 'setup') this.autosave?.configure(session.setup);
     if (event.type === 'edit' || event.type === 'setup') this.#changed(event.type === 'edit');
-    if (event.type === 'view' || (event.type === 'position' && session.stepAtRest !== this.#step)) {
-      this.#step = session.stepAtRest;
-      clearTimeout(this.#stepTimer);
-      this.#stepTimer = setTimeout(() => this.#write(), STEP_SETTLES_MS);
-    }
+    const moved =
+      (event.type === 'position' || event.type === 'zoom') && !isSame(session.bookmark, this.#bookmark);
+    const autosave = this.#addressed;
+    if (!autosave || !(moved || event.type === 'view')) return;
+    if (event.type === 'view') this.#store(autosave);
+    this.#amend(autosave);
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#write(), SETTLES_MS);
   }
 
   #opened(drawing: Drawing, left: Drawing | undefined): void {
-    const { setup } = this.#parts.session;
+    const { draft, stored = drawing.maze } = this.#arriving ?? {};
     if (!this.autosave)
-      this.#autosaves.set(drawing, new Autosave(drawing.maze, setup, this.#arriving?.draft));
+      this.#autosaves.set(drawing, new Autosave(stored, settingsOf(this.#parts.session), draft));
     this.notices.show(undefined);
     if (left) this.notices.showKept(left, this.#autosaves.get(left));
     if (this.#arriving) return;
@@ -156,15 +181,19 @@ export class Address {
     this.#write();
   }
 
-  async #changed(redrawn = false): Promise<void> {
+  #changed(redrawn = false): void {
     const { autosave } = this;
     if (!autosave) return;
     this.notices.show(undefined);
     if (this.#astray && !this.#arriving) this.#addEntry();
     this.#write(redrawn);
+    this.#store(autosave);
+  }
+
+  async #store(autosave: Autosave): Promise<void> {
     const { draft } = autosave;
     // The draft is another if a second tab had drawn on the first.
-    if (autosave.drawn && (await this.#save(autosave)) && autosave.draft !== draft) this.#write();
+    if ((await this.#save(autosave)) && autosave.draft !== draft) this.#write();
   }
 
   #addEntry(): void {
@@ -174,6 +203,7 @@ export class Address {
     this.lesson = undefined;
     // The old fragment stands in until the link is made.
     this.#place = { fragment: this.#place.fragment, key: this.autosave?.key };
+    this.#placed = undefined;
     this.#writer.push(this.#place.fragment, this.#place);
   }
 
@@ -184,15 +214,26 @@ export class Address {
     this.#write();
   }
 
-  #point(place: Place): void {
+  #point(place: Place, how: 'replace' | 'note' = 'replace'): void {
     const { hash } = this.#parts.browser.location;
     this.#place = place;
-    this.#writer.replace(this.lesson === undefined ? place.fragment : hash.slice(1), place);
+    this.#writer[how](this.lesson === undefined ? place.fragment : hash.slice(1), place);
   }
 
-  async #save(autosave: Autosave): Promise<boolean> {
-    const saved = await autosave.save();
-    if (!saved) this.notices.show({ kind: 'warning', text: 'storageFailed' });
+  /** Notes at once what the fragment does not say yet, for a reload that comes before it does. */
+  #amend({ maze }: Autosave): void {
+    const { session } = this.#parts;
+    this.#bookmark = session.bookmark;
+    const scene = { ...settingsOf(session), ...this.#bookmark, maze };
+    const amendment = this.#placed && amendmentTo(scene, this.#placed, this.#place.amendment);
+    this.#placed = amendment && maze;
+    if (amendment) this.#point({ ...this.#place, amendment }, 'note');
+  }
+
+  async #save(autosave: Autosave, needed = false): Promise<boolean> {
+    autosave.configure(settingsOf(this.#parts.session));
+    const saved = await autosave.save(needed);
+    if (!saved && (needed || autosave.drawn)) this.notices.show({ kind: 'warning', text: 'storageFailed' });
     return saved;
   }
 
@@ -202,17 +243,24 @@ export class Address {
     this.#writing.abort();
     this.#writing = new AbortController();
     const { signal } = this.#writing;
-    const { stepAtRest: step, view } = this.#parts.session;
-    this.#step = step;
+    const { session } = this.#parts;
+    const { bookmark } = session;
+    const settings = settingsOf(session);
+    this.#bookmark = bookmark;
     const pointAt = (fragment: string) => {
-      if (!signal.aborted) this.#point({ fragment, draft: autosave.draft, key: autosave.key });
+      if (signal.aborted) return;
+      this.#placed = autosave.maze;
+      this.#point({ fragment, draft: autosave.draft, key: autosave.key });
+      // The reader may have moved on while the fragment was being made.
+      if (!isSame([settings, bookmark], [settingsOf(session), session.bookmark])) this.#amend(autosave);
     };
     const pointAtDraft = async () => {
-      if (await this.#save(autosave))
-        pointAt(`saved=${autosave.draft}${step === undefined ? '' : `&step=${step}`}`);
+      if (await this.#save(autosave, true))
+        pointAt([`saved=${autosave.draft}`, ...bookmarkToText(bookmark)].join('&'));
     };
-    let link: string | undefined | Promise<string> = autosave.link({ step, view }, { signal });
-    // A large maze's link takes a while to make, and a reload meanwhile must find the new walls.
+    let link: string | undefined | Promise<string> = autosave.link({ ...settings, ...bookmark }, { signal });
+    if (link instanceof Promise || link.length > LONGEST_FOR_BROWSERS) this.#amend(autosave);
+    // A large maze's link takes longer to make than its draft.
     if (link instanceof Promise)
       [link] = await Promise.all([link.catch(() => undefined), redrawn && pointAtDraft()]);
     if (link !== undefined && link.length <= LONGEST_FOR_BROWSERS) pointAt(link);

@@ -1,8 +1,8 @@
 import { copyMaze } from '../../lib/maze.js';
 import type { Maze, Scene } from '../../lib/types.js';
-import type { Setup } from '../../session/session.js';
+import { isSame } from '../../session/session.js';
 import type { Supervision } from '../work/run-job.js';
-import { hasDraft, newId, saveDraft } from './drafts.js';
+import { type DraftSettings, hasDraft, newId, saveDraft, saveDraftSettings } from './drafts.js';
 import { linksTo } from './links.js';
 
 /** One drawing as its last finished edit left it, and the draft that keeps it. */
@@ -12,41 +12,53 @@ export class Autosave {
   draft: string;
   /** Whether the visitor has changed the maze itself. An untouched preset or link needs no draft. */
   drawn = false;
-  #latest: Scene;
+  #maze: Maze;
+  #settings: DraftSettings;
   #links: ReturnType<typeof linksTo>;
   /** What the draft must still hold to be ours. */
   #stored: Maze;
-  #saved: Scene | undefined;
+  #saved: { maze?: Maze; settings?: DraftSettings } = {};
   #saving = Promise.resolve(true);
 
-  constructor(maze: Maze, setup: Setup, draft = newId()) {
+  constructor(maze: Maze, settings: DraftSettings, draft = newId()) {
     this.draft = draft;
-    this.#stored = copyMaze(maze);
-    this.#latest = { ...setup, maze: this.#stored };
-    this.#links = linksTo(this.#stored);
+    this.#maze = this.#stored = copyMaze(maze);
+    this.#settings = settings;
+    this.#links = linksTo(this.#maze);
+  }
+
+  /** Another object after each edit. */
+  get maze(): Maze {
+    return this.#maze;
   }
 
   redraw(maze: Maze): void {
     this.drawn = true;
-    this.#latest = { ...this.#latest, maze: copyMaze(maze) };
-    this.#links = linksTo(this.#latest.maze);
+    this.#maze = copyMaze(maze);
+    this.#links = linksTo(this.#maze);
   }
 
-  configure(setup: Setup): void {
-    this.#latest = { ...this.#latest, ...setup };
+  configure(settings: DraftSettings): void {
+    if (!isSame(settings, this.#settings)) this.#settings = settings;
   }
 
-  link(moment: Pick<Scene, 'step' | 'view'>, supervision: Supervision): string | Promise<string> {
-    return this.#links({ ...this.#latest, ...moment }, supervision);
+  link(settings: Omit<Scene, 'maze'>, supervision: Supervision): string | Promise<string> {
+    return this.#links({ ...settings, maze: this.#maze }, supervision);
   }
 
-  /** False if the browser refuses. Saves run in turn and take the latest scene, so a burst costs two writes. */
-  save(): Promise<boolean> {
+  /**
+   * Stores what was drawn, or any maze if it is `needed`. Other settings alone only bring a draft that exists up to
+   * date. False if the browser refuses. Saves run in turn and take the latest scene, so a burst costs two writes.
+   */
+  save(needed = false): Promise<boolean> {
     const write = async () => {
-      const scene = this.#latest;
-      if (scene !== this.#saved) this.draft = await saveDraft(this.draft, this.#stored, scene);
-      this.#stored = scene.maze;
-      this.#saved = scene;
+      const [maze, settings, saved] = [this.#maze, this.#settings, this.#saved];
+      if (maze === saved.maze && settings === saved.settings) return true;
+      if (needed || (this.drawn && maze !== saved.maze)) {
+        this.draft = await saveDraft(this.draft, this.#stored, { ...settings, maze });
+        this.#stored = maze;
+      } else if (!(await saveDraftSettings(this.draft, this.#stored, settings))) return true;
+      this.#saved = { maze, settings };
       return true;
     };
     this.#saving = this.#saving.then(write).catch(() => false);

@@ -10,6 +10,7 @@ const DELETIONS = 'starmaze.deleted';
 
 type StoredDraft = { version: number; id: string; savedAt: number; name?: string; scene: PackedScene };
 export type Draft = { id: string; savedAt: number; name?: string; scene: Scene };
+export type DraftSettings = Pick<Scene, 'options' | 'compare' | 'view'>;
 
 interface Schema extends DBSchema {
   mazes: { key: string; value: StoredDraft; indexes: { savedAt: number } };
@@ -31,9 +32,12 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-function sameMaze(a: Maze, b: Maze): boolean {
+export function sameMaze(a: Maze, b: Maze): boolean {
   return a.width === b.width && sameEnds(a, b) && indexedDB.cmp(a.costs, b.costs) === 0;
 }
+
+const holds = (stored: StoredDraft, maze: Maze) =>
+  stored.version === VERSION && sameMaze(stored.scene.maze, maze);
 
 /**
  * Overwrites draft `id` only if it still holds `expected`. Otherwise another tab has drawn on it,
@@ -44,7 +48,7 @@ export function saveDraft(id: string, expected: Maze, scene: Scene): Promise<str
     const { store, done } = database.transaction('mazes', 'readwrite');
     const write = async () => {
       const stored = await store.get(id);
-      const ours = !stored || (stored.version === VERSION && sameMaze(stored.scene.maze, expected));
+      const ours = !stored || holds(stored, expected);
       return store.put({
         version: VERSION,
         id: ours ? id : newId(),
@@ -55,6 +59,17 @@ export function saveDraft(id: string, expected: Maze, scene: Scene): Promise<str
     };
     const [usedId] = await Promise.all([write(), done]);
     return usedId;
+  });
+}
+
+/** Changes draft `id` if it exists and holds `expected`. Resolves to whether it did. */
+export function saveDraftSettings(id: string, expected: Maze, settings: DraftSettings): Promise<boolean> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('mazes', 'readwrite');
+    const stored = await store.get(id);
+    const ours = stored !== undefined && holds(stored, expected);
+    await Promise.all([ours && store.put({ ...stored, scene: { ...stored.scene, ...settings } }), done]);
+    return ours;
   });
 }
 

@@ -1,22 +1,19 @@
 import { html, nothing } from 'lit/html.js';
 import { checkProgram } from '../../check/program/index.js';
-import type { Conventions, ProgramLanguage, Progress, Report } from '../../check/program/types.js';
+import type { Conventions, Progress, Report } from '../../check/program/types.js';
 import { formatCount } from '../../session/numbers.js';
-import { button, chosen, noticeRow } from '../controls.js';
+import { button, noticeRow } from '../controls.js';
 import type { Page } from '../page.js';
 import { Editor } from './editor.js';
-import javascript from './examples/astar.js?raw';
-import python from './examples/astar.py?raw';
 import { readFile, revealOutcome } from './parts.js';
+import { EXAMPLE_PROGRAMS, isExample, programMenu } from './program-menu.js';
+import { ProgramStore } from './program-store.js';
 import { failureCard, isFault, ReportView } from './report-view.js';
 import { dropSpare, sandboxRunner, warmPython } from './sandbox/runner.js';
 import type { Showcase } from './showcase.js';
-import { isProgramFile, LANGUAGE_NAMES, languageOf, PROGRAM_EXTENSIONS } from './source.js';
-import { keep, recall } from './storage.js';
+import { isProgramFile, languageOf, PROGRAM_EXTENSIONS } from './source.js';
 import { type CheckKey, checkText } from './texts/index.js';
 
-const SOURCE_KEY = 'starmaze.v1.check.source';
-const EXAMPLES: Record<ProgramLanguage, string> = { python, javascript };
 const LARGEST_FILE = 2 ** 20;
 
 type Running = { controller: AbortController; progress?: Progress; downloaded?: number };
@@ -27,6 +24,8 @@ export class ProgramTab {
   readonly #page: Page;
   readonly #showcase: Showcase;
   readonly #editor: Editor;
+  readonly #store = new ProgramStore();
+  #earlier;
   #corrections: Partial<Conventions> = {};
   #running: Running | undefined;
   /** `source` is the text that it is about. */
@@ -36,10 +35,11 @@ export class ProgramTab {
   constructor(page: Page, showcase: Showcase) {
     this.#page = page;
     this.#showcase = showcase;
-    this.#editor = new Editor(recall('localStorage', SOURCE_KEY) ?? python, {
+    this.#editor = new Editor((this.#store.resume() ?? EXAMPLE_PROGRAMS.python).source, {
       changed: (anew) => this.#changed(anew),
       submit: () => this.#check(),
     });
+    this.#earlier = this.#store.others();
     // A verdict must not put its maze over a lesson, or over one that the learner has moved on to.
     addEventListener('popstate', () => this.#cancel());
   }
@@ -76,18 +76,11 @@ export class ProgramTab {
       if (input.files?.[0]) this.openFile(input.files[0]);
       input.value = '';
     };
-    const showExample = (event: Event) => {
-      this.#replace(EXAMPLES[chosen(event) as ProgramLanguage]);
-      (event.target as HTMLSelectElement).value = '';
-    };
     this.#editor.label = t('program');
     return html`<div class="desk-tools row">
         ${button(t('openFile'), pick)}
         <input type="file" hidden accept=${PROGRAM_EXTENSIONS.join()} @change=${picked}>
-        <select aria-label=${t('example')} @change=${showExample}>
-          <option value="" hidden>${t('example')}</option>
-          ${Object.entries(LANGUAGE_NAMES).map(([value, name]) => html`<option value=${value}>${name}</option>`)}
-        </select>
+        ${programMenu(this.#earlier, this.#page.language, (program) => this.#replace(program.source))}
         ${button(this.#running ? this.#page.t('cancel') : t('run'), () => (this.#running ? this.#cancel() : this.#check()), 'primary')}
       </div>
       <div class="status">${this.#statusTemplate()}</div>
@@ -96,7 +89,7 @@ export class ProgramTab {
   }
 
   get #isExample(): boolean {
-    return Object.values(EXAMPLES).includes(this.#editor.text);
+    return isExample(this.#editor.text);
   }
 
   #replace(text: string): void {
@@ -108,7 +101,10 @@ export class ProgramTab {
   #changed(anew: boolean): void {
     const { text } = this.#editor;
     this.#cancel();
-    this.#notice = keep('localStorage', SOURCE_KEY, text) ? undefined : { text: 'notKept' };
+    if (anew) this.#store.beginAnother();
+    this.#notice =
+      isExample(text) || this.#store.save({ source: text, files: {} }) ? undefined : { text: 'notKept' };
+    this.#earlier = this.#store.others();
     if (languageOf(text) === 'python') warmPython();
     if (!anew) return;
     this.#corrections = {};

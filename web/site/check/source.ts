@@ -1,8 +1,6 @@
 // What can be told of a learner's file before it is run.
 import type { ProgramLanguage } from '../../check/program/types.js';
 
-export const LANGUAGE_NAMES: Record<ProgramLanguage, string> = { python: 'Python', javascript: 'JavaScript' };
-
 const SIGNS: [ProgramLanguage | 'other', RegExp][] = [
   ['python', /^[ \t]*(async +)?def +[^\s(]+ *\(/m],
   [

@@ -76,8 +76,8 @@ describe('solve', () => {
     expect((await json(`solve room.yaml ${ends}`)).cost).toBe(4);
     expect((await json(`solve room.pgm ${ends} --unknown floor`)).cost).toBe(2);
     const { out, err } = await run(`solve - ${ends}`, read('room.yaml').replace('0.196', '0.25'));
-    expect(JSON.parse(out).cost).toBe(2);
-    expect(err).toMatch(/Warning.*205/);
+    expect(JSON.parse(out).cost).toBe(4);
+    expect(err).toContain('Unknown cells were read as walls');
   });
 });
 

@@ -58,11 +58,24 @@ describe('ROS maps', () => {
     expect(readRosYaml(copied)).toEqual(readRosYaml(YAML));
   });
   test('negate and raw mode turn the scale round', () => {
-    expect(read(YAML.replace('negate: 0', 'negate: true'), 'floor')).toEqual(['11100']);
+    expect(read(YAML.replace('negate: 0', 'negate: true'), 'floor')).toEqual(['11110']);
     expect(read(`${YAML}mode: raw`)).toEqual(['10000', 'ros-unknown']);
   });
-  test('thresholds that turn unknown grey into floor bring a warning', () => {
-    expect(read(YAML.replace('0.196', '0.25'))).toEqual(['00011', 'ros-unknown-floor', 'ros-unknown']);
+  test.each(['0.25', '0.65', '0'])(
+    'in a trinary map 205 is unmapped, under a free_thresh of %s too',
+    (free) => {
+      const unmapped = paint(3, 1, (x) => [0, 205, 255][x]);
+      const costs = (unknown) =>
+        rosToMaze(unmapped, readRosYaml(YAML.replace('0.196', free)), unknown).maze.costs.join('');
+      expect([costs('wall'), costs('floor')]).toEqual(['001', '011']);
+    },
+  );
+  test('in a scaled map 205 is an occupancy like any other, with a warning if that makes it free', () => {
+    expect(read(`${YAML.replace('0.196', '0.25')}mode: scale`)).toEqual([
+      '00111',
+      'ros-unknown-floor',
+      'ros-partly-occupied',
+    ]);
   });
   test('a value on a threshold is known, as in Nav2', () => {
     const settings = readRosYaml(YAML.replace('0.65', '0.8').replace('0.196', '0.2'));

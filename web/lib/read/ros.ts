@@ -9,6 +9,7 @@ export type RosSettings = { image: string; negate: boolean; occupied: number; fr
 
 /** What ROS's map_saver writes; used for a picture that comes without its YAML. */
 const DEFAULTS: RosSettings = { image: '', negate: false, occupied: 0.65, free: 0.196, mode: 'trinary' };
+/** What map savers write for unmapped space. ROS 2 Humble's also writes a `free_thresh` that would call it free. */
 const UNKNOWN_GREY = 205;
 /** Stands for any pixel that is not opaque, after the 256 greys. */
 const TRANSPARENT = 256;
@@ -49,6 +50,7 @@ type Kind = 'wall' | 'floor' | 'partly-occupied' | 'unknown';
 /** As Nav2's map server does it, down to its single precision, which decides a grey on a threshold. */
 function classify(grey: number, { negate, occupied, free, mode }: RosSettings): Kind {
   const { fround } = Math;
+  if (mode === 'trinary' && grey === UNKNOWN_GREY) return 'unknown';
   // In raw mode a pixel is the occupancy itself, in per cent.
   if (grey === TRANSPARENT || (mode === 'raw' && grey > 100)) return 'unknown';
   const shade = fround(grey / (mode === 'raw' ? 100 : 255));

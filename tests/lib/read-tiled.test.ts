@@ -96,9 +96,10 @@ describe.each([
   test('a layer is taken unasked only where no other could be the walls', () => {
     expect(drawn([layer('Collision', BITS)])).toBe('.#./..#');
     expect(drawn([layer('Ground', FULL), layer('墙', BITS)])).toBe('.#./..#');
-    expect(read([layer('Floor', FULL), layer('Walls', BITS)]).notes).toEqual([
-      { key: 'tiled-layer', values: { layer: '"Walls"' } },
-    ]);
+    expect(read([layer('Floor', FULL), layer('Walls', BITS)]).notes[0]).toEqual({
+      key: 'tiled-layer',
+      values: { layer: '"Walls"' },
+    });
     expect(() => read(LEVEL.layers)).toThrow(
       refusal('which-layer', { layers: '"Ground", "Walls", "Trees"' }),
     );
@@ -108,7 +109,10 @@ describe.each([
       objects([{ x: 0, y: 0, width: 9, height: 9 }], { name: 'Collisions' }),
     ];
     expect(() => read(shapes)).toThrow(refusal('which-layer'));
-    expect(() => read(shapes, { layer: 'Collisions' })).toThrow(refusal('no-layer', { layers: '"Level"' }));
+    expect(drawn(shapes, { layer: 'Collisions' })).toBe('#../...');
+    expect(() => read(shapes, { layer: 'Rocks' })).toThrow(
+      refusal('no-layer', { layers: '"Level", "Collisions"' }),
+    );
   });
 
   test('a layer is named by itself, with its groups, or with a number where it has a namesake', () => {
@@ -237,8 +241,17 @@ test.each(['zlib', 'gzip'])('a layer that %s packs into many pieces is read whol
   expect(parseMaze(tmj(map(200, 200, [walls]), encoding)).costs.join('')).toBe(costs.join(''));
 });
 
-test('gzip may hold a file name', () => {
-  const packed = gzipSync(Uint8Array.of(0, 0, 0, 0, 1, 0, 0, 0), { filename: 'tiles' });
+test.each([
+  ['a file name', 8, 'tiles\0'],
+  ['an extra field', 4, '\x03\0a\0b'],
+  ['a comment and a checksum', 18, 'saved\0ck'],
+])('a gzip header may hold %s', (_, flags, fields) => {
+  const plain = gzipSync(Uint8Array.of(0, 0, 0, 0, 1, 0, 0, 0));
+  const packed = Buffer.concat([plain.subarray(0, 10), Buffer.from(fields), plain.subarray(10)]).fill(
+    flags,
+    3,
+    4,
+  );
   const walls = { type: 'tilelayer', name: 'Walls', data: Buffer.from(packed).toString('base64') };
   expect([...parseMaze(tmj(map(2, 1, [walls]), 'gzip')).costs]).toEqual([1, 0]);
 });

@@ -1,6 +1,5 @@
 // Turns the FILE argument and the flags into a scene.
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
 import { decodeLink } from '../lib/link/index.js';
 import { withAlgorithm } from '../lib/options.js';
 import { isRosYaml } from '../lib/read/foreign.js';
@@ -11,8 +10,9 @@ import { type Reading, readMaze } from '../lib/read/index.js';
 import { isPgm } from '../lib/read/pgm.js';
 import { guessPictureSettings, readPicture } from '../lib/read/picture.js';
 import { readRosYaml, rosToMaze } from '../lib/read/ros.js';
-import { baseName } from '../lib/read/scenarios.js';
 import { isLink } from '../lib/read/source.js';
+import { isTileMap } from '../lib/read/tile-maps.js';
+import { UNKNOWNS } from '../lib/read/unknown.js';
 import { isSceneFile, readScene } from '../lib/scene-file.js';
 import type { Scene } from '../lib/types.js';
 import { checkChoice, checkPoint } from '../lib/validate.js';
@@ -21,18 +21,15 @@ import { fill } from '../locales/catalogue.js';
 import { en } from '../locales/import/en.js';
 import { aboutFile, decodeFile, nameOf, readBytes, readText, STANDARD_STREAM } from './files.js';
 import { type Flags, searchOptions, toPoint, toWholeNumber, UsageError, viewOptions } from './flags.js';
-
-/** A file that another one names. Its folders may be those of someone else's machine. */
-export function findBeside(file: string, name: string): string {
-  const named = resolve(dirname(file), name);
-  const beside = join(dirname(file), baseName(name));
-  return existsSync(named) ? named : beside;
-}
+import { findBeside, readTileMapFile } from './tile-map.js';
 
 function refuseFlags(flags: Flags, kind: string, ...names: (keyof Flags)[]): void {
   const name = names.find((one) => flags[one] !== undefined);
   if (name) throw new UsageError(`--${name} does not apply to ${kind}.`);
 }
+
+const unknownIn = ({ unknown }: Flags) =>
+  unknown === undefined ? unknown : checkChoice('--unknown', unknown, UNKNOWNS);
 
 function report({ maze, notes }: Reading): Scene {
   for (const { key, values } of notes) console.error(`starmaze: ${fill(en[`note.${key}`], values)}`);
@@ -49,15 +46,16 @@ async function readImage(file: string, bytes: Uint8Array): Promise<Picture> {
 }
 
 async function readDrawing(file: string, bytes: Uint8Array, flags: Flags): Promise<Scene> {
-  refuseFlags(flags, 'a picture', 'wall', 'unknown', 'map-layer');
+  refuseFlags(flags, 'a picture', 'wall', 'map-layer');
   const picture = onPaper(await readImage(file, bytes));
-  return report(readPicture(picture, guessPictureSettings(picture)));
+  const settings = guessPictureSettings(picture, { unknown: unknownIn(flags) });
+  return report(await aboutFile(file, () => readPicture(picture, settings)));
 }
 
 /** `file` is the YAML or the image, whose `bytes` may have been read; `yaml` is the YAML's text, if there is one. */
 async function readRos(file: string, flags: Flags, yaml?: string, bytes?: Uint8Array): Promise<Scene> {
   refuseFlags(flags, 'a ROS map', 'wall', 'map-layer');
-  const unknown = checkChoice('--unknown', flags.unknown ?? 'wall', ['wall', 'floor'] as const);
+  const unknown = unknownIn(flags) ?? 'wall';
   const settings = yaml === undefined ? undefined : await aboutFile(file, () => readRosYaml(yaml));
   const image = settings && !bytes ? findBeside(file, settings.image) : file;
   const picture = await readImage(image, bytes ?? (await readBytes(image)));
@@ -75,7 +73,10 @@ async function readFileScene(file: string, flags: Flags): Promise<Scene> {
   if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new UsageError(`${file}: save the sheet as CSV first.`);
   const text = await decodeFile(file, bytes, flags);
   if (/\.ya?ml$/i.test(file) || isRosYaml(text)) return readRos(file, flags, text);
-  refuseFlags(flags, 'anything but a ROS map', 'unknown');
+  const unknown = unknownIn(flags);
+  if (isTileMap(text))
+    return report(await aboutFile(file, () => readTileMapFile(file, text, flags, unknown)));
+  refuseFlags(flags, 'anything but a picture or a ROS, Tiled or LDtk map', 'unknown');
   if (isSceneFile(text)) {
     refuseFlags(flags, 'a scene file', 'wall', 'map-layer');
     return aboutFile(file, () => readScene(text));

@@ -7,9 +7,9 @@ import type { Maze, Options, Point, Result } from '../lib/types.js';
 import { type PrepareOptions, prepare } from '../prepared/index.js';
 import { aboutFile, nameOf, readBytes } from './files.js';
 import { checkFlags, type Flags, searchOptions, UsageError } from './flags.js';
-import { findBeside } from './input.js';
 import { print } from './output.js';
 import { counted, formatCost } from './solve.js';
+import { findBeside } from './tile-map.js';
 
 const MOST_LISTED = 20;
 

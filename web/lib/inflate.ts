@@ -1,4 +1,6 @@
-import { Inflate, inflateSync } from 'fflate';
+import { type Gunzip, Inflate, type Unzlib } from 'fflate';
+
+type Inflater = typeof Inflate | typeof Unzlib | typeof Gunzip;
 
 /** Small enough that one piece inflates to 4 MB at most. */
 const PIECE_BYTES = 4096;
@@ -6,11 +8,15 @@ const PIECE_BYTES = 4096;
 const MOST_IDLE_PIECES = 18;
 
 /** Works piece by piece, so that a bomb is stopped as soon as it passes the limit: then undefined. Throws on damage. */
-export function inflateUpTo(limit: number, packed: Uint8Array): Uint8Array | undefined {
+export function inflateUpTo(
+  limit: number,
+  packed: Uint8Array,
+  Kind: Inflater = Inflate,
+): Uint8Array | undefined {
   const bytes = new Uint8Array(limit);
   let length = 0;
   let idlePieces = 0;
-  const inflater = new Inflate((piece) => {
+  const inflater = new Kind((piece: Uint8Array) => {
     idlePieces = piece.length > 0 ? 0 : idlePieces + 1;
     if (idlePieces > MOST_IDLE_PIECES) throw new RangeError();
     if (length + piece.length <= limit) bytes.set(piece, length);
@@ -20,13 +26,4 @@ export function inflateUpTo(limit: number, packed: Uint8Array): Uint8Array | und
     inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
   }
   return length > limit ? undefined : bytes.subarray(0, length);
-}
-
-/** Undefined for any other length. A map may have thousands of small chunks, and a stream takes long to set up. */
-export function inflateExactly(length: number, packed: Uint8Array): Uint8Array | undefined {
-  const isSmall = packed.length <= PIECE_BYTES;
-  const bytes = isSmall
-    ? inflateSync(packed, { out: new Uint8Array(length + 1) })
-    : inflateUpTo(length, packed);
-  return bytes?.length === length ? bytes : undefined;
 }

@@ -9,15 +9,11 @@ import { readMovingAi, readPlain } from './native.js';
 import { guessRoles } from './roles.js';
 import { gridOfRows, type Rows } from './rows.js';
 import { checkText, type Note } from './source.js';
-import { isTiled } from './tiled/document.js';
-import { readTiledMap } from './tiled/map.js';
-import { tiledToMaze } from './tiled/walls.js';
+import { isTileMap, readTileMap, type TileMapOptions } from './tile-maps.js';
 
-export type ParseOptions = {
+export type ParseOptions = TileMapOptions & {
   /** The number, or the symbols, that mark a wall; in a Tiled map, tiles such as `'3,10-12'`. Needed only where that is open. */
   wall?: number | string;
-  /** The name of the layer that holds the walls, in a Tiled map with several. */
-  layer?: string;
   /** The encoding of a file that is given as bytes. The default is UTF-8. */
   encoding?: TextEncoding;
 };
@@ -30,14 +26,15 @@ function readSymbols(grid: Grid, wall: ParseOptions['wall']): Reading {
   return { maze: buildMaze(grid, roles), notes: [...grid.notes, ...notes] };
 }
 
-export function readMaze(source: string | Rows, { wall, layer }: ParseOptions = {}): Reading {
+export function readMaze(source: string | Rows, options: ParseOptions = {}): Reading {
+  const { wall, layer } = options;
   if (wall !== undefined && typeof wall !== 'string' && !Number.isFinite(wall)) {
     throw new MazeError('bad-wall', { wall: String(wall) });
   }
   const isRows = Array.isArray(source);
   const text = source as string;
   if (!isRows) checkText(text);
-  if (!isRows && isTiled(text)) return tiledToMaze(readTiledMap(text), layer, wall);
+  if (!isRows && isTileMap(text)) return readTileMap(text, options);
   if (layer !== undefined) throw new MazeError('layer-unused');
   if (isRows) return readSymbols(gridOfRows(source), wall);
   const map = readMovingAi(text);
@@ -54,7 +51,7 @@ export function parseMaze(
   source: string | Rows | Uint8Array | ArrayBuffer,
   options: ParseOptions = {},
 ): Maze & { origin?: Point } {
-  checkKeys(options, ['wall', 'layer', 'encoding']);
+  checkKeys(options, ['wall', 'layer', 'files', 'unknown', 'encoding']);
   const encoding = checkEncoding('encoding', options.encoding);
   const isFile = source instanceof Uint8Array || source instanceof ArrayBuffer;
   return readMaze(isFile ? decodeText(source, encoding) : source, options).maze;

@@ -11,6 +11,7 @@ type PictureNote =
   | 'many-openings'
   | 'one-opening'
   | 'middle'
+  | 'dots'
   | 'blank'
   | 'slanted'
   | 'unenclosed'
@@ -37,6 +38,8 @@ export type Note = {
     | 'tiled-layer'
     | 'tiled-origin'
     | 'tiled-ends'
+    | 'tiled-missing'
+    | `tiled-partly-${'wall' | 'floor'}`
     | `picture-${PictureNote}`;
   values?: Record<string, string | number>;
 };

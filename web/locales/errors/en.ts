@@ -76,18 +76,25 @@ export const en = {
   'scenario-size': 'Line {line}: the scenario is for a {size} map, but this one is {width} × {height}.',
   'bad-rows': 'rows{place} cannot be {value}. A row is a list of numbers, booleans or symbols.',
   'which-layer':
-    'Which layer holds the walls? The tile layers are {layers}. Name one with the layer option (map-layer, --map-layer).',
-  'no-layer': 'There is no tile layer {layer}; object layers cannot be walls. The tile layers are {layers}.',
-  'layer-unused': 'Only a Tiled map has layers. Leave the layer out.',
+    'Which layer holds the walls? The layers are {layers}. Name one, or several with commas between, with the layer option (map-layer, --map-layer).',
+  'no-layer': 'There is no layer {layer} that can hold walls. The layers are {layers}.',
+  'layer-unused': 'Only a Tiled or LDtk map has layers. Leave the layer out.',
   'which-tiles':
     'Which tiles are walls? Layer {layer} has {tiles}. Name them with the wall option (--wall), as in 3,10-12; 0 is an empty cell.',
-  'no-tiles': 'This Tiled file has no layer of tiles. Open a map (.tmx or .tmj) that has one.',
+  'no-tileset':
+    'Which tiles are walls? Layer {layer} has {tiles}. Add {name}, which may say (in the library, with the files option), or name them with the wall option (--wall).',
+  'no-linked-file': 'This map needs {name}. Add that file (in the library, with the files option).',
+  'bad-linked-file': '{name}, which this map needs, is cut short or damaged.',
+  'partly-barred':
+    'Some cells bar only some moves, as one-way tiles and thin shapes do: {count}, first ({x}, {y}). Make them wall or floor with the unknown option (--unknown).',
+  'no-tiles':
+    'This file has no layer of tiles. Open a Tiled map that has one, or an LDtk map with an IntGrid layer.',
   'tiled-orientation':
     'This Tiled map is {orientation}. Only orthogonal and isometric maps are grids of squares.',
   'tiled-compression':
     'This Tiled map is compressed with {compression}. In its Map Properties, set Tile Layer Format to CSV or zlib.',
-  'bad-tiled': 'This Tiled map is cut short or damaged. Save it again.',
-  'tiled-oversized': 'This Tiled map has too many layers, tiles or objects.',
+  'bad-tiled': 'This map is cut short or damaged. Save it again.',
+  'tiled-oversized': 'This map has too many layers, tiles or objects.',
   'pdf-file': "This is a PDF. Paste the maze's text, or open a screenshot of it on the page.",
   'word-file': "This is a Word document. Paste the maze's text, or save it as plain text.",
   'workbook-file': 'This is a spreadsheet workbook. Paste its cells, or save the sheet as CSV.',
@@ -96,6 +103,8 @@ export const en = {
   'ros-yaml':
     "This is a ROS map's YAML; the map is in the image that it names. Open the .yaml file and that image together on the page.",
   'damaged-picture': 'This picture is cut short or damaged. Save or download it again.',
+  'unclear-marks':
+    'The pale or coloured marks, as at pixel ({x}, {y}), may be wall or floor. Say which with --unknown.',
   'bad-pgm': 'This is not a whole PGM picture (P2 or P5): it breaks off or goes wrong at byte {offset}.',
   'bad-yaml': 'Line {line}: this is not the YAML of a ROS map.',
   'bad-field': 'The file\'s "{name}" is missing or wrong.',

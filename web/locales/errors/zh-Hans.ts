@@ -67,16 +67,23 @@ export const zhHans: Translation<typeof en> = {
   'bad-scenario': '第 {line} 行：测试用例应依次为分组、地图、宽、高、起点 x、起点 y、终点 x、终点 y 和长度。',
   'scenario-size': '第 {line} 行：测试用例对应 {size} 的地图，但这张是 {width} × {height}。',
   'bad-rows': 'rows{place} 不能是 {value}。每一行应是数字、布尔值或符号的列表。',
-  'which-layer': '墙在哪个图层？图块层有 {layers}。请用 layer 选项（map-layer、--map-layer）指定。',
-  'no-layer': '没有图块层 {layer}；对象层不能作为墙。图块层有 {layers}。',
-  'layer-unused': '只有 Tiled 地图才有图层。请去掉图层选项。',
+  'which-layer':
+    '墙在哪个图层？图层有 {layers}。请用 layer 选项（map-layer、--map-layer）指定，多个图层用逗号分隔。',
+  'no-layer': '没有可以放墙的图层 {layer}。图层有 {layers}。',
+  'layer-unused': '只有 Tiled 和 LDtk 地图才有图层。请去掉 layer。',
   'which-tiles':
     '哪些图块是墙？图层 {layer} 有 {tiles}。请用 wall 选项（--wall）指定，如 3,10-12；0 是空格子。',
-  'no-tiles': '这个 Tiled 文件没有画了图块的图层。请打开含图块层的地图（.tmx 或 .tmj）。',
+  'no-tileset':
+    '哪些图块是墙？图层 {layer} 有 {tiles}。请添加可能写明这一点的 {name}（在库中用 files 选项），或用 wall 选项（--wall）指明。',
+  'no-linked-file': '这张地图需要 {name}。请添加该文件（在库中用 files 选项）。',
+  'bad-linked-file': '这张地图需要的 {name} 不完整或已损坏。',
+  'partly-barred':
+    '有 {count} 格只挡住部分移动（如单向图块或细薄的形状），第一格是 ({x}, {y})。请用 unknown 选项（--unknown）把它们设为 wall 或 floor。',
+  'no-tiles': '这个文件没有图块层。请打开有图块层的 Tiled 地图，或有 IntGrid 层的 LDtk 地图。',
   'tiled-orientation': '这张 Tiled 地图是 {orientation}。只有 orthogonal 和 isometric 地图才是方格。',
   'tiled-compression': '这张 Tiled 地图用 {compression} 压缩。请在地图属性中把图块层格式设为 CSV 或 zlib。',
-  'bad-tiled': '这张 Tiled 地图不完整或已损坏。请重新保存。',
-  'tiled-oversized': '这张 Tiled 地图的图层、图块或对象太多。',
+  'bad-tiled': '这张地图不完整或已损坏。请重新保存。',
+  'tiled-oversized': '这张地图的图层、图块或对象太多。',
   'pdf-file': '这是 PDF 文件。请粘贴迷宫的文本，或在页面上打开它的截图。',
   'word-file': '这是 Word 文档。请粘贴迷宫的文本，或另存为纯文本。',
   'workbook-file': '这是电子表格文件。请粘贴其中的单元格，或另存为 CSV。',
@@ -85,6 +92,7 @@ export const zhHans: Translation<typeof en> = {
   'ros-yaml':
     '这是 ROS 地图的 YAML，地图在它的 image 所指的图片里。请在页面上同时打开 .yaml 文件和那张图片。',
   'damaged-picture': '这张图片不完整或已损坏。请重新保存或下载。',
+  'unclear-marks': '浅色或彩色的标记（如像素 ({x}, {y}) 处）可能是墙，也可能是空地。请用 --unknown 指明。',
   'bad-pgm': '这不是完整的 PGM 图片（P2 或 P5）：在第 {offset} 字节处中断或出错。',
   'bad-yaml': '第 {line} 行：这不是 ROS 地图的 YAML。',
   'bad-field': '文件中的“{name}”缺失或有误。',

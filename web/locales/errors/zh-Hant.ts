@@ -67,16 +67,23 @@ export const zhHant: Translation<typeof en> = {
   'bad-scenario': '第 {line} 行：測試案例應依序為分組、地圖、寬、高、起點 x、起點 y、終點 x、終點 y 和長度。',
   'scenario-size': '第 {line} 行：測試案例對應 {size} 的地圖，但這張是 {width} × {height}。',
   'bad-rows': 'rows{place} 不能是 {value}。每一列應是數字、布林值或符號的清單。',
-  'which-layer': '牆在哪個圖層？圖塊層有 {layers}。請用 layer 選項（map-layer、--map-layer）指定。',
-  'no-layer': '沒有圖塊層 {layer}；物件層不能作為牆。圖塊層有 {layers}。',
-  'layer-unused': '只有 Tiled 地圖才有圖層。請去掉圖層選項。',
+  'which-layer':
+    '牆在哪個圖層？圖層有 {layers}。請用 layer 選項（map-layer、--map-layer）指定，多個圖層用逗號分隔。',
+  'no-layer': '沒有可以放牆的圖層 {layer}。圖層有 {layers}。',
+  'layer-unused': '只有 Tiled 和 LDtk 地圖才有圖層。請去掉 layer。',
   'which-tiles':
     '哪些圖塊是牆？圖層 {layer} 有 {tiles}。請用 wall 選項（--wall）指定，如 3,10-12；0 是空格子。',
-  'no-tiles': '這個 Tiled 檔案沒有畫了圖塊的圖層。請開啟含圖塊層的地圖（.tmx 或 .tmj）。',
+  'no-tileset':
+    '哪些圖塊是牆？圖層 {layer} 有 {tiles}。請加入可能寫明這一點的 {name}（在程式庫中用 files 選項），或用 wall 選項（--wall）指明。',
+  'no-linked-file': '這張地圖需要 {name}。請加入該檔案（在程式庫中用 files 選項）。',
+  'bad-linked-file': '這張地圖需要的 {name} 不完整或已損壞。',
+  'partly-barred':
+    '有 {count} 格只擋住部分移動（如單向圖塊或細薄的形狀），第一格是 ({x}, {y})。請用 unknown 選項（--unknown）把它們設為 wall 或 floor。',
+  'no-tiles': '這個檔案沒有圖塊層。請開啟有圖塊層的 Tiled 地圖，或有 IntGrid 層的 LDtk 地圖。',
   'tiled-orientation': '這張 Tiled 地圖是 {orientation}。只有 orthogonal 和 isometric 地圖才是方格。',
   'tiled-compression': '這張 Tiled 地圖用 {compression} 壓縮。請在地圖屬性中把圖塊層格式設為 CSV 或 zlib。',
-  'bad-tiled': '這張 Tiled 地圖不完整或已損壞。請重新儲存。',
-  'tiled-oversized': '這張 Tiled 地圖的圖層、圖塊或物件太多。',
+  'bad-tiled': '這張地圖不完整或已損壞。請重新儲存。',
+  'tiled-oversized': '這張地圖的圖層、圖塊或物件太多。',
   'pdf-file': '這是 PDF 檔案。請貼上迷宮的文字，或在頁面上開啟它的截圖。',
   'word-file': '這是 Word 檔案。請貼上迷宮的文字，或另存為純文字。',
   'workbook-file': '這是試算表檔案。請貼上其中的儲存格，或另存為 CSV。',
@@ -85,6 +92,7 @@ export const zhHant: Translation<typeof en> = {
   'ros-yaml':
     '這是 ROS 地圖的 YAML，地圖在它的 image 所指的圖片裡。請在頁面上同時開啟 .yaml 檔案和那張圖片。',
   'damaged-picture': '這張圖片不完整或已損毀。請重新儲存或下載。',
+  'unclear-marks': '淺色或彩色的標記（如像素 ({x}, {y}) 處）可能是牆，也可能是空地。請用 --unknown 指明。',
   'bad-pgm': '這不是完整的 PGM 圖片（P2 或 P5）：在第 {offset} 位元組處中斷或出錯。',
   'bad-yaml': '第 {line} 行：這不是 ROS 地圖的 YAML。',
   'bad-field': '檔案中的「{name}」缺少或有誤。',

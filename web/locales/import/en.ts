@@ -12,15 +12,20 @@ export const en = {
   'note.ros-unknown': 'Unknown cells were read as walls: {count}.',
   'note.ros-partly-occupied':
     'With mode: scale, a grey between the thresholds is known to be partly occupied. Such cells were read as floor: {count}.',
-  'note.tiled-layer': 'The walls were read from the layer {layer}.',
+  'note.tiled-layer': 'The walls were read from {layer}.',
   'note.tiled-origin':
     "This infinite map was cut to what is drawn. The maze's (0, 0) is its tile ({x}, {y}).",
   'note.tiled-ends':
-    'Warning: objects were left out that lie outside the map, come from a template or are one of several starts: {names}.',
+    'Warning: ends were left out that lie outside the map, lack their template or are one of several starts: {names}.',
+  'note.tiled-missing':
+    'Warning: the map was read without {names}. Add what is missing if it says more about walls or ends.',
+  'note.tiled-partly-wall': 'Cells that bar only some moves were read as walls: {count}.',
+  'note.tiled-partly-floor': 'Cells that bar only some moves were read as floor: {count}.',
   'note.picture-openings': 'The start and the goal were put in the two openings of the outer wall.',
   'note.picture-one-opening': 'The start was put in the only opening of the outer wall.',
   'note.picture-middle':
     'The start was put in the only opening of the outer wall, and the goal in the middle.',
+  'note.picture-dots': 'A green mark is read as the start, and a red one as a goal.',
   'note.picture-left-out': 'Marks outside the outer wall were left out.',
   'note.picture-many-openings':
     'Warning: the outer wall has {count} openings. The ends were put in the first and the last; check them.',
@@ -41,7 +46,7 @@ export const en = {
   title: 'Import a maze',
   paste: 'Paste a maze, an array or spreadsheet cells',
   choose: 'Choose files…',
-  kinds: 'Text, CSV, JSON, a picture, a Tiled, ROS or Moving AI map, or a saved scene',
+  kinds: 'Text, CSV, JSON, a picture, a Tiled, LDtk, ROS or Moving AI map, or a saved scene',
   reading: 'Reading…',
   summary: '{width} × {height} · walls: {walls}',
   use: 'Use this maze',
@@ -68,8 +73,13 @@ export const en = {
   'which-wall': 'Which value is the wall? Choose below; other numbers are then costs.',
   'which-layer': 'Which layer holds the walls? Choose below.',
   'which-tiles': 'Which tiles are walls? Tick them below.',
+  'no-tileset': 'Which tiles are walls? Add {name}, which may say, or tick them below.',
+  'partly-barred':
+    'Some cells bar only some moves, as one-way tiles and thin shapes do: {count}, first ({x}, {y}). Choose below what they become.',
   'tiled-layer': 'Layer with the walls',
-  'tiled-tiles': 'Tiles that are walls, by their number in the file',
+  'tiled-more-layers': 'More layers with walls',
+  'tiled-partly': 'Cells that bar only some moves',
+  'tiled-tiles': 'Tiles of {layer} that are walls, by their number in the file',
   'tiled-empty': 'empty',
   'tiled-others': 'all others',
   'placed-start': 'There was no start, so it is at ({x}, {y}).',
@@ -90,9 +100,12 @@ export const en = {
   'open-map': 'These scenarios are for {name}. The maze that is already open fits them, so it is used.',
   'picture-hint':
     'A cell is a wall if any of its pixels is. If corridors close up, use fewer pixels to a cell.',
+  'unclear-marks': 'The pale or coloured marks, as at pixel ({x}, {y}), may be wall or floor. Choose below.',
+  'picture-marks': 'Pale or coloured marks',
   'bad-picture': 'This browser cannot decode {name}. It may be damaged or too large.',
   'unknown-floor': 'Treat unknown cells as floor',
   'needs-file': 'Now add {name}, which this file refers to.',
+  'needs-map': 'Now add the map that {name} belongs to.',
   'unused-files': 'One maze is opened at a time. Left out: {names}.',
   'add-scenarios': "Add this map's .scen file to pick one of its scenarios.",
   scenario: 'Scenario (1–{count})',

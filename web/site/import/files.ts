@@ -5,21 +5,28 @@ import { isPgm } from '../../lib/read/pgm.js';
 import { readRosYaml } from '../../lib/read/ros.js';
 import { baseName, checkScenarioFits, parseScenarios, type Scenario } from '../../lib/read/scenarios.js';
 import { checkFileSize, checkText } from '../../lib/read/source.js';
+import { isTileMap } from '../../lib/read/tile-maps.js';
 import type { Maze } from '../../lib/types.js';
 import type { ImportText } from '../../locales/import/index.js';
 import { button } from '../controls.js';
 import { runJob } from '../work/run-job.js';
 import { decodePicture } from './decode-picture.js';
+import { parseText } from './parse-text.js';
 import { pictureSource, rosSource } from './picture-source.js';
 import { scenarioSource } from './scenario-source.js';
 import type { Source } from './source.js';
 import { textSource } from './text-source.js';
+import { gatherTileFiles } from './tile-files.js';
+import { tiledSource } from './tiled-source.js';
 
 /** Reading more than this would freeze the page, so the worker does it. */
 export const LONG_TEXT = 1_000_000;
 
-/** A maze's own file, and the YAML or the scenarios that go with it. */
-export type Bundle = { main?: File; companion?: File };
+/** A maze's own file, and the YAML or the scenarios that go with it. A Tiled or LDtk map has `linked` files instead. */
+export type Bundle = { main?: File; companion?: File; linked?: File[] };
+
+export const filesIn = ({ main, companion, linked }: Bundle): File[] =>
+  [main ?? [], companion ?? [], linked ?? []].flat();
 
 const isYaml = (file: File) => /\.ya?ml$/i.test(file.name);
 const isCompanion = (file: File) => isYaml(file) || /\.scen$/i.test(file.name);
@@ -38,8 +45,11 @@ async function fileNamedIn(companion: File): Promise<string> {
   return isYaml(companion) ? readRosYaml(text).image : parseScenarios(text)[0].map;
 }
 
-/** A new file completes a half that is waiting for it; otherwise it starts afresh. */
-export async function gather(earlier: Bundle, files: File[]): Promise<Bundle> {
+/** A new file completes a half that is waiting for it; otherwise it starts afresh. `typed` is in the text box. */
+export async function gather(earlier: Bundle, files: File[], typed = ''): Promise<Bundle> {
+  const pasted = !earlier.main && isTileMap(typed) ? { main: new File([typed], ''), linked: [] } : undefined;
+  const tileFiles = await gatherTileFiles(pasted ?? earlier, files, textOf);
+  if (tileFiles) return tileFiles;
   const added = files.find(isCompanion);
   const companion = added ?? earlier.companion;
   const mains = files.filter((file) => !isCompanion(file));
@@ -87,7 +97,7 @@ function fits(maze: Maze, scenarios: Scenario[]): boolean {
  * `openMazes` are those in the preview and on the page, which scenarios may be for.
  */
 export async function openBundle(
-  { main, companion }: Bundle,
+  { main, companion, linked = [] }: Bundle,
   openMazes: Maze[],
   t: ImportText,
   signal: AbortSignal,
@@ -112,6 +122,15 @@ export async function openBundle(
     }
     const own = scenarios.filter((scenario) => isNamed(main, scenario.map));
     return scenarioSource(parseMaze(await textOf(main)), own.length > 0 ? own : scenarios, t);
+  }
+  if (linked.length > 0) {
+    if (!main) throw new Error(t('needs-map', { name: linked[0].name }));
+    const parsed =
+      main.size > LONG_TEXT ? await runJob('read', main, { signal }) : parseText(await textOf(main));
+    const texts = await Promise.all(linked.map(async (file) => [file.name, await textOf(file)]));
+    return 'tiled' in parsed
+      ? tiledSource(parsed.tiled, t, {}, Object.fromEntries(texts))
+      : textSource(parsed, t);
   }
   if (!main) return '';
   if (/\.(xlsx?|ods|numbers)$/i.test(main.name)) throw new Error(t('workbook'));

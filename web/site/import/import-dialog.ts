@@ -8,7 +8,7 @@ import { button, chosen } from '../controls.js';
 import { type Dialog, openDialog } from '../dialog.js';
 import { contents } from '../paste-and-drop.js';
 import { describeFailure } from '../work/failure.js';
-import { type Bundle, gather, LONG_TEXT, openBundle } from './files.js';
+import { type Bundle, filesIn, gather, LONG_TEXT, openBundle } from './files.js';
 import { parseText } from './parse-text.js';
 import { Preview } from './preview.js';
 import type { Candidate, Source } from './source.js';
@@ -21,6 +21,7 @@ const MOST_EDITABLE = 100_000;
 const WARNINGS: Note['key'][] = [
   'ros-unknown-floor',
   'tiled-ends',
+  'tiled-missing',
   'picture-many-openings',
   'picture-blank',
   'picture-slanted',
@@ -87,10 +88,10 @@ export class ImportDialog {
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     this.#dialog.redraw();
-    const bundle = await gather(this.#bundle, files);
+    const bundle = await gather(this.#bundle, files, this.#text);
     if (signal.aborted) return;
     this.#bundle = bundle;
-    this.#leftOut = files.filter((file) => !Object.values(bundle).includes(file));
+    this.#leftOut = files.filter((file) => !filesIn(bundle).includes(file));
     const openMazes = [this.#candidate?.maze ?? [], this.mazeOnPage].flat();
     const opened = await openBundle(bundle, openMazes, this.#t, signal).catch(
       (error): Source => ({
@@ -164,7 +165,7 @@ export class ImportDialog {
       this.#takeText(chosen(event), !this.#isReplacing && chosen(event) !== '');
       this.#isReplacing = false;
     };
-    const names = Object.values(this.#bundle).flatMap((file) => file?.name ?? []);
+    const names = filesIn(this.#bundle).flatMap((file) => file.name || []);
     const box = html`<label class="field">${t('paste')}
       <textarea class="import-text" rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${EXAMPLE}
         .value=${live(this.#text ?? '')} @paste=${paste} @input=${type}></textarea></label>`;

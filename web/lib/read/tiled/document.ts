@@ -1,18 +1,35 @@
 // Reads either of Tiled's formats as the tree that its JSON describes. Nothing in that tree is checked yet.
 import { Parser } from 'saxen';
 import { MazeError } from '../../errors.js';
+import type { Point } from '../../types.js';
 import { withoutFence } from '../source.js';
 
-type Measure =
-  'x' | 'y' | 'width' | 'height' | 'tilewidth' | 'tileheight' | 'offsetx' | 'offsety' | 'rotation';
-type Word = 'name' | 'type' | 'class' | 'orientation' | 'encoding' | 'compression' | 'template';
+type Extent = 'width' | 'height' | `${'tile' | 'image'}${'width' | 'height'}`;
+type Measure = 'x' | 'y' | Extent | 'offsetx' | 'offsety' | 'rotation' | 'id' | 'gid' | 'firstgid';
+type Word =
+  | 'name'
+  | 'type'
+  | 'class'
+  | 'orientation'
+  | 'encoding'
+  | 'compression'
+  | 'template'
+  | 'source'
+  | 'objectalignment'
+  | 'tilerendersize';
+type List = 'layers' | 'chunks' | 'objects' | 'tilesets' | 'tiles' | 'properties' | 'polygon' | 'polyline';
+type Child = 'objectgroup' | 'tileoffset' | 'object' | 'tileset' | 'ellipse' | 'capsule' | 'text';
 
-/** The map, a layer, a chunk or an object. XML gives its numbers as text. */
-export type Part = Partial<Record<Measure | 'gid' | 'infinite' | Word, string | number>> & {
+/** The map, or anything in it or in a file that it names. XML gives its numbers as text. */
+export type Part = Partial<Record<Measure | 'infinite' | Word, string | number>> & {
+  [Name in List | 'propertyTypes' | 'members']?: Part[];
+} & { [Name in Child]?: Part } & {
   data?: string | number[];
-  layers?: Part[];
-  chunks?: Part[];
-  objects?: Part[];
+  value?: unknown;
+  /** Where Tiled kept the tiles' properties before version 1.2. */
+  tileproperties?: Record<string, Part[]>;
+  /** The tiles are LDtk's values, whose names say what they are. */
+  hasNamedValues?: boolean;
 };
 
 export const MAX_DEPTH = 32;
@@ -43,11 +60,26 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
+/** The list that JSON keeps each of these elements in. */
+const LISTS = new Map<string, List>([
+  ['object', 'objects'],
+  ['chunk', 'chunks'],
+  ['tileset', 'tilesets'],
+  ['tile', 'tiles'],
+  ['property', 'properties'],
+]);
+
+function pointsIn(text = ''): Part[] {
+  const pairs = text.trim().split(/\s+/, MAX_PARTS);
+  checkBulk(pairs.length < MAX_PARTS);
+  return pairs.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y }));
+}
+
 /** A tag at a time, since a map may have an element for each of its tiles. */
 function fromXml(xml: string): Part {
-  let map: Part = {};
+  let root: Part = {};
   let parts = 0;
-  /** What each open element adds to. A tileset has objects and tiles of its own, which add to nothing. */
+  /** What each open element adds to, if anything. */
   const open: { tag: string; part?: Part }[] = [];
   const holderOfData = () => (/^(data|chunk)$/.test(open.at(-1)?.tag ?? '') ? open.at(-1)?.part : undefined);
   const parser = new Parser();
@@ -57,23 +89,31 @@ function fromXml(xml: string): Part {
       checkBulk(++parts < MAX_PARTS);
       return Object.fromEntries(Object.entries(attributes()).map(([name, value]) => [name, decode(value)]));
     };
-    const add = (list: 'layers' | 'chunks' | 'objects', owner: Part) => {
+    const add = (list: List, owner: Part) => {
       const child = read();
-      owner[list] ??= [];
+      if (!Array.isArray(owner[list])) owner[list] = [];
       owner[list].push(child);
       return child;
     };
+    const list = LISTS.get(tag);
     let part: Part | undefined;
     if (!parent) {
-      if (tag === 'map' && open.length === 0) part = map = read();
-    } else if (LAYER_TYPES.has(tag))
-      part = Object.assign(add('layers', parent), { type: LAYER_TYPES.get(tag) });
-    else if (tag === 'object' || tag === 'chunk') part = add(`${tag}s`, parent);
-    else if (tag === 'data') part = Object.assign(parent, read());
-    else if (tag === 'tile') {
+      if (open.length === 0) part = root = read();
+    } else if (tag === 'tile' && holderOfData()) {
       if (!Array.isArray(parent.data)) parent.data = [];
       parent.data.push(Number(attributes().gid ?? 0));
-    }
+    } else if (
+      /^(tileoffset|ellipse|capsule|text)$/.test(tag) ||
+      (tag === 'objectgroup' && open.at(-1)?.tag === 'tile')
+    )
+      part = parent[tag as Child] = read();
+    else if (LAYER_TYPES.has(tag))
+      part = Object.assign(add('layers', parent), { type: LAYER_TYPES.get(tag) });
+    else if (list) part = add(list, parent);
+    else if (tag === 'data') part = Object.assign(parent, read());
+    else if (tag === 'properties') part = parent;
+    else if (tag === 'polygon' || tag === 'polyline') parent[tag] = pointsIn(attributes().points);
+    else if (tag === 'image') ({ width: parent.imagewidth, height: parent.imageheight } = read());
     checkBulk(open.push({ tag, part }) < 2 * MAX_DEPTH);
   });
   parser.on('closeTag', () => open.pop());
@@ -86,14 +126,14 @@ function fromXml(xml: string): Part {
   for (const event of ['error', 'warn'] as const) parser.on(event, () => checkSound(false));
   parser.parse(xml);
   checkSound(open.length === 0);
-  return map;
+  return root;
 }
 
 function fromJson(json: string): Part {
   let parts = 0;
   for (const _ of json.matchAll(/[[{]/g)) checkBulk(++parts < MAX_PARTS);
   try {
-    return JSON.parse(json);
+    return JSON.parse(json) ?? {};
   } catch {
     throw new MazeError('bad-tiled');
   }
@@ -121,3 +161,11 @@ export function word(part: Part, name: Word): string {
   const value = part[name];
   return typeof value === 'string' ? value : '';
 }
+
+/** Tiled 1.9 alone wrote `class` for an object's or a tile's `type`. */
+export const classOf = (part: Part): string => word(part, 'class') || word(part, 'type');
+
+export const pairOf = (part: Part, x: Measure, y: Measure): Point => ({
+  x: measure(part, x),
+  y: measure(part, y),
+});

@@ -3,18 +3,13 @@ import { MazeError } from '../../errors.js';
 import { checkSize, MAX_CELLS } from '../../limits.js';
 import type { Point } from '../../types.js';
 import { excerpt } from '../source.js';
-import { GOALS, STARTS } from '../vocabulary.js';
-import {
-  checkBulk,
-  checkSound,
-  MAX_DEPTH,
-  measure,
-  type Part,
-  partsIn,
-  readDocument,
-  word,
-} from './document.js';
+import { checkBulk, checkSound, MAX_DEPTH, measure, type Part, pairOf, partsIn, word } from './document.js';
+import type { LinkedFiles } from './linked-files.js';
+import { type MapObject, objectReader } from './objects.js';
+import { type Projection, placeObject, screenToCells } from './outlines.js';
+import { isFloorName, type Passage, passageDeclared, passageHinted, passageNamed } from './passage.js';
 import { type Box, boxOf, chunksOf, forEachTile } from './tiles.js';
+import { readTilesets, type Tilesets } from './tilesets.js';
 
 export type Layer = {
   /** With its groups before it, as in `Level/Walls`. No two layers have the same. */
@@ -23,15 +18,22 @@ export type Layer = {
   part: Part;
   /** How far it is drawn from its place, in tiles. */
   shift: Point;
+  /** By a property or a name, its own or its group's. */
+  passage?: Passage;
+  /** A property says so, not only a name. */
+  isDeclared: boolean;
+  /** Only in a layer of objects, and without those that mark ends. */
+  objects?: MapObject[];
 };
 
-export type TiledMap = {
+export type TiledMap = Projection & {
   /** The tiles that become the maze. Only an infinite map's corner is other than (0, 0). */
   box: Box;
+  /** From the lowest to the highest. */
   layers: Layer[];
-  /** The names of the layers that hold objects. */
-  objectLayers: string[];
-  /** In tiles, with fractions; nowhere, if the place depends on another file. */
+  tilesets: Tilesets;
+  hasNamedValues: boolean;
+  /** In tiles, with fractions; nowhere, if the place depends on a file that is missing. */
   ends: { isStart: boolean; name: string; at: Point }[];
 };
 
@@ -45,22 +47,6 @@ function numberNamesakes(layers: Layer[]): void {
     const same = layers.filter((layer) => layer.path === path);
     if (same.length > 1) for (const [index, layer] of same.entries()) layer.path += ` #${index + 1}`;
   }
-}
-
-/** The middle of a shape, or the foot of a tile that is placed as an object. */
-function placeOf(object: Part, tile: Point, isIsometric: boolean): Point {
-  const [x, y, width, height] = (['x', 'y', 'width', 'height'] as const).map((name) => measure(object, name));
-  if (object.template) return { x: NaN, y: NaN };
-  // An isometric map measures both axes in tile heights, and stands a tile on its lowest corner.
-  if (isIsometric && object.gid) return { x: x / tile.y - 0.5, y: y / tile.y - 0.5 };
-  const across = width / 2;
-  const down = object.gid ? -Math.min(height || tile.y, tile.y) / 2 : height / 2;
-  const angle = (measure(object, 'rotation') * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return {
-    x: (x + across * cos - down * sin) / (isIsometric ? tile.y : tile.x),
-    y: (y + across * sin + down * cos) / tile.y,
-  };
 }
 
 /** The smallest box that holds every cell which `list` names. */
@@ -79,7 +65,7 @@ function boxAround(list: (add: (x: number, y: number) => void) => void): Box {
 }
 
 /** What is drawn, in any layer. The chunks say enough to refuse a map that is too large before any is unpacked. */
-function drawnBox({ layers, ends }: Omit<TiledMap, 'box'>): Box {
+function drawnBox({ layers, ends }: Pick<TiledMap, 'layers' | 'ends'>): Box {
   const chunks = layers.flatMap(({ part }) => chunksOf(part)).map(boxOf);
   checkBulk(chunks.reduce((sum, { width, height }) => sum + width * height, 0) <= MAX_TILES);
   boxAround((add) => {
@@ -94,53 +80,89 @@ function drawnBox({ layers, ends }: Omit<TiledMap, 'box'>): Box {
   });
 }
 
-export function readTiledMap(text: string): TiledMap {
-  const map = readDocument(text);
+function projectionOf(map: Part): Projection {
   const orientation = word(map, 'orientation') || 'orthogonal';
   const isIsometric = orientation === 'isometric';
   if (!isIsometric && orientation !== 'orthogonal') {
     throw new MazeError('tiled-orientation', { orientation: excerpt(orientation) });
   }
-  const tile = { x: measure(map, 'tilewidth') || 1, y: measure(map, 'tileheight') || 1 };
-  const found: Omit<TiledMap, 'box'> = { layers: [], objectLayers: [], ends: [] };
+  return { isIsometric, cell: { x: measure(map, 'tilewidth') || 1, y: measure(map, 'tileheight') || 1 } };
+}
 
-  const gather = (group: Part, groups: string[], outer: Point) => {
-    checkBulk(groups.length < MAX_DEPTH);
-    for (const part of partsIn(group.layers)) {
-      const name = word(part, 'name').slice(0, 200);
-      const [right, down] = [measure(part, 'offsetx') / tile.x, measure(part, 'offsety') / tile.y];
-      const shift = {
-        x: outer.x + (isIsometric ? down + right : right),
-        y: outer.y + (isIsometric ? down - right : down),
-      };
-      if (part.type === 'tilelayer' || part.data || part.chunks) {
-        checkBulk(found.layers.push({ path: [...groups, name].join('/'), name, part, shift }) <= MAX_LAYERS);
-      }
-      if (part.objects) found.objectLayers.push(name);
-      for (const object of partsIn(part.objects)) {
-        const names = [word(object, 'name'), word(object, 'type'), word(object, 'class')];
-        const isIn = (words: Set<string>, one: string) => words.has(one.trim().toUpperCase());
-        const end = names.find((one) => isIn(STARTS, one) || isIn(GOALS, one));
-        if (!end) continue;
-        const { x, y } = placeOf(object, tile, isIsometric);
-        found.ends.push({ isStart: isIn(STARTS, end), name: end, at: { x: x + shift.x, y: y + shift.y } });
-      }
-      gather(part, [...groups, name], shift);
-    }
+function passageOfLayer(
+  part: Part,
+  group: Partial<Layer>,
+  files: LinkedFiles,
+): Pick<Layer, 'passage' | 'isDeclared'> {
+  const [name, className] = [word(part, 'name'), word(part, 'class')];
+  const declared =
+    passageDeclared(part.properties) ??
+    files.classes.get(className) ??
+    (group.isDeclared ? group.passage : undefined);
+  const named =
+    passageNamed(className) ?? passageNamed(name) ?? (isFloorName(name) ? undefined : group.passage);
+  const hinted = part.layers ? undefined : passageHinted(name);
+  // Objects count unasked, so `Wall torches` must not pass for walls.
+  return {
+    passage: declared ?? named ?? (part.objects && hinted ? 'partly' : hinted),
+    isDeclared: !!declared,
   };
-  gather(map, [], { x: 0, y: 0 });
-  numberNamesakes(found.layers);
+}
 
-  if (found.layers.length === 0) throw new MazeError('no-tiles');
-  if (found.layers.some(({ part }) => part.chunks)) return { ...found, box: drawnBox(found) };
-  if (map.infinite && map.infinite !== '0') throw new MazeError('no-tiles');
+function extentOf(map: Part, found: Pick<TiledMap, 'layers' | 'ends'>): Box {
+  const tileLayers = found.layers.filter(({ objects }) => !objects);
+  if (tileLayers.some(({ part }) => part.chunks)) return drawnBox({ ...found, layers: tileLayers });
+  if (found.layers.length === 0 || (map.infinite && map.infinite !== '0')) throw new MazeError('no-tiles');
   const box = boxOf(map);
   const fills = ({ x, y, width, height }: Box) => !x && !y && width === box.width && height === box.height;
-  for (const { part } of found.layers) {
+  for (const { part } of tileLayers) {
     // A program that writes maps may leave the size to the map.
     part.width ??= box.width;
     part.height ??= box.height;
     checkSound(part.data !== undefined && fills(boxOf(part)));
   }
-  return { ...found, box };
+  return box;
+}
+
+export function readTiledMap(map: Part, files: LinkedFiles): TiledMap {
+  const projection = projectionOf(map);
+  const tilesets = readTilesets(partsIn(map.tilesets), files);
+  const readObject = objectReader(tilesets, files);
+  const found: Pick<TiledMap, 'layers' | 'ends'> = { layers: [], ends: [] };
+
+  const gather = (group: Pick<Layer, 'part' | 'shift'>, groups: string[]) => {
+    checkBulk(groups.length < MAX_DEPTH);
+    for (const part of partsIn(group.part.layers)) {
+      const name = word(part, 'name').slice(0, 200);
+      const offset = screenToCells(pairOf(part, 'offsetx', 'offsety'), projection);
+      const shift = { x: group.shift.x + offset.x, y: group.shift.y + offset.y };
+      const layer: Layer = {
+        path: [...groups, name].join('/'),
+        name,
+        part,
+        shift,
+        ...passageOfLayer(part, group, files),
+      };
+      const objects = partsIn(part.objects).map(readObject);
+      for (const { part: object, tile, end, missing } of objects) {
+        if (!end) continue;
+        const { x, y } = missing ? { x: NaN, y: NaN } : placeObject(object, tile, projection).at;
+        found.ends.push({ ...end, at: { x: x + shift.x, y: y + shift.y } });
+      }
+      const others = objects.filter(({ end, part: object }) => !end && !object.text);
+      if (others.length > 0) found.layers.push({ ...layer, objects: others });
+      else if (part.type === 'tilelayer' || part.data || part.chunks) found.layers.push(layer);
+      checkBulk(found.layers.length <= MAX_LAYERS);
+      gather(layer, [...groups, name]);
+    }
+  };
+  gather({ part: map, shift: { x: 0, y: 0 } }, []);
+  numberNamesakes(found.layers);
+  return {
+    ...projection,
+    ...found,
+    tilesets,
+    hasNamedValues: map.hasNamedValues === true,
+    box: extentOf(map, found),
+  };
 }

@@ -1,7 +1,8 @@
 // The tile numbers in a layer, in each of the ways that Tiled stores them.
+import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate';
 import { fromBase64 } from '../../base64.js';
 import { MazeError } from '../../errors.js';
-import { inflateExactly } from '../../inflate.js';
+import { inflateUpTo } from '../../inflate.js';
 import { checkSize } from '../../limits.js';
 import { rethrowFailedAllocation } from '../../out-of-memory.js';
 import { excerpt } from '../source.js';
@@ -10,7 +11,7 @@ import { checkSound, measure, type Part, partsIn, word } from './document.js';
 export type Box = { x: number; y: number; width: number; height: number };
 
 /** The four bits above these flip and turn a tile. */
-const TILE_BITS = 0x0fffffff;
+export const TILE_BITS = 0x0fffffff;
 
 /** The layer of a finite map is one chunk. */
 export const chunksOf = (layer: Part): Part[] => (layer.data === undefined ? partsIn(layer.chunks) : [layer]);
@@ -30,11 +31,13 @@ function fromCsv(text: string, count: number): Float64Array {
   return numbers;
 }
 
-/** Both are deflate between a header and a checksum. Links need raw deflate anyway, so this adds no decoder. */
-function unwrap(stored: Uint8Array, compression: string): Uint8Array {
-  if (compression === 'zlib') return stored.subarray(2, -4);
-  // The only flag that a writer sets says that a file's name follows.
-  return stored.subarray(stored[3] ? stored.indexOf(0, 10) + 1 : 10, -8);
+/** This many bytes inflate to 4 MB at most. */
+const SMALL_CHUNK = 4096;
+
+/** A map may have thousands of small chunks, and a stream takes long to set up. */
+function unpack(stored: Uint8Array, isGzip: boolean, length: number): Uint8Array | undefined {
+  if (stored.length > SMALL_CHUNK) return inflateUpTo(length, stored, isGzip ? Gunzip : Unzlib);
+  return (isGzip ? gunzipSync : unzlibSync)(stored, { out: new Uint8Array(length + 1) });
 }
 
 function fromBytes(text: string, compression: string, count: number): Uint32Array {
@@ -44,7 +47,7 @@ function fromBytes(text: string, compression: string, count: number): Uint32Arra
   let bytes: Uint8Array | undefined;
   try {
     const stored = fromBase64(text);
-    bytes = compression ? inflateExactly(4 * count, unwrap(stored, compression)) : stored;
+    bytes = compression ? unpack(stored, compression === 'gzip', 4 * count) : stored;
   } catch (error) {
     // Damage is reported below.
     rethrowFailedAllocation(error);
@@ -64,15 +67,15 @@ function numbersIn(layer: Part, data: Part['data'], count: number): ArrayLike<nu
     : fromCsv(data, count);
 }
 
-/** Visits every cell of the layer that is not empty. */
-export function forEachTile(layer: Part, visit: (x: number, y: number, tile: number) => void): void {
+/** Visits every cell of the layer that is not empty. `gid` is the tile's number with its flips. */
+export function forEachTile(layer: Part, visit: (x: number, y: number, gid: number) => void): void {
   for (const chunk of chunksOf(layer)) {
     const { x, y, width, height } = boxOf(chunk);
     const numbers = numbersIn(layer, chunk.data, width * height);
     for (let at = 0; at < numbers.length; at++) {
       const number = numbers[at];
       checkSound(typeof number === 'number' && number >>> 0 === number);
-      if (number & TILE_BITS) visit(x + (at % width), y + Math.floor(at / width), number & TILE_BITS);
+      if (number & TILE_BITS) visit(x + (at % width), y + Math.floor(at / width), number);
     }
   }
 }

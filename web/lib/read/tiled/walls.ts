@@ -1,98 +1,141 @@
-// Decides which layer of a Tiled map, and which of its tiles, are the walls. Where that is open, it asks.
+// Lays the chosen layers of a map on one grid, and places its ends.
 import { MazeError } from '../../errors.js';
 import { checkGoalCount } from '../../limits.js';
 import type { Maze, Point } from '../../types.js';
-import { quote } from '../../validate.js';
-import { excerpt, foldWidth, listSome, type Note } from '../source.js';
-import { checkBulk } from './document.js';
+import { excerpt, listSome, type Note } from '../source.js';
+import type { Unknown } from '../unknown.js';
+import { COVERED, cover, isInDoubt, type Marker, PARTLY_COVERED, workMeter } from './cover.js';
+import { type LayerChoice, tellingObjects } from './layers.js';
 import type { Layer, TiledMap } from './map.js';
-import { forEachTile } from './tiles.js';
-
-/** Row by row, a layer's tile numbers, with 0 for an empty cell; and how often each occurs, the lowest first. */
-export type Tiles = { cells: Uint32Array; counts: Map<number, number> };
+import { type Contour, moved, placeObject, rectangle, shapesInLayer } from './outlines.js';
+import type { TileRules } from './tile-rules.js';
+import { forEachTile, TILE_BITS } from './tiles.js';
 
 /** `origin` is the tile at the maze's (0, 0), where an infinite map has another. */
 export type TiledMaze = Maze & { origin?: Point };
 
-const MAX_KINDS = 1_048_576;
-const WALL_NAME = /wall|colli[sd]|obstacle|block|solid|[墙牆壁障碰]/i;
-const FLOOR_NAME = /^(?:(?:back)?ground|floor|bg|地面|地板|背景)s?\W*\d*$/i;
+/** A bit of a cell, beside those of `cover`: a layer of floor has something here. */
+const PAVED = 64;
+/** No tile's shapes reach further from its cell. */
+const AROUND_TILE = { x: -256, y: -256, width: 513, height: 513 };
+const WHOLE_CELL = [rectangle({ x: 1, y: 1 })];
 
-const listLayers = (layers: Layer[]) =>
-  listSome(
-    layers.map(({ path }) => JSON.stringify(path)),
-    40,
-  );
+/** The cells of a maze as the layers mark them. The first tile layer sets the grid, wherever it is drawn. */
+class Sheet {
+  readonly marks: Uint8Array;
+  /** Some layer shows where the floor is, so the rest is wall. */
+  needsPaving = false;
+  readonly #spend = workMeter();
 
-/** The only tile layer, or the one named for walls where the others are all named for floor. */
-export function guessLayer({ layers, objectLayers }: TiledMap): Layer | undefined {
-  if (objectLayers.some((name) => WALL_NAME.test(name))) return undefined;
-  if (layers.length === 1) return layers[0];
-  const others = layers.filter(({ name }) => !FLOOR_NAME.test(name));
-  return others.length === 1 && WALL_NAME.test(others[0].name) ? others[0] : undefined;
-}
-
-export function chooseLayer(map: TiledMap, wanted: string | undefined): Layer {
-  const { layers } = map;
-  if (wanted === undefined) {
-    const guess = guessLayer(map);
-    if (guess) return guess;
-    throw new MazeError('which-layer', { layers: listLayers(layers) });
+  constructor(
+    private readonly map: TiledMap,
+    private readonly gridShift: Point,
+  ) {
+    this.marks = new Uint8Array(map.box.width * map.box.height);
   }
-  const exact = layers.find(({ path }) => path === wanted);
-  const named = layers.filter(({ name }) => name === wanted);
-  if (exact) return exact;
-  if (named.length === 1) return named[0];
-  if (named.length > 1) throw new MazeError('which-layer', { layers: listLayers(named) });
-  throw new MazeError('no-layer', { layer: quote(wanted), layers: listLayers(layers) });
-}
 
-export function tilesOf({ box }: TiledMap, { part }: Layer): Tiles {
-  const cells = new Uint32Array(box.width * box.height);
-  forEachTile(part, (x, y, tile) => {
-    cells[(y - box.y) * box.width + x - box.x] = tile;
-  });
-  const counts = new Map<number, number>();
-  for (let from = 0, to = 1; from < cells.length; to++) {
-    if (cells[to] === cells[from]) continue;
-    checkBulk(counts.set(cells[from], (counts.get(cells[from]) ?? 0) + to - from).size < MAX_KINDS);
-    from = to;
+  addTiles(layer: Layer, { walls, shaped }: TileRules): void {
+    this.needsPaving ||= walls.has(0);
+    /** For each tile with its flips, x, y and bits of the cells that it marks, from its own. */
+    const stamps = new Map<number, number[]>();
+    const stampOf = (gid: number) => {
+      const [kind, tile, stamp] = [gid & TILE_BITS, this.map.tilesets.tileOf(gid), [] as number[]];
+      const add = (contours: Contour[], passage: string) =>
+        this.#cover(layer, contours, passage, AROUND_TILE, (...mark) => stamp.push(...mark));
+      if (walls.has(0)) add(WHOLE_CELL, 'walkable');
+      if (walls.has(kind)) add(WHOLE_CELL, 'wall');
+      else if ((tile.passage ?? layer.passage) === 'partly') add(WHOLE_CELL, 'partly');
+      else if (shaped?.has(kind)) add(shapesInLayer(tile, gid, this.map), 'wall');
+      stamps.set(gid, stamp);
+      return stamp;
+    };
+    forEachTile(layer.part, (x, y, gid) => {
+      const stamp = stamps.get(gid) ?? stampOf(gid);
+      if (stamp.length > 12) this.#spend(stamp.length / 3);
+      for (let at = 0; at < stamp.length; at += 3)
+        this.#mark(x + stamp[at], y + stamp[at + 1], stamp[at + 2]);
+    });
   }
-  return { cells, counts: new Map([...counts].sort(([a], [b]) => a - b)) };
+
+  /** If nothing in the layer says that it bars the way, it was chosen, and everything in it does. */
+  addObjects(layer: Layer): void {
+    this.needsPaving ||= layer.passage === 'walkable';
+    const telling = tellingObjects(layer);
+    for (const { part, tile, missing, passage = 'wall' } of telling.length > 0
+      ? telling
+      : (layer.objects ?? [])) {
+      if (missing) throw new MazeError('no-linked-file', { name: excerpt(missing) });
+      if (passage === 'floor') continue;
+      const { contours } = placeObject(part, tile, this.map);
+      this.#cover(layer, contours, passage, this.map.box, (...mark) => this.#mark(...mark));
+    }
+  }
+
+  #cover(
+    { shift }: Layer,
+    contours: Contour[],
+    passage: string,
+    within: TiledMap['box'],
+    mark: Marker,
+  ): void {
+    const onGrid = ({ x, y }: Point) => ({
+      x: x + shift.x - this.gridShift.x,
+      y: y + shift.y - this.gridShift.y,
+    });
+    const markAs: Marker = (x, y, bits) => {
+      if (passage === 'walkable') mark(x, y, bits === COVERED ? PAVED : 0);
+      else mark(x, y, passage === 'partly' && bits === COVERED ? PARTLY_COVERED : bits);
+    };
+    for (const contour of moved(contours, onGrid)) cover(contour, within, markAs, this.#spend);
+  }
+
+  #mark(x: number, y: number, bits: number): void {
+    const { box } = this.map;
+    if (x < box.x || y < box.y || x >= box.x + box.width || y >= box.y + box.height) return;
+    this.marks[(y - box.y) * box.width + x - box.x] |= bits;
+  }
 }
 
-/**
- * Every tile, where empty cells are left to be the floor. A layer that nobody has called the walls may hold
- * floor tiles too, unless it has one kind of tile.
- */
-export function guessWalls({ counts }: Tiles, { name }: Layer, isChosen: boolean): number[] | undefined {
-  const isWalls = isChosen || WALL_NAME.test(name) || (counts.size < 3 && !FLOOR_NAME.test(name));
-  return counts.has(0) && isWalls ? [...counts.keys()].slice(1) : undefined;
-}
-
-/** Those of the layer's tiles that a list such as `3, 10-12` names. */
-function namedWalls({ counts }: Tiles, wall: number | string): number[] | undefined {
-  const items = foldWidth(String(wall))
-    .trim()
-    .split(/\s*,\s*|\s+/);
-  if (!items.every((item) => /^\d+(-\d+)?$/.test(item))) return undefined;
-  const ranges = items.map((item) => item.split('-').map(Number));
-  const walls = [...counts.keys()].filter((tile) =>
-    ranges.some(([from, to = from]) => tile >= from && tile <= to),
-  );
-  return walls.length > 0 ? walls : undefined;
+function costsOf(
+  { marks, needsPaving }: Sheet,
+  width: number,
+  unknown: Unknown | undefined,
+  notes: Note[],
+): Uint8Array {
+  if (needsPaving)
+    for (let cell = 0; cell < marks.length; cell++)
+      marks[cell] = marks[cell] & PAVED ? marks[cell] - PAVED : COVERED;
+  const costs = new Uint8Array(marks.length);
+  let [count, first] = [0, 0];
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (marks[cell] & COVERED) continue;
+    const isOpen = marks[cell] > 0 && isInDoubt(marks, width, cell);
+    if (isOpen && count++ === 0) first = cell;
+    costs[cell] = isOpen && unknown === 'wall' ? 0 : 1;
+  }
+  if (count === 0) return costs;
+  if (!unknown)
+    throw new MazeError('partly-barred', { count, x: first % width, y: Math.floor(first / width) });
+  notes.push({ key: `tiled-partly-${unknown}`, values: { count } });
+  return costs;
 }
 
 export function buildTiledMaze(
-  { box, ends }: TiledMap,
-  { shift }: Layer,
-  { cells }: Tiles,
-  walls: Set<number>,
+  { map, layers }: LayerChoice,
+  rules: Map<Layer, TileRules>,
+  unknown: Unknown | undefined,
 ): { maze: TiledMaze; notes: Note[] } {
+  const { box, ends } = map;
   const { width, height } = box;
-  const maze: TiledMaze = { width, height, costs: new Uint8Array(cells.length), goals: [] };
-  for (let cell = 0; cell < cells.length; cell++) maze.costs[cell] = walls.has(cells[cell]) ? 0 : 1;
+  const shift = layers.find(({ objects }) => !objects)?.shift ?? { x: 0, y: 0 };
+  const sheet = new Sheet(map, shift);
+  for (const layer of layers) {
+    const rule = rules.get(layer);
+    if (rule) sheet.addTiles(layer, rule);
+    else sheet.addObjects(layer);
+  }
   const notes: Note[] = [];
+  const maze: TiledMaze = { width, height, costs: costsOf(sheet, width, unknown, notes), goals: [] };
   if (box.x || box.y) {
     maze.origin = { x: box.x, y: box.y };
     notes.push({ key: 'tiled-origin', values: maze.origin });
@@ -100,24 +143,14 @@ export function buildTiledMaze(
   checkGoalCount(ends.length);
   const starts = ends.filter(({ isStart }) => isStart).length;
   const unused = new Set<string>();
+  // An end on a cell's edge must not fall back over it by rounding.
+  const cellAt = (place: number) => Math.floor(place + 1e-9);
   for (const { isStart, name, at } of ends) {
-    const [x, y] = [Math.floor(at.x - shift.x - box.x), Math.floor(at.y - shift.y - box.y)];
+    const [x, y] = [cellAt(at.x - shift.x - box.x), cellAt(at.y - shift.y - box.y)];
     if (!(x >= 0 && y >= 0 && x < width && y < height) || (isStart && starts > 1)) unused.add(excerpt(name));
     else if (isStart) maze.start = { x, y };
     else maze.goals.push({ x, y });
   }
   if (unused.size > 0) notes.push({ key: 'tiled-ends', values: { names: listSome([...unused], 8) } });
   return { maze, notes };
-}
-
-export function tiledToMaze(map: TiledMap, wanted: string | undefined, wall: number | string | undefined) {
-  const layer = chooseLayer(map, wanted);
-  const tiles = tilesOf(map, layer);
-  const walls = wall === undefined ? guessWalls(tiles, layer, wanted !== undefined) : namedWalls(tiles, wall);
-  const values = { layer: JSON.stringify(layer.path) };
-  if (!walls)
-    throw new MazeError('which-tiles', { ...values, tiles: listSome([...tiles.counts.keys()], 40) });
-  const reading = buildTiledMaze(map, layer, tiles, new Set(walls));
-  if (wanted === undefined && map.layers.length > 1) reading.notes.push({ key: 'tiled-layer', values });
-  return reading;
 }

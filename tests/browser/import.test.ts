@@ -123,6 +123,8 @@ test('a picture keeps its thin walls, and a huge or broken one is refused', asyn
   await pick(page, file('broken.png', 'no picture', 'image/png'));
   await dialogText(page).toContain('cannot decode broken.png');
   await pick(page, file('maze.png', Buffer.from(png, 'base64'), 'image/png'));
+  await dialogText(page).toContain('may be wall or floor');
+  await page.getByRole('radio', { name: 'Floor' }).check();
   await page.getByLabel('Pixels to a cell').fill('10');
   await page.getByLabel('Trim the margin').uncheck();
   await dialogText(page).toContain('3 × 2 · walls: 1');
@@ -139,7 +141,7 @@ test('a ROS map and a Moving AI map each wait for their other file', { tags: 'sl
   await pick(page, file('room.yaml', 'image: maps/room.pgm\noccupied_thresh: 0.65\nfree_thresh: 0.25\n'));
   await dialogText(page).toContain('Now add room.pgm');
   await pick(page, file('room.pgm', 'P2 5 1 255 254 205 0 128 254'));
-  await dialogText(page).toMatch(/walls: 2.*Warning.*205/s);
+  await dialogText(page).toMatch(/walls: 3.*Unknown cells were read as walls: 2/s);
   await page.getByLabel('Treat unknown cells as floor').check();
   await accept(page, 'S101E');
 

@@ -1,14 +1,19 @@
 // Turns a picture of a maze into cells, and says where it is in doubt.
+import { MazeError } from '../errors.js';
 import { indexOf } from '../maze.js';
-import type { Maze } from '../types.js';
+import type { Maze, Point } from '../types.js';
+import type { Cuts, Lattice } from './images/cuts.js';
+import { type Drawing, sortTones } from './images/drawing.js';
 import { guessThreshold, type Ink, type InkSettings, inkOf, isCrisp, wallBox } from './images/ink.js';
-import { blockSize, type Cuts, edgesIn, findLattice, type Lattice } from './images/lattice.js';
-import { floorNear, openingsAmong, rimOf, waysIn } from './images/openings.js';
+import { blockSize, edgesIn, findLattice } from './images/lattice.js';
+import { openingsInEdge, wallUpOutside } from './images/openings.js';
 import { findOutline, type Outline } from './images/outline.js';
 import { type Box, type Picture, wholeOf } from './images/pixels.js';
+import { placeEnds } from './images/place-ends.js';
 import type { Reading } from './index.js';
 import { countMarked, eachRegion, mainRegion } from './regions.js';
 import type { Note } from './source.js';
+import type { Unknown } from './unknown.js';
 
 export type { Picture };
 
@@ -19,6 +24,10 @@ export type PictureSettings = InkSettings & {
   crop: boolean;
   /** Takes the cells from the grid that the maze was drawn on, if one is found, in place of `cellSize`. */
   snap?: boolean;
+  /** What pale or coloured marks are, where the picture leaves that open. */
+  unknown?: Unknown;
+  /** The picture with its tones sorted under these settings. Without it, the threshold alone decides. */
+  drawing?: Drawing;
 };
 
 /** What a picture shows under one threshold and margin. */
@@ -26,18 +35,23 @@ type Survey = {
   ink: Ink;
   outline?: Outline;
   box: Box;
-  block: number /** Each block, be it one pixel, was drawn as a cell. */;
+  block: number;
+  /** Each block, be it one pixel, was drawn as a cell. */
   hasBlocks: boolean;
   lattice?: Lattice;
 };
 
-/** Floor that a slanted wall cuts off from the margin is a smaller share than this; a part of the maze is larger. */
-const SLIVER = 0.05;
+/** A gap between a slanted wall and the straight line round it is shallower than this share of a corridor. */
+const SLIVER = 0.6;
 
 /** The last survey of each picture: a guess and the reading that follows it need the same one. */
 const surveys = new WeakMap<Picture, { key: string; survey: Survey }>();
 
-function surveyOf(picture: Picture, { threshold, invert, crop }: InkSettings & { crop: boolean }): Survey {
+function surveyOf(
+  whole: Picture,
+  { threshold, invert, crop, drawing }: Omit<PictureSettings, 'cellSize'>,
+): Survey {
+  const picture = drawing?.picture ?? whole;
   const key = `${threshold} ${invert} ${crop}`;
   const last = surveys.get(picture);
   if (last?.key === key) return last.survey;
@@ -67,12 +81,14 @@ function shrink({ ink, box }: Survey, cellSize: number): Maze {
   return { width, height, costs, goals: [] };
 }
 
-/** The cells, with all that lies outside a slanted outer wall walled up, and the ways in through that wall. */
-function layOut(
-  survey: Survey,
-  { cellSize, crop, snap }: PictureSettings,
-): { maze: Maze; ways?: Uint8Array } {
-  const { outline, box, lattice } = survey;
+/** Whether each cell is one that was drawn. */
+const followsDrawing = ({ lattice, block, hasBlocks }: Survey, { snap, cellSize }: PictureSettings) =>
+  snap && lattice ? true : hasBlocks && block % cellSize === 0;
+
+/** The cells, with all that lies outside the outer wall walled up, and the openings in that wall if there is one. */
+function layOut(survey: Survey, settings: PictureSettings): { maze: Maze; openings?: Point[] } {
+  const { ink, outline, box, lattice } = survey;
+  const { cellSize, crop, snap } = settings;
   const maze =
     snap && lattice
       ? {
@@ -84,28 +100,14 @@ function layOut(
       : shrink(survey, cellSize);
   const fillsBox = outline?.box.width === box.width && outline.box.height === box.height;
   if (!fillsBox || (outline.slanted && !crop)) return { maze };
-  if (!outline.slanted)
-    return {
-      maze,
-      ways: waysIn(
-        maze,
-        rimOf(maze, () => true),
-        0,
-      ),
-    };
+  const { slanted } = outline;
+  if (!slanted && followsDrawing(survey, settings)) return { maze, openings: openingsInEdge(maze) };
 
-  const { firsts, lasts } = outline.slanted;
   const isInside = (x: number, y: number) => {
     const [row, middle] = [Math.floor((y + 0.5) * cellSize), box.left + (x + 0.5) * cellSize];
-    return middle >= firsts[row] && middle <= lasts[row] + 1;
+    return !slanted || (middle >= slanted.firsts[row] && middle <= slanted.lasts[row] + 1);
   };
-  for (let y = 0; y < maze.height; y++) {
-    for (let x = 0; x < maze.width; x++) if (!isInside(x, y)) maze.costs[y * maze.width + x] = 0;
-  }
-  const rim = rimOf(maze, isInside);
-  const ways = waysIn(maze, rim, SLIVER);
-  for (const cell of rim) maze.costs[cell] = ways[cell];
-  return { maze, ways };
+  return { maze, openings: wallUpOutside(maze, isInside, Math.ceil((ink.corridor * SLIVER) / cellSize)) };
 }
 
 /** The cells alone, without ends. */
@@ -124,27 +126,12 @@ function areJoined(maze: Maze): boolean {
   return joined;
 }
 
-function placeEnds(maze: Maze, ways: Uint8Array, isSlanted: boolean): Reading {
-  const [start, ...others] = openingsAmong(maze, ways);
-  if (!start) return { maze, notes: [] };
-  const last = others.at(-1);
-  if (last) {
-    const count = others.length + 1;
-    const note: Note =
-      count > 2 ? { key: 'picture-many-openings', values: { count } } : { key: 'picture-openings' };
-    return { maze: { ...maze, start, goals: [last] }, notes: [note] };
-  }
-  const middle = isSlanted ? floorNear(maze, { x: maze.width / 2, y: maze.height / 2 }) : undefined;
-  const key = middle ? 'picture-middle' : 'picture-one-opening';
-  return { maze: { ...maze, start, goals: middle ? [middle] : [] }, notes: [{ key }] };
-}
-
 function doubtsAbout(maze: Maze, survey: Survey, settings: PictureSettings, isEnclosed: boolean): Note[] {
-  const { ink, outline, box, block, lattice } = survey;
+  const { ink, outline, box, lattice } = survey;
   const floor = countMarked(maze.costs);
   if (floor === 0 || floor === maze.costs.length) return [{ key: 'picture-blank' }];
   const snapped = settings.snap ? lattice : undefined;
-  const isExact = snapped ? snapped.unclear === 0 : block % settings.cellSize === 0 && survey.hasBlocks;
+  const isExact = followsDrawing(survey, settings) && !snapped?.unclear;
   const walls = wallBox(ink) ?? box;
   const doubts: [boolean, Note][] = [
     [isEnclosed && !!outline?.slanted, { key: 'picture-slanted' }],
@@ -160,19 +147,29 @@ function doubtsAbout(maze: Maze, survey: Survey, settings: PictureSettings, isEn
   return doubts.flatMap(([holds, note]) => (holds ? note : []));
 }
 
-/** The maze with its ends in the openings of its outer wall, and where its cells lie in the picture. */
-export function readPicture(picture: Picture, settings: PictureSettings): Reading & { cuts: Cuts } {
-  const survey = surveyOf(picture, settings);
-  const { box, outline, lattice } = survey;
-  const { maze: cells, ways } = layOut(survey, settings);
-  const { maze, notes } = ways ? placeEnds(cells, ways, !!outline?.slanted) : { maze: cells, notes: [] };
+function withEndsPlaced(
+  survey: Survey,
+  settings: PictureSettings,
+): Reading & { cuts: Cuts; openings?: Point[] } {
+  const { ink, box, outline, lattice } = survey;
+  const { maze, openings } = layOut(survey, settings);
   const evenly = (from: number, count: number) =>
     Array.from({ length: count + 1 }, (_, index) => from + index * settings.cellSize);
   const cuts = (settings.snap && lattice) || {
     columns: evenly(box.left, maze.width),
     rows: evenly(box.top, maze.height),
   };
-  return { maze, cuts, notes: [...doubtsAbout(maze, survey, settings, !!ways), ...notes] };
+  const ground = { openings: openings ?? [], cuts, corridor: ink.corridor, isSlanted: !!outline?.slanted };
+  return { ...placeEnds(maze, settings.drawing?.dots ?? [], ground), cuts, openings };
+}
+
+/** The maze with its ends, and where its cells lie in the picture. */
+export function readPicture(picture: Picture, settings: PictureSettings): Reading & { cuts: Cuts } {
+  const { drawing, unknown } = settings;
+  if (drawing?.doubt && !unknown) throw new MazeError('unclear-marks', drawing.doubt);
+  const survey = surveyOf(picture, settings);
+  const { maze, notes, cuts, openings } = withEndsPlaced(survey, settings);
+  return { maze, cuts, notes: [...doubtsAbout(maze, survey, settings, !!openings), ...notes] };
 }
 
 /** Light is wall where thin light lines, with an outer wall, stand in a dark margin. */
@@ -182,30 +179,53 @@ function isLightOnDark(picture: Picture): boolean {
   return box !== undefined && box.width < picture.width && box.height < picture.height;
 }
 
+/** The last drawing of each picture, which a change of the cells' size leaves as it is. */
+const drawings = new WeakMap<Picture, { key: string; drawing: Drawing }>();
+
+function drawingOf(
+  picture: Picture,
+  invert: boolean,
+  { threshold, unknown }: Partial<PictureSettings>,
+): Drawing {
+  const key = `${invert} ${threshold} ${unknown}`;
+  const last = drawings.get(picture);
+  const drawing = last?.key === key ? last.drawing : sortTones(picture, { invert, threshold, unknown });
+  drawings.set(picture, { key, drawing });
+  return drawing;
+}
+
+/** Some corridors may be narrower than most, so the cells shrink until they show what the finest do. */
+function safeCellSize(survey: Survey, settings: PictureSettings): number {
+  const lookAt = (cellSize: number) => {
+    const { maze, openings } = withEndsPlaced(survey, { ...settings, cellSize });
+    return { share: joinedShare(maze), ways: `${openings?.length} ${areJoined(maze)}` };
+  };
+  const finest = Math.ceil(settings.cellSize / 4);
+  const best = lookAt(finest);
+  for (let size = settings.cellSize; size > finest; size = Math.floor(size * 0.8)) {
+    const { share, ways } = lookAt(size);
+    if (share >= best.share - 0.01 && ways === best.ways) return size;
+  }
+  return finest;
+}
+
 /** Guesses the settings that are not given. The picture must be opaque: see `onPaper`. */
 export function guessPictureSettings(
   picture: Picture,
   given: Partial<PictureSettings> = {},
 ): PictureSettings {
   const invert = given.invert ?? isLightOnDark(picture);
-  const threshold = given.threshold ?? guessThreshold(picture, invert);
-  const crop = given.crop ?? surveyOf(picture, { threshold, invert, crop: true }).outline !== undefined;
-  const survey = surveyOf(picture, { threshold, invert, crop });
+  const drawing = drawingOf(picture, invert, given);
+  const tones = { invert, drawing, threshold: drawing.threshold, unknown: given.unknown };
+  const crop = given.crop ?? surveyOf(picture, { ...tones, crop: true }).outline !== undefined;
+  const survey = surveyOf(picture, { ...tones, crop });
   const { ink, block, lattice, outline } = survey;
   // Three cells to a corridor keep it open wherever the cells fall, and four if it runs aslant.
   const roomy = Math.max(1, Math.floor(ink.corridor / (outline?.slanted ? 4 : 3)));
   const snap = lattice !== undefined && (given.snap ?? given.cellSize === undefined);
-  const settings = { threshold, invert, crop, snap, cellSize: given.cellSize ?? (block > 1 ? block : roomy) };
+  const settings = { ...tones, crop, snap, cellSize: given.cellSize ?? (block > 1 ? block : roomy) };
   if (snap || block > 1 || settings.cellSize === 1 || given.cellSize !== undefined) return settings;
-
-  // Some corridors may be narrower than most.
-  const joinedAt = (cellSize: number) => joinedShare(layOut(survey, { ...settings, cellSize }).maze);
-  const finest = Math.ceil(settings.cellSize / 4);
-  const best = joinedAt(finest);
-  while (settings.cellSize > finest && joinedAt(settings.cellSize) < best - 0.01) {
-    settings.cellSize = Math.floor(settings.cellSize * 0.8);
-  }
-  return settings;
+  return { ...settings, cellSize: safeCellSize(survey, settings) };
 }
 
 /** Whether there is a grid to snap to under these settings. */

@@ -6,6 +6,7 @@ import type { ImportText } from '../../locales/import/index.js';
 import { checkbox, chosen } from '../controls.js';
 import { numberField, type Source } from './source.js';
 import { canvasOf } from './underlay.js';
+import { unknownChoice } from './unknown-choice.js';
 
 /** A larger picture takes too long to read at each move of the slider, and waits for its release. */
 const MOST_LIVE_PIXELS = 1_000_000;
@@ -21,6 +22,8 @@ export function pictureSource(decoded: Picture, t: ImportText): Source {
   const given: Partial<PictureSettings> = { invert: settings.invert };
   return {
     read() {
+      const doubt = settings.unknown ? undefined : settings.drawing?.doubt;
+      if (doubt) throw new Error(t('unclear-marks', doubt));
       const { cuts, ...reading } = readPicture(picture, settings);
       const underlay = { image, columns: cuts.columns, rows: cuts.rows };
       return { ...reading, underlay, remark: t(settings.snap ? 'snap-hint' : 'picture-hint') };
@@ -36,7 +39,10 @@ export function pictureSource(decoded: Picture, t: ImportText): Source {
       };
       const longest = Math.max(picture.width, picture.height);
       const resize = (cellSize: number) => set({ cellSize, snap: false });
-      return html`<div class="import-picture-controls">${image}<div class="fields">
+      const marks = settings.drawing?.doubt
+        ? unknownChoice(t('picture-marks'), settings.unknown, (unknown) => set({ unknown }), t)
+        : nothing;
+      return html`${marks}<div class="import-picture-controls">${image}<div class="fields">
         <label class="field">${t('threshold', { value: settings.threshold })}
           <input type="range" min="1" max="255" .value=${String(settings.threshold)}
             @input=${slide} @change=${slide}></label>

@@ -1,6 +1,6 @@
 // The picture that a maze was read from, as it lies under the maze's cells.
 import type { Lens } from '../../board/lens.js';
-import type { Cuts } from '../../lib/read/images/lattice.js';
+import { type Cuts, cellUnder, middleOfCell } from '../../lib/read/images/cuts.js';
 import type { Picture } from '../../lib/read/images/pixels.js';
 import type { Point } from '../../lib/types.js';
 
@@ -17,16 +17,8 @@ export function canvasOf({ width, height, greys }: Picture): HTMLCanvasElement {
 }
 
 /** The cell of `to` that lies where a cell of `from` lay in the picture. */
-export function samePlace({ x, y }: Point, from: Cuts, to: Cuts): Point {
-  const along = (cell: number, before: number[], now: number[]) => {
-    const middle = (before[cell] + before[cell + 1]) / 2;
-    return Math.max(
-      0,
-      now.slice(0, -1).findLastIndex((cut) => cut <= middle),
-    );
-  };
-  return { x: along(x, from.columns, to.columns), y: along(y, from.rows, to.rows) };
-}
+export const samePlace = (cell: Point, from: Cuts, to: Cuts): Point =>
+  cellUnder(middleOfCell(cell, from), to);
 
 /** Runs of cells of one size, each of which can be drawn at one stroke. */
 function* evenRuns(cuts: number[]): Generator<[first: number, end: number]> {

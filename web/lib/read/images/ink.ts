@@ -84,10 +84,16 @@ export function guessThreshold(picture: Picture, invert: boolean): number {
   return faint > Math.min(width, height) / 8 ? bolder : midway;
 }
 
-/** Whether nearly every pixel has one of two greys, which it would not after smooth scaling. */
-export function isCrisp({ greys }: Picture): boolean {
+export function countGreys({ greys }: Picture): Uint32Array {
   const counts = new Uint32Array(256);
   for (let pixel = 0; pixel < greys.length; pixel++) counts[greys[pixel]]++;
-  const [second, first] = counts.sort().subarray(-2);
-  return greys.length - first - second <= 2 + greys.length / 50;
+  return counts;
+}
+
+/** Whether nearly every pixel has one of two greys, or each one of three, which it would not after smooth scaling. */
+export function isCrisp(picture: Picture): boolean {
+  const counts = countGreys(picture).sort();
+  const [third, second, first] = counts.subarray(-3);
+  const { length } = picture.greys;
+  return length - first - second <= 2 + length / 50 || first + second + third === length;
 }

@@ -1,12 +1,8 @@
 // Recovers the grid that a maze was drawn on, however it has been scaled since.
+import { agreesWithBlocks, mendLines } from './agreement.js';
+import type { Lattice } from './cuts.js';
 import type { Ink } from './ink.js';
 import type { Box } from './pixels.js';
-
-/** Where each column and each row of cells begins in the picture, and where the last ends. */
-export type Cuts = { columns: number[]; rows: number[] };
-
-/** `unclear` counts the cells that are neither plainly wall nor plainly floor. */
-export type Lattice = Cuts & { costs: Uint8Array; unclear: number };
 
 /** How often a wall begins, and how often one ends, at each distance along one side of a box. */
 type Edges = { from: number; length: number; begins: Uint32Array; ends: Uint32Array; total: number };
@@ -120,7 +116,7 @@ function readCells({ width, walls }: Ink, columns?: number[], rows?: number[]): 
 
 function findLines(ink: Ink, sides: Edges[]): Lattice | undefined {
   const lattice = readCells(ink, ...sides.map((side) => lineCuts(side, ink.thickness)));
-  if (!lattice) return undefined;
+  if (!lattice || !mendLines(ink, lattice)) return undefined;
   // A corner may have faded altogether, and a diagonal move would slip through it.
   const { costs } = lattice;
   const width = lattice.columns.length - 1;
@@ -140,7 +136,9 @@ function findBlocks(ink: Ink, [across, down]: Edges[]): Lattice | undefined {
     const [columns, rowCount] = [blockCuts(across, count), (down.length * count) / across.length];
     if (!columns || rowCount < 2 || Math.abs(rowCount - Math.round(rowCount)) > 0.4) continue;
     const rows = blockCuts(down, Math.round(rowCount));
-    if (rows) return readCells(ink, columns, rows);
+    if (!rows) continue;
+    const lattice = readCells(ink, columns, rows);
+    return lattice && agreesWithBlocks(ink, lattice) ? lattice : undefined;
   }
   return undefined;
 }

@@ -150,6 +150,10 @@ export function findOutline(ink: Ink, isBlocks: boolean): Outline | undefined {
     if (box && hasWallAlong(ink, box) && isHollow(ink, { box })) return { box };
   }
   if (!maze) return undefined;
-  const outline = { box: maze.box, slanted: hullOf(maze.box, maze.pieces) };
+  // A title or an arrow in a corner of the box must not pull the hull out.
+  const longest = ({ width, height }: Box) => Math.max(width, height);
+  const walls = maze.pieces.filter(({ box }, index) => index === 0 || longest(box) > longest(maze.box) / 3);
+  const box = walls.map((piece) => piece.box).reduce(joinBoxes);
+  const outline = { box, slanted: hullOf(box, walls) };
   return hasWallAround(ink, outline.slanted) && isHollow(ink, outline) ? outline : undefined;
 }

@@ -1,0 +1,74 @@
+// A report as the command prints it.
+
+import { indexOf } from '../../lib/maze.js';
+import { kebabCase } from '../../lib/option-schema.js';
+import type { Point } from '../../lib/types.js';
+import { formatMaze } from '../../lib/write/index.js';
+import { rowsOf, spellCosts } from '../../lib/write/rows.js';
+import type { Language } from '../../locales/catalogue.js';
+import { describeConvention, describeReport, type Fault, type Report } from '../program/index.js';
+import { isInside } from '../program/ways.js';
+
+const LEGEND = {
+  en: ['Its path', 'A shortest path'],
+  'zh-Hans': ['它的路径', '最短路径'],
+  'zh-Hant': ['它的路徑', '最短路徑'],
+};
+const BEFORE_ADAPTER = {
+  en: 'To say yourself how it is called, add this to the end of the file, finish it, and check again:',
+  'zh-Hans': '如果想自己指定调用方式，请把下面的代码加到文件末尾，补全后重新检查：',
+  'zh-Hant': '如果想自己指定呼叫方式，請把下面的程式碼加到檔案末尾，補完後重新檢查：',
+};
+
+function drawings({ maze, path, shortest }: Fault, language: Language): string[] {
+  const draw = (cells: Point[]) => {
+    const marked = [
+      ...cells.map((cell) => [cell, '*'] as const),
+      [maze.goals[0], 'E'],
+      [maze.start as Point, 'S'],
+    ] as const;
+    const marks = new Map(
+      marked.filter(([cell]) => isInside(maze, cell)).map(([cell, mark]) => [indexOf(maze, cell), mark]),
+    );
+    return rowsOf(maze, spellCosts('#', '.'), '', marks).map((row) => `  ${row}`);
+  };
+  const pictures = [path, shortest].flatMap((cells, at) =>
+    cells.length > 1 ? [`${LEGEND[language][at]}:`, ...draw(cells)] : [],
+  );
+  return pictures.length > 0 ? pictures : draw([]);
+}
+
+function linesOf(report: Report, language: Language): string[] {
+  const { headline, details, cause } = describeReport(report, language);
+  const lines = [headline, ...details];
+  if (report.verdict === 'uncallable') return lines;
+  if (report.verdict === 'unclear') {
+    const { name, values } = report.question;
+    lines.push(`--${kebabCase(name)} ${values.join(' | ')}`);
+  }
+  if ('lesson' in report) lines.push('', ...drawings(report, language), '', cause as string);
+  const conventions = report.choices.map(({ name, value }) => {
+    const words = describeConvention(name, value, language);
+    return `  ${`--${kebabCase(name)}`.padEnd(15)}${words.name}: ${words.value}`;
+  });
+  return [...lines, '', ...conventions];
+}
+
+export function reportInWords(report: Report, language: Language): string {
+  const lines = linesOf(report, language);
+  if ('adapter' in report && report.adapter)
+    lines.push('', BEFORE_ADAPTER[language], '', ...report.adapter.trim().split('\n'));
+  // They may quote the program, whose control characters must not reach the terminal.
+  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+}
+
+export function reportAsJson(report: Report, language: Language): object {
+  const { headline, details, cause } = describeReport(report, language);
+  const message = [headline, ...details, cause ?? []].flat().join(' ');
+  if (report.verdict === 'uncallable') return { ...report, message };
+  const { choices, ...facts } = report;
+  if (facts.verdict === 'unclear') return { ...facts, message };
+  const { maze, path, shortest, reads, ...rest } = facts;
+  if (facts.verdict === 'passes') return { ...rest, message };
+  return { ...rest, maze: formatMaze(maze, 'text'), path, shortest, message };
+}

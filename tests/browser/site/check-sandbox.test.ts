@@ -106,3 +106,30 @@ test('the frame runs nothing for a page that does not sandbox it', async () => {
   });
   expect(started).toBe(0);
 });
+
+test.each([
+  'Array.from({ length: 9 }, () => new Uint8Array(2 ** 27))',
+  'try { new Float64Array(2 ** 27) } catch {}',
+  'Array(2 ** 27).fill(0)',
+  'Array.from({ length: 2 ** 27 })',
+])('taking too much memory ends the interpreter: %s', async (code) => {
+  const { page, run } = await openSandbox();
+  // What one call took does not count against the next.
+  for (const _ of [1, 2])
+    expect(await run('new Uint8Array(2 ** 29).subarray(1) instanceof Uint8Array')).toBe('true');
+  expect(await run(code)).toBe('died: Out of memory');
+  expect(await page.locator('iframe').count()).toBe(0);
+});
+
+test('Python is refused more memory than its limit, and lives on', { tags: 'slow' }, async () => {
+  const { page } = await openSandbox();
+  const replies = await page.evaluate(async () => {
+    const harness = `def handle(power):
+      try: return len(bytes(2 ** int(power)))
+      except MemoryError: return "refused"`;
+    const { signal } = stopper;
+    const python = await sandbox.sandboxRunner('python', { signal, onDownload() {} })(harness);
+    return [await python.ask('30'), await python.ask('27')];
+  });
+  expect(replies).toEqual(['refused', `${2 ** 27}`]);
+});

@@ -1,5 +1,6 @@
 // Runs a learner's program. The frame's opaque origin and its policy are the guards; what is removed here is tidiness.
 import type { loadPyodide } from 'pyodide';
+import { capWasmMemory, meterBulkMemory } from './memory.js';
 import { LONGEST_REPLY, type Message, type PythonFiles, type Reply } from './messages.js';
 
 type Handle = (request: string) => string | Promise<string>;
@@ -39,10 +40,16 @@ async function startPython(files: PythonFiles): Promise<Evaluate> {
 }
 
 function serve(port: MessagePort): void {
-  // biome-ignore lint/security/noGlobalEval: evaluating the harness is this worker's purpose.
-  let evaluate: Evaluate = globalThis.eval;
+  let countAfresh = ignore;
+  let evaluate: Evaluate = (harness) => {
+    // The page ends a worker that reports an error, whatever the program does with the exception.
+    countAfresh = meterBulkMemory(() => port.postMessage({ error: 'Out of memory' }));
+    // biome-ignore lint/security/noGlobalEval: evaluating the harness is this worker's purpose.
+    return globalThis.eval(harness);
+  };
   let handle: Handle | undefined;
   const answer = async (message: Message): Promise<Reply> => {
+    countAfresh();
     if ('python' in message) evaluate = await startPython(message.python);
     if ('harness' in message) handle = evaluate(message.harness);
     const text = 'request' in message ? String(await handle?.(message.request)) : '';
@@ -53,6 +60,7 @@ function serve(port: MessagePort): void {
 }
 
 NEEDLESS.forEach(remove);
+capWasmMemory();
 for (const name of Object.keys(console)) Reflect.set(console, name, ignore);
 addEventListener('message', ({ ports }) => serve(ports[0]), { once: true });
 // A program's demo may fail long after it was run.

@@ -7,9 +7,9 @@ import { AnswerTab } from './answer-tab.js';
 import styles from './desk.css?raw';
 import { ProgramTab } from './program-tab.js';
 import { Showcase } from './showcase.js';
-import { isProgramFile } from './source.js';
 import { keep, recall } from './storage.js';
 import { checkText } from './texts/index.js';
+import { isProgramFile } from './workbench/files.js';
 
 adoptStyles(styles);
 
@@ -129,24 +129,26 @@ export class Desk {
 
   /** Anything else that is dropped beside the desk is still a maze. */
   #drop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (!file || !this.#inFront) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0 || !this.#inFront) return;
+    const isProgram = files.some(isProgramFile);
     const onDesk = event.composedPath().includes(this.#container);
-    if (!onDesk && !(this.#tab === 'program' && isProgramFile(file))) return;
+    if (!onDesk && !(this.#tab === 'program' && isProgram)) return;
     event.preventDefault();
     event.stopPropagation();
     document.body.classList.remove('dropping');
-    if (isProgramFile(file)) this.#choose('program');
-    this.#tabs[this.#tab].openFile(file);
+    if (isProgram) this.#choose('program');
+    if (this.#tab === 'program') this.#tabs.program.workbench.openFiles(files);
+    else this.#tabs.answer.openFile(files[0]);
   }
 
   #paste(event: ClipboardEvent): void {
     if (!this.#inFront || this.#tab !== 'program') return;
-    const { program } = this.#tabs;
-    const file = event.clipboardData?.files[0];
+    const { workbench } = this.#tabs.program;
+    const files = [...(event.clipboardData?.files ?? [])];
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (file && isProgramFile(file)) program.openFile(file);
-    else if (!program.takesPaste(text, event)) return;
+    if (files.some(isProgramFile)) workbench.openFiles(files);
+    else if (!workbench.takesPaste(text, event)) return;
     event.preventDefault();
     event.stopPropagation();
   }

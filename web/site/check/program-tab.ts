@@ -2,44 +2,37 @@ import { html, nothing } from 'lit/html.js';
 import { checkProgram } from '../../check/program/index.js';
 import type { Conventions, Progress, Report } from '../../check/program/types.js';
 import { formatCount } from '../../session/numbers.js';
-import { button, noticeRow } from '../controls.js';
+import { button } from '../controls.js';
 import type { Page } from '../page.js';
-import { Editor } from './editor.js';
-import { readFile, revealOutcome } from './parts.js';
-import { EXAMPLE_PROGRAMS, isExample, programMenu } from './program-menu.js';
-import { ProgramStore } from './program-store.js';
+import { revealOutcome } from './parts.js';
 import { failureCard, isFault, ReportView } from './report-view.js';
 import { dropSpare, sandboxRunner, warmPython } from './sandbox/runner.js';
 import type { Showcase } from './showcase.js';
-import { isProgramFile, languageOf, PROGRAM_EXTENSIONS } from './source.js';
-import { type CheckKey, checkText } from './texts/index.js';
-
-const LARGEST_FILE = 2 ** 20;
+import { checkText } from './texts/index.js';
+import { modulesOf } from './workbench/files.js';
+import { isExample } from './workbench/menu.js';
+import type { LearnerProgram } from './workbench/store.js';
+import { Workbench } from './workbench/workbench.js';
 
 type Running = { controller: AbortController; progress?: Progress; downloaded?: number };
-type Notice = { text: CheckKey; undoTo?: string };
 
 /** A whole program: its editor, the check while it runs, and the report. */
 export class ProgramTab {
   readonly #page: Page;
   readonly #showcase: Showcase;
-  readonly #editor: Editor;
-  readonly #store = new ProgramStore();
-  #earlier;
+  readonly workbench: Workbench;
   #corrections: Partial<Conventions> = {};
   #running: Running | undefined;
-  /** `source` is the text that it is about. */
-  #outcome: ({ source: string } & ({ view: ReportView } | { error: unknown })) | undefined;
-  #notice: Notice | undefined;
+  /** `program` is the version that it is about. */
+  #outcome: ({ program: LearnerProgram } & ({ view: ReportView } | { error: unknown })) | undefined;
 
   constructor(page: Page, showcase: Showcase) {
     this.#page = page;
     this.#showcase = showcase;
-    this.#editor = new Editor((this.#store.resume() ?? EXAMPLE_PROGRAMS.python).source, {
+    this.workbench = new Workbench(page, {
       changed: (anew) => this.#changed(anew),
       submit: () => this.#check(),
     });
-    this.#earlier = this.#store.others();
     // A verdict must not put its maze over a lesson, or over one that the learner has moved on to.
     addEventListener('popstate', () => this.#cancel());
   }
@@ -49,63 +42,25 @@ export class ProgramTab {
     dropSpare();
   }
 
-  async openFile(file: File): Promise<void> {
-    const read = isProgramFile(file)
-      ? await readFile(file, LARGEST_FILE)
-      : { refusal: 'file.notProgram' as const };
-    if ('text' in read) this.#replace(read.text);
-    else this.#notice = { text: read.refusal };
-    this.#page.redraw();
-  }
-
-  /** A whole program replaces the example wherever it is pasted, and the learner's own from outside the editor. */
-  takesPaste(text: string, event: Event): boolean {
-    const isInEditor = event.composedPath().includes(this.#editor.element);
-    const isWhole =
-      /^(async +)?def |^class |\bfunction\b|=>|^#include/m.test(text) && text.trim().split('\n').length > 8;
-    if (!isWhole || (isInEditor && !this.#isExample)) return false;
-    this.#replace(text);
-    return true;
-  }
-
   template() {
     const t = checkText(this.#page.language);
-    const pick = (event: Event) => (event.target as Element).parentElement?.querySelector('input')?.click();
-    const picked = ({ target }: Event) => {
-      const input = target as HTMLInputElement;
-      if (input.files?.[0]) this.openFile(input.files[0]);
-      input.value = '';
-    };
-    this.#editor.label = t('program');
     return html`<div class="desk-tools row">
-        ${button(t('openFile'), pick)}
-        <input type="file" hidden accept=${PROGRAM_EXTENSIONS.join()} @change=${picked}>
-        ${programMenu(this.#earlier, this.#page.language, (program) => this.#replace(program.source))}
+        ${this.workbench.toolsTemplate()}
         ${button(this.#running ? this.#page.t('cancel') : t('run'), () => (this.#running ? this.#cancel() : this.#check()), 'primary')}
       </div>
       <div class="status">${this.#statusTemplate()}</div>
-      ${this.#editor.element}
+      ${this.workbench.editorTemplate()}
       <div class="outcome stack" tabindex="-1" ?hidden=${!this.#outcome} ?inert=${!!this.#running}>${this.#outcomeTemplate()}</div>`;
   }
 
-  get #isExample(): boolean {
-    return isExample(this.#editor.text);
-  }
-
-  #replace(text: string): void {
-    const own = !this.#isExample && this.#editor.text.trim() !== '' ? this.#editor.text : undefined;
-    this.#editor.text = text;
-    if (own !== undefined && own !== this.#editor.text) this.#notice ??= { text: 'replaced', undoTo: own };
+  get #isStale(): boolean {
+    const [checked, now] = [this.#outcome?.program, this.workbench.program];
+    return !!checked && (checked.source !== now.source || checked.files !== now.files);
   }
 
   #changed(anew: boolean): void {
-    const { text } = this.#editor;
     this.#cancel();
-    if (anew) this.#store.beginAnother();
-    this.#notice =
-      isExample(text) || this.#store.save({ source: text, files: {} }) ? undefined : { text: 'notKept' };
-    this.#earlier = this.#store.others();
-    if (languageOf(text) === 'python') warmPython();
+    if (this.workbench.language === 'python') warmPython();
     if (!anew) return;
     this.#corrections = {};
     this.#outcome = undefined;
@@ -119,10 +74,10 @@ export class ProgramTab {
   }
 
   async #check(corrections = this.#corrections): Promise<void> {
-    const source = this.#editor.text;
-    const language = languageOf(source);
+    this.workbench.findLanguage();
+    const { program, language } = this.workbench;
     this.#cancel();
-    this.#notice = language === 'other' ? { text: 'otherLanguage' } : undefined;
+    this.workbench.notice = language === 'other' ? { warning: 'otherLanguage' } : undefined;
     if (language === 'other') return;
     const running: Running = { controller: new AbortController() };
     const { signal } = running.controller;
@@ -132,7 +87,8 @@ export class ProgramTab {
     };
     this.#running = running;
     const outcome = await checkProgram({
-      source,
+      source: program.source,
+      files: modulesOf(program),
       language,
       signal,
       conventions: corrections,
@@ -146,19 +102,24 @@ export class ProgramTab {
     this.#cancel();
     this.#showcase.clear();
     this.#corrections = corrections;
-    this.#outcome = { source, ...outcome };
+    this.#outcome = { program, ...outcome };
     const view = 'view' in outcome ? outcome.view : undefined;
     if (view && isFault(view.report)) view.show();
     revealOutcome();
     // Once the verdict has taken its share of the editor's height.
-    requestAnimationFrame(() => this.#editor.blame(view?.line));
+    requestAnimationFrame(() => this.workbench.editor.blame(view?.line));
   }
 
   #viewOf(report: Report, corrections: Partial<Conventions>): ReportView {
     return new ReportView(report, this.#page, this.#showcase, {
       corrections,
       correct: (changed) => this.#check(changed),
-      goToLine: (line) => this.#editor.goTo(line),
+      goToLine: (line) => this.workbench.editor.goTo(line),
+      addAdapter: (adapter) => {
+        // They were about a call that the adapter replaces.
+        this.#corrections = {};
+        this.workbench.addAdapter(adapter);
+      },
     });
   }
 
@@ -175,21 +136,19 @@ export class ProgramTab {
         <progress aria-label=${t(`stage.${stage}`)} value=${share ?? nothing}></progress>
         <span class="hint">${tried}</span>`;
     }
-    if (this.#notice) {
-      const { text, undoTo } = this.#notice;
-      if (undoTo === undefined) return noticeRow('warning', t(text), nothing);
-      const undo = () => {
-        this.#editor.text = undoTo;
-      };
-      return noticeRow('note', t(text), button(page.t('undo'), undo, 'quiet'));
-    }
-    const isStale = this.#outcome && this.#outcome.source !== this.#editor.text;
-    return html`<span class="hint">${t(isStale ? 'stale' : this.#isExample ? 'hint.example' : 'hint.program')}</span>`;
+    const hint = this.#isStale
+      ? 'stale'
+      : isExample(this.workbench.program.source)
+        ? 'hint.example'
+        : 'hint.program';
+    return this.workbench.noticeTemplate() ?? html`<span class="hint">${t(hint)}</span>`;
   }
 
   #outcomeTemplate() {
     const outcome = this.#outcome;
     if (!outcome) return nothing;
-    return 'view' in outcome ? outcome.view.template() : failureCard(outcome.error, this.#page.language);
+    return 'view' in outcome
+      ? outcome.view.template(this.#isStale)
+      : failureCard(outcome.error, this.#page.language);
   }
 }

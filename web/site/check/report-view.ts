@@ -18,9 +18,10 @@ type Actions = {
   /** Checks again with these. */
   correct(corrections: Partial<Conventions>): void;
   goToLine(line: number): void;
+  addAdapter(adapter: string): void;
 };
 
-export const isFault = (report: Report): report is Fault => 'cause' in report;
+export const isFault = (report: Report): report is Fault => 'lesson' in report;
 
 /** The checker's report, in words and on the board. */
 export class ReportView {
@@ -55,7 +56,8 @@ export class ReportView {
     );
   }
 
-  template() {
+  /** `isStale`: the code has changed since, perhaps by the adapter. */
+  template(isStale: boolean) {
     const { report, page } = this;
     const t = checkText(page.language);
     const { headline, details, cause } = describeReport(report, page.language);
@@ -64,7 +66,8 @@ export class ReportView {
       isFault(report) &&
       html`<p><b>${t('cause')}</b> ${cause} <a href="#lesson=${report.lesson}">${t('readLesson')}\u00a0→</a></p>`;
     const content = html`${paragraphs(details)} ${lesson || nothing}
-      <div class="row">${report.verdict === 'unclear' ? this.#answers(report.question) : this.#buttons()}</div>`;
+      <div class="row">${report.verdict === 'unclear' ? this.#answers(report.question) : this.#buttons()}</div>
+      ${isStale ? nothing : this.#adapter()}`;
     return [
       verdictCard(tone, headline, content),
       'choices' in report ? this.#conventions(report.choices) : nothing,
@@ -82,6 +85,14 @@ export class ReportView {
         this.#correct(question, value),
       ),
     );
+  }
+
+  #adapter() {
+    const adapter = 'adapter' in this.report && this.report.adapter;
+    if (!adapter) return nothing;
+    const look = this.report.verdict === 'uncallable' ? 'primary' : '';
+    const label = checkText(this.page.language)('adapter.add');
+    return html`<div class="row">${button(label, () => this.actions.addAdapter(adapter), look)}</div>`;
   }
 
   #buttons() {

@@ -2,11 +2,10 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirr
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Compartment, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import styles from './editor.css?raw';
-import { languageOf } from './source.js';
 
 const SYNTAX = {
   python: [pythonLanguage, indentUnit.of('    ')],
@@ -32,6 +31,8 @@ type Listener = {
   /** `anew`: most of the old text is gone, so this is another program. */
   changed(anew: boolean): void;
   submit(): void;
+  /** After a copy or a cut. */
+  copied(text: string): void;
 };
 
 /** CodeMirror, in a shadow root: only there does it style itself in a way that the page's policy allows. */
@@ -50,6 +51,10 @@ export class Editor {
       listener.submit();
       return true;
     };
+    for (const type of ['copy', 'cut'] as const)
+      this.element.addEventListener(type, ({ clipboardData }) =>
+        listener.copied(clipboardData?.getData('text/plain') ?? ''),
+      );
     this.#view = new EditorView({
       doc: text,
       root,
@@ -63,13 +68,8 @@ export class Editor {
         // Tab is left to move the focus.
         keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
         blamedLine,
-        this.#syntax.of(SYNTAX[languageOf(text)]),
+        this.#syntax.of([]),
         EditorView.contentAttributes.of({ tabindex: '0' }),
-        EditorState.transactionExtender.of(({ docChanged, newDoc, startState }) => {
-          const syntax = docChanged && SYNTAX[languageOf(newDoc.toString())];
-          const isOther = syntax && syntax !== this.#syntax.get(startState);
-          return isOther ? { effects: this.#syntax.reconfigure(syntax) } : null;
-        }),
         EditorView.updateListener.of(({ docChanged, changes }) => {
           let kept = 0;
           changes.iterGaps((_from, _to, length) => {
@@ -92,6 +92,26 @@ export class Editor {
       annotations: isolateHistory.of('full'),
     });
     this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  set language(language: keyof typeof SYNTAX) {
+    if (SYNTAX[language] !== this.#syntax.get(this.#view.state))
+      this.#view.dispatch({ effects: this.#syntax.reconfigure(SYNTAX[language]) });
+  }
+
+  get selection(): { from: number; to: number } {
+    return this.#view.state.selection.main;
+  }
+
+  /** Puts text at a place, as one step of Undo, and takes the learner there. */
+  insert(insert: string, from: number): void {
+    this.#view.focus();
+    this.#view.dispatch({
+      changes: { from, insert },
+      selection: { anchor: from + insert.length },
+      annotations: isolateHistory.of('full'),
+      scrollIntoView: true,
+    });
   }
 
   set label(label: string) {

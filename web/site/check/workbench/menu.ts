@@ -1,11 +1,11 @@
 // The menu of the examples and of the learner's earlier programs.
 import { html, nothing } from 'lit/html.js';
-import type { Language } from '../../locales/catalogue.js';
-import { chosen } from '../controls.js';
-import javascript from './examples/astar.js?raw';
-import python from './examples/astar.py?raw';
-import type { LearnerProgram } from './program-store.js';
-import { checkText } from './texts/index.js';
+import type { Language } from '../../../locales/catalogue.js';
+import { chosen } from '../../controls.js';
+import javascript from '../examples/astar.js?raw';
+import python from '../examples/astar.py?raw';
+import { checkText } from '../texts/index.js';
+import type { LearnerProgram } from './store.js';
 
 export const EXAMPLE_PROGRAMS = {
   python: { source: python, files: {} },

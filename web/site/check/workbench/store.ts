@@ -1,5 +1,5 @@
 // The learner's programs in this browser. One never overwrites another, even from a second tab: that joins the earlier ones.
-import { keep, recall } from './storage.js';
+import { keep, recall } from '../storage.js';
 
 /** What is in the editor, with its file's name if it had one, and the learner's other files by their names. */
 export type LearnerProgram = { source: string; name?: string; files: Record<string, string> };

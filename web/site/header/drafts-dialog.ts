@@ -8,8 +8,8 @@ import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
 import { deleteDraft, listDraftIds, loadDraft, nameDraft } from '../state/drafts.js';
+import { thumbnail } from './thumbnail.js';
 
-const THUMBNAIL_SIDE = 96;
 const LONGEST_NAME = 80;
 
 /** Holds no cells: a list of huge mazes must not keep them all in memory. */
@@ -23,25 +23,12 @@ type Entry = {
   restore?: () => Promise<string>;
 };
 
-function thumbnail(maze: Maze, theme: 'light' | 'dark'): HTMLCanvasElement {
-  const colours = PALETTES[theme];
-  const stride = Math.ceil(Math.max(maze.width, maze.height) / THUMBNAIL_SIDE);
-  const canvas = document.createElement('canvas');
-  canvas.className = 'preview';
-  canvas.width = Math.ceil(maze.width / stride);
-  canvas.height = Math.ceil(maze.height / stride);
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const paint = (x: number, y: number, colour: string) => {
-    context.fillStyle = colour;
-    context.fillRect(Math.floor(x / stride), Math.floor(y / stride), 1, 1);
-  };
-  for (let y = 0; y < maze.height; y += stride) {
-    for (let x = 0; x < maze.width; x += stride) {
-      paint(x, y, [colours.wall, colours.floor][maze.costs[y * maze.width + x]] ?? colours.terrain);
-    }
-  }
-  if (maze.start) paint(maze.start.x, maze.start.y, colours.start);
-  for (const goal of maze.goals) paint(goal.x, goal.y, colours.goal);
+function pictureOf(maze: Maze, theme: 'light' | 'dark'): HTMLCanvasElement {
+  const { width, height, pixels } = thumbnail(maze, PALETTES[theme]);
+  const canvas = Object.assign(document.createElement('canvas'), { className: 'preview', width, height });
+  const image = new ImageData(width, height);
+  new Uint32Array(image.data.buffer).set(pixels);
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
   return canvas;
 }
 
@@ -128,7 +115,7 @@ export async function showDraftsDialog(page: Page): Promise<void> {
       const draft = await loadDraft(id);
       if (!draft) continue;
       const { maze } = draft.scene;
-      const picture = thumbnail(maze, resolveTheme(page.theme));
+      const picture = pictureOf(maze, resolveTheme(page.theme));
       entries.push({
         id,
         savedAt: draft.savedAt,

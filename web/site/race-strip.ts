@@ -15,19 +15,24 @@ async function measure(page: Page): Promise<void> {
   });
 }
 
-/** Real times for a comparison on a large maze. The animation's pace says nothing about them. */
+/**
+ * Real times for a comparison on a large maze. The animation's pace says nothing about them. It has one
+ * height with or without them, since the first stroke takes them away and the board must not move.
+ */
 export function raceStrip(page: Page) {
   const { t, language, laps, session } = page;
   if (!session.scene?.compare || !isLarge(session.scene.maze)) return undefined;
   const number = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
   const slowest = Math.max(...laps.map((lap) => lap.milliseconds));
   const lap = ({ options, milliseconds, names }: Lap) => html`<span class="lap">
-    ${names?.[language] ?? algorithmName(options, language)}
-    <b>${t('race.time', { time: number.format(milliseconds) })}</b>
-    ${slowest > 1.5 * milliseconds ? t('race.faster', { times: number.format(slowest / milliseconds) }) : nothing}
+    <span class="clipped">${names?.[language] ?? algorithmName(options, language)}</span>
+    <span><b>${t('race.time', { time: number.format(milliseconds) })}</b>
+      ${slowest > 1.5 * milliseconds ? t('race.faster', { times: number.format(slowest / milliseconds) }) : nothing}</span>
   </span>`;
-  return html`<div class="note notice row">
-    <div class="race" role="status">
+  // A lap for each board, and one for the prepared map.
+  const mostLaps = session.setup.compare.length + 2;
+  return html`<div class="note notice row race-strip">
+    <div class="race" role="status" .style=${`--laps:${mostLaps}`}>
       ${laps.map(lap)} <span class="hint">${t(laps.length > 0 ? 'race.measured' : 'race.offer')}</span>
     </div>
     ${button(t(laps.length > 0 ? 'race.again' : 'race.measure'), () => measure(page), 'quiet')}

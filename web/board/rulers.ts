@@ -12,7 +12,10 @@ const LINE = 12;
 const GAP = 4;
 const ARROW = 9;
 
-type Ruled = Pick<Frame, 'maze' | 'view' | 'language'>;
+type Ruled = Pick<Frame, 'maze' | 'view' | 'language' | 'projected'>;
+
+/** On a projector the rulers grow, to the least size of the type around them. */
+const growthOf = ({ projected }: Ruled) => (projected ? 12.5 / TEXT : 1);
 
 /** What a cell's column and row are called, in that order. */
 export function axisNames({ view, language = 'en' }: Omit<Ruled, 'maze'>): [across: string, down: string] {
@@ -21,8 +24,9 @@ export function axisNames({ view, language = 'en' }: Omit<Ruled, 'maze'>): [acro
 }
 
 /** The pixels that the rulers need to the left of a board and above it. Zooming never changes them. */
-export function gutterOf(frame: Ruled, unit: number): Point {
+export function gutterOf(frame: Ruled, density: number): Point {
   if (!frame.view?.rulers) return { x: 0, y: 0 };
+  const unit = density * growthOf(frame);
   const numbers = textWidth(String(frame.maze.height - 1), TEXT);
   const left = Math.max(numbers, textWidth(axisNames(frame)[1], TEXT) + ARROW) + GAP + 2;
   return { x: Math.ceil(left * unit), y: Math.ceil((2 * LINE + GAP) * unit) };
@@ -40,7 +44,8 @@ function roundStep(least: number): number {
 /** Column numbers above the maze and row numbers to its left, or at the edge of the lens once it runs past. */
 export function drawRulers(sheet: Sheet): void {
   const { frame, lens, painter, palette } = sheet;
-  const { area, bounds, box, origin, unit } = lens;
+  const { area, bounds, box, origin } = lens;
+  const unit = lens.unit * growthOf(frame);
   const [right, bottom] = [bounds.x + bounds.width, bounds.y + bounds.height];
   const erase = (width: number, height: number) =>
     painter.erase(cornerArcs({ x: 0, y: 0, width, height }, 0).flat());
@@ -48,10 +53,10 @@ export function drawRulers(sheet: Sheet): void {
   if (origin.x < bounds.x) erase(bounds.x, bottom);
   if (origin.y < bounds.y) erase(right, bounds.y);
 
-  const away = standOff(lens.detail) * unit;
+  const away = standOff(lens.detail) * lens.unit;
   const edge = { x: Math.max(bounds.x, box.x - away), y: Math.max(bounds.y, box.y - away) };
   // The page behind may be of any colour.
-  const gutter = gutterOf(frame, unit);
+  const gutter = gutterOf(frame, lens.unit);
   const corner = { x: edge.x - gutter.x, y: edge.y - gutter.y };
   painter.fillBox(
     { ...corner, width: box.x + box.width - corner.x, height: gutter.y },
@@ -71,7 +76,7 @@ export function drawRulers(sheet: Sheet): void {
     room: number,
     put: (text: string, at: number) => void,
   ) => {
-    const step = roundStep(room / lens.detail);
+    const step = roundStep((room * unit) / lens.cell);
     for (let n = Math.ceil(area[axis] / step) * step; n < area[axis] + area[side]; n += step) {
       const at = lens.centre({ x: n, y: n })[axis];
       if (at < box[axis] || at > box[axis] + box[side]) continue;

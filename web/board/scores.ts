@@ -13,18 +13,25 @@ import { fitText } from './text.js';
 /** What a cell says: a line, and perhaps a second under it. */
 type Lines = [first?: string, second?: string];
 
+/** How much more of its cell a number fills on a projector. */
+const PROJECTED_GROWTH = 1.15;
+
+/** A magnified page has fewer CSS pixels to a cell, but as much room for its main number. */
+const detailOf = ({ frame, lens }: Sheet): number => lens.detail * (frame.projected ?? 1);
+
 /** How f came about, where that is a sum. */
-function sumText({ heuristic, options }: Trace, { g, h }: SeenCell): string | undefined {
+function sumText({ heuristic, options }: Trace, { g, h }: SeenCell, plus: string): string | undefined {
   if (heuristic === 'zero' || traitsOf(options.algorithm).ranking === 'h') return undefined;
-  if (options.weight === 1) return `${shortScore(g)} + ${shortScore(h)}`;
+  if (options.weight === 1) return shortScore(g) + plus + shortScore(h);
   return `${shortScore(g)}+${formatScore(options.weight)}×${shortScore(h)}`;
 }
 
 /** A single number that was asked for is shown even where it crowds out the arrow. */
-function isNumbered({ frame, lens }: Sheet): boolean {
-  const labels = frame.view?.labels;
+function isNumbered(sheet: Sheet): boolean {
+  const labels = sheet.frame.view?.labels;
   return (
-    labels !== 'none' && lens.detail >= (labels === 'f' || labels === 'order' ? DETAIL.arrows : DETAIL.scores)
+    labels !== 'none' &&
+    detailOf(sheet) >= (labels === 'f' || labels === 'order' ? DETAIL.arrows : DETAIL.scores)
   );
 }
 
@@ -44,7 +51,10 @@ function linesOf({ frame, lens }: Sheet, trace: Trace): (cell: SeenCell) => Line
       };
     }
     default:
-      return (cell) => [shortScore(cell.f), roomy ? sumText(trace, cell) : undefined];
+      return (cell) => [
+        shortScore(cell.f),
+        roomy ? sumText(trace, cell, frame.projected ? '+' : ' + ') : undefined,
+      ];
   }
 }
 
@@ -56,7 +66,8 @@ export function labelScores(sheet: Sheet, trace: Trace, cells: readonly SeenCell
   const { frame, lens, palette, labels } = sheet;
   const kind = frame.view?.labels ?? 'auto';
   const [read, ends] = [linesOf(sheet, trace), endCells(sheet)];
-  const across = lens.detail < DETAIL.scores ? 0.84 : 0.64;
+  const growth = frame.projected ? PROJECTED_GROWTH : 1;
+  const across = detailOf(sheet) < DETAIL.scores ? 0.84 : 0.64 * growth;
   for (const cell of cells) {
     const [first, second] = read(cell);
     if (!first) continue;
@@ -65,7 +76,7 @@ export function labelScores(sheet: Sheet, trace: Trace, cells: readonly SeenCell
       at: lens.centre(cell, 0, down),
       font: {
         colour: bold ? palette.ink : palette.faintInk,
-        size: fitText(text, size, width * lens.cell),
+        size: fitText(text, size * growth, width * lens.cell),
         bold,
       },
     });
@@ -76,14 +87,17 @@ export function labelScores(sheet: Sheet, trace: Trace, cells: readonly SeenCell
       labels.addTag(cell, label(text, 0.4, lens.cell * 0.16, 0.86, true));
     } else if (second && kind === 'g-h') {
       const size = lens.length(0.22, 8.5);
-      const down = (0.52 * size) / lens.cell;
+      const down = (0.52 * size * growth) / lens.cell;
       labels.addMiddle(cell, [
         label(first, -down, size, across, true),
         label(second, down, size, across, false),
       ]);
     } else {
-      const main = label(first, second ? -0.06 : 0, lens.length(0.29, 10), across, true);
-      labels.addMiddle(cell, second ? [main, label(second, 0.19, lens.cell * 0.18, 0.8, false)] : [main]);
+      const main = label(first, second ? -0.06 * growth : 0, lens.length(0.29, 10), across, true);
+      labels.addMiddle(
+        cell,
+        second ? [main, label(second, 0.19 * growth, lens.cell * 0.18, 0.8, false)] : [main],
+      );
     }
   }
 }
@@ -92,7 +106,7 @@ export function labelScores(sheet: Sheet, trace: Trace, cells: readonly SeenCell
 export function drawParentArrows(sheet: Sheet, { options }: Trace, cells: readonly SeenCell[]): void {
   const { frame, lens, palette, labels } = sheet;
   const numbered = isNumbered(sheet);
-  if (cells.length === 0 || (numbered && lens.detail < DETAIL.scores)) return;
+  if (cells.length === 0 || (numbered && detailOf(sheet) < DETAIL.scores)) return;
   const ends = endCells(sheet);
   const size = numbered ? lens.length(0.075, 2.6) : lens.length(0.18, 0, 8);
   for (const cell of cells) {

@@ -26,6 +26,8 @@ export type Frame = {
   view?: Partial<View>;
   /** For the names on the rulers. */
   language?: Language;
+  /** On a projector: how much the page is magnified. The numbers are then set larger. */
+  projected?: number;
   /** Drawn at the step where it stands, with its path once it is done. Never moved by drawing. */
   trace?: Trace;
   /** The event being narrated, when stepping neighbour by neighbour. */

@@ -82,7 +82,7 @@ export class Stage {
     const { palette, trace, layer, unit, marks, considered, best } = frame;
     // Only a feature knows how far its work, or its pilot, has come.
     const live = typeof workload.task === 'object' || pilot !== player;
-    const subject = [runs, palette, frame.view, frame.language, layer, unit, live];
+    const subject = [runs, palette, frame.view, frame.language, frame.projected, layer, unit, live];
     const moment = JSON.stringify([trace?.step, player.neighbours, marks, considered, !best]);
     if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.

@@ -1,8 +1,10 @@
 // The page on a projector: laid out as for a small laptop, and magnified to fill the screen.
 import { html, render } from 'lit/html.js';
+import { screenOf } from '../../element/star-maze.js';
 import { button } from '../controls.js';
 import type { Page } from '../page.js';
 import { adoptStyles } from '../styles/adopt.js';
+import figureStyles from './presented-figure.css?raw';
 import styles from './presenting.css?raw';
 import { teachText } from './texts/index.js';
 
@@ -18,15 +20,20 @@ export function present(page: Page): void {
   const { signal } = lifetime;
   const exit = Object.assign(document.createElement('div'), { className: 'stop-presenting' });
 
+  let scale = 1;
+  const dismiss = screenOf(page.figure).admit({ css: figureStyles, frame: () => ({ projected: scale }) });
+
   function magnify(): void {
-    const scale = Math.max(1, Math.min(innerWidth / LAYOUT.width, innerHeight / LAYOUT.height));
+    scale = Math.max(1, Math.min(innerWidth / LAYOUT.width, innerHeight / LAYOUT.height));
     root.style.setProperty('--scale', String(scale));
   }
 
   function leave(): void {
     lifetime.abort();
     exit.remove();
+    dismiss();
     root.classList.remove('presenting');
+    page.figure.classList.remove('presented');
     if (document.fullscreenElement) document.exitFullscreen();
     document.getElementById('teach')?.focus();
   }
@@ -46,6 +53,9 @@ export function present(page: Page): void {
   render(html`${button(teachText(page.language)('stopPresenting'), leave)}`, exit);
   document.querySelector('header .bar')?.append(exit);
   root.classList.add('presenting');
+  page.figure.classList.add('presented');
+  if (page.session.pace === 'pilot') page.session.stepBy('back');
+  else page.session.goTo(0);
   page.checking = false;
   page.redraw();
   magnify();

@@ -13,6 +13,7 @@ import type { Context, Opened } from './parts/context.js';
 import { keyList } from './parts/key-list.js';
 import { listPanel } from './parts/list-panel.js';
 import { notice } from './parts/notices.js';
+import { signalOverflow, turnPage } from './parts/overflow.js';
 import { playerBar } from './parts/player-bar.js';
 import { compareTable, resultPanel } from './parts/result-panel.js';
 import { narration, storyOf } from './parts/story.js';
@@ -57,6 +58,7 @@ export class Screen implements Context {
   #boardsShow: Moment = { step: 0, time: 0 };
   /** What the panels were last scrolled for, so that they don't fight the reader. */
   #followed = '';
+  #said: string | undefined;
 
   constructor(
     readonly element: HTMLElement,
@@ -193,7 +195,8 @@ export class Screen implements Context {
         ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)} ${drawing ? boards(this, drawing.maze) : nothing}
         <div class="card player" part="panel controls" ?hidden=${!(shows('controls') || narrates || urgent)}>
           ${shows('controls') ? playerBar(this) : nothing}
-          <div class="words ${narrates ? 'steady' : ''}" tabindex="0" role="group" aria-label=${this.t('story')} ?hidden=${!(narrates || urgent)}>
+          <div class="words ${narrates ? 'steady' : ''}" tabindex="0" role="group" aria-label=${this.t('story')} ?hidden=${!(narrates || urgent)}
+            @scroll=${(event: Event) => signalOverflow(event.target as Element)} @click=${turnPage}>
             ${urgent}
             <p class="story" part="narration" ?hidden=${!tells || Boolean(urgent)}>${tells ? atRest(narration) : nothing}</p>
           </div>
@@ -213,6 +216,13 @@ export class Screen implements Context {
     </div>`;
   }
 
+  #showWordsFromTop(): void {
+    const words = this.root.querySelector('.words');
+    if (words && words.textContent !== this.#said) words.scrollTop = 0;
+    this.#said = words?.textContent;
+    signalOverflow(words);
+  }
+
   /** Moves the focus, speaks, and scrolls the panels to what matters. */
   #guideReader(): void {
     const { player, workload, editor, runs } = this.session;
@@ -225,6 +235,7 @@ export class Screen implements Context {
       const sentences = [this.note?.text() ?? [], storyOf(this)].flat();
       this.#announcer.follow(sentences.join(' ').replace(/<\/?b>/g, ''));
     }
+    this.#showWordsFromTop();
     const rows = [...this.root.querySelectorAll<HTMLElement>('.followed, tr.pointed:not(:hover)')];
     const following = rows.map((row) => `${row.textContent}${row.parentElement?.childElementCount}`).join();
     if (following !== this.#followed) rows.forEach(keepInView);

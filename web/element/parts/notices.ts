@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { MazeError } from '../../lib/errors.js';
 import type { Options } from '../../lib/types.js';
+import { withoutRepeats } from '../../session/comparison.js';
 import type { Session } from '../../session/session.js';
 import { button } from '../../ui/controls.js';
 import { describeProblem } from '../problem.js';
@@ -14,7 +15,7 @@ function useAStar(session: Session): void {
   const replace = (options: Options, place: number): Options =>
     isRefusal(session.runs.all[place].error) ? { ...options, algorithm: 'astar' } : options;
   const [options, ...compare] = [session.setup.options, ...session.setup.compare].map(replace);
-  session.configure({ options, compare });
+  session.configure(withoutRepeats({ options, compare }));
 }
 
 function alertBox({ error, t, language, session }: Context): TemplateResult | undefined {

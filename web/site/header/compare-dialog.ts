@@ -2,9 +2,10 @@ import { html, nothing } from 'lit/html.js';
 import { MAX_COMPARED } from '../../lib/limits.js';
 import { lineUp } from '../../lib/line-up.js';
 import { hasEvenTerrain } from '../../lib/maze.js';
-import { differingOptions, fillOptions, withAlgorithm } from '../../lib/options.js';
+import { fillOptions, withAlgorithm } from '../../lib/options.js';
 import type { Algorithm, Options } from '../../lib/types.js';
 import { dialogText } from '../../locales/dialogs/index.js';
+import { sameSearch, setupOfBoards } from '../../session/comparison.js';
 import { button, icon } from '../controls.js';
 import { openDialog } from '../dialog.js';
 import type { Page } from '../page.js';
@@ -23,14 +24,6 @@ function withRival(rows: Options[]): Options[] {
   return [...rows, withAlgorithm({ ...rows[0], mistakes: [] }, rival)];
 }
 
-/** The entry of `compare` from which `lineUp` makes `row` again. */
-function entryFor(options: Options, row: Options): Options {
-  const filled = fillOptions(row);
-  const [, inherited] = lineUp({ options, compare: [{ algorithm: filled.algorithm }] });
-  const names = [...differingOptions(options, row), ...differingOptions(inherited, row)];
-  return Object.fromEntries(names.map((name) => [name, filled[name]]));
-}
-
 export function showCompareDialog(page: Page): void {
   const { language, session, scene } = page;
   const t = dialogText(language);
@@ -42,12 +35,12 @@ export function showCompareDialog(page: Page): void {
     rows = edited;
     dialog.redraw();
   };
-  const show = ([options, ...others]: Options[]) => {
-    session.configure({ options, compare: others.map((row) => entryFor(options, row)) });
+  const show = (boards: Options[]) => {
+    session.configure(setupOfBoards(boards));
     dialog.close();
   };
   function repetition(): string | undefined {
-    const firsts = rows.map((row) => rows.findIndex((other) => differingOptions(row, other).length === 0));
+    const firsts = rows.map((row) => rows.findIndex((other) => sameSearch(row, other)));
     const at = firsts.findIndex((first, index) => first < index);
     return at < 0 ? undefined : t('compare.repeat', { one: firsts[at] + 1, other: at + 1 });
   }

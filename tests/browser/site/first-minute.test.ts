@@ -153,11 +153,16 @@ test.each(
   const { page } = figure;
   const setOptions = (options) => () =>
     figure.run((element, options) => void Object.assign(element, { options, step: 'end' }), options);
+  // On a phone the menu closes after each choice.
+  const fromMenu = (name) => async () => {
+    if (!(await figure.element.locator('.menu').isVisible())) await figure.press('More options');
+    await figure.press(name);
+  };
   const changes = {
     menu: () => figure.press('More options'),
-    estimates: () => figure.press('Show h'),
-    quiz: () => figure.press('Quiz'),
-    'no quiz': () => figure.press('Quiz'),
+    estimates: fromMenu('Show h'),
+    quiz: fromMenu('Quiz'),
+    'no quiz': fromMenu('Quiz'),
     'header menu': () => page.locator('header #algorithm').click(),
     'no header menu': () => page.keyboard.press('Escape'),
     'more of the header': () => page.locator('header .more').dispatchEvent('click'),

@@ -168,6 +168,7 @@ test.each(
   await choose(page, 'mazes', 'Generate');
   await page.getByLabel('Seed').waitFor();
   await check();
+  if (device === PHONE) await page.locator('header .more').click();
   await button(page, 'Compare').click();
   await button(page, 'Add another').waitFor();
   await check();

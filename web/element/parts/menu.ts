@@ -8,6 +8,8 @@ import { isLarge, pickTool, zoomButtons } from './top-bar.js';
 const RATES = [0.5, 1, 2, 5, 15, 60, 300, 3000, 30_000, 300_000];
 const MUD_COSTS = ['2', '3', '5', '9'];
 const ROOM_FOR_MENU = 170;
+/** On a narrower player the menu hides the narration or much of the board. */
+const ROOMY_PLAYER = 660;
 
 export function speedSelect({ t, settings: { speed }, element }: Context): TemplateResult {
   const rates = [...new Set([...RATES, ...(typeof speed === 'number' ? [speed] : [])])].sort((a, b) => a - b);
@@ -43,6 +45,11 @@ function viewSelects({ t, session }: Context): TemplateResult[] {
   );
 }
 
+function closeMenu(context: Context): void {
+  context.root.querySelector<HTMLElement>('.more > button')?.focus();
+  context.open({ menu: undefined });
+}
+
 function choices(context: Context, { side, room }: MenuPlace): TemplateResult {
   const { t, settings, session, root } = context;
   const mudCosts = MUD_COSTS.map((cost): [string, string] => [cost, `${t('mudCost')} ${cost}`]);
@@ -55,7 +62,13 @@ function choices(context: Context, { side, room }: MenuPlace): TemplateResult {
     root.querySelector('canvas')?.focus({ preventScroll: true });
     context.open({ keys: true, menu: undefined });
   };
-  return html`<div class="card menu ${side}" .style=${`max-height:${room - 4}px`}>
+  // The zoom buttons, which are pressed again and again, have a group of their own.
+  const giveWay = ({ type, target }: Event) => {
+    const chosen = type === 'change' || (target as Element).matches('.menu > button');
+    const { clientWidth } = root.querySelector('.player') as Element;
+    if (chosen && clientWidth < ROOMY_PLAYER && context.opened.menu) closeMenu(context);
+  };
+  return html`<div class="card menu ${side}" .style=${`max-height:${room - 4}px`} @click=${giveWay} @change=${giveWay}>
     ${switchButtons(context, false)} ${viewSelects(context)}
     <span class="when-narrow">${speedSelect(context)}</span>
     ${settings.editable ? select(t('mudCost'), mudCosts, String(session.editor.mudCost), setMudCost) : nothing}
@@ -66,12 +79,10 @@ function choices(context: Context, { side, room }: MenuPlace): TemplateResult {
 
 /** The player's last button. What it opens lies over the figure, so that nothing has to make way. */
 export function menu(context: Context): TemplateResult {
-  const { t, opened, root } = context;
+  const { t, opened } = context;
   const toggle = () => context.open({ menu: opened.menu ? undefined : placeMenu(context) });
   const closeOnEscape = (event: KeyboardEvent) => {
-    if (event.key !== 'Escape' || !opened.menu) return;
-    root.querySelector<HTMLElement>('.more > button')?.focus();
-    toggle();
+    if (event.key === 'Escape' && opened.menu) closeMenu(context);
   };
   return html`<div class="more" @keydown=${closeOnEscape}>
     ${iconButton('more', t('more'), toggle, { expanded: opened.menu !== undefined })}

@@ -29,6 +29,7 @@ export const en = {
   'about.dstar-lite': 'Repairs its path when walls move.',
 
   rules: 'Rules',
+  'rules.done': 'Done',
   'rules.others': 'Other options that are set',
   'rules.order': 'Tap the arrows in the order to try them.',
   'rules.nearest': 'When the goal cannot be reached.',

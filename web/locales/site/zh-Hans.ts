@@ -32,6 +32,7 @@ export const zhHans: Translation<typeof en> = {
   'about.dstar-lite': '墙变动后只修补受影响的部分',
 
   rules: '规则',
+  'rules.done': '完成',
   'rules.others': '另有选项不是默认值',
   'rules.order': '按想要尝试的先后，依次点按箭头。',
   'rules.nearest': '终点到不了时，走到离它最近的格子。',

@@ -32,6 +32,7 @@ export const zhHant: Translation<typeof en> = {
   'about.dstar-lite': '牆變動後只修補受影響的部分',
 
   rules: '規則',
+  'rules.done': '完成',
   'rules.others': '另有選項不是預設值',
   'rules.order': '依想要嘗試的先後，依序點按箭頭。',
   'rules.nearest': '終點到不了時，走到離它最近的格子。',
@@ -82,7 +83,7 @@ export const zhHant: Translation<typeof en> = {
   'race.again': '再測一次',
 
   share: '分享',
-  teach: '教學',
+  teach: '授課',
   'teach.worksheets': '出學習單…',
   'teach.marking': '批改作業…',
   'teach.quiz': '分享為測驗…',

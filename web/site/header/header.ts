@@ -5,6 +5,7 @@ import { fillOptions, withAlgorithm } from '../../lib/options.js';
 import { ALGORITHMS, type Options } from '../../lib/types.js';
 import { LANGUAGES, type Language } from '../../locales/catalogue.js';
 import { loadLanguage, terms } from '../../locales/languages.js';
+import { withFirstBoard } from '../../session/comparison.js';
 import { closeOnPressOutside } from '../../ui/dismiss.js';
 import { button, icon } from '../controls.js';
 import { importMaze, openBlank, openPreset } from '../mazes.js';
@@ -25,7 +26,7 @@ const LANGUAGE_NAMES: Record<Language, { short: string; full: string }> = {
 const FIRST_BEYOND = ALGORITHMS.find((algorithm) => !isBasic(algorithm));
 
 function formOf({ session, scene, language }: Page): Form {
-  const change = (options: Options) => session.configure({ ...session.setup, options });
+  const change = (options: Options) => session.configure(withFirstBoard(session.setup, options));
   return { options: scene.options, evenTerrain: hasEvenTerrain(scene.maze), language, change };
 }
 
@@ -54,7 +55,8 @@ function algorithmMenu(page: Page, menus: Menus) {
 function rulesMenu(page: Page, menus: Menus) {
   const label = rulesLabel(page.session.setup.options, page.language);
   const fields = (form: Form) =>
-    html`<div class="stack">${optionField('diagonal', form)} ${otherFields(['algorithm', 'diagonal'], form)}</div>`;
+    html`<div class="stack">${optionField('diagonal', form)} ${otherFields(['algorithm', 'diagonal'], form)}</div>
+      <div class="done stack">${button(page.t('rules.done'), () => menus.finish(), 'primary')}</div>`;
   return menus.menu({ name: 'rules', title: page.t('rules'), label, content: () => fields(formOf(page)) });
 }
 
@@ -81,7 +83,7 @@ function mazesMenu(page: Page, menus: Menus) {
   return menus.menu({ name: 'mazes', label: t('mazes'), content });
 }
 
-function teachMenu(page: Page, menus: Menus, share: () => void, collapse: () => void) {
+function teachMenu(page: Page, menus: Menus, share: () => void) {
   const { t, task, session } = page;
   const homework = async (tab: 'worksheets' | 'marking') =>
     (await task.load(import('../classroom/homework-dialog.js')))?.showHomeworkDialog(page, tab);
@@ -97,13 +99,7 @@ function teachMenu(page: Page, menus: Menus, share: () => void, collapse: () => 
   };
   const content = () =>
     (Object.keys(actions) as (keyof typeof actions)[]).map((name) =>
-      menus.item({
-        label: t(`teach.${name}`),
-        choose() {
-          collapse();
-          actions[name]();
-        },
-      }),
+      menus.item({ label: t(`teach.${name}`), choose: actions[name] }),
     );
   return menus.menu({ name: 'teach', label: t('teach'), end: true, content });
 }
@@ -143,7 +139,6 @@ function themeMenu(page: Page, menus: Menus) {
 /** Returns the header's template. */
 export function headerOf(page: Page): () => unknown {
   const { session, address, task } = page;
-  const menus = new Menus(page.redraw);
   const logo = html`<h1 class="logo" translate="no">star<span>*</span>maze</h1>`;
   const compare = async () => (await task.load(import('./compare-dialog.js')))?.showCompareDialog(page);
   const share = async () => (await task.load(import('../share/share-dialog.js')))?.showShareDialog(page);
@@ -153,12 +148,19 @@ export function headerOf(page: Page): () => unknown {
     expanded = !expanded;
     page.redraw();
   };
+  /** The row lies over the page, and so gives way to whatever is chosen in it. */
   const collapse = () => {
-    expanded = false;
+    if (!expanded) return;
+    document.querySelector<HTMLElement>('.bar .more')?.focus();
+    toggle();
+  };
+  const menus = new Menus(page.redraw, collapse);
+  const choosing = (action: () => unknown) => () => {
+    collapse();
+    action();
   };
   const check = () => {
     page.checking = !page.checking;
-    expanded = false;
     page.redraw();
   };
   closeOnPressOutside(document, () => document.querySelector('.bar.expanded'), toggle);
@@ -179,11 +181,11 @@ export function headerOf(page: Page): () => unknown {
       <div class="secondary">
         ${rulesMenu(page, menus)} ${mazesMenu(page, menus)}
         <span class="gap"></span>
-        <button type="button" id="check" class="button quiet" aria-expanded=${page.checking} @click=${check}>${t('check')}</button>
-        <a class="button quiet" href="#lessons">${t('lessons')}</a>
-        ${button(t('compare'), compare, 'quiet')} ${teachMenu(page, menus, share, collapse)} ${preferences}
+        <button type="button" id="check" class="button quiet" aria-expanded=${page.checking} @click=${choosing(check)}>${t('check')}</button>
+        <a class="button quiet" href="#lessons" @click=${collapse}>${t('lessons')}</a>
+        ${button(t('compare'), choosing(compare), 'quiet')} ${teachMenu(page, menus, share)} ${preferences}
       </div>
-      ${button(t('share'), share, 'primary')}
+      ${button(t('share'), choosing(share), 'primary')}
     </div>`;
   };
 }

@@ -26,10 +26,13 @@ const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 /** The header's drop-down panels, one open at a time. */
 export class Menus {
   readonly #redraw: () => void;
+  readonly #chosen: () => void;
   #open: { name: string; button: HTMLElement } | undefined;
 
-  constructor(redraw: () => void) {
+  /** `chosen` hears of each item before it acts. */
+  constructor(redraw: () => void, chosen: () => void) {
     this.#redraw = redraw;
+    this.#chosen = chosen;
     const openMenu = () => this.#open?.button.parentElement;
     closeOnPressOutside(document, openMenu, () => this.#show(undefined));
     document.addEventListener('focusin', ({ target }) => {
@@ -53,7 +56,7 @@ export class Menus {
   item({ label, hint, refused, current, lang, choose }: ItemSpec) {
     const click = () => {
       if (refused) return;
-      this.#close();
+      this.finish();
       choose();
     };
     const note = refused ?? hint;
@@ -61,6 +64,12 @@ export class Menus {
       aria-disabled=${refused ? 'true' : nothing} @click=${click}>
       ${label} ${note ? html`<span class="hint ${refused ? 'reason' : ''}">${note}</span>` : nothing}
     </button>`;
+  }
+
+  /** Closes the menu, as choosing one of its items does. */
+  finish(): void {
+    this.#close();
+    this.#chosen();
   }
 
   #show(open: { name: string; button: HTMLElement } | undefined): void {

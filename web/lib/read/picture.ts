@@ -4,7 +4,7 @@ import { indexOf } from '../maze.js';
 import type { Maze, Point } from '../types.js';
 import type { Cuts, Lattice } from './images/cuts.js';
 import { type Drawing, sortTones } from './images/drawing.js';
-import { guessThreshold, type Ink, type InkSettings, inkOf, isCrisp, wallBox } from './images/ink.js';
+import { guessThresholds, type Ink, type InkSettings, inkOf, isCrisp, wallBox } from './images/ink.js';
 import { blockSize, edgesIn, findLattice } from './images/lattice.js';
 import { openingsInEdge, wallUpOutside } from './images/openings.js';
 import { findOutline, type Outline } from './images/outline.js';
@@ -174,7 +174,7 @@ export function readPicture(picture: Picture, settings: PictureSettings): Readin
 
 /** Light is wall where thin light lines, with an outer wall, stand in a dark margin. */
 function isLightOnDark(picture: Picture): boolean {
-  const ink = inkOf(picture, { threshold: guessThreshold(picture, true), invert: true });
+  const ink = inkOf(picture, { threshold: guessThresholds(picture, true).bold, invert: true });
   const box = ink.thickness * 2 < ink.corridor ? findOutline(ink, false)?.box : undefined;
   return box !== undefined && box.width < picture.width && box.height < picture.height;
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../types.js';
 import { eachRegion } from '../regions.js';
 import type { Unknown } from '../unknown.js';
 import { findPatches, type Patch, paintOver } from './colours.js';
-import { countGreys, guessThreshold, type Ink, inkOf } from './ink.js';
+import { countGreys, guessThresholds, type Ink, inkOf, wallBox } from './ink.js';
 import { findOutline } from './outline.js';
 import { findPale, leastStepIn, paperIn } from './pale.js';
 import { type Box, type Picture, wholeOf } from './pixels.js';
@@ -58,6 +58,14 @@ function isRuled({ width, walls }: Ink, box: Box): boolean {
     [count, largest, total] = [count + 1, Math.max(largest, length), total + length];
   });
   return count >= 12 && largest < total / 5;
+}
+
+/** Faint lines are faded walls, unless they are a ruling. */
+function firstThreshold(picture: Picture): number {
+  const { midway, bold } = guessThresholds(picture, false);
+  if (bold === midway) return midway;
+  const ink = darkInk(picture, bold);
+  return isRuled(ink, wallBox(ink) ?? wholeOf(picture)) ? midway : bold;
 }
 
 /** The threshold that keeps the pale walls. Pale lines are walls if there are no others, and no walls if they rule the page. */
@@ -116,7 +124,7 @@ function sortDark(picture: Picture, { threshold: given, unknown }: Omit<Given, '
   const paper = paperIn(picture, wholeOf(picture), 128);
   const patches = findPatches(picture, paper, isFlat);
   const plain = paintOver(picture, patches, paper, isFlat ? undefined : (grey) => grey > paper * 0.7);
-  const first = given ?? guessThreshold(plain, false);
+  const first = given ?? firstThreshold(plain);
   const dark = darkInk(plain, first);
   const border = findOutline(dark, false)?.box;
   const { threshold, ink, doubt } =

@@ -67,21 +67,16 @@ function countFaintLines({ width, walls }: Ink, { walls: bold }: Ink): number {
   return count;
 }
 
-/** Midway from ink to paper, or nearer the paper where scaling has spread thin lines into greys. */
-export function guessThreshold(picture: Picture, invert: boolean): number {
-  const { width, height, greys } = picture;
-  let [darkest, lightest] = [255, 0];
-  for (let pixel = 0; pixel < greys.length; pixel++) {
-    if (greys[pixel] < darkest) darkest = greys[pixel];
-    if (greys[pixel] > lightest) lightest = greys[pixel];
-  }
-  if (lightest - darkest <= 32) return 128;
+/** Midway from ink to paper, and nearer the paper if that keeps thin lines that scaling has spread into greys. */
+export function guessThresholds(picture: Picture, invert: boolean): { midway: number; bold: number } {
+  const counts = countGreys(picture);
+  const [darkest, lightest] = [counts.findIndex(Boolean), counts.findLastIndex(Boolean)];
+  if (lightest - darkest <= 32) return { midway: 128, bold: 128 };
   const at = (share: number) => Math.ceil(darkest + (lightest - darkest) * share);
   const [midway, bolder] = [at(0.5), at(invert ? 0.25 : 0.75)];
   const ink = inkOf(picture, { threshold: midway, invert });
-  if (ink.thickness > 2) return midway;
-  const faint = countFaintLines(ink, inkOf(picture, { threshold: bolder, invert }));
-  return faint > Math.min(width, height) / 8 ? bolder : midway;
+  const faint = ink.thickness > 2 ? 0 : countFaintLines(ink, inkOf(picture, { threshold: bolder, invert }));
+  return { midway, bold: faint > Math.min(picture.width, picture.height) / 8 ? bolder : midway };
 }
 
 export function countGreys({ greys }: Picture): Uint32Array {

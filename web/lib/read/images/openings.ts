@@ -3,7 +3,7 @@ import { pointAt } from '../../maze.js';
 import type { Maze, Point } from '../../types.js';
 import { eachRegion } from '../regions.js';
 
-/** The floor cells that are up to `most` steps from the seeds, with their steps from 1; the rest are 0. */
+/** The floor cells that are up to `most` steps from the seeds, diagonals included, with their steps from 1; the rest are 0. */
 function stepsFrom({ width, costs }: Maze, seeds: number[], most: number): Uint16Array {
   const steps = new Uint16Array(costs.length);
   for (const cell of seeds) steps[cell] = 1;
@@ -11,7 +11,9 @@ function stepsFrom({ width, costs }: Maze, seeds: number[], most: number): Uint1
     const next: number[] = [];
     for (const cell of front) {
       const x = cell % width;
-      for (const to of [x > 0 ? cell - 1 : -1, x < width - 1 ? cell + 1 : -1, cell - width, cell + width]) {
+      const across = [x > 0 ? -1 : 0, x < width - 1 ? 1 : 0, 0].filter((right) => costs[cell + right]);
+      const down = [-width, width, 0].filter((rows) => costs[cell + rows]);
+      for (const to of across.flatMap((right) => down.map((rows) => cell + right + rows))) {
         if (!costs[to] || steps[to]) continue;
         steps[to] = step;
         next.push(to);

@@ -104,7 +104,8 @@ function hullOf(box: Box, pieces: Shape[]): Shape {
   return { box, firsts: side(1, 'firsts'), lasts: side(-1, 'lasts') };
 }
 
-function hasWallAround({ width, height, walls, corridor }: Ink, { box, firsts, lasts }: Shape): boolean {
+/** The share of the way round a shape that has a wall by it. */
+function walledShare({ width, height, walls, corridor }: Ink, { box, firsts, lasts }: Shape): number {
   const reach = Math.floor(corridor / 4);
   const isNearWall = ({ x, y }: Point) => {
     for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
@@ -126,7 +127,7 @@ function hasWallAround({ width, height, walls, corridor }: Ink, { box, firsts, l
     }
     length += leg;
   });
-  return reach > 0 && walled > length * WALLED;
+  return reach > 0 ? walled / length : 0;
 }
 
 /** A solid obstacle has wall all round it too. */
@@ -150,10 +151,13 @@ export function findOutline(ink: Ink, isBlocks: boolean): Outline | undefined {
     if (box && hasWallAlong(ink, box) && isHollow(ink, { box })) return { box };
   }
   if (!maze) return undefined;
-  // A title or an arrow in a corner of the box must not pull the hull out.
+  // A short piece is part of the outer wall, or else a title or an arrow that would pull the hull away from it.
   const longest = ({ width, height }: Box) => Math.max(width, height);
-  const walls = maze.pieces.filter(({ box }, index) => index === 0 || longest(box) > longest(maze.box) / 3);
-  const box = walls.map((piece) => piece.box).reduce(joinBoxes);
-  const outline = { box, slanted: hullOf(box, walls) };
-  return hasWallAround(ink, outline.slanted) && isHollow(ink, outline) ? outline : undefined;
+  const long = maze.pieces.filter(({ box }, index) => index === 0 || longest(box) > longest(maze.box) / 3);
+  const [{ slanted, share }] = [maze.pieces, long]
+    .map((pieces) => hullOf(pieces.map(({ box }) => box).reduce(joinBoxes), pieces))
+    .map((hull) => ({ slanted: hull, share: walledShare(ink, hull) }))
+    .sort((a, b) => b.share - a.share);
+  const outline = { box: slanted.box, slanted };
+  return share > WALLED && isHollow(ink, outline) ? outline : undefined;
 }

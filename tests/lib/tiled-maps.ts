@@ -41,7 +41,7 @@ export function tmj(whole, encoding = 'csv') {
     const compression = encoding === 'base64' ? '' : encoding;
     return value?.type === 'tilelayer' ? { ...value, encoding: 'base64', compression } : value;
   };
-  return JSON.stringify({ ...whole, tilesets: [{ firstgid: 1, source: 'a.tsj' }], type: 'map' }, encode, 1);
+  return JSON.stringify({ tilesets: [{ firstgid: 1, source: 'a.tsj' }], ...whole, type: 'map' }, encode, 1);
 }
 
 /** Its tile has shapes of its own, which are no layer and no start. */
@@ -50,15 +50,48 @@ const TILESET = `<tileset firstgid="1" name="a" tilewidth="16" tileheight="16">
  <image format="png"><data encoding="base64">AAAA</data></image>
 </tileset>`;
 
+const spell = (value) => String(value).replace(/[&<>"]/g, (one) => `&#${one.charCodeAt(0)};`);
+
+/** An element, with the elements that stand for those of JSON's fields which are no attributes. */
+function tag(name, part, inside = '') {
+  const { layers, objects: _, chunks, data, tilesets, ...own } = part;
+  const {
+    properties,
+    tiles = [],
+    objectgroup,
+    tileoffset,
+    polygon,
+    polyline,
+    ellipse,
+    point,
+    ...attributes
+  } = own;
+  const pairs = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${key === 'infinite' ? Number(value) : spell(value)}"`);
+  const points = (polygon ?? polyline)?.map(({ x, y }) => `${x},${y}`).join(' ');
+  const children = [
+    properties && tag('properties', {}, properties.map((one) => tag('property', one)).join('')),
+    tileoffset && tag('tileoffset', tileoffset),
+    ...tiles.map((tile) => tag('tile', tile)),
+    objectgroup && tag('objectgroup', {}, objectgroup.objects.map((one) => tag('object', one)).join('')),
+    points && tag(polygon ? 'polygon' : 'polyline', { points }),
+    ellipse && '<ellipse/>',
+    point && '<point/>',
+  ];
+  return `<${name}${pairs.join('')}>${children.filter(Boolean).join('')}${inside}</${name}>\n`;
+}
+
+export const tsx = (tileset) => `<?xml version="1.0" encoding="UTF-8"?>\n${tag('tileset', tileset)}`;
+export const tsj = (tileset) => JSON.stringify({ ...tileset, tilecount: 16, type: 'tileset' });
+
+/** Custom properties from their names and values. */
+export const having = (values) => ({
+  properties: Object.entries(values).map(([name, value]) => ({ name, value })),
+});
+
 export function tmx(whole, encoding = 'csv') {
-  const spell = (value) =>
-    typeof value === 'boolean'
-      ? Number(value)
-      : String(value).replace(/[&<>"]/g, (one) => `&#${one.charCodeAt(0)};`);
-  const tag = (name, { layers, objects: _, chunks, data, ...attributes }, inside = '') => {
-    const pairs = Object.entries(attributes).filter(([, value]) => value !== undefined);
-    return `<${name}${pairs.map(([key, value]) => ` ${key}="${spell(value)}"`).join('')}>${inside}</${name}>\n`;
-  };
+  const tilesets = whole.tilesets?.map((one) => tag('tileset', one)).join('') ?? TILESET;
   const tiles = ({ data, width }) => {
     if (typeof data === 'string') return data;
     if (encoding === 'xml') return data.map((gid) => (gid ? `\n<tile gid="${gid}"/>` : '\n<tile/>')).join('');
@@ -76,7 +109,7 @@ export function tmx(whole, encoding = 'csv') {
     const inside = part.chunks?.map((chunk) => tag('chunk', chunk, tiles(chunk))).join('') ?? tiles(part);
     return tag('layer', part, tag('data', stored, inside));
   };
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${tag('map', whole, TILESET + whole.layers.map(write).join(''))}`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${tag('map', whole, tilesets + whole.layers.map(write).join(''))}`;
 }
 
 /** Three layers of which two could be the walls, and both ends. */

@@ -12,7 +12,7 @@ import { barsMoves } from './tilesets.js';
 export type LayerChoice = { map: TiledMap; layers: Layer[] };
 
 /** What lies on such a layer may be over the player's head, or may carry the player over a wall. */
-const RAISED = /above|over|fore|roof|bridge|[桥橋]/i;
+const RAISED = /above|^over$|overhead|overlay|foreground|roof|bridge|[桥橋]/i;
 
 const bars = (passage: string | undefined) => passage === 'wall' || passage === 'partly';
 

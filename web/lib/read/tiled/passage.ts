@@ -66,7 +66,7 @@ function passageOfProperty(name: string, value: unknown): Passage | undefined {
 function propertiesIn(list: unknown, depth = 0): [string, unknown][] {
   if (typeof list !== 'object' || !list || depth > 4) return [];
   const pairs: [string, unknown][] = Array.isArray(list)
-    ? partsIn(list).map((one) => [word(one, 'name'), one.properties ?? one.value])
+    ? list.filter(Boolean).map((one) => [word(one, 'name'), one.properties ?? one.value])
     : Object.entries(list);
   return pairs.flatMap((pair) => (typeof pair[1] === 'object' ? propertiesIn(pair[1], depth + 1) : [pair]));
 }

@@ -6,6 +6,7 @@ import { Picture } from '../../web/board/picture.js';
 import { RasterPainter } from '../../web/export/raster-painter.js';
 import { SvgPainter } from '../../web/export/svg-painter.js';
 import { estimateLayer } from '../../web/features/layers/estimates.js';
+import { walkerMarks } from '../../web/features/walker/marks.js';
 import { costField, Pathfinder, traceSearch } from '../../web/lib/pathfinder.js';
 import { parseMaze } from '../../web/lib/read/index.js';
 import { init } from '../../web/lib/wasm.js';
@@ -118,8 +119,8 @@ it('flags exactly the cells where h overestimates', () => {
 });
 
 it('lights the repaired cells around the walker', () => {
-  const walker = { at: { x: 2, y: 0 }, repaired: Uint32Array.of(4, 10) };
-  const { colourAt } = draw({ maze: parseMaze(ROOM), walker });
+  const marks = walkerMarks({ at: { x: 2, y: 0 }, trail: [], ahead: [], repaired: Uint32Array.of(4, 10) });
+  const { colourAt } = draw({ maze: parseMaze(ROOM), ...marks });
   expect([colourAt(4, 0), colourAt(4, 1), colourAt(4, 2)]).toEqual(['repaired', 'repaired', 'floor']);
   expect(colourAt(2, 0, 0.3, 0)).toBe('path');
 });

@@ -224,13 +224,18 @@ describe('the legend', () => {
   it.each([
     [{}, {}, 'open closed wall path'],
     [{ algorithm: 'dstar-lite' }, {}, 'open-backward closed-backward wall path'],
-    [{ algorithm: 'dstar-lite' }, { walker: 'walk' }, 'walker trail repaired wall path'],
     [{ algorithm: 'bidirectional' }, {}, 'open closed open-backward closed-backward meeting wall path'],
     [{ algorithm: 'jps' }, {}, 'open closed ray jump wall path'],
     [{}, { layer: 'h', neighbours: true }, 'estimate overestimate considered wall path'],
     [{}, { labels: 'order' }, 'open closed wall path order'],
   ])('explains %j seen as %j', (options, view, expected) => {
     expect(major(runsOf(ROOM, options), view)).toBe(expected);
+  });
+
+  it('puts what a feature adds before the maze, and leaves out a search that it replaces', () => {
+    const added = [{ swatch: 'right', text: 'added', minor: false }];
+    const entries = legendOf(runsOf(ROOM, {}), {}, 'en', { replaced: true, added });
+    expect(entries.map(({ text }) => text)).toEqual(['added', 'wall', 'path', 'start', 'goal']);
   });
 
   it('follows terrain as it comes and goes, and a path that is beaten', () => {

@@ -1,4 +1,5 @@
 // A browser tab for tests in Node: its history, and the page's state on a session.
+import { MODES } from '../../web/features/modes.js';
 import { Session } from '../../web/session/session.js';
 import { blankMaze } from '../../web/site/presets.js';
 import { Address } from '../../web/site/state/address.js';
@@ -63,7 +64,7 @@ export class FakeTab {
     const redraw = () => {};
     const example = () => ({ maze: blankMaze(SIDE, SIDE), options: {} });
     this.session?.release();
-    this.session = new Session();
+    this.session = new Session(MODES);
     this.address = new Address({ session: this.session, browser, task: new Task(redraw), example, redraw });
     this.address.visit();
   }

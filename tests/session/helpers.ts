@@ -1,4 +1,5 @@
 import { Features } from '../../web/features/features.js';
+import { MODES } from '../../web/features/modes.js';
 import { parseMaze } from '../../web/lib/index.js';
 import { tellStep } from '../../web/session/narration.js';
 import { Session } from '../../web/session/session.js';
@@ -7,7 +8,7 @@ export const at = (x: number, y: number) => ({ x, y });
 
 /** A session with its features, driven as the element drives it but without a page. */
 export function figureOf(rows: string, rest = {}, view = {}) {
-  const session = new Session();
+  const session = new Session(MODES);
   const heard: string[] = [];
   const notes = [];
   const host = {

@@ -8,7 +8,7 @@ import { drawCursor } from './markers.js';
 import { Picture } from './picture.js';
 import { Pointers } from './pointers.js';
 import { gutterOf } from './rulers.js';
-import type { Surface } from './surface.js';
+import { type Surface, takesFinger } from './surface.js';
 import type { Abilities, BoardListener, Frame } from './types.js';
 
 /** iOS draws nothing on a larger canvas. */
@@ -67,7 +67,7 @@ export class Board implements Surface {
 
   set abilities(abilities: Abilities) {
     this.allowed = abilities;
-    this.canvas.style.touchAction = abilities.ownsScrolling ? 'none' : 'pan-y';
+    this.canvas.style.touchAction = takesFinger(abilities) ? 'none' : 'pan-y';
   }
 
   get maze(): Maze {

@@ -108,7 +108,7 @@ export class Keys {
         surface.fit();
         return true;
       case 'enter':
-        return this.enter();
+        return this.enter({ again: event.repeat });
       case 'delete':
       case 'backspace':
         return this.dab(true);
@@ -144,15 +144,15 @@ export class Keys {
     return true;
   }
 
-  private enter(): boolean {
+  private enter(how: { again: boolean }): boolean {
     const { surface, cell } = this;
     const under = endsOf(surface.maze).find((end) => samePoint(end.cell, cell));
     if (this.edit) {
       // Putting an end straight down again is a tap on it, as it is with a pointer.
-      if (!this.finish()) surface.listener.tap?.(cell);
+      if (!this.finish()) surface.listener.tap?.(cell, how);
     } else if (under && surface.abilities.moveEnds) this.edit = beginCarry(surface, under.end, cell);
     else if (this.dab(false)) return true;
-    else surface.listener.tap?.(cell);
+    else surface.listener.tap?.(cell, how);
     this.moveTo(cell);
     return true;
   }

@@ -5,31 +5,52 @@ import type { Language } from '../locales/catalogue.js';
 import { elementText } from '../locales/languages.js';
 import type { Run } from '../session/run.js';
 import type { Runs } from '../session/runs.js';
-import { SWATCHES, type SwatchName } from './swatches.js';
+import { SWATCHES, type Swatch, type SwatchName } from './swatches.js';
 
 /** `minor`: most readers can guess it, so it is the first to go when room is short. */
-export type LegendEntry = { swatch: SwatchName; text: string; minor: boolean };
+export type LegendEntry = { swatch: SwatchName | Swatch; text: string; minor: boolean };
 
-const MINOR: SwatchName[] = ['current', 'parent', 'unit', 'start', 'goal', 'right', 'wrong'];
-const LAYERS: Record<string, SwatchName[] | undefined> = {
+/** What the features that are on mean for the legend. */
+type Circumstances = {
+  /** Something else is drawn in place of the first board's search. */
+  replaced?: boolean;
+  /** How the searches end is not to be told. */
+  withholding?: boolean;
+  added?: LegendEntry[];
+};
+
+/** The others have no meaning of their own, so whoever draws them words them. */
+type Worded = Exclude<SwatchName, 'right' | 'wrong'>;
+
+const MINOR: Worded[] = ['current', 'parent', 'unit', 'start', 'goal'];
+const LAYERS: Record<string, Worded[] | undefined> = {
   h: ['estimate', 'overestimate'],
   field: ['remaining', 'flow'],
 };
-const STRUCTURES: Record<string, SwatchName[] | undefined> = {
+const WITHHELD_LAYERS: typeof LAYERS = { h: ['estimate'] };
+const STRUCTURES: Record<string, Worded[] | undefined> = {
   jumps: ['ray', 'jump'],
   rectangles: ['rectangles'],
   chunks: ['chunks', 'entrance', 'abstract'],
 };
 
 /** What one board draws at some step or other, so that the legend stays put as the search plays. */
-function swatchesOf(run: Run, runs: Runs, view: Partial<View>): (SwatchName | false | undefined)[] {
+function swatchesOf(
+  run: Run,
+  runs: Runs,
+  view: Partial<View>,
+  { replaced, withholding }: Circumstances,
+): (Worded | false | undefined)[] {
   const isMain = run === runs.main;
-  const layer = isMain || view.layer === 'field' ? LAYERS[view.layer ?? 'none'] : undefined;
-  if (isMain && view.walker) return ['walker', 'trail', 'repaired', 'path', ...(layer ?? [])];
+  const layers = withholding ? WITHHELD_LAYERS : LAYERS;
+  const layer = isMain || view.layer === 'field' ? layers[view.layer ?? 'none'] : undefined;
+  if (isMain && replaced) return ['path', ...(layer ?? [])];
   const { successors, direction } = traitsOf(fillOptions(run.options).algorithm);
   // The nearest cell is found by A*, whichever way the algorithm itself grows.
-  const forward = direction !== 'backward' || run.result?.status === 'partial';
-  const cells: SwatchName[] = [
+  const forward =
+    direction !== 'backward' ||
+    (run.result?.status === 'partial' && (!withholding || run.trace?.seekingNearest));
+  const cells: Worded[] = [
     ...(forward ? (['open', 'closed'] as const) : []),
     ...(direction === 'forward' ? [] : (['open-backward', 'closed-backward'] as const)),
     'parent',
@@ -38,26 +59,33 @@ function swatchesOf(run: Run, runs: Runs, view: Partial<View>): (SwatchName | fa
   return [
     ...(layer ?? cells),
     ...(STRUCTURES[successors] ?? []),
-    ...(view.quiz ? (['right', 'wrong'] as const) : []),
     direction === 'both' && 'meeting',
     view.neighbours && 'considered',
-    Boolean(runs.truth(run)?.excess) && (!view.quiz || run.trace?.done) && 'best',
+    Boolean(runs.truth(run)?.excess) && (!withholding || run.trace?.done) && 'best',
     'current',
     'path',
   ];
 }
 
 /** The key to a scene's boards, for the element and the exports alike. */
-export function legendOf(runs: Runs, view: Partial<View>, language: Language): LegendEntry[] {
-  const drawn = new Set(runs.all.flatMap((run) => swatchesOf(run, runs, view)));
+export function legendOf(
+  runs: Runs,
+  view: Partial<View>,
+  language: Language,
+  circumstances: Circumstances = {},
+): LegendEntry[] {
+  const drawn = new Set(runs.all.flatMap((run) => swatchesOf(run, runs, view, circumstances)));
   drawn.add('wall').add('start').add('goal');
   if (runs.all.some(({ options }) => (options.size ?? 1) > 1)) drawn.add('unit').add('tight');
   if (runs.main?.drawing.hasTerrain) drawn.add('terrain');
-  return (Object.keys(SWATCHES) as SwatchName[])
+  const own = (Object.keys(SWATCHES) as Worded[])
     .filter((swatch) => drawn.has(swatch))
     .map((swatch) => ({
       swatch,
       text: elementText(language)(`legend.${swatch}`),
       minor: MINOR.includes(swatch),
     }));
+  // What is added is about the search, and so comes before what the maze is made of.
+  const wall = own.findIndex(({ swatch }) => swatch === 'wall');
+  return [...own.slice(0, wall), ...(circumstances.added ?? []), ...own.slice(wall)];
 }

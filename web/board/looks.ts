@@ -9,41 +9,40 @@ import { DETAIL, disc, type Sheet, showsJumps } from './sheet.js';
 const MOST_BLOCKS = 200_000;
 /** More jump points than this are left as the specks that the mosaic makes of them. */
 const MOST_DOTS = 1500;
-const REPAIRED = 5;
+/** The look of a frame's `lit` cells, after those of a trace. */
+const LIT = 5;
 
 /** The state of the search in each block in sight. */
 export type Looks = Blocks & { looks: Uint8Array };
 
 export function readLooks({ frame, lens }: Sheet): Looks | undefined {
-  const repaired = frame.walker?.repaired;
-  if (!frame.trace && !repaired) return undefined;
+  if (!frame.trace && !frame.lit) return undefined;
   const blocks = lens.blocks(lens.unit, MOST_BLOCKS);
   const { area, stride, columns, rows } = blocks;
   const looks = frame.trace?.view(area, stride) ?? new Uint8Array(columns * rows);
-  for (const index of repaired ?? []) {
+  for (const index of frame.lit?.cells ?? []) {
     const cell = pointAt(frame.maze, index);
     if (!contains(area, cell)) continue;
-    looks[Math.floor((cell.y - area.y) / stride) * columns + Math.floor((cell.x - area.x) / stride)] =
-      REPAIRED;
+    looks[Math.floor((cell.y - area.y) / stride) * columns + Math.floor((cell.x - area.x) / stride)] = LIT;
   }
   return { ...blocks, looks };
 }
 
 /** Fills the open and closed cells. The smaller they are, the stronger their colours must be. */
-export function drawLooks({ lens, painter, palette }: Sheet, mosaic: Mosaic, seen: Looks): void {
+export function drawLooks({ frame, lens, painter, palette }: Sheet, mosaic: Mosaic, seen: Looks): void {
   const smallness = Math.max(0, 1 - lens.detail / DETAIL.outlines);
   const stronger = (pale: string, strong: string, share: number) =>
     mixPixels(toPixel(pale), toPixel(strong), share);
   const floor = toPixel(palette.floor);
   const open = (pale: string, strong: string) =>
     smallness > 0 ? stronger(pale, strong, 0.5 + smallness / 2) : floor;
-  const colours = new Uint32Array(REPAIRED + 1);
+  const colours = new Uint32Array(LIT + 1);
   colours[LOOK.unseen] = floor;
   colours[LOOK.closed] = stronger(palette.closed, palette.path, 0.24 * smallness);
   colours[LOOK.closedBackward] = stronger(palette.closedBackward, palette.best, 0.24 * smallness);
   colours[LOOK.open] = open(palette.open, palette.openEdge);
   colours[LOOK.openBackward] = open(palette.openBackward, palette.openBackwardEdge);
-  colours[REPAIRED] = toPixel(palette.repaired);
+  if (frame.lit) colours[LIT] = toPixel(palette[frame.lit.colour]);
   const { looks } = seen;
   const pixels = mosaic.rewrite(seen.columns, seen.rows);
   for (let i = 0; i < pixels.length; i++) pixels[i] = colours[looks[i]];

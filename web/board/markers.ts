@@ -2,7 +2,7 @@ import type { StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { samePoint } from '../session/cells.js';
 import { translucent } from './colour.js';
-import { contains, distance, inset, polar, square, starAround } from './geometry.js';
+import { contains, inset, polar, square, starAround } from './geometry.js';
 import type { Pen } from './painter.js';
 import { arrowhead, DETAIL, disc, type Sheet, stroke } from './sheet.js';
 import type { Mark } from './types.js';
@@ -72,17 +72,6 @@ export function drawEnds(sheet: Sheet): void {
   disc(sheet, lens.centre(start), radius, palette.start);
   const size = Math.round(radius * (share + 0.1) * 2.4);
   painter.text('S', lens.centre(start), { colour: palette.onPath, size, bold: true });
-}
-
-export function drawWalker(sheet: Sheet, at: Point, ahead: readonly Point[] = []): void {
-  const { lens, palette } = sheet;
-  const centre = lens.centre(at);
-  const radius = lens.length(0.38, LEAST_RADIUS);
-  disc(sheet, centre, radius + lens.length(0.04, 1.5), palette.floor);
-  disc(sheet, centre, radius, palette.path);
-  const next = ahead.slice(1, 3).find((cell) => distance(cell, at) > 0.01);
-  if (next) arrowhead(sheet, centre, radius * 0.6, Math.atan2(next.y - at.y, next.x - at.x), palette.onPath);
-  else disc(sheet, centre, radius * 0.35, palette.onPath);
 }
 
 /** Strokes as x, y pairs, in radii of the badge. */

@@ -2,13 +2,15 @@ import type { Point } from '../lib/types.js';
 import { samePoint } from '../session/cells.js';
 import { between, clamp, contains, distance } from './geometry.js';
 import { LEAST_RADIUS } from './markers.js';
-import { beginCarry, beginStroke, type Edit, endsOf, type Surface } from './surface.js';
+import { beginCarry, beginStroke, type Edit, endsOf, type Surface, takesFinger } from './surface.js';
 import type { End } from './types.js';
 
 /** How far a press may stray, in CSS pixels, and still be a tap. */
 const SLOP = { mouse: 3, finger: 8 };
 const FINGER_REACH = 14;
 const LONG_PRESS_MS = 450;
+/** Browsers count a mouse's clicks, by the user's own setting, but not a finger's until it is too late. */
+const DOUBLE_TAP_MS = 350;
 const BUTTON = { main: 0, middle: 1, right: 2, eraser: 5 };
 
 type Press = {
@@ -20,6 +22,8 @@ type Press = {
   dragging: boolean;
   /** A finger has rested on its cell, to ask about it: it points, as a mouse does, and draws nothing. */
   held?: boolean;
+  /** It follows another so soon that the two are a double click. */
+  soon?: boolean;
   edit?: Edit;
 };
 
@@ -28,6 +32,7 @@ export class Pointers {
   private readonly down = new Map<number, Point>();
   private press: Press | undefined;
   private hovered: Point | undefined;
+  private tapped: { cell: Point; time: number } | undefined;
 
   constructor(
     private readonly surface: Surface,
@@ -38,6 +43,9 @@ export class Pointers {
       handle: (event: HTMLElementEventMap[Type]) => void,
     ) => surface.canvas.addEventListener(type, handle, { signal, passive: false });
     on('pointerdown', (event) => this.begin(event));
+    on('mousedown', ({ detail }) => {
+      if (this.press && detail > 1) this.press.soon = true;
+    });
     on('pointermove', (event) => this.follow(event));
     on('pointerup', (event) => this.release(event, false));
     on('pointercancel', (event) => this.release(event, true));
@@ -98,7 +106,7 @@ export class Pointers {
     if (this.down.size > 1 || (this.press && !(this.press.finger && pointerType === 'touch'))) return;
     if (button === BUTTON.middle) event.preventDefault();
     const from = this.pixelOf(event);
-    const finger = pointerType === 'touch' || (pointerType === 'pen' && !abilities.ownsScrolling);
+    const finger = pointerType === 'touch' || (pointerType === 'pen' && !takesFinger(abilities));
     canvas.setPointerCapture(event.pointerId);
     this.down.set(event.pointerId, from);
     if (this.down.size === 2) {
@@ -109,7 +117,9 @@ export class Pointers {
     const end = button === BUTTON.main ? this.endAt(from, finger) : undefined;
     const intent =
       end ?? (abilities.draw && button !== BUTTON.middle && !this.isOnRuler(from) ? 'draw' : 'pan');
-    this.press = { from, finger, button, intent, dragging: false };
+    const soon =
+      pointerType !== 'mouse' && event.timeStamp - (this.tapped?.time ?? -Infinity) < DOUBLE_TAP_MS;
+    this.press = { from, finger, button, intent, dragging: false, soon };
     // A finger waits: it may yet turn out to be a pinch or a scroll.
     if (finger) this.awaitLongPress(this.press);
     else if (intent === 'draw') this.startDrag(this.press);
@@ -139,7 +149,7 @@ export class Pointers {
   private isDrag({ from, finger, intent }: Press, to: Point): boolean {
     const { lens, abilities } = this.surface;
     if (distance(from, to) < (finger ? SLOP.finger : SLOP.mouse) * lens.unit) return false;
-    const pageMayScroll = finger && !abilities.ownsScrolling && typeof intent === 'string';
+    const pageMayScroll = finger && !takesFinger(abilities) && typeof intent === 'string';
     return !pageMayScroll || Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   }
 
@@ -183,10 +193,16 @@ export class Pointers {
     if (press && !press.dragging && !press.held && !cancelled && press.button !== BUTTON.middle) {
       const cell = typeof press.intent === 'string' ? surface.lens.cellAt(press.from) : press.intent.cell;
       if (press.intent === 'draw') this.startDrag(press);
-      else if (contains(surface.maze, cell) && !this.isOnRuler(press.from)) surface.listener.tap?.(cell);
+      else if (contains(surface.maze, cell) && !this.isOnRuler(press.from)) this.tap(cell, press, event);
     }
     press?.edit?.finish(cancelled);
     if (event.pointerType !== 'touch' && !cancelled) this.hover(this.pixelOf(event));
+  }
+
+  private tap(cell: Point, { soon = false }: Press, { timeStamp }: Event): void {
+    const again = soon && samePoint(cell, this.tapped?.cell);
+    this.tapped = { cell, time: timeStamp };
+    this.surface.listener.tap?.(cell, { again });
   }
 
   private hover(pixel: Point | undefined): void {

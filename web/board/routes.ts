@@ -80,13 +80,13 @@ export function drawRays(sheet: Sheet, cells: readonly SeenCell[], events: reado
   }
 }
 
+/** In pixels, of the path. Other routes take a share of it. */
+export const routeWidth = (lens: Lens): number =>
+  lens.detail < DETAIL.scores ? lens.length(0.2, 2.2) : lens.length(0.085, 3.5);
+
 export function drawRoutes(sheet: Sheet, lines: Lines): void {
-  const { frame, lens, palette } = sheet;
-  const width = lens.length(
-    lens.detail < DETAIL.scores ? 0.2 : 0.085,
-    lens.detail < DETAIL.scores ? 2.2 : 3.5,
-  );
-  route(sheet, frame.walker?.trail ?? [], { colour: palette.arrow, width: width * 0.6, dash: width * 1.2 });
+  const { lens, palette } = sheet;
+  const width = routeWidth(lens);
   for (const stretch of lines.best.stretches.flatMap((part) => lens.project(part))) {
     const pen = { colour: palette.best, width: width * 0.8, dash: width * 1.8 };
     stroke(sheet, alongside(stretch, lens.length(0.32, 4)), pen);

@@ -19,6 +19,10 @@ export interface Surface {
   redraw(): void;
 }
 
+/** Whether a finger never scrolls the page. */
+export const takesFinger = ({ ownsScrolling, ownsTouch = false }: Abilities): boolean =>
+  ownsScrolling || ownsTouch;
+
 export function endsOf({ start, goals }: Maze): { end: End; cell: Point }[] {
   const ends = goals.map((cell, end): { end: End; cell: Point } => ({ end, cell }));
   return start ? [{ end: 'start', cell: start }, ...ends] : ends;

@@ -19,7 +19,8 @@ const MIDDLE = { x: 0, y: 0 };
 const loop = (points: Point[]) => [...points, points[0]];
 const box = (radius: number) => loop(cornerArcs(square(MIDDLE, 5.5), radius).flat());
 const corners = (...angles: number[]) => loop(angles.map((angle) => polar(MIDDLE, 5.5, angle)));
-const [TILE, DISC, LINE] = [box(2.5), box(5.5), corners(0, Math.PI).slice(1)];
+export const OUTLINES = { tile: box(2.5), disc: box(5.5), line: corners(0, Math.PI).slice(1) };
+const { tile: TILE, disc: DISC, line: LINE } = OUTLINES;
 const NUMBERED: Swatch = { outline: TILE, fill: 'floor', edge: 'arrow' };
 
 export const SWATCHES = {
@@ -40,9 +41,6 @@ export const SWATCHES = {
   flow: { outline: corners(0, 2.35, -2.35), fill: 'faintInk' },
   unit: { outline: TILE, edge: 'path', width: 1.5, dash: 3 },
   tight: { outline: TILE, fill: 'tight' },
-  walker: { outline: DISC, fill: 'path' },
-  trail: { outline: LINE, edge: 'arrow', width: 2, dash: 3.6 },
-  repaired: { outline: TILE, fill: 'repaired' },
   considered: { outline: TILE, edge: 'highlight', width: 2 },
   right: { outline: TILE, edge: 'start', width: 2 },
   wrong: { outline: TILE, edge: 'goal', width: 2 },
@@ -61,14 +59,18 @@ export const SWATCHES = {
 
 export type SwatchName = keyof typeof SWATCHES;
 
+/** One of the board's own by its name, or one that a feature brings. */
+export const swatchOf = (given: SwatchName | Swatch): Swatch =>
+  typeof given === 'string' ? SWATCHES[given] : given;
+
 export function drawSwatch(
   painter: Painter,
   palette: Palette,
-  name: SwatchName,
+  swatch: SwatchName | Swatch,
   at: Point,
   unit: number,
 ): void {
-  const { outline, fill, edge, width = 1, dash }: Swatch = SWATCHES[name];
+  const { outline, fill, edge, width = 1, dash } = swatchOf(swatch);
   const points = outline.map(({ x, y }) => ({ x: at.x + x * unit, y: at.y + y * unit }));
   if (fill) painter.polygon(points, palette[fill]);
   if (edge) painter.line(points, { colour: palette[edge], width: width * unit, dash: dash && dash * unit });

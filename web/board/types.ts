@@ -32,7 +32,7 @@ export type Frame = {
   trace?: Trace;
   /** The event being narrated, when stepping neighbour by neighbour. */
   considered?: StepEvent;
-  /** Turning points of a route to draw in place of the trace's: the walker's plan, or an untraced result. */
+  /** Turning points of a route to draw in place of the trace's: a plan, or an untraced result. */
   path?: readonly Point[];
   /** Turning points of the shortest path, drawn dashed beside a longer one. */
   best?: readonly Point[];
@@ -40,17 +40,15 @@ export type Frame = {
   layer?: { tint(tools: Tools, mosaic: Mosaic): void; mark(tools: Tools): void };
   /** Where the unit is larger than a cell. */
   unit?: Unit;
-  walker?: {
-    /** May be fractional, between two cells. */
-    at: Point;
-    /** The cells walked so far. */
-    trail?: readonly Point[];
-    /** Row-major indices of the cells that the last repair expanded. */
-    repaired?: Uint32Array;
-  };
+  /** Where the unit now is, if it has left the start. It may lie between two cells. */
+  unitAt?: Point;
+  /** Cells to fill as the open and closed ones are, by their row-major indices. */
+  lit?: { cells: Uint32Array; colour: keyof Palette };
   marks?: readonly Mark[];
   /** Draws on the floor, under the walls and the routes. */
   underlay?(tools: Tools): void;
+  /** Draws over the walls: beneath the routes, and above all but the marks. */
+  overlay?: { beneathRoutes(tools: Tools): void; onTop(tools: Tools): void };
 };
 
 export type { End };
@@ -66,6 +64,8 @@ export type Abilities = {
    * takes only taps, sideways drags, drags of an end, pinches and Ctrl+wheel.
    */
   ownsScrolling: boolean;
+  /** One finger draws or pans in any direction, even if the wheel is the page's. */
+  ownsTouch?: boolean;
 };
 
 /** Points are whole cells inside the maze. A gesture is `stroke` or `moveEnd` calls, then one `finish`. */
@@ -76,8 +76,8 @@ export type BoardListener = {
   moveEnd?(end: End, to: Point): void;
   /** `cancelled`: the gesture became a pinch or a scroll, or Escape was pressed, so take its edits back. */
   finish?(cancelled: boolean): void;
-  /** A click, a tap or Enter that neither drew nor moved anything. */
-  tap?(cell: Point): void;
+  /** A click, a tap or Enter that neither drew nor moved anything. `again`: a double click's second, or a held key's repeat. */
+  tap?(cell: Point, how: { again: boolean }): void;
   /** The cell under the mouse or the keyboard cursor. */
   hover?(cell: Point | undefined): void;
   /** The keyboard cursor moved, or picked up or put down an end: for screen readers. */

@@ -33,7 +33,7 @@ function turnsApart(waypoints: readonly Point[], size: number): Point[] {
   });
 }
 
-/** At the ends, at the turns of a finished path, and where the walker or the search now is. */
+/** At the ends, at the turns of a finished path, and where the unit or the search now is. */
 export function drawSquares({ frame, lens, painter, palette }: Sheet, { size }: Unit, taken?: Point): void {
   if (size * lens.detail < DETAIL.outlines) return;
   const width = lens.length(0.045, 1.2, 3);
@@ -55,7 +55,7 @@ export function drawSquares({ frame, lens, painter, palette }: Sheet, { size }: 
     }
   };
   draw(turnsApart(frame.trace?.result?.waypoints ?? [], size), palette.path, 2 * width);
-  if (!frame.walker) draw([frame.maze.start], palette.start);
+  if (!frame.unitAt) draw([frame.maze.start], palette.start);
   draw(frame.maze.goals, palette.goal);
-  draw([frame.walker?.at ?? taken], palette.path);
+  draw([frame.unitAt ?? taken], palette.path);
 }

@@ -62,7 +62,8 @@ export class Attributes {
     });
     const changes = Object.entries(view).filter(([name, value]) => value !== old.view[name as keyof View]);
     session.changeView(Object.fromEntries(changes));
-    if (autoplay && !old.autoplay && session.runs.main && !session.calm) session.play();
+    if (autoplay && !old.autoplay && session.runs.main && !session.calm && session.pace !== 'reader')
+      session.play();
     return true;
   }
 

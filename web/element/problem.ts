@@ -5,7 +5,7 @@ import type { en } from '../locales/element/en.js';
 import { describeError } from '../locales/errors.js';
 import { elementText, terms } from '../locales/languages.js';
 
-type ProblemKey = Extract<keyof typeof en, `problem.${string}`>;
+export type ProblemKey = Extract<keyof typeof en, `problem.${string}`>;
 
 /** Bad input that only the element can be given, and so has no code in the library. */
 export class Problem extends Error {

@@ -1,3 +1,4 @@
+import { MODES } from '../features/modes.js';
 import { MazeError } from '../lib/errors.js';
 import { MAX_COMPARED } from '../lib/limits.js';
 import { kebabCase, OPTION_NAMES } from '../lib/option-schema.js';
@@ -7,10 +8,10 @@ import { checkChoice, checkKeys, checkStep } from '../lib/validate.js';
 import { DEFAULT_VIEW, VIEW_FIELDS, VIEW_NAMES, type View, viewFromText } from '../lib/view.js';
 import type { Speed } from '../session/activity.js';
 import type { Ends } from '../session/cells.js';
-import { changedView, suits } from '../session/modes.js';
+import { changedView, modeOf } from '../session/modes.js';
 import type { Setup } from '../session/session.js';
 import { PANELS } from './panels.js';
-import { Problem } from './problem.js';
+import { Problem, type ProblemKey } from './problem.js';
 
 export const END_ATTRIBUTES = ['start', 'goal', 'goals'];
 
@@ -130,12 +131,12 @@ export function readSettings(element: Element, inherited: Setup, inheritedView: 
   );
   const parseView = (name: keyof View) => (text: string) => {
     const field = VIEW_FIELDS[name][1] === true ? { [name]: flag(name) } : viewFromText(name, text);
-    if (field.walker && !suits('walker', options)) throw new Problem('problem.walker');
+    if (modeOf(MODES, field)?.suits(options) === false) throw new Problem(`problem.${name}` as ProblemKey);
     return field;
   };
   const own: Partial<View> = Object.assign({}, ...VIEW_NAMES.map((name) => read(name, parseView(name), {})));
   // Of two modes that attributes ask for, the session keeps the one that was asked for last.
-  const view = { ...changedView({ ...DEFAULT_VIEW, ...inheritedView }, own, options), ...own };
+  const view = { ...changedView(MODES, { ...DEFAULT_VIEW, ...inheritedView }, own, options), ...own };
   read('step', parseStep, 0);
   const compare = read('compare', parseCompare, inherited.compare);
   const ends = attempt(() => readEnds(element), {});

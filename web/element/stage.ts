@@ -50,7 +50,7 @@ export class Stage {
   }
 
   draw(canvases: HTMLCanvasElement[]): void {
-    const { settings, session } = this.#figure;
+    const { settings, session, features } = this.#figure;
     const { drawing, editor, pace } = session;
     const editing = settings.editable && pace !== 'reader';
     this.keepOnly(canvases);
@@ -64,6 +64,7 @@ export class Stage {
         draw: editing && editor.tool !== 'goal' && editor.tool !== 'pan',
         moveEnds: editing,
         ownsScrolling: settings.standalone,
+        ownsTouch: features.some(({ ownsTouch }) => ownsTouch),
       };
       if (drawing) this.#update(shown, this.#frame(drawing, place));
     }
@@ -99,7 +100,10 @@ export class Stage {
     if (this.hover) marks.push({ ...this.hover, kind: 'hover' });
     const run = runs.all.at(place);
     // The first run to the end would give the animation away.
-    const trace = run?.measured || player.wanted === Infinity || workload.slow ? run?.trace : undefined;
+    const trace =
+      run?.measured || player.wanted === Infinity || (workload.slow && !session.withholding)
+        ? run?.trace
+        : undefined;
     const truth = run && trace?.done ? runs.truth(run) : undefined;
     const considered =
       place === 0 && player.byNeighbour && !trace?.done ? neighbourEvents(trace).at(-1) : undefined;
@@ -141,9 +145,9 @@ export class Stage {
         editor.finish(cancelled);
         figure.wake();
       },
-      tap: (cell) => {
+      tap: (cell, { again }) => {
         const asking = figure.features.find((feature) => feature.tap);
-        if (asking) return asking.tap?.(cell, place);
+        if (asking) return again || asking.tap?.(cell, place);
         if (!figure.settings.editable || (editor.tool !== 'goal' && editor.tool !== 'erase'))
           return this.point(cell);
         const refusal = editor.tap(cell);

@@ -1,3 +1,4 @@
+import { MODES } from '../features/modes.js';
 import { bookmarkOf } from '../lib/bookmark.js';
 import { decodeLink, encodeLink } from '../lib/link/index.js';
 import { checkMaze, copyMaze } from '../lib/maze.js';
@@ -52,7 +53,7 @@ class StarMazeElement
     if (!this.#awake) queueMicrotask(() => this.#round());
     this.#awake = true;
   };
-  readonly #session = new Session();
+  readonly #session = new Session(MODES);
   readonly #surroundings = new Surroundings(this, this.#wake);
   readonly #attributes = new Attributes(this, this.#session);
   readonly #source: Source = new Source(

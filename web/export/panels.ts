@@ -6,6 +6,7 @@ import { fitText } from '../board/text.js';
 import { traitsOf } from '../lib/algorithms.js';
 import type { Area, Trace } from '../lib/trace-types.js';
 import { elementText } from '../locales/languages.js';
+import { inReadingOrder } from '../session/cells.js';
 import { type Sentences, tellStep, type Wording } from '../session/narration.js';
 import { formatCount, formatPoint, formatScore } from '../session/numbers.js';
 import type { Run } from '../session/run.js';
@@ -60,8 +61,8 @@ export function drawStory(easel: Easel, story: Sentences, box: Area): void {
   }
 }
 
-/** As much of the open list as the box holds, in the order that it would be taken. */
-export function drawOpenList(easel: Easel, trace: Trace, box: Area): void {
+/** As much of the open list as the box holds, in the order that it would be taken unless that is `withheld`. */
+export function drawOpenList(easel: Easel, trace: Trace, box: Area, withheld: boolean): void {
   const { painter, palette, unit, language, coordinates } = easel;
   const t = elementText(language);
   const faint = { colour: palette.faintInk, size: 12 };
@@ -86,7 +87,8 @@ export function drawOpenList(easel: Easel, trace: Trace, box: Area): void {
   writeRow(1, axesOf(easel), (name) => name, faint);
   const rows = Math.floor(box.height / LIST_ROW) - 2;
   const cells = trace.open(count > rows ? rows - 1 : rows);
-  if (cells.length > 0 && !trace.done) {
+  if (withheld) cells.sort(inReadingOrder);
+  if (cells.length > 0 && !trace.done && !withheld) {
     const next = {
       x: box.x * unit,
       y: (box.y + 2 * LIST_ROW) * unit,

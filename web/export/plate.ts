@@ -85,9 +85,9 @@ export class Plate {
     const right = Math.max(...this.panes.map(({ box }) => box.x)) + width;
     const corner = { x: MARGIN, y: y + height + MARGIN / 2 };
     this.footer = new Footer(
-      legendOf(runs, { ...view, neighbours: request.tried !== undefined }, language).filter(
-        ({ swatch }) => swatch !== 'best' || !this.withholds,
-      ),
+      legendOf(runs, { ...view, neighbours: request.tried !== undefined }, language, {
+        withholding: request.withholding,
+      }),
       exportTexts(language)('live'),
       corner,
       right - MARGIN,
@@ -99,11 +99,6 @@ export class Plate {
   /** Where a link may end, in CSS pixels. */
   get footerEnd(): Point {
     return this.footer.end;
-  }
-
-  private get withholds(): boolean {
-    const { isQuestion, runs } = this.request;
-    return isQuestion && this.format.kind === 'still' && !runs.all.every(({ trace }) => trace?.done);
   }
 
   seek(step: number): Promise<void> {
@@ -123,7 +118,7 @@ export class Plate {
       const considered = request.isMidStep(run) ? neighbourEvents(trace).at(-1) : undefined;
       pane.picture.draw(painter, { ...frame, considered }, pane.lens);
       this.drawCaption(easel, pane);
-      if (trace && request.shows('open-list')) drawOpenList(easel, trace, pane.list);
+      if (trace && request.shows('open-list')) drawOpenList(easel, trace, pane.list, request.withholding);
       if (request.shows('narration')) drawStory(easel, storyOf(run, request, wording), pane.story);
     }
     this.footer.draw(easel);
@@ -185,7 +180,7 @@ export class Plate {
       : exportTexts(language)(this.request.isMidStep(run) ? 'step.tried' : 'step', {
           tried: neighbourEvents(run.trace).length,
           step: run.trace?.step ?? 0,
-          steps: this.withholds ? '?' : run.steps,
+          steps: this.request.withholding ? '?' : run.steps,
         });
     const size = fitText(status, 13, box.width - textWidth(name, 14));
     write(easel, status, box.x + box.width, y, { colour: palette.ink, size, align: 'end' });

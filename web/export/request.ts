@@ -1,11 +1,13 @@
 import type { Theme } from '../board/palette.js';
 import { CostLayers } from '../features/layers/cost-layers.js';
+import { MODES } from '../features/modes.js';
 import { lineUp } from '../lib/line-up.js';
 import type { Deadline } from '../lib/slices.js';
 import type { Result, Scene } from '../lib/types.js';
 import { DEFAULT_VIEW, trimView, type View } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { Drawing } from '../session/drawing.js';
+import { modeOf, turnedOff } from '../session/modes.js';
 import type { Run } from '../session/run.js';
 import { Runs } from '../session/runs.js';
 import type { PicturePanel } from './picture-panels.js';
@@ -37,9 +39,9 @@ export class ExportRequest {
   /** The scene's, less what takes a reader to work it. */
   readonly view: View;
   /** Ready from the first `seek`. */
-  readonly layers: CostLayers;
-  /** A still of a quiz is a question: it keeps the search's length and outcome to itself. */
-  readonly isQuestion: boolean;
+  layers: CostLayers;
+  /** A still of a step that the reader is to foresee keeps the search's order, length and outcome to itself. */
+  withholding = false;
   /** How many neighbours of its step the picture shows as tried; undefined for a whole step. */
   tried: number | undefined;
   private deadline = 0;
@@ -54,11 +56,9 @@ export class ExportRequest {
       ...DEFAULT_VIEW,
       ...trimView(scene.view ?? {}),
       neighbours: false,
-      quiz: false,
-      walker: false,
+      ...turnedOff(MODES),
     };
     this.layers = new CostLayers(this.view.layer);
-    this.isQuestion = Boolean(scene.view?.quiz);
     this.drawing = new Drawing(scene.maze);
     this.runs = new Runs(this.drawing, lineUp(scene));
   }
@@ -85,9 +85,12 @@ export class ExportRequest {
 
   /** Readies a still: the scene's moment, or else the last step or a quiz's first. */
   seekBookmark(): Promise<void> {
-    const { step, tried, view } = this.scene;
-    if (step === undefined) return this.seek(this.isQuestion ? 0 : this.runs.steps);
-    return this.seek(step, view?.neighbours && !this.isQuestion ? tried : undefined);
+    const { view = {}, tried } = this.scene;
+    const asks = modeOf(MODES, view)?.pace === 'reader';
+    const { step = asks ? 0 : Infinity } = this.scene;
+    this.withholding = asks && step < this.runs.steps;
+    this.layers = new CostLayers(this.view.layer, this.withholding);
+    return this.seek(step, view.neighbours && !asks && step !== Infinity ? tried : undefined);
   }
 
   /** Readies all that a picture shows of a step of the common clock. */

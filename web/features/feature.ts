@@ -34,14 +34,22 @@ export interface Feature extends Activity {
   readonly caption?: string;
   /** In place of the search's. */
   readonly legend?: LegendEntry[];
+  /** Beside the search's. */
+  readonly addedLegend?: LegendEntry[];
+  /** A finger on a board draws in any direction, and never scrolls the page. */
+  readonly ownsTouch?: boolean;
   /** What to tell the page when the search finishes. */
   readonly score?: Score;
-  /** Takes the taps on every board. */
+  /** Takes the taps on every board. A double click is one tap. */
   tap?(cell: Point, board: number): void;
   /** What it draws on a board, over or in place of the search. */
   frame?(board: number): Partial<Frame> | undefined;
   /** What to say in place of `told`. It is shown even without the narration panel. */
   story?(told: Sentences): Sentences;
+  /** Says what it has locked, with the way out: over the drawing tools, or without those in the player. */
+  lock?(place: 'tools' | 'player'): unknown;
+  /** What the Result card says while the session is withholding. */
+  readonly withheld?: string;
   /** A card beside the board. */
   panel?(): unknown;
   /** What the Result card shows in place of `shown`. */

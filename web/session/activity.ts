@@ -35,6 +35,8 @@ export interface Activity {
   cancel?(): void;
   /** These cells were redrawn. With none, the ends, the options or the whole maze changed. */
   changed?(cells: Point[]): void;
+  /** The player was sent to a step, or has played on. */
+  moved?(): void;
   occupies?(cell: Point): boolean;
   /** Frees its wasm memory. It may be asked to work again later. */
   release?(): void;

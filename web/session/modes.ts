@@ -1,34 +1,32 @@
-import { traitsOf } from '../lib/algorithms.js';
-import { fillOptions } from '../lib/options.js';
 import type { Options } from '../lib/types.js';
 import type { View } from '../lib/view.js';
 
 /** Who moves the figure on: the player, the reader by answering, or the mode's own pilot. */
 export type Pace = 'player' | 'reader' | 'pilot';
 
-/** The fields of a view of which at most one is on. */
-const MODES = {
-  quiz: { pace: 'reader', suits: () => true },
-  walker: { pace: 'pilot', suits: (options) => traitsOf(fillOptions(options).algorithm).replans },
-} satisfies Partial<Record<keyof View, { pace: Pace; suits(options: Options): boolean }>>;
+/** A field of the view that changes who moves the figure on. At most one is on. The features bring them. */
+export type Mode = {
+  field: keyof View;
+  pace: Exclude<Pace, 'player'>;
+  /** An attribute that asks for it under other options is answered by the element's text `problem.FIELD`. */
+  suits(options: Options): boolean;
+};
 
-export type Mode = keyof typeof MODES;
+export const modeOf = <Known extends Mode>(modes: readonly Known[], view: Partial<View>): Known | undefined =>
+  modes.filter(({ field }) => view[field]).at(-1);
 
-const MODE_NAMES = Object.keys(MODES) as Mode[];
-
-export const modeOf = (view: Partial<View>): Mode | undefined =>
-  MODE_NAMES.filter((name) => view[name]).at(-1);
-export const suits = (mode: Mode, options: Options): boolean => MODES[mode].suits(options);
-
-export function paceOf(view: View): Pace {
-  const mode = modeOf(view);
-  return mode ? MODES[mode].pace : 'player';
-}
+/** The changes to a view that end these modes. */
+export const turnedOff = (modes: readonly Mode[]): Partial<View> =>
+  Object.fromEntries(modes.map(({ field }) => [field, false]));
 
 /** A mode that is turned on ends the one before it, and so do options that it cannot work with. */
-export function changedView(view: View, changes: Partial<View>, options: Options): View {
+export function changedView(
+  modes: readonly Mode[],
+  view: View,
+  changes: Partial<View>,
+  options: Options,
+): View {
   const next = { ...view, ...changes };
-  const mode = modeOf(changes) ?? modeOf(next);
-  for (const name of MODE_NAMES) if (name !== mode || !suits(name, options)) next[name] = false;
-  return next;
+  const kept = modeOf(modes, changes) ?? modeOf(modes, next);
+  return { ...next, ...turnedOff(modes.filter((mode) => mode !== kept || !mode.suits(options))) };
 }

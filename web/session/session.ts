@@ -10,7 +10,7 @@ import type { Ends } from './cells.js';
 import { Drawing } from './drawing.js';
 import { Editor } from './editor.js';
 import { type Direction, type Edit, History } from './history.js';
-import { changedView, type Pace, paceOf } from './modes.js';
+import { changedView, type Mode, modeOf, type Pace } from './modes.js';
 import { Player } from './player.js';
 import { Runs } from './runs.js';
 import { Workload } from './workload.js';
@@ -62,6 +62,8 @@ export class Session {
   #searching = true;
   #toldStep: number | undefined;
 
+  constructor(private readonly modes: readonly Mode[] = []) {}
+
   get drawing(): Drawing | undefined {
     return this.#drawing;
   }
@@ -80,7 +82,7 @@ export class Session {
   }
 
   get pace(): Pace {
-    return paceOf(this.#view);
+    return modeOf(this.modes, this.#view)?.pace ?? 'player';
   }
 
   /** A new object after every change to the maze or the setup. */
@@ -133,17 +135,17 @@ export class Session {
   }
 
   get finished(): boolean {
-    return this.workload.settled && this.pilot.atEnd && this.pilot.result !== undefined;
+    return this.workload.settled && !this.#lacksPilot && this.pilot.atEnd && this.pilot.result !== undefined;
   }
 
-  /** A quiz is under way: nothing may show how the search ends, or when. */
+  /** The reader is still foreseeing the steps: nothing may show how the search ends, or when. */
   get withholding(): boolean {
     return this.pace === 'reader' && this.pilot === this.player && !this.player.atEnd;
   }
 
   /** Whether time should be passed to `tick`. */
   get moving(): boolean {
-    return this.player.playing && this.runs.main !== undefined && !this.pilot.waiting;
+    return this.player.playing && this.runs.main !== undefined && !this.#lacksPilot && !this.pilot.waiting;
   }
 
   /** Under autoplay, or where the reader takes the steps, another search is shown from its start. */
@@ -154,6 +156,11 @@ export class Session {
   /** The drawing that the next undo would bring back, unless it would undo an edit of this one. */
   get undoReturnsTo(): Drawing | undefined {
     return this.history.next('undo')?.opens;
+  }
+
+  /** The mode's feature is still being fetched, or has failed. The player is no stand-in for its pilot. */
+  get #lacksPilot(): boolean {
+    return this.pace === 'pilot' && this.pilot === this.player;
   }
 
   /** Listeners hear of a command before it returns. Returns the way to stop listening. */
@@ -216,13 +223,13 @@ export class Session {
 
   changeView(changes: Partial<View>): void {
     const { player, pace: oldPace } = this;
-    const view = changedView(this.#view, changes, this.#setup.options);
+    const view = changedView(this.modes, this.#view, changes, this.#setup.options);
     if (isSame(view, this.#view)) return;
     this.#view = view;
     this.workload.keepsOrder = view.labels === 'order';
     player.byNeighbour = view.neighbours && this.pace !== 'reader';
     if (!player.byNeighbour) player.neighbours = undefined;
-    const entered = this.pace !== oldPace || paceOf({ ...DEFAULT_VIEW, ...changes }) !== 'player';
+    const entered = this.pace !== oldPace || modeOf(this.modes, changes) !== undefined;
     if (entered && this.runs.main) {
       if (this.pace === 'reader') player.goTo(player.atEnd ? 0 : player.step);
       else player.playing = this.pace === 'pilot' && !this.calm;
@@ -255,9 +262,13 @@ export class Session {
     this.history.travel('redo');
   }
 
-  /** From the end, it starts again. */
+  /** From the end, it starts again: where the reader takes the steps, by waiting at the first. */
   play(): void {
     const { pilot } = this;
+    if (this.pace === 'reader' && pilot === this.player && pilot.atEnd) {
+      this.goTo(0);
+      return;
+    }
     if (pilot.atEnd && pilot.track) pilot.track.goTo(0);
     else if (pilot.atEnd && pilot !== this.player) pilot.back();
     this.workload.stopped &&= this.runs.measured;
@@ -303,7 +314,8 @@ export class Session {
   /** Brings the runs nearer to what should be on show. `workload.pending` says if there is more to do. */
   work(deadline: Deadline): void {
     this.workload.advance(deadline, this.editor.inGesture);
-    if (this.player.playing && (this.finished || (this.error && !this.pilot.result))) this.pause();
+    const hasFailed = this.error && (this.#lacksPilot || !this.pilot.result);
+    if (this.player.playing && (this.finished || hasFailed)) this.pause();
     // Where the last step lies is known only now.
     if (this.stepAtRest !== this.#toldStep) this.#emit({ type: 'position' });
   }
@@ -317,6 +329,8 @@ export class Session {
 
   #emit(event: SessionEvent): void {
     if (event.type === 'position') this.#toldStep = this.stepAtRest;
+    if (event.type === 'position' || event.type === 'view')
+      for (const activity of this.#activities) activity.moved?.();
     for (const listener of this.#listeners) listener(event);
   }
 
@@ -364,6 +378,7 @@ export class Session {
     // The answer follows the edit, unless the user has stopped at a step to study it.
     const studying = !player.playing && !player.atEnd && player.step > 0;
     if (this.pace === 'player' && !studying && this.runs.measured) player.goTo(Infinity);
+    if (this.pace === 'reader') player.goTo(0);
     this.#restart(cells);
   }
 

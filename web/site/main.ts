@@ -1,7 +1,9 @@
 import { html, nothing, render } from 'lit/html.js';
 import { defineElement } from '../element/star-maze.js';
+import { MODES } from '../features/modes.js';
 import { init } from '../lib/wasm.js';
 import { loadLanguage } from '../locales/languages.js';
+import { modeOf } from '../session/modes.js';
 import { stressed } from '../ui/controls.js';
 import type { Desk } from './check/desk.js';
 import { button, noticeRow } from './controls.js';
@@ -30,8 +32,8 @@ function noticeTemplate(page: Page) {
   ]);
 }
 
-const introduction = ({ t }: Page) =>
-  html`<p class="intro"><span>${stressed(t('intro'))}</span> <a href="#lesson=first-paths">${t('intro.lesson')} →</a></p>`;
+const introduction = ({ t, session, language }: Page) =>
+  html`<p class="intro"><span>${stressed(modeOf(MODES, session.view)?.hint[language] ?? t('intro'))}</span> <a href="#lesson=first-paths">${t('intro.lesson')} →</a></p>`;
 
 function start(): void {
   const figure = part('maze') as HTMLElementTagNameMap['star-maze'];
@@ -98,6 +100,7 @@ function start(): void {
   }
 
   onDraftDeleted((id) => address.notices.draftDeleted(id));
+  session.on(({ type }) => type === 'view' && redraw());
   systemIsDark().addEventListener('change', redraw);
   acceptPasteAndDrop({
     listening: () =>

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { traitsOf } from '../../lib/algorithms.js';
 import type { ListedCell } from '../../lib/trace-types.js';
-import { samePoint } from '../../session/cells.js';
+import { inReadingOrder, samePoint } from '../../session/cells.js';
 import { formatCount, formatPoint, formatScore } from '../../session/numbers.js';
 import { button } from '../../ui/controls.js';
 import type { Context, Opened } from './context.js';
@@ -43,7 +43,7 @@ export function listPanel(context: Context): unknown {
   const cells = trace[list](player.playing ? ROWS_WHILE_PLAYING : ROWS);
   const count = list === 'open' ? trace.openCount : trace.step;
   const shuffled = manner === 'unordered' && list === 'open';
-  if (shuffled) cells.sort((a, b) => a.y - b.y || a.x - b.x);
+  if (shuffled) cells.sort(inReadingOrder);
   const tab = (name: Opened['list']) =>
     button(t(`list.${name}`), () => context.open({ list: name }), { pressed: list === name });
   // Once the search has ended, no cell is next.

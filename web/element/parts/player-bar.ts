@@ -42,6 +42,7 @@ export function playerBar(context: Context): TemplateResult {
       ${iconButton(action, t(action), () => session[action](), { primary: true, disabled: idle || (session.withholding && !player.playing) })}
       ${iconButton('forward', t('forward'), () => session.stepBy('forward'), { disabled: idle || session.finished })}
       <div class="scrubber">${piloted ? nothing : scrubber(context)}</div>
+      ${context.panels.includes('tools') ? nothing : context.features.map((feature) => feature.lock?.('player'))}
       ${prominent.length > 0 ? html`<div class="group modes ${piloted ? 'piloted' : ''}">${prominent}</div>` : nothing}
       <span class="when-wide">${speedSelect(context)}</span>
       ${menu(context)}

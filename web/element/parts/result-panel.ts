@@ -10,13 +10,13 @@ import type { Context } from './context.js';
 const SIGNS = { shortest: '✓', lucky: '✓', shorter: '✓', unchecked: '?', longer: '✗' };
 
 function outcome(context: Context): TemplateResult | undefined {
-  const { t, language } = context;
+  const { t } = context;
   const { runs } = context.session;
   const run = runs.main;
   if (!run?.result || !run.trace) return undefined;
   const { result, trace } = run;
   const truth = runs.truth(run);
-  const verdict = result.status === 'found' ? verdictOf(trace, truth, language) : undefined;
+  const verdict = result.status === 'found' ? verdictOf(trace, truth, context.language) : undefined;
   const straightening = tellStraightening(trace, context);
   return html`${statistics([
     [t('result.cost'), Number.isFinite(result.cost) ? formatScore(result.cost) : undefined],
@@ -33,7 +33,7 @@ function outcome(context: Context): TemplateResult | undefined {
 
 export function resultPanel(context: Context): unknown {
   const shown = context.session.withholding
-    ? html`<p class="detail">${context.t('result.withheld')}</p>`
+    ? html`<p class="detail">${context.features.find(({ withheld }) => withheld)?.withheld}</p>`
     : context.features.reduce<unknown>(
         (old, feature) => (feature.result ? feature.result(old) : old),
         outcome(context),

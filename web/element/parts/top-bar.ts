@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { legendOf } from '../../board/legend.js';
+import { type LegendEntry, legendOf } from '../../board/legend.js';
 import { TOOLS, type Tool } from '../../session/editor.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { swatch } from '../../ui/swatch.js';
@@ -37,24 +37,33 @@ export function zoomButtons(context: Context): TemplateResult {
 }
 
 function toolbar(context: Context): TemplateResult {
-  const { t, session } = context;
+  const { t, session, features } = context;
   const state = (tool: string) => ({
     pressed: session.editor.tool === tool,
     disabled: session.pace === 'reader',
   });
   return html`<div class="tools" part="tools" role="group" aria-label=${t('tools')}>
       ${TOOLS.map((tool) => button(t(`tool.${tool}`), () => pickTool(context, tool), state(tool)))}
+      ${features.map((feature) => feature.lock?.('tools'))}
     </div>
     <div class="group">
       ${(['undo', 'redo'] as const).map((way) => iconButton(way, t(way), () => session[way](), { disabled: !session.history.next(way) }))}
     </div>`;
 }
 
+function legendEntries({ features, session, language }: Context): LegendEntry[] {
+  const { runs, view, pace, withholding } = session;
+  const added = features.flatMap(({ addedLegend = [] }) => addedLegend);
+  return (
+    features.find(({ legend }) => legend)?.legend ??
+    legendOf(runs, view, language, { replaced: pace === 'pilot', withholding, added })
+  );
+}
+
 export function topBar(context: Context): unknown {
-  const { panels, session, language, t } = context;
+  const { panels, t } = context;
   if (panels.length === 0) return nothing;
-  const entries =
-    context.features.find(({ legend }) => legend)?.legend ?? legendOf(session.runs, session.view, language);
+  const entries = legendEntries(context);
   const crowded = entries.filter(({ minor }) => !minor).length > MOST_IN_A_LINE;
   const tools = panels.includes('tools');
   return html`<div class="top">

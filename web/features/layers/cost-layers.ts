@@ -14,11 +14,17 @@ type LayerKind = {
   /** The options of a board's field; undefined for a board that keeps its search. */
   rules(options: Options, board: number): Options | undefined;
   layer(field: CostField): Layer;
+  /** Whether it has anything to show without the true costs. */
+  estimates: boolean;
 };
 
 const KINDS: Partial<Record<View['layer'], LayerKind>> = {
-  h: { rules: (options, board) => (board === 0 ? options : undefined), layer: estimateLayer },
-  field: { rules: rulesOf, layer: arrowLayer },
+  h: {
+    rules: (options, board) => (board === 0 ? options : undefined),
+    layer: estimateLayer,
+    estimates: true,
+  },
+  field: { rules: rulesOf, layer: arrowLayer, estimates: false },
 };
 
 /** The layers of a scene's boards, for the element and the exports alike. Boards with the same rules share one. */
@@ -26,18 +32,22 @@ export class CostLayers {
   readonly #fields = new Map<string, { field: CostField; layer: Layer; done: boolean }>();
   #layers: Layer[] = [];
 
-  constructor(private readonly name: View['layer']) {}
+  /** The true costs are the answer, so while that is `withheld` they are not worked out at all. */
+  constructor(
+    private readonly name: View['layer'],
+    private readonly withheld = false,
+  ) {}
 
   work(runs: Runs, deadline: Deadline): boolean {
     const kind = KINDS[this.name];
     return runs.all.every(({ drawing, options, error }, board) => {
       const rules = !error && kind?.rules(options, board);
-      if (!kind || !rules) return true;
+      if (!kind || !rules || (this.withheld && !kind.estimates)) return true;
       const key = JSON.stringify(rules);
       let held = this.#fields.get(key);
       if (!held) {
         const field = costField(drawing.finder, queryOf(drawing, rules));
-        held = { field, layer: kind.layer(field), done: false };
+        held = { field, layer: kind.layer(field), done: this.withheld };
         this.#fields.set(key, held);
       }
       const { field, layer } = held;

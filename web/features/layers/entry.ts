@@ -11,8 +11,11 @@ const switchFor = (layer: View['layer'], label: Switch['label'], key?: string): 
 export const layers: FeatureEntry = {
   switches: [
     switchFor('h', { en: 'Show h', 'zh-Hans': '显示 h', 'zh-Hant': '顯示 h' }, 'h'),
-    switchFor('field', { en: 'Show flow field', 'zh-Hans': '显示流场', 'zh-Hant': '顯示流場' }),
+    {
+      ...switchFor('field', { en: 'Show flow field', 'zh-Hans': '显示流场', 'zh-Hant': '顯示流場' }),
+      offered: (session) => !session.withholding,
+    },
   ],
-  wanted: ({ session }) => session.view.layer !== 'none' && session.view.layer,
+  wanted: ({ session: { view, withholding } }) => view.layer !== 'none' && `${view.layer} ${withholding}`,
   load: async () => (await import('./layers.js')).Layers,
 };

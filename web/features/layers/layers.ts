@@ -13,7 +13,7 @@ export class Layers implements Feature {
   readonly #layers: CostLayers;
 
   constructor(private readonly host: Host) {
-    this.#layers = new CostLayers(host.session.view.layer);
+    this.#layers = new CostLayers(host.session.view.layer, host.session.withholding);
   }
 
   get busy(): string {

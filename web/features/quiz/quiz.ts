@@ -1,11 +1,17 @@
+import { html } from 'lit/html.js';
+import type { LegendEntry } from '../../board/legend.js';
 import type { Mark } from '../../board/types.js';
+import { triedDirections } from '../../lib/options.js';
 import type { Point } from '../../lib/types.js';
 import type { Values } from '../../locales/catalogue.js';
 import { translator } from '../../locales/catalogue.js';
 import { type Sentences, tellStep } from '../../session/narration.js';
 import { isRight, type Judgement, judgeNext, turnOf } from '../../session/next-cell.js';
 import { formatPoint, formatScore } from '../../session/numbers.js';
+import { button } from '../../ui/controls.js';
 import type { Feature, Host, Score } from '../feature.js';
+import css from './quiz.css?raw';
+import { Tally } from './tally.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
@@ -13,25 +19,59 @@ import { zhHant } from './texts/zh-Hant.js';
 const text = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 
 /** `step` is the one on show after the answer: the feedback stands for as long as that does. */
-type Answer = { judgement: Judgement; values: Values; mark: Mark; board: number; step: number };
+type Answer = {
+  judgement: Judgement;
+  values: Values;
+  mark: Mark;
+  board: number;
+  step: number;
+  counted: boolean;
+};
 
 /** "Tap the cell that is taken next." In a comparison, an answer is about the board that it is given on. */
 export class Quiz implements Feature {
+  readonly css = css;
   readonly list = 'unordered';
-  #wrong = 0;
-  /** The right answers that counted. A cell scores once, and so does a step. */
-  #scored: Answer[] = [];
+  #tally: Tally;
   #latest: Answer | undefined;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.#tally = new Tally(host.session.player.step);
+  }
 
   get #answer(): Answer | undefined {
     return this.#latest?.step === this.host.session.player.step ? this.#latest : undefined;
   }
 
   get score(): Score {
-    const right = this.#scored.length;
-    return { right, asked: right + this.#wrong, steps: this.host.session.runs.steps };
+    const { right, asked } = this.#tally;
+    return { right, asked, steps: this.host.session.runs.steps };
+  }
+
+  get addedLegend(): LegendEntry[] {
+    const t = text(this.host.language);
+    return (['right', 'wrong'] as const).map((swatch) => ({
+      swatch,
+      text: t(`legend.${swatch}`),
+      minor: true,
+    }));
+  }
+
+  get withheld(): string {
+    return text(this.host.language)('withheld');
+  }
+
+  lock(place: 'tools' | 'player'): unknown {
+    const { session, language, element } = this.host;
+    const t = text(language);
+    const leave = button(t('leave'), () => {
+      // The button is about to go, and the focus with it.
+      element.shadowRoot?.querySelector('canvas')?.focus({ preventScroll: true });
+      session.changeView({ quiz: false });
+    });
+    return place === 'tools'
+      ? html`<div class="lock"><span>${t('locked')}</span>${leave}</div>`
+      : html`<div class="way-out">${leave}</div>`;
   }
 
   tap(cell: Point, board: number): void {
@@ -53,14 +93,13 @@ export class Quiz implements Feature {
       f: formatScore(trace.cell(cell.x, cell.y).f),
       lowest: formatScore(next.f),
     };
+    this.moved();
+    const counted = this.#tally.count(right);
     if (right) session.stepBy('forward');
     else session.pause();
     const { step } = session.player;
-    this.#latest = { judgement, values, board, step, mark: { ...cell, kind: right ? 'right' : 'wrong' } };
-    const repeats = (old: Answer) =>
-      old.step === step || (old.board === board && old.values.cell === values.cell);
-    if (!right) this.#wrong++;
-    else if (!this.#scored.some(repeats)) this.#scored.push(this.#latest);
+    const mark: Mark = { ...cell, kind: right ? 'right' : 'wrong' };
+    this.#latest = { judgement, values, board, step, mark, counted };
   }
 
   frame(board: number) {
@@ -76,14 +115,22 @@ export class Quiz implements Feature {
     if (!answer) return [...(over ? told : [t('ask')]), ...score];
     const [step, ...details] =
       answer.board === 0 ? told : tellStep(session.runs.all[answer.board], false, this.host);
-    const verdict = t(answer.judgement, answer.values);
+    const order = triedDirections(session.runs.all[answer.board].options).map((name) =>
+      t(`direction.${name}`),
+    );
+    const verdict = t(answer.judgement, { ...answer.values, order: order.join(t('comma')) });
     const main = over || answer.judgement === 'right' ? `${verdict} ${step}` : verdict;
-    return [main, ...(over ? details : [t('ask')]), ...score];
+    return [main, ...(over ? details : [t('ask')]), ...(answer.counted ? [] : [t('uncounted')]), ...score];
+  }
+
+  moved(): void {
+    const { step } = this.host.session.player;
+    this.#tally.moveTo(step);
+    if (this.#latest?.step !== step) this.#latest = undefined;
   }
 
   changed(): void {
-    this.#wrong = 0;
-    this.#scored = [];
+    this.#tally = new Tally(0);
     this.#latest = undefined;
   }
 }

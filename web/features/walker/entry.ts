@@ -1,7 +1,7 @@
-import { suits } from '../../session/modes.js';
 import type { FeatureEntry, Switch } from '../feature.js';
+import { walkerMode } from './mode.js';
 
-const common: Partial<Switch> = { prominent: true, offered: ({ setup }) => suits('walker', setup.options) };
+const common: Partial<Switch> = { prominent: true, offered: ({ setup }) => walkerMode.suits(setup.options) };
 
 export const walker: FeatureEntry = {
   switches: [

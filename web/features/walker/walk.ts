@@ -5,9 +5,11 @@ import { traceRepairs } from '../../lib/pathfinder.js';
 import { type Deadline, inSlices } from '../../lib/slices.js';
 import type { Maze, Options, Point, Replanner, Result } from '../../lib/types.js';
 import type { Pilot, Speed } from '../../session/activity.js';
+import { type Ends, sameEnds } from '../../session/cells.js';
 import { Drawing } from '../../session/drawing.js';
 import { queryOf, Run } from '../../session/run.js';
 import { Drift } from './drift.js';
+import { walkerMarks } from './marks.js';
 
 const AUTO_SECONDS = 12;
 const SLOWEST_AUTO_RATE = 2;
@@ -19,8 +21,10 @@ export class Walk implements Pilot {
   /** Expansions by D* Lite and by A*: for the last plan, and over all the repairs. */
   last = { repair: 0, fresh: 0 };
   readonly total = { repairs: 0, repair: 0, fresh: 0 };
-  /** The ground with the drifting obstacles on it. */
+  /** The ground with the drifting obstacles on it. Its start is wherever the plan was last made. */
   readonly #world: Drawing;
+  /** The world's cells with the ground's ends: what the board shows, and lets the reader drag. */
+  readonly #shown: Maze;
   readonly #drift: Drift | undefined;
   readonly #trail: Point[];
   #replanner: Replanner | undefined;
@@ -43,6 +47,7 @@ export class Walk implements Pilot {
     readonly back: () => void,
   ) {
     this.#world = new Drawing(copyMaze(ground));
+    this.#shown = { ...this.#world.maze };
     this.#trail = [start];
     this.#drift = drifting ? new Drift(ground, (cell) => this.covers(cell)) : undefined;
     this.follow(this.#drift?.obstacles.map(({ at }) => at) ?? []);
@@ -75,6 +80,10 @@ export class Walk implements Pilot {
 
   get #next(): Point | undefined {
     return this.result?.path[this.#place + 1];
+  }
+
+  joins(ends: Ends): boolean {
+    return sameEnds(this.#shown, ends);
   }
 
   /** Whether the cell lies under the walker's square, placed `at`. */
@@ -118,12 +127,13 @@ export class Walk implements Pilot {
   /** `gliding` shows the walker between cells. */
   frame(gliding: boolean): Partial<Frame> {
     const at = between((gliding && this.#moved && this.#trail.at(-2)) || this.at, this.at, this.#stride);
+    const trail = [...this.#trail.slice(0, -1), at];
+    const ahead = this.result?.path.slice(this.#place) ?? [];
     return {
-      maze: this.#world.maze,
+      maze: this.#shown,
       pyramid: this.#world.pyramid,
       unit: this.result && this.#world.unit(this.options.size),
-      path: this.result?.path.slice(this.#place) ?? [],
-      walker: { at, trail: [...this.#trail.slice(0, -1), at], repaired: this.#repaired },
+      ...walkerMarks({ at, trail, ahead, repaired: this.#repaired }),
     };
   }
 

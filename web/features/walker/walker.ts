@@ -1,4 +1,5 @@
 import { html } from 'lit/html.js';
+import type { LegendEntry } from '../../board/legend.js';
 import type { Deadline } from '../../lib/slices.js';
 import type { Point } from '../../lib/types.js';
 import { translator } from '../../locales/catalogue.js';
@@ -6,6 +7,7 @@ import type { Sentences } from '../../session/narration.js';
 import { formatCount, formatScore } from '../../session/numbers.js';
 import { statistics } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
+import { WALKER_SWATCHES } from './marks.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
@@ -20,6 +22,15 @@ export class Walker implements Feature {
 
   constructor(private readonly host: Host) {}
 
+  get addedLegend(): LegendEntry[] {
+    const t = text(this.host.language);
+    return (['walker', 'trail', 'repaired'] as const).map((name) => ({
+      swatch: WALKER_SWATCHES[name],
+      text: t(`legend.${name}`),
+      minor: false,
+    }));
+  }
+
   prepare(deadline: Deadline): boolean {
     const { drawing, setup, view } = this.host.session;
     if (!drawing?.maze.start) return true;
@@ -33,7 +44,9 @@ export class Walker implements Feature {
   }
 
   changed(cells: Point[]): void {
-    if (cells.length > 0) this.pilot?.follow(cells);
+    const maze = this.host.session.drawing?.maze;
+    // One Undo can bring back walls and a goal together.
+    if (maze && cells.length > 0 && this.pilot?.joins(maze)) this.pilot.follow(cells);
     else this.release();
   }
 

@@ -1,7 +1,9 @@
 import { screenOf } from '../../element/star-maze.js';
+import { MODES } from '../../features/modes.js';
 import type { Scene } from '../../lib/types.js';
 import type { View } from '../../lib/view.js';
 import type { Drawing } from '../../session/drawing.js';
+import { turnedOff } from '../../session/modes.js';
 import type { Page } from '../page.js';
 import { type Exhibit, replayOf } from './replay.js';
 
@@ -39,7 +41,7 @@ export class Showcase {
     const { session, figure } = this.#page;
     this.clear();
     if (scene) this.#open(scene);
-    session.changeView({ quiz: false, walker: false, layer: 'none', ...view });
+    session.changeView({ ...turnedOff(MODES), layer: 'none', ...view });
     session.goTo(Infinity);
     const end = screenOf(figure).admit(replayOf(exhibit, this.#page, () => this.clear()));
     this.#shown = { exhibit, end };

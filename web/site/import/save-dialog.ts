@@ -72,6 +72,10 @@ export async function showSaveDialog(page: Page): Promise<void> {
     }
     dialog.redraw();
   };
+  // The path is the answer to a quiz.
+  const groups = page.session.withholding
+    ? (['scene', 'maze'] as const)
+    : (['scene', 'maze', 'path'] as const);
   const group = (name: keyof typeof GROUPS) => html`<optgroup label=${t(`group.${name}`)}>
     ${GROUPS[name].map((one) => html`<option value=${one}>${t(`format.${one}`)}</option>`)}
   </optgroup>`;
@@ -80,7 +84,7 @@ export async function showSaveDialog(page: Page): Promise<void> {
     const { text, problem = '', warning = '' } = output;
     return html`<div class="stack">
       <label class="field">${t('what')}
-        <select @change=${choose}>${group('scene')}${group('maze')}${group('path')}</select></label>
+        <select @change=${choose}>${groups.map(group)}</select></label>
       <p class="error" role="alert" .textContent=${problem}></p>
       <p class="warning" role="alert" .textContent=${warning}></p>
       <textarea readonly rows="10" wrap=${isPathFormat(choice) ? 'soft' : 'off'} aria-label=${t('preview')}

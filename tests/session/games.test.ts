@@ -10,7 +10,7 @@ const GAP = 'S.#...\n..#...\n....E.\n..#...\n......\n......';
 
 function verdictOn(rows: string, options) {
   const { runs } = figureOf(rows, { options, step: Infinity }).session;
-  return verdictOf(runs.main.trace, runs.truth(runs.main), 'en');
+  return verdictOf(runs.main.trace, runs.truth(runs.main), { language: 'en', coordinates: 'xy' });
 }
 
 test('Theta* is set beside the best path in eight directions, and is never called shortest', () => {

@@ -35,7 +35,7 @@ export function storyOf(run: Run, request: ExportRequest, wording: Wording): Sen
   const told = tellStep(run, request.isMidStep(run), wording);
   const truth = request.runs.truth(run);
   if (run.trace?.done && truth?.excess) {
-    const { headline, reasons } = verdictOf(run.trace, truth, wording.language);
+    const { headline, reasons } = verdictOf(run.trace, truth, wording);
     told.push(headline, ...reasons);
   }
   return told.map((sentence) => sentence.replace(/<\/?b>/g, ''));

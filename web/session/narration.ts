@@ -1,9 +1,10 @@
-import { isAnyAngle, traitsOf } from '../lib/algorithms.js';
+import { traitsOf } from '../lib/algorithms.js';
 import type { StepEvent, Trace } from '../lib/trace-types.js';
 import type { Options, Result } from '../lib/types.js';
 import type { Coordinates } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { narrationText } from '../locales/languages.js';
+import { comesBySight } from './any-angle.js';
 import { samePoint } from './cells.js';
 import { formatCount, formatPoint, formatScore } from './numbers.js';
 import { neighbourEvents } from './player.js';
@@ -40,8 +41,7 @@ function keyOf(trace: Trace, event: StepEvent) {
     return previous && !samePoint(previous, event.from) ? 'take.backtrack' : (`take.${algorithm}` as const);
   }
   if (event.kind === 'improve' && ranking === 'stack') return 'improve.dfs';
-  if (event.kind === 'add' && isAnyAngle(algorithm) && !samePoint(event.from, trace.closed(1)[0]))
-    return 'add.in-sight';
+  if (event.kind === 'add' && comesBySight(trace, event)) return 'add.in-sight';
   if (event.kind === 'scan') return 'scanned';
   return keptDearerParent(event) ? 'skip-cheaper' : event.kind;
 }

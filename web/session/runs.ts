@@ -1,27 +1,25 @@
 // "Run it and judge it", for the element, the exports and the command alike.
-import { isAnyAngle } from '../lib/algorithms.js';
+import { MazeError } from '../lib/errors.js';
 import { fillOptions } from '../lib/options.js';
 import type { Deadline } from '../lib/slices.js';
 import type { Options, Result } from '../lib/types.js';
+import { comparableDiagonal } from './any-angle.js';
+import { type Blame, findBlame } from './blame.js';
 import type { Drawing } from './drawing.js';
 import { Run } from './run.js';
 import { sameScore } from './same-score.js';
 
 /**
  * A result beside Dijkstra's under the same rules. `excess` is 0 unless the path is longer, and
- * `saving` unless it is shorter, as one at any angle can be.
+ * `saving` unless it is shorter, as one at any angle can be. A longer path gets its `blame` last.
  */
-export type Truth = { best: Result; excess: number; saving: number };
+export type Truth = { best: Result; excess: number; saving: number; blame?: Blame };
 
 /** The options that decide what a shortest path along the grid is. */
 export function rulesOf(options: Options): Options {
-  const { algorithm, diagonal, costModel, size } = fillOptions(options);
-  return {
-    algorithm: 'dijkstra',
-    diagonal: isAnyAngle(algorithm) ? 'no-corners' : diagonal,
-    costModel,
-    size,
-  };
+  const filled = fillOptions(options);
+  const { costModel, size } = filled;
+  return { algorithm: 'dijkstra', diagonal: comparableDiagonal(filled), costModel, size };
 }
 
 export function excessOver(best: Result, result: Result): number {
@@ -34,6 +32,8 @@ const keyOf = (options: Options) => JSON.stringify(rulesOf(options));
 export class Runs {
   readonly all: Run[];
   #reference: Run | undefined;
+  readonly #blames = new Map<Run, Blame>();
+  #inquiry: ReturnType<typeof findBlame> | undefined;
 
   constructor(drawing?: Drawing, lineUp: Options[] = []) {
     this.all = drawing ? lineUp.map((options) => new Run(drawing, options)) : [];
@@ -64,8 +64,30 @@ export class Runs {
     return this.all.every((run, place) => run.seek(step, place === 0 ? neighbours : undefined, deadline));
   }
 
-  /** Runs Dijkstra for the paths without a guarantee, or for `every` path. */
+  /** Runs Dijkstra for the paths without a guarantee, or for `every` path, and finds out why any is longer. */
   judge(every: boolean, deadline: Deadline): boolean {
+    return this.#findShortest(every, deadline) && this.all.every((run) => this.#inquire(run, deadline));
+  }
+
+  truth(run: Run): Truth | undefined {
+    const { drawing, options, result } = run;
+    const best = drawing.shortest.get(keyOf(options));
+    if (!best || result?.status !== 'found') return undefined;
+    return {
+      best,
+      excess: excessOver(best, result),
+      saving: excessOver(result, best),
+      blame: this.#blames.get(run),
+    };
+  }
+
+  release(): void {
+    this.#inquiry?.return({ culprits: [] });
+    this.#inquiry = undefined;
+    for (const run of [...this.all, this.#reference]) run?.release();
+  }
+
+  #findShortest(every: boolean, deadline: Deadline): boolean {
     return this.all.every(({ drawing, options, result }) => {
       const key = keyOf(options);
       if (result?.status !== 'found' || (result.guaranteed && !every) || drawing.shortest.has(key))
@@ -81,13 +103,28 @@ export class Runs {
     });
   }
 
-  truth({ drawing, options, result }: Run): Truth | undefined {
-    const best = drawing.shortest.get(keyOf(options));
-    if (!best || result?.status !== 'found') return undefined;
-    return { best, excess: excessOver(best, result), saving: excessOver(result, best) };
-  }
-
-  release(): void {
-    for (const run of [...this.all, this.#reference]) run?.release();
+  #inquire(run: Run, deadline: Deadline): boolean {
+    const { drawing, trace, result: found } = run;
+    const truth = this.truth(run);
+    if (!trace || !found || !truth?.excess || truth.blame) return true;
+    this.#inquiry ??= findBlame({
+      drawing,
+      options: trace.options,
+      doubts: trace.doubts,
+      found,
+      best: truth.best,
+    });
+    try {
+      let next = this.#inquiry.next(deadline);
+      while (!next.done && performance.now() < deadline) next = this.#inquiry.next(deadline);
+      if (!next.done) return false;
+      this.#blames.set(run, next.value);
+    } catch (error) {
+      if (!(error instanceof MazeError)) throw error;
+      // With no memory to test a cause, the verdict stands without one.
+      this.#blames.set(run, { culprits: [] });
+    }
+    this.#inquiry = undefined;
+    return true;
   }
 }

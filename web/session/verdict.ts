@@ -1,8 +1,12 @@
-import { isAnyAngle, traitsOf } from '../lib/algorithms.js';
+import { traitsOf } from '../lib/algorithms.js';
 import type { Trace } from '../lib/trace-types.js';
+import type { Point } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { elementText, terms } from '../locales/languages.js';
-import { formatScore } from './numbers.js';
+import { dijkstraVouchesFor } from './any-angle.js';
+import type { Blame, EstimateFlaw, Suspect } from './blame.js';
+import type { Wording } from './narration.js';
+import { formatPoint, formatScore } from './numbers.js';
 import type { Truth } from './runs.js';
 
 export type Verdict = {
@@ -11,32 +15,64 @@ export type Verdict = {
   reasons: string[];
 };
 
-/** Why a path is sure to be shortest, or else the settings to blame. */
-function reasonsFor({ options, doubts, heuristic }: Trace, language: Language): string[] {
-  const t = elementText(language);
-  const { algorithm, weight, mistakes } = options;
+function namesOf({ options: { algorithm, weight }, heuristic }: Trace, language: Language) {
   const name = terms(language);
-  const values = {
-    weight,
-    heuristic: name(`heuristic.${heuristic}`),
-    algorithm: name(`algorithm.${algorithm}`),
-  };
-  if (doubts.length === 0) {
-    if (traitsOf(algorithm).ranking === 'queue') return [t('sure.bfs')];
-    return [t(heuristic === 'zero' || weight === 0 ? 'sure.order' : 'sure.estimate', values)];
-  }
-  return doubts.flatMap((doubt) => {
-    if (doubt === 'mistakes') return mistakes.map((mistake) => t(`doubt.${mistake}`));
-    if (doubt === 'heuristic' && heuristic === 'squared') return t('doubt.squared');
-    const own = `doubt.${algorithm}`;
-    return t(doubt === 'algorithm' && elementText.has(own) ? own : `doubt.${doubt}`, values);
-  });
+  return { weight, heuristic: name(`heuristic.${heuristic}`), algorithm: name(`algorithm.${algorithm}`) };
+}
+
+function tellDoubt(trace: Trace, suspect: Suspect, language: Language): string {
+  const own = suspect === 'algorithm' ? trace.options.algorithm : suspect === 'heuristic' && trace.heuristic;
+  const key = `doubt.${own}`;
+  return elementText(language)(elementText.has(key) ? key : `doubt.${suspect}`, namesOf(trace, language));
+}
+
+/** Why a path is sure to be shortest, or else the settings that leave it in doubt. */
+function tellGuarantee(trace: Trace, language: Language): string[] {
+  const { options, doubts, heuristic } = trace;
+  const t = elementText(language);
+  if (doubts.length > 0)
+    return doubts
+      .flatMap((doubt): readonly Suspect[] => (doubt === 'mistakes' ? options.mistakes : [doubt]))
+      .map((suspect) => tellDoubt(trace, suspect, language));
+  if (traitsOf(options.algorithm).ranking === 'queue') return [t('sure.bfs')];
+  return [
+    t(
+      heuristic === 'zero' || options.weight === 0 ? 'sure.order' : 'sure.estimate',
+      namesOf(trace, language),
+    ),
+  ];
+}
+
+function tellFlaw(flaw: EstimateFlaw, { language, coordinates }: Wording): string {
+  const t = elementText(language);
+  const place = (cell: Point) => formatPoint(cell, coordinates);
+  return flaw.kind === 'overestimate'
+    ? t('flaw.overestimate', {
+        cell: place(flaw.cell),
+        estimate: formatScore(flaw.estimate),
+        remaining: formatScore(flaw.remaining),
+      })
+    : t('flaw.inconsistent', {
+        from: place(flaw.from),
+        to: place(flaw.to),
+        fall: formatScore(flaw.fall),
+        cost: formatScore(flaw.cost),
+      });
+}
+
+function tellBlame(trace: Trace, { culprits, flaw }: Blame, wording: Wording): string[] {
+  const { language } = wording;
+  const tell = (culprit: Suspect) =>
+    (culprit === 'weight' || culprit === 'heuristic') && flaw?.kind !== 'overestimate'
+      ? elementText(language)(`blame.${culprit}`, namesOf(trace, language))
+      : tellDoubt(trace, culprit, language);
+  return [...culprits.map(tell), ...(flaw ? [tellFlaw(flaw, wording)] : [])];
 }
 
 /** What to say of a path that was found. */
-export function verdictOf(trace: Trace, truth: Truth | undefined, language: Language): Verdict {
-  // Dijkstra keeps to the grid, so it cannot vouch for a path at any angle.
-  const isChecked = truth && !isAnyAngle(trace.options.algorithm);
+export function verdictOf(trace: Trace, truth: Truth | undefined, wording: Wording): Verdict {
+  const { language } = wording;
+  const isChecked = truth && dijkstraVouchesFor(trace.options);
   const withoutExcess = trace.doubts.length === 0 ? 'shortest' : isChecked ? 'lucky' : 'unchecked';
   const kind = truth?.excess ? 'longer' : truth?.saving ? 'shorter' : withoutExcess;
   const values = truth && {
@@ -48,6 +84,8 @@ export function verdictOf(trace: Trace, truth: Truth | undefined, language: Lang
   return {
     kind,
     headline: elementText(language)(`truth.${kind}`, values),
-    reasons: reasonsFor(trace, language),
+    reasons: truth?.excess
+      ? tellBlame(trace, truth.blame ?? { culprits: [] }, wording)
+      : tellGuarantee(trace, language),
   };
 }

@@ -16,7 +16,7 @@ function outcome(context: Context): TemplateResult | undefined {
   if (!run?.result || !run.trace) return undefined;
   const { result, trace } = run;
   const truth = runs.truth(run);
-  const verdict = result.status === 'found' ? verdictOf(trace, truth, context.language) : undefined;
+  const verdict = result.status === 'found' ? verdictOf(trace, truth, context) : undefined;
   const straightening = tellStraightening(trace, context);
   return html`${statistics([
     [t('result.cost'), Number.isFinite(result.cost) ? formatScore(result.cost) : undefined],

@@ -6,13 +6,13 @@ import type { Figure } from '../figure.js';
 
 /** What there is to say of the figure as it stands. */
 export function storyOf(figure: Figure): Sentences {
-  const { features, language } = figure;
+  const { features } = figure;
   const { runs, player } = figure.session;
   const run = runs.main;
   const told = run ? tellStep(run, player.byNeighbour, figure) : [];
   const truth = run?.trace?.done ? runs.truth(run) : undefined;
   if (run?.trace && truth?.excess) {
-    const { headline, reasons } = verdictOf(run.trace, truth, language);
+    const { headline, reasons } = verdictOf(run.trace, truth, figure);
     told.push(`<b>${headline}</b>`, ...reasons);
   }
   return features.reduce((story, feature) => feature.story?.(story) ?? story, told);

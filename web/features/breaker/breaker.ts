@@ -1,6 +1,10 @@
 import { html, nothing } from 'lit/html.js';
+import { solve } from '../../lib/pathfinder.js';
 import type { Deadline } from '../../lib/slices.js';
+import type { Maze, Options } from '../../lib/types.js';
 import { translator } from '../../locales/catalogue.js';
+import { formatScore } from '../../session/numbers.js';
+import { rulesOf } from '../../session/runs.js';
 import { button } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import { Hunt } from './hunt.js';
@@ -9,6 +13,12 @@ import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
 
 const text = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+
+/** The note takes the narration's place, and on a phone the Result card is out of sight, so it has to tell them. */
+const costsOn = (maze: Maze, options: Options) => ({
+  cost: formatScore(solve(maze, options).cost),
+  best: formatScore(solve(maze, rulesOf(options)).cost),
+});
 
 /** "Find a maze that breaks this", in the Result card. */
 export class Breaker implements Feature {
@@ -42,10 +52,8 @@ export class Breaker implements Feature {
     const { found, tried } = this.#hunt;
     this.#hunt = undefined;
     if (found) host.session.open({ ...host.session.setup, maze: found, step: Infinity }, 'found');
-    host.notify({
-      text: () => text(host.language)(found ? 'found' : 'none', { count: tried }),
-      undoable: !!found,
-    });
+    const values = { count: tried, ...(found && costsOn(found, host.session.setup.options)) };
+    host.notify({ text: () => text(host.language)(found ? 'found' : 'none', values), undoable: !!found });
     return true;
   }
 

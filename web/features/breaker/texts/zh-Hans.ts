@@ -3,7 +3,7 @@ import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {
   find: '找一个让它出错的迷宫',
-  found: '这些设置在这个迷宫上会出错。撤销即可回到原来的迷宫。',
+  found: '在这个迷宫上代价是 {cost}，最短的只要 {best}。',
   none: '试了 {count} 个小迷宫，没有找到。但这不能证明这些设置一定正确。',
   busy: '正在尝试各种迷宫…',
 };

@@ -28,6 +28,11 @@ export class History {
     while (past.length > MOST_EDITS || (past.length > 1 && bytes() > MOST_BYTES)) past.shift();
   }
 
+  clear(): void {
+    this.#edits.undo = [];
+    this.#edits.redo = [];
+  }
+
   travel(direction: Direction): void {
     const edit = this.#edits[direction].pop();
     if (edit) this.#edits[direction === 'undo' ? 'redo' : 'undo'].push(edit.apply(direction));

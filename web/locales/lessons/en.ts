@@ -9,6 +9,8 @@ export const en = {
   next: 'Next lesson',
   experiment: 'Experiment with this maze',
   openCheck: 'Check my A*',
+  outcome: 'Path cost: {cost} · Cells taken: {expanded}',
+  'outcome.longer': 'Path cost: {cost} · Shortest: {best}',
   howTo: 'Press the blue phrases as you read: they drive the figure.',
   unknown: 'There is no lesson by that name. Here are the ones there are.',
 

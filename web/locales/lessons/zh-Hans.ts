@@ -10,6 +10,8 @@ export const zhHans: Translation<typeof en> = {
   next: '下一课',
   experiment: '拿这个迷宫动手试试',
   openCheck: '检查我的 A*',
+  outcome: '路径代价：{cost} · 取出 {expanded} 格',
+  'outcome.longer': '路径代价：{cost} · 最短：{best}',
   howTo: '边读边点蓝色的文字，图会跟着变。',
   unknown: '没有这一课，请从下面挑一课。',
 

@@ -10,6 +10,8 @@ export const zhHant: Translation<typeof en> = {
   next: '下一課',
   experiment: '拿這個迷宮動手試試',
   openCheck: '檢查我的 A*',
+  outcome: '路徑成本：{cost} · 取出 {expanded} 格',
+  'outcome.longer': '路徑成本：{cost} · 最短：{best}',
   howTo: '邊讀邊點藍色的文字，圖會跟著變。',
   unknown: '沒有這一課，請從下面挑一課。',
 

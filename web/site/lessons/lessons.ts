@@ -1,7 +1,9 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, render } from 'lit/html.js';
 import type { StarMaze } from '../../element/index.js';
+import { screenOf } from '../../element/star-maze.js';
 import { lessonText } from '../../locales/lessons/index.js';
+import { formatCount, formatScore } from '../../session/numbers.js';
 import { button } from '../controls.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
@@ -20,7 +22,8 @@ const IDS = Object.keys(LESSONS);
 const PREFERENCES = ['theme', 'code'];
 
 /** A phone has room beside the prose for the side panel or the narration, but not both. */
-const isCramped = () => matchMedia('(max-width: 480px), (max-height: 520px)').matches;
+const narrates = ({ sidePanel }: Lesson) =>
+  !sidePanel || !matchMedia('(max-width: 480px), (max-height: 520px)').matches;
 
 /** Over the prose, one height suits all of a lesson's cues, so that no phrase moves when it is tapped. */
 function figureStyle({ cues, sidePanel, tools }: Lesson): string {
@@ -51,7 +54,7 @@ export class Lessons {
     const known = id !== undefined && IDS.includes(id);
     const arrived = id !== this.#id;
     this.#id = id;
-    if (arrived) this.#figure = known ? document.createElement('star-maze') : undefined;
+    if (arrived) this.#figure = known ? this.#newFigure(LESSONS[id]) : undefined;
     if (arrived && known) this.#show(id, Object.keys(LESSONS[id].cues)[0]);
     this.#figure?.setAttribute('theme', resolveTheme(theme));
 
@@ -64,22 +67,48 @@ export class Lessons {
     }
   }
 
-  /** Uses nothing that an article's own script could not. */
+  #newFigure(lesson: Lesson): StarMaze {
+    const figure = document.createElement('star-maze');
+    // The prose scrolls beside or beneath the figure, so a finger on the maze can be left to draw.
+    if (lesson.tools) screenOf(figure).admit({ ownsTouch: true });
+    if (lesson.sidePanel) figure.addEventListener('step', this.#page.redraw);
+    return figure;
+  }
+
+  /** Where there is no room for the narration, one line gives the numbers that the prose quotes. */
+  #outcomeTemplate(lesson: Lesson) {
+    if (!this.#figure || narrates(lesson)) return nothing;
+    const { runs, finished } = screenOf(this.#figure).session;
+    const result = finished ? runs.main?.result : undefined;
+    const truth = runs.main && runs.truth(runs.main);
+    const words =
+      result &&
+      lessonText(this.#page.language)(truth?.excess ? 'outcome.longer' : 'outcome', {
+        cost: formatScore(result.cost),
+        best: formatScore(truth?.best.cost ?? result.cost),
+        expanded: formatCount(result.expanded),
+      });
+    return html`<p class="outcome">${words}</p>`;
+  }
+
   #show(id: string, name: string): void {
     const figure = this.#figure as StarMaze;
     const { cues, sidePanel, tools, rulers } = LESSONS[id];
     const { step, cell, attributes } = cues[name];
-    const panels = [tools && 'tools', 'controls', sidePanel, !(sidePanel && isCramped()) && 'narration'];
+    const panels = [tools && 'tools', 'controls', sidePanel, narrates(LESSONS[id]) && 'narration'];
     this.#cue = name;
     // The figure writes the reader's switches to its attributes, so this clears those too.
     for (const old of figure.getAttributeNames()) if (!PREFERENCES.includes(old)) figure.removeAttribute(old);
     figure.scene = sceneOf(cues[name]);
+    // Undo is for the reader's own strokes, and must not bring back another phrase's figure.
+    screenOf(figure).session.history.clear();
     figure.setAttribute('panels', panels.filter(Boolean).join(' '));
     figure.toggleAttribute('rulers', rulers === true);
     for (const attribute of Object.entries(attributes ?? {})) figure.setAttribute(...attribute);
     figure.step = step ?? 0;
     figure.highlight(cell ? [cell] : []);
     if (step === undefined) figure.play();
+    void figure.ready.then(this.#page.redraw);
   }
 
   #pieceTemplate(id: string, piece: Piece) {
@@ -111,7 +140,10 @@ export class Lessons {
     const next = IDS[index + 1];
     const experiment = () => {
       const scene = this.#figure?.scene;
-      if (scene) this.#page.session.open(scene);
+      const { session } = this.#page;
+      // The maze comes as the lesson shows it, whatever mode or layer the page was left in.
+      if (scene) session.open({ ...scene, view: { coordinates: session.view.coordinates, ...scene.view } });
+      scrollTo(0, 0);
     };
     const check = () => {
       this.#page.checking = true;
@@ -122,7 +154,9 @@ export class Lessons {
         <a class="crumb" href="#lessons">← ${t('all')} · ${index + 1} / ${IDS.length}</a>
         <h2 tabindex="-1">${textOf(`${id}.title`, language)}</h2>
       </div>
-      <div class="figure" .style=${figureStyle(LESSONS[id])}>${this.#figure}</div>
+      <div class="figure" .style=${figureStyle(LESSONS[id])}>
+        ${this.#outcomeTemplate(LESSONS[id])} ${this.#figure}
+      </div>
       <div class="prose stack">
         ${index === 0 ? html`<p class="hint">${t('howTo')}</p>` : nothing}
         ${this.#prose.paragraphs.map((pieces) => html`<p>${pieces.map((piece) => this.#pieceTemplate(id, piece))}</p>`)}

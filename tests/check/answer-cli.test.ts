@@ -45,6 +45,28 @@ test('steps may break ties freely, unless --tie-break is given', async () => {
   );
 });
 
+test('--lang sets the language of the verdict, its picture and a refusal', async () => {
+  const told = (flags, answer) => run(`check maze.txt ${flags}`, answer);
+  expect((await told('--path - --lang zh-Hans', 'D D R R R')).out).toMatch(/撞上了墙.*一条最短路径：/s);
+  expect((await told('--steps - --lang zh-Hant --coordinates xy', '(0,0) (2,0)')).out).toContain(
+    '第 2 步之前的開放列表：\n    格子  g  h  f\n  (1, 0)  1  4  5',
+  );
+  expect(await told('--path - --lang zh-Hans', '(0,0) (10) (2,0)')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('“(10)”不是格子'),
+  });
+});
+
+test('it asks for the order where that decides, and names the rule under which a path is shortest', async () => {
+  write('square.txt', 'S#.\n...\n..E\n');
+  expect(await run('check square.txt --path -', '(0,0) (1,0) (2,0) (2,1) (2,2)')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('--coordinates'),
+  });
+  const { out } = await run('check square.txt --path - --diagonal always --json', 'D D R R');
+  expect(JSON.parse(out)).toMatchObject({ verdict: 'longer', shortestUnder: ['never'] });
+});
+
 test.each([
   ['check maze.txt --path - --steps -', 'one answer'],
   ['check maze.txt --path - --call search', 'does not apply to checking an answer'],

@@ -106,6 +106,15 @@ test('a longer path is faulted where it leaves every shortest one, not just ours
   );
 });
 
+test('a path that is shortest under a stricter rule is told so, and no other is', () => {
+  const told = (rows, moves, diagonal) => checkPath(parseMaze(rows), moves, { diagonal }).message;
+  expect(told('S..\n..E', 'R R D', 'no-corners')).toContain(
+    'a shortest path in four directions (diagonal: never)',
+  );
+  expect(told('S#.\n...\n..E', 'D DR R', 'always')).toContain('if no move may cut a corner');
+  expect(told('S..\n..E', 'D U R R D', 'no-corners')).not.toContain('It is a shortest');
+});
+
 test('with nearest, any cell that is as near will do', () => {
   const maze = parseMaze('S..\n.##\n.#E');
   const verdicts = ['RR', 'DD', 'R', 'RLDD'].map(

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { judgePath } from '../../web/check/answer/path.js';
 import { judgeSteps } from '../../web/check/answer/steps.js';
+import { checkPath, checkSteps } from '../../web/check/index.js';
 import { init, MazeError, parseMaze, solve } from '../../web/lib/index.js';
 import { DIAGONALS } from '../../web/lib/option-schema.js';
 import { formatPath, PATH_FORMATS } from '../../web/lib/write/path.js';
 import { rowsOf, spellCosts } from '../../web/lib/write/rows.js';
+import CASES from '../fixtures/answers.json';
 import { dice, randomMaze } from '../lib/oracle.js';
 import { points } from './answer-helpers.js';
 
@@ -71,7 +73,59 @@ test.each([
   ['Waypoints (x, y): (0, 0), (2, 0), (2, 1), (3, 1)', 'waypoints'],
   [each((x, y) => `(${y + 1}, ${x + 1})`), 'row-col from-one'],
   ['(1,3) (1,2) (0,2) (0,1) (0,0)', 'row-col reversed'],
-  ['S -> (1,0) -> (2,0) -> (2,1) -> E', 'xy start-added'],
+  ['S -> (1,0) -> (2,0) -> (2,1) -> E', 'xy'],
+  ...[
+    `Shortest path from (0, 0) to (3, 1) is [${TUPLES}]`,
+    `The path between (0,0) and (3,1) has 4 steps:\n${TUPLES}`,
+    `Searching from (0,0) to (3,1)...\n[${TUPLES}]`,
+    `Path from (0,0) to (3,1)\n${TUPLES}`,
+    `从(0,0)到(3,1)的最短路径为 ${TUPLES}，代价为4`,
+    `Path from S to E: ${TUPLES}`,
+    `S → ★\n${TUPLES}`,
+    'S→(1,0)→(2,0)→(2,1)→★',
+    'S (1,0) (2,0) (2,1) ★',
+    'S(start) → (1,0) → (2,0) → (2,1) → ★(goal)',
+    'S, (1,0), (2,0), (2,1), G.',
+    '起点→(1,0)→(2,0)→(2,1)→终点',
+    'Path: start -> 1,0 -> 2,0 -> 2,1 -> goal (cost 4)',
+    'S\n(1,0)\n(2,0)\n(2,1)\n☆',
+    '1. S\n2. (1,0)\n3. (2,0)\n4. (2,1)\n5. ★',
+    'S(0,0) (1,0) (2,0) (2,1) ★(3,1)',
+    '(0,0) (start), (1,0), (2,0), (2,1), (3,1) (goal)',
+    'S (0,0) → (1,0) → (2,0) → (2,1) → (3,1) ★',
+    '0,0-1,0-2,0-2,1-3,1',
+    '0,0、1,0、2,0、2,1、3,1',
+    'Path from (0,0) to (3,1):\n0 0\n1 0\n2 0\n2 1\n3 1',
+    '0, 0 - 1, 0 - 2, 0 - 2, 1 - 3, 1',
+    '(0,0) E (1,0) E (2,0) S (2,1) E (3,1)',
+    '(0,0) right (1,0) right (2,0) down (2,1) right (3,1)',
+    'Start: (0,0)\nStep 1: (1,0)\nStep 2: (2,0)\nStep 3: (2,1)\nStep 4: (3,1)',
+    `${TUPLES} 4`,
+    `${TUPLES}\n40`,
+    `${TUPLES} is my answer`,
+    each((x, y) => `* (${x}, ${y})`, '\n'),
+    each((x, y) => `Visiting node (${x}, ${y})`, '\n'),
+    each((x, y) => `(${x}, ${y}) visited`, '\n'),
+    each((x, y) => `(${x},${y})(40)`, ' '),
+    each((x, y, step) => `${step} (${x}, ${y}) ${step}0 20 40`, '\n'),
+    each((x, y, step) => `${'①②③④⑤'[step - 1]}(${x},${y})`, ' '),
+    each((x, y, step) => `第${step}步：(${x},${y}) f=1+3=4`, '；'),
+    `Step\tCell\tAction\n${each((x, y, step) => `${step}\t${x},${y}\tmove ${step % 2 ? 'on' : 'again'}`, '\n')}`,
+  ].map((text) => [text, 'xy']),
+  ...[
+    `A* (0,0) -> (3,1): [${TUPLES}]`,
+    `Start S (0, 0), goal ★ (3, 1).\n${TUPLES}`,
+    `Start (0,0) End (3,1) ${TUPLES}`,
+    `Found a path to (3, 1): ${TUPLES}`,
+    `${TUPLES}\nReached the goal at (3, 1) in 4 steps`,
+    `Goal: (3, 1)\n${TUPLES}`,
+    each((x, y) => `(${x},${y}) parent (0,0)`, '\n'),
+    `Parent,Node\n${each((x, y) => `"(0, 0)","(${x}, ${y})"`, '\n')}`,
+    `step node parent\n${each((x, y, step) => `${step} (${x}, ${y}) (0, 0)`, '\n')}`,
+    `Node    Open list\n${each((x, y) => `(${x}, ${y})  (9, 9) (8, 8)`, '\n')}`,
+    `| 步 | 节点 | 父节点 |\n|---|---|---|\n${each((x, y, step) => `| ${step} | (${x},${y}) | (0,0) |`, '\n')}`,
+    `Node ${TUPLES}\nParent ${TUPLES}`,
+  ].map((text) => [text, 'skipped xy']),
   ['E <- (1,2) <- (0,2) <- (0,1) <- (0,0)', 'row-col reversed'],
   [`([${TUPLES}], 4.0)`, 'xy'],
   [`x,y\n${each((x, y) => `${x}E+00,${y}`, '\n')}`, ''],
@@ -85,6 +139,10 @@ test.each([
   ...[
     'R R D R',
     'RRDR',
+    'Step 1: R, Step 2: R, Step 3: D, Step 4: R',
+    'Path: RRDR, cost: 4',
+    '(0,0) R R D R',
+    'Visited: (0,0) (1,0) (2,0)\nPath: RRDR',
     'Path RRDR (4 moves)',
     'rrdr\n',
     'RR DR',
@@ -129,6 +187,7 @@ test.each([
   'No path found.',
   'Path not found',
   '无解',
+  'Visited: (0,0) (1,0) (2,0)\nNo path found',
   '沒有找到路徑',
   'No path from (0, 0) to (3, 1)',
 ])('%j says that there is no path', (text) => {
@@ -160,6 +219,31 @@ test.each([
   ['S**#.\n##*E.', 'other-size'],
   ['R R\nD X Y', 'bad-answer-move'],
   ['x,y\n0,0\nInfinity,0\n2,0', 'bad-answer-cell'],
+  ['(0,0) (1,0) (20) (2,1) (3,1)', 'bad-answer-cell'],
+  ['(0,0) (1,0) 20 (2,1) (3,1)', 'bad-answer-cell'],
+  ['(0,0) (1,0) (2,0) (2,1) (31)', 'bad-answer-cell'],
+  ['(00) (10) (2,0) (2,1) (3,1)', 'bad-answer-cell'],
+  [`${TUPLES} (21)`, 'bad-answer-cell'],
+  ['0 0\n1 0\n2 0\n2 1\n31', 'bad-answer-cell'],
+  ['(0,0) (1,0) (2,0)\n(21) (31)', 'bad-answer-cell'],
+  ['0,0 1,0 2.0 2,1 3,1', 'bad-answer-cell'],
+  ['Path: (0,0) (1,0) oops (2,0) (2,1) (3,1)', 'bad-answer-cell'],
+  ['(0,0) (1,0) ? (2,1) (3,1)', 'bad-answer-cell'],
+  ['(0,0) (1,0) (2,0) (2,1) finally (3,1)', 'bad-answer-cell'],
+  ['(0,0) → (1,0) → (2,0) → (2,1) → B', 'bad-answer-cell'],
+  ['(0,0) (1,0) (2,0) down right', 'bad-answer-cell'],
+  ['(0,0) (1,0) right down (2,1) (3,1)', 'bad-answer-cell'],
+  ['(1,0) R D R', 'bad-answer-cell'],
+  ['(0,0), (1,0), (2,0), (2,1) ★', 'answer-sign'],
+  ['(0,0) -\n(1,0) (0,0)\n(2,0) (1,0)\n(2,1) (2,0)', 'answer-columns'],
+  ['(0,0)->(1,0), (1,0)->(2,0), (2,0)->(2,1), (2,1)->(3,1)', 'answer-columns'],
+  ['Node\tCell\n(0,0)\t(1,0)\n(2,0)\t(2,1)', 'answer-columns'],
+  ['Step\tNode\tParent\n1\t(0,0)\t-\n2\t\t(0,0)\n3\t(2,0)\t(1,0)', 'answer-columns'],
+  ['(0,0) open: (1,0)\n(1,0) open: (2,0)\n(2,0) open: (2,1)', 'two-answers'],
+  ['Step 1: (0,0)\nOpen: (1,0)\nStep 2: (1,0)\nOpen: (2,0)', 'two-answers'],
+  ['Path from (0,0) to (3,1): in the photo', 'no-answer'],
+  ['First: R R, then: D R', 'two-answers'],
+  ['RR\nDQR', 'bad-answer-move'],
   ['R R Q R', 'bad-answer-move'],
   ['R R S R', 'bad-answer-move'],
   ['D D S D', 'bad-answer-move'],
@@ -186,6 +270,51 @@ test('coordinates are honoured, but never turn a point or a named number', () =>
 test('where both orders fit, it says so, and asks if the verdict depends on it', () => {
   expect(judgePath(parseMaze('S.\n.E'), '(0,0) (1,0) (1,1)').assumed).toEqual(['either']);
   expect(() => judgePath(parseMaze('S5.\n...\n..E'), '(0,0) (1,0) (1,1) (2,1) (2,2)')).toThrow(/coordinates/);
+});
+
+test.each(CASES)('$name', ({ rows, path, steps, options, verdict, mustAsk, mayRefuse }) => {
+  const check = () => (path ? checkPath : checkSteps)(parseMaze(rows.join('\n')), path ?? steps, options);
+  if (mustAsk) expect(check).toThrow(expect.objectContaining({ code: 'which-coordinates' }));
+  else if (mayRefuse && steps.includes('(20)')) expect(check).toThrow('Line 1: "(20)" is not a cell');
+  else expect(check().verdict).toBe(verdict);
+});
+
+test('where both orders join the ends and differ, only the learner can say which is meant', () => {
+  const square = parseMaze('S#.\n...\n..E');
+  const cells = points(0, 0, 1, 0, 2, 0, 2, 1, 2, 2);
+  const pairs = cells.map(({ x, y }) => `(${x},${y})`).join(' ');
+  const asks = expect.objectContaining({ code: 'which-coordinates' });
+  for (const text of [pairs, JSON.stringify(cells), `S ${pairs.slice(6, -6)} ★`, pairs.slice(6)]) {
+    expect(() => checkPath(square, text), text).toThrow(asks);
+    const verdicts = ['xy', 'row-col'].map((coordinates) => checkPath(square, text, { coordinates }).verdict);
+    expect(verdicts, text).toEqual(['illegal', 'shortest']);
+  }
+  expect(() => checkSteps(square, pairs)).toThrow(asks);
+});
+
+test.each([
+  ['(0,0) (1,0) (1,1) (1,2) (1,3)', '(1, 0)'],
+  ['Path (row, col): (0,0) (1,0) (1,1) (1,2) (1,3)', '(1, 0)'],
+  ['Path (col, row): (0,0) (0,1) (1,1) (2,1) (3,1)', '(0, 1)'],
+  ['{y:0,x:0} {y:1,x:0} {y:1,x:1}', '(1, 0)'],
+  ['{col:0,row:0} {col:0,row:1} {col:1,row:1}', '(0, 1)'],
+  ['col,row\n0,0\n0,1\n1,1', '(0, 1)'],
+  [[0, 1].map((row) => ({ row, col: 0 })), '(1, 0)'],
+])('the reply to %j names the wall as %s', (answer, cell) => {
+  expect(checkPath(maze(), answer).message).toContain(`to ${cell}, goes into a wall`);
+});
+
+test("the sheet's own table gives the cells that were taken, and its foot the path", () => {
+  const table = [
+    'Step\tCell taken\tg\th\tf\tIts parent\tNeighbours added or improved, each with its f',
+    '1\tS\t0\t4\t4\t–\t(1, 0) 4',
+    '2\t(1, 0)\t1\t3\t4\t(0, 0)\t(2, 0) 4; (1, 1) 4*',
+    '3\t(2, 0)\t2\t2\t4\t(1, 0)\t(2, 1) 4',
+    '4\t\t\t\t\t\t',
+    `Path ${TUPLES}`,
+  ].join('\n');
+  expect(judgeSteps(maze(), table)).toMatchObject({ verdict: 'unfinished', cells: PATH.slice(0, 3) });
+  expect(judgePath(maze(), table)).toMatchObject({ verdict: 'shortest', cells: PATH });
 });
 
 test('a diagonal is two letters among single moves', () => {

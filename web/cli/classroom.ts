@@ -11,10 +11,9 @@ import { classText } from '../classroom/texts/index.js';
 import { decodeText } from '../lib/decode-text.js';
 import type { Scene } from '../lib/types.js';
 import { checkChoice } from '../lib/validate.js';
-import { LANGUAGES, type Language } from '../locales/catalogue.js';
-import { loadLanguage } from '../locales/languages.js';
 import { aboutFile, readBytes, STANDARD_STREAM } from './files.js';
 import { type Flags, SEARCH_FLAGS, searchOptions, toWholeNumber, UsageError, viewOptions } from './flags.js';
+import { askedLanguage } from './language.js';
 import { print, writeOutput } from './output.js';
 
 export const WORKSHEET_FLAGS = [
@@ -27,12 +26,6 @@ export const WORKSHEET_FLAGS = [
   'lang',
 ];
 export const MARK_FLAGS = ['output', 'lang', 'encoding'];
-
-async function languageOf(flags: Flags): Promise<Language> {
-  const language = checkChoice('--lang', flags.lang ?? 'en', LANGUAGES);
-  await loadLanguage(language);
-  return language;
-}
 
 const sheetFilesIn = async (folder: string) =>
   (await aboutFile(folder, () => readdir(folder))).filter((name) => sheetNumberOf(name));
@@ -59,7 +52,7 @@ export async function runWorksheet(flags: Flags): Promise<number> {
     coordinates: viewOptions(flags).coordinates ?? 'xy',
     options: searchOptions(flags),
   };
-  const language = await languageOf(flags);
+  const language = await askedLanguage(flags);
   const files = filesOf({ ...homework, language, sheets: [...makeSheets(homework)] });
   await aboutFile(folder, () => mkdir(folder, { recursive: true }));
   await refuseOtherSet(folder, files);
@@ -97,7 +90,7 @@ async function readAnswerFile(file: string, flags: Flags) {
 }
 
 export async function runMark(flags: Flags, [folder, file]: string[]): Promise<number> {
-  const language = await languageOf(flags);
+  const language = await askedLanguage(flags);
   const marker = new Marker(await readSheets(folder), language);
   const marks = (await readAnswerFile(file, flags)).map((answer) => marker.mark(answer));
   const { output = STANDARD_STREAM } = flags;

@@ -1,6 +1,6 @@
 // Verdicts in words. The sentences are plain text, with no markup.
 import type { MazeError } from '../../lib/errors.js';
-import type { Point } from '../../lib/types.js';
+import type { Diagonal, Point } from '../../lib/types.js';
 import { en as errorsEn } from '../../locales/answer-errors/en.js';
 import { zhHans as errorsZhHans } from '../../locales/answer-errors/zh-Hans.js';
 import { zhHant as errorsZhHant } from '../../locales/answer-errors/zh-Hant.js';
@@ -13,7 +13,7 @@ import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
 import type { JudgedPath, JudgedSteps, Reading, Slip } from './types.js';
 
-const text = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+export const answerText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 const errorText = translator({ en: errorsEn, 'zh-Hans': errorsZhHans, 'zh-Hant': errorsZhHant });
 
 const MOST_NAMED = 6;
@@ -22,7 +22,7 @@ const MOST_NAMED = 6;
 export type Description = { headline: string; details: string[]; assumed: string[] };
 
 const describeReading = ({ assumed }: Reading, language: Language): string[] =>
-  assumed.map((note) => text(language)(`assumed.${note}`));
+  assumed.map((note) => answerText(language)(`assumed.${note}`));
 
 /** Two different scores, with as many decimals as it takes to tell them apart. */
 function apart(a: number, b: number): [string, string] {
@@ -33,7 +33,7 @@ function apart(a: number, b: number): [string, string] {
 
 /** `namesOption` adds a movement rule's name in the library, for programmers. */
 export function describePath(judged: JudgedPath, language: Language, namesOption = false): Description {
-  const t = text(language);
+  const t = answerText(language);
   const { verdict, cells, shortest, cost, best, fault, coordinates } = judged;
   const say = (headline: string, ...details: string[]) => ({
     headline,
@@ -47,22 +47,27 @@ export function describePath(judged: JudgedPath, language: Language, namesOption
   const move = judged.index ?? 0;
   const name = (cell?: Point) => (cell ? formatPoint(cell, coordinates) : '');
   const place = { move, cell: name(cells[move]), from: name(cells[move - 1]), better: name(shortest[move]) };
+  const option = (rule: Diagonal) => (namesOption ? ` (diagonal: ${rule})` : '');
   if (fault) {
     const headline = t(`fault.${fault}`, place);
     const [rule] = judged.legalUnder;
     if (!rule || rule === 'never') return best < Infinity ? say(headline) : say(headline, t('path.no-way'));
-    const words = t(`rule.${rule}`) + (namesOption ? ` (diagonal: ${rule})` : '');
-    return say(headline, t('path.legal-under', { rule: words }));
+    return say(headline, t('path.legal-under', { rule: t(`rule.${rule}`) + option(rule) }));
   }
   const [mine, least] = apart(cost, best);
   return say(
     t('path.longer', { cost: mine, best: least, excess: apart(cost - best, 0)[0] }),
+    ...judged.shortestUnder
+      .slice(0, 1)
+      .flatMap((rule) =>
+        rule === 'always' ? [] : t(`path.shortest-under.${rule}`, { option: option(rule) }),
+      ),
     t(place.better ? 'path.leaves' : 'path.overshoots', place),
   );
 }
 
 export function describeSteps(judged: JudgedSteps, language: Language): Description {
-  const t = text(language);
+  const t = answerText(language);
   const { slip, cells, open, coordinates } = judged;
   const assumed = describeReading(judged, language);
   if (!slip) return { headline: t('steps.right'), details: [], assumed };
@@ -83,7 +88,7 @@ export function describeSteps(judged: JudgedSteps, language: Language): Descript
 }
 
 /** A kind of slip, as a heading to count a class's under. */
-export const describeSlip = (slip: Slip, language: Language): string => text(language)(`slip.${slip}`);
+export const describeSlip = (slip: Slip, language: Language): string => answerText(language)(`slip.${slip}`);
 
 /** `describeError`, which also knows the checker's errors. */
 export function describeAnswerError(error: unknown, language: Language): string {
@@ -93,6 +98,6 @@ export function describeAnswerError(error: unknown, language: Language): string 
     : describeError(error, language);
 }
 
-/** An English description on one line, with ordinary spaces. */
+/** A description on one line, with ordinary spaces. */
 export const plainMessage = ({ headline, details, assumed }: Description): string =>
   [headline, ...details, ...assumed].join(' ').replaceAll('\u00a0', ' ');

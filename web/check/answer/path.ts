@@ -60,19 +60,41 @@ function faultsOf(cells: Point[], moves: Moves, start: Point, { isGoal }: Truth)
 }
 
 /** The verdict, without what takes another search to explain. */
-function tryReading(reading: Reading, { moves, start }: Question, truth: Truth): Tried<JudgedPath> {
+function tryReading(
+  reading: Reading,
+  { moves, start }: Question,
+  truth: Truth,
+  isSigned: boolean,
+): Tried<JudgedPath> {
   const { cells } = reading;
   const { best, shortest } = truth;
-  const base = { ...reading, cost: Infinity, best, shortest, index: null, at: null, legalUnder: [] };
-  if (cells.length === 0)
-    return { judged: { ...base, verdict: best < Infinity ? 'missed' : 'shortest' }, fit: 0, flawless: true };
+  const base = {
+    ...reading,
+    cost: Infinity,
+    best,
+    shortest,
+    index: null,
+    at: null,
+    legalUnder: [],
+    shortestUnder: [],
+  };
+  if (cells.length === 0) {
+    const verdict = best < Infinity ? 'missed' : 'shortest';
+    return { judged: { ...base, verdict }, fit: 0, isClear: verdict === 'shortest', joins: false };
+  }
+  const last = cells.length - 1;
+  const touches = (end: number, next: number) =>
+    !isSigned || last === 0 || movesApart(cells[end], cells[next]) <= 1;
+  const joins =
+    samePoint(cells[0], start) && truth.isGoal(cells[last]) && touches(0, 1) && touches(last, last - 1);
   const { first, count } = faultsOf(cells, moves, start, truth);
-  if (first) return { judged: { ...base, ...first, verdict: 'illegal' }, fit: -count, flawless: false };
-  const cost = moves.costsAlong(cells)[cells.length - 1];
-  const judged: JudgedPath = sameScore(cost, best)
+  if (first) return { judged: { ...base, ...first, verdict: 'illegal' }, fit: -count, isClear: false, joins };
+  const cost = moves.costsAlong(cells)[last];
+  const isClear = sameScore(cost, best);
+  const judged: JudgedPath = isClear
     ? { ...base, verdict: 'shortest', cost: best }
     : { ...base, verdict: 'longer', cost };
-  return { judged, fit: 0, flawless: true };
+  return { judged, fit: 0, isClear, joins };
 }
 
 /** Where a legal path first leaves every shortest one, and a shortest one that keeps with it until there. */
@@ -88,14 +110,18 @@ function parting(cells: Point[], { finder, moves }: Question, { query, best }: T
 }
 
 function explain(judged: JudgedPath, question: Question, truth: Truth): JudgedPath {
-  const { moves, start, trace } = question;
-  if (judged.verdict === 'longer') return { ...judged, ...parting(judged.cells, question, truth) };
-  if (judged.verdict !== 'illegal') return judged;
+  const { moves, start, trace, finder } = question;
+  const { verdict, cells, cost } = judged;
+  if (verdict !== 'longer' && verdict !== 'illegal') return judged;
   const legalUnder = DIAGONALS.filter(
-    (diagonal) =>
-      !faultsOf(judged.cells, new Moves(moves.maze, { ...trace.options, diagonal }), start, truth).first,
+    (diagonal) => !faultsOf(cells, new Moves(moves.maze, { ...trace.options, diagonal }), start, truth).first,
   );
-  return { ...judged, legalUnder };
+  if (verdict === 'illegal') return { ...judged, legalUnder };
+  const stricter = legalUnder.slice(0, legalUnder.indexOf(trace.options.diagonal));
+  const shortestUnder = stricter.filter((diagonal) =>
+    sameScore(finder.solve({ ...truth.query, diagonal }).cost, cost),
+  );
+  return { ...judged, ...parting(cells, question, truth), shortestUnder };
 }
 
 /** `checkPath`, with all that the page shows. */
@@ -106,15 +132,16 @@ export function judgePath(maze: Maze, answer: Answer, query: CheckQuery = {}): J
     const written = readAnswer(answer, 'path', question);
     const truth = truthOf(question);
     const { start } = question;
+    const isSigned = written.pairs.some((pair) => typeof pair === 'string');
     const tryBothWays = (reading: Reading) => {
       const { cells } = reading;
-      if (cells.length === 0) return tryReading(reading, question, truth);
+      if (cells.length === 0) return tryReading(reading, question, truth, isSigned);
       const mayBeReversed = truth.isGoal(cells[0]) || samePoint(cells.at(-1), start);
       const ways = mayBeReversed && !samePoint(cells[0], start) ? [reading, reversed(reading)] : [reading];
       return bestOf(
         ways
           .map((way) => (movesApart(way.cells[0], start) === 1 ? withStart(way, start) : way))
-          .map((way) => tryReading(way, question, truth)),
+          .map((way) => tryReading(way, question, truth, isSigned)),
       );
     };
     const judged = explain(judgeBestReading(written, question, tryBothWays), question, truth);

@@ -1,4 +1,4 @@
-// The ways in which written cells may be meant, and the choice among them.
+// The ways in which written cells may be meant. Two that fit, and differ, are a question.
 import type { Point } from '../../lib/types.js';
 import type { Coordinates } from '../../lib/view.js';
 import { samePoint } from '../../session/cells.js';
@@ -7,8 +7,18 @@ import type { Question } from './question.js';
 import type { Written } from './read/written.js';
 import type { Assumption, Reading } from './types.js';
 
-/** A reading once judged. The higher its `fit`, the likelier it is what was meant. */
-export type Tried<Judged> = { judged: Judged; fit: number; flawless: boolean };
+/** A reading once judged. */
+export type Tried<Judged> = {
+  judged: Judged;
+  /** The higher, the likelier it is what was meant. */
+  fit: number;
+  /** It finds no fault with the answer, which may be unfinished. */
+  isClear: boolean;
+  /** It runs from the start to a goal, and no end stands far from the rest as a sign would in the wrong order. */
+  joins: boolean;
+};
+
+type Verdict = Reading & { verdict: string };
 
 const SWAPPED = { xy: 'row-col', 'row-col': 'xy' } as const;
 
@@ -33,52 +43,90 @@ export function writtenAt({ cells, assumed }: Reading, index: number): number {
   return Math.max(0, place);
 }
 
-/** Of several goals, the one that is meant is the nearest. */
-function addGoal(cells: Point[], place: 'first' | 'last', goals: readonly Point[]): void {
-  const end = cells[place === 'first' ? 0 : cells.length - 1];
-  const gap = ({ x, y }: Point) => Math.hypot(x - end.x, y - end.y);
-  const goal = goals.reduce((nearest, each) => (gap(each) < gap(nearest) ? each : nearest));
-  if (gap(goal) > 0) cells.splice(place === 'first' ? 0 : cells.length, 0, goal);
+/** A sign beside its own cell only names it. Of several goals, a sign means the nearest. */
+function cellsOf({ pairs }: Written, order: Coordinates, base: number, { start, goals }: Question): Point[] {
+  const pointOf = (pair: Written['pairs'][number] | undefined) => {
+    if (typeof pair !== 'object') return undefined;
+    return order === 'xy'
+      ? { x: pair[0] - base, y: pair[1] - base }
+      : { x: pair[1] - base, y: pair[0] - base };
+  };
+  return pairs.flatMap((pair, place) => {
+    if (typeof pair === 'object') return pointOf(pair) as Point;
+    if (pair === pairs[place - 1]) return [];
+    const after = pairs[place + 1] === pair ? place + 2 : place + 1;
+    const beside = [pairs[place - 1], pairs[after]].flatMap((each) => pointOf(each) ?? []);
+    const gap = (end: Point) => Math.min(...beside.map(({ x, y }) => Math.hypot(x - end.x, y - end.y)));
+    const end =
+      pair === 'start' ? start : goals.reduce((near, each) => (gap(each) < gap(near) ? each : near));
+    return gap(end) === 0 ? [] : end;
+  });
 }
 
 /** The first of the best. */
 export const bestOf = <Judged>(all: Tried<Judged>[]): Tried<Judged> =>
   all.reduce((best, each) => (each.fit > best.fit ? each : best));
 
-/** Judges the answer in each order of coordinates that it leaves open, and keeps the one that fits. */
-export function judgeBestReading<Judged extends Reading & { verdict: string }>(
+/** 2 if the written numbers join the ends, 1 if they do with an end that is left out or is a sign, and else 0. */
+function evidenceFor({ joins, judged: { cells } }: Tried<Reading>, { pairs }: Written): number {
+  if (!joins) return 0;
+  return cells.length > pairs.filter((pair) => typeof pair === 'object').length ? 1 : 2;
+}
+
+/** The reading to keep, or undefined where the answer does not say which. */
+function settle<Judged extends Verdict>(both: Tried<Judged>[], written: Written): Tried<Judged> | undefined {
+  const [one, other] = both;
+  const evidence = both.map((tried) => evidenceFor(tried, written));
+  const differ = one.judged.verdict !== other.judged.verdict;
+  if (evidence[0] !== evidence[1]) {
+    const [likelier, rival] = evidence[0] > evidence[1] ? [one, other] : [other, one];
+    // A fault must hold under every reading.
+    return differ && rival.isClear && !likelier.isClear ? undefined : likelier;
+  }
+  return differ && (evidence[0] > 0 || one.fit === other.fit) ? undefined : bestOf(both);
+}
+
+/** Judges the answer in each order of coordinates that it leaves open. */
+export function judgeBestReading<Judged extends Verdict>(
   written: Written,
-  { coordinates, start, goals, trace }: Question,
+  question: Question,
   judge: (reading: Reading) => Tried<Judged>,
 ): Judged {
-  const { pairs, form, order: stated } = written;
+  const { coordinates, start, goals, trace } = question;
+  const { pairs, form, order: stated, isTurned } = written;
   const read = (order: Coordinates, notes: Assumption[], shown = order): Tried<Judged> => {
-    const cells = pairs.map(([a, b]) => (order === 'xy' ? { x: a, y: b } : { x: b, y: a }));
-    if (written.goal) addGoal(cells, written.goal, goals);
+    const cells = cellsOf(written, order, 0, question);
     const reading = { cells, coordinates: shown, assumed: [...written.assumed, ...notes] };
     if (trace.options.size > 1) reading.assumed.push('unit');
     const tried = judge(reading);
-    if (tried.flawless || form === 'points') return tried;
-    const lowered = cells.map(({ x, y }) => ({ x: x - 1, y: y - 1 }));
-    const ends = [lowered[0], lowered.at(-1)];
-    const has = (cell: Point) => ends.some((end) => samePoint(end, cell));
-    return has(start) && goals.some(has)
-      ? bestOf([tried, judge(withNote(reading, 'from-one', lowered))])
-      : tried;
+    if (tried.isClear || form === 'points') return tried;
+    const lowered = cellsOf(written, order, 1, question);
+    const has = (cell: Point) => [lowered[0], lowered.at(-1)].some((end) => samePoint(end, cell));
+    if (!has(start) || !goals.some(has)) return tried;
+    const fromOne = judge(withNote(reading, 'from-one', lowered));
+    // Signs are the ends however the rest counts, so they are no evidence of it.
+    const isSigned = typeof pairs[0] === 'string' && typeof pairs.at(-1) === 'string';
+    return isSigned && (coordinates || !fromOne.isClear) ? tried : bestOf([tried, fromOne]);
   };
 
-  if (form === 'points' || pairs.length === 0) return read('xy', [], coordinates ?? 'xy').judged;
+  if (form === 'points' || pairs.length === 0)
+    return read('xy', [], isTurned ? 'row-col' : (coordinates ?? 'xy')).judged;
   if (stated) {
-    const named = read(stated, [], coordinates ?? stated);
-    if (named.flawless || coordinates) return named.judged;
+    const shownFor = (order: Coordinates) => (isTurned ? SWAPPED[order] : order);
+    const named = read(stated, [], shownFor(stated));
+    if (named.isClear || !written.mayBeSwapped) return named.judged;
     // Many programs call the row x, and 行 is a row in Beijing but a column in Taipei.
-    const swapped = read(SWAPPED[stated], [stated === 'xy' ? 'x-is-row' : 'xy']);
-    return (written.mayBeSwapped && swapped.flawless ? swapped : named).judged;
+    const swapped = read(SWAPPED[stated], [stated === 'xy' ? 'x-is-row' : 'xy'], shownFor(SWAPPED[stated]));
+    if (swapped.judged.verdict === named.judged.verdict || !swapped.joins) return named.judged;
+    if (!named.joins) return (coordinates ? named : swapped).judged;
+    if (!coordinates) throw answerError('which-coordinates');
+    return (coordinates === named.judged.coordinates ? named : swapped).judged;
   }
   if (coordinates) return read(coordinates, []).judged;
 
   const [xy, rowCol] = [read('xy', ['xy']), read('row-col', ['row-col'])];
-  if (xy.fit !== rowCol.fit) return bestOf([xy, rowCol]).judged;
-  if (xy.judged.verdict !== rowCol.judged.verdict) throw answerError('which-coordinates');
+  const kept = settle([xy, rowCol], written);
+  if (!kept) throw answerError('which-coordinates');
+  if (kept !== xy || xy.fit !== rowCol.fit || xy.joins !== rowCol.joins) return kept.judged;
   return { ...xy.judged, assumed: xy.judged.assumed.map((note) => (note === 'xy' ? 'either' : note)) };
 }

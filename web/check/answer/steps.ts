@@ -8,7 +8,7 @@ import { Follower, type Stepper } from './follower.js';
 import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';
 import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
-import { among, isInside, priceAt } from './rules.js';
+import { among, isInside, movesApart, priceAt } from './rules.js';
 import type { Answer, CheckQuery, JudgedSteps, Reading, Slip } from './types.js';
 
 /** In choosing a reading, a cell that cannot be meant counts for as much as this many right steps. */
@@ -82,7 +82,12 @@ function lateSlip(cells: Point[], index: number, maze: Maze): Slip {
   return cells.findIndex((each) => samePoint(each, cell)) < index ? 'closed' : 'unseen';
 }
 
-function tryReading(reading: Reading, question: Question, isFixed: boolean): Tried<JudgedSteps> {
+function tryReading(
+  reading: Reading,
+  question: Question,
+  isFixed: boolean,
+  isSigned: boolean,
+): Tried<JudgedSteps> {
   const { maze, goals } = question;
   const { cells, assumed } = reading;
   const judged = follow(reading, question, isFixed);
@@ -92,7 +97,13 @@ function tryReading(reading: Reading, question: Question, isFixed: boolean): Tri
   // A wrong cell that is at least open is a likelier slip than one from nowhere.
   const isNearMiss = judged.open.some((cell) => samePoint(cell, cells[judged.index ?? -1]));
   const fit = right + Number(isNearMiss) / 2 - MISFIT * (misfits + Number(!endsWell));
-  return { judged, fit, flawless: judged.verdict === 'right' };
+  // Signs join the ends in either order, so the numbers must lead there within the maze.
+  const goal = cells[cells.length - 1];
+  const isReached =
+    !isSigned ||
+    (cells.some((cell) => movesApart(cell, goal) === 1) && cells.every((cell) => isInside(maze, cell)));
+  const joins = samePoint(cells[0], question.start) && endsWell && isReached;
+  return { judged, fit, isClear: judged.verdict !== 'wrong', joins };
 }
 
 /** `checkSteps`, with all that the page and the marking show. */
@@ -104,13 +115,14 @@ export function judgeSteps(maze: Maze, answer: Answer, query: CheckQuery = {}): 
     // The core does not begin a search from a wall, or towards one.
     const isBlocked = trace.done;
     if (isBlocked && written.pairs.length > 0) throw answerError('steps-blocked');
+    const isSigned = written.pairs.some((pair) => typeof pair === 'string');
     return judgeBestReading(written, question, (reading) => {
       const { cells } = reading;
       const ways = [reading];
       if (cells.length > 0 && !cells.some((cell) => samePoint(cell, start)))
         ways.push(withStart(reading, start));
       else if (!samePoint(cells[0], start) && samePoint(cells.at(-1), start)) ways.push(reversed(reading));
-      return bestOf(ways.map((way) => tryReading(way, question, isFixed || isBlocked)));
+      return bestOf(ways.map((way) => tryReading(way, question, isFixed || isBlocked, isSigned)));
     });
   });
 }

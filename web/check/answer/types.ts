@@ -50,6 +50,8 @@ export type JudgedPath = Judged & {
   fault?: PathFault;
   /** The movement rules that would make an illegal path legal, the strictest first. */
   legalUnder: Diagonal[];
+  /** Those that would make a longer path a shortest one. */
+  shortestUnder: Diagonal[];
 };
 
 export type Slip =

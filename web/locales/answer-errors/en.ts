@@ -6,6 +6,10 @@ export const en = {
   'bad-answer-move':
     'Line {line}: "{text}" is not a move like the others. Use U D L R, or N E S W, or their words.',
   'answer-elided': 'Line {line}: "..." stands for cells that were left out. Give them all.',
+  'answer-sign':
+    'Line {line}: "{text}" stands beside ({cell}), which is not that end of the maze. Part them as you part the other cells, or write the end as a cell.',
+  'answer-columns':
+    'Line {line}: the cells seem to stand in several columns, and it is not clear which holds the answer. Keep only that column, or head it "Cell" and the others "Parent" or "Open".',
   'two-answers': 'There is one list on line {first} and another on line {line}. Keep only the answer.',
   'which-coordinates':
     'The cells fit both as (x, y) and as (row, column), with different verdicts. Say which with the coordinates option (--coordinates).',

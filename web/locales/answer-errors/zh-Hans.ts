@@ -8,6 +8,10 @@ export const zhHans: Translation<typeof en> = {
   'bad-answer-cell': '第 {line} 行：“{text}”不是格子。格子是两个整数，例如 (2, 3)。',
   'bad-answer-move': '第 {line} 行：“{text}”不是与其余写法一致的移动。请用 U D L R、N E S W 或上下左右。',
   'answer-elided': '第 {line} 行：“...”表示有格子被省略了。请写出全部格子。',
+  'answer-sign':
+    '第 {line} 行：“{text}”紧挨着 ({cell})，但这个格子不是它所指的起点或终点。请像其他格子一样把两者分开，或直接写出坐标。',
+  'answer-columns':
+    '第 {line} 行：格子似乎分成了几列，无法确定哪一列是答案。请只保留那一列，或把它的表头写成“格子”，其余写成“父节点”或“开放列表”。',
   'two-answers': '第 {first} 行和第 {line} 行各有一个列表。请只保留答案。',
   'which-coordinates':
     '这些格子按 (x, y) 和按 (行, 列) 读都说得通，但结论不同。请指定坐标的写法（--coordinates）。',

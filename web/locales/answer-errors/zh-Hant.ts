@@ -8,6 +8,10 @@ export const zhHant: Translation<typeof en> = {
   'bad-answer-cell': '第 {line} 行：「{text}」不是格子。格子是兩個整數，例如 (2, 3)。',
   'bad-answer-move': '第 {line} 行：「{text}」不是與其餘寫法一致的移動。請用 U D L R、N E S W 或上下左右。',
   'answer-elided': '第 {line} 行：「...」表示有格子被省略了。請寫出全部格子。',
+  'answer-sign':
+    '第 {line} 行：「{text}」緊鄰 ({cell})，但這個格子不是它所指的起點或終點。請像其他格子一樣把兩者分開，或直接寫出座標。',
+  'answer-columns':
+    '第 {line} 行：格子似乎分成了幾欄，無法確定哪一欄是答案。請只保留那一欄，或把它的標題寫成「格子」，其餘寫成「父節點」或「開放列表」。',
   'two-answers': '第 {first} 行和第 {line} 行各有一個清單。請只保留答案。',
   'which-coordinates':
     '這些格子按 (x, y) 和按 (列, 欄) 讀都說得通，但結論不同。請指定座標的寫法（--coordinates）。',

@@ -3,7 +3,7 @@ import { html, nothing } from 'lit/html.js';
 import { describeAnswerError, describePath, describeSteps } from '../../check/answer/describe.js';
 import { judgePath } from '../../check/answer/path.js';
 import { judgeSteps } from '../../check/answer/steps.js';
-import type { CheckQuery, JudgedPath, JudgedSteps } from '../../check/answer/types.js';
+import type { Assumption, CheckQuery, JudgedPath, JudgedSteps } from '../../check/answer/types.js';
 import { MazeError } from '../../lib/errors.js';
 import { fillOptions } from '../../lib/options.js';
 import type { Coordinates } from '../../lib/view.js';
@@ -19,6 +19,7 @@ import { type CheckKey, checkText } from './texts/index.js';
 const KEYS = { text: 'starmaze.v1.check.answer', kind: 'starmaze.v1.check.kind' };
 const KINDS = ['path', 'steps'] as const;
 const ORDERS = ['xy', 'row-col'] as const;
+const ORDERLESS: Assumption[] = ['either', 'moves', 'drawn'];
 const LARGEST_FILE = 2 ** 21;
 
 type Judged = ({ kind: 'path' } & JudgedPath) | ({ kind: 'steps' } & JudgedSteps);
@@ -92,6 +93,8 @@ export class AnswerTab {
   #write(text: string): void {
     this.#text = text;
     keep('sessionStorage', KEYS.text, text);
+    // A verdict is about the text that was checked.
+    if (this.#outcome) this.#forget();
   }
 
   #forget(): void {
@@ -141,10 +144,10 @@ export class AnswerTab {
     };
     if (this.#order !== 'auto') return judge({ coordinates: this.#order });
     const judged = judge({});
-    // Where the answer settles nothing, cells are written as the board writes them.
+    // An answer that has no order of its own gets the board's.
     const { coordinates } = session.view;
-    const settles = judged.assumed.some((note) => ['xy', 'row-col', 'x-is-row'].includes(note));
-    return settles || judged.coordinates === coordinates ? judged : judge({ coordinates });
+    const hasNone = judged.cells.length === 0 || judged.assumed.some((note) => ORDERLESS.includes(note));
+    return hasNone && judged.coordinates !== coordinates ? judge({ coordinates }) : judged;
   }
 
   #describe(judged: Judged) {
@@ -179,7 +182,7 @@ export class AnswerTab {
     const { judged } = outcome;
     const { headline, details, assumed } = this.#describe(judged);
     const isRight = judged.verdict === 'shortest' || judged.verdict === 'right';
-    const diagonal = judged.kind === 'path' ? judged.legalUnder[0] : undefined;
+    const diagonal = judged.kind === 'path' ? [...judged.legalUnder, ...judged.shortestUnder][0] : undefined;
     const useRule = () =>
       session.configure({ ...session.setup, options: { ...session.setup.options, diagonal } });
     const actions = [

@@ -1,107 +1,81 @@
-// Finds the list of cells in a text, among titles, scores and other lists.
-import { excerpt, lineAt } from '../../../lib/read/source.js';
+// Chooses the answer among the lists of cells in a text. Every other list must be known to be something else.
+import { lineAt } from '../../../lib/read/source.js';
 import { answerError, checkAnswerSize } from '../errors.js';
-import { CELL, toUsualNotation } from './notations.js';
-import type { Pair, Wanted, Written } from './written.js';
+import { accountFor } from './account.js';
+import { NO_PATH, SUBJECTS } from './headings.js';
+import { type CellList, findLists, notACell } from './lists.js';
+import { toUsualNotation } from './notations.js';
+import { hasKind, isCaption, ofKind } from './tokens.js';
+import {
+  type AnswerSetting,
+  type EndTest,
+  endTestOf,
+  type Pair,
+  type Wanted,
+  type Written,
+} from './written.js';
 
-/** Cells under one heading. `heading` is its letters alone; `run` counts the cells since it was last repeated. */
-type List = { heading: string; at: number; pairs: Pair[]; run: number };
+const WAYPOINTS = /(?:waypoints|corners|拐[点點]|[转轉]折[点點])(?:xy|rowcol(?:umn)?)?$/i;
+const FROM = /(?:\bfrom|\bbetween|[从從])(?: \w{1,6})? ?$/i;
+const PATH_HEADING = new RegExp(`(?:${SUBJECTS.path.source}) ?:(?! ?\\d)`, 'i');
 
-const HEADINGS: Record<Wanted, RegExp> = {
-  path: /path|route|solution|路[径徑线線]/,
-  steps:
-    /order|steps|visited|expan|explored|closed|taken|popped|[顺順]序|步[骤驟]|[扩擴]展|[访訪][问問]|[关關][闭閉]/,
-};
-const ENDS = /(?:start|source|begin|goal|end|target|destination|[起终終][点點]|目[标標]|[入出]口)$/;
-/** A list that names the goal in place of its cell: "(2, 0) → E", or "E ← (2, 0)". */
-const GOAL_LAST = /\) ?(?:-*>|[→,]) ?(?:[EG]|[Gg]oal|[Ee]nd|[终終][点點])\.?$/;
-const GOAL_FIRST = /^(?:[EG]|[Gg]oal|[Ee]nd|[终終][点點]) ?(?:-*>|<-+|[→←,]) ?\(/;
-const WAYPOINTS = /(?:waypoints|corners|拐[点點]|[转轉]折[点點])(?:xy|rowcol(?:umn)?)?$/;
+const same = (a?: Pair, b?: Pair) => String(a) === String(b);
+/** "The path from (0, 0) to (3, 1)" */
+const isFromTo = ({ pairs, heading }: CellList) => pairs.length <= 2 && FROM.test(heading);
 
-/** What may stand between the cells of one list: scores, a class's name, and joining words. */
-const SCORE = /(?<![a-z])["']?(?:[fgh](?:\(n\))?|cost)["']? ?[:=] ?-?[\d.]+/gi;
-const FILLER =
-  /\b[a-z_][\w.]{0,40}\(?$|\b(?:to|then|and|up|down|left|right|north|south|east|west|[udlrnsew])\b|然[后後]|[到再]|向?[上下左右]/gi;
+/** Whether it may do no more than name the ends. */
+const mayBeMention = (list: CellList, isEnd: EndTest) =>
+  isFromTo(list) || (list.pairs.length <= 2 && list.pairs.every((pair) => isEnd(pair)));
 
-/** The remains of a cell that is mistyped or cut short. */
-const BROKEN_CELL = new RegExp(
-  [
-    /[([{] ?-?\d+(?: ?[,.;]| +-?\d)[^()[\]{}\n]{0,20}[)\]}]?/, // It begins well: (2.0), (2, 0, 4) or (2,
-    /[([{]?[^\s,()[\]{}]{0,12} ?, ?-?\d+ ?[)\]}]/, // It ends well: (NaN, 0)
-    /\(\d\d+\)(?= ?[,-])/, // It has lost its comma: (20)
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
-const LOOSE_PAIR = /-?\d{1,9}(?: {0,9}[,;\t] {0,9}| {1,9})-?\d{1,9}(?![.)]\s)/;
-const LOOSE_LINE = /(?<=\n) {0,40}-?\d{1,9}[,; \t]{1,9}-?\d[-\d.,; \t]{0,40}(?=\n)/;
-const LONE_NUMBER = /(?<=\n) {0,40}-?\d[-\d.,; \t]{0,40}(?=\n)/;
-const NAMED_NUMBER = /(?<![a-z])["']?(?:x|y|row|col|column)["']? ?[:=] ?\S{1,12}/i;
+function notOneList(text: string, one: CellList, other: CellList): Error {
+  const [first, second] = one.gaps[0].at < other.gaps[0].at ? [one, other] : [other, one];
+  const [gap] = second.gaps;
+  const words = ofKind(gap.tokens, 'word');
+  if (words.length > 0 && !second.subject && !hasKind(gap.tokens, 'break', 'colon'))
+    return notACell(text, gap.at, gap.text.slice(words[0].at).replace(/[\s,>→-]{1,9}$/, ''));
+  const lineOf = ({ gaps: [{ at, text: between }] }: CellList) => lineAt(text, at + between.length);
+  return answerError('two-answers', { first: lineOf(first), line: lineOf(second) });
+}
 
-const namesAnEnd = ({ heading, pairs }: List) => pairs.length === 1 && ENDS.test(heading);
-
-function checkGap(text: string, from: number, to: number, isInner: boolean, isBare?: boolean): void {
-  const gap = text.slice(from, to).replace(SCORE, (score) => ' '.repeat(score.length));
-  const line = (index: number) => lineAt(text, from + index);
-  const elided = isInner
-    ? gap.search(/\.\.\.|…/)
-    : from > 0
-      ? gap.search(/^[ ,>→-]*(?:\.\.\.|…)|\.\.\. \d+ more/)
-      : -1;
-  if (elided >= 0) throw answerError('answer-elided', { line: line(elided) });
-  // A table may hold scores beside each cell, but elsewhere loose numbers are a cell that lost something.
-  const loose = [
-    from > 0 && LOOSE_LINE,
-    isInner && !gap.includes('\n') && LOOSE_PAIR,
-    isInner && isBare && LONE_NUMBER,
+/** The lists that are likeliest to be the answer. More than one is a question. */
+function candidatesOf(lists: CellList[], wanted: Wanted, isEnd: EndTest): CellList[] {
+  const full = lists.filter((list) => !mayBeMention(list, isEnd));
+  const short = lists.filter((list) => mayBeMention(list, isEnd) && !isFromTo(list));
+  const tiers = [
+    full.filter(({ subject }) => subject === wanted),
+    full.filter(({ subject }) => !subject),
+    short.filter(({ subject }) => subject === wanted),
+    full.filter(({ subject }) => subject !== 'aside'),
+    short.filter(({ subject, gaps }) => subject !== 'aside' && !gaps[0].tokens.some(isCaption)),
   ];
-  const broken = [BROKEN_CELL, NAMED_NUMBER, ...loose]
-    .map((pattern) => (pattern ? pattern.exec(gap) : null))
-    .find(Boolean);
-  if (broken)
-    throw answerError('bad-answer-cell', { line: line(broken.index), text: excerpt(broken[0].trim()) });
+  return tiers.find((tier) => tier.length > 0) ?? [];
 }
 
-function findLists(text: string, isBare?: boolean): List[] {
-  const lists: List[] = [];
-  let [end, count] = [0, 0];
-  for (const { 0: cell, 1: a, 2: b, index } of text.matchAll(CELL)) {
-    checkAnswerSize(++count);
-    const gap = text.slice(end, index);
-    if (/[^\s,>-]/.test(gap)) checkGap(text, end, index, end > 0, isBare);
-    const words = gap.replace(SCORE, '').replace(/\b[A-Za-z_][\w.]{0,40}[({]$/, '');
-    const letters = (source: string) => source.replace(/\P{L}/gu, '').toLowerCase();
-    const heading = letters(words.replace(FILLER, '')) && letters(words);
-    const list = lists.at(-1);
-    const pair = [Number(a) || 0, Number(b) || 0] as const;
-    const endsList = list && (namesAnEnd(list) ? gap.includes('\n') : list.run > 1 && /\][\s,]*\[/.test(gap));
-    // "Step 1: … Step 2: …" is one list, and "Path: … Path: …" is two.
-    if (list && !endsList && (heading === '' || (list.run === 1 && list.heading.endsWith(heading)))) {
-      list.pairs.push(pair);
-      list.run = heading === '' ? list.run + 1 : 1;
-    } else lists.push({ heading: letters(words), at: index, pairs: [pair], run: 1 });
-    end = index + cell.length;
+/** Whether leaving a list out cannot change the answer. */
+function isBeside(list: CellList, answer: CellList, isEnd: EndTest): boolean {
+  const [first, last] = [answer.pairs[0], answer.pairs[answer.pairs.length - 1]];
+  const [gap] = list.gaps;
+  if (mayBeMention(list, isEnd)) {
+    const isAbove = gap.at < answer.gaps[0].at;
+    const hasHeading = hasKind(gap.tokens, 'word', 'sign');
+    const namesBoth =
+      list.pairs.length === 2 && isEnd(list.pairs[0], 'start') && isEnd(list.pairs[1], 'goal');
+    if (namesBoth || list.pairs.every((pair) => same(pair, first) || same(pair, last))) return true;
+    if (
+      isAbove &&
+      list.pairs.length === 1 &&
+      hasHeading &&
+      (isEnd(first, 'start') || isEnd(list.pairs[0], 'start'))
+    )
+      return true;
+    // "Goal: (3, 1)" beside an answer that has gone astray.
+    if (gap.tokens.some(isCaption)) return true;
   }
-  if (count > 0) checkGap(`${text}\n`, end, text.length + 1, false, isBare);
-  return lists;
-}
-
-function chooseList(lists: List[], wanted: Wanted, text: string): List {
-  if (lists.length === 1) return lists[0];
-  const rest = lists.filter((list) => !namesAnEnd(list));
-  // In "Start (0, 0) → (1, 0) → goal (2, 0)" the ends belong to the list, unless it has them already.
-  const isOneList = lists
-    .slice(1)
-    .every(({ heading }, before) => (heading ? heading.replace(ENDS, '') === '' : namesAnEnd(lists[before])));
-  if (isOneList) {
-    const listed = new Set(rest.flatMap(({ pairs }) => pairs.map(String)));
-    const parts = lists.filter((list) => !namesAnEnd(list) || !listed.has(String(list.pairs[0])));
-    return { ...parts[0], pairs: parts.flatMap(({ pairs }) => pairs) };
-  }
-  const headed = rest.filter(({ heading }) => HEADINGS[wanted].test(heading));
-  if (headed.length === 1 || rest.length === 1) return headed[0] ?? rest[0];
-  const [first, second] = rest.length > 1 ? rest : lists;
-  throw answerError('two-answers', { first: lineAt(text, first.at), line: lineAt(text, second.at) });
+  if (list.subject) return true;
+  const isWhole = isEnd(first) && isEnd(last) && answer.pairs.length > 1;
+  return (
+    isWhole && answer.subject !== undefined && hasKind(gap.tokens, 'colon') && hasKind(gap.tokens, 'word')
+  );
 }
 
 /** Every cell of the straight and diagonal legs. Any other leg stays a jump. */
@@ -119,21 +93,31 @@ function joinWaypoints(waypoints: Pair[]): Pair[] {
   return pairs;
 }
 
-/** Undefined if the text has no cells. */
-export function readCells(given: string, wanted: Wanted): Written | undefined {
-  const { text: usual, isBare, ...naming } = toUsualNotation(given);
-  // The cells in "Path from (0, 0) to (4, 4):" belong to the heading.
-  const text = usual.replace(
-    /(?:\bfrom|[从從]) ?\([^()\n]{3,24}\) ?(?:to|到) ?\([^()\n]{3,24}\)(?=[^()\n]{0,40}:)/gi,
-    '',
-  );
-  const lists = findLists(text, isBare);
-  if (lists.length === 0) return undefined;
-  const { heading, pairs } = chooseList(lists, wanted, text);
-  const isSkipping = pairs.length < lists.reduce((sum, list) => sum + list.pairs.length, 0);
-  const written: Written = { ...naming, pairs, form: 'numbers', assumed: isSkipping ? ['skipped'] : [] };
-  if (GOAL_LAST.test(text.trim())) written.goal = 'last';
-  else if (GOAL_FIRST.test(text.trim())) written.goal = 'first';
-  if (wanted === 'steps' || !WAYPOINTS.test(heading)) return written;
-  return { ...written, pairs: joinWaypoints(pairs), assumed: [...written.assumed, 'waypoints'] };
+/** Undefined if the text has no list that may be the answer. */
+export function readCells(given: string, wanted: Wanted, setting: AnswerSetting): Written | undefined {
+  const { text, isSkipping, ...naming } = toUsualNotation(given, wanted);
+  const isEnd = endTestOf(setting);
+  const lists = findLists(text, isEnd);
+  // "The path from (0, 0) to (3, 1) is …" is one heading.
+  lists.forEach((list, place) => {
+    if (place > 0 && !list.subject && isFromTo(lists[place - 1])) list.subject = lists[place - 1].subject;
+  });
+  const [list, rival] = candidatesOf(lists, wanted, isEnd);
+  if (!list) return undefined;
+  const others = lists.filter((each) => each !== list);
+  const stray = rival ?? others.find((other) => !isBeside(other, list, isEnd));
+  if (stray) throw notOneList(text, list, stray);
+  // The cells that were visited are not the path, where the text has that in another form.
+  if (wanted === 'path' && list.subject === 'steps') {
+    const around = `${list.gaps[0].text.slice(0, -list.heading.length)} ${list.gaps[list.pairs.length].text}`;
+    if (PATH_HEADING.test(around) || NO_PATH.test(around)) return undefined;
+  }
+
+  const pairs = accountFor({ text, list, maze: setting.maze, isEnd });
+  const skips = isSkipping || others.some((other) => !isFromTo(other));
+  const written: Written = { ...naming, pairs, form: 'numbers', assumed: skips ? ['skipped'] : [] };
+  if (wanted === 'steps' || !WAYPOINTS.test(list.heading.replace(/\P{L}/gu, ''))) return written;
+  if (pairs.length > list.pairs.length)
+    throw answerError('answer-elided', { line: lineAt(text, list.gaps[1].at) });
+  return { ...written, pairs: joinWaypoints(list.pairs), assumed: [...written.assumed, 'waypoints'] };
 }

@@ -6,9 +6,8 @@ import { commonest } from '../../../lib/read/source.js';
 import { BLANK, FLOORS, isLineArt, WALLS } from '../../../lib/read/vocabulary.js';
 import type { Maze, Point } from '../../../lib/types.js';
 import { answerError, checkAnswerSize } from '../errors.js';
-import type { Question } from '../question.js';
 import { among, isInside, neighboursOf } from '../rules.js';
-import { fromPoints, type Written } from './written.js';
+import { type AnswerSetting, fromPoints, type Written } from './written.js';
 
 /** How many wrong turns to try in following marks that run beside one another. */
 const PATIENCE = 20_000;
@@ -30,7 +29,7 @@ function symbolsOf(text: string, { width, height }: Maze): string[] | undefined 
 }
 
 /** The marked cells, by their symbol. */
-function marksOf(symbols: string[], { maze, start, goals }: Question): Map<string, number[]> {
+function marksOf(symbols: string[], { maze, start, goals }: AnswerSetting): Map<string, number[]> {
   const isEnd = among(maze, [start, ...goals]);
   const wall = commonest(
     symbols.flatMap((symbol, cell) => (maze.costs[cell] || symbol === '*' ? [] : [[symbol, 1] as const])),
@@ -51,8 +50,8 @@ function marksOf(symbols: string[], { maze, start, goals }: Question): Map<strin
 }
 
 /** A line from the start through every mark to a goal, or else as far as any line got. */
-function follow(marks: number[], question: Question, allows: (from: Point, to: Point) => boolean) {
-  const { maze, start, goals } = question;
+function follow(marks: number[], setting: AnswerSetting, allows: (from: Point, to: Point) => boolean) {
+  const { maze, start, goals } = setting;
   const isGoal = among(maze, goals);
   const left = new Set(marks);
   const waysFrom = (from: Point) =>
@@ -84,23 +83,23 @@ function follow(marks: number[], question: Question, allows: (from: Point, to: P
 }
 
 /** Undefined if the text is not a grid of the maze's size, with marks. */
-export function readDrawn(text: string, question: Question): Written | undefined {
-  const symbols = symbolsOf(text, question.maze);
+export function readDrawn(text: string, setting: AnswerSetting): Written | undefined {
+  const symbols = symbolsOf(text, setting.maze);
   if (!symbols) return undefined;
-  const marks = marksOf(symbols, question);
+  const marks = marksOf(symbols, setting);
   const all = [...marks.values()].flat();
   checkAnswerSize(all.length);
   // One of several symbols may be an unusual floor, or the cells that the search visited.
   const choices = marks.size > 1 && marks.size < 5 ? [...marks.values(), all] : [all];
   const rules = [
-    (from: Point, to: Point) => !question.moves.fault(from, to),
+    (from: Point, to: Point) => !setting.moves.fault(from, to),
     (from: Point, to: Point) => from.x === to.x || from.y === to.y,
     () => true,
   ];
-  let stuck = question.start;
+  let stuck = setting.start;
   for (const allows of rules) {
     for (const choice of choices) {
-      const followed = follow(choice, question, allows);
+      const followed = follow(choice, setting, allows);
       if (followed.line) return fromPoints(followed.line, 'drawn');
       stuck = followed.stuck;
     }

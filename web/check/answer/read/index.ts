@@ -5,29 +5,27 @@ import { excerpt, foldWidth, withoutFence } from '../../../lib/read/source.js';
 import { INVISIBLE } from '../../../lib/read/vocabulary.js';
 import { quote } from '../../../lib/validate.js';
 import { answerError, checkAnswerSize } from '../errors.js';
-import type { Question } from '../question.js';
 import type { Answer } from '../types.js';
 import { readCells } from './cells.js';
 import { readDrawn } from './drawn.js';
+import { NO_PATH } from './headings.js';
 import { readMoves } from './moves.js';
 import { CELL } from './notations.js';
-import { fromPoints, type Pair, type Wanted, type Written } from './written.js';
+import {
+  type AnswerSetting,
+  endTestOf,
+  fromPoints,
+  type Pair,
+  type Wanted,
+  type Written,
+} from './written.js';
 
-/** What programs print, and people write, where there is no path. */
+/** What programs print in place of a path. */
 const NOTHING =
   /^(?:[^:=\n]{0,40}[:=])?[\s"'()[\]{}]*(?:none|null|nil|false|undefined|-1|无|無)?[\s"'()[\]{}.;]*$/i;
-const NO_PATH = new RegExp(
-  [
-    /\bno (?:\w+ )?(?:path|route|solution|way)\b|\b(?:unreachable|impossible|unsolvable)\b|^not found/,
-    /\b(?:path|route|solution|goal) (?:\w+ )?not (?:be )?(?:found|reach|exist)/,
-    /(?:not|n't|unable to|failed to) (?:find|reach) (?:\w+ ){0,2}(?:path|route|solution|goal|destination)/,
-    /(?:path|route|路[径徑]) ?[:=] ?(?:none|null|\[\])/,
-    /[无無][解路]|不可[达達]|[无無]法到[达達]|(?:不存在|找不到|未找到|[没沒]有?).{0,6}路|路[径徑]不存在/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'i',
-);
+
+/** With its sign, which is no move: S(0, 0). */
+const NAMED_CELL = new RegExp(`(?:\\b[SEG](?: ?[:=] ?)?)?${CELL.source}`, 'g');
 
 function readList(list: readonly unknown[]): Written {
   checkAnswerSize(list.length);
@@ -39,7 +37,7 @@ function readList(list: readonly unknown[]): Written {
       return [a, b];
     throw new MazeError('bad-point', { name: `answer[${index}]`, value: quote(cell) });
   });
-  return { pairs, form: Array.isArray(first) ? 'numbers' : 'points', assumed: [] };
+  return { pairs, form: Array.isArray(first) ? 'numbers' : 'points', isTurned: 'row' in first, assumed: [] };
 }
 
 /** The result, or the MazeError to throw if no other form fits. */
@@ -52,32 +50,50 @@ function attempt(read: () => Written | undefined): Written | MazeError | undefin
   }
 }
 
-function readText(given: string, wanted: Wanted, question: Question): Written {
+const isWritten = (result: Written | MazeError | undefined): result is Written =>
+  result !== undefined && !(result instanceof MazeError);
+
+function readText(given: string, wanted: Wanted, setting: AnswerSetting): Written {
   checkAnswerSize(0, given.length);
   if (given.includes('\0')) throw notInEncoding();
-  const text = withoutFence(foldWidth(given)).replace(INVISIBLE, '').replace(/\r\n?/g, '\n');
-  const listed = attempt(() => readCells(text, wanted));
-  const isListed = listed !== undefined && !(listed instanceof MazeError);
+  // Folded to a bare comma, 、 would run the numbers of 0,0、1,0 together.
+  const text = withoutFence(foldWidth(given.replaceAll('、', ', ')))
+    .replace(INVISIBLE, '')
+    .replace(/\r\n?/g, '\n');
+  const isEnd = endTestOf(setting);
+  const listed = attempt(() => readCells(text, wanted, setting));
   // One or two cells may only name the ends, above a drawing or moves or the news that there is no path.
-  if (isListed && (listed.pairs.length > 2 || !/\p{L}/u.test(text))) return listed;
-  const rest = isListed ? text.replace(CELL, '') : text;
-  const other = attempt(() => readDrawn(rest, question) ?? readMoves(rest, question));
-  if (other && !(other instanceof MazeError)) {
+  const namesEnds = ({ pairs }: Written) =>
+    pairs.length <= 2 &&
+    pairs.every((pair) => typeof pair === 'string' || isEnd(pair)) &&
+    /\p{L}/u.test(text);
+  if (isWritten(listed) && !namesEnds(listed)) return listed;
+
+  const lines = text.replace(NAMED_CELL, (cell, a, b) => (isEnd([+a, +b]) ? '' : cell)).split('\n');
+  const rest = lines.map((line) => (line.search(CELL) < 0 ? line : '')).join('\n');
+  // Other cells are left out only where they are known to be no part of the answer.
+  const hasOtherCells = listed !== undefined && rest !== lines.join('\n');
+  const other =
+    hasOtherCells && !isWritten(listed)
+      ? undefined
+      : attempt(() => readDrawn(rest, setting) ?? readMoves(rest, setting));
+  // The arrow between two cells is no move.
+  if (isWritten(other) && !(isWritten(listed) && other.pairs.length <= 2)) {
     if (wanted === 'path') return other;
-    if (!isListed) throw answerError('steps-need-cells');
+    if (!isWritten(listed)) throw answerError('steps-need-cells');
   }
   const squeezed = text.trim().replace(/\s+/g, ' ');
-  if (
-    !(listed instanceof MazeError) &&
-    (NO_PATH.test(squeezed) || (squeezed.length < 200 && NOTHING.test(squeezed)))
-  )
-    return fromPoints([]);
-  if (isListed && (wanted === 'steps' || !other)) return listed;
-  throw (isListed ? other : (listed ?? other)) ?? answerError('no-answer', { text: excerpt(squeezed) });
+  const saysNone = NO_PATH.test(squeezed) || (squeezed.length < 200 && NOTHING.test(squeezed));
+  if (isWritten(listed) && (wanted === 'steps' || !(saysNone || other instanceof MazeError))) return listed;
+  if (saysNone && (isWritten(listed) || !hasOtherCells)) return fromPoints([]);
+  throw (
+    (isWritten(listed) ? other : (listed ?? other)) ?? answerError('no-answer', { text: excerpt(squeezed) })
+  );
 }
 
-export function readAnswer(answer: Answer, wanted: Wanted, question: Question): Written {
-  if (typeof answer === 'string') return readText(answer, wanted, question);
+/** Text in, and out the cells of a list, of moves or of a drawing. Throws a MazeError for what it cannot account for. */
+export function readAnswer(answer: Answer, wanted: Wanted, setting: AnswerSetting): Written {
+  if (typeof answer === 'string') return readText(answer, wanted, setting);
   if (Array.isArray(answer)) return readList(answer);
   throw answerError('bad-answer', { value: quote(answer) });
 }

@@ -1,8 +1,8 @@
 // Moves from the start: R R D, RRD, R2 D, up left, N NE, 右→下, →→↓.
 import { excerpt } from '../../../lib/read/source.js';
+import { samePoint } from '../../../session/cells.js';
 import { answerError, checkAnswerSize } from '../errors.js';
-import type { Question } from '../question.js';
-import { fromPoints, type Written } from './written.js';
+import { type AnswerSetting, fromPoints, type Written } from './written.js';
 
 /** Each alphabet's right, down, left and up. An answer keeps to one, so WASD is never taken for one of them. */
 const ALPHABETS = ['rdlu', 'eswn', '→↓←↑'];
@@ -30,7 +30,8 @@ const SPELLINGS = Object.entries({
 }).map(([letter, words]) => [new RegExp(words, 'g'), letter] as const);
 const SLANTED: Record<string, string> = { '↘': '↓→', '↙': '↓←', '↖': '↑←', '↗': '↑→' };
 
-type Word = { letters: string; count: number; isOneMove?: boolean; line: number; text: string };
+type Stray = { line: number; text: string };
+type Word = Stray & { letters: string; count: number; isOneMove?: boolean };
 
 const alphabetOf = (letters: string) =>
   ALPHABETS.find((all) => [...letters].every((one) => all.includes(one)));
@@ -61,11 +62,14 @@ function wordsOf(field: string, line: number): Word[] {
   return isClear && parts.map(([part]) => part).join('') === spelled ? words : [];
 }
 
-function fieldsOf(line: string, arrowJoins: boolean): string[] {
-  const text = line
-    .slice(Math.max(line.lastIndexOf(':'), line.search(/=(?!>)/)) + 1)
+/** "Step 2:" and "cost: 4" may stand among the moves. */
+const LABELS =
+  /\b(?:step|move) ?\d{1,7} ?:|第 ?\d{1,7} ?步:?|(?<!\S)\d{1,7}:|\b(?:cost|length) ?[:=] ?[\d.]+/gi;
+
+function fieldsOf(part: string, arrowJoins: boolean): string[] {
+  const text = part
     .toLowerCase()
-    .replace(/\b(?:directions?|dir|move|action)\.(?=[a-z])|(?<!\S)\d{1,7}[.)](?!\d)|\.\s*$/g, ' ')
+    .replace(/\b(?:directions?|dir|move|action)\.(?=[a-z])|(?<!\S)\d{1,7}[.)](?!\d)|\.\s{0,80}$/g, ' ')
     .replace(/\b(?:go|move|then|and|steps?|cells?)\b|然[后後]|[向往再]/g, ' ')
     .replace(/^\s*(?:path|route|moves|路[径徑线線])|\(\d+ *(?:moves|步)?\)\s*$/g, '')
     .replace(/移[动動]|[走步格]/g, '')
@@ -74,19 +78,23 @@ function fieldsOf(line: string, arrowJoins: boolean): string[] {
   return text.split(arrowJoins ? /[\s,;|"'()[\]{}=>→⇒-]+/ : /[\s,;|"'()[\]{}]+/).filter(Boolean);
 }
 
-/** Undefined if no line is moves. */
-function findWords(text: string): Word[] | undefined {
-  const lines = text.split('\n');
-  const isArrows = (line: string) =>
-    /^[\s,;"'[\]→↓←↑↘↙↖↗➡⮕⬇⬅⬆]*$/.test(line.slice(line.lastIndexOf(':') + 1));
-  const read = lines.map((line, index) => {
-    const fields = fieldsOf(line, !isArrows(line));
+/** The moves, and the lone words on the lines around them. Undefined if no line is moves. */
+function findWords(text: string): { words: Word[]; unread: Stray[] } | undefined {
+  const read = text.split('\n').map((line, index) => {
+    const parts = line.replace(LABELS, ' ').split(/:|=(?!>)/);
+    const [body, headings] = [parts[parts.length - 1], parts.slice(1, -1)];
+    const fields = fieldsOf(body, !/^[\s,;"'[\]→↓←↑↘↙↖↗➡⮕⬇⬅⬆]*$/.test(body));
     checkAnswerSize(fields.length);
     const words = fields.map((field) => wordsOf(field, index + 1));
     const strays = fields.filter((_, place) => words[place].length === 0);
     // A title may hold a word like "right", and a line of moves a slip of the pen.
     const isMoves = fields.length > 0 && (strays.length * 2 <= fields.length || words[0].length > 0);
-    return { words: words.flat(), strays, isMoves, isHeaded: line.includes(':') };
+    // In "First: R R, then: D R", what stands before the last colon is no heading.
+    const isCut = headings.some((part) => wordsOf(fieldsOf(part, true)[0] ?? '', 0).length > 0);
+    if (isCut) throw answerError('two-answers', { first: index + 1, line: index + 1 });
+    const unread =
+      !isMoves && fields.length === 1 && parts.length === 1 ? [{ line: index + 1, text: fields[0] }] : [];
+    return { words: words.flat(), strays, isMoves, isHeaded: parts.length > 1, unread };
   });
   const [first, last] = [
     read.findIndex(({ isMoves }) => isMoves),
@@ -102,12 +110,12 @@ function findWords(text: string): Word[] | undefined {
     ({ words, isHeaded }) => isHeaded && words.flatMap(({ letters }) => [...letters]).length > 2,
   );
   if (other) throw answerError('two-answers', { first: one.words[0].line, line: other.words[0].line });
-  return body.flatMap(({ words }) => words);
+  return { words: body.flatMap(({ words }) => words), unread: read.flatMap(({ unread }) => unread) };
 }
 
-export function readMoves(text: string, { start, moves }: Question): Written | undefined {
-  const words = findWords(text);
-  if (!words) return undefined;
+export function readMoves(text: string, { start, goals, moves }: AnswerSetting): Written | undefined {
+  const { words, unread } = findWords(text) ?? {};
+  if (!words || !unread) return undefined;
   const alphabet = alphabetOf(words[0].letters) ?? '';
   const stranger = words.find(({ letters }) => alphabetOf(letters) !== alphabet);
   if (stranger) throw answerError('bad-answer-move', { line: stranger.line, text: excerpt(stranger.text) });
@@ -130,5 +138,11 @@ export function readMoves(text: string, { start, moves }: Question): Written | u
       }
     }
   }
+  // Where the moves miss the goal, a line such as "DQR" is mistyped moves and no title.
+  const mistyped = unread.find(
+    (stray) => [...stray.text].filter((one) => alphabet.includes(one)).length * 2 >= stray.text.length,
+  );
+  if (mistyped && !goals.some((goal) => samePoint(goal, cells[cells.length - 1])))
+    throw answerError('bad-answer-move', { line: mistyped.line, text: excerpt(mistyped.text) });
   return fromPoints(cells, 'moves');
 }

@@ -1,8 +1,10 @@
 // Rewrites the many ways to write a cell as one: (a, b). Every line keeps its number.
-import type { Written } from './written.js';
+import { fromCellColumn, fromNumberColumns } from './table.js';
+import type { Wanted, Written } from './written.js';
 
-type Naming = Pick<Written, 'order' | 'mayBeSwapped'>;
-export type Rewritten = Naming & { text: string; isBare?: boolean };
+type Naming = Pick<Written, 'order' | 'mayBeSwapped' | 'isTurned'>;
+/** `isSkipping` says that cells were left out, which their label showed to be no part of the answer. */
+export type Rewritten = Naming & { text: string; isSkipping?: boolean };
 
 /** A whole number, also as NumPy prints a float: 3, 3. or 3.0. */
 const WHOLE = String.raw`(-?\d{1,9})(?:\.0{0,20})?(?![\d.])`;
@@ -26,43 +28,19 @@ const NAMINGS: (Naming & { names: [string, string] })[] = [
 const breaksOf = (text: string) => text.replace(/[^\n]/g, '');
 
 /** `{x: 1, y: 2}`, `Cell(col=1, row=2)`, `第2行第1列`. */
-function fromNamed(text: string, [first, second]: [string, string]): string {
+function fromNamed(given: string, [first, second]: [string, string]): Rewritten {
   const field = (name: string) =>
-    String.raw`(?:(?<![a-z_])["']?(?:${name})["']?${GAP}[:=]?${GAP}["']?${WHOLE}["']?|第${GAP}(\d{1,9})${GAP}(?:${name}))`;
+    String.raw`(?:(?<![a-z_])["']?(?:${name})["']?${GAP}(?:[:=]${GAP})?["']?${WHOLE}["']?|第${GAP}(\d{1,9})${GAP}(?:${name}))`;
   const both = (a: string, b: string) => String.raw`${field(a)}[\s,;]{0,80}${field(b)}`;
   const pattern = new RegExp(`${both(first, second)}|${both(second, first)}`, 'gi');
-  return text.replace(pattern, (all: string, ...groups: (string | undefined)[]) => {
+  let isTurned: boolean | undefined;
+  const text = given.replace(pattern, (all: string, ...groups: (string | undefined)[]) => {
     const [one, other] = groups.slice(0, 8).filter((group) => group !== undefined);
-    return ((groups[0] ?? groups[1]) ? `(${one},${other})` : `(${other},${one})`) + breaksOf(all);
+    const isInOrder = (groups[0] ?? groups[1]) !== undefined;
+    isTurned ??= !isInOrder;
+    return (isInOrder ? `(${one},${other})` : `(${other},${one})`) + breaksOf(all);
   });
-}
-
-/** A table whose header names the two columns, among any others. */
-function fromTable(text: string, names: [string, string]): string {
-  const lines = text.split('\n');
-  const patterns = names.map((name) => new RegExp(`^(?:${name})$`, 'i'));
-  const split = (line: string) =>
-    (/[,;|\t]/.test(line) ? line.split(/[,;|\t]/) : line.trim().split(/ +/)).map((field) =>
-      field.replaceAll('"', '').trim(),
-    );
-  const columnsOf = (line: string) =>
-    patterns.map((name) => split(line).findIndex((field) => name.test(field)));
-  const top = lines.slice(0, 20).findIndex((line) => line.length < 1000 && !columnsOf(line).includes(-1));
-  if (top < 0) return text;
-  const columns = columnsOf(lines[top]);
-  const width = split(lines[top]).length;
-  const toCell = (line: string) => {
-    const fields = split(line);
-    // Pandas prints an index that its header does not name.
-    const indexed = Number(fields.length === width + 1 && !/[,;|\t]/.test(line));
-    const pair = columns.map((column) => fields[column + indexed] ?? '');
-    return pair.some((field) => /\d/.test(field)) ? `(${pair})` : '';
-  };
-  const rows = lines.map((line, index) => (index > top ? toCell(line) : ''));
-  const last = rows.findLastIndex((row) => row.search(CELL) === 0);
-  // Words below the last cell are a total or a note; among the cells, they are a fault.
-  const kept = rows.map((row, index) => (index > last && /^\P{L}?\p{L}/u.test(lines[index]) ? '' : row));
-  return last < 0 ? text : kept.join('\n');
+  return { text, isTurned };
 }
 
 /** The order that a heading such as "Path (row, col):" gives. */
@@ -77,18 +55,31 @@ function declaredIn(text: string): Naming {
   return {};
 }
 
-const EDGE = `${ARROW}|[;|]`;
-/** Pairs without brackets: a line each, between arrows or semicolons, or told apart by their tight commas. */
+/** The ends may have brackets where the answer's own cells have none. */
+const MOST_IN_HEADINGS = 2;
+const EDGE = `${ARROW}|[;|]| [-–—] `;
+/** Pairs without brackets: a line each, between arrows, dashes or semicolons, or told apart by their tight commas. */
 const BARE = [
   new RegExp(`^${GAP}"?${WHOLE}"?(?:${GAP}[,;]${GAP}|[ \\t]{1,40})"?${WHOLE}"?[ \\t,;]{0,40}$`, 'gm'),
   new RegExp(
     `(?<=^|:|${EDGE})${GAP}${WHOLE}(?:${GAP},${GAP}|[ \\t]{1,40})${WHOLE}(?=${GAP}(?:$|${EDGE}))`,
     'gm',
   ),
-  new RegExp(String.raw`(?<![\w.(+]|\d,|\d-)${WHOLE},${WHOLE}(?!,\d|\))`, 'g'),
+  new RegExp(String.raw`(?<![\w.(+]|\d,|(?<!,\d{1,9})-(?<=\d-))${WHOLE},${WHOLE}(?!,\d|\))`, 'g'),
 ];
 
-export function toUsualNotation(given: string): Rewritten {
+/** A cell that is labelled as the parent of the one before it, and begins no list of parents. */
+const PARENT = new RegExp(
+  String.raw`(?:parent|prev(?:ious)?|came.?from|父[节節结結][点點])(?<=[)\]][^\n]{0,90})["']? ?[:=]? ?\w{0,20}[({]? ?${CELL.source}(?![ ,]{0,4}[([])`,
+  'gi',
+);
+
+function withoutParents(rewritten: Rewritten): Rewritten {
+  const text = rewritten.text.replace(PARENT, breaksOf);
+  return text === rewritten.text ? rewritten : { ...rewritten, text, isSkipping: true };
+}
+
+export function toUsualNotation(given: string, wanted: Wanted): Rewritten {
   const text = given
     .replace(/\b(?:(?:np|numpy)\.)?(?:u?int|float)(?:\d\d?|p|c)?\((-?[\d.]{1,30})\)/g, '$1')
     .replace(/\b\d(?:\.\d{1,20})?e[-+]\d\d?\b/gi, (number) => String(Number(number)))
@@ -96,16 +87,19 @@ export function toUsualNotation(given: string): Rewritten {
     .replace(/\(\d[\d.]{0,30}, (?=\[)|(?<=\])(?:, \d[\d.]{0,30}){1,3}\)/g, '')
     .replace(/\b(?:dtype=[\w.']{1,20}|shape=\(\d+, \d+\))/g, '')
     .replace(/(?<=[([] ?)["'](-?\d{1,9})["'], ?["'](-?\d{1,9})["']/g, '$1,$2');
+  const count = (source: string) => source.match(CELL)?.length ?? 0;
   for (const { names, ...naming } of NAMINGS) {
-    for (const rewrite of [fromNamed, fromTable]) {
+    for (const rewrite of [fromNamed, fromNumberColumns]) {
       const rewritten = rewrite(text, names);
       // Cells that name their numbers count for nothing beside more that do not.
-      const count = (source: string) => source.match(CELL)?.length ?? 0;
-      if (rewritten !== text && count(rewritten) > 2 * count(text)) return { ...naming, text: rewritten };
+      if (rewritten.text !== text && count(rewritten.text) > 2 * count(text))
+        return withoutParents({ ...naming, ...rewritten });
     }
   }
-  const declared = declaredIn(text);
-  if (text.search(CELL) >= 0) return { ...declared, text };
-  const bare = BARE.reduce((sofar, pattern) => sofar.replace(pattern, '($1,$2)'), text);
-  return { ...declared, text: bare, isBare: true };
+  const declared = { ...declaredIn(text), ...fromCellColumn(text, wanted) };
+  const bracketed = count(declared.text);
+  if (bracketed > MOST_IN_HEADINGS) return withoutParents(declared);
+  const bare = BARE.reduce((sofar, pattern) => sofar.replace(pattern, '($1,$2)'), declared.text);
+  // One pair without brackets, among others that have them, may as well be two scores.
+  return withoutParents(count(bare) >= 2 * bracketed ? { ...declared, text: bare } : declared);
 }

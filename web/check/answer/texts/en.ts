@@ -9,6 +9,12 @@ export const en = {
   'path.overshoots': 'It could have stopped at {from}, but move {move} goes on to {cell}.',
   'path.no-way': 'This maze has no path under these rules.',
   'path.legal-under': 'The path would be legal with {rule}.',
+  'path.shortest-under.never':
+    'It is a shortest path in four directions{option}, but the rules here allow diagonal moves.',
+  'path.shortest-under.no-corners':
+    'It is a shortest path if no move may cut a corner{option}, but the rules here allow that.',
+  'path.shortest-under.one-corner':
+    'It is a shortest path if no move may pass between two walls{option}, but the rules here allow that.',
   'rule.no-corners': 'diagonal moves',
   'rule.one-corner': 'diagonal moves that may cut a corner',
   'rule.always': 'diagonal moves that may pass between two walls',
@@ -68,4 +74,9 @@ export const en = {
   'assumed.waypoints': 'The cells were read as waypoints, joined by straight lines.',
   'assumed.unit': 'A cell is the top left of the unit, and counts as a wall if the unit does not fit there.',
   'assumed.skipped': 'Other cells in the text were left out.',
+  'drawing.answer': 'The answer (! is the first cell at fault):',
+  'drawing.shortest': 'A shortest path:',
+  'open.title': 'The open list before step {step}:',
+  'open.cell': 'cell',
+  'open.more': '… (--json lists them all)',
 };

@@ -46,3 +46,10 @@ test('a file that cannot be decoded is named with the cause, and --encoding read
   expect((await run('check gbk.py --lang zh-Hans')).err).toContain('不是 UTF-8');
   expect(await reportOn('gbk.py', '--encoding', 'gbk')).toMatchObject({ reason: 'syntax' });
 });
+
+test('what is too large, or no plain file, is refused unread', async () => {
+  write('large.py', '#'.repeat(2 ** 20 + 1));
+  symlinkSync('/dev/null', path('device.py'));
+  await expect(readSubmission(path('large.py'))).rejects.toThrow('large.py is larger than 1 MB');
+  await expect(readSubmission(path('device.py'))).rejects.toThrow('device.py could not be read');
+});

@@ -38,7 +38,10 @@ export function readSubmission(file: string, encoding?: TextEncoding): Promise<R
   const copies: Record<string, Uint8Array> = {};
   const read = (name: string, place: string) => {
     if (Object.keys(copies).length > MOST_MODULES) throw new SourceFileError(name, 'too-many', MOST_MODULES);
-    if (statSync(place).size > LARGEST_SOURCE_BYTES) throw new SourceFileError(name, 'too-large');
+    const facts = statSync(place);
+    // A device or a pipe has no size, and may have no end.
+    if (!facts.isFile()) throw new SourceFileError(name, 'unreadable');
+    if (facts.size > LARGEST_SOURCE_BYTES) throw new SourceFileError(name, 'too-large');
     copies[name] = readFileSync(place);
     return decodeSource(name, copies[name], encoding);
   };

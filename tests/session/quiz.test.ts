@@ -121,6 +121,12 @@ describe('until its last step', () => {
     expect(layerOf(figure)).toBeUndefined();
   });
 
+  test('no cell is numbered before it is taken', () => {
+    const { session, tap } = figureOf('S.E', {}, { quiz: true, labels: 'order' });
+    tap(at(0, 0));
+    expect([...session.runs.main.trace.takenAt({ x: 0, y: 0, width: 3, height: 1 })]).toEqual([1, 0, 0]);
+  });
+
   const still = (view, options = {}, settings = {}, step = 1) =>
     exportScene({ maze: parseMaze(FIELD), options, step, view }, 'svg', settings);
 

@@ -1,6 +1,8 @@
+import { MODES } from '../features/modes.js';
 import type { Maze, Scene } from '../lib/types.js';
 import { VIEW_NAMES, type View } from '../lib/view.js';
 import type { Ends } from '../session/cells.js';
+import { modeOf } from '../session/modes.js';
 import { isSame, type Session, type SessionEvent, type Setup } from '../session/session.js';
 import {
   END_ATTRIBUTES,
@@ -74,8 +76,11 @@ export class Attributes {
     const { step, tried, ofScene = false } = this.#step;
     if (first || !session.drawing) session.cue(step, tried);
     else session.goTo(step, tried);
-    // Most links are made once the search has ended, and from there autoplay would have nothing to play.
-    session.player.rewindsAtEnd = ofScene && session.replays && session.pace === 'player';
+    // Most links are made once the search has ended, and from there autoplay would have nothing to play,
+    // and a mode that an attribute adds would have nothing to ask.
+    const asks = session.pace === 'reader' && !modeOf(MODES, this.#inheritedView);
+    const plays = session.pace === 'player' && session.replays;
+    session.player.rewindsAtEnd = ofScene && (asks ? 'waits' : plays && 'plays');
     if (session.drawing) this.forgetStep();
   }
 

@@ -23,8 +23,8 @@ export class Player implements Pilot {
   neighbours: number | undefined;
   playing = false;
   byNeighbour = false;
-  /** Where the last step lies is not known yet. If the player turns out to stand on it, it plays from the start. */
-  rewindsAtEnd = false;
+  /** Where the last step lies is not known yet. If the player turns out to stand on it, it goes back to the start, and plays or waits. */
+  rewindsAtEnd: 'plays' | 'waits' | false = false;
   /** `forward` has asked for one more neighbour, which the step may not have. */
   #pressedOn = false;
   /** The fraction of a step that time has paid for. */
@@ -85,10 +85,11 @@ export class Player implements Pilot {
   /** Only the trace knows how many steps there are, and how many neighbours each has. True if that moves the player. */
   carry(): boolean {
     if (this.#carryNeighbours()) return true;
-    const rewinds = this.rewindsAtEnd && this.atEnd;
+    const rewinds = this.atEnd && this.rewindsAtEnd;
     this.rewindsAtEnd = false;
-    if (rewinds) this.play();
-    return rewinds;
+    if (rewinds) this.goTo(0);
+    if (rewinds === 'plays') this.play();
+    return rewinds !== false;
   }
 
   #carryNeighbours(): boolean {

@@ -72,6 +72,15 @@ test('neither a flow field nor autoplay gives a quiz away', async () => {
 });
 
 test.each([
+  [2, 2],
+  [6, 0],
+])('a quiz that is added to a link made at step %d opens at step %d', async (step, opens) => {
+  const page = await site.open(`/site/embed.html?quiz&autoplay#${linkFor(FIELD, { step })}`);
+  await page.getByText('Tap the cell').first().waitFor();
+  expect(await stateOf(page, 'star-maze')).toMatchObject({ step: opens, steps: 6, playing: false });
+});
+
+test.each([
   [
     'Share as a quiz',
     async () => {

@@ -7,6 +7,7 @@ import type { Assumption, CheckQuery, JudgedPath, JudgedSteps } from '../../chec
 import { MazeError } from '../../lib/errors.js';
 import { fillOptions } from '../../lib/options.js';
 import type { Coordinates } from '../../lib/view.js';
+import { withFirstBoard } from '../../session/comparison.js';
 import { button, chosen } from '../controls.js';
 import type { Page } from '../page.js';
 import { routeExhibit, stepsExhibit } from './exhibits.js';
@@ -184,7 +185,7 @@ export class AnswerTab {
     const isRight = judged.verdict === 'shortest' || judged.verdict === 'right';
     const diagonal = judged.kind === 'path' ? [...judged.legalUnder, ...judged.shortestUnder][0] : undefined;
     const useRule = () =>
-      session.configure({ ...session.setup, options: { ...session.setup.options, diagonal } });
+      session.configure(withFirstBoard(session.setup, { ...session.setup.options, diagonal }));
     const actions = [
       diagonal && button(t('useRule'), useRule),
       !this.#showcase.exhibit && button(t('again'), () => this.#submit()),

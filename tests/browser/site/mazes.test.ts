@@ -52,9 +52,9 @@ test('the warehouse preset races A*, JPS and a prepared map, and shows the times
   await choose(page, 'mazes', /^Warehouse/);
   await page.locator('.lap').first().waitFor({ timeout: 90_000 });
   expect(await page.locator('.lap').allInnerTexts()).toEqual([
-    expect.stringMatching(/^A\* [\d.,]+ ms/),
-    expect.stringMatching(/^Jump point search [\d.,]+ ms/),
-    expect.stringMatching(/^Prepared map \(after [\d.]+ s of preparing\) [\d.,]+ ms/),
+    expect.stringMatching(/^A\*\s[\d.,]+ ms/),
+    expect.stringMatching(/^Jump point search\s[\d.,]+ ms/),
+    expect.stringMatching(/^Prepared map \(after [\d.]+ s of preparing\)\s[\d.,]+ ms/),
   ]);
   await page.waitForURL(/compare=algorithm:jps.*maze=2000x2000-warehouse/);
   await page.reload();

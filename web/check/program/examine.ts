@@ -1,6 +1,7 @@
 // A whole check: infer the conventions, try many mazes, give the program the benefit of every doubt, and report.
 
-import { type Fit, inferFit, inferFrame, needing } from './call/infer.js';
+import { inferFrame } from './call/frames.js';
+import { type Fit, inferFit } from './call/infer.js';
 import { choicesOf, conventionsOf } from './choices.js';
 import { type Case, faultOf, isWrongAtAnyCost, showingOf, witnessOf } from './explain/witness.js';
 import { judge, shortestPath, type Trial } from './judge/judge.js';
@@ -8,6 +9,7 @@ import { bestReading, faultsIn, promiseOf, writtenCostModel } from './judge/rule
 import type { BareTrial, Bench } from './trials/bench.js';
 import { trapMazes } from './trials/mazes.js';
 import type { Choice, ConventionName, Report } from './types.js';
+import { needing } from './uncallable/failure.js';
 import { hasSameEnds } from './ways.js';
 
 const SAME_ENDS = 10;

@@ -4,45 +4,61 @@ import { sourceSubject } from './call/source-subject.js';
 import { examine } from './examine.js';
 import { HARNESSES } from './harness/index.js';
 import { Line } from './harness/line.js';
-import { readScript } from './outline/script.js';
+import { readScripts } from './outline/scripts.js';
 import type { Request } from './request.js';
+import type { Thrown } from './thrown.js';
 import { Bench } from './trials/bench.js';
 import type { Report } from './types.js';
+import { adapterFor, type Draft, hasAdapter } from './uncallable/adapter.js';
+import type { Uncallable } from './uncallable/report.js';
 
 export { type Description, describeConvention, describeReport } from './describe.js';
 export type * from './types.js';
-export type { Uncallable } from './uncallable/report.js';
-export type { Request };
+export type { Request, Uncallable };
 
 export const MAX_PROGRAM_LENGTH = 200_000;
 
-export async function checkProgram(request: Request): Promise<Report> {
+const tidy = (text: string) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+
+/** A report, and the best guess at the call that it is about. */
+async function reportOn(request: Request): Promise<{ report: Report; draft?: Draft }> {
   const { language, runner, signal } = request;
-  if (request.source.length > MAX_PROGRAM_LENGTH) return { verdict: 'uncallable', reason: 'too-large' };
-  const source = request.source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  let script: ReturnType<typeof readScript> | undefined;
-  try {
-    if (language === 'javascript') script = readScript(source);
-  } catch (error) {
-    const thrown = {
-      message: String(error).replace(/ \(\d+:\d+\)$/, ''),
-      line: (error as { loc?: { line: number } }).loc?.line,
-    };
-    return { verdict: 'uncallable', reason: 'syntax', thrown };
-  }
+  const refusal = (reason: Uncallable['reason'], thrown?: Thrown) => ({
+    report: { verdict: 'uncallable', reason, thrown } as const,
+  });
+  if (request.source.length > MAX_PROGRAM_LENGTH) return refusal('too-large');
+  const texts = Object.fromEntries(
+    Object.entries({ ...request.files, '': request.source }).map(([path, text]) => [path, tidy(text)]),
+  );
+  const scripts = language === 'javascript' ? readScripts(texts) : undefined;
+  if (scripts && 'thrown' in scripts) return refusal('syntax', scripts.thrown);
   request.onProgress?.({ stage: 'starting', tried: 0, share: 0 });
-  const line = new Line(runner, HARNESSES[language], script?.source ?? source, signal);
+  const line = new Line(runner, HARNESSES[language], scripts?.files ?? texts, signal);
   const began = performance.now();
   try {
-    const loaded = await line.open();
-    const outline = script?.outline ?? loaded?.outline;
-    if (!outline)
-      return { verdict: 'uncallable', reason: loaded ? 'syntax' : 'hangs', thrown: loaded?.thrown };
+    // To load runs none of the program, so silence is the machine's.
+    const loaded = (await line.open()) ?? (await line.open());
+    const outline = scripts?.outline ?? loaded?.outline;
+    if (!outline) return refusal(loaded ? 'syntax' : 'hangs', loaded?.thrown);
+    const source = ['', ...outline.imports].map((path) => texts[path]).join('\n');
     const subject = await sourceSubject(line, outline, { ...request, source });
-    return await examine(
+    const report = await examine(
       new Bench(subject, request, () => (performance.now() - began - line.starting) / 1000),
     );
+    return {
+      report,
+      draft: subject.draft?.('conventions' in report ? report.conventions.call : report.call),
+    };
   } finally {
     line.close();
   }
+}
+
+export async function checkProgram(request: Request): Promise<Report> {
+  const { source, language, locale } = request;
+  const { report, draft } = await reportOn(request);
+  if ((report.verdict !== 'uncallable' && report.verdict !== 'unclear') || hasAdapter(source, language))
+    return report;
+  const isXy = report.verdict === 'unclear' && report.conventions.coordinates === 'xy';
+  return { ...report, adapter: adapterFor({ ...draft, isXy }, language, locale) };
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../../locales/catalogue.js';
 import type { CheckOptions, ProgramLanguage, Runner } from './types.js';
 
 /** The argument of `checkProgram`, which needs the library's `init()` first. */
@@ -7,4 +8,6 @@ export type Request = CheckOptions & {
   runner: Runner;
   /** The learner's other source files, by their paths from the program's folder: `helper.py`, `pkg/grid.py`. */
   files?: Record<string, string>;
+  /** The language of the comments in an adapter; English by default. */
+  locale?: Language;
 };

@@ -21,6 +21,10 @@ export type Way = {
   frame: Frame;
   /** It is told of the walls but not of the size, so only a wall all around keeps it in. */
   isEndless?: boolean;
+  /** The program's own demo makes the call. */
+  isWatched?: boolean;
+  /** It takes the maze as a graph, so it may be a search of named places that merely copes with some mazes. */
+  isGraph?: boolean;
 };
 
 export type Job<W extends Way = Way> = { way: W; maze: Maze };
@@ -37,6 +41,11 @@ export interface Subject<W extends Way = Way> {
   /** A module that it imports and that is absent, other than NumPy. */
   readonly missing?: string;
   readonly lacksNumpy?: boolean;
+  /** The call of its `starmaze_search`, and whether that is still the one that it was handed to finish. */
+  readonly declared?: W;
+  readonly isUnfinished?: boolean;
+  /** Its demo searches between named places, or gives its search what an absent module makes. */
+  readonly obstacle?: { isNamedGraph?: boolean; module?: string };
   /** Every call that could be the search. */
   readonly calls: string[];
   /** How many mazes are worth trying on the chance that shrinking will want them. */
@@ -70,6 +79,9 @@ export function padded(maze: Maze, { width, height }: Size, offset = 0): Maze {
 export const withBorder = (maze: Maze): Maze =>
   padded(maze, { width: maze.width + 2, height: maze.height + 2 }, 1);
 
+/** Mazes of such a size are too slow to try by the hundred. The harness fills a small one out to it with walls. */
+export const isVast = (size?: Size): boolean => !!size && Math.max(size.width, size.height) > 60;
+
 /** The maze as the program is to get it, or nothing if it is not meant for such a one. */
 export function fitted(bare: Maze, { ends, frame }: Way): Maze | undefined {
   const [start, goal] = [startOf(bare), goalOf(bare)];
@@ -78,7 +90,7 @@ export function fitted(bare: Maze, { ends, frame }: Way): Maze | undefined {
   const maze = frame.walled ? withBorder(bare) : bare;
   if (!frame.fixed) return frame.square && maze.width !== maze.height ? undefined : maze;
   const spare = [frame.fixed.width - maze.width, frame.fixed.height - maze.height];
-  return spare.some((cells) => cells < 0 || (cells > 0 && ends === 'corners'))
-    ? undefined
-    : padded(maze, frame.fixed);
+  if (spare.some((cells) => cells < 0 || (cells > 0 && ends === 'corners'))) return undefined;
+  const fenced = { width: maze.width + Math.sign(spare[0]), height: maze.height + Math.sign(spare[1]) };
+  return padded(maze, isVast(frame.fixed) ? fenced : frame.fixed);
 }

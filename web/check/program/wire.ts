@@ -8,6 +8,8 @@ export type Parameter = { name: string; optional: boolean; keyed?: boolean };
 export type Routine = {
   name: string;
   owner?: string;
+  /** The learner's other file that it is in. */
+  file?: string;
   /** Called on the owner itself, not on an instance. */
   static?: boolean;
   parameters: Parameter[];
@@ -26,12 +28,19 @@ export type Statement = {
   loops?: boolean;
 };
 
-export type Outline = { routines: Routine[]; statements: Statement[]; bases: Record<string, string[]> };
+/** The statements are the program's own. The rest includes the learner's other files that it `imports`. */
+export type Outline = {
+  routines: Routine[];
+  statements: Statement[];
+  bases: Record<string, string[]>;
+  imports: string[];
+};
 
 export type Mark = string | number | boolean;
 /** The mark that a harness turns into that number, which JSON lacks. */
 export const INFINITY = '∞';
 export type Named = [name: string, value: Value][];
+/** What one of the program's classes or functions makes. */
 export type Instance = {
   kind: 'instance';
   name: string;
@@ -43,13 +52,18 @@ export type Instance = {
 export const GRAPH_FORMS = ['neighbours', 'pairs', 'costs'] as const;
 export type GraphForm = (typeof GRAPH_FORMS)[number];
 
+export type GridForm = 'lists' | 'strings' | 'numpy' | 'text';
+
 /** A recipe for an argument. An array is a list. */
 export type Value =
   | Mark
   | null
   | Value[]
   | Instance
-  | { kind: 'grid'; rows: Mark[][]; form: 'lists' | 'strings' | 'numpy' }
+  /** `padding` fills it out with one mark, on the right and below. */
+  | { kind: 'grid'; rows: Mark[][]; form: GridForm; padding?: { width: number; height: number; mark: Mark } }
+  /** A function of a cell, or of its two numbers, that says `among` for these cells and the opposite for others. */
+  | { kind: 'test'; cells: [number, number][]; among: boolean }
   | { kind: 'tuple' | 'set'; items: Value[] }
   | { kind: 'record' | 'object'; members: Named }
   /** The call's grid of objects, or one of them. */
@@ -59,11 +73,51 @@ export type Value =
   | { kind: 'global'; name: string }
   | { kind: 'omitted' | 'stand-in' };
 
+/** What a value of the demo's is like. A `point` of the form `object` has coordinates among its members. */
+export type Shape =
+  | { kind: 'table'; rows: Mark[][]; form: GridForm }
+  | { kind: 'point'; pair: [number, number]; form: 'tuple' | 'list' | 'object' }
+  | { kind: 'points'; pairs: [number, number][]; form: 'list' | 'set' }
+  | { kind: 'mark'; value: Mark }
+  /** `absent` is the module that should have made it. */
+  | { kind: 'other'; absent?: string | null };
+
+/**
+ * The first value at a site: an assignment outside every loop, or a parameter, whose site is `Class.method#0`.
+ * Sites with one `identity` held the same object. A `written` one is spelled out or typed in, not computed.
+ */
+export type Seen = { site: string; name: string; identity: number; written: boolean; shape: Shape };
+
+/** The name under which a loop at the top of the file counts as a search. */
+export const TOP_LOOP = '';
+
+export type Watched = {
+  /** Each value as it was when it was bound, in that order. */
+  bound: Seen[];
+  /** The searches that began, each with the values so far as they were then, and the steps that led to it. */
+  begun: { search: string; shapes: Shape[]; steps: number }[];
+  /** The statements that raised an error. */
+  failed: number[];
+  finished: boolean;
+};
+
+/** The demo again, with other values at `sites`. At a site of `null`, and as the search begins, changes to them are undone. */
+export type Replay = {
+  sites: Named;
+  /** Without one, the whole program is the search. */
+  search?: string;
+  /** The statement that is the search, if that is `TOP_LOOP`. */
+  loop?: number;
+  /** It goes on after the search, until one of these begins: the demo may trace the path itself. */
+  until?: string[];
+  /** The statements whose errors are no news. */
+  failed: number[];
+};
+
 /** Runs `statements` afresh, so that no call sees what another left behind, and then the search. */
 export type Call = {
   statements: number[];
-  /** The statements that are the search, where it is in no function. */
-  body?: number[];
+  replay?: Replay;
   globals: Named;
   cells?: { rows: Value[][]; link?: string };
   owner?: Value;
@@ -73,10 +127,15 @@ export type Call = {
   given: Named;
   /** Members and globals in which a path may be left. */
   kept: string[];
+  /** Functions that may trace the path afterwards, with their arguments. */
+  tracers: Named;
 };
 
 /** A result as JSON. An object with coordinates becomes a pair, and one with parents a list of pairs. */
 export type Plain = Mark | null | Plain[] | { entries: [Plain, Plain][] };
+
+/** Files, processes and the network, which a program does not have here. */
+export const THE_SYSTEM = '<system>';
 
 export type Outcome = {
   value?: Plain;
@@ -89,9 +148,11 @@ export type Outcome = {
   hung?: boolean;
   /** It hung where the harness could not stop it, which costs seconds each time. */
   silent?: boolean;
+  /** The demo went wrong before its search began, so this says nothing about the search. */
+  unreached?: boolean;
   /** Turns of loops and calls of functions. */
   steps: number;
-  /** An absent module that the program reached for. */
+  /** An absent module that the program reached for, or `THE_SYSTEM`. */
   missing?: string;
   reads?: [row: number, column: number][];
 };
@@ -108,7 +169,13 @@ export const FIELDS = {
 };
 
 export type Questions = {
-  load: [{ source: string; fields: typeof FIELDS }, { outline?: Outline; thrown?: Thrown }];
+  /** The program is the file with a blank path. */
+  load: [{ files: Record<string, string>; fields: typeof FIELDS }, { outline?: Outline; thrown?: Thrown }];
+  /** Runs the whole program as it is. `routines` have the names of their parameters. */
+  watch: [
+    { statements: number[]; routines: Record<string, string[]>; searches: string[]; loop?: number },
+    Watched,
+  ];
   /** The values of globals, once `statements` have run. */
   inspect: [{ statements: number[]; names: string[] }, { values: Record<string, Plain>; missing: string[] }];
   /** The reply stops early after a call that hangs, or when it has taken a while. */

@@ -1,9 +1,10 @@
 // Turns a way and a maze into the call that a harness makes.
 import { pointAt } from '../../../lib/maze.js';
 import type { Point } from '../../../lib/types.js';
+import type { EndMarks } from '../outline/marks.js';
 import type { Role } from '../outline/roles.js';
-import { goalOf, isFree, type Job, startOf, type Way } from '../ways.js';
-import type { Call, GraphForm, Mark, Named, Value } from '../wire.js';
+import { goalOf, isFree, isVast, type Job, startOf, type Way } from '../ways.js';
+import type { Call, GraphForm, GridForm, Named, Value } from '../wire.js';
 import type { Plan } from './plans.js';
 import type { Making, Slot } from './slots.js';
 
@@ -20,11 +21,13 @@ export type CallWay = Way & {
   plan: Plan;
   point: PointStyle;
   /** The grid's own type, or the program's class that holds it. */
-  form: 'lists' | 'strings' | 'numpy' | Making;
+  form: GridForm | Making;
+  /** The cells are plain objects, with their marks in this member. */
+  field?: string;
   cells?: CellStyle;
   /** It takes the grid as a graph, which has four directions. */
   graph?: GraphForm;
-  endMarks?: [start: Mark, goal: Mark];
+  endMarks?: EndMarks;
   /** Its "width" counts the rows, as in `grid[x][y]`. */
   swapped: boolean;
 };
@@ -35,7 +38,9 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
   const { plan, form, point, cells } = way;
   const [start, goal] = [startOf(maze), goalOf(maze)];
   const pair = ({ x, y }: Point): [number, number] => (way.coordinates === 'xy' ? [x, y] : [y, x]);
-  const [width, height] = way.swapped ? [maze.height, maze.width] : [maze.width, maze.height];
+  const vast = isVast(way.frame.fixed) && !cells && !way.field ? way.frame.fixed : undefined;
+  const size = vast ?? maze;
+  const [width, height] = way.swapped ? [size.height, size.width] : [size.width, size.height];
 
   const table = <Item>(item: (cell: Point) => Item) =>
     Array.from({ length: maze.height }, (_, y) =>
@@ -43,7 +48,7 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     );
   const place = (at: Point): Value => (cells ? { kind: 'cells', at: [at.y, at.x] } : point(...pair(at)));
 
-  function grid(): Value {
+  function grid(held = form): Value {
     if (cells) return { kind: 'cells' };
     if (way.graph) {
       const around = ({ x, y }: Point) =>
@@ -63,14 +68,24 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
       };
     }
     const rows = table((cell) => (isFree(maze, cell) ? way.floor : way.wall));
-    if (way.endMarks) [rows[start.y][start.x], rows[goal.y][goal.x]] = way.endMarks;
-    return { kind: 'grid', rows, form: typeof form === 'string' ? form : 'lists' };
+    if (way.endMarks) [rows[start.y][start.x] = way.floor, rows[goal.y][goal.x]] = way.endMarks;
+    const { field } = way;
+    if (field)
+      return rows.map((row) => row.map((mark): Value => ({ kind: 'object', members: [[field, mark]] })));
+    const padding = vast && { ...vast, mark: way.wall };
+    return { kind: 'grid', rows, form: typeof held === 'string' ? held : 'lists', padding };
   }
-  const walls = () =>
-    [...maze.costs.keys()].filter((index) => !maze.costs[index]).map((index) => pointAt(maze, index));
+  const pairsWhere = (isWall: boolean) =>
+    [...maze.costs.keys()]
+      .filter((index) => !maze.costs[index] === isWall)
+      .map((index) => pair(pointAt(maze, index)));
   const parts: Record<Role, () => Value> = {
     grid,
-    walls: () => walls().map((wall) => point(...pair(wall))),
+    walls: () => pairsWhere(true).map((wall) => point(...wall)),
+    walls0: () => pairsWhere(true).map(([first]) => first),
+    walls1: () => pairsWhere(true).map(([, second]) => second),
+    'free-test': () => ({ kind: 'test', cells: pairsWhere(false), among: true }),
+    'blocked-test': () => ({ kind: 'test', cells: pairsWhere(false), among: false }),
     start: () => place(start),
     goal: () => place(goal),
     goals: () => [point(...pair(goal))],
@@ -85,13 +100,22 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     shape: () => TUPLE(...pair({ x: width, y: height })),
   };
 
+  function asInDemo(role: Role, held: string): Value {
+    if (role === 'grid') return grid(held as GridForm);
+    const value = parts[role]();
+    if (held === 'set') return { kind: 'set', items: value as Value[] };
+    if (role === 'walls' || held === 'object') return value;
+    const items = role === 'shape' ? pair({ x: width, y: height }) : pair(role === 'start' ? start : goal);
+    return held === 'tuple' ? TUPLE(...items) : items;
+  }
+
   function fill(slots: Slot[], inHolder = false): Named {
     const entry = (slot: Slot): Named[number] => {
       if ('value' in slot) return [slot.name, slot.value];
-      return [
-        slot.name,
-        slot.role === 'grid' && !inHolder && typeof form !== 'string' ? make(form, true) : parts[slot.role](),
-      ];
+      if ('made' in slot) return [slot.name, make(slot.made, true)];
+      if (slot.form) return [slot.name, asInDemo(slot.role, slot.form)];
+      const isHeld = slot.role === 'grid' && !inHolder && typeof form !== 'string';
+      return [slot.name, isHeld ? make(form, true) : parts[slot.role]()];
     };
     const members = slots.filter(({ keyed }) => keyed).map(entry);
     return slots.flatMap((slot, at): Named => {
@@ -104,10 +128,14 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     return { kind: 'instance', name, given: fill(given, isHolder), members: fill(members, isHolder) };
   }
 
-  const { owner, setup, routine } = plan;
+  const { owner, setup, routine, demo, statements, kept } = plan;
+  if (demo) {
+    const { search, loop, until, failed } = demo;
+    const replay = { sites: fill(demo.sites), search, loop, until, failed };
+    return { statements, replay, globals: [], name: routine.name, given: [], kept, tracers: [] };
+  }
   return {
-    statements: plan.statements,
-    body: plan.body,
+    statements,
     cells: cells && {
       rows: table((cell) => cells.make(...pair(cell), !isFree(maze, cell), width)),
       link: cells.link,
@@ -117,7 +145,8 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     setup: setup && { name: setup.name, given: fill(setup.given) },
     name: routine.name,
     given: fill(plan.given),
-    kept: plan.kept,
+    kept,
+    tracers: cells ? plan.tracers.map((name) => [name, [place(goal)]]) : [],
   };
 }
 
@@ -127,13 +156,18 @@ const WORDS: Partial<Record<Role, string>> = {
   goal0: 'goal[0]',
   goal1: 'goal[1]',
   goals: '[goal]',
+  walls0: 'walls[0]',
+  walls1: 'walls[1]',
+  'free-test': 'is_free',
+  'blocked-test': 'is_wall',
 };
 
 /** As in `Solver(grid).solve(start, goal)`. */
-export function callText({ routine, owner, setup, given, body, globals }: Plan): string {
-  if (body) return globals.map(({ name }) => `${name} = …`).join('; ');
+export function callText({ routine, owner, setup, given, globals }: Plan): string {
+  if (!routine.name) return globals.map(({ name }) => `${name} = …`).join('; ');
   const word = (slot: Slot) => {
     if ('role' in slot) return WORDS[slot.role] ?? slot.role;
+    if ('made' in slot) return `${slot.made.name}(…)`;
     if (typeof slot.value !== 'object' || slot.value === null) return JSON.stringify(slot.value);
     if (Array.isArray(slot.value)) return slot.name;
     return slot.value.kind === 'omitted' ? [] : 'name' in slot.value ? slot.value.name : '…';

@@ -1,20 +1,19 @@
 // Every way in which a search might take a maze, the likeliest first.
 
-import { likelyEndMarks, likelyMarks, type Marks } from '../outline/marks.js';
+import { type EndMarks, likelyEndMarks, likelyMarks, type Marks, stoppingMark } from '../outline/marks.js';
 import { has, hasMaze } from '../outline/roles.js';
 import { fullName } from '../outline/routines.js';
+import { likelySizes } from '../outline/sizes.js';
 import type { ProgramLanguage } from '../types.js';
-import type { Size } from '../ways.js';
 import { GRAPH_FORMS, type Mark } from '../wire.js';
 import { type CallWay, type CellStyle, callText, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
 import { rolesIn, type Survey } from './slots.js';
-import { cellStyles, holders, pointStyles } from './styles.js';
+import { cellFields, cellStyles, holders, pointStyles } from './styles.js';
 
 export type Clues = {
   survey: Survey;
   language: ProgramLanguage;
-  code: string;
   demo?: Mark[][];
   marks: Partial<Marks>;
   hasNumpy: boolean;
@@ -25,14 +24,7 @@ type Guess = Partial<CallWay>;
 type Matters = Guess[][];
 
 const MOST_WAYS = 900;
-
-/** The sizes that a program may have written into its code. */
-export function likelySizes(code: string, demo?: Mark[][]): Size[] {
-  if (demo) return [{ width: demo[0].length, height: demo.length }];
-  const bounds = [...code.matchAll(/(?:[<>]=?|range\(|\w =)\s*(\d+)\b/g)].map(([, digits]) => Number(digits));
-  const sides = new Set(bounds.filter((side) => side >= 4 && side <= 60).flatMap((side) => [side, side + 1]));
-  return [...sides].slice(0, 4).map((side) => ({ width: side, height: side }));
-}
+const USES_COORDINATES = /\b(abs|hypot|sqrt|dist|norm)\(|\*\* ?(2|0?\.5)/;
 
 const holdsEnds = (form: CallWay['form']) =>
   typeof form !== 'string' &&
@@ -40,24 +32,37 @@ const holdsEnds = (form: CallWay['form']) =>
 
 /** A grid of `cells` settles the points and the marks. */
 function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
-  const { survey, language, code, demo } = clues;
+  const { survey, language } = clues;
+  const { code } = survey;
+  const demo = plan.demo?.table ?? clues.demo;
   const { roles } = plan;
   const hasMarks = has(roles, 'grid') && !cells;
-  const forms = [
-    'lists',
-    ...(clues.hasNumpy ? (['numpy'] as const) : []),
-    ...holders(survey, plan),
-    'strings',
-  ] as const;
+  // The demo's own values have settled the forms.
+  const forms = plan.demo
+    ? (['lists'] as const)
+    : ([
+        'lists',
+        ...(clues.hasNumpy ? (['numpy'] as const) : []),
+        ...holders(survey, plan),
+        'strings',
+      ] as const);
   const marked = (hasMarks ? likelyEndMarks(code, demo) : []).map(
     (endMarks): Guess => ({ ends: 'marked', endMarks }),
   );
   const given: Guess = { ends: 'given', endMarks: undefined };
+  const stop = hasMarks ? stoppingMark(code) : undefined;
+  const endMarks = plan.demo?.endMarks ?? (stop === undefined ? undefined : ([undefined, stop] as EndMarks));
+  const shown: Guess[] = endMarks ? [{ ends: 'marked', endMarks }] : [];
   const isGiven = has(roles, 'start') && has(roles, 'goal');
   const mayTakeGraph =
-    hasMarks && isGiven && language === 'python' && /graph|adj|\.(get_)?neighbou?rs\(/i.test(code);
+    hasMarks &&
+    isGiven &&
+    !plan.demo &&
+    language === 'python' &&
+    /graph|adj|\.(get_)?neighbou?rs\(/i.test(code) &&
+    USES_COORDINATES.test(code);
   const graphs = (mayTakeGraph ? GRAPH_FORMS : []).map(
-    (graph): Guess => ({ form: 'lists', graph, ...given }),
+    (graph): Guess => ({ form: 'lists', graph, isGraph: true, field: undefined, ...given }),
   );
   const square = !!cells?.isSquare || roles.includes('size') || has(roles, 'width') !== has(roles, 'height');
   const frames = [undefined, ...likelySizes(code, demo)].flatMap((fixed) =>
@@ -65,7 +70,7 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
   );
   const takesPoints =
     !cells && (forms.some(holdsEnds) || roles.some((role) => /^(start|goals?|walls)$/.test(role)));
-  const isEndless = !cells && !roles.some((role) => /grid|width|height|size|shape/.test(role));
+  const isEndless = !cells && !roles.some((role) => /grid|width|height|size|shape|test/.test(role));
   return [
     [
       {
@@ -76,19 +81,23 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
         swapped: false,
         isEndless,
         cells,
+        isWatched: !!plan.demo,
       },
     ],
     frames,
     (takesPoints ? pointStyles(survey, language, code) : [TUPLE]).map((point) => ({ point })),
     hasMarks ? likelyMarks(code, demo, clues.marks) : [{ wall: true, floor: false }],
-    isGiven ? [given, ...marked.slice(0, 2)] : [...marked, { ...given, ends: 'corners' }],
+    isGiven ? [...shown, given, ...marked.slice(0, 2)] : [...shown, ...marked, { ...given, ends: 'corners' }],
     [
       ...(hasMarks ? forms : forms.slice(0, 1)).map((form) => ({
         form,
         graph: undefined,
+        isGraph: false,
+        field: undefined,
         ...(holdsEnds(form) && given),
       })),
       ...graphs,
+      ...(hasMarks && !plan.demo ? cellFields(survey) : []).map((field): Guess => ({ form: 'lists', field })),
     ],
   ];
 }
@@ -98,20 +107,40 @@ export function rivalsOf(clues: Clues, way: CallWay, plans: Plan[]): CallWay[] {
   const [, , ...matters] = mattersOf(clues, way.plan, way.cells);
   const guesses: Guess[] = [
     { swapped: !way.swapped },
-    ...plans.map((plan) => ({ plan, call: callText(plan) })),
+    ...plans
+      .filter((plan) => isRival(plan, way.plan))
+      .map((plan): Guess => ({ plan, call: callText(plan), isWatched: !!plan.demo })),
     ...matters.flatMap((matter) => matter.slice(0, 16)),
   ];
-  return guesses.map((guess) => ({ ...way, ...guess })).filter(isPossible);
+  const rivals = guesses.map((guess) => ({ ...way, ...guess })).filter(isPossible);
+  // Without the mark at which it stops, a search would look at every cell, and be right by brute force.
+  const stopsAtMark = way.endMarks && way.endMarks[1] === stoppingMark(clues.survey.code);
+  return stopsAtMark ? rivals.filter(({ endMarks }) => endMarks === way.endMarks) : rivals;
 }
 
-const isPossible = ({ form, wall, floor }: CallWay): boolean =>
-  form !== 'strings' || [wall, floor].every((mark) => typeof mark === 'string' && mark.length === 1);
+/** What the demo passes, and the program's own estimates, outrank any guess at them. */
+function isRival(other: Plan, plan: Plan): boolean {
+  if (other.roles.includes('estimates') && !plan.roles.includes('estimates')) return false;
+  const makes = ({ given }: Plan) => given.some((slot) => 'made' in slot);
+  if (makes(plan) && !makes(other)) return false;
+  return !plan.demo || plan.demo.isPlain || !!other.demo;
+}
+
+function isPossible({ form, plan, wall, floor, endMarks = [wall, wall] }: CallWay): boolean {
+  const forms = [form, ...(plan.demo?.sites ?? []).map((slot) => 'form' in slot && slot.form)];
+  const isText = forms.includes('strings') || forms.includes('text');
+  return !isText || [wall, floor, endMarks[1]].every((mark) => typeof mark === 'string' && mark.length === 1);
+}
 
 /** Doubt grows with the logarithm of a guess's rank, so a long list of marks is tried before two unlikely guesses at once. */
 export function waysOf(clues: Clues, plans: Plan[]): CallWay[] {
   const styles = cellStyles(clues.survey);
   const starts = plans.flatMap((plan, planRank) =>
-    [...(hasMaze(plan.roles) ? [undefined] : []), ...styles].map((cells) => ({ plan, planRank, cells })),
+    [...(hasMaze(plan.roles) ? [undefined] : []), ...(plan.demo ? [] : styles)].map((cells) => ({
+      plan,
+      planRank,
+      cells,
+    })),
   );
   const ways = starts.flatMap(({ plan, planRank, cells }) => {
     let found = [{ guesses: [] as Guess[], doubt: (planRank + 1) ** 2 }];

@@ -3,12 +3,13 @@ import type { Maze } from '../../../lib/types.js';
 import type { Trial } from '../judge/judge.js';
 import { solves } from '../judge/solves.js';
 import { joinsEnds, type Reader, readersOf } from '../read/readers.js';
-import type { Bench } from '../trials/bench.js';
+import type { BareTrial, Bench } from '../trials/bench.js';
 import { alongEdges, FIRST_PROBES, PROBES, SEALED } from '../trials/mazes.js';
+import { failure } from '../uncallable/failure.js';
 import type { Uncallable } from '../uncallable/report.js';
-import { type Frame, fitted, type Job, type Way } from '../ways.js';
-import type { Outcome } from '../wire.js';
-import { likelySizes } from './guesses.js';
+import { fitted, type Job, type Way } from '../ways.js';
+import { copesWithAnySize, innerSize } from './frames.js';
+import { declaredReaders, simplestFailure } from './simplest.js';
 
 export type Fit = {
   way: Way;
@@ -18,9 +19,13 @@ export type Fit = {
   score: number;
   /** It walks through walls, so the mark for them may be wrong, or only a dear floor. */
   leaks: boolean;
+  /** It solved no probe, although this is surely how it is called. */
+  failed?: BareTrial;
 };
 
 const MOST_FITS = 40;
+/** A fit of more merit ends the search for one. */
+const GOOD_ENOUGH = 0.9;
 
 /** These shapes show less than a list of cells, so they are used only where there is none. */
 const LAST_RESORTS: Partial<Record<Reader['result'], number>> = { waypoints: 0.99, drawn: 0.95, cost: 0.91 };
@@ -54,48 +59,17 @@ async function fitOf(bench: Bench, way: Way): Promise<Fit> {
     const { path, cost } = best[0].read(outcome, maze);
     return cost !== undefined || joinsEnds(path, maze);
   });
-  return {
-    way,
-    readers: best,
-    score: most / Math.max(1, probes.filter((probe) => fitted(probe, way)).length),
-    leaks,
-  };
+  const score = most / Math.max(1, probes.filter((probe) => fitted(probe, way)).length);
+  // A demo that breaks on other mazes is no way to its search, and a graph's search that does wants named places.
+  const isAstray =
+    [...trials, ...sealed].some(({ outcome }) => outcome.unreached) ||
+    (way.isGraph && trials.some(({ outcome }) => outcome.thrown?.message.startsWith('KeyError')));
+  if (isAstray || best.length === 0) return { way, readers: [], score: 0, leaks };
+  const isCramped = way.isWatched && !way.frame.fixed && !(await copesWithAnySize(bench, way, best[0]));
+  return { way, readers: best, score: isCramped ? Math.min(score, GOOD_ENOUGH) : score, leaks };
 }
 
-const innerSize = ({ fixed = { width: 0, height: 0 }, walled }: Frame) => ({
-  width: fixed.width - (walled ? 2 : 0),
-  height: fixed.height - (walled ? 2 : 0),
-});
 const merit = (fit?: Fit) => (!fit?.readers.length ? -1 : fit.leaks ? fit.score / 3 : fit.score);
-
-const WANTS_ARRAY = /no attribute '(shape|size|ndim)'|slices, not tuple/;
-
-/** Says what stopped the call that got furthest. */
-function failure({ subject }: Bench, attempts: (Job & { outcome: Outcome })[]): Uncallable {
-  const likeliest = attempts.slice(0, 40);
-  const missing = likeliest.find(({ outcome }) => outcome.missing);
-  if (missing) return needing(missing.outcome.missing as string, missing.way.call);
-  // With the marks the wrong way round, a search may go far through the walls and end in peace.
-  const progress = ({ steps, thrown }: Outcome) => (thrown ? 4 * steps : steps);
-  const [furthest] = likeliest.sort((a, b) => progress(b.outcome) - progress(a.outcome));
-  if (!furthest) return { verdict: 'uncallable', reason: 'no-search' };
-  const { hung, thrown } = furthest.outcome;
-  const wantsArray =
-    likeliest.some(({ outcome }) => WANTS_ARRAY.test(outcome.thrown?.message ?? '')) &&
-    /numpy|\.shape\b/.test(subject.code);
-  if (wantsArray && subject.lacksNumpy) return needing('numpy', furthest.way.call);
-  return {
-    verdict: 'uncallable',
-    reason: hung ? 'hangs' : thrown ? 'throws' : 'unreadable',
-    call: furthest.way.call,
-    thrown: thrown && { message: hung ? '' : thrown.message, line: thrown.line },
-  };
-}
-
-export function needing(module: string, call: string): Uncallable {
-  const reason = module === 'numpy' ? 'needs-numpy' : 'needs-module';
-  return { verdict: 'uncallable', reason, call, thrown: { message: module } };
-}
 
 /** Small ones first, as the first guess is mostly right. */
 function* batchesOf(ways: Way[]): Generator<Way[]> {
@@ -105,6 +79,12 @@ function* batchesOf(ways: Way[]): Generator<Way[]> {
 }
 
 export async function inferFit(bench: Bench): Promise<Fit | Uncallable> {
+  const { declared, obstacle } = bench.subject;
+  if (obstacle?.isNamedGraph) return { verdict: 'uncallable', reason: 'named-graph' };
+  if (declared) {
+    const readers = await declaredReaders(bench, declared);
+    return 'verdict' in readers ? readers : { way: declared, readers, score: 1, leaks: false };
+  }
   const attempts: (Job & Trial)[] = [];
   const orders = bench.given.coordinates ? [bench.given.coordinates] : (['row-col', 'xy'] as const);
   let best: Fit | undefined;
@@ -133,53 +113,14 @@ export async function inferFit(bench: Bench): Promise<Fit | Uncallable> {
         for (const coordinates of orders) {
           const fit = await fitOf(bench, { ...way, coordinates });
           if (merit(fit) > merit(best)) best = fit;
-          if (merit(best) > 0.9) return fit;
+          if (merit(best) > GOOD_ENOUGH) return fit;
         }
         if (bench.isLate) break;
       }
     }
     if (merit(best) > 0.5) break;
   }
-  return best ?? failure(bench, attempts);
-}
-
-const MEANT_FOR_SQUARES = /square (grid|maze|matrix|map|board)|\bn ?[x×*] ?n\b|方阵|方陣|正方形/i;
-const LOOKS_AT_EDGES = /[<>]=?\s*(0|-1)\b|(0|-1)\s*[<>]|\bin range\b|\btry\b|\?\.|undefined/;
-
-/** The mazes that the program is meant for. `isSure` is false if it may, or may not, count on a wall all around. */
-export async function inferFrame(
-  bench: Bench,
-  { way, readers }: Fit,
-): Promise<{ frame: Frame; isSure: boolean }> {
-  const { given, subject } = bench;
-  const { demo, code, source } = subject;
-  const square = given.sizes ? given.sizes === 'square' : way.frame.square || MEANT_FOR_SQUARES.test(source);
-  const copes = async (frame: Frame) => {
-    const sizes = frame.fixed ? [innerSize(frame)] : [3, 13].map((side) => ({ width: side, height: side }));
-    const trials = await bench.attempt({ ...way, frame }, sizes.flatMap(alongEdges), 'brief', 1);
-    return trials.length > 0 && trials.every((trial) => solves(trial, readers[0]));
-  };
-  const sizes = way.frame.fixed ? [way.frame.fixed] : likelySizes(code, demo);
-  const fixedSizes =
-    given.sizes === 'fixed' && sizes.length > 0 ? sizes : given.sizes ? [undefined] : [undefined, ...sizes];
-  const hasBorder = demo?.every((row, y) =>
-    row.every((mark, x) => mark === way.wall || (x % (row.length - 1) > 0 && y % (demo.length - 1) > 0)),
-  );
-  const mayBeWalled = hasBorder || way.isEndless || (way.ends === 'corners' && way.frame.walled);
-  const borders = given.border
-    ? [given.border === 'walled']
-    : mayBeWalled
-      ? [...(way.isEndless || !LOOKS_AT_EDGES.test(code) ? [] : [false]), true]
-      : [false];
-  const frames = borders.flatMap((walled) => fixedSizes.map((fixed) => ({ walled, square, fixed })));
-  for (const frame of frames) if (await copes(frame)) return { frame, isSure: true };
-  const frame = {
-    walled: borders.includes(true),
-    square,
-    fixed: given.sizes ? fixedSizes[0] : way.frame.fixed,
-  };
-  return {
-    frame,
-    isSure: frame.walled || !!given.border || !!demo || code === '' || LOOKS_AT_EDGES.test(code),
-  };
+  // A mark that it does not know lets it through the walls, and may be all that gave a path.
+  const simplest = best && !best.leaks ? undefined : await simplestFailure(bench, attempts);
+  return simplest ? { ...simplest, score: 1, leaks: false } : (best ?? failure(bench.subject, attempts));
 }

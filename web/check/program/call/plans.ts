@@ -1,4 +1,5 @@
 // The calls that could be a routine's own: what goes in each place, and what must run first.
+import type { EndMarks } from '../outline/marks.js';
 import { has, hasMaze, isResultName, type Role, rolesOf } from '../outline/roles.js';
 import {
   constructorOf,
@@ -6,10 +7,9 @@ import {
   methodsOf,
   namesReaching,
   reachOf,
-  scriptOf,
   statementsFor,
 } from '../outline/routines.js';
-import type { Routine } from '../wire.js';
+import type { Mark, Parameter, Replay, Routine } from '../wire.js';
 import { fillings, globalSlots, type Making, memberSlots, rolesIn, type Slot, type Survey } from './slots.js';
 
 export type Plan = {
@@ -19,8 +19,14 @@ export type Plan = {
   setup?: { name: string; given: Slot[] };
   globals: Slot[];
   statements: number[];
-  body?: number[];
+  /**
+   * The demo makes the call, with the maze put in at `sites`. `table` and `endMarks` are those that it had.
+   * A plain call passes nothing but the maze.
+   */
+  demo?: Omit<Replay, 'sites'> & { sites: Slot[]; table?: Mark[][]; endMarks?: EndMarks; isPlain: boolean };
   kept: string[];
+  /** Functions that trace the path back from the goal's cell, once the search has run. */
+  tracers: string[];
   /** The members that it names, of any object. */
   members: string[];
   /** Every role that has a slot. */
@@ -52,6 +58,10 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
         !survey.routines.some((each) => each.name === name) || getters.some((each) => each.name === name),
     );
 
+  const tracers = survey.routines
+    .filter((each) => !each.owner && each.parameters.length === 1 && each.loops && isResultName(each.name))
+    .filter((each) => !reach.includes(each) && !demos.includes(each.name))
+    .map(({ name }) => name);
   const areLinked = reach.some(({ members }) => members.some((name) => /^neighbou?rs$/.test(name)));
   const makings = isMade
     ? fillings(survey, constructorOf(survey, owner)?.parameters ?? []).slice(0, 12)
@@ -76,6 +86,7 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
             setup,
             globals,
             kept,
+            tracers,
             roles,
             members: reach.flatMap((each) => each.members),
           };
@@ -88,10 +99,14 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
     .slice(0, MOST_PLANS)
     .map((plan) => {
       const extras = [...plan.given, ...(plan.owner?.given ?? [])].flatMap((slot) =>
-        'value' in slot && slot.value instanceof Object && 'name' in slot.value ? slot.value.name : [],
+        'made' in slot
+          ? slot.made.name
+          : 'value' in slot && slot.value instanceof Object && 'name' in slot.value
+            ? slot.value.name
+            : [],
       );
       const ofClasses = survey.routines.filter((each) => each.owner).flatMap(({ globals }) => globals);
-      const needed = [...used, ...ofClasses, ...extras, owner?.split('.')[0] ?? routine.name];
+      const needed = [...used, ...ofClasses, ...extras, ...tracers, owner?.split('.')[0] ?? routine.name];
       return {
         ...plan,
         statements: statementsFor(
@@ -104,28 +119,20 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
     });
 }
 
-/** For a program that searches at the top of its file, in no function. */
-export function scriptPlans(survey: Survey): Plan[] {
-  const script = scriptOf(survey);
-  if (!script) return [];
-  const bound = (indices: number[]) => [
-    ...new Set(indices.flatMap((index) => survey.statements[index].binds)),
-  ];
-  const globals = globalSlots(
-    survey,
-    bound(script.before).filter((name) => name in survey.values),
-    [],
-  );
-  const isReplaced = (name: string) => globals.some((slot) => slot.name === name);
-  const statements = script.before.filter(
-    (index) => bound([index]).length === 0 || !bound([index]).every(isReplaced),
-  );
-  const routine: Routine = { name: '', parameters: [], globals: [], members: [], loops: true };
-  const kept = bound([...script.before, ...script.body])
-    .filter(isResultName)
-    .reverse();
-  const roles = rolesIn(globals);
-  return hasMaze(roles)
-    ? [{ routine, given: [], globals, statements, body: script.body, kept, roles, members: [] }]
-    : [];
+/** The likeliest arguments for a search that has no plan, as none of them seems to take a maze. */
+export function sketchOf(
+  survey: Survey,
+  routine?: Routine,
+): Pick<Plan, 'routine' | 'given' | 'owner' | 'globals'> | undefined {
+  if (!routine) return undefined;
+  const slotsFor = (parameters: Parameter[] = []) =>
+    parameters.map(({ name, optional }): Slot => {
+      const [role] = rolesOf(name);
+      return role ? { name, role } : { name, value: { kind: optional ? 'omitted' : 'stand-in' } };
+    });
+  const name = routine.owner;
+  const owner = name
+    ? { name, given: slotsFor(constructorOf(survey, name)?.parameters), members: [] }
+    : undefined;
+  return { routine, given: slotsFor(routine.parameters), owner, globals: [] };
 }

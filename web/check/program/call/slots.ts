@@ -1,15 +1,20 @@
 // What goes in a program's parameters, members and globals.
 import { has, hasMaze, isHeuristicName, type Role, rolesOf } from '../outline/roles.js';
 import { methodsOf } from '../outline/routines.js';
-import type { Outline, Parameter, Plain, Value } from '../wire.js';
+import type { GridForm, Outline, Parameter, Plain, Value } from '../wire.js';
 
-export type Slot = { name: string; keyed?: boolean } & ({ role: Role } | { value: Value });
+/** `form` is that of the value which the demo had there. */
+export type Slot = { name: string; keyed?: boolean } & (
+  | { role: Role; form?: GridForm | 'tuple' | 'list' | 'set' | 'object' }
+  | { value: Value }
+  | { made: Making }
+);
 
-/** An instance of one of the program's classes; with a blank name, a plain object. */
+/** What one of the program's classes or functions makes; with a blank name, a plain object. */
 export type Making = { name: string; given: Slot[]; members: Slot[] };
 
-/** A program's outline, and the values that its globals have once its definitions have run. */
-export type Survey = Outline & { values: Record<string, Plain> };
+/** A program's outline, its text without comments, and the values of its globals once its definitions have run. */
+export type Survey = Outline & { code: string; values: Record<string, Plain> };
 
 const FOUR_WAYS: Value = [
   [0, 1],
@@ -30,9 +35,14 @@ const isPair = (value: Plain) => Array.isArray(value) && value.length <= 2 && va
 function extrasFor(survey: Survey, name: string): Value[] | undefined {
   const global = (each: string): Value => ({ kind: 'global', name: each });
   const own = name in survey.values ? [global(name)] : [];
+  const compared = String.raw`\b${name.replace(/\$/g, '\\$')}(?:\.\w+\(\))?\s*===?\s*(['"])(.+?)\1`;
+  const words = [...new Set([...survey.code.matchAll(new RegExp(compared, 'g'))].map(([, , word]) => word))];
+  if (words.length > 0) return words;
+  if (/^(reso|resolution)$/i.test(name)) return [1];
+  if (/^rr$|radius|clearance/i.test(name)) return [0];
   if (/diag|allow|eight|verbose|debug|show|visual|print|animat/i.test(name))
     return [false, { kind: 'stand-in' }];
-  if (/^_*(dir|move|delta|action|motion|offset)/i.test(name)) return [...own, FOUR_WAYS];
+  if (/^_*(dir|move|delta|action|motion|offset|steps$)/i.test(name)) return [...own, FOUR_WAYS, 1];
   if (/cost|weight|step/i.test(name)) return [1];
   if (/^(visited|seen|closed|explored)/i.test(name)) return [{ kind: 'set', items: [] }, []];
   if (/path/i.test(name)) return [[]];
@@ -45,6 +55,27 @@ function extrasFor(survey: Survey, name: string): Value[] | undefined {
     ...own.filter(() => !isTable(survey.values[name])),
     'manhattan',
   ];
+}
+
+/** The estimates are the program's own where one of its functions makes them, as they may be what is wrong. */
+function estimatesFor(survey: Survey): { made: Making } | { role: Role } {
+  for (const { name, owner, parameters } of survey.routines) {
+    const given = parameters.flatMap((each) =>
+      rolesOf(each.name)
+        .slice(0, 1)
+        .map((role) => ({ ...each, role })),
+    );
+    const roles = rolesIn(given);
+    const isTold = given.length === parameters.length && has(roles, 'goal') && !has(roles, 'start');
+    if (
+      !owner &&
+      isHeuristicName(name) &&
+      isTold &&
+      roles.some((role) => /grid|height|size|shape/.test(role))
+    )
+      return { made: { name, given, members: [] } };
+  }
+  return { role: 'estimates' };
 }
 
 /** Each way to fill parameters, the likeliest first. No role is given twice in one list. */
@@ -71,7 +102,7 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
         slot: { name, keyed, value },
         doubt: rank + (named.length > 0 ? 4 : 1),
       })),
-      ...(table ? [{ slot: { name, keyed, role: 'estimates' as Role }, doubt: 1.2 }] : []),
+      ...(table ? [{ slot: { name, keyed, ...estimatesFor(survey) }, doubt: fitting ? 1.2 : 0 }] : []),
       ...(optional || isEnd ? [] : UNNAMED)
         .filter((role) => !named.includes(role))
         .map((role) => ({ slot: { name, keyed, role }, doubt: unnamed(role) })),
@@ -90,7 +121,7 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
       .slice(0, 400);
   }
   const isWhole = (roles: Role[]) =>
-    ['start', 'goal'].every((end) => has(roles, `${end}0`) === has(roles, `${end}1`));
+    ['start', 'goal', 'walls'].every((end) => has(roles, `${end}0`) === has(roles, `${end}1`));
   return found.map(({ slots }) => slots).filter((slots) => isWhole(rolesIn(slots)));
 }
 
@@ -107,7 +138,7 @@ export function memberSlots(survey: Outline, owner: string, given: Role[]): Slot
 export function slotsNamed(members: string[], given: Role[]): Slot[] {
   return [...new Set(members)].flatMap((name) => {
     const [role] = name.length > 1 && !/^(row|col)$/.test(name) ? rolesOf(name) : [];
-    if (!role || role === 'estimates') return [];
+    if (!role || /estimates|test|walls\d/.test(role)) return [];
     if (/^(start|goal)/.test(role)) return has(given, role.replace(/[01s]$/, '')) ? [] : { name, role };
     return hasMaze(given) || given.includes(role) ? [] : { name, role };
   });
@@ -121,9 +152,9 @@ export function globalSlots(survey: Survey, names: string[], given: Role[]): Slo
   const slots: Slot[] = names.filter(isData).flatMap((name) => {
     const value = survey.values[name];
     const role = rolesOf(name).find((each) => {
-      // Unless it is set, `map` is Python's own.
-      if (value === undefined)
-        return isBound(name) || !/^(map|Map|exit|array|Array|self|heuristics?)$/.test(name);
+      if (/test|walls\d/.test(each)) return false;
+      // Unless it is set, `WeakMap` is JavaScript's own.
+      if (value === undefined) return isBound(name) || !/^([A-Z][a-z].*|self|heuristics?)$/.test(name);
       if (each === 'grid')
         return isTable(value) || value === null || (Array.isArray(value) && value.length === 0);
       if (each === 'estimates') return isTable(value);

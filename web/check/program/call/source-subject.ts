@@ -1,49 +1,123 @@
-// A Python or JavaScript file, as a subject.
-
+// A Python or JavaScript program, as a subject.
 import type { Line } from '../harness/line.js';
-import { demoIn, drawingIn, markFrom, withoutComments } from '../outline/marks.js';
-import { isAStar, promisesAnyPath, promisesShortest } from '../outline/roles.js';
-import { fullName, searchesIn, settingStatements } from '../outline/routines.js';
+import { demoIn, drawingIn, likelyMarks, markFrom, withoutComments } from '../outline/marks.js';
+import { fullName, searchesIn, settingStatements, withoutOthers } from '../outline/routines.js';
 import type { Request } from '../request.js';
+import { type Draft, hasUnfinishedAdapter } from '../uncallable/adapter.js';
+import { obstacleTo, replayPlans, scriptPlans } from '../watch/replays.js';
+import { watchDemo } from '../watch/watching.js';
 import type { Subject } from '../ways.js';
-import type { Outline } from '../wire.js';
+import { type Outline, TOP_LOOP } from '../wire.js';
 import { type CallWay, callOf, callText } from './calls.js';
+import { declaredWay } from './declared.js';
 import { type Clues, rivalsOf, waysOf } from './guesses.js';
-import { type Plan, plansFor, scriptPlans } from './plans.js';
+import { type Plan, plansFor, sketchOf } from './plans.js';
 
 const LIMITS = {
   brief: { factor: 1, seconds: 0.25 },
   patient: { factor: 100, seconds: 1.2 },
   traced: { factor: 1, seconds: 0.25 },
 };
+/** Of the ways in which a demo might take a maze, and of the guesses that go before those with the demo's own size. */
+const MOST_REPLAYS = 32;
 
-/** Several searches in a file are often an A* and others to compare it with, which must not pass in its place. */
-function withoutOthers(searches: Plan[][]): Plan[][] {
-  const names = searches.map(([{ routine }]) => fullName(routine));
-  if (!names.some(isAStar)) return searches;
-  return searches.filter(
-    ([{ routine }]) =>
-      isAStar(routine.name) || !(promisesShortest(routine.name) || promisesAnyPath(routine.name)),
-  );
+function runOn(line: Line): Subject<CallWay>['run'] {
+  let atOnce = Infinity;
+  return async (jobs, effort) => {
+    const { factor, seconds } = LIMITS[effort];
+    // Enough for a search that looks through a list of all cells for each neighbour.
+    const allowances = jobs.map(
+      ({
+        way: {
+          frame: { fixed },
+        },
+        maze,
+      }) => {
+        const cells = maze.costs.length;
+        return 5000 + 12 * cells ** 2 + (fixed ? 10 * fixed.width * fixed.height : 0);
+      },
+    );
+    const calls = jobs.slice(0, atOnce).map(callOf);
+    const steps = factor * Math.max(...allowances);
+    const outcomes = await line.ask('run', { calls, steps, seconds, trace: effort === 'traced' });
+    if (outcomes || calls.length === 1) return outcomes ?? [{ hung: true, silent: true, steps: 0 }];
+    // Only one call at a time tells which of them silenced it.
+    atOnce = 1;
+    return [];
+  };
 }
 
+/** What the demo does comes before what the names suggest, unless that would hold every maze to the demo's size. */
+function inOrder(clues: Clues, plans: Plan[]): CallWay[] {
+  const replays = waysOf(
+    clues,
+    plans.filter(({ demo }) => demo),
+  );
+  const guesses = waysOf(
+    clues,
+    plans.filter(({ demo }) => !demo),
+  );
+  const [anySize, oneSize] = [false, true].map((isFixed) =>
+    replays.filter(({ frame }) => !!frame.fixed === isFixed).slice(0, MOST_REPLAYS),
+  );
+  return [...anySize, ...guesses.slice(0, MOST_REPLAYS), ...oneSize, ...guesses.slice(MOST_REPLAYS)];
+}
+
+/** `source` is the text of the program and of the files that it imports. */
 export async function sourceSubject(
   line: Line,
   outline: Outline,
   request: Request,
-): Promise<Subject<CallWay>> {
+): Promise<Subject<CallWay> & { draft?: (call?: string) => Draft }> {
   const { source, language, conventions: { call, wall, floor } = {} } = request;
   const code = withoutComments(source, language);
-  const names = [...new Set(outline.statements.flatMap(({ binds }) => binds))].filter((name) =>
-    /^[\p{L}_$][\p{L}\d_$]*$/u.test(name),
+  const common = { source, code, shrinksAhead: 10, run: runOn(line) };
+  const declared = declaredWay(outline, language);
+  if (declared) {
+    const isUnfinished = hasUnfinishedAdapter(source);
+    return {
+      ...common,
+      declared,
+      isUnfinished,
+      calls: [declared.call],
+      searches: () => [],
+      rivals: () => [],
+    };
+  }
+
+  const routines = searchesIn(outline);
+  const watched = await watchDemo(line, outline, routines);
+  const ofOtherFiles = outline.imports.length > 0 ? outline.routines.flatMap(({ globals }) => globals) : [];
+  const names = [...new Set([...outline.statements.flatMap(({ binds }) => binds), ...ofOtherFiles])].filter(
+    (name) => /^[\p{L}_$][\p{L}\d_$]*$/u.test(name),
   );
   const { values = {}, missing = [] } =
     (await line.ask('inspect', { statements: settingStatements(outline), names })) ?? {};
+  const survey = { ...outline, code, values };
+  const plansOf = new Map(
+    routines.map((routine) => [
+      routine,
+      [...replayPlans(outline, watched, routine), ...plansFor(survey, routine)],
+    ]),
+  );
+  const likeliest = withoutOthers(outline, routines);
+  // The whole program's output may be another search's, or come from one that could not be called alone.
+  const isOneSearch = watched.begun.every(
+    ({ search }) => search === TOP_LOOP || likeliest.some((each) => fullName(each) === search),
+  );
+  const script = scriptPlans(outline, watched);
+  const searches = [...plansOf.values(), script];
+  const isCalled = (plan: Plan) =>
+    [callText(plan), plan.routine.name, fullName(plan.routine)].some(
+      (text) => text.replace(/ /g, '') === call?.replace(/ /g, ''),
+    );
+  const chosen = call
+    ? searches.map((plans) => plans.filter(isCalled))
+    : [...likeliest.map((routine) => plansOf.get(routine) ?? []), isOneSearch ? script : []];
   const clues: Clues = {
-    survey: { ...outline, values },
+    survey,
     language,
-    code,
-    demo: demoIn(code) ?? drawingIn(source),
+    demo: chosen.flat().find(({ demo }) => demo?.table)?.demo?.table ?? demoIn(code) ?? drawingIn(source),
     marks: {
       ...(wall !== undefined && { wall: markFrom(wall) }),
       ...(floor !== undefined && { floor: markFrom(floor) }),
@@ -51,41 +125,24 @@ export async function sourceSubject(
     hasNumpy:
       language === 'python' && /numpy|\.shape\b|\w\[\w+, ?\w+\]/.test(code) && !missing.includes('numpy'),
   };
-  const searches = searchesIn(outline)
-    .map((routine) => plansFor(clues.survey, routine))
-    .concat([scriptPlans(clues.survey)])
-    .filter((plans) => plans.length > 0);
-  const isCalled = (plan: Plan) =>
-    [callText(plan), plan.routine.name, fullName(plan.routine)].some(
-      (text) => text.replace(/ /g, '') === call?.replace(/ /g, ''),
-    );
-  const chosen = call
-    ? searches.map((plans) => plans.filter(isCalled)).filter((plans) => plans.length > 0)
-    : withoutOthers(searches);
-  let atOnce = Infinity;
-
   return {
-    source,
-    code,
+    ...common,
     demo: clues.demo,
     lacksNumpy: missing.includes('numpy'),
-    shrinksAhead: 10,
     missing: missing.find((name) => !name.startsWith('numpy')),
-    calls: [...new Set(searches.flatMap((plans) => plans.slice(0, 3).map(callText)))],
+    obstacle: obstacleTo(outline, watched, likeliest[0]),
+    calls: [...new Set(searches.flatMap((plans) => plans.slice(0, 4).map(callText)))],
+    draft(text) {
+      const guessed = [...chosen, ...searches].flat().filter(({ demo }) => !demo);
+      const plan =
+        guessed.find((each) => callText(each) === text) ??
+        guessed.find(({ routine }) => routine === likeliest[0]);
+      const [marks] = likelyMarks(code, clues.demo, clues.marks);
+      return { plan: plan ?? sketchOf(survey, likeliest[0] ?? routines[0]), marks };
+    },
     *searches() {
-      for (const plans of chosen) yield waysOf(clues, plans);
+      for (const plans of chosen) yield inOrder(clues, plans);
     },
     rivals: (way) => rivalsOf(clues, way, chosen.find((plans) => plans.includes(way.plan)) ?? []),
-    async run(jobs, effort) {
-      const { factor, seconds } = LIMITS[effort];
-      // Enough for a search that looks through a list of all cells for each neighbour.
-      const steps = factor * Math.max(...jobs.map(({ maze }) => 5000 + 12 * maze.costs.length ** 2));
-      const calls = jobs.slice(0, atOnce).map(callOf);
-      const outcomes = await line.ask('run', { calls, steps, seconds, trace: effort === 'traced' });
-      if (outcomes || calls.length === 1) return outcomes ?? [{ hung: true, silent: true, steps: 0 }];
-      // Only one call at a time tells which of them silenced it.
-      atOnce = 1;
-      return [];
-    },
   };
 }

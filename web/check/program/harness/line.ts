@@ -10,12 +10,12 @@ export class Line {
   starting = 0;
   #interpreter: Interpreter | undefined;
   readonly #start: () => Promise<Interpreter>;
-  readonly #source: string;
+  readonly #files: Record<string, string>;
   readonly #signal: AbortSignal | undefined;
 
-  constructor(runner: Runner, harness: string, source: string, signal?: AbortSignal) {
+  constructor(runner: Runner, harness: string, files: Record<string, string>, signal?: AbortSignal) {
     this.#start = () => runner(harness);
-    this.#source = source;
+    this.#files = files;
     this.#signal = signal;
   }
 
@@ -31,7 +31,7 @@ export class Line {
       throw error;
     });
     this.starting += performance.now() - began;
-    return this.ask('load', { source: this.#source, fields: FIELDS });
+    return this.ask('load', { files: this.#files, fields: FIELDS });
   }
 
   /** Resolves with nothing if the interpreter died or fell silent. */

@@ -4,6 +4,9 @@ import { INFINITY, type Mark } from '../wire.js';
 
 export type Marks = { wall: Mark; floor: Mark };
 
+/** A start without a mark is on the floor. */
+export type EndMarks = [start: Mark | undefined, goal: Mark];
+
 const MARK = String.raw`-?\d+|[Tt]rue|[Ff]alse|'[^'\n]'|"[^"\n]"`;
 const ROW = String.raw`\[\s*(?:(?:${MARK})\s*,\s*){2,}(?:${MARK})[\s,]*\]|'[^'\n]{3,}'|"[^"\n]{3,}"`;
 const USUAL: [wall: Mark, floor: Mark][] = [
@@ -76,12 +79,12 @@ function marksOf(code: string, demo: Mark[][] = []): Mark[] {
   const count = (mark: Mark) => cells.filter((each) => each === mark).length;
   const compared = code.match(
     new RegExp(
-      String.raw`(?:[\])]\s*(?:[!=]==?|[<>]=?)|\b(?:wall|obstacle|block|empty|free|floor|road)\w*\s*[=:]+)\s*(?:${MARK})|'[^'\n]'|"[^"\n]"`,
+      String.raw`(?:(?:[\])]|\]\.\w+)\s*(?:[!=]==?|[<>]=?)|\b(?:wall|obstacle|block|empty|free|floor|road)\w*\s*[=:]+)\s*(?:${MARK})|'[^'\n]'|"[^"\n]"`,
       'gi',
     ),
   );
   const written = (compared ?? []).flatMap((text) => marksIn(text).slice(-1));
-  const words = [...code.matchAll(/\]\s*[!=]==?\s*(['"])(\S{2,10}?)\1/g)].map(([, , word]) => word);
+  const words = [...code.matchAll(/\](?:\.\w+)?\s*[!=]==?\s*(['"])(\S{2,10}?)\1/g)].map(([, , word]) => word);
   const overLimits = [...code.matchAll(/\]\s*(?:<=|>)\s*(\d+)/g)].map(([, limit]) => Number(limit) + 1);
   written.push(...words, ...overLimits);
   return [...new Set([...[...new Set(cells)].sort((a, b) => count(b) - count(a)), ...written])];
@@ -125,8 +128,15 @@ export function likelyMarks(code: string, demo: Mark[][] | undefined, given: Par
     .slice(0, 40);
 }
 
+/** The mark at which the search stops, if it knows its goal by one. */
+export function stoppingMark(code: string): Mark | undefined {
+  const stops = String.raw`\]\s*\[[^\n]*\]\s*===?\s*(${MARK})[\s:){]*(?:break|return +(?!(?:[Ff]alse|[Tt]rue|None|null|float|Infinity)\b|[-\d[])[a-z])`;
+  const [, mark] = new RegExp(stops).exec(code) ?? [];
+  return mark === undefined || /^(0|1|'#'|"#")$/.test(mark) ? undefined : markFrom(mark);
+}
+
 /** What may mark the start and the goal in a grid. */
-export function likelyEndMarks(code: string, demo?: Mark[][]): [start: Mark, goal: Mark][] {
+export function likelyEndMarks(code: string, demo?: Mark[][]): EndMarks[] {
   const own = marksOf(code, demo);
   const single = own.filter((mark) => demo?.flat().filter((each) => each === mark).length === 1);
   const usual = [

@@ -1,9 +1,10 @@
 // What a name suggests. These are only guesses at what to try first: trying decides.
 
-/** An end's two numbers are `0` and `1` in the program's own order. `size` is the side of a square. */
+/** A cell's two numbers are `0` and `1` in the program's own order. `size` is the side of a square. A test is a function of a cell. */
 export type Role =
   | 'grid'
-  | 'walls'
+  | `walls${'' | '0' | '1'}`
+  | `${'free' | 'blocked'}-test`
   | `${'start' | 'goal'}${'' | '0' | '1'}`
   | 'goals'
   | 'width'
@@ -20,6 +21,7 @@ const PLACE =
   '(p|pt|pos|position|point|node|cell|loc|location|state|coords?|coordinates?|tile|square|xy|idx|index)?';
 const GRID =
   'grid|maze|map|matrix|mat|board|world|field|arr|array|graph|lab[a-z]*|terrain|level|layout|tiles|cells|env|迷宫|迷宮|地图|地圖';
+const WALL = 'walls?|obstacles?|obs|barriers?|blocked|blocks?';
 const OF_GRID = '(grid|maze|map|board|world|num|n|max|total|numberof)?';
 
 /** A plural, such as `rows` or `tiles`, is not the place of an `s`. */
@@ -42,12 +44,19 @@ const PATTERNS = (
     ['height', `${OF_GRID}(height|h|rows?)(count|num|size|s)?|n|r|(max|size|len|n|dim)y|y(max|size|len|dim)`],
     ['size', `${OF_GRID}(size|dim|dimension|side)|n`],
     ['shape', `${OF_GRID}(size|shape|dims|dimensions|bounds)`],
-    ['walls', '(walls?|obstacles?|obs|barriers?|blocked|blocks)(list|set|cells|positions|coords)?'],
+    ['walls', `(${WALL})(list|set|cells|positions|coords)?`],
+    ['walls0', `(${WALL}|o)(x|row)(s|list)?`],
+    ['walls1', `(${WALL}|o)(y|col)(s|list)?`],
+    [
+      'free-test',
+      '(is|can)(free|open|valid|enter|walk|move|pass)[a-z]*|(is)?(walk|pass|travers)able(fn|func)?',
+    ],
+    ['blocked-test', `is(${WALL})[a-z]*`],
     [
       'grid',
-      `(?!heur|visit|cost|dist|closed)[a-z]{0,10}(${GRID})(2d|data|array|list|\\d)?|data|walls|obstacles|m|g`,
+      `(?!heur|h(map|grid|matrix)$|visit|cost|dist|closed)[a-z]{0,10}(${GRID})(2d|data|array|list|\\d)?|data|walls|obstacles|m|g`,
     ],
-    ['estimates', 'heuristics?(table|values)?'],
+    ['estimates', 'heuristics?(table|values|map|grid|matrix)?|h(table|values|map|grid|matrix)'],
     ['start0', 'x|row|r|i'],
     ['start1', 'y|col|c|j'],
   ] satisfies [Role, string][]
@@ -72,4 +81,4 @@ export const isResultName = (name: string): boolean =>
   /path|route|solution|result|trace|^ans|camefrom|parents?$|^prev|路径/.test(bare(name));
 
 export const has = (roles: Role[], part: string): boolean => roles.some((role) => role.startsWith(part));
-export const hasMaze = (roles: Role[]): boolean => has(roles, 'grid') || has(roles, 'walls');
+export const hasMaze = (roles: Role[]): boolean => roles.some((role) => /grid|walls|test/.test(role));

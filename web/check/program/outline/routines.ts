@@ -23,7 +23,9 @@ export function reachOf(survey: Outline, routine: Routine): Routine[] {
     for (const each of survey.routines) {
       const isMade =
         each.name === 'constructor' && (each.owner === owner || globals.includes(each.owner as string));
-      if (isMade || (each.owner ? members : globals).includes(each.name)) reached.add(each);
+      // A function of another file may be named as a member of its module.
+      const names = each.owner ? members : each.file ? [...globals, ...members] : globals;
+      if (isMade || names.includes(each.name)) reached.add(each);
     }
   }
   return [...reached];
@@ -62,12 +64,11 @@ export function settingStatements(outline: Outline): number[] {
     outline,
     searchesIn(outline).filter(({ loops }) => loops),
   );
-  const ofScript = (scriptOf(outline)?.before ?? []).flatMap((index) => outline.statements[index].binds);
   const names = outline.routines.flatMap(({ globals, parameters }) => [
     ...globals,
     ...parameters.map(({ name }) => name),
   ]);
-  return statementsFor(outline, [...names, ...ofScript], [], demos);
+  return statementsFor(outline, names, [], demos);
 }
 
 export const fullName = ({ owner, name }: Routine): string => (owner ? `${owner}.${name}` : name);
@@ -112,8 +113,22 @@ export function searchesIn(outline: Outline): Routine[] {
     .slice(0, 8);
 }
 
-/** The statements before the first loop at the top of the file, and the rest. */
-export function scriptOf({ statements }: Outline): { before: number[]; body: number[] } | undefined {
-  const [all, first] = [[...statements.keys()], statements.findIndex(({ loops }) => loops)];
-  return first < 0 ? undefined : { before: all.slice(0, first), body: all.slice(first) };
+/**
+ * A file often holds an A* and other searches to compare it with, which must not pass in its place. What calls the A*
+ * may, and so may what it calls. The searches of other files count only where the program has none of its own.
+ */
+export function withoutOthers(outline: Outline, searches: Routine[]): Routine[] {
+  const loops = (routine: Routine) => reachOf(outline, routine).some((each) => each.loops);
+  const own = searches.filter((each) => !each.file && each.loops);
+  const near = own.length > 0 ? searches.filter(({ file }) => !file) : searches;
+  const named = near.filter((each) => isAStar(each.name) && loops(each));
+  const stars = named.length > 0 ? named : near.filter((each) => isAStar(fullName(each)) && !isOther(each));
+  if (stars.length === 0) return near;
+  const isLinked = (routine: Routine) =>
+    stars.some(
+      (star) => reachOf(outline, star).includes(routine) || reachOf(outline, routine).includes(star),
+    );
+  return near.filter((each) => stars.includes(each) || (!isOther(each) && isLinked(each)));
 }
+
+const isOther = ({ name }: Routine) => !isAStar(name) && (promisesShortest(name) || promisesAnyPath(name));

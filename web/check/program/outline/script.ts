@@ -1,43 +1,20 @@
-// Reads a JavaScript program without running it: its outline, and a form of it that the harness can run and stop.
-import { type AnyNode, type Function as FunctionNode, type Pattern, type Program, parse } from 'acorn';
-import { full } from 'acorn-walk';
+// Reads a JavaScript file without running it.
+import type { AnyNode, Function as FunctionNode, Pattern, Program } from 'acorn';
 import type { Outline, Parameter, Routine, Statement } from '../wire.js';
-
-type Edit = [start: number, end: number, text: string];
+import {
+  boundBy,
+  DEFAULT_EXPORT,
+  declarationIn,
+  isFunction,
+  lastOf,
+  namesIn,
+  nodesIn,
+  pathOf,
+  rootOf,
+  specifierOf,
+} from './syntax.js';
 
 const MUTATORS = ['push', 'add', 'set', 'unshift', 'fill', 'forEach'];
-const DEFAULT_EXPORT = 'exported';
-
-const isFunction = (node?: AnyNode | null): node is AnyNode & FunctionNode =>
-  !!node && /Function/.test(node.type);
-const lineOf = (node: AnyNode) => node.loc?.start.line ?? 0;
-
-function nodesIn(tree: AnyNode): AnyNode[] {
-  const nodes: AnyNode[] = [];
-  full(tree, (node) => void nodes.push(node));
-  return nodes;
-}
-
-/** `a.b.c` as text, or a blank for what is not a chain of names. */
-function pathOf(node: AnyNode): string {
-  if (node.type === 'ThisExpression') return 'this';
-  if (node.type !== 'MemberExpression') return node.type === 'Identifier' ? node.name : '';
-  return node.computed ? pathOf(node.object) : `${pathOf(node.object)}.${pathOf(node.property)}`;
-}
-
-const rootOf = (node: AnyNode) => pathOf(node).split('.')[0];
-const lastOf = (node: AnyNode) => pathOf(node).split('.').at(-1) as string;
-const namesIn = (node: AnyNode) =>
-  nodesIn(node).flatMap((each) => (each.type === 'Identifier' ? each.name : []));
-
-function boundBy(pattern: AnyNode | null): string[] {
-  if (pattern?.type === 'ObjectPattern') return pattern.properties.flatMap(boundBy);
-  if (pattern?.type === 'ArrayPattern') return pattern.elements.flatMap(boundBy);
-  if (pattern?.type === 'Property') return boundBy(pattern.value);
-  if (pattern?.type === 'AssignmentPattern') return boundBy(pattern.left);
-  if (pattern?.type === 'RestElement') return boundBy(pattern.argument);
-  return pattern ? [rootOf(pattern)] : [];
-}
 
 function parametersOf(pattern: Pattern): Parameter[] {
   const optional = pattern.type === 'AssignmentPattern';
@@ -127,88 +104,25 @@ function statementOf(node: AnyNode, named: string[], defines: boolean): Statemen
   return { binds, uses: globalsIn(node), calls: callees.map(lastOf), defines };
 }
 
-/** Every turn of a loop and every call of a function first calls `$step`, which can stop it. */
-function metering(node: AnyNode): Edit[] {
-  const around = ({ start, end }: AnyNode, before: string, after: string): Edit[] => [
-    [start, start, before],
-    [end, end, after],
-  ];
-  if (node.type === 'ThrowStatement') return around(node.argument, ' $raise(', ')');
-  if (node.type === 'MetaProperty' && node.meta.name === 'import') return [[node.start, node.end, 'window']];
-  if (isFunction(node))
-    return node.expression ? [] : [[node.body.start + 1, node.body.start + 1, '$step(0);']];
-  if (!/^(While|DoWhile|For\w*)Statement$/.test(node.type)) return [];
-  return around((node as { body: AnyNode }).body, `{$step(${lineOf(node)});`, '}');
-}
-
-/** Makes each top-level name a `var`, which the harness can replace, and each statement one that may be left out or fail. */
-function guarding(
-  top: AnyNode,
-  node: AnyNode,
-  index: number,
-  source: string,
-): [before: Edit[], after: Edit[]] {
-  const replace = (end: number, text: string): Edit => [
-    top.start,
-    end,
-    text + source.slice(top.start, end).replace(/[^\n]/g, ''),
-  ];
-  if (node.type === 'ImportDeclaration') {
-    const names = node.specifiers.map(({ local }) => `var ${local.name}=require(${node.source.raw});`);
-    return [[replace(top.end, names.join(''))], []];
-  }
-  if (node.type.startsWith('Export')) return [[replace(top.end, '')], []];
-  if (node.type === 'FunctionDeclaration' && node.id) return [[replace(node.start, '')], []];
-  const guard = `;if($runs(${index}))try{`;
-  const name = node.type === 'ClassDeclaration' ? node.id?.name : undefined;
-  const named = name || top.type === 'ExportDefaultDeclaration' ? `var ${name ?? DEFAULT_EXPORT}=` : '';
-  const opening =
-    node.type === 'VariableDeclaration'
-      ? replace(node.start + node.kind.length, `${guard}var`)
-      : replace(node.start, guard + named);
-  return [[opening], [[top.end, top.end, '}catch{}']]];
-}
-
-function parseEither(source: string): Program {
-  const options = { ecmaVersion: 'latest', locations: true, allowImportExportEverywhere: true } as const;
-  try {
-    return parse(source, { ...options, sourceType: 'module' });
-  } catch {
-    // Old scripts use what modules forbid, such as a function that is declared twice.
-    return parse(source, options);
-  }
-}
-
-/** Throws acorn's `SyntaxError`. The rewritten text keeps every line's number. */
-export function readScript(text: string): { outline: Outline; source: string } {
-  const source = text.replace(/^#!/, '//');
-  const outline: Outline = { routines: [], statements: [], bases: {} };
-  const edits: Edit[] = [];
-  for (const [index, top] of parseEither(source).body.entries()) {
-    const node: AnyNode = ('declaration' in top && top.declaration) || top;
+/** `imports` are left to the caller, which knows the other files. */
+export function outlineOf({ body }: Program): Omit<Outline, 'imports'> {
+  const outline: Omit<Outline, 'imports'> = { routines: [], statements: [], bases: {} };
+  for (const top of body) {
+    const node = declarationIn(top);
     const isUnnamed = top.type === 'ExportDefaultDeclaration' && !/Declaration/.test(node.type);
     const namings = isUnnamed ? [[DEFAULT_EXPORT, node] as const] : namingsOf(node);
     const routines = namings.flatMap(([path, value]) => routinesOf(path, value));
     outline.routines.push(...routines);
-    outline.statements.push(
-      statementOf(
-        node,
-        namings.map(([path]) => path),
-        routines.length > 0,
-      ),
-    );
+    const named = namings.map(([path]) => path);
+    const isRequired = namings.some(([, value]) => value && nodesIn(value).some(specifierOf));
+    const statement = statementOf(node, named, routines.length > 0);
+    outline.statements.push({
+      ...statement,
+      defines: statement.defines || isRequired,
+      loops: node.type === 'WhileStatement',
+    });
     if (node.type === 'ClassDeclaration' && node.id && node.superClass)
-      outline.bases[node.id.name] = [pathOf(node.superClass)];
-    const [before, after] = guarding(top, node, index, source);
-    // A demo may wait at the top of a module, which a plain function can't.
-    const waits = routines.length === 0 && nodesIn(node).some(({ type }) => type === 'AwaitExpression');
-    if (waits) edits.push([top.start, top.end, source.slice(top.start, top.end).replace(/[^\n]/g, '')]);
-    else edits.push(...before, ...nodesIn(node).flatMap(metering), ...after);
+      outline.bases[node.id.name] = [lastOf(node.superClass)];
   }
-  let [rewritten, done] = ['', 0];
-  for (const [start, end, insert] of [...edits].sort((a, b) => a[0] - b[0])) {
-    rewritten += source.slice(done, start) + insert;
-    done = Math.max(done, end);
-  }
-  return { outline, source: rewritten + source.slice(done) };
+  return outline;
 }

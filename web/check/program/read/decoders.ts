@@ -1,5 +1,6 @@
 // The shapes in which programs hold a path, each turned into cells.
 import { pointAt } from '../../../lib/maze.js';
+import { solve } from '../../../lib/pathfinder.js';
 import type { Maze, Point } from '../../../lib/types.js';
 import type { Coordinates } from '../../../lib/view.js';
 import type { Conventions } from '../types.js';
@@ -57,6 +58,29 @@ function cellsOf(value: Held, place: Place): Point[] | undefined {
     Array.isArray(items) && items.length > 2 ? items.filter((item) => item !== null) : items,
     (item) => cellOf(item, place),
   );
+}
+
+/** Two lists, of the cells' first numbers and of their second. */
+function zipped(value: Held): Held {
+  const [firsts, seconds] = Array.isArray(value) ? value : [];
+  if (!Array.isArray(firsts) || !Array.isArray(seconds) || firsts.length !== seconds.length) return undefined;
+  return firsts.map((first, at) => [first, seconds[at]]);
+}
+
+/** Moves under codes of the program's own. A corridor shows what three of them mean, and any other is the fourth. */
+function codedMoves(sample: Held, maze: Maze): Decoder['decode'][] {
+  if (!Array.isArray(sample) || sample.some((code) => typeof code === 'object')) return [];
+  const { path } = solve(maze, { diagonal: 'never' });
+  const moves = path.slice(1).map(({ x, y }, at) => `${[x - path[at].x, y - path[at].y]}`);
+  const meanings = new Map(sample.map((code, at) => [code, moves[at]]));
+  const unseen = AROUND.slice(0, 4)
+    .map(String)
+    .filter((move) => !moves.includes(move));
+  const isSteady =
+    sample.length === moves.length && sample.every((code, at) => meanings.get(code) === moves[at]);
+  if (!isSteady || meanings.size !== 3 || unseen.length !== 1) return [];
+  const moveOf = (code: Plain) => cellOf(meanings.get(code) ?? unseen[0], PLACES.xy);
+  return [(value, other) => walked(each(value, moveOf), other)];
 }
 
 function walked(moves: Point[] | undefined, maze: Maze): Point[] | undefined {
@@ -142,7 +166,7 @@ function drawn(value: Held, maze: Maze, isMark: (cell: Plain) => boolean): Point
 }
 
 /** The decoders that are worth trying on a value. */
-export function decodersOf(sample: Held, { coordinates, floor }: Way): Decoder[] {
+export function decodersOf(sample: Held, sampleMaze: Maze, { coordinates, floor }: Way): Decoder[] {
   if (!sample || typeof sample === 'number' || sample === true) return [];
   const place = PLACES[coordinates];
   // "Up" is any of the four directions, depending on how a program pictures its grid.
@@ -155,6 +179,7 @@ export function decodersOf(sample: Held, { coordinates, floor }: Way): Decoder[]
     .slice(-12);
   const decoders: [Decoder['result'], Decoder['decode']][] = [
     ['cells', (value) => cellsOf(value, place)],
+    ['cells', (value) => cellsOf(zipped(value), place)],
     ['parents', (value, maze) => followed(value, place, goalOf(maze), startOf(maze))],
     ['parents', (value, maze) => followed(value, place, startOf(maze), goalOf(maze))],
     [
@@ -167,6 +192,7 @@ export function decodersOf(sample: Held, { coordinates, floor }: Way): Decoder[]
       'moves',
       (value, maze) => walked(movesOf(value, turn), maze),
     ]),
+    ...codedMoves(sample, sampleMaze).map((decode): (typeof decoders)[number] => ['moves', decode]),
     ...marks.map((mark): (typeof decoders)[number] => [
       'drawn',
       (value, maze) => drawn(value, maze, (cell) => cell === mark),

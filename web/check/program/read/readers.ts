@@ -97,7 +97,10 @@ function pathReader(
     isPlain: site.isReturned && result === 'cells' && !lacksStart && !lacksGoal,
     read(outcome, maze) {
       const listed = saysNo(outcome) && !saysNo(sample) ? undefined : decode(site.get(outcome), maze);
-      if (!listed) return {};
+      // To trace back from a goal that has no parent gives that goal alone, and the search has claimed nothing.
+      const isUntraced =
+        !site.isReturned && !lacksStart && listed?.length === 1 && !same(listed[0], startOf(maze));
+      if (!listed || isUntraced) return {};
       const inOrder = backwards ? [...listed].reverse() : listed;
       const whole = [
         ...(lacksStart ? [startOf(maze)] : []),
@@ -137,7 +140,9 @@ function costReaders(site: Site, sample: Outcome): Reader[] {
 export function readersOf(outcome: Outcome, maze: Maze, way: Way): Reader[] {
   const sites = sitesOf(outcome);
   const paths = sites.flatMap((site) =>
-    decodersOf(site.get(outcome), way).flatMap((decoder) => pathReader(site, decoder, outcome, maze) ?? []),
+    decodersOf(site.get(outcome), maze, way).flatMap(
+      (decoder) => pathReader(site, decoder, outcome, maze) ?? [],
+    ),
   );
   return [...paths, ...sites.flatMap((site) => costReaders(site, outcome))];
 }

@@ -8,8 +8,10 @@ export type Uncallable = {
   reason:
     | 'syntax'
     | 'no-search'
+    | 'named-graph'
     | 'needs-numpy'
     | 'needs-module'
+    | 'needs-system'
     | 'throws'
     | 'hangs'
     | 'unreadable'
@@ -18,15 +20,20 @@ export type Uncallable = {
   /** The call that got furthest. */
   call?: string;
   thrown?: Thrown;
-  /** A `starmaze_search` to append to the program and finish. */
+  /** The simplest maze of that call, drawn with `S`, `E` and `#`, and what came back: blank for nothing. */
+  shown?: { rows: string[]; answer: string };
+  /** A `starmaze_search` to append to the program and finish, unless it has one. */
   adapter?: string;
 };
 
-export function describeUncallable({ reason, call = '', thrown }: Uncallable, language: Language) {
+export function describeUncallable({ reason, call = '', thrown, shown }: Uncallable, language: Language) {
   const text = uncallableTexts(language);
   const isModule = reason === 'needs-numpy' || reason === 'needs-module';
   const details = thrown && !isModule ? describeThrown(thrown, language) : [];
-  if (isModule || reason === 'no-search' || reason === 'unreadable' || reason === 'throws')
-    details.push(text(`advice.${reason}`));
+  if (shown) details.push(text('maze', { rows: shown.rows.join(' / ') }));
+  if (shown && !thrown)
+    details.push(shown.answer ? text('answer', { answer: shown.answer }) : text('no-answer'));
+  if (isModule || reason === 'no-search' || reason === 'needs-system') details.push(text(`advice.${reason}`));
+  if (reason === 'unreadable' || reason === 'throws') details.push(text('advice.call'));
   return { headline: text(`reason.${reason}`, { call, module: thrown?.message ?? '' }), details };
 }

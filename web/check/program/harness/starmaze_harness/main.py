@@ -7,128 +7,160 @@ import importlib.util
 import io
 import json
 import random
+import re
 import sys
 import time
 import traceback
 import warnings
+from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from types import CodeType
 from typing import Any
 
 from starmaze_harness import values
-from starmaze_harness.outline import FILE, compile_metered, outline, top_statements
-from starmaze_harness.surroundings import BUILTINS, Stopped, absent, watch
+from starmaze_harness.demo import Replay, Watcher
+from starmaze_harness.modules import STATEMENT_STEPS, Modules
+from starmaze_harness.outline import outline
+from starmaze_harness.sources import Sources, file_name
+from starmaze_harness.surroundings import Stopped, absent, watch
 from starmaze_harness.values import Builder, finish, plain
 
-STATEMENT_STEPS = 200_000
 BATCH_SECONDS = 0.25
+THE_SYSTEM = "<system>"
 
-code: list[CodeType | None] = []
-looping: set[int] = set()
-raising_lines: set[int] = set()
+sources = Sources({})
+raising_places: set[tuple[str, int]] = set()
 
 
-def load(source: str, fields: dict[str, Any]) -> dict[str, Any]:
+def load(files: dict[str, str], fields: dict[str, Any]) -> dict[str, Any]:
+    global sources
+    sources = Sources(files)
     values.fields.update(fields)
-    for known in looping, raising_lines, absent:
-        known.clear()
+    absent.clear()
+    raising_places.clear()
     warnings.simplefilter("ignore")
-    sys.stdin = io.StringIO()
+    sys.stdin, sys.argv = io.StringIO(), ["program.py"]
     try:
-        tree = ast.parse(source, FILE)
-        statements = top_statements(tree.body)
-        found = outline(statements)
-        code[:] = [compile_metered(statement) for statement in statements]
+        imported = sources.imported()
+        for path, statements in imported.items():
+            sources.code(path, frozenset())
+            raises = [node for each in statements for node in ast.walk(each) if isinstance(node, ast.Raise)]
+            raising_places.update((file_name(path), node.lineno) for node in raises)
+        return {"outline": outline(imported)}
     except (SyntaxError, ValueError, RecursionError) as error:
         message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
-        return {"thrown": {"message": message, "line": getattr(error, "lineno", None) or 1}}
-    looping.update(index for index, node in enumerate(statements) if isinstance(node, ast.While))
-    raising_lines.update(node.lineno for node in ast.walk(tree) if isinstance(node, ast.Raise))
-    return {"outline": found}
+        return {"thrown": located(message, getattr(error, "filename", None), getattr(error, "lineno", None) or 1)}
 
 
-def fresh_module(call: dict[str, Any], trace: bool = False) -> Builder:
+def located(message: str, file: str | None, line: int) -> dict[str, Any]:
+    """A bare line is one of the program itself."""
+    path = (file or "").removeprefix(file_name(""))
+    return {"message": f"{path}:{line}: {message}"} if path else {"message": message, "line": line}
+
+
+def define(modules: Modules, builder: Builder, call: dict[str, Any]) -> None:
     """Runs the statements that will run. Each override is put back after every one, so that what is derived follows."""
-    scope: dict[str, Any] = {"__builtins__": BUILTINS, "__name__": "__main__", "__file__": "program.py"}
-    builder = Builder(scope, call.get("cells"), trace)
     built: dict[str, Any] = {}
 
-    def override(names: tuple[str, ...] | None) -> None:
+    def override(scope: dict[str, Any], names: tuple[str, ...] | None) -> None:
         for name, recipe in call["globals"]:
-            if names is None or name in names:
+            if (names is None or name in names) and (scope is modules.scope or name in scope):
                 with suppress(Exception):
                     # A tuple stays the same object, for a program that tests it with `is`.
                     if not isinstance(built.get(name), tuple):
                         built[name] = builder.build(recipe)
                     scope[name] = built[name]
 
+    modules.settle = override
     watch.start(STATEMENT_STEPS)
-    override(None)
+    override(modules.scope, None)
     for index in call["statements"]:
-        if (statement := code[index]) is None:
-            continue
-        watch.start(STATEMENT_STEPS)
-        try:
-            exec(statement, scope)
-        except Stopped:
-            code[index] = None
-        except (Exception, SystemExit):
-            pass
-        override(statement.co_names)
-    override(None)
-    return builder
+        modules.define("", index)
+    override(modules.scope, None)
 
 
 def inspect(statements: list[int], names: list[str]) -> dict[str, Any]:
-    scope = fresh_module({"statements": statements, "globals": []}).scope
-    is_data = (bool, int, float, str, list, tuple, set, dict)
-    known = [name for name in names if isinstance(scope.get(name), is_data) or "ndarray" in str(type(scope.get(name)))]
+    modules = Modules(sources)
+    define(modules, Builder(modules.find, None, False), {"statements": statements, "globals": []})
+    found = {}
+    for name in names:
+        with suppress(NameError):
+            value = modules.find(name)
+            if isinstance(value, (int, float, str, list, tuple, set, dict)) or "ndarray" in str(type(value)):
+                found[name] = plain(value)
     if not importlib.util.find_spec("numpy"):
         absent.add("numpy")
-    return {"values": {name: plain(scope[name]) for name in known}, "missing": sorted(absent)}
+    return {"values": found, "missing": sorted(absent)}
 
 
-def blame(error: BaseException) -> dict[str, Any]:
+def watch_demo(statements: list[int], routines: Any, searches: list[str], loop: int | None = None) -> Any:
+    random.seed(1)
+    return Watcher(Modules(sources, None), set(routines), searches).run(statements, loop)
+
+
+def failure(error: BaseException, modules: Modules, is_late: bool = False) -> dict[str, Any]:
     places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-    lines = [line for file, line in places if file == FILE]
-    deliberate = isinstance(error, SystemExit) or (places[-1][0] == FILE and lines[-1] in raising_lines)
-    found = {"message": f"{type(error).__name__}: {error}"[:300], "deliberate": deliberate}
-    return {**found, "line": lines[0 if isinstance(error, Stopped) else -1]} if lines else found
+    own = [place for place in places if place[0].startswith(file_name(""))]
+    message = f"{type(error).__name__}: {error}"[:300]
+    thrown: dict[str, Any] = (
+        located(message, *own[0 if isinstance(error, Stopped) else -1]) if own else {"message": message}
+    )
+    thrown["deliberate"] = is_late or isinstance(error, SystemExit) or places[-1] in raising_places
+    if isinstance(error, OSError):
+        watch.missing = THE_SYSTEM
+    elif isinstance(error, NameError):
+        watch.missing = watch.missing or modules.starred
+    elif stand_in := re.search(r"<stand-in for (\w+)>", message):
+        watch.missing = stand_in[1]
+    return {"thrown": thrown, "hung": isinstance(error, (Stopped, MemoryError))}
 
 
-def left_behind(owner: Any, scope: dict[str, Any], name: str) -> Any:
+def left_behind(owner: Any, modules: Modules, name: str, given: list[Any]) -> Any:
     with suppress(Exception, Stopped):
-        value = getattr(owner, name) if hasattr(owner, name) else scope.get(name)
-        return finish(value() if callable(value) else value)
+        value = getattr(owner, name) if hasattr(owner, name) else modules.find(name)
+        return finish(value(*given) if callable(value) else value)
     return None
 
 
-def run_script(body: list[int], scope: dict[str, Any]) -> None:
-    """What follows a search may fail only because it draws, so only its loops must get through."""
-    for index in body:
-        if statement := code[index]:
-            with suppress(*(() if index in looping else (Exception,))):
-                exec(statement, scope)
-
-
-def run_one(call: dict[str, Any], steps: int, seconds: float, trace: bool) -> dict[str, Any]:
-    random.seed(1)
-    builder = fresh_module(call, trace)
-    outcome: dict[str, Any] = {}
-    watch.start(steps, seconds)
-    watch.missing = None
+def call_search(call: dict[str, Any], modules: Modules, builder: Builder, begin: Callable[[], None]) -> Any:
+    define(modules, builder, call)
+    begin()
     try:
         owner = builder.build(call["owner"]) if "owner" in call else None
         if "setup" in call:
             builder.call(getattr(owner, call["setup"]["name"]), call["setup"]["given"])
-        if "body" in call:
-            run_script(call["body"], builder.scope)
-        else:
-            search = builder.scope[call["name"]] if owner is None else getattr(owner, call["name"])
-            outcome["value"] = plain(finish(builder.call(search, call["given"])))
-        outcome["kept"] = plain({name: left_behind(owner, builder.scope, name) for name in call["kept"]})
+        search = modules.find(call["name"]) if owner is None else getattr(owner, call["name"])
+        value = plain(finish(builder.call(search, call["given"])))
+        kept = {name: left_behind(owner, modules, name, []) for name in call["kept"]}
+        kept.update({name: left_behind(owner, modules, name, builder.build(given)) for name, given in call["tracers"]})
+        return {"value": value, "kept": plain(kept)}
     except (Exception, SystemExit, Stopped) as error:
-        outcome.update(thrown=blame(error), hung=isinstance(error, (Stopped, MemoryError)))
+        return failure(error, modules)
+
+
+def replay_demo(call: dict[str, Any], modules: Modules, builder: Builder, begin: Callable[[], None]) -> Any:
+    replay = Replay(modules, builder, call["replay"], begin)
+    is_late = replay.run(call["statements"])
+    if not replay.has_reached():
+        return {"unreached": True}
+    outcome = failure(replay.error, modules, is_late) if replay.error else {}
+    with suppress(Exception, Stopped):
+        outcome["value"] = plain(replay.value)
+        outcome["kept"] = plain({name: left_behind(replay.owner, modules, name, []) for name in call["kept"]})
+    return outcome
+
+
+def run_one(call: dict[str, Any], steps: int, seconds: float, trace: bool) -> dict[str, Any]:
+    random.seed(1)
+    modules = Modules(sources, frozenset(site for site, _ in call.get("replay", {}).get("sites", ())))
+    builder = Builder(modules.find, call.get("cells"), trace)
+
+    def begin() -> None:
+        watch.start(steps, seconds)
+        watch.missing = None
+        if builder.reads:
+            builder.reads.clear()
+
+    outcome: dict[str, Any] = (replay_demo if "replay" in call else call_search)(call, modules, builder, begin)
     if trace:
         outcome["reads"] = list(dict.fromkeys(builder.reads or []))
     with suppress(Exception, Stopped):
@@ -148,6 +180,10 @@ def run(calls: list[dict[str, Any]], steps: int, seconds: float, trace: bool) ->
 
 def handle(request: str) -> str:
     question, details = json.loads(request)
-    answer: Any = {"load": load, "inspect": inspect, "run": run}[question]
-    with redirect_stdout(watch), redirect_stderr(io.StringIO()):
-        return json.dumps(answer(**details), separators=(",", ":"))
+    answer: Any = {"load": load, "inspect": inspect, "watch": watch_demo, "run": run}[question]
+    own_main = sys.modules["__main__"]
+    try:
+        with redirect_stdout(watch), redirect_stderr(io.StringIO()):
+            return json.dumps(answer(**details), separators=(",", ":"))
+    finally:
+        sys.modules["__main__"] = own_main

@@ -1,13 +1,12 @@
-"""Reads a program without running it: the `Outline` of wire.ts, and its statements with their loops metered."""
+"""Reads a program without running it: the `Outline` of wire.ts."""
 
 from __future__ import annotations
-import __future__
 
 import ast
-from types import CodeType
 from typing import Any
 
-FILE = "<program>"
+from starmaze_harness.surroundings import BUILTINS
+
 Function = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
@@ -54,7 +53,7 @@ def describe_routine(node: ast.FunctionDef | ast.AsyncFunctionDef, owner: str | 
 
 def describe_class(node: ast.ClassDef) -> list[dict[str, Any]]:
     routines = [describe_routine(each, node.name) for each in node.body if isinstance(each, Function)]
-    fields = [each for each in node.body if isinstance(each, ast.AnnAssign)]
+    fields = [each for each in node.body if isinstance(each, ast.AnnAssign) and "ClassVar" not in ast.dump(each)]
     if not fields or any(routine["name"] == "constructor" for routine in routines):
         return routines
     # A dataclass or a named tuple.
@@ -94,23 +93,22 @@ def class_uses(node: ast.ClassDef) -> list[str]:
     return sorted(uses)
 
 
-def outline(statements: list[ast.stmt]) -> dict[str, Any]:
-    classes = [node for node in statements if isinstance(node, ast.ClassDef)]
-    functions = [describe_routine(node, None) for node in statements if isinstance(node, Function)]
-    return {
-        "routines": functions + [routine for node in classes for routine in describe_class(node)],
-        "statements": [describe_statement(node) for node in statements],
-        "bases": {node.name: [root_name(base) for base in node.bases] for node in classes},
-    }
-
-
-def compile_metered(statement: ast.stmt) -> CodeType:
-    """Every turn of a loop and every call of a function first calls `__step__`, which can stop it."""
-    for node in ast.walk(statement):
-        if isinstance(node, (ast.While, ast.For, *Function)):
-            step = ast.Expr(ast.Call(ast.Name("__step__", ast.Load()), [], []))
-            node.body.insert(0, ast.copy_location(step, node))
-    module = ast.fix_missing_locations(ast.Module([statement], []))
-    # With annotations left unevaluated, a hint that names an absent module does no harm.
-    code: CodeType = compile(module, FILE, "exec", flags=__future__.annotations.compiler_flag)
-    return code
+def outline(files: dict[str, list[ast.stmt]]) -> dict[str, Any]:
+    """The program's own routines come last, as they hide any of the same name."""
+    routines, bases = [], {}
+    for path, statements in sorted(files.items(), reverse=True):
+        classes = [node for node in statements if isinstance(node, ast.ClassDef)]
+        found = [describe_routine(node, None) for node in statements if isinstance(node, Function)]
+        found += [routine for node in classes for routine in describe_class(node)]
+        routines += [{**routine, "file": path} if path else routine for routine in found]
+        bases.update({node.name: [ast.unparse(base).split(".")[-1] for base in node.bases] for node in classes})
+    # Unless the learner sets it, `map` or `bytearray` is Python's own.
+    nodes = [node for statements in files.values() for statement in statements for node in ast.walk(statement)]
+    taken = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+    taken.update(
+        name for statements in files.values() for node in statements for name in describe_statement(node)["binds"]
+    )
+    for routine in routines:
+        routine["globals"] = [name for name in routine["globals"] if name in taken or name not in BUILTINS]
+    described = [describe_statement(node) for node in files[""]]
+    return {"routines": routines, "statements": described, "bases": bases, "imports": sorted(filter(None, files))}

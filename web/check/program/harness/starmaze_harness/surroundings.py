@@ -7,6 +7,8 @@ import io
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -23,6 +25,8 @@ class Watch(io.TextIOBase):
     """What one call has done so far. It also stands in for standard output."""
 
     missing: str | None = None
+    steps = limit = 0
+    printed, deadline = "", 0.0
 
     def start(self, limit: int, seconds: float = 0.5) -> None:
         self.steps, self.limit, self.printed = 0, limit, ""
@@ -51,8 +55,8 @@ class StandIn:
 
     __all__: tuple[str, ...] = ()
 
-    def __init__(self, module: str | None = None) -> None:
-        self._module = module
+    def __init__(self, absent_module: str | None = None) -> None:
+        self._absent_module = absent_module
 
     def __getattr__(self, name: str) -> StandIn:
         if name.startswith("__"):
@@ -60,14 +64,23 @@ class StandIn:
         return self()
 
     def __call__(self, *_: object, **__: object) -> StandIn:
-        watch.missing = self._module or watch.missing
+        watch.missing = self._absent_module or watch.missing
         return self
 
-    def __getitem__(self, _: object) -> StandIn:
-        return self()
+    __getitem__ = __setitem__ = __enter__ = __neg__ = __call__
+    __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = __pow__ = __or__ = __call__
+    __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __rfloordiv__ = __ror__ = __call__
 
-    def __setitem__(self, *_: object) -> None:
-        self()
+    def __eq__(self, other: object) -> bool:
+        return self() is other
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """Nothing that one call sets may reach the next."""
+        if name == "_absent_module":
+            super().__setattr__(name, value)
+
+    def __hash__(self) -> int:
+        return 0
 
     def __iter__(self) -> Iterator[object]:
         self()
@@ -77,26 +90,35 @@ class StandIn:
         self()
         return False
 
+    def __exit__(self, *_: object) -> None:
+        pass
+
     def __mro_entries__(self, _: object) -> tuple[type, ...]:
         return ()
+
+
+@cache
+def stand_in_for(module: str, is_absent: bool) -> StandIn:
+    """Its class has the module's name, so that Python's own errors tell which real value was needed."""
+    made: StandIn = type(f"<stand-in for {module}>", (StandIn,), {})(module if is_absent else None)
+    return made
 
 
 quick_time = ModuleType("time")
 vars(quick_time).update(vars(time), sleep=StandIn())
 
 
-def import_or_stand_in(name: str, *context: Any, **options: Any) -> object:
+def library(name: str, wanted: Any) -> Any:
+    """The module, what stands in for it, or nothing if it is absent."""
     top = name.split(".")[0]
     if top == "time":
         return quick_time
     if top in DISPLAYS:
-        return StandIn()
+        return stand_in_for(top, False)
     if name not in absent:
-        try:
-            return __import__(name, *context, **options)
-        except Exception:
-            absent.add(name)
-    return StandIn(top or ".")
+        with suppress(Exception):
+            return __import__(name, fromlist=wanted)
+    return None
 
 
 def open_to_read(file: Any, mode: str = "r", *rest: Any, **options: Any) -> object:
@@ -107,7 +129,6 @@ def open_to_read(file: Any, mode: str = "r", *rest: Any, **options: Any) -> obje
 
 BUILTINS = {
     **vars(builtins),
-    "__import__": import_or_stand_in,
     "__step__": watch.step,
     "open": open_to_read,
     "input": lambda *_: "1",

@@ -6,6 +6,7 @@ import importlib
 import math
 from collections import deque
 from collections.abc import Callable, Generator
+from enum import Enum
 from itertools import islice
 from numbers import Real
 from types import SimpleNamespace
@@ -14,6 +15,7 @@ from typing import Any
 from starmaze_harness.surroundings import StandIn
 
 MOST_ITEMS = 3000
+UNKNOWN = type("<unknown argument>", (StandIn,), {})()
 fields: dict[str, Any] = {}
 
 
@@ -32,8 +34,8 @@ class Graph(dict[Any, Any]):
 class Builder:
     """Makes the values of one call, and remembers its grids to see what was read and written."""
 
-    def __init__(self, scope: dict[str, Any], cell_recipes: Any, trace: bool) -> None:
-        self.scope, self.cell_recipes = scope, cell_recipes
+    def __init__(self, find: Callable[[str], Any], cell_recipes: Any, trace: bool) -> None:
+        self.find, self.cell_recipes = find, cell_recipes
         self.cells: list[list[Any]] = []
         self.grids: list[tuple[Any, list[list[Any]]]] = []
         self.reads: list[tuple[int, int]] | None = [] if trace else None
@@ -45,7 +47,10 @@ class Builder:
             return recipe
         kind = recipe["kind"]
         if kind == "grid":
-            return self.grid(recipe["rows"], recipe["form"])
+            return self.grid(recipe["rows"], recipe["form"], recipe.get("padding"))
+        if kind == "test":
+            cells = {tuple(cell) for cell in recipe["cells"]}
+            return lambda *at: (tuple(at if len(at) > 1 else at[0]) in cells) == recipe["among"]
         if kind in ("tuple", "set"):
             return (tuple if kind == "tuple" else set)(self.build(recipe["items"]))
         if kind == "graph":
@@ -56,13 +61,13 @@ class Builder:
             self.cells = self.cells or self.linked_cells()
             return self.cells[recipe["at"][0]][recipe["at"][1]] if "at" in recipe else self.cells
         if kind == "global":
-            return self.scope[recipe["name"]]
+            return self.find(recipe["name"])
         if kind == "stand-in":
-            return StandIn()
+            return UNKNOWN
         members = {name: self.build(value) for name, value in recipe["members"]}
         if kind != "instance":
             return members if kind == "record" else SimpleNamespace(**members)
-        instance = self.call(self.scope[recipe["name"]], recipe["given"])
+        instance = self.call(self.find(recipe["name"]), recipe["given"])
         for name, value in members.items():
             setattr(instance, name, value)
         if "mark" in recipe:
@@ -83,17 +88,24 @@ class Builder:
         named = {name: self.build(value) for name, value in given[count:] if value != {"kind": "omitted"}}
         return function(*(self.build(value) for _, value in given[:count]), **named)
 
-    def grid(self, rows: list[list[Any]], form: str) -> Any:
+    def grid(self, rows: list[list[Any]], form: str, padding: Any) -> Any:
         rows = [[math.inf if mark == "∞" else mark for mark in row] for row in rows]
+        walls: list[Any] = (
+            [math.inf if padding["mark"] == "∞" else padding["mark"]] * padding["width"] if padding else []
+        )
+        rows, spare = [row + walls[len(row) :] for row in rows], padding["height"] - len(rows) if padding else 0
+        if form == "text":
+            return "\n".join("".join(row) for row in rows + [walls] * spare)
         if form == "numpy":
             numpy = importlib.import_module("numpy")
-            grid = numpy.array(rows)
+            grid = numpy.array(rows + [walls] * spare)
             grid = grid if self.reads is None else grid.view(self.traced(numpy.ndarray, None))
         else:
             kind: Any = str if form == "strings" else list
             lines = ["".join(row) for row in rows] if form == "strings" else rows
             grid = [(kind if self.reads is None else self.traced(kind, y))(line) for y, line in enumerate(lines)]
-        if form != "strings":
+            grid += [kind("".join(walls) if form == "strings" else walls)] * spare if spare else []
+        if form != "strings" and not padding:
             self.grids.append((grid, rows))
         return grid
 
@@ -126,7 +138,14 @@ def is_pair(value: Any) -> bool:
 
 
 def member(node: Any, name: str) -> Any:
+    if isinstance(node, StandIn):
+        return None
     return node.get(name) if isinstance(node, dict) else getattr(node, name, None)
+
+
+def members_of(thing: Any) -> dict[str, Any]:
+    slots = {name: getattr(thing, name, None) for name in getattr(thing, "__slots__", ())}
+    return {**slots, **getattr(thing, "__dict__", {})}
 
 
 def place_of(node: Any, nested: bool = False) -> Any:
@@ -144,6 +163,9 @@ def lineage(node: Any) -> list[Any]:
     while node is not None and len(places) < MOST_ITEMS and (place := place_of(node)):
         places.append(place)
         parents = [member(node, name) for name in fields["parents"]]
+        # Under whatever name, a node's only link to another of its class is its parent.
+        links = [each for each in members_of(node).values() if type(each) is type(node)]
+        parents += links if len(links) == 1 else []
         node = next((each for each in parents if each is not None and each is not node), None)
     return places
 
@@ -166,6 +188,8 @@ def plain(value: Any, depth: int = 0, alone: bool = True) -> Any:
         return value
     if isinstance(value, float):
         return value if math.isfinite(value) else None
+    if isinstance(value, Enum):
+        return value.name
     if isinstance(value, str):
         return value[:MOST_ITEMS]
     if depth > 4 or isinstance(value, (set, StandIn)):
@@ -178,6 +202,6 @@ def plain(value: Any, depth: int = 0, alone: bool = True) -> Any:
         return [plain(item, depth + 1, mixed) for item in items]
     if place := place_of(value):
         return lineage(value) if alone else place
-    members = value if isinstance(value, dict) else getattr(value, "__dict__", {}) if depth == 0 else {}
+    members = value if isinstance(value, dict) else members_of(value) if depth == 0 else {}
     entries = islice(members.items(), MOST_ITEMS)
     return {"entries": [[plain(k, depth + 1, False), plain(v, depth + 1, isinstance(k, str))] for k, v in entries]}

@@ -1,25 +1,31 @@
 // Turns what a JavaScript program gives into the `Plain` values of wire.ts.
 
-/** @typedef {import('../wire.js').Plain} Plain */
+/** @typedef {import('../../wire.js').Plain} Plain */
 
 export const MOST_ITEMS = 3000;
-/** @type {typeof import('../wire.js').FIELDS} */
+/** @type {typeof import('../../wire.js').FIELDS} */
 export const fields = { pairs: [], colours: [], places: [], parents: [] };
 
 /** @type {(node: any, nested?: boolean) => number[] | undefined} */
-function placeOf(node, nested = false) {
+export function placeOf(node, nested = false) {
   if (typeof node !== 'object' || node === null) return undefined;
   const pairs = [node, ...fields.pairs.map((pair) => pair.map((name) => node[name]))];
   const pair = pairs.find((each) => each.length === 2 && [0, 1].every((at) => typeof each[at] === 'number'));
   return pair ?? (nested ? undefined : fields.places.map((name) => placeOf(node[name], true)).find(Boolean));
 }
 
+/** @type {(a: object, b: object) => boolean} */
+const isAlike = (a, b) => Object.keys(a).length > 2 && Object.keys(a).every((key) => key in b);
+
 /** @type {(node: Record<string, any>) => number[][]} */
 function lineage(node) {
   const places = [];
   for (let place = placeOf(node); place && places.length < MOST_ITEMS; place = placeOf(node)) {
     places.push(place);
-    node = fields.parents.map((name) => node[name]).find((parent) => parent && parent !== node);
+    // Under whatever name, a node's only link to another of its kind is its parent.
+    const links = Object.values(node).filter((each) => placeOf(each) && isAlike(each, node));
+    const parents = [...fields.parents.map((name) => node[name]), ...(links.length === 1 ? links : [])];
+    node = parents.find((parent) => parent && parent !== node);
   }
   return places;
 }

@@ -1,0 +1,132 @@
+// Answers the `Questions` of wire.ts about a JavaScript program that script.ts has rewritten.
+import { replayDemo, watchDemo } from './demo.js';
+import { Modules, STATEMENT_STEPS, sources } from './modules.js';
+import { fields, finish, plain } from './results.js';
+import { STOPPED, start, watch } from './surroundings.js';
+import { Builder } from './values.js';
+
+/** @typedef {import('../../wire.js').Call} Call */
+/** @typedef {import('../../wire.js').Outcome} Outcome */
+
+const BATCH_MS = 250;
+
+/**
+ * Runs the statements that will run. Each override is put back before every one, so that what is derived follows.
+ * @type {(modules: Modules, builder: Builder, call: Pick<Call, 'statements' | 'globals'>) => void}
+ */
+function define(modules, builder, { statements, globals }) {
+  modules.runs = (index) => statements.includes(index) && !!start(STATEMENT_STEPS);
+  modules.settle = (scope) => {
+    start(STATEMENT_STEPS);
+    for (const [name, recipe] of globals) {
+      try {
+        // This fails in another file that has no such global.
+        scope.get(name);
+        scope.set(name, builder.build(recipe));
+      } catch {}
+    }
+  };
+  modules.load('');
+}
+
+/** @type {(modules: Modules, owner: any, name: string, given: unknown[]) => unknown} */
+function leftBehind(modules, owner, name, given) {
+  try {
+    const value = owner && name in owner ? owner[name] : modules.find(name);
+    return typeof value === 'function' ? value.apply(owner, given) : value;
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(error: unknown, isLate?: boolean) => Partial<Outcome>} */
+function failure(error, isLate = false) {
+  const stack = String(/** @type {Error} */ (error)?.stack);
+  const [, path, at] = (error !== STOPPED && /program<([^>]*)>:(\d+)/.exec(stack)) || [];
+  const line = Number(at ?? watch.line) || undefined;
+  const message = String(error).slice(0, 300);
+  const thrown = path ? { message: `${decodeURI(path)}:${line}: ${message}` } : { message, line };
+  return { hung: error === STOPPED, thrown: { ...thrown, deliberate: isLate || watch.raised } };
+}
+
+/** @type {(call: Call, modules: Modules, builder: Builder, begin: () => void) => ReturnType<typeof replayDemo>} */
+function callSearch(call, modules, builder, begin) {
+  define(modules, builder, call);
+  begin();
+  const owner = call.owner ? builder.build(call.owner) : undefined;
+  if (call.setup) owner[call.setup.name](...builder.buildAll(call.setup.given));
+  const search = owner ? owner[call.name] : modules.find(call.name);
+  return { owner, value: search.apply(owner, builder.buildAll(call.given)) };
+}
+
+/** @type {(call: Call, steps: number, seconds: number, trace: boolean) => Promise<Outcome>} */
+async function runOne(call, steps, seconds, trace) {
+  const modules = new Modules(call.globals.map(([name]) => name));
+  const builder = new Builder((name) => modules.find(name), call.cells, trace);
+  const begin = () => {
+    start(steps, seconds);
+    builder.reads?.splice(0);
+  };
+  /** @type {Partial<Outcome>} */
+  let outcome = {};
+  try {
+    const result = call.replay
+      ? replayDemo(modules, builder, call.replay, begin)
+      : callSearch(call, modules, builder, begin);
+    if (!result) return { unreached: true, steps: 0 };
+    if (result.failure) outcome = failure(result.failure.error, result.failure.isLate);
+    outcome.value = plain(finish(await result.value));
+    const asked = [...call.kept.map((name) => /** @type {const} */ ([name, []])), ...call.tracers];
+    const left = asked.map(([name, given]) => [
+      name,
+      leftBehind(modules, result.owner, name, builder.build(/** @type {any} */ (given))),
+    ]);
+    outcome.kept = plain(Object.fromEntries(left));
+  } catch (error) {
+    outcome = failure(error);
+  }
+  const { printed, missing } = watch;
+  return { ...outcome, steps: watch.steps, printed, missing, reads: builder.reads, grid: builder.written() };
+}
+
+/** @type {{ [Name in keyof import('../../wire.js').Questions]: (details: import('../../wire.js').Questions[Name][0]) => unknown }} */
+const answers = {
+  load(details) {
+    sources.files = details.files;
+    sources.compiled.clear();
+    sources.absent.clear();
+    Object.assign(fields, details.fields);
+    return {};
+  },
+  inspect({ statements, names }) {
+    const modules = new Modules();
+    define(modules, new Builder((name) => modules.find(name), undefined), { statements, globals: [] });
+    const values = names.flatMap((name) => {
+      try {
+        const value = modules.find(name);
+        return value === undefined || typeof value === 'function' ? [] : [[name, plain(value)]];
+      } catch {
+        return [];
+      }
+    });
+    return { values: Object.fromEntries(values), missing: [...sources.absent] };
+  },
+  watch: (question) => watchDemo(new Modules(), question),
+  async run({ calls, steps, seconds, trace }) {
+    const outcomes = [];
+    const deadline = Date.now() + BATCH_MS;
+    for (const call of calls) {
+      // A step costs a tenth of what it does in Python.
+      outcomes.push(await runOne(call, 10 * steps, seconds, trace));
+      if (outcomes.at(-1)?.hung || Date.now() > deadline) break;
+    }
+    return outcomes;
+  },
+};
+
+export async function handle(/** @type {string} */ request) {
+  const [question, details] = JSON.parse(request);
+  const answer = await Reflect.get(answers, question)(details);
+  sources.current = undefined;
+  return JSON.stringify(answer);
+}

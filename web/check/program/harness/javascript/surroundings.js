@@ -1,0 +1,78 @@
+// What a JavaScript program finds around it: no page, no waiting, and a limit on its steps.
+import { plain } from './results.js';
+
+const MOST_PRINTED = 20_000;
+export const STOPPED = new Error('Stopped');
+const OUTSIDE =
+  'document window self alert prompt fetch process localStorage setInterval clearInterval'.split(' ');
+
+/** What one call has done so far. */
+export const watch = { steps: 0, limit: 0, deadline: 0, line: 0, printed: '', missing: '', raised: false };
+
+/** @param {number} limit */
+export const start = (limit, seconds = 0.5) =>
+  Object.assign(watch, {
+    steps: 0,
+    limit,
+    deadline: Date.now() + 1000 * seconds,
+    line: 0,
+    printed: '',
+    missing: '',
+    raised: false,
+  });
+
+/** @param {number} line */
+function step(line) {
+  if (++watch.steps % 512 === 0 && watch.steps > 2000 && Date.now() > watch.deadline) watch.limit = 0;
+  if (watch.steps > watch.limit) throw STOPPED;
+  watch.line = line || watch.line;
+}
+
+/**
+ * Takes any call and does nothing. One for an absent module notes that it was needed.
+ * @returns {any}
+ */
+export function standIn(module = '') {
+  const use = () => {
+    watch.missing ||= module;
+    return proxy;
+  };
+  /** @type {Record<string, any>} */
+  const special = { [Symbol.toPrimitive]: () => 0, [Symbol.iterator]: () => [].values() };
+  /** @type {any} */
+  const proxy = new Proxy(Object, {
+    get: (target, key) =>
+      key === 'prototype'
+        ? target.prototype
+        : typeof key === 'symbol' || key === 'then'
+          ? Reflect.get(special, key)
+          : use(),
+    set: () => true,
+    apply: use,
+    construct: use,
+  });
+  return proxy;
+}
+
+/** @param {unknown[]} parts */
+function print(...parts) {
+  const words = parts.map((part) => (typeof part === 'string' ? part : JSON.stringify(plain(part, 2))));
+  watch.printed = `${watch.printed}${words.join(' ')}\n`.slice(-MOST_PRINTED);
+}
+
+/** @param {() => boolean} isCurrent Whether the call that set a timer is still the one that runs. */
+export function surroundings(isCurrent) {
+  /** @type {(then: Function, delay?: number, ...given: unknown[]) => void} */
+  const soon = (then, _delay, ...given) =>
+    void Promise.resolve()
+      .then(() => isCurrent() && then(...given))
+      .catch(() => {});
+  return {
+    ...Object.fromEntries(OUTSIDE.map((name) => [name, standIn()])),
+    console: new Proxy({}, { get: (_, key) => (key === 'log' || key === 'info' ? print : standIn()) }),
+    setTimeout: soon,
+    requestAnimationFrame: soon,
+    $step: step,
+    $raise: (/** @type {unknown} */ error) => Object.assign(watch, { raised: true }) && error,
+  };
+}

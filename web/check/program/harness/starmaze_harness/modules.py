@@ -1,0 +1,88 @@
+"""Fresh copies of the program and of the learner's files that it imports, made from memory."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from starmaze_harness.sources import Sources
+from starmaze_harness.surroundings import BUILTINS, Stopped, absent, library, stand_in_for, watch
+
+STATEMENT_STEPS = 200_000
+
+
+class Modules:
+    def __init__(self, sources: Sources, sites: frozenset[str] | None = frozenset()) -> None:
+        self.sources, self.sites = sources, sites
+        self.builtins: dict[str, Any] = {**BUILTINS, "__import__": self.importing}
+        self.loaded: dict[str, ModuleType] = {}
+        # Called with a module's names after each of its statements, and with the names that this one holds.
+        self.settle: Callable[[dict[str, Any], tuple[str, ...]], None] = lambda *_: None
+        # An absent module whose names were all to be imported.
+        self.starred: str | None = None
+        self.scope = vars(self.blank(""))
+
+    def blank(self, path: str) -> ModuleType:
+        # Dataclasses look for their module by its name, which must not hide one of Python's.
+        name = f"program.{path}" if path else "__main__"
+        module = self.loaded[path] = sys.modules[name] = ModuleType(name)
+        vars(module).update(__builtins__=self.builtins, __file__=path or "program.py", __where__=path)
+        return module
+
+    def find(self, name: str) -> Any:
+        for module in self.loaded.values():
+            if name in vars(module):
+                return vars(module)[name]
+        raise NameError(f"name '{name}' is not defined")
+
+    def execute(self, path: str, index: int) -> None:
+        statement, scope = self.sources.code(path, self.sites)[index], vars(self.loaded[path])
+        try:
+            exec(statement, scope)
+        finally:
+            self.settle(scope, statement.co_names)
+
+    def define(self, path: str, index: int) -> None:
+        """Runs a statement that may fail, or never end, without harm to those after it."""
+        if (path, index) in self.sources.endless:
+            return
+        outer = vars(watch).copy()
+        watch.start(STATEMENT_STEPS)
+        try:
+            self.execute(path, index)
+        except Stopped:
+            self.sources.endless.add((path, index))
+        except (Exception, SystemExit):
+            pass
+        finally:
+            vars(watch).update(outer)
+
+    def module(self, parts: list[str]) -> ModuleType:
+        path = self.sources.path_of(parts) or "/"
+        package = self.module(parts[:-1]) if len(parts) > 1 else None
+        if path not in self.loaded:
+            module = self.blank(path)
+            for index in range(len(self.sources.code(path, self.sites))):
+                self.define(path, index)
+            if package:
+                vars(package).setdefault(parts[-1], module)
+        return self.loaded[path]
+
+    def importing(self, name: str, scope: Any = None, _: Any = None, fromlist: Any = (), level: int = 0) -> object:
+        parts = self.sources.resolve((scope or {}).get("__where__", ""), name, level)
+        if parts is None and not level:
+            if (found := library(name, fromlist)) is not None:
+                return found
+            parts = self.sources.resolve_inside(name) if fromlist else None
+        if parts is None:
+            top = name.split(".")[0] or "."
+            absent.add(name)
+            self.starred = top if "*" in (fromlist or ()) else self.starred
+            return stand_in_for(top, True)
+        module = self.module(parts)
+        for wanted in fromlist or ():
+            if wanted not in vars(module) and self.sources.path_of([*parts, wanted]):
+                vars(module)[wanted] = self.module([*parts, wanted])
+        return module if fromlist else self.module(parts[: len(parts) - name.count(".")])

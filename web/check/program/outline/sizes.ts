@@ -1,0 +1,36 @@
+import { isVast, type Size } from '../ways.js';
+import type { Mark } from '../wire.js';
+
+const LONGEST_SIDE = 5000;
+
+/** A bound is a side, or the last index along one. Two bounds may be the two sides. */
+function sizesFrom(bounds: number[]): Size[] {
+  const [first, second] = bounds;
+  const squares = bounds.slice(0, 2).map((side) => [side, side]);
+  const oblongs = second
+    ? [
+        [first, second],
+        [second, first],
+      ]
+    : [];
+  return [...squares, ...oblongs].flatMap(([width, height]) =>
+    [0, 1].map((more) => ({ width: width + more, height: height + more })),
+  );
+}
+
+/** The sizes that a program may have written into its code, the likeliest first. */
+export function likelySizes(code: string, demo?: Mark[][]): Size[] {
+  const numbers = (pattern: RegExp) => [...code.matchAll(pattern)].map(([, digits]) => Number(digits));
+  const compared = numbers(/(?:[<>]=?|[!=]==?|range\((?:0,)?)\s*(\d+)\b/g);
+  const bounds = [...new Set([...compared, ...numbers(/(?:\w ?=|\w ?= ?\(?\d+,)\s*(\d+)\b/g)])].filter(
+    (side) => side >= 4 && side < LONGEST_SIDE,
+  );
+  const isLong = (side: number) => isVast({ width: side, height: side });
+  const mixed = sizesFrom(
+    compared.filter((side, at) => bounds.includes(side) && compared.indexOf(side) === at),
+  );
+  const sizes = demo
+    ? [{ width: demo[0].length, height: demo.length }, ...mixed.filter(isVast)]
+    : [...sizesFrom(bounds.filter((side) => !isLong(side))), ...mixed, ...sizesFrom(bounds.filter(isLong))];
+  return [...new Map(sizes.map((size) => [`${size.width} ${size.height}`, size])).values()];
+}

@@ -1,0 +1,118 @@
+// Plans in which a program's own demo makes the call, with another maze in the place of its own.
+import type { Plan } from '../call/plans.js';
+import { rolesIn, type Slot } from '../call/slots.js';
+import { isResultName, rolesOf } from '../outline/roles.js';
+import { constructorOf, fullName, reachOf } from '../outline/routines.js';
+import type { Subject } from '../ways.js';
+import { type Outline, type Routine, type Shape, TOP_LOOP, type Watched } from '../wire.js';
+import { type Held, mazesIn, type Placing, placingsOf } from './sites.js';
+import { topLoopOf } from './watching.js';
+
+const MOST_MAZES = 3;
+/** A demo that takes longer to come to its search would leave time for too few mazes. */
+const MOST_STEPS = 20_000;
+const SCRIPT: Routine = { name: '', parameters: [], globals: [], members: [], loops: true };
+
+/** The sites as `shapes` has them, or else as they were bound. */
+function heldFor(outline: Outline, { bound }: Watched, routine: Routine, shapes?: Shape[]): Held[] {
+  const reach = routine === SCRIPT ? outline.routines : reachOf(outline, routine);
+  const ofScript =
+    routine === SCRIPT ? outline.statements.slice(topLoopOf(outline)).flatMap(({ uses }) => uses) : [];
+  const used = new Set([...ofScript, ...reach.flatMap(({ globals, members }) => [...globals, ...members])]);
+  const takers = [fullName(routine), `${routine.owner}.constructor`];
+  return bound.slice(0, shapes?.length).map((seen, at) => {
+    const [taker, index] = seen.site.split('#');
+    const isParameter = index !== undefined && takers.includes(taker);
+    const isUsed = isParameter || (index === undefined && used.has(seen.name));
+    return { ...seen, first: seen.shape, shape: shapes?.[at] ?? seen.shape, isParameter, isUsed };
+  });
+}
+
+/** The arguments as the demo passed them, for the report. */
+function argumentsOf(routine: Routine | undefined, held: Held[], { roles }: Placing): Slot[] {
+  const passed = held.filter(({ site }) => routine && site.startsWith(`${fullName(routine)}#`));
+  return passed.map(({ site, name, shape }): Slot => {
+    const role =
+      roles.get(site) ?? rolesOf(name).find((each) => /^(start|goal|width|height|size)/.test(each));
+    if (role) return { name, role };
+    return { name, value: shape.kind === 'mark' ? shape.value : { kind: 'global', name } };
+  });
+}
+
+function plansAt(
+  outline: Outline,
+  watched: Watched,
+  routine: Routine,
+  held: Held[],
+  search?: string,
+): Plan[] {
+  const isScript = routine === SCRIPT;
+  const reach = reachOf(outline, routine);
+  const names = isScript ? [] : reach.flatMap(({ globals, members }) => [...globals, ...members]);
+  const resultsAmong = (some: string[]) =>
+    [...new Set(some)].filter(
+      (name) => isResultName(name) && !outline.routines.some((each) => each.name === name),
+    );
+  const afterwards = outline.statements.flatMap(({ binds }) => binds).reverse();
+  const placings = mazesIn(held)
+    .slice(0, MOST_MAZES)
+    .flatMap((maze) => placingsOf(held, maze));
+  return placings.flatMap((placing) => {
+    const { sites, table, endMarks } = placing;
+    const given = argumentsOf(routine, held, placing);
+    const made = routine.owner ? argumentsOf(constructorOf(outline, routine.owner), held, placing) : [];
+    const isPlain = [...given, ...made].every((slot) => 'role' in slot);
+    const loop = search === TOP_LOOP ? topLoopOf(outline) : undefined;
+    const demo = { sites, table, endMarks, isPlain, search, loop, failed: watched.failed };
+    const plan: Plan = {
+      routine,
+      given,
+      owner: routine.owner ? { name: routine.owner, given: made, members: [] } : undefined,
+      globals: [...new Set(held.filter(({ site }) => placing.roles.has(site)).map(({ name }) => name))].map(
+        (name) => ({ name, value: null }),
+      ),
+      statements: [...outline.statements.keys()],
+      demo,
+      kept: resultsAmong(names),
+      tracers: [],
+      members: [],
+      roles: rolesIn(sites),
+    };
+    const others = watched.begun.map((each) => each.search).filter((each) => each !== TOP_LOOP);
+    const toTheEnd = {
+      ...plan,
+      kept: resultsAmong([...afterwards, ...names]),
+      demo: { ...demo, until: others },
+    };
+    if (isScript) return watched.finished ? [toTheEnd] : [];
+    return watched.finished ? [plan, toTheEnd] : [plan];
+  });
+}
+
+export function replayPlans(outline: Outline, watched: Watched, routine: Routine): Plan[] {
+  const begun = watched.begun.find(({ search }) => search === fullName(routine));
+  if (!begun || begun.steps > MOST_STEPS) return [];
+  const before = heldFor(outline, watched, routine, begun.shapes);
+  // Otherwise the maze may be written inside the search.
+  const held = mazesIn(before).length > 0 ? before : heldFor(outline, watched, routine);
+  return plansAt(outline, watched, routine, held, begun.search);
+}
+
+/** For a search at the top of the file, or inside the function that is its demo. */
+export function scriptPlans(outline: Outline, watched: Watched): Plan[] {
+  const begun = watched.begun.find(({ search }) => search === TOP_LOOP);
+  return plansAt(outline, watched, SCRIPT, heldFor(outline, watched, SCRIPT, begun?.shapes), begun?.search);
+}
+
+/** What the demo shows to stand in the way, where it gives its search no maze: named places, or an absent module's. */
+export function obstacleTo(outline: Outline, watched: Watched, routine?: Routine): Subject['obstacle'] {
+  const begun = watched.begun.find(({ search }) => routine && search === fullName(routine));
+  const held = routine && begun ? heldFor(outline, watched, routine, begun.shapes) : [];
+  if (mazesIn(held).length > 0) return undefined;
+  for (const { name, shape } of held.filter(({ isParameter }) => isParameter)) {
+    const isName = shape.kind === 'mark' && /^\D/.test(`${shape.value}`);
+    if (isName && rolesOf(name)[0] === 'start') return { isNamedGraph: true };
+    if (shape.kind === 'other' && shape.absent) return { module: shape.absent };
+  }
+  return undefined;
+}

@@ -33,7 +33,7 @@ std::string_view textOf(const std::vector<std::uint8_t>& bytes) {
 }
 
 Js<Maze> readMazeText(const Js<std::uint8_t>& utf8, bool plain) {
-  const std::vector<std::uint8_t> bytes = bytesOf(utf8);
+  const std::vector<std::uint8_t> bytes = valuesOf(utf8);
   const std::string_view text = textOf(bytes);
   const auto [maze, error] = plain ? readPlainMaze(text) : readMovingAiMap(text);
   if (error) return Js<Maze>(misreading(*error));
@@ -43,7 +43,7 @@ Js<Maze> readMazeText(const Js<std::uint8_t>& utf8, bool plain) {
 }
 
 Js<Scenario> readScenarioText(const Js<std::uint8_t>& utf8) {
-  const std::vector<std::uint8_t> bytes = bytesOf(utf8);
+  const std::vector<std::uint8_t> bytes = valuesOf(utf8);
   const auto [scenarios, error] = readScenarios(textOf(bytes));
   if (error) return Js<Scenario>(misreading(*error));
   const val list = val::array();

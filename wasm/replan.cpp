@@ -1,4 +1,4 @@
-#include "algorithms/dstar_lite/replanner.hpp"
+#include "search/replanner.hpp"
 #include "wire.hpp"
 
 namespace starmaze {

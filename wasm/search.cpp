@@ -2,8 +2,8 @@
 #include <emscripten/em_macros.h>
 #include <malloc.h>
 
-#include "map/unit_map.hpp"
-#include "search/path.hpp"
+#include "grid/path.hpp"
+#include "grid/unit_map.hpp"
 #include "wire.hpp"
 
 namespace starmaze {
@@ -41,7 +41,7 @@ void readField(const double*& next, NeighbourOrder& order) {
 }
 
 Pathfinder* newFinder(int width, int height, const Js<std::uint8_t>& costs) {
-  return new Pathfinder(Grid(width, height, bytesOf(costs)));
+  return new Pathfinder(Grid(width, height, valuesOf(costs)));
 }
 
 void setCost(Pathfinder& finder, int x, int y, int cost) {

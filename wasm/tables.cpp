@@ -50,7 +50,7 @@ void describe(const val& add) {
   for (const auto& [name, spelled] : {std::pair<const char*, const char*>{"status", kSpelled<Status>.data()},
                                       {"refusal", kSpelled<Refusal>.data()},
                                       {"side", kSpelled<Side>.data()},
-                                      {"state", kSpelled<CellState::Kind>.data()},
+                                      {"state", kSpelled<NodeState::Kind>.data()},
                                       {"event", kSpelled<Event::Kind>.data()},
                                       {"mazeKind", kSpelled<MazeKind>.data()},
                                       {"readFault", kSpelled<ReadFault>.data()},

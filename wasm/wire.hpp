@@ -6,10 +6,10 @@
 #include <span>
 #include <utility>
 
-#include "inspect/trace.hpp"
+#include "inspect/grid_trace.hpp"
 
 /// Embind copies a string with malloc and never checks the result, so short of memory it would write over
-/// address 0. This makes a binding that takes or gives one fail to compile: use bytesOf and val::u8string.
+/// address 0. This makes a binding that takes or gives one fail to compile: use valuesOf and val::u8string.
 template <>
 struct emscripten::internal::BindingType<std::string> {};
 
@@ -36,10 +36,22 @@ template <class T>
 }
 
 /// A copy of a JavaScript array.
-inline std::vector<std::uint8_t> bytesOf(const Js<std::uint8_t>& array) {
-  std::vector<std::uint8_t> bytes(array["length"].as<std::size_t>());
-  viewOf(bytes.data(), bytes.size()).call<void, const val&>("set", array);
-  return bytes;
+template <class T>
+std::vector<T> valuesOf(const Js<T>& array) {
+  std::vector<T> values(array["length"].template as<std::size_t>());
+  viewOf(values.data(), values.size()).template call<void, const val&>("set", array);
+  return values;
+}
+
+inline std::vector<NodeId> nodesOf(const Js<std::int32_t>& array) {
+  const std::vector<std::int32_t> numbers = valuesOf(array);
+  std::vector<NodeId> nodes(numbers.size());
+  std::ranges::transform(numbers, nodes.begin(), [](std::uint32_t number) { return NodeId{number}; });
+  return nodes;
+}
+
+inline Js<std::int32_t> copyOf(std::span<const NodeId> nodes) {
+  return copyOf(reinterpret_cast<const std::int32_t*>(nodes.data()), nodes.size());
 }
 
 /// x and y of each.
@@ -89,8 +101,8 @@ enum class ResultWord : std::uint8_t {
   Header
 };
 
-/// The doubles in a row, which is a cell or an event.
-enum class Column : std::uint8_t { Kind, Side, X, Y, FromX, FromY, G, H, F, OldG, Count };
+/// The doubles in a row, which is a node or an event.
+enum class Column : std::uint8_t { Kind, Side, Node, From, G, H, F, OldG, Count };
 
 /// The query that JavaScript last sent.
 const Query& sentQuery();

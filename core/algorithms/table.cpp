@@ -18,7 +18,7 @@ std::unique_ptr<Engine> make(const Task& task) {
 #pragma GCC diagnostic error "-Wswitch"
 constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
   // The first five are the plain loop, and differ only in their traits.
-  constexpr auto& plain = make<BestFirst<Neighbours>>;
+  constexpr auto& plain = make<GridSearch<Neighbours>>;
   switch (algorithm) {
     case Algorithm::AStar:
       return Traits{.name = "astar", .start = plain, .takesMistakes = true};
@@ -33,21 +33,21 @@ constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
           .name = "greedy", .start = plain, .ranking = Ranking::H, .exact = false, .takesMistakes = true};
     case Algorithm::JumpPoint:
       return Traits{.name = "jps",
-                    .start = make<BestFirst<JumpPoints>>,
+                    .start = make<GridSearch<JumpPoints>>,
                     .successors = SuccessorKind::Jumps,
                     .takesTerrain = false};
     case Algorithm::Bidirectional:
       return Traits{.name = "bidirectional", .start = make<Bidirectional>, .direction = Growth::Both};
     case Algorithm::Rectangles:
       return Traits{.name = "rsr",
-                    .start = make<BestFirst<RectangleBorders>>,
+                    .start = make<GridSearch<RectangleBorders>>,
                     .successors = SuccessorKind::Rectangles,
                     .takesTerrain = false,
                     .cutsCorners = false,
                     .structure = RectangleBorders::structure};
     case Algorithm::Hierarchical:
       return Traits{.name = "hpa",
-                    .start = make<BestFirst<ChunkEntrances>>,
+                    .start = make<GridSearch<ChunkEntrances>>,
                     .successors = SuccessorKind::Chunks,
                     .exact = false,
                     .prepare = ChunkEntrances::prepare,
@@ -57,8 +57,9 @@ constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
           .name = "dstar-lite", .start = make<DStarLite>, .direction = Growth::Backward, .replans = true};
     case Algorithm::Theta:
       return Traits{.name = "theta",
-                    .start = make<BestFirst<SightLines>>,
+                    .start = make<GridSearch<SightLines>>,
                     .successors = SuccessorKind::Sight,
+                    .geometry = &kAtAnyAngle,
                     .exact = false,
                     .takesTerrain = false,
                     .cutsCorners = false};

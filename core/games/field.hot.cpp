@@ -1,7 +1,7 @@
 #include "games/field.hpp"
 
-#include "search/flood.hpp"
-#include "search/path.hpp"
+#include "grid/path.hpp"
+#include "grid/space/flood.hpp"
 
 namespace starmaze {
 
@@ -12,7 +12,7 @@ void fieldInStrips(Pathfinder& finder, std::vector<Point> goals, const Rules& ru
   }
 
   const Grid& grid = finder.grid();
-  const NodeTable& nodes = flood.nodes();
+  const NodeTable& records = flood.records();
   const int rows = kMaxSide / grid.width();
   Field strip{grid.width(), {}, {}};
   for (int top = 0; top < grid.height(); top += rows) {
@@ -23,10 +23,10 @@ void fieldInStrips(Pathfinder& finder, std::vector<Point> goals, const Rules& ru
     const CellIndex first = grid.indexOf({0, top});
     for (int cell = 0; cell < count; ++cell) {
       if (grid.cost(first + cell) == 0) continue;
-      const Node node = nodes[first + cell];
-      if (!node.isSeen()) continue;
-      strip.costs[cell] = costOfMoves(node.g(), rules);
-      strip.directions[cell] = Flood::wayBack(node);
+      const Record known = records[first + cell];
+      if (!known.isSeen()) continue;
+      strip.costs[cell] = costOfMoves(known.g(), rules);
+      strip.directions[cell] = Flood::wayBack(known);
     }
     take(strip);
   }
@@ -48,7 +48,7 @@ std::vector<Reached> reachable(Pathfinder& finder, Point start, double budget, c
   for (Flood flood(finder.map(), finder.scratch(), rules, {start}, Side::Forward); !flood.isDone();) {
     flood.advance(1);
     const Point at = flood.lastSettled();
-    const double cost = costOfMoves(flood.node(at).g(), rules);
+    const double cost = costOfMoves(flood.record(at).g(), rules);
     if (!(cost <= budget)) break;
     cells.push_back({at, cost});
   }

@@ -2,10 +2,10 @@
 
 #include <numeric>
 
-#include "map/sight.hpp"
-#include "map/unit_map.hpp"
-#include "search/distance.hpp"
-#include "search/path.hpp"
+#include "grid/estimate/distance.hpp"
+#include "grid/path.hpp"
+#include "grid/sight.hpp"
+#include "grid/unit_map.hpp"
 
 namespace starmaze {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search/flood.hpp"
+#include "grid/space/flood.hpp"
+#include "grid/space/traits.hpp"
 #include "search/search.hpp"
 
 namespace starmaze {
@@ -12,25 +13,24 @@ class CostField {
   /// The query's ends are on the grid.
   CostField(const Map& map, Scratch& scratch, const Query& query)
       : flood_(map, scratch, rulesOf(query.options), query.goals, Side::Backward),
-        strategy_(
-            {flood_.map(), scratch, query.options, {}, withFreeGoals(query, flood_.map().grid()).goals}) {}
+        goals_({flood_.map(), scratch, query.options, {}, withFreeGoals(query, flood_.map().grid()).goals}) {}
 
   /// Settles up to `budget` more cells. True once all are.
   bool advance(std::int64_t budget) { return flood_.advance(budget); }
 
   /// Before weighting.
-  [[nodiscard]] Cost estimate(Point at) const { return strategy_.estimate(at); }
+  [[nodiscard]] Cost estimate(Point at) const { return goals_.estimate(nodeAt(at)); }
   /// kNoPath until settled.
   [[nodiscard]] Cost remaining(Point at) const {
-    const Node node = flood_.node(at);
-    return node.isClosed() ? node.g() : kNoPath;
+    const Record known = flood_.record(at);
+    return known.isClosed() ? known.g() : kNoPath;
   }
   /// As in Field::directions.
   [[nodiscard]] std::uint8_t direction(Point at) const { return flood_.wayBack(at); }
 
  private:
   Flood flood_;
-  Strategy strategy_;
+  GoalCells goals_;
 };
 
 }  // namespace starmaze

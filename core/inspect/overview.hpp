@@ -1,6 +1,6 @@
 #pragma once
 
-#include "map/grid.hpp"
+#include "grid/space/cells.hpp"
 
 namespace starmaze {
 
@@ -16,13 +16,13 @@ class Overview {
       for (int tried = 1; tried < stride && grid.cost(at) == 0; ++tried) {
         at = {std::min(at.x + 1, area.right), std::min(at.y + 1, area.bottom)};
       }
-      samples_.push_back(at);
+      samples_.push_back(nodeAt(at));
     };
     area.forEach(sample, stride);
   }
 
   [[nodiscard]] bool shows(const Area& area, int stride) const { return area == area_ && stride == stride_; }
-  [[nodiscard]] std::span<const Point> samples() const { return samples_; }
+  [[nodiscard]] std::span<const NodeId> samples() const { return samples_; }
   [[nodiscard]] int blockOf(Point at) const {
     return (at.y - area_.top) / stride_ * columns_ + (at.x - area_.left) / stride_;
   }
@@ -31,7 +31,7 @@ class Overview {
   Area area_;
   int stride_ = 0;
   int columns_ = 0;
-  std::vector<Point> samples_;
+  std::vector<NodeId> samples_;
 };
 
 }  // namespace starmaze

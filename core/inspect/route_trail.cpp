@@ -1,47 +1,42 @@
 #include "inspect/route_trail.hpp"
 
-#include "search/path.hpp"
-
 namespace starmaze {
-namespace {
 
-constexpr std::size_t kAnchorSpacing = 512;
-
-}  // namespace
-
-RouteChange RouteTrail::follow(const Inspector* inspector, const Grid& grid, bool refined) {
-  const std::optional<Point> tip = inspector != nullptr ? inspector->tip() : std::nullopt;
+RouteChange RouteTrail::follow(const Inspector* inspector, const Outline& outline) {
+  constexpr std::size_t kAnchorSpacing = 512;
+  const std::optional<NodeId> tip = inspector != nullptr ? inspector->tip() : std::nullopt;
   if (!tip) return {};
-  const auto bitOf = [&](Point at) { return isAnchor_.bitAt(at.y, at.x); };
-  const auto isAnchored = [&] { return !anchors_.empty(); };
+  const auto slotOf = [&](NodeId node) { return static_cast<std::size_t>(inspector->slotOf(node)); };
+  const auto isAnchor = [&](NodeId node) {
+    const std::size_t slot = slotOf(node);
+    return slot < isAnchor_.size() && isAnchor_[slot];
+  };
 
-  std::vector<Point> cells{*tip};
-  while (!isAnchored() || !isAnchor_.bits().test(bitOf(cells.back()))) {
-    const Point parent = inspector->cell(cells.back()).parent;
-    if (parent == cells.back()) break;
-    cells.push_back(parent);
+  std::vector<NodeId> nodes{*tip};
+  while (anchors_.empty() || !isAnchor(nodes.back())) {
+    const NodeId parent = inspector->stateOf(nodes.back()).parent;
+    if (parent == nodes.back()) break;
+    nodes.push_back(parent);
   }
-  for (; isAnchored() && anchors_.back().at != cells.back(); anchors_.pop_back()) {
-    isAnchor_.set(bitOf(anchors_.back().at), false);
+  for (; !anchors_.empty() && anchors_.back().node != nodes.back(); anchors_.pop_back()) {
+    isAnchor_[slotOf(anchors_.back().node)] = false;
   }
 
-  RouteChange change{isAnchored() ? anchors_.back().corners : 0, {}};
+  RouteChange change{anchors_.empty() ? 0 : anchors_.back().corners, {}};
   while (true) {
-    std::vector<Point> piece{cells.back()};
-    while (cells.size() > 1 && piece.size() <= kAnchorSpacing) {
-      cells.pop_back();
-      piece.push_back(cells.back());
+    std::vector<NodeId> piece{nodes.back()};
+    while (nodes.size() > 1 && piece.size() <= kAnchorSpacing) {
+      nodes.pop_back();
+      piece.push_back(nodes.back());
     }
-    if (refined) {
-      piece = inspector->refine(std::move(piece));
-      keepTurningPoints(piece);
-    }
-    for (const Point corner : std::span(piece).subspan(isAnchored() ? 1 : 0)) change.added.push_back(corner);
-    if (cells.size() == 1) return change;
+    piece = outline(std::move(piece));
+    change.added.insert(change.added.end(), piece.begin() + (anchors_.empty() ? 0 : 1), piece.end());
+    if (nodes.size() == 1) return change;
 
-    if (isAnchor_.wordsPerLine() == 0) isAnchor_ = Bitboard(grid.height(), grid.width());
-    anchors_.push_back({cells.back(), change.kept + static_cast<int>(change.added.size())});
-    isAnchor_.set(bitOf(cells.back()), true);
+    const std::size_t slot = slotOf(nodes.back());
+    if (slot >= isAnchor_.size()) isAnchor_.resize(slot + 1);
+    anchors_.push_back({nodes.back(), change.kept + static_cast<int>(change.added.size())});
+    isAnchor_[slot] = true;
   }
 }
 

@@ -1,86 +1,91 @@
 #pragma once
 
-#include "inspect/overview.hpp"
+#include <array>
+
+#include "engine/ordering.hpp"
 #include "inspect/route_trail.hpp"
-#include "search/search.hpp"
-#include "search/traits.hpp"
 
 namespace starmaze {
 
-/// A cell of one side of a search.
+/// A node of one side of a search.
 struct Sighting {
-  Point at;
+  NodeId node{};
   Side side = Side::Forward;
-  CellState state;
+  NodeState state;
 };
 
-/// The bytes of Trace::view.
-enum class Look : std::uint8_t { Unseen, Closed, Open, ClosedBackward, OpenBackward };
+/// How a trace's numbers are shown.
+struct Scoring {
+  /// What users see as 1.
+  double unit = 1;
+  double weight = 1;
+  /// Whether g is a part of f.
+  bool countsG = true;
+};
 
-/// A search on show. Searches are deterministic and quick, so going back is running again: nothing is
-/// logged, and memory does not grow with the steps. After an edit of the map, `seek` before reading it.
+inline Scoring scoringOf(double unit, const Ordering& ordering) {
+  return {unit, ordering.weight, ordering.ranking != Ranking::H};
+}
+
+/// A search on show, in any space. Searches are deterministic and quick, so going back is running again:
+/// nothing is logged, and memory does not grow with the steps. `seek` before reading it, and after an edit.
 class Trace {
  public:
-  /// refusalOf has nothing against the query.
-  Trace(const Map& map, Scratch& scratch, Query query);
-  /// The recorder points at the marks.
+  explicit Trace(const Scoring& scoring) : scoring_(scoring) {}
   Trace(Trace&&) = delete;
+  virtual ~Trace() = default;
 
   /// To the state after `step` expansions, the last of them cut short after `neighbours`.
   /// Returns how many expansions that took.
   std::int64_t seek(std::int64_t step, int neighbours = Recorder::kEveryNeighbour);
+  /// Makes one expansion, of this node in place of the first. False, and nothing changes, unless the node is
+  /// open and the search can be driven. Going back forgets every such choice.
+  bool take(NodeId node);
 
-  /// Starts again, and from then on notes when each cell is taken, at four bytes for every cell of the map.
-  void keepOrder();
-  /// After keepOrder: the step at which the cell was taken, or 0 if it is not closed.
-  [[nodiscard]] int takenAt(Point at) const;
+  [[nodiscard]] const Scoring& scoring() const { return scoring_; }
+  [[nodiscard]] std::int64_t step() const { return search_->expanded(); }
+  [[nodiscard]] bool done() const { return search_->done() && !recorder_.wasInterrupted(); }
 
-  [[nodiscard]] const Search& search() const { return search_; }
-  [[nodiscard]] const Options& options() const { return query_.options; }
-  [[nodiscard]] Doubts doubts() const { return doubtsAbout(options(), map_->grid()); }
+  /// What the rules allow from a node, wherever the search has got to. An algorithm that leaps makes several.
+  [[nodiscard]] virtual std::vector<Move> moves(NodeId node) const = 0;
+  /// What a result would say of a path whose moves add up to this.
+  [[nodiscard]] virtual double costOf(Cost moves) const { return static_cast<double>(moves) / scoring_.unit; }
+  /// The cost that users see of each beginning of a path, up to its first step that is no move.
+  [[nodiscard]] std::vector<double> walk(std::span<const NodeId> path) const;
 
-  /// Where both sides have seen the cell, the one that is further with it.
-  [[nodiscard]] Sighting cell(Point at) const;
-  [[nodiscard]] Cost estimate(Point at, Side side) const;
+  /// Where both sides have seen the node, the one that is further with it.
+  [[nodiscard]] Sighting sight(NodeId node) const;
+  [[nodiscard]] Cost estimate(NodeId node, Side side) const;
   [[nodiscard]] int openCount() const;
   /// In the order they would be taken.
   [[nodiscard]] std::vector<Sighting> open(int limit) const;
-  /// The last step's events, and the cells taken before it.
+  /// The last step's events, and the nodes taken before it.
   const Recorder& recent();
-  /// The turning points from that side's end to the cell that it took last, as a change since the last call.
+  /// The way from that side's end to the node that it took last, as a change since the last call.
   RouteChange route(Side side);
-  /// The same for the leaps that the route was refined from, if it was.
-  RouteChange abstractRoute();
-  [[nodiscard]] std::optional<Point> meeting() const { return recorder_.meeting; }
+  [[nodiscard]] std::optional<NodeId> meeting() const { return recorder_.meeting; }
 
-  /// A Look for each `stride` × `stride` block.
-  [[nodiscard]] std::vector<std::uint8_t> view(const Area& area, int stride);
-  [[nodiscard]] Structure structure(const Area& area) const;
+ protected:
+  /// Starts the search from nothing, and may give the recorder a listener.
+  virtual Stepping& begin(Recorder& recorder) = 0;
+  /// Whether the space has changed since `begin`.
+  [[nodiscard]] virtual bool isStale() const { return false; }
+  /// What to draw of a route.
+  [[nodiscard]] virtual std::vector<NodeId> outline(std::vector<NodeId> route) const { return route; }
+
+  void restart();
+  [[nodiscard]] const Inspector* inspector(Side side) const { return search_->inspector(side); }
+  /// For when another search has taken over.
+  void forgetRoutes() { trails_ = {}; }
 
  private:
-  [[nodiscard]] std::vector<Sighting> openOn(Side side, int limit) const;
-  void restart();
-  RouteChange follow(int trail, const Inspector* inspector, bool refined);
-
-  /// As the unit finds it.
-  std::shared_ptr<const Map> map_;
-  Query query_;
-  Search search_;
+  Scoring scoring_;
+  Stepping* search_ = nullptr;
   Recorder recorder_;
-  /// The map's, when the search began.
-  std::int64_t revision_ = 0;
   int neighbours_ = Recorder::kEveryNeighbour;
   /// Whether the search ended before its last steps were due to be recorded.
   bool endedUnobserved_ = false;
-  /// The cells taken by a search that leaps: too few and far between to find by sampling.
-  Bitboard marks_;
-  std::optional<TakeOrder> order_;
-  /// Kept from frame to frame, while the view stands still.
-  Overview overview_;
-  /// The two sides', and the abstract route's.
-  std::array<RouteTrail, 3> trails_;
-  /// Whether they are of the search that took over for `nearest`.
-  bool trailsSeekNearest_ = false;
+  std::array<RouteTrail, 2> trails_;
 };
 
 }  // namespace starmaze

@@ -60,9 +60,4 @@ struct Scenario {
 /// A `.scen` of the Moving AI benchmarks.
 Read<std::vector<Scenario>> readScenarios(std::string_view text);
 
-/// `cost` is infinite for "no path".
-constexpr bool matchesPublished(const Scenario& scenario, double cost) {
-  return cost >= scenario.length - scenario.tolerance && cost <= scenario.length + scenario.tolerance;
-}
-
 }  // namespace starmaze

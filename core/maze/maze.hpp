@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "map/point.hpp"
+#include "grid/point.hpp"
 
 namespace starmaze {
 

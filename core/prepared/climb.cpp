@@ -44,11 +44,11 @@ void Climb::run(const Index& index, Point from, Point otherEnd) {
   open_.clear();
   index.corners.findNeighbours(from, kBothSlopes, neighbours_);
   for (const Point corner : neighbours_) {
-    reach(index, {index.metric.between(from, corner), index.corners.nodeAt(corner), kNoNode});
+    reach(index, {index.metric.between(from, corner), index.corners.nodeAt(corner), kNoCorner});
   }
   // Links only lead upwards, so when the lowest node is taken, every way to it has been seen.
   while (!open_.empty()) {
-    const NodeId node = pop().node;
+    const CornerId node = pop().node;
     const Cost cost = visits_[places_[node]].cost;
     const auto& links = index.graph[node].links;
     // If it is as near by way of a higher node, that one will find all that this one would.
@@ -65,7 +65,7 @@ void Climb::run(const Index& index, Point from, Point otherEnd) {
 }
 
 void Climb::crossSummit(const Index& index, Point goal, const Climb& fromGoal) {
-  const auto estimateAt = [&](NodeId node) {
+  const auto estimateAt = [&](CornerId node) {
     return costOf(node) + index.metric.between(index.graph[node].at, goal);
   };
   for (const Entry& entry : entries_) push({-entry.bound, entry.node});
@@ -80,8 +80,8 @@ void Climb::crossSummit(const Index& index, Point goal, const Climb& fromGoal) {
   }
 }
 
-void Climb::traceBack(NodeId node, std::vector<NodeId>& nodes) const {
-  while ((node = visits_[places_[node]].from) != kNoNode) nodes.push_back(node);
+void Climb::traceBack(CornerId node, std::vector<CornerId>& nodes) const {
+  while ((node = visits_[places_[node]].from) != kNoCorner) nodes.push_back(node);
 }
 
 }  // namespace starmaze::prepared

@@ -15,9 +15,9 @@ class Climb {
 
   struct Visit {
     Cost cost;
-    NodeId node;
-    /// The node before it, or kNoNode where it is joined to the cell.
-    NodeId from;
+    CornerId node;
+    /// The node before it, or kNoCorner where it is joined to the cell.
+    CornerId from;
   };
   /// A visited node at which the climb stops.
   struct Entry {
@@ -25,7 +25,7 @@ class Climb {
     /// No path through it to the other end costs less.
     Cost bound;
     int rank;
-    NodeId node;
+    CornerId node;
   };
 
   explicit Climb(const Index& index) : places_(index.graph.size()) {}
@@ -38,23 +38,23 @@ class Climb {
   /// The one with the lowest bound comes first.
   [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
   /// kNoPath for a node that was not visited.
-  [[nodiscard]] Cost costOf(NodeId node) const {
+  [[nodiscard]] Cost costOf(CornerId node) const {
     return wasVisited(node) ? visits_[places_[node]].cost : kNoPath;
   }
   /// Appends the nodes before a visited one, back to the cell.
-  void traceBack(NodeId node, std::vector<NodeId>& nodes) const;
+  void traceBack(CornerId node, std::vector<CornerId>& nodes) const;
 
  private:
   struct Open {
     std::int64_t key;
-    NodeId node;
+    CornerId node;
 
     friend bool operator<(const Open& a, const Open& b) { return a.key < b.key; }
   };
 
   void push(Open open);
   Open pop();
-  [[nodiscard]] bool wasVisited(NodeId node) const {
+  [[nodiscard]] bool wasVisited(CornerId node) const {
     return places_[node] < visits_.size() && visits_[places_[node]].node == node;
   }
   /// Records the visit unless an earlier one cost no more, and says whether it did.

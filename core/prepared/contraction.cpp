@@ -10,7 +10,7 @@ constexpr Work kQueueWork = 32;
 
 }  // namespace
 
-Contraction::Contraction(Graph& graph, const Corners& corners, Metric metric)
+Contraction::Contraction(CornerGraph& graph, const Corners& corners, Metric metric)
     : graph_(graph),
       corners_(corners),
       metric_(metric),
@@ -24,7 +24,7 @@ std::int64_t Contraction::ownBytes() const {
   return heapBytes(queue_) + heapBytes(levels_) + std::ssize(graph_) * WitnessSearch::kBytesPerNode;
 }
 
-void Contraction::enqueue(NodeId node) {
+void Contraction::enqueue(CornerId node) {
   witnesses_.addNode();
   levels_.push_back(0);
   linkBytes_ += heapBytes(graph_[node].links);
@@ -34,11 +34,11 @@ void Contraction::enqueue(NodeId node) {
 
 // Few links and few shortcuts keep the graph sparse, and low levels keep the hierarchy shallow. The weights
 // were found by trial: more on links makes longer labels, and less makes longer climbs.
-Contraction::Waiting Contraction::rate(NodeId node, std::size_t growth) const {
+Contraction::Waiting Contraction::rate(CornerId node, std::size_t growth) const {
   const auto capped = static_cast<std::uint8_t>(std::min<std::size_t>(growth, UINT8_MAX));
   const int importance =
       static_cast<int>(20 * std::sqrt(graph_[node].links.size())) + 3 * capped + 4 * levels_[node];
-  return {importance, static_cast<std::uint32_t>(node) & kNoNode, capped};
+  return {importance, static_cast<std::uint32_t>(node) & kNoCorner, capped};
 }
 
 void Contraction::wait(const Waiting& waiting) {
@@ -52,13 +52,13 @@ bool Contraction::hasToWait(const Waiting& waiting) const {
 }
 
 Work Contraction::step() {
-  if (onTrial_ == kNoNode) return beginTrial();
+  if (onTrial_ == kNoCorner) return beginTrial();
   return nextLink_ + 1 < headings_.size() ? findShortcuts() : endTrial();
 }
 
 Work Contraction::beginTrial() {
   std::pop_heap(queue_.begin(), queue_.end());
-  const auto node = static_cast<NodeId>(queue_.back().node);
+  const auto node = static_cast<CornerId>(queue_.back().node);
   const Waiting updated = rate(node, queue_.back().growth);
   queue_.pop_back();
   if (hasToWait(updated)) {
@@ -71,8 +71,8 @@ Work Contraction::beginTrial() {
   shortcuts_.clear();
   headings_.clear();
   for (Link link : graph_[node].links) {
-    NodeId first = link.to();
-    while (link.via() != kNoNode) {
+    CornerId first = link.to();
+    while (link.via() != kNoCorner) {
       first = link.via();
       link = linkBetween(graph_[first], node);
     }
@@ -102,14 +102,14 @@ Work Contraction::findShortcuts() {
 }
 
 Work Contraction::endTrial() {
-  const NodeId node = std::exchange(onTrial_, kNoNode);
+  const CornerId node = std::exchange(onTrial_, kNoCorner);
   const Waiting tried = rate(node, 8 * shortcuts_.size() / std::max<std::size_t>(headings_.size(), 1));
   if (!hasToWait(tried)) return contract(node);
   wait(tried);
   return kQueueWork;
 }
 
-Work Contraction::contract(NodeId node) {
+Work Contraction::contract(CornerId node) {
   auto& links = graph_[node].links;
   graph_[node].rank = --nodesLeft_;
   linkBytes_ -= heapBytes(links);
@@ -133,7 +133,7 @@ Work Contraction::contract(NodeId node) {
   return work;
 }
 
-void Contraction::addLink(NodeId from, Link link) {
+void Contraction::addLink(CornerId from, Link link) {
   auto& links = graph_[from].links;
   const auto old = std::ranges::find(links, link.to(), &Link::to);
   if (old != links.end()) {
@@ -150,7 +150,7 @@ void Contraction::addLink(NodeId from, Link link) {
 }
 
 void Contraction::leaveSummit() {
-  if (onTrial_ != kNoNode) graph_[std::exchange(onTrial_, kNoNode)].rank = --nodesLeft_;
+  if (onTrial_ != kNoCorner) graph_[std::exchange(onTrial_, kNoCorner)].rank = --nodesLeft_;
   for (const Waiting& waiting : queue_) graph_[waiting.node].rank = --nodesLeft_;
   queue_.clear();
 }

@@ -14,10 +14,10 @@ namespace starmaze::prepared {
 /// descends, so a query needs no links but those that lead upwards.
 class Contraction {
  public:
-  Contraction(Graph& graph, const Corners& corners, Metric metric);
+  Contraction(CornerGraph& graph, const Corners& corners, Metric metric);
 
   /// Call once for each node in turn, when it has its links.
-  void enqueue(NodeId node);
+  void enqueue(CornerId node);
 
   /// A small part of one node's trial. Some nodes must be left.
   Work step();
@@ -40,12 +40,12 @@ class Contraction {
     friend bool operator<(const Waiting& a, const Waiting& b) { return a.importance > b.importance; }
   };
   struct Shortcut {
-    NodeId from;
-    NodeId to;
+    CornerId from;
+    CornerId to;
     Cost cost;
   };
 
-  [[nodiscard]] Waiting rate(NodeId node, std::size_t growth) const;
+  [[nodiscard]] Waiting rate(CornerId node, std::size_t growth) const;
   void wait(const Waiting& waiting);
   [[nodiscard]] bool hasToWait(const Waiting& waiting) const;
 
@@ -54,10 +54,10 @@ class Contraction {
   Work findShortcuts();
   Work endTrial();
 
-  Work contract(NodeId node);
-  void addLink(NodeId from, Link link);
+  Work contract(CornerId node);
+  void addLink(CornerId from, Link link);
 
-  Graph& graph_;
+  CornerGraph& graph_;
   const Corners& corners_;
   Metric metric_;
   WitnessSearch witnesses_;
@@ -69,7 +69,7 @@ class Contraction {
   std::vector<std::uint8_t> levels_;
 
   /// The node whose shortcuts are being found, from each of its links in turn.
-  NodeId onTrial_ = kNoNode;
+  CornerId onTrial_ = kNoCorner;
   std::size_t nextLink_ = 0;
   /// The first corner along each of its links.
   std::vector<Point> headings_;

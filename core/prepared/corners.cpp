@@ -57,7 +57,7 @@ void Corners::addRow(const Maze& maze, int y) {
   }
 }
 
-void Corners::listRow(int y, Graph& graph) const {
+void Corners::listRow(int y, CornerGraph& graph) const {
   const int first = bitOf({0, y});
   corners_.forEachSet(first, first + width_ - 1,
                       [&](int bit) { graph.push_back({.links = {}, .at = Spot({bit - first, y})}); });
@@ -70,7 +70,7 @@ Slopes Corners::slopesAt(Point corner) const {
   return serves(Falling) | serves(Rising);
 }
 
-NodeId Corners::nodeAt(Point corner) const {
+CornerId Corners::nodeAt(Point corner) const {
   const auto bit = static_cast<unsigned>(bitOf(corner));
   const auto word = static_cast<int>(bit / kWordBits);
   const std::uint64_t before = (std::uint64_t{1} << (bit % kWordBits)) - 1;

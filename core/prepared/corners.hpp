@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "map/bitboard.hpp"
+#include "grid/bitboard.hpp"
 #include "maze/maze.hpp"
 #include "prepared/graph.hpp"
 
@@ -29,7 +29,7 @@ class Corners {
   void addRow(const Maze& maze, int y);
   [[nodiscard]] int count() const { return count_; }
   /// Appends the corners of a row, in the order of their numbers.
-  void listRow(int y, Graph& graph) const;
+  void listRow(int y, CornerGraph& graph) const;
 
   /// `at` may be one cell off the map.
   [[nodiscard]] bool isFree(Point at) const { return !walls_.bits().test(bitOf(at)); }
@@ -41,7 +41,7 @@ class Corners {
 
   /// The slopes that a corner serves.
   [[nodiscard]] Slopes slopesAt(Point corner) const;
-  [[nodiscard]] NodeId nodeAt(Point corner) const;
+  [[nodiscard]] CornerId nodeAt(Point corner) const;
 
   /// Lists the nearest corner along each axis, and each corner of these slopes that has nothing but open
   /// floor on every shortest way to it: no wall, and no other such corner.
@@ -74,7 +74,7 @@ class Corners {
   std::array<Stops, 2> stops_;
   Bitboard corners_;
   /// The number of the first corner in each word of `corners_`.
-  std::vector<NodeId> firstInWord_;
+  std::vector<CornerId> firstInWord_;
 };
 
 }  // namespace starmaze::prepared

@@ -5,13 +5,13 @@
 #include <cstdlib>
 #include <vector>
 
-#include "search/cost.hpp"
+#include "grid/lengths.hpp"
 
 namespace starmaze::prepared {
 
 /// A corner's number, in reading order.
-using NodeId = std::int32_t;
-inline constexpr NodeId kNoNode = kMaxCells - 1;
+using CornerId = std::int32_t;
+inline constexpr CornerId kNoCorner = kMaxCells - 1;
 
 /// No shortest path costs this much, so a cost can share a word with 16 other bits.
 inline constexpr Cost kCostLimit = Cost{1} << 48;
@@ -53,14 +53,14 @@ class Metric {
 /// A way to another node: across open floor, or a shortcut for the two links that meet at `via`.
 class Link {
  public:
-  Link(NodeId to, Cost cost, NodeId via = kNoNode)
+  Link(CornerId to, Cost cost, CornerId via = kNoCorner)
       : costAndVia_(static_cast<std::uint64_t>(cost) << 16 | static_cast<std::uint64_t>(via >> 8)),
         toAndVia_(static_cast<std::uint32_t>(to) << 8 | static_cast<std::uint32_t>(via & 0xFF)) {}
 
-  [[nodiscard]] NodeId to() const { return static_cast<NodeId>(toAndVia_ >> 8); }
+  [[nodiscard]] CornerId to() const { return static_cast<CornerId>(toAndVia_ >> 8); }
   [[nodiscard]] Cost cost() const { return static_cast<Cost>(costAndVia_ >> 16); }
-  [[nodiscard]] NodeId via() const {
-    return static_cast<NodeId>((costAndVia_ & 0xFFFF) << 8 | (toAndVia_ & 0xFF));
+  [[nodiscard]] CornerId via() const {
+    return static_cast<CornerId>((costAndVia_ & 0xFFFF) << 8 | (toAndVia_ & 0xFF));
   }
 
  private:
@@ -69,7 +69,7 @@ class Link {
 };
 #pragma pack(pop)
 
-struct Node {
+struct CornerNode {
   /// At first to all its neighbours; once it is contracted, only to those above it.
   std::vector<Link> links;
   Spot at;
@@ -77,11 +77,11 @@ struct Node {
   std::int32_t rank = 0;
 };
 
-inline const Link& linkBetween(const Node& lower, NodeId higher) {
+inline const Link& linkBetween(const CornerNode& lower, CornerId higher) {
   return *std::ranges::find(lower.links, higher, &Link::to);
 }
 
-using Graph = std::vector<Node>;
+using CornerGraph = std::vector<CornerNode>;
 
 /// What a list takes from the heap, with the allocator's own header.
 template <class T>

@@ -21,11 +21,11 @@ struct Index {
   /// Of every free cell; 0 if there is none.
   int price = 0;
   Corners corners;
-  Graph graph;
+  CornerGraph graph;
   /// How many nodes were left when the contraction ran out of memory or time. On most maps, none.
   int summit = 0;
   /// The top nodes, by rank.
-  std::vector<NodeId> top;
+  std::vector<CornerId> top;
   Labels labels;
   Unpacker unpacker;
 };

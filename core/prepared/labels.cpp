@@ -13,7 +13,7 @@ int Labels::towards(int rank, int hub) const {
   return label.towards[std::ranges::find(label.hubs, hub, &Hub::rank) - label.hubs.begin()];
 }
 
-Work Labels::add(const Graph& graph, NodeId node) {
+Work Labels::add(const CornerGraph& graph, CornerId node) {
   Work work = 32;
   const int own = count();
   costs_.push_back(0);

@@ -37,7 +37,7 @@ class Labels {
   [[nodiscard]] int towards(int rank, int hub) const;
 
   /// Labels the highest node that has no label yet.
-  Work add(const Graph& graph, NodeId node);
+  Work add(const CornerGraph& graph, CornerId node);
   [[nodiscard]] std::int64_t bytes() const;
 
  private:

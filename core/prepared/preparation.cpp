@@ -6,7 +6,7 @@
 namespace starmaze {
 namespace {
 
-using prepared::NodeId;
+using prepared::CornerId;
 using prepared::Work;
 
 /// The promise is 64. The rest is for a query's lists, and the gaps that the allocator is left with.
@@ -112,7 +112,7 @@ Work Preparation::step() {
       return work;
     }
     case Stage::ListTop: {
-      const NodeId node = position_++;
+      const CornerId node = position_++;
       if (index.graph[node].rank < std::ssize(index.top)) index.top[index.graph[node].rank] = node;
       return 1;
     }
@@ -135,7 +135,7 @@ Work Preparation::findCorners(int y) {
   return 2 * maze_.width;
 }
 
-Work Preparation::link(NodeId node) {
+Work Preparation::link(CornerId node) {
   const prepared::Corners& corners = index_->corners;
   const Point at = index_->graph[node].at;
   auto& links = index_->graph[node].links;

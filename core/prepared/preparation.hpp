@@ -5,7 +5,7 @@
 
 #include "prepared/contraction.hpp"
 #include "prepared/prepared_map.hpp"
-#include "search/support.hpp"
+#include "search/refusal.hpp"
 
 namespace starmaze {
 
@@ -55,7 +55,7 @@ class Preparation {
   prepared::Work step();
 
   prepared::Work findCorners(int y);
-  prepared::Work link(prepared::NodeId node);
+  prepared::Work link(prepared::CornerId node);
 
   Maze maze_;
   std::unique_ptr<prepared::Index> index_;

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "prepared/router.hpp"
+#include "search/query.hpp"
 
 namespace starmaze {
 

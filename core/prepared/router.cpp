@@ -7,7 +7,7 @@ namespace {
 constexpr Cost kFall = 2 * kCostLimit;
 
 /// Appends a labelled node and those above it, up to but without the hub.
-void ascend(const Index& index, int rank, int hub, std::vector<NodeId>& nodes) {
+void ascend(const Index& index, int rank, int hub, std::vector<CornerId>& nodes) {
   for (; rank != hub; rank = index.labels.towards(rank, hub)) nodes.push_back(index.top[rank]);
 }
 
@@ -15,7 +15,7 @@ void ascend(const Index& index, int rank, int hub, std::vector<NodeId>& nodes) {
 
 Router::Router(const Index& index) : forward_(index), backward_(index), hubCosts_(index.labels.count()) {}
 
-std::span<const NodeId> Router::route(const Index& index, Point start, Point goal) {
+std::span<const CornerId> Router::route(const Index& index, Point start, Point goal) {
   forward_.run(index, start, goal);
   backward_.run(index, goal, start);
   const bool bothHaveEntries = !forward_.entries().empty() && !backward_.entries().empty();
@@ -24,7 +24,7 @@ std::span<const NodeId> Router::route(const Index& index, Point start, Point goa
   if (bothHaveEntries && index.summit == 0) meetInLabels(index);
 
   nodes_.clear();
-  if (best_.node == kNoNode) return {};
+  if (best_.node == kNoCorner) return {};
   if (best_.isThroughHub) {
     listNodesThroughHub(index);
   } else {

@@ -14,7 +14,7 @@ class Router {
 
   /// From the corner joined to `start` to the one joined to `goal`, each linked to the next. Empty if there
   /// is no such way. Both cells are free.
-  std::span<const NodeId> route(const Index& index, Point start, Point goal);
+  std::span<const CornerId> route(const Index& index, Point start, Point goal);
   /// How many nodes the last route's climbs reached.
   [[nodiscard]] std::int64_t visited() const {
     return std::ssize(forward_.visits()) + std::ssize(backward_.visits());
@@ -24,7 +24,7 @@ class Router {
   /// Where the best path so far leaves the goal's climb.
   struct Meeting {
     Cost cost = kCostLimit;
-    NodeId node = kNoNode;
+    CornerId node = kNoCorner;
     /// Whether it goes on through a hub of that node's label, or the start's climb reached the node too.
     bool isThroughHub = false;
   };
@@ -43,7 +43,7 @@ class Router {
   std::vector<Cost> hubCosts_;
   /// Falls with each query, so that what earlier ones left in `hubCosts_` reads as too dear.
   Cost zero_ = 0;
-  std::vector<NodeId> nodes_;
+  std::vector<CornerId> nodes_;
 };
 
 }  // namespace starmaze::prepared

@@ -23,12 +23,12 @@ void Unpacker::cross(Point to, std::vector<Point>& path) const {
   extend(path, to);
 }
 
-void Unpacker::follow(const Graph& graph, NodeId from, NodeId to, std::vector<Point>& path) {
+void Unpacker::follow(const CornerGraph& graph, CornerId from, CornerId to, std::vector<Point>& path) {
   ahead_.assign(1, to);
   while (!ahead_.empty()) {
-    const NodeId next = ahead_.back();
+    const CornerId next = ahead_.back();
     const bool climbs = graph[from].rank > graph[next].rank;
-    const Node& lower = graph[climbs ? from : next];
+    const CornerNode& lower = graph[climbs ? from : next];
     const auto link = std::ranges::find(lower.links, climbs ? next : from, &Link::to);
     if (lower.rank < count()) {
       const auto& [spots, bounds] = stored_[lower.rank];
@@ -40,7 +40,7 @@ void Unpacker::follow(const Graph& graph, NodeId from, NodeId to, std::vector<Po
         appendSpots(turns.rbegin(), turns.rend(), path);
       }
       extend(path, graph[next].at);
-    } else if (link->via() == kNoNode) {
+    } else if (link->via() == kNoCorner) {
       cross(graph[next].at, path);
     } else {
       ahead_.push_back(link->via());
@@ -51,7 +51,7 @@ void Unpacker::follow(const Graph& graph, NodeId from, NodeId to, std::vector<Po
   }
 }
 
-Work Unpacker::store(const Graph& graph, NodeId node) {
+Work Unpacker::store(const CornerGraph& graph, CornerId node) {
   Stored stored;
   stored.bounds.reserve(graph[node].links.size() + 1);
   stored.bounds.push_back(0);

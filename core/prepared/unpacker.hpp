@@ -16,12 +16,12 @@ class Unpacker {
   /// Continues a path across open floor, where every shortest way is free.
   void cross(Point to, std::vector<Point>& path) const;
   /// Continues a path that ends at the node `from` along the link to `to`.
-  void follow(const Graph& graph, NodeId from, NodeId to, std::vector<Point>& path);
+  void follow(const CornerGraph& graph, CornerId from, CornerId to, std::vector<Point>& path);
 
   /// The nodes of a lower rank than this have their links' waypoints stored.
   [[nodiscard]] int count() const { return static_cast<int>(stored_.size()); }
   /// Stores them for the highest node that has none yet.
-  Work store(const Graph& graph, NodeId node);
+  Work store(const CornerGraph& graph, CornerId node);
   [[nodiscard]] std::int64_t bytes() const { return storedBytes_ + heapBytes(stored_); }
 
  private:
@@ -36,7 +36,7 @@ class Unpacker {
   std::vector<Stored> stored_;
   std::int64_t storedBytes_ = 0;
   /// The nodes that the path has yet to pass, the next one last.
-  std::vector<NodeId> ahead_;
+  std::vector<CornerId> ahead_;
 };
 
 /// Continues a path along a row, a column or a diagonal, keeping only the points at which it turns.

@@ -12,37 +12,37 @@ class WitnessSearch {
  public:
   static constexpr int kBytesPerNode = sizeof(Cost);
 
-  WitnessSearch(const Graph& graph, Metric metric);
+  WitnessSearch(const CornerGraph& graph, Metric metric);
 
   /// Call once for each node of the graph.
   void addNode();
 
   /// Forgets the last search.
-  void start(NodeId from, NodeId avoided);
+  void start(CornerId from, CornerId avoided);
   /// Whether there is a way to `target` for at most `limit`. What it reaches serves the later targets too.
-  bool finds(NodeId target, Cost limit);
+  bool finds(CornerId target, Cost limit);
   /// Done since the last call.
   Work takeWork();
 
  private:
   struct Open {
     Cost key;
-    NodeId node;
+    CornerId node;
 
     friend bool operator<(const Open& a, const Open& b) { return a.key > b.key; }
   };
 
-  bool search(NodeId target, Cost limit);
+  bool search(CornerId target, Cost limit);
 
-  const Graph& graph_;
+  const CornerGraph& graph_;
   Metric metric_;
-  NodeId avoided_ = kNoNode;
+  CornerId avoided_ = kNoCorner;
   Work work_ = 0;
   /// By node; kNoPath unless it is in `reached_`.
   std::vector<Cost> costs_;
   /// By node: whether its links have been followed since its cost last fell.
   std::vector<bool> isExpanded_;
-  std::vector<NodeId> reached_;
+  std::vector<CornerId> reached_;
   /// A heap.
   std::vector<Open> open_;
 };

@@ -1,6 +1,7 @@
 #include "search/approach.hpp"
 
-#include "search/traits.hpp"
+#include "grid/space/cells.hpp"
+#include "grid/space/traits.hpp"
 
 namespace starmaze {
 namespace {
@@ -35,30 +36,30 @@ std::vector<Point> nearestFreeCells(const Grid& grid, std::span<const Point> wal
 Approach::Approach(const Grid& grid, const Query& query)
     : nearest_(nearestFreeCells(grid, query.goals)),
       leastCost_(openFloorDistance(query.options, grid.cheapest())),
-      anyAngle_(traitsOf(query.options.algorithm).isAnyAngle()),
+      growsFromOpenCells_(traitsOf(query.options.algorithm).geometry->growsFromOpenCells),
       addsUp_(!query.options.mistakes.gIsDistance) {}
 
 bool Approach::isOver(const Engine& engine) {
   allowance_ += kPairsPerExpansion;
-  const Point best = engine.nearest().value_or(Point{-1, -1});
-  if (!nearest_.contains(best)) return false;
-  // A leg at any angle can start from a closed cell, so nothing bounds it; nor is a cheapest one promised.
-  if (anyAngle_) return true;
+  const std::optional<NodeId> best = engine.nearest();
+  if (!best || !nearest_.contains(cellOf(*best))) return false;
+  // Then nothing bounds the ways to come; nor is a cheapest one promised.
+  if (!growsFromOpenCells_) return true;
   const Inspector& search = *engine.inspector(Side::Forward);
-  const std::int64_t pairs = std::ssize(nearest_.all()) * static_cast<std::int64_t>(search.queue().size());
+  const std::int64_t pairs = std::ssize(nearest_.all()) * static_cast<std::int64_t>(search.queuedCount());
   if (allowance_ < pairs) return false;
   allowance_ -= pairs;
-  return !mayBeUndercut(search, search.cell(best).g);
+  return !mayBeUndercut(search, search.stateOf(*best).g);
 }
 
 bool Approach::mayBeUndercut(const Inspector& search, Cost best) const {
   bool may = false;
   for (const Point rival : nearest_.all()) {
-    if (may || search.cell(rival).kind == CellState::Kind::Closed) continue;
-    search.queue().forEachCell([&](Point at) {
-      const CellState state = search.cell(at);
-      may |=
-          state.kind == CellState::Kind::Open && (!addsUp_ || state.g + leastCost_.between(at, rival) < best);
+    if (may || search.stateOf(nodeAt(rival)).kind == NodeState::Kind::Closed) continue;
+    search.forEachQueued([&](NodeId node) {
+      const NodeState state = search.stateOf(node);
+      may |= state.kind == NodeState::Kind::Open &&
+             (!addsUp_ || state.g + leastCost_.between(cellOf(node), rival) < best);
     });
   }
   return may;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "search/distance.hpp"
-#include "search/engine.hpp"
-#include "search/goals.hpp"
+#include "engine/engine.hpp"
+#include "grid/estimate/distance.hpp"
+#include "grid/estimate/goals.hpp"
+#include "grid/grid.hpp"
+#include "search/query.hpp"
 
 namespace starmaze {
 
@@ -22,7 +24,7 @@ class Approach {
 
   Goals nearest_;
   LinearDistance leastCost_;
-  bool anyAngle_;
+  bool growsFromOpenCells_;
   /// Whether g is the cost walked, as it is but for a mistake.
   bool addsUp_;
   /// How many pairs of cells may yet be compared, so that asking never takes much longer than searching.

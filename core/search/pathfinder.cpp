@@ -1,6 +1,6 @@
 #include "search/pathfinder.hpp"
 
-#include "search/traits.hpp"
+#include "grid/space/traits.hpp"
 
 namespace starmaze {
 

@@ -1,8 +1,10 @@
 #include "search/search.hpp"
 
-#include "map/unit_map.hpp"
-#include "search/path.hpp"
-#include "search/traits.hpp"
+#include "grid/estimate/guarantee.hpp"
+#include "grid/path.hpp"
+#include "grid/space/cells.hpp"
+#include "grid/space/traits.hpp"
+#include "grid/unit_map.hpp"
 
 namespace starmaze {
 
@@ -13,13 +15,13 @@ std::optional<Status> blockedStatus(const Query& query, const Grid& grid) {
   return std::nullopt;
 }
 
-Result makeResult(Status status, std::vector<Point> corners, std::int64_t expanded, const Options& options,
+Result makeResult(Status status, std::span<const NodeId> path, std::int64_t expanded, const Options& options,
                   const Grid& grid) {
+  std::vector<Point> corners = cellsOf(path);
   keepTurningPoints(corners);
   double cost = std::numeric_limits<double>::infinity();
   if (!corners.empty()) {
-    cost = traitsOf(options.algorithm).isAnyAngle() ? lengthOfPath(corners) * grid.cheapest()
-                                                    : costOfPath(corners, grid, options.costModel);
+    cost = traitsOf(options.algorithm).geometry->costOfPath(corners, grid, options.costModel);
   }
   return {status, cost, std::move(corners), expanded, doubtsAbout(options, grid) == Doubts{}};
 }
@@ -52,8 +54,8 @@ Refusal Search::start(const Query& query) {
   }
   const Traits& traits = traitsOf(query.options.algorithm);
   handedOver_ = blocked && !traits.visitsEveryCell();
-  // At any angle, going on could change the path.
-  if (blocked && (purpose_ == Purpose::Answer || traits.isAnyAngle())) {
+  // Where ways also grow from closed cells, going on could change the path.
+  if (blocked && (purpose_ == Purpose::Answer || !traits.geometry->growsFromOpenCells)) {
     approach_ = std::make_unique<Approach>(map_->grid(), query);
   }
   startEngine();
@@ -95,7 +97,7 @@ void Search::advance(std::int64_t budget, Recorder& recorder) {
 
 void Search::finish(Status status) {
   const bool hasPath = status == Status::Found || status == Status::Partial;
-  result_ = makeResult(status, hasPath ? engine_->path() : std::vector<Point>{}, expanded(), query_.options,
+  result_ = makeResult(status, hasPath ? engine_->path() : std::vector<NodeId>{}, expanded(), query_.options,
                        map_->grid());
   done_ = true;
 }

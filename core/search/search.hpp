@@ -1,18 +1,15 @@
 #pragma once
 
-#include <limits>
-
+#include "engine/engine.hpp"
+#include "grid/map.hpp"
 #include "search/approach.hpp"
-#include "search/engine.hpp"
-#include "search/support.hpp"
+#include "search/refusal.hpp"
 
 namespace starmaze {
 
-inline constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
-
 /// One query at a time on a map: `start`, then `advance` until `done`, then `result`. It holds its own
 /// scratch memory, so searches on one map never disturb each other. After std::bad_alloc, `start` again.
-class Search {
+class Search final : public Stepping {
  public:
   /// When `nearest` is aimed at walls, the search ends once no cell can be nearer. One on show goes on
   /// through every cell to the same path, because links name those steps.
@@ -23,22 +20,23 @@ class Search {
 
   [[nodiscard]] Refusal start(const Query& query);
   /// Makes up to `budget` expansions. The map has not been edited since `start`.
-  void advance(std::int64_t budget, Recorder& recorder);
+  void advance(std::int64_t budget, Recorder& recorder) override;
+  bool putFirst(NodeId node) override { return engine_ && engine_->putFirst(node); }
   /// Ends the search and gives back its scratch memory. `expanded` and `result` stay.
   void stop();
 
-  [[nodiscard]] std::int64_t expanded() const {
+  [[nodiscard]] std::int64_t expanded() const override {
     return expandedBefore_ + (engine_ ? engine_->expanded() : 0);
   }
   /// After `start`: the map as the unit finds it.
   [[nodiscard]] const Map& map() const { return *map_; }
-  [[nodiscard]] bool done() const { return done_; }
+  [[nodiscard]] bool done() const override { return done_; }
   /// Once done, and until the next `start`.
   [[nodiscard]] const Result& result() const { return result_; }
   /// An algorithm that skips cells cannot tell which is nearest, so when it fails A* takes over.
   [[nodiscard]] bool isSeekingNearest() const { return handedOver_; }
   /// Null where there is nothing to show.
-  [[nodiscard]] const Inspector* inspector(Side side) const {
+  [[nodiscard]] const Inspector* inspector(Side side) const override {
     return engine_ ? engine_->inspector(side) : nullptr;
   }
 
@@ -66,8 +64,8 @@ class Search {
 /// StartBlocked or GoalBlocked, if the query is either.
 std::optional<Status> blockedStatus(const Query& query, const Grid& grid);
 
-/// `corners` is empty where there is no path.
-Result makeResult(Status status, std::vector<Point> corners, std::int64_t expanded, const Options& options,
+/// `path` is empty where there is none.
+Result makeResult(Status status, std::span<const NodeId> path, std::int64_t expanded, const Options& options,
                   const Grid& grid);
 
 /// The query without the goals that are walls, unless all are.

@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
+#include <cmath>
 #include <limits>
 #include <string>
 #include <tuple>
@@ -83,24 +84,24 @@ TEST_CASE("scenarios are read with tabs or spaces, with a version or without") {
   CHECK(scenarios[0].width == width);
   CHECK(scenarios[0].start == Point{1, 2});
   CHECK(scenarios[0].goal == Point{4, 5});
-  CHECK(matchesPublished(scenarios[0], 4.242640687119285));
+  CHECK(std::abs(scenarios[0].length - 4.242640687119285) <= scenarios[0].tolerance);
 }
 
 TEST_CASE("the tolerance follows the printed digits") {
-  CHECK(matchesPublished(withLength("7.41"), 7.414));
-  CHECK_FALSE(matchesPublished(withLength("7.41"), 7.42));
-  CHECK_FALSE(matchesPublished(withLength("7.41421356"), 7.41421));
-  CHECK_FALSE(matchesPublished(withLength("7"), 7.07));
-  CHECK(matchesPublished(withLength("3892.6"), 3892.604));
-  CHECK_FALSE(matchesPublished(withLength("3892.6"), 3892.63));
+  const auto liesBetween = [](double tolerance, double low, double high) {
+    return tolerance >= low && tolerance < high;
+  };
+  CHECK(liesBetween(withLength("7.41").tolerance, 0.004, 0.01));
+  CHECK(liesBetween(withLength("7.41421356").tolerance, 0, 0.00000356));
+  CHECK(liesBetween(withLength("7").tolerance, 0, 0.07));
+  CHECK(liesBetween(withLength("3892.6").tolerance, 0.004, 0.03));
 }
 
 TEST_CASE("a length of 0 between two cells means no path") {
-  constexpr double kNoPath = std::numeric_limits<double>::infinity();
-  CHECK(matchesPublished(withLength("0"), kNoPath));
-  CHECK_FALSE(matchesPublished(withLength("0.00"), 0));
-  CHECK_FALSE(matchesPublished(withLength("7"), kNoPath));
-  CHECK(matchesPublished(readScenarios("0 a.map 5 5 5 5 0").value.at(0), 0));
+  CHECK(std::isinf(withLength("0").length));
+  CHECK(std::isinf(withLength("0.00").length));
+  CHECK(withLength("7").length == 7);
+  CHECK(readScenarios("0 a.map 5 5 5 5 0").value.at(0).length == 0);
 }
 
 TEST_CASE("a broken scenario names its line") {

@@ -1,10 +1,10 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators_range.hpp>
 
-#include "algorithms/dstar_lite/replanner.hpp"
 #include "inspect/cost_field.hpp"
-#include "inspect/trace.hpp"
+#include "inspect/grid_trace.hpp"
 #include "oracle.hpp"
+#include "search/replanner.hpp"
 
 using namespace starmaze;
 using oracle::Dice;
@@ -23,7 +23,8 @@ Query randomQuery(Dice& roll, const Maze& maze, Algorithm algorithm) {
   while (roll(3) == 0) query.goals.push_back(roll.cellOf(maze));
   query.options.algorithm = algorithm;
   query.options.diagonal = static_cast<Diagonal>(roll(traitsOf(algorithm).cutsCorners ? 4 : 2));
-  query.options.costModel = static_cast<CostModel>(roll(traitsOf(algorithm).isAnyAngle() ? 1 : 3));
+  query.options.costModel =
+      static_cast<CostModel>(roll(traitsOf(algorithm).geometry != &kAlongTheGrid ? 1 : 3));
   query.options.nearest = roll(4) == 0;
   if (!traitsOf(algorithm).leaps() && roll(3) == 0) {
     query.options.order =
@@ -166,7 +167,7 @@ TEST_CASE("a traced search can be read at any step, and ends as an untraced one"
     const Result expected = finder.result();
     const Area all = finder.grid().bounds();
 
-    Trace trace(finder.map(), finder.scratch(), query);
+    GridTrace trace(finder.map(), finder.scratch(), query);
     for (int turn = 0; turn < 6; ++turn) {
       const int step = roll(static_cast<int>(expected.expanded) + 1);
       trace.seek(step, roll(10));
@@ -185,22 +186,22 @@ TEST_CASE("a traced search can be read at any step, and ends as an untraced one"
 }
 
 TEST_CASE("searches on one map take turns without redoing a step, and follow an edit") {
-  Pathfinder finder(Grid(18, 18, std::vector<std::uint8_t>(324, 1)));
-  for (int y = 0; y < 17; ++y) finder.setCost({9, y}, 0);
-  Query query{{0, 0}, {{17, 0}}, {}};
+  Pathfinder finder(Grid(30, 30, std::vector<std::uint8_t>(900, 1)));
+  for (int y = 0; y < 29; ++y) finder.setCost({15, y}, 0);
+  Query query{{0, 0}, {{29, 0}}, {}};
   query.options.algorithm = eachAlgorithm();
-  Trace one(finder.map(), finder.scratch(), query);
-  Trace other(finder.map(), finder.scratch(), query);
+  GridTrace one(finder.map(), finder.scratch(), query);
+  GridTrace other(finder.map(), finder.scratch(), query);
   for (int step = 1; !one.search().done(); ++step) {
     REQUIRE(one.seek(step) == 1);
-    REQUIRE(finder.solve({{17, 17}, {{3, 3}}, query.options}) == Refusal::None);
+    REQUIRE(finder.solve({{29, 29}, {{3, 3}}, query.options}) == Refusal::None);
     REQUIRE(other.seek(step) == 1);
   }
   REQUIRE(finder.solve(query) == Refusal::None);
   CHECK(one.search().result().waypoints == finder.result().waypoints);
   CHECK(other.search().result().waypoints == finder.result().waypoints);
 
-  finder.setCost({9, 17}, 0);
+  finder.setCost({15, 29}, 0);
   one.seek(kUnlimited);
   CHECK(one.search().result().status == Status::Unreachable);
 }

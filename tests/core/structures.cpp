@@ -3,9 +3,10 @@
 
 #include "algorithms/hpa/hierarchy.hpp"
 #include "algorithms/rsr/rectangles.hpp"
+#include "algorithms/theta/theta.hpp"
+#include "engine/frontier.hpp"
+#include "grid/path.hpp"
 #include "oracle.hpp"
-#include "search/frontier.hpp"
-#include "search/path.hpp"
 
 using namespace starmaze;
 
@@ -22,16 +23,18 @@ TEST_CASE("the open list's ring and heap together keep one order") {
   OpenList list;
   for (const int spread : {3, 20'000, 60'000'000, 2'000'000'000}) {
     list.clear();
+    list.expect({0, 2 * kExactLengths.diagonal});
     std::set<std::tuple<Cost, std::uint32_t, int>> sorted;
     Cost latest = Cost{1} << 40;
     for (int pushed = 1; pushed < 10'000; ++pushed) {
       const Rank rank{latest + roll(spread) - (roll(20) == 0 ? spread : 0),
                       static_cast<std::uint32_t>(roll(10) == 0 ? roll(3) : 0)};
-      list.push({pushed, 0}, rank);
+      list.push(nodeAt({pushed, 0}), rank);
       sorted.emplace(rank.key, rank.tie, -pushed);
       while (!sorted.empty() && roll(9) < 4) {
         const auto [key, tie, recency] = sorted.extract(sorted.begin()).value();
-        if (list.top().key != key || list.pop().x != -recency) FAIL("out of order at spread " << spread);
+        if (list.top().key != key || cellOf(list.pop()).x != -recency)
+          FAIL("out of order at spread " << spread);
         latest = key;
       }
     }
@@ -47,11 +50,11 @@ TEST_CASE("the open list keeps its order when keys fall far below the ring and r
   Cost latest = 0;
   for (int pushed = 1; pushed < 16'000; ++pushed) {
     const Cost key = latest + (roll(3) - (pushed / 2000 % 2)) * Cost{kCell} + roll(2);
-    list.push({pushed, 0}, {key + (Cost{1} << 40)});
+    list.push(nodeAt({pushed, 0}), {key + (Cost{1} << 40)});
     sorted.emplace(key, -pushed);
     while (!sorted.empty() && roll(9) < 4) {
       const auto [least, recency] = sorted.extract(sorted.begin()).value();
-      if (list.pop().x != -recency) FAIL("out of order after " << pushed);
+      if (cellOf(list.pop()).x != -recency) FAIL("out of order after " << pushed);
       latest = least;
     }
   }
@@ -62,7 +65,7 @@ TEST_CASE("a node table forgets everything on reset, even when its floor wraps r
   const Grid grid = openFloor(100, 1);
   NodeTable table;
   for (int search = 0; search < 100; ++search) {
-    table.reset(grid);
+    table.reset(roomFor(grid, false));
     for (int cell = 0; cell < 100; ++cell) {
       if (table[cell].isSeen() || table[cell].isClosed()) FAIL("cell " << cell << " in search " << search);
     }
@@ -98,11 +101,11 @@ TEST_CASE("an edit rebuilds only the chunks that it touches") {
 TEST_CASE("scratch memory is lent to one search at a time, and then again") {
   const Grid grid = openFloor(4, 4);
   Scratch scratch;
-  auto first = scratch.borrow(grid, false);
-  const auto second = scratch.borrow(grid, false);
+  auto first = scratch.borrow(roomFor(grid, false));
+  const auto second = scratch.borrow(roomFor(grid, false));
   CHECK(first != second);
   const std::weak_ptr<Frontier> returned = std::exchange(first, nullptr);
-  const auto third = scratch.borrow(grid, true);
+  const auto third = scratch.borrow(roomFor(grid, true));
   CHECK(third == returned.lock());
 }
 
@@ -111,7 +114,7 @@ TEST_CASE("a leg may lie at any angle") {
   keepTurningPoints(corners);
   CHECK(corners == std::vector<Point>{{0, 0}, {4, 2}, {5, 3}});
   CHECK(countSteps(corners) == 5);
-  CHECK(lengthOfPath(corners) == std::sqrt(20) + std::sqrt(2));
+  CHECK(kAtAnyAngle.costOfPath(corners, openFloor(6, 4), CostModel::Exact) == std::sqrt(20) + std::sqrt(2));
 }
 
 TEST_CASE("a doorway does not cut a room in two") {

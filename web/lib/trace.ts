@@ -1,4 +1,4 @@
-import type { Trace as CoreTrace, Moment } from '#core';
+import type { GridTrace as CoreTrace, Moment } from '#core';
 import type { CheckedQuery, FinderState, Slot } from './finder-state.js';
 import { MAX_COUNT } from './limits.js';
 import {
@@ -17,6 +17,7 @@ import { checkInteger, checkPoint } from './validate.js';
 import { core } from './wasm.js';
 import {
   edgesOf,
+  nodeAt,
   readCells,
   readEvents,
   readHeuristic,
@@ -66,7 +67,7 @@ export class SearchTrace implements Trace {
   }
 
   get seekingNearest(): boolean {
-    return this.#now.seekingNearest;
+    return this.#read((trace) => trace.isSeekingNearest());
   }
 
   get doubts(): Doubt[] {
@@ -87,7 +88,7 @@ export class SearchTrace implements Trace {
 
   cell(x: number, y: number): CellInfo {
     checkPoint('cell', { x, y }, this.#state);
-    const [{ state, g, h, f, parent }] = readCells(this.#read((trace) => trace.cell(x, y)));
+    const [{ state, g, h, f, parent }] = readCells(this.#read((trace) => trace.node(nodeAt({ x, y }))));
     return { state, g, h, f, parent };
   }
 
@@ -155,7 +156,7 @@ export class SearchTrace implements Trace {
     const state = this.#state;
     const make = () => {
       state.send(this.#query);
-      return new (core().Trace)(state.finder);
+      return new (core().GridTrace)(state.finder);
     };
     return state.use(this.#slot, this.#mostKept, make, (trace, isNew) => {
       if (isNew && this.#keepsOrder) trace.keepOrder();

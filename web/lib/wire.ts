@@ -168,15 +168,18 @@ function readPoints(pairs: Int32Array, count = pairs.length / 2): Point[] {
   return points;
 }
 
+/** As core/grid/space/cells.hpp numbers them. */
+export const nodeAt = ({ x, y }: Point): number => y * 0x10000 + x;
+const cellOf = (node: number): Point => ({ x: node & 0xffff, y: node >> 16 });
+
 function readRows<Kind>(numbers: Float64Array, kinds: Kind[]): (Omit<StepEvent, 'kind'> & { kind: Kind })[] {
   const rows = [];
   for (let at = 0; at < numbers.length; at += COLUMN.count) {
     rows.push({
       kind: kinds[numbers[at + COLUMN.kind]],
       side: ENUMS.side[numbers[at + COLUMN.side]],
-      x: numbers[at + COLUMN.x],
-      y: numbers[at + COLUMN.y],
-      from: { x: numbers[at + COLUMN.fromX], y: numbers[at + COLUMN.fromY] },
+      ...cellOf(numbers[at + COLUMN.node]),
+      from: cellOf(numbers[at + COLUMN.from]),
       g: numbers[at + COLUMN.g],
       h: numbers[at + COLUMN.h],
       f: numbers[at + COLUMN.f],
@@ -197,12 +200,11 @@ export function readCells(numbers: Float64Array): SeenCell[] {
 /** Brings `lines` up to date: the forward route, the backward one and the abstract one. */
 export function readRoutes({ forward, backward, abstract, meeting }: RouteLists, lines: Point[][]): Routes {
   [forward, backward, abstract].forEach((change, index) => {
-    const added = readPoints(change);
-    lines[index].length = (added.pop() as Point).x;
-    for (const corner of added) lines[index].push(corner);
+    lines[index].length = change[change.length - 1];
+    for (const corner of change.subarray(0, -1)) lines[index].push(cellOf(corner));
   });
   const soFar = lines.slice(0, 2).filter((line) => line.length > 0);
-  return { soFar, abstract: lines[2], meeting: readPoints(meeting)[0] };
+  return { soFar, abstract: lines[2], meeting: Array.from(meeting, cellOf)[0] };
 }
 
 export function readStructure(lists: StructureLists): Structure {

@@ -13,17 +13,17 @@ template <class Step>
   const Progress progress = step();
 
   // A cell that both sides have reached joins two paths into one.
-  const Point at = progress.lastTaken;
-  const CellIndex cell = at.y * width_ + at.x;
-  const Cost total = mover.frontier().node(cell).g() + other.frontier().node(cell).g();
+  const NodeId at = progress.lastTaken;
+  const CellIndex cell = cellOf(at).y * width_ + cellOf(at).x;
+  const Cost total = mover.frontier().record(cell).g() + other.frontier().record(cell).g();
   if (total < best_ && !recorder.wasInterrupted()) [[unlikely]] {
     best_ = total;
     meeting_ = at;
     recorder.met(at, total);
-    done_ = other.frontier().firstKey() >= best_;
+    done_ = other.firstKey() >= best_;
   }
   done_ = done_ || progress.arrived || !mover.frontier().hasOpen() ||
-          (best_ < kNoPath && mover.frontier().firstKey() >= best_);
+          (best_ < kNoPath && mover.firstKey() >= best_);
 }
 
 void Bidirectional::advance(std::int64_t budget, Recorder& recorder) {
@@ -54,9 +54,9 @@ std::optional<Status> Bidirectional::outcome() const {
   return best_ < kNoPath ? Status::Found : Status::Unreachable;
 }
 
-std::vector<Point> Bidirectional::path() const {
-  std::vector<Point> corners = forward_.pathTo(meeting_);
-  const std::vector<Point> fromGoal = backward_.pathTo(meeting_);
+std::vector<NodeId> Bidirectional::path() const {
+  std::vector<NodeId> corners = forward_.pathTo(meeting_);
+  const std::vector<NodeId> fromGoal = backward_.pathTo(meeting_);
   for (std::size_t left = fromGoal.size(); left > 0; --left) corners.push_back(fromGoal[left - 1]);
   return corners;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/best_first.hpp"
-#include "search/neighbours.hpp"
+#include "grid/space/grid_search.hpp"
+#include "grid/space/neighbours.hpp"
 
 namespace starmaze {
 
@@ -15,13 +15,13 @@ class Bidirectional final : public Engine {
   void advance(std::int64_t budget, Recorder& recorder) override;
   [[nodiscard]] std::int64_t expanded() const override { return forward_.expanded() + backward_.expanded(); }
   [[nodiscard]] std::optional<Status> outcome() const override;
-  [[nodiscard]] std::vector<Point> path() const override;
+  [[nodiscard]] std::vector<NodeId> path() const override;
   [[nodiscard]] const Inspector* inspector(Side side) const override {
     return side == Side::Forward ? &forward_ : &backward_;
   }
 
  private:
-  using Half = BestFirst<Neighbours>;
+  using Half = GridSearch<Neighbours>;
 
   /// `step` makes one expansion of `mover`, and returns its progress.
   template <class Step>
@@ -31,7 +31,7 @@ class Bidirectional final : public Engine {
   Half backward_;
   int width_;
   Cost best_ = kNoPath;
-  Point meeting_;
+  NodeId meeting_{};
   bool done_ = false;
 };
 

@@ -1,13 +1,14 @@
 #include "algorithms/dstar_lite/dstar_lite.hpp"
 
-#include "search/support.hpp"
+#include "grid/estimate/guarantee.hpp"
+#include "grid/space/neighbours.hpp"
 
 namespace starmaze {
 
 DStarLite::DStarLite(const Task& task)
     : grid_(&task.map.grid()),
-      g_(task.scratch.borrow(*grid_, false)),
-      rhs_(task.scratch.borrow(*grid_, false)),
+      g_(task.scratch.borrow(roomFor(*grid_, false))),
+      rhs_(task.scratch.borrow(roomFor(*grid_, false))),
       rule_(task.options.diagonal),
       order_(task.options.order),
       lengths_(lengthsOf(task.options.costModel)),
@@ -51,22 +52,24 @@ void DStarLite::store(NodeTable& table, Point at, Cost value) {
   enqueue(at);
 }
 
-[[gnu::noinline]] void DStarLite::enqueue(Point at) { g_->queue().push(at, {keyOf(at, g(at), rhs(at))}); }
+[[gnu::noinline]] void DStarLite::enqueue(Point at) {
+  g_->queue().push(nodeAt(at), {keyOf(at, g(at), rhs(at))});
+}
 
 void DStarLite::reconsider(Point at) {
   const Cost cost = bestWayFrom(at).cost;
-  if (cost != rhs(at)) store(rhs_->nodes(), at, cost);
+  if (cost != rhs(at)) store(rhs_->records(), at, cost);
 }
 
 [[gnu::noinline]] void DStarLite::settle(Point at, Recorder& recorder) {
   using enum Event::Kind;
-  store(g_->nodes(), at, rhs(at));
+  store(g_->records(), at, rhs(at));
   const Directions legal = grid_->moves(at, rule_);
-  if (recorder.order != nullptr) recorder.order->add(at);
-  if (recorder.detailed) recorder.taken(at, bestWayFrom(at).next, g(at));
+  if (recorder.takeListener != nullptr) recorder.takeListener->taken(nodeAt(at));
+  if (recorder.detailed) recorder.taken(nodeAt(at), nodeAt(bestWayFrom(at).next), g(at));
   order_.forEach(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
     if (!has(legal, direction)) {
-      recorder.blocked(*grid_, at, direction, rule_);
+      reportBlocked(recorder, *grid_, at, direction, rule_);
       return;
     }
     if (recorder.isPaused()) return;
@@ -76,9 +79,9 @@ void DStarLite::reconsider(Point at) {
     if (recorder.detailed) {
       const Event::Kind ifCheaper = old == kNoPath ? Add : Improve;
       const Event::Kind ifNot = isOpen(from) ? SkipOpen : SkipClosed;
-      recorder.considered(cost < old ? ifCheaper : ifNot, at, from, cost, old);
+      recorder.considered(cost < old ? ifCheaper : ifNot, nodeAt(at), nodeAt(from), cost, old);
     }
-    if (cost < old) store(rhs_->nodes(), from, cost);
+    if (cost < old) store(rhs_->records(), from, cost);
   });
 }
 
@@ -86,23 +89,23 @@ void DStarLite::reconsider(Point at) {
 [[gnu::always_inline]] inline void DStarLite::settleSilently(Point at, Cost cost) {
   const CellIndex cell = grid_->indexOf(at);
   const Lengths prices = lengths_.times(grid_->isEven() ? grid_->cheapest() : grid_->cost(cell));
-  NodeTable& offers = rhs_->nodes();
-  g_->nodes().open(cell, cost);
+  NodeTable& offers = rhs_->records();
+  g_->records().open(cell, cost);
   --openCount_;
-  const Directions improved = offers.reader().costlierNeighbours(cell, grid_->width(), cost, prices);
+  const Directions improved = costlierNeighbours(offers.reader(), cell, grid_->width(), cost, prices);
   order_.forEach(grid_->moves(at, rule_) & improved, [&] [[gnu::always_inline]] (Direction direction) {
     const Point from = at + kSteps[direction];
     const Cost offered = cost + prices.of(direction);
     const Cost settled = g(from);
     openCount_ += static_cast<int>(settled != offered) - static_cast<int>(settled != rhs(from));
     offers.open(grid_->indexOf(from), offered);
-    if (settled != offered) g_->queue().push(from, {keyOf(from, settled, offered)});
+    if (settled != offered) g_->queue().push(nodeAt(from), {keyOf(from, settled, offered)});
   });
 }
 
 [[gnu::noinline]] void DStarLite::unsettle(Point at) {
   const Cost old = g(at);
-  store(g_->nodes(), at, kNoPath);
+  store(g_->records(), at, kNoPath);
   order_.forEach(grid_->moves(at, rule_), [&](Direction direction) {
     const Point from = at + kSteps[direction];
     if (rhs(from) == lengths_.of(direction) * grid_->cost(at) + old) reconsider(from);
@@ -116,7 +119,7 @@ void DStarLite::reconsider(Point at) {
   const Cost limit = g(start_) == kNoPath || isOpen(start_) ? INT64_MAX : keyOf(start_, g(start_), g(start_));
   while (openCount_ > 0) {
     const OpenList::Entry& top = queue.top();
-    const Point at = top.cell.point();
+    const Point at = cellOf(top.node);
     if (top.key >= limit) return false;
     const Cost settled = g(at);
     const Cost offered = rhs(at);
@@ -131,7 +134,8 @@ void DStarLite::advance(std::int64_t budget, Recorder& recorder) {
   recorder.side = Side::Backward;
   const bool isSilent = recorder.isIdle();
   for (; !(done_ = !findWork()) && budget > 0; --budget) {
-    const Point at = lastTaken_ = g_->queue().pop();
+    lastTaken_ = g_->queue().pop();
+    const Point at = cellOf(lastTaken_);
     ++expanded_;
     if (expansions_ != nullptr) expansions_->push_back(grid_->indexOf(at));
     if (g(at) <= rhs(at)) [[unlikely]] {
@@ -166,7 +170,7 @@ void DStarLite::dropStaleEntries() {
   std::vector<bool> queued(grid_->cellCount());
   g_->queue().clear();
   for (const OpenList::Entry& entry : entries) {
-    const Point at = entry.cell.point();
+    const Point at = cellOf(entry.node);
     if (!isOpen(at) || queued[grid_->indexOf(at)]) continue;
     queued[grid_->indexOf(at)] = true;
     enqueue(at);
@@ -178,19 +182,20 @@ std::optional<Status> DStarLite::outcome() const {
   return g(start_) < kNoPath ? Status::Found : Status::Unreachable;
 }
 
-std::vector<Point> DStarLite::path() const {
-  std::vector<Point> cells{start_};
-  for (Point next = bestWayFrom(start_).next; next != cells.back(); next = bestWayFrom(next).next) {
-    cells.push_back(next);
+std::vector<NodeId> DStarLite::path() const {
+  std::vector<NodeId> nodes{nodeAt(start_)};
+  for (Point next = bestWayFrom(start_).next; nodeAt(next) != nodes.back(); next = bestWayFrom(next).next) {
+    nodes.push_back(nodeAt(next));
   }
-  return cells;
+  return nodes;
 }
 
-CellState DStarLite::cell(Point at) const {
-  using enum CellState::Kind;
+NodeState DStarLite::stateOf(NodeId node) const {
+  using enum NodeState::Kind;
+  const Point at = cellOf(node);
   const Cost cost = std::min(g(at), rhs(at));
-  if (cost == kNoPath) return {Unseen, kNoPath, at};
-  return {isOpen(at) ? Open : Closed, cost, bestWayFrom(at).next};
+  if (cost == kNoPath) return {Unseen, kNoPath, node};
+  return {isOpen(at) ? Open : Closed, cost, nodeAt(bestWayFrom(at).next)};
 }
 
 }  // namespace starmaze

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "search/distance.hpp"
-#include "search/engine.hpp"
-#include "search/goals.hpp"
+#include "engine/engine.hpp"
+#include "grid/estimate/distance.hpp"
+#include "grid/estimate/goals.hpp"
+#include "grid/space/cells.hpp"
+#include "grid/space/task.hpp"
 
 namespace starmaze {
 
 /// D* Lite (Koenig and Likhachev, 2002). It searches from the goals, so what it learns stays true as the
 /// start moves. Each cell has g, its settled cost to a goal, and rhs, the cost through its best neighbour.
 /// The open cells are those where the two differ; after an edit, only they need work.
-class DStarLite final : public Engine, public Inspector {
+class DStarLite final : public Engine, public QueueInspector {
  public:
   /// Goals may be walls: they count while they are free.
   explicit DStarLite(const Task& task);
@@ -23,22 +25,25 @@ class DStarLite final : public Engine, public Inspector {
   void advance(std::int64_t budget, Recorder& recorder) override;
   [[nodiscard]] std::int64_t expanded() const override { return expanded_; }
   [[nodiscard]] std::optional<Status> outcome() const override;
-  [[nodiscard]] std::vector<Point> path() const override;
+  [[nodiscard]] std::vector<NodeId> path() const override;
   [[nodiscard]] const Inspector* inspector(Side side) const override {
     return side == Side::Backward ? this : nullptr;
   }
 
-  void paintClosed(std::span<const Point> cells, std::uint8_t look,
+  void paintClosed(std::span<const NodeId> nodes, std::uint8_t look,
                    std::span<std::uint8_t> looks) const override {
-    for (std::size_t i = 0; i < cells.size(); ++i) looks[i] = g(cells[i]) < kNoPath ? look : looks[i];
+    for (std::size_t i = 0; i < nodes.size(); ++i) looks[i] = g(cellOf(nodes[i])) < kNoPath ? look : looks[i];
   }
-  [[nodiscard]] CellState cell(Point at) const override;
-  [[nodiscard]] Cost estimate(Point at) const override { return distance_.between(start_, at); }
-  [[nodiscard]] const OpenList& queue() const override { return g_->queue(); }
+  [[nodiscard]] NodeState stateOf(NodeId node) const override;
+  [[nodiscard]] Slot slotOf(NodeId node) const override { return grid_->indexOf(cellOf(node)); }
+  [[nodiscard]] Cost estimate(NodeId node) const override { return distance_.between(start_, cellOf(node)); }
   [[nodiscard]] int openCount() const override { return openCount_; }
-  [[nodiscard]] std::optional<Point> tip() const override {
+  [[nodiscard]] std::optional<NodeId> tip() const override {
     return expanded_ > 0 ? std::optional(lastTaken_) : std::nullopt;
   }
+
+ protected:
+  [[nodiscard]] const OpenList& queue() const override { return g_->queue(); }
 
  private:
   struct Way {
@@ -46,8 +51,10 @@ class DStarLite final : public Engine, public Inspector {
     Point next;
   };
 
-  [[nodiscard]] Cost g(Point at) const { return std::min(g_->nodes()[grid_->indexOf(at)].g(), kNoPath); }
-  [[nodiscard]] Cost rhs(Point at) const { return std::min(rhs_->nodes()[grid_->indexOf(at)].g(), kNoPath); }
+  [[nodiscard]] Cost g(Point at) const { return std::min(g_->records()[grid_->indexOf(at)].g(), kNoPath); }
+  [[nodiscard]] Cost rhs(Point at) const {
+    return std::min(rhs_->records()[grid_->indexOf(at)].g(), kNoPath);
+  }
   [[nodiscard]] bool isOpen(Point at) const { return g(at) != rhs(at); }
   [[nodiscard]] Cost keyOf(Point at, Cost settled, Cost offered) const;
   [[nodiscard]] Way bestWayFrom(Point at) const;
@@ -75,7 +82,7 @@ class DStarLite final : public Engine, public Inspector {
   Cost drift_ = 0;
   int openCount_ = 0;
   std::int64_t expanded_ = 0;
-  Point lastTaken_;
+  NodeId lastTaken_{};
   bool done_ = false;
   /// Until the start moves or the map changes, keys only fall, so an open cell's first entry is its latest.
   bool isFresh_ = true;

@@ -1,6 +1,7 @@
 #include "algorithms/hpa/hierarchy.hpp"
 
 #include <bitset>
+#include "grid/space/cells.hpp"
 
 namespace starmaze {
 namespace {
@@ -88,9 +89,9 @@ const PathTree& Hierarchy::growTree(Point root) {
   tree_ = {};
   tree_.setArrival(root, East);
   queue_.clear();
-  queue_.push(root, {});
+  queue_.push(nodeAt(root), {});
   while (queue_.size() > 0) {
-    const Point at = queue_.pop();
+    const Point at = cellOf(queue_.pop());
     const int slot = PathTree::slotOf(at);
     if (closed[slot]) continue;
     closed[slot] = true;
@@ -102,7 +103,7 @@ const PathTree& Hierarchy::growTree(Point root) {
       Fare& fare = fares_[PathTree::slotOf(next)] = fares_[slot];
       (isDiagonal(direction) ? fare.diagonal : fare.straight) += grid_->cost(next);
       tree_.setArrival(next, direction);
-      queue_.push(next, {cost});
+      queue_.push(nodeAt(next), {cost});
     });
   }
   root_ = root;

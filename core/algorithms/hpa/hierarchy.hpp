@@ -4,8 +4,9 @@
 #include <optional>
 #include <span>
 
-#include "map/map.hpp"
-#include "search/open_list.hpp"
+#include "engine/open_list.hpp"
+#include "grid/lengths.hpp"
+#include "grid/map.hpp"
 
 namespace starmaze {
 

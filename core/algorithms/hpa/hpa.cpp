@@ -1,7 +1,7 @@
 #include "algorithms/hpa/hpa.hpp"
 
-#include "search/distance.hpp"
-#include "search/path.hpp"
+#include "grid/estimate/distance.hpp"
+#include "grid/path.hpp"
 
 namespace starmaze {
 namespace {
@@ -27,27 +27,28 @@ Structure ChunkEntrances::structure(const Map& map, const Options& options, cons
   return found;
 }
 
-ChunkEntrances::ChunkEntrances(const Task& task, const Frontier& frontier, const Goals& goals)
-    : grid_(&task.map.grid()),
+ChunkEntrances::ChunkEntrances(const Task& task, const Frontier& frontier, const GoalCells& destination)
+    : LeptCells(task.map.grid()),
       hierarchy_(&hierarchyOf(task.map, task.options)),
       frontier_(&frontier),
       options_(task.options),
       lengths_(lengthsOf(options_.costModel)),
       sideBits_(std::countr_zero(static_cast<unsigned>(hierarchy_->chunkSide()))),
-      goalsByChunk_(goals.all(), [&](Point goal) { return hierarchy_->chunkIndex(goal); }) {}
+      goalsByChunk_(destination.goals().all(), [&](Point goal) { return hierarchy_->chunkIndex(goal); }) {}
 
 std::vector<Move> ChunkEntrances::movesOffTheGraph(const Taken& cell) const {
+  const Point at = cellOf(cell.id);
   std::vector<Move> moves;
   std::vector<Point> way;
   const auto tryTarget = [&](Point to) {
     way.clear();
-    if (appendWay(cell.at, to, way)) moves.push_back(leap(*grid_, cell.at, to, costOf(cell.at, way)));
+    if (appendWay(at, to, way)) moves.push_back(leap(cell.id, to, costOf(at, way)));
   };
-  const Chunk& chunk = hierarchy_->chunkAt(cell.at);
-  if (chunk.entranceAt(cell.at) < 0) {
+  const Chunk& chunk = hierarchy_->chunkAt(at);
+  if (chunk.entranceAt(at) < 0) {
     for (const Entrance& entrance : chunk.entrances) tryTarget(entrance.at);
   }
-  for (const auto& goal : goalsByChunk_.under(hierarchy_->chunkIndex(cell.at))) tryTarget(goal.at);
+  for (const auto& goal : goalsByChunk_.under(hierarchy_->chunkIndex(at))) tryTarget(goal.at);
   return moves;
 }
 

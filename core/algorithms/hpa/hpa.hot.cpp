@@ -1,9 +1,9 @@
 #include "algorithms/hpa/hpa.hpp"
 
-#include "search/silent_loop.hpp"
+#include "grid/space/silent_loop.hpp"
 
 namespace starmaze {
 
-template Progress runSilently(Frontier&, PlainStrategy, const ChunkEntrances&, Progress, std::int64_t);
+template Progress runSilently(const ChunkEntrances&, Frontier&, PlainCellStrategy, Progress, std::int64_t);
 
 }  // namespace starmaze

@@ -1,38 +1,38 @@
 #pragma once
 
 #include "algorithms/hpa/hierarchy.hpp"
-#include "search/goals.hpp"
-#include "search/traits.hpp"
+#include "grid/estimate/destination.hpp"
+#include "grid/space/traits.hpp"
 
 namespace starmaze {
 
 /// HPA* (Botea, Müller and Schaeffer, "Near Optimal Hierarchical Path-Finding", 2004): the search leaps
 /// from entrance to entrance, and its path is refined from the chunks' stored trees, then straightened.
-class ChunkEntrances {
+class ChunkEntrances : public LeptCells {
  public:
-  static constexpr bool kLeaps = true;
   static constexpr bool kTuned = true;
 
-  ChunkEntrances(const Task& task, const Frontier& frontier, const Goals& goals);
+  ChunkEntrances(const Task& task, const Frontier& frontier, const GoalCells& destination);
   static void prepare(const Map& map, const Options& options);
   static Structure structure(const Map& map, const Options& options, const Area& area);
 
   template <class Observer, class Visit>
-  [[gnu::always_inline]] void forEach(const Taken& cell, Observer& /*observer*/, Visit&& visit) const {
-    const auto offer = [&](Point to, Cost cost) { visit(leap(*grid_, cell.at, to, cost)); };
-    const Chunk& chunk = hierarchy_->chunkAt(cell.at);
-    const int here = chunk.entranceAt(cell.at);
+  [[gnu::always_inline]] void forEachMove(const Taken& cell, Observer& /*observer*/, Visit&& visit) const {
+    const Point at = cellOf(cell.id);
+    const auto offer = [&](Point to, Cost cost) { visit(leap(cell.id, to, cost)); };
+    const Chunk& chunk = hierarchy_->chunkAt(at);
+    const int here = chunk.entranceAt(at);
 
-    if (cell.isSource() || goalsByChunk_.has(hierarchy_->chunkIndex(cell.at))) [[unlikely]] {
+    if (isSource(cell) || goalsByChunk_.has(hierarchy_->chunkIndex(at))) [[unlikely]] {
       for (const Move& move : movesOffTheGraph(cell)) visit(move);
       if (here < 0) return;
     }
     forEachDirection(chunk.entrances[here].crossings, [&](Direction direction) {
-      const Point to = cell.at + kSteps[direction];
+      const Point to = at + kSteps[direction];
       offer(to, lengths_.of(direction) * grid_->cost(to));
     });
     // After a leap within the chunk, a second could not beat the first one's own leap to the same place.
-    if (!cell.isSource() && chunkOf(frontier_->parent(cell.at)) == chunkOf(cell.at)) return;
+    if (!isSource(cell) && chunkOf(cellOf(frontier_->parentOf(*this, cell.id))) == chunkOf(at)) return;
     const std::size_t count = chunk.entrances.size();
     for (std::size_t to = 0; to < count; ++to) {
       const Cost cost = chunk.fares[here * count + to].cost(lengths_);
@@ -53,7 +53,6 @@ class ChunkEntrances {
   [[nodiscard]] Cost costOf(Point from, std::span<const Point> cells) const;
   bool appendShortcut(Point from, Point to, Cost toBeat, std::vector<Point>& cells) const;
 
-  const Grid* grid_;
   Hierarchy* hierarchy_;
   const Frontier* frontier_;
   Options options_;

@@ -1,6 +1,6 @@
 #include "algorithms/jps/jps.hpp"
 
-#include "search/silent_loop.hpp"
+#include "grid/space/silent_loop.hpp"
 
 namespace starmaze {
 namespace {
@@ -103,10 +103,10 @@ int stepsUntilInLine(const Area& box, Point from, Point step) {
 
 }  // namespace
 
-JumpPoints::JumpPoints(const Task& task, Frontier& frontier, const Goals& goals)
-    : grid_(&task.map.grid()),
+JumpPoints::JumpPoints(const Task& task, Frontier& frontier, const GoalCells& destination)
+    : LeptCells(task.map.grid()),
       boards_(&task.map.cache<JumpBoards>(cutsCorners(task.options.diagonal))),
-      goals_(&goals),
+      goals_(&destination.goals()),
       rule_(task.options.diagonal),
       legal_(&moveTable(rule_)),
       pruning_(&pruningTable(cutsCorners(rule_))),
@@ -127,31 +127,30 @@ JumpPoints::JumpPoints(const Task& task, Frontier& frontier, const Goals& goals)
   const int toGoal = goals_->stepsAlong(from, way);
   const bool found = stop.isJumpPoint || toGoal < stop.steps;
   const Point end = from + kSteps[way] * (found ? std::min(stop.steps, toGoal) : stop.steps - 1);
-  if (recorder != nullptr) recorder->scanned(from, end);
+  if (recorder != nullptr) recorder->scanned(nodeAt(from), nodeAt(end));
   if (found) *out++ = leapTo(end, way);
   return out;
 }
 
 template <Direction kWay, Direction kScan, Direction kOtherScan>
-[[gnu::noinline]] JumpPoints::Leap* JumpPoints::sweep(const Taken& cell, Leap* out,
-                                                      Recorder* recorder) const {
+[[gnu::noinline]] JumpPoints::Leap* JumpPoints::sweep(Point start, Leap* out, Recorder* recorder) const {
   constexpr Point kStep = kSteps[kWay];
   constexpr Directions kNatural = only(kWay) | only(kScan) | only(kOtherScan);
   // With nothing blocked ahead, and nothing behind to force a turn, every movement rule agrees.
   const Directions behind = only(opposite(kScan)) | only(opposite(kOtherScan));
   const Directions clear = isDiagonal(kWay) ? kNatural | (cutsCorners(rule_) ? behind : 0) : only(kWay);
   const CellIndex stride = grid_->indexOf(kStep);
-  const Directions* free = grid_->freeNeighbours().data() + grid_->indexOf(cell.at);
-  Scanner<kScan> scanner(*boards_, cell.at, kStep);
-  Scanner<kOtherScan> otherScanner(*boards_, cell.at, kStep);
-  Leap here = leapTo(cell.at);
+  const Directions* free = grid_->freeNeighbours().data() + grid_->indexOf(start);
+  Scanner<kScan> scanner(*boards_, start, kStep);
+  Scanner<kOtherScan> otherScanner(*boards_, start, kStep);
+  Leap here = leapTo(start);
   Directions legal = 0;
   // The next cell that needs care. Where the sweep has none, it is one that has been passed.
   Leap careful = here;
 
   do {
     if (here == careful) {
-      const Point from = cellOf(here);
+      const Point from = targetOf(here);
       const int steps = recorder != nullptr ? 1 : stepsUntilInLine(goals_->box(), from, kStep);
       if (grid_->bounds().contains(from + kStep * steps)) careful = leapTo(from + kStep * steps);
     }
@@ -165,7 +164,7 @@ template <Direction kWay, Direction kScan, Direction kOtherScan>
       out = otherScanner.list(here, scanner.list(here, out));
     }
 
-    const Point at = cellOf(here);
+    const Point at = targetOf(here);
     legal = (*legal_)[*free];
     // Past a cut corner the sweep itself has a forced neighbour.
     const bool turns = isDiagonal(kWay) && ((*pruning_)[kWay][*free] & legal & ~kNatural) != 0;
@@ -176,50 +175,51 @@ template <Direction kWay, Direction kScan, Direction kOtherScan>
     out = here == careful ? scanWithCare(at, kOtherScan, scanWithCare(at, kScan, out, recorder), recorder)
                           : otherScanner.list(here, scanner.list(here, out));
   } while (has(legal, kWay));
-  if (recorder != nullptr) recorder->scanned(cell.at, cellOf(here));
+  if (recorder != nullptr) recorder->scanned(nodeAt(start), nodeAt(targetOf(here)));
   return out;
 }
 
 JumpPoints::Leap* JumpPoints::findLeaps(const Taken& cell, Recorder* recorder) const {
-  const Directions free = grid_->freeNeighbours()[grid_->indexOf(cell.at)];
-  const Directions onward = (*legal_)[free] & (cell.isSource() ? 0xFF : (*pruning_)[cell.arrival][free]);
+  const Point start = cellOf(cell.id);
+  const Directions free = grid_->freeNeighbours()[grid_->indexOf(start)];
+  const Directions onward = (*legal_)[free] & (isSource(cell) ? 0xFF : (*pruning_)[cell.arrival][free]);
   const Directions swept = rule_ == Diagonal::Never ? only(South) | only(North) : 0xF0;
   const Directions scanned = onward & ~swept;
   Leap* out = leaps_;
 
-  if (recorder != nullptr || isInLineWith(goals_->box(), cell.at)) [[unlikely]] {
-    forEachDirection(scanned, [&](Direction way) { out = scanWithCare(cell.at, way, out, recorder); });
+  if (recorder != nullptr || isInLineWith(goals_->box(), start)) [[unlikely]] {
+    forEachDirection(scanned, [&](Direction way) { out = scanWithCare(start, way, out, recorder); });
   } else {
-    if (has(scanned, East)) out = Scanner<East>(*boards_, cell.at).list(leapTo(cell.at), out);
-    if (has(scanned, South)) out = Scanner<South>(*boards_, cell.at).list(leapTo(cell.at), out);
-    if (has(scanned, West)) out = Scanner<West>(*boards_, cell.at).list(leapTo(cell.at), out);
-    if (has(scanned, North)) out = Scanner<North>(*boards_, cell.at).list(leapTo(cell.at), out);
+    if (has(scanned, East)) out = Scanner<East>(*boards_, start).list(leapTo(start), out);
+    if (has(scanned, South)) out = Scanner<South>(*boards_, start).list(leapTo(start), out);
+    if (has(scanned, West)) out = Scanner<West>(*boards_, start).list(leapTo(start), out);
+    if (has(scanned, North)) out = Scanner<North>(*boards_, start).list(leapTo(start), out);
   }
 
   forEachDirection(onward & swept, [&](Direction way) {
     switch (way) {
       case South:
-        out = sweep<South, East, West>(cell, out, recorder);
+        out = sweep<South, East, West>(start, out, recorder);
         break;
       case North:
-        out = sweep<North, East, West>(cell, out, recorder);
+        out = sweep<North, East, West>(start, out, recorder);
         break;
       case SouthEast:
-        out = sweep<SouthEast, East, South>(cell, out, recorder);
+        out = sweep<SouthEast, East, South>(start, out, recorder);
         break;
       case SouthWest:
-        out = sweep<SouthWest, West, South>(cell, out, recorder);
+        out = sweep<SouthWest, West, South>(start, out, recorder);
         break;
       case NorthWest:
-        out = sweep<NorthWest, West, North>(cell, out, recorder);
+        out = sweep<NorthWest, West, North>(start, out, recorder);
         break;
       default:
-        out = sweep<NorthEast, East, North>(cell, out, recorder);
+        out = sweep<NorthEast, East, North>(start, out, recorder);
     }
   });
   return out;
 }
 
-template Progress runSilently(Frontier&, PlainStrategy, const JumpPoints&, Progress, std::int64_t);
+template Progress runSilently(const JumpPoints&, Frontier&, PlainCellStrategy, Progress, std::int64_t);
 
 }  // namespace starmaze

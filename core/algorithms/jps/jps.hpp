@@ -1,10 +1,10 @@
 #pragma once
 
 #include "algorithms/jps/jump_boards.hpp"
-#include "search/distance.hpp"
-#include "search/engine.hpp"
-#include "search/goals.hpp"
-#include "search/path.hpp"
+#include "engine/engine.hpp"
+#include "grid/estimate/destination.hpp"
+#include "grid/estimate/distance.hpp"
+#include "grid/path.hpp"
 
 namespace starmaze {
 
@@ -14,9 +14,8 @@ namespace starmaze {
 /// its diagonals first is followed, and it turns elsewhere only at the end of a wall: a jump point.
 /// So the search *sweeps* along each diagonal, *scans* straight out from every cell on it, and opens
 /// only what the scans find. With four directions the sweeps are vertical.
-class JumpPoints {
+class JumpPoints : public LeptCells {
  public:
-  static constexpr bool kLeaps = true;
   static constexpr bool kTuned = true;
 
   /// A cell and the direction of arrival at it, packed so that a step is one addition.
@@ -24,15 +23,16 @@ class JumpPoints {
   static constexpr Leap leapTo(Point at, Direction arrival = East) {
     return at.y * (1 << 17) + at.x * 8 + arrival;
   }
-  static constexpr Point cellOf(Leap packed) { return {(packed >> 3) & (kMaxSide - 1), packed >> 17}; }
+  static constexpr Point targetOf(Leap packed) { return {(packed >> 3) & (kMaxSide - 1), packed >> 17}; }
 
-  JumpPoints(const Task& task, Frontier& frontier, const Goals& goals);
+  JumpPoints(const Task& task, Frontier& frontier, const GoalCells& destination);
 
   template <class Observer, class Visit>
-  void forEach(const Taken& cell, Observer& observer, Visit&& visit) const {
+  void forEachMove(const Taken& cell, Observer& observer, Visit&& visit) const {
+    const Point from = cellOf(cell.id);
     for (const Leap found : std::span(leaps_, findLeaps(cell, observer.listener()))) {
-      const Point to = cellOf(found);
-      visit(leap(*grid_, cell.at, to, distance_.between(cell.at, to), static_cast<Direction>(found & 7)));
+      const Point to = targetOf(found);
+      visit(leap(cell.id, to, distance_.between(from, to), static_cast<Direction>(found & 7)));
     }
   }
 
@@ -48,11 +48,10 @@ class JumpPoints {
   // Each of these lists jump points from `out` on, and returns the end of the list.
   Leap* findLeaps(const Taken& cell, Recorder* recorder) const;
   template <Direction kWay, Direction kScan, Direction kOtherScan>
-  Leap* sweep(const Taken& cell, Leap* out, Recorder* recorder) const;
+  Leap* sweep(Point start, Leap* out, Recorder* recorder) const;
   /// The scan for the rare cases: one that may meet a goal, or is being watched.
   Leap* scanWithCare(Point from, Direction way, Leap* out, Recorder* recorder) const;
 
-  const Grid* grid_;
   const JumpBoards* boards_;
   const Goals* goals_;
   Diagonal rule_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "map/bitboard.hpp"
-#include "map/map.hpp"
+#include "grid/bitboard.hpp"
+#include "grid/map.hpp"
 
 namespace starmaze {
 

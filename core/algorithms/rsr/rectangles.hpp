@@ -1,6 +1,6 @@
 #pragma once
 
-#include "map/grid.hpp"
+#include "grid/grid.hpp"
 
 namespace starmaze {
 

@@ -25,15 +25,16 @@ class RectangleCache final : public Derived {
 
 }  // namespace
 
-RectangleBorders::RectangleBorders(const Task& task, Frontier& frontier, const Goals& goals)
-    : grid_(&task.map.grid()),
+RectangleBorders::RectangleBorders(const Task& task, Frontier& frontier, const GoalCells& destination)
+    : LeptCells(task.map.grid()),
       rectangles_(&task.map.cache<RectangleCache>().upToDate()),
-      goalsByRectangle_(goals.all(), [&](Point goal) { return rectangleKey(goal); }),
+      goalsByRectangle_(destination.goals().all(), [&](Point goal) { return rectangleKey(goal); }),
       rule_(task.options.diagonal),
       distance_(openFloorDistance(task.options, grid_->cheapest())),
       frontier_(&frontier) {
   // A cell aims at each cell of its rectangle's border twice at most, and at its neighbours and the goals.
-  frontier.buffer().resize(4 * (grid_->width() + grid_->height()) + kDirections + goals.all().size() + 1);
+  frontier.buffer().resize(4 * (grid_->width() + grid_->height()) + kDirections +
+                           destination.goals().all().size() + 1);
   targets_ = frontier.buffer().data();
 }
 

@@ -1,6 +1,6 @@
 #include "algorithms/rsr/rsr.hpp"
 
-#include "search/silent_loop.hpp"
+#include "grid/space/silent_loop.hpp"
 
 namespace starmaze {
 namespace {
@@ -34,16 +34,15 @@ template <bool kSilent>
 RectangleBorders::Target* RectangleBorders::findTargets(const Taken& cell) const {
   const int width = grid_->width();
   const LinearDistance distance = distance_;
-  const Point from = cell.at;
+  const Point from = cellOf(cell.id);
   const Cost g = cell.g;
-  const NodeReader nodes = frontier_->nodes().reader();
+  const NodeReader known = frontier_->records().reader();
   Target* out = targets_;
   // Without a branch, since the processor cannot tell which targets are kept.
   const auto aim = [&] [[gnu::always_inline]] (Point offset, int longer, int shorter) {
     const Point to = from + offset;
     *out = to.y << 16 | to.x;
-    out +=
-        static_cast<int>(!kSilent || g + distance.over(longer, shorter) < nodes[bandedSlot(to, width)].g());
+    out += static_cast<int>(!kSilent || g + distance.over(longer, shorter) < known[slotAt(to, width)].g());
   };
   const auto aimAtNeighbours = [&] [[gnu::always_inline]] (Directions ways) {
     forEachDirection(ways, [&](Direction way) { aim(kSteps[way], 1, static_cast<int>(isDiagonal(way))); });
@@ -84,6 +83,6 @@ RectangleBorders::Target* RectangleBorders::findTargets(const Taken& cell) const
 }
 
 template RectangleBorders::Target* RectangleBorders::findTargets<false>(const Taken&) const;
-template Progress runSilently(Frontier&, PlainStrategy, const RectangleBorders&, Progress, std::int64_t);
+template Progress runSilently(const RectangleBorders&, Frontier&, PlainCellStrategy, Progress, std::int64_t);
 
 }  // namespace starmaze

@@ -1,29 +1,29 @@
 #pragma once
 
 #include "algorithms/rsr/rectangles.hpp"
-#include "search/distance.hpp"
-#include "search/goals.hpp"
-#include "search/path.hpp"
-#include "search/traits.hpp"
+#include "grid/estimate/destination.hpp"
+#include "grid/estimate/distance.hpp"
+#include "grid/path.hpp"
+#include "grid/space/traits.hpp"
 
 namespace starmaze {
 
 /// Rectangular symmetry reduction (Harabor, Botea and Kilby, "Path Symmetries in Undirected Uniform-Cost
 /// Grids", 2011). Inside an empty rectangle the cost between two cells is known without searching, so the
 /// search keeps to the border and leaps across.
-class RectangleBorders {
+class RectangleBorders : public LeptCells {
  public:
-  static constexpr bool kLeaps = true;
   static constexpr bool kTuned = true;
 
-  RectangleBorders(const Task& task, Frontier& frontier, const Goals& goals);
+  RectangleBorders(const Task& task, Frontier& frontier, const GoalCells& destination);
   static Structure structure(const Map& map, const Options& options, const Area& area);
 
   template <class Observer, class Visit>
-  [[gnu::always_inline]] void forEach(const Taken& cell, Observer& /*observer*/, Visit&& visit) const {
+  [[gnu::always_inline]] void forEachMove(const Taken& cell, Observer& /*observer*/, Visit&& visit) const {
+    const Point from = cellOf(cell.id);
     for (const Target target : std::span(targets_, findTargets<std::is_same_v<Observer, Silent>>(cell))) {
       const Point to{target & 0xFFFF, target >> 16};
-      visit(leap(*grid_, cell.at, to, distance_.between(cell.at, to)));
+      visit(leap(cell.id, to, distance_.between(from, to)));
     }
   }
 
@@ -43,7 +43,6 @@ class RectangleBorders {
   template <bool kSilent>
   Target* findTargets(const Taken& cell) const;
 
-  const Grid* grid_;
   const Rectangles* rectangles_;
   PointIndex goalsByRectangle_;
   Diagonal rule_;

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "grid/grid.hpp"
+#include "grid/options.hpp"
+
+namespace starmaze {
+
+/// The settings that stand between a query and a guaranteed shortest path.
+struct Doubts {
+  bool algorithm = false;
+  bool diagonal = false;
+  bool terrain = false;
+  bool heuristic = false;
+  bool weight = false;
+  bool mistakes = false;
+
+  friend bool operator==(const Doubts&, const Doubts&) = default;
+};
+
+Doubts doubtsAbout(const Options& options, const Grid& grid);
+
+/// The most that one move can lower h, as a share of the move's length. Up to 1, h is consistent.
+double steepness(const Options& options);
+
+/// Never Auto; Zero for the algorithms that use no estimate.
+Heuristic heuristicOf(const Options& options);
+
+}  // namespace starmaze

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "engine/frontier.hpp"
+#include "grid/map.hpp"
+#include "grid/options.hpp"
+
+namespace starmaze {
+
+/// What a search of a grid is started with. The map is as the unit finds it, and outlives the search; the
+/// rest need not.
+struct Task {
+  const Map& map;
+  Scratch& scratch;
+  const Options& options;
+  std::span<const Point> sources;
+  std::span<const Point> goals;
+  /// For `nearest`: the cells to come close to.
+  std::span<const Point> wishes{};
+  /// A backward search follows moves in reverse, so it pays for the cell it leaves.
+  Side side = Side::Forward;
+};
+
+}  // namespace starmaze

@@ -15,7 +15,7 @@ const ISOLATED = {
 
 /** Calls `use` with a page that is answered from the dist folder, with no server. */
 async function withDist(path, use) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--js-flags=--expose-gc'] });
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.route('**', (route) => {
@@ -43,24 +43,21 @@ export async function inChromium({ suite, verdicts }) {
   });
   await withDist('/', async (page, version) => {
     await page.addScriptTag({ content: outputFiles[0].text });
-    const results = { [OUR_ASTAR]: [], [OUR_JPS]: [], [PEER_ASTAR]: [], [PEER_JPS]: [] };
-    for (const { file, queries } of suite) {
-      const measured = await page.evaluate(
-        async ([text, queries]) => {
-          const library = await import('/index.js');
-          await library.init();
-          const { measure, warmUp, starmaze, pathfinding } = window.bench;
-          const map = { maze: library.parseMaze(text), queries };
-          const ours = ['astar', 'jps'].map((algorithm) => starmaze(library, algorithm));
-          const theirs = ['AStarFinder', 'JumpPointFinder'].map((finder) => pathfinding(finder));
-          if (!window.isWarm) for (const contender of [...ours, ...theirs]) warmUp(contender, library);
-          window.isWarm = true;
-          return [...ours, ...theirs].map((contender) => measure(contender, map));
-        },
-        [readFileSync(file, 'utf8'), queries],
-      );
-      for (const [at, maps] of Object.values(results).entries()) maps.push(measured[at]);
-    }
+    const results = await page.evaluate(
+      async ([maps, [ourAStar, ourJps, theirAStar, theirJps]]) => {
+        const library = await import('/index.js');
+        await library.init();
+        const { race, starmaze, pathfinding } = window.bench;
+        const contenders = {
+          [ourAStar]: starmaze(library, 'astar'),
+          [ourJps]: starmaze(library, 'jps'),
+          [theirAStar]: pathfinding('AStarFinder'),
+          [theirJps]: pathfinding('JumpPointFinder'),
+        };
+        return race(library, contenders, maps.map(({ text, queries }) => ({ maze: library.parseMaze(text), queries })));
+      },
+      [suite.map(({ file, queries }) => ({ text: readFileSync(file, 'utf8'), queries })), [OUR_ASTAR, OUR_JPS, PEER_ASTAR, PEER_JPS]],
+    );
     printTimes(`Eight directions, in ${version}`, suite, results);
     checkOurAnswers(verdicts, 'Chromium', results);
   });

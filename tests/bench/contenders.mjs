@@ -1,8 +1,6 @@
 // Runs in Node and, bundled, in Chromium.
 import PF from 'pathfinding';
 
-export const ROUNDS = 5;
-
 export const rowsOf = ({ width, height, costs }) =>
   Array.from({ length: height }, (_, y) =>
     Array.from(costs.subarray(y * width, (y + 1) * width), (c) => +!c),
@@ -47,7 +45,7 @@ export function starmaze(library, algorithm, { diagonal = 'no-corners', readPath
       dispose: () => finder.dispose(),
     };
   };
-  return { prepare, rounds: ROUNDS };
+  return { prepare };
 }
 
 /** Its search writes on the grid, so each query gets a copy, made off the clock. */
@@ -65,5 +63,5 @@ export function pathfinding(finderName, diagonal = 'no-corners') {
       judge: (path, query) => ({ cost: lengthOf(path, maze, query) }),
     };
   };
-  return { prepare, rounds: 2 };
+  return { prepare };
 }

@@ -1,9 +1,11 @@
 import PF from 'pathfinding';
-import { ROUNDS, rowsOf } from './contenders.mjs';
+import { rowsOf } from './contenders.mjs';
 import { figure, printTable, times } from './report.mjs';
 import { fastestOf, geometricMean, timed } from './timing.mjs';
 
 const RULES = { diagonal: 'no-corners' };
+
+const ROUNDS = 5;
 
 /** The fastest round of each, taken in turns so that a busy moment hits all alike. */
 function inTurns(rounds, ...works) {

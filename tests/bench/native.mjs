@@ -5,7 +5,7 @@ import { compile, nativeToolchain } from '../../tools/toolchain.mjs';
 import { starmaze } from './contenders.mjs';
 import { measureProgram } from './programs.mjs';
 import { checkOurAnswers, OUR_ASTAR, OUR_JPS, overall, printTimes } from './searches.mjs';
-import { bestOfTurns, measure, warmUp } from './timing.mjs';
+import { bestOfTurns, measure, PASSES, warmUp } from './timing.mjs';
 
 const TURNS = 5;
 const DUELS = [
@@ -21,13 +21,12 @@ export async function againstNative({ library, sample, verdicts, flags }) {
   );
 
   for (const { ours, algorithm, queries, theirs, flag, target } of DUELS) {
-    // Two passes a turn, since the first also pays for memory that is touched for the first time.
-    const wasm = { ...starmaze(library, algorithm), rounds: 2 };
+    const wasm = starmaze(library, algorithm);
     const peer = `Warthog ${theirs}, native`;
     const runners = {
       [ours]: (map) => measure(wasm, map),
-      [`${ours}, native`]: (map) => measureProgram(native, algorithm, map, 2),
-      ...(flags[flag] && { [peer]: (map) => measureProgram(flags[flag], theirs, map, 2) }),
+      [`${ours}, native`]: (map) => measureProgram(native, algorithm, map, PASSES),
+      ...(flags[flag] && { [peer]: (map) => measureProgram(flags[flag], theirs, map, PASSES) }),
     };
     warmUp(wasm, library);
     const suite = sample(queries);

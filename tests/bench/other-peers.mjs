@@ -3,10 +3,9 @@ import createPlanner from 'l1-path-finder';
 import ndarray from 'ndarray';
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
-import { lengthOf, ROUNDS, rowsOf } from './contenders.mjs';
+import { lengthOf, rowsOf } from './contenders.mjs';
 
 export const easystar = {
-  rounds: 1,
   prepare(maze) {
     const finder = new EasyStar.js();
     finder.setGrid(rowsOf(maze));
@@ -61,7 +60,6 @@ function octile({ data: a }, { data: b }) {
 }
 
 export const ngraph = {
-  rounds: 1,
   prepare(maze) {
     const finder = ngraphPath.aStar(graphOf(maze), { distance: octile, heuristic: octile });
     const idOf = ({ x, y }) => y * maze.width + x;
@@ -73,7 +71,6 @@ export const ngraph = {
 };
 
 export const l1PathFinder = {
-  rounds: ROUNDS,
   prepare({ width, height, costs }) {
     const planner = createPlanner(
       ndarray(

@@ -7,12 +7,11 @@ import { HARD_MAZES } from './hard-mazes.mjs';
 import { measureProgram } from './programs.mjs';
 import { figure, printTable } from './report.mjs';
 import { checkOurAnswers, OUR_JPS, overall, printTimes } from './searches.mjs';
-import { bestOfTurns, geometricMean, measure } from './timing.mjs';
+import { bestOfTurns, PASSES, geometricMean, measure } from './timing.mjs';
 
 const QUERIES = 800;
 const TURNS = 3;
 /** The first also pays for filling the caches. */
-const PASSES = 2;
 const WARM_UP_MS = 1500;
 const EIGHT = { diagonal: 'no-corners' };
 
@@ -35,7 +34,7 @@ function contender(routes, maze) {
     const again = routes.solve({ start: query.start, goal: query.goal });
     return read(again) === digest ? judgeResult(again, maze, query) : { cost: NaN };
   };
-  return { prepare: () => ({ solve, judge }), rounds: PASSES };
+  return { prepare: () => ({ solve, judge }) };
 }
 
 /** On a maze that is not one of those measured. */
@@ -71,7 +70,7 @@ async function raceOn(map, { library, prepare, flags }) {
   // These two are for scale, and on cluttered maps so slow that they get one turn.
   const forScale = {
     ...(flags['warthog-jps'] && { [JPS_PLUS]: measureProgram(flags['warthog-jps'], 'jps2+', map, PASSES) }),
-    [OUR_JPS]: measure({ ...starmaze(library, 'jps'), rounds: PASSES }, map),
+    [OUR_JPS]: measure(starmaze(library, 'jps'), map),
   };
   const turns = Object.entries(bestOfTurns(TURNS, runners, [map]));
   const results = Object.fromEntries(turns.map(([name, [best]]) => [name, best]));

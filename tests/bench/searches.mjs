@@ -1,10 +1,10 @@
 // The sections that race starmaze against its peers.
 import { writeFileSync } from 'node:fs';
 import { chart } from './chart.mjs';
-import { pathfinding, ROUNDS, starmaze } from './contenders.mjs';
+import { pathfinding, starmaze } from './contenders.mjs';
 import { easystar, l1PathFinder, ngraph } from './other-peers.mjs';
 import { figure, percent, printTable, times } from './report.mjs';
-import { bestOfTurns, geometricMean, mean, measure, warmUp } from './timing.mjs';
+import { geometricMean, mean, race } from './timing.mjs';
 
 export const OUR_ASTAR = 'starmaze A*';
 export const OUR_JPS = 'starmaze JPS';
@@ -12,25 +12,6 @@ export const PEER_ASTAR = 'pathfinding AStarFinder';
 export const PEER_JPS = 'pathfinding JumpPointFinder';
 
 export const overall = (results, field = 'ms') => geometricMean(results.map((result) => result[field]));
-
-/** The quick contenders make their passes in turns. The others take so long that one turn has to do. */
-function race(library, contenders, suite) {
-  for (const contender of Object.values(contenders)) warmUp(contender, library);
-  const afterCollecting = (contender) => (map) => {
-    globalThis.gc();
-    return measure(contender, map);
-  };
-  const inTurns = (turns, isChosen, rounds) => {
-    const runners = Object.entries(contenders)
-      .filter(([, contender]) => isChosen(contender))
-      .map(([name, contender]) => [name, afterCollecting({ ...contender, ...rounds })]);
-    return bestOfTurns(turns, Object.fromEntries(runners), suite);
-  };
-  return {
-    ...inTurns(ROUNDS, ({ rounds }) => rounds === ROUNDS, { rounds: 2 }),
-    ...inTurns(1, ({ rounds }) => rounds !== ROUNDS),
-  };
-}
 
 export function printTimes(title, suite, results) {
   printTable(

@@ -12,9 +12,9 @@ export const SPEED_SUITE = [
   'random512-20-0',
 ];
 
-/** Each map with `count` of its scenarios, evenly spread from the shortest to the longest; nothing without the folder. */
+/** Each map with `count` of its scenarios, evenly spread from the shortest to the longest; nothing without the maps. */
 export function loadSuite(library, folder, names, count) {
-  if (!existsSync(folder)) return undefined;
+  if (!names.some((name) => existsSync(join(folder, `${name}.map`)))) return undefined;
   return names.map((name) => {
     const file = join(folder, `${name}.map`);
     const all = readFileSync(`${file}.scen`, 'utf8')

@@ -1,3 +1,6 @@
+/** For everyone alike. The first pass of a turn also pays for memory that is touched for the first time. */
+export const PASSES = 2;
+
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 export const mean = (values) => sum(values) / values.length;
 export const geometricMean = (values) => Math.exp(mean(values.map(Math.log)));
@@ -28,14 +31,14 @@ export function summarise(rounds, queries) {
  * Runs a contender over a map's queries. `prepare` is its set-up; `before` and `judge` are per query,
  * and are not timed.
  */
-export function measure({ prepare, rounds }, { maze, queries }) {
+export function measure({ prepare }, { maze, queries }) {
   const { ms: setUpMs, value: solver } = timed(() => prepare(maze));
   const runOne = (query) => {
     const state = solver.before?.();
     return timed(() => solver.solve(query, state));
   };
   // Judging comes last, so that its garbage is not collected on the clock.
-  const results = Array.from({ length: rounds }, () => queries.map(runOne)).map((round) =>
+  const results = Array.from({ length: PASSES }, () => queries.map(runOne)).map((round) =>
     round.map(({ ms, value }, at) => ({ ms, ...solver.judge(value, queries[at]) })),
   );
   solver.dispose?.();
@@ -62,6 +65,19 @@ export function bestOfTurns(turns, runners, suite) {
     }
   }
   return results;
+}
+
+const RACE_TURNS = 2;
+
+/** Each contender's fastest pass on each map, after the same warm-up, turns and passes as every other. */
+export function race(library, contenders, suite) {
+  for (const contender of Object.values(contenders)) warmUp(contender, library);
+  const afterCollecting = (contender) => (map) => {
+    globalThis.gc();
+    return measure(contender, map);
+  };
+  const runners = Object.entries(contenders).map(([name, contender]) => [name, afterCollecting(contender)]);
+  return bestOfTurns(RACE_TURNS, Object.fromEntries(runners), suite);
 }
 
 const WARM_UP_MS = 1500;

@@ -14,7 +14,7 @@ export default defineConfig({
       // Their state is in their pages, so they can share one import of Playwright.
       { extends: true, test: { name: 'browser', include: [IN_BROWSERS], isolate: false } },
     ],
-    tags: [{ name: 'slow', description: 'Left to npm run test:all.', skip: !THOROUGH }],
+    tags: [{ name: 'slow', description: 'Left to CI and npm run test:all.', skip: !THOROUGH }],
     setupFiles: ['tests/setup.ts'],
     // Browser tests spend much of their time waiting, so no core is held back.
     maxWorkers: Math.min(availableParallelism(), 4),

@@ -1,4 +1,4 @@
-# Publishes dist/site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Runs every check, and then publishes dist/site. In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -16,6 +16,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -24,11 +25,10 @@ jobs:
           cache: npm
       - uses: mamba-org/setup-micromamba@v2
         with:
-          environment-file: environment.yml
-          cache-environment: true
-      # A login shell activates the environment, which puts its Emscripten on PATH.
-      - run: npm run build
-        shell: bash -el {0}
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+      # The runner has Chrome and Firefox. The layout tests in Chinese need real glyphs.
+      - run: sudo apt-get update -q && sudo apt-get install -qy --no-install-recommends fonts-noto-cjk
+      - run: PATH="$RUNNER_TEMP/bin:$PATH" bash .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site

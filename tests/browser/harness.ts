@@ -18,7 +18,7 @@ export function launch(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
   const offline = ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
-  const fewerProcesses = ['--disable-gpu', '--in-process-gpu', '--disable-site-isolation-trials'];
+  const fewerProcesses = ['--disable-gpu', '--in-process-gpu'];
   return chromium.launch({ executablePath, args: [...offline, ...fewerProcesses] });
 }
 

@@ -282,3 +282,41 @@ test('scenarios that come after their map was opened use it', async () => {
   await dialogText(page).toContain('✓ Our length: 1.41421356');
   await accept(page, '1E0/S11');
 });
+
+test('a file that is not UTF-8 offers the encodings, and its key is then read', async () => {
+  const page = await openSite();
+  await paste(page, 'S.E');
+  await pick(page, file('maze.c', readFileSync('tests/fixtures/texts/gbk-key.c')));
+  await dialogText(page).toMatch(/not UTF-8 text\. Choose the encoding/);
+  await page.getByRole('button', { name: /Read as GBK/ }).click();
+  await dialogText(page).toMatch(/says that 0 is the wall.*/s);
+  expect(await page.getByRole('button', { name: /Read as Big5/ }).isVisible()).toBe(true);
+  await accept(page, 'S111/0001/010E');
+});
+
+test('an array that the code may change waits until it is taken as written', async () => {
+  const page = await openSite();
+  await paste(page, 'grid = [[0, 0, 0], [0, 1, 0]]\nfor x in gaps:\n    grid[0][x] = 1');
+  await dialogText(page).toMatch(/may change the maze on line 3/);
+  expect(await page.getByRole('button', { name: 'Use this maze' }).isDisabled()).toBe(true);
+  await page.getByLabel('Take the array as written').check();
+  await accept(page, 'S11/10E');
+});
+
+test.each([
+  ['Read 0 as the wall', '1S0/01E'],
+  ['Read as (x, y)', '00E/S00'],
+])('a start on a wall offers another reading: %s', async (name, expected) => {
+  const page = await openSite();
+  await paste(page, 'grid = [[1, 1, 0], [0, 1, 1]]\nstart = (0, 1)');
+  await page.getByRole('button', { name }).click();
+  await dialogText(page).not.toMatch(/start is/);
+  await accept(page, expected);
+});
+
+test('bare pairs in a language that counts from 1 are placed so', async () => {
+  const page = await openSite();
+  await paste(page, 'map = [0 0 1; 0 1 0];\nstart = [2, 1];\ngoal = [1, 2];');
+  expect(await page.getByLabel('Counted from 1').isChecked()).toBe(true);
+  await accept(page, '1E0/S01');
+});

@@ -1,24 +1,13 @@
 // Mazes as courses, contests and programs write them: each is read right, or refused with its cause.
+
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_GOALS } from '../../web/lib/limits.js';
 import { readGrid } from '../../web/lib/read/grid.js';
 import { parseMaze, readMaze } from '../../web/lib/read/index.js';
 import { init } from '../../web/lib/wasm.js';
+import { reads, refuses } from './read-expect.js';
 
 beforeAll(init);
-
-const reads = (cases: string[][]) =>
-  test.each(cases)('%j', (text, rows) =>
-    expect(parseMaze(text)).toEqual(parseMaze(rows.replaceAll('/', '\n'))),
-  );
-const refuses = (cases: [string, string, number?][]) =>
-  test.each(cases.map(([text, code, line]) => ({ text, code, line })))(
-    '$text is $code',
-    ({ text, code, line }) => {
-      const details = expect.objectContaining(line ? { line } : {});
-      expect(() => parseMaze(text)).toThrow(expect.objectContaining({ code, details }));
-    },
-  );
 
 const BITS = 'grid = [[1, 0, 1], [1, 1, 0]]';
 const [AS_USUAL, TURNED] = ['#.#/##.', '.#./..#'];
@@ -80,6 +69,7 @@ describe('comments, strings and printouts', () => {
     [`${rule('#')}\n# Lab 3\n${rule('#')}\n[[1, 0, 1], [1, 1, 0]]`, AS_USUAL],
     [`${rule('#')}\n# Lab three\n${rule('#')}\nS #\n# E`, 'S.#/#.E'],
     [`${BITS}\nprint("${rule('-')}")\nline = "${rule('*')}"`, AS_USUAL],
+    ['From (0, 0) to (2, 2)\nS.#\n#.E', 'S.#/#.E'],
     ['S.#\n#.E\npath = [(0, 0), (0, 1), (1, 1), (1, 2)]', 'S.#/#.E'],
     ['[[np.int64(1), np.int64(0), np.int64(1)], [np.float32(1.0), np.True_, np.False_]]', AS_USUAL],
     ['[[np.int8(1), np.int8(0), np.int8(1)], [np.int8(1), np.int8(1), np.int8(0)]]', AS_USUAL],

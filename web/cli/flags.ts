@@ -25,6 +25,7 @@ export const MAZE_FLAGS = {
   unknown: text,
   'map-layer': text,
   encoding: text,
+  'as-written': toggle,
 } as const;
 
 /** The fields of the view that a picture shows. */

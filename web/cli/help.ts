@@ -73,6 +73,7 @@ The maze (solve, link, export, check):
   --wall VALUE       the number or symbols that mark a wall; other numbers are costs
   --map-layer NAME   the layer of a Tiled map that holds the walls; --wall 3,10-12 picks tiles
   --unknown KIND     a ROS map's unknown cells: wall, floor
+  --as-written       take an array as it is written, whatever the code does to it later
   --encoding NAME    of the text: ${TEXT_ENCODINGS.join(', ')}
 
 The search (the first value is the default; scen defaults to no-corners):

@@ -14,7 +14,7 @@ import { isLink } from '../lib/read/source.js';
 import { isTileMap } from '../lib/read/tile-maps.js';
 import { UNKNOWNS } from '../lib/read/unknown.js';
 import { isSceneFile, readScene } from '../lib/scene-file.js';
-import type { Scene } from '../lib/types.js';
+import type { Maze, Point, Scene } from '../lib/types.js';
 import { checkChoice, checkPoint } from '../lib/validate.js';
 import { trimView } from '../lib/view.js';
 import { fill } from '../locales/catalogue.js';
@@ -31,9 +31,12 @@ function refuseFlags(flags: Flags, kind: string, ...names: (keyof Flags)[]): voi
 const unknownIn = ({ unknown }: Flags) =>
   unknown === undefined ? unknown : checkChoice('--unknown', unknown, UNKNOWNS);
 
-function report({ maze, notes }: Reading): Scene {
+/** A scene, and the number that may be its wall instead. */
+type Opened = Scene & Pick<Reading, 'otherWall'>;
+
+function report({ maze, notes, otherWall }: Reading): Opened {
   for (const { key, values } of notes) console.error(`starmaze: ${fill(en[`note.${key}`], values)}`);
-  return { maze, options: {} };
+  return { maze, options: {}, otherWall };
 }
 
 async function readImage(file: string, bytes: Uint8Array): Promise<Picture> {
@@ -62,7 +65,7 @@ async function readRos(file: string, flags: Flags, yaml?: string, bytes?: Uint8A
   return report(rosToMaze(picture, settings, unknown));
 }
 
-async function readFileScene(file: string, flags: Flags): Promise<Scene> {
+async function readFileScene(file: string, flags: Flags): Promise<Opened> {
   const bytes = await readBytes(file);
   if (isPgm(bytes) || isPng(bytes) || /\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(file)) {
     const stem = file.replace(/\.\w+$/, '');
@@ -82,12 +85,25 @@ async function readFileScene(file: string, flags: Flags): Promise<Scene> {
     return aboutFile(file, () => readScene(text));
   }
   if (/\.scen$/i.test(file)) throw new UsageError(`${file} holds scenarios: run starmaze scen ${file}.`);
-  return report(await aboutFile(file, () => readMaze(text, { wall: flags.wall, layer: flags['map-layer'] })));
+  const options = { wall: flags.wall, layer: flags['map-layer'], asWritten: flags['as-written'] };
+  return report(await aboutFile(file, () => readMaze(text, options)));
 }
 
 function readLink(link: string, flags: Flags): Scene {
   refuseFlags(flags, 'a link', 'wall', 'unknown', 'map-layer');
   return decodeLink(link);
+}
+
+/** A start on a wall is more often a misreading than a wish. `given` is the start that `--start` names. */
+function offerOtherReadings(maze: Maze, given: Point | undefined, otherWall: string | undefined): void {
+  const { x, y } = given ?? maze.start ?? { x: -1, y: -1 };
+  const costAt = (x: number, y: number) => (x < maze.width ? maze.costs[y * maze.width + x] : undefined);
+  if (costAt(x, y) !== 0) return;
+  const offers = [
+    ...(otherWall ? [`If ${otherWall} is the wall instead, give --wall ${otherWall}.`] : []),
+    ...(given && costAt(y, x) ? [`If ${x},${y} is the row and the column, give --start ${y},${x}.`] : []),
+  ];
+  if (offers.length > 0) console.error(`starmaze: The start is a wall. ${offers.join(' ')}`);
 }
 
 /** Flags override what a scene file or a link says. */
@@ -96,9 +112,12 @@ export async function loadScene(source: string, flags: Flags): Promise<Scene> {
   const view = viewOptions(flags);
   const start = flags.start === undefined ? undefined : toPoint('start', flags.start);
   const goals = flags.goal?.map((goal) => toPoint('goal', goal));
-  const scene = isLink(source) ? readLink(source, flags) : await readFileScene(source, flags);
+  const { otherWall, ...scene }: Opened = isLink(source)
+    ? readLink(source, flags)
+    : await readFileScene(source, flags);
   if (start) checkPoint('--start', start, scene.maze);
   for (const goal of goals ?? []) checkPoint('--goal', goal, scene.maze);
+  offerOtherReadings(scene.maze, start, otherWall);
   const { algorithm } = options;
   const saved = algorithm ? withAlgorithm(scene.options, algorithm) : scene.options;
   return {

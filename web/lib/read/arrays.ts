@@ -63,16 +63,20 @@ export function setAside(block: Block): void {
   block.isGrid = false;
 }
 
-/** Coordinates, printed text and rules are what programs keep beside a maze. */
-function isAside(source: string, { rows, quoted, start }: Block): boolean {
+/** Coordinates, enumerations, printed text and rules are what programs keep beside a maze. */
+function isAside(source: string, { rows, quoted, start, end, parent }: Block): boolean {
   if (quoted) {
     const isPrinted = /(?:print|put|write|log|disp|echo)\w* ?\(? ?f?.$|<< ?.$/i.test(
       source.slice(Math.max(0, start - 20), start),
     );
     return isPrinted || (rows.length === 1 && isRule(rows[0].text));
   }
+  // Names that are being given values.
+  if (rows.length === 1 && /^ ?=(?!=)/.test(source.slice(end + 1, end + 4))) return true;
+  if (/\benum\b[^;={}]*\{$/.test(source.slice(Math.max(0, start - 80), start))) return true;
   if (!rows.every(({ text }) => /^\s*\d+, ?\d+\s*$/.test(text))) return false;
-  return rows.length === 1 || new Set(rows.flatMap((row) => splitItems(row.text))).size > 2;
+  const isInSentence = parent === undefined && source[start - 1] === '(';
+  return rows.length === 1 || isInSentence || new Set(rows.flatMap((row) => splitItems(row.text))).size > 2;
 }
 
 /** The offset of an item that shares a list with the rows and is not one of them, as in `[[0, 1], [0, [1]]]`. */

@@ -1,4 +1,5 @@
 // Builds the maze from a grid and the roles of its symbols, or says which role is still open.
+
 import { MazeError } from '../errors.js';
 import { checkGoalCount } from '../limits.js';
 import { indexOf, pointAt } from '../maze.js';
@@ -7,11 +8,13 @@ import { checkPoint } from '../validate.js';
 import { type Grid, lineOf } from './grid.js';
 import { isPacManLayout, type Roles } from './roles.js';
 import { excerpt, listSome } from './source.js';
+import { EMPTY_TILE, mayBeTiles } from './tile-table.js';
 import { BLANK, isNumber } from './vocabulary.js';
 
 /** What it costs to enter a cell of floor. A number is its own cost, unless it only names a kind of cell. */
-export function priceOf(grid: Grid, symbol: string): number {
-  const isName = grid.key.roles.get(symbol) === 'floor' || isPacManLayout(grid);
+export function priceOf(grid: Grid, roles: Roles, symbol: string): number {
+  const isTile = roles.get(EMPTY_TILE) === 'floor' && mayBeTiles(grid);
+  const isName = grid.key.roles.get(symbol) === 'floor' || isTile || isPacManLayout(grid);
   return isNumber(symbol) && !isName ? Number(symbol) || 1 : 1;
 }
 
@@ -38,7 +41,9 @@ function checkRoles(grid: Grid, roles: Roles): void {
     throw new MazeError('which-wall', { values: listed, line: place(undecided[undecided.length - 1]).line });
   }
   const isCost = (price: number) => Number.isInteger(price) && price > 0 && price < 256;
-  const unpriced = symbols.find((symbol) => roles.get(symbol) === 'floor' && !isCost(priceOf(grid, symbol)));
+  const unpriced = symbols.find(
+    (symbol) => roles.get(symbol) === 'floor' && !isCost(priceOf(grid, roles, symbol)),
+  );
   if (unpriced !== undefined) throw new MazeError('bad-cost', place(unpriced));
 }
 
@@ -48,7 +53,7 @@ export function buildMaze(grid: Grid, roles: Roles): Maze {
   const roleOf = symbols.map((symbol) => roles.get(symbol));
   checkGoalCount(counts.reduce((sum, count, index) => (roleOf[index] === 'goal' ? sum + count : sum), 0));
   const prices = symbols.map((symbol, index) =>
-    roleOf[index] === 'floor' ? priceOf(grid, symbol) : Number(roleOf[index] !== 'wall'),
+    roleOf[index] === 'floor' ? priceOf(grid, roles, symbol) : Number(roleOf[index] !== 'wall'),
   );
   const isEnd = roleOf.map((role) => role === 'start' || role === 'goal');
   const maze: Maze = { width, height, costs: new Uint8Array(cells.length), goals: [] };

@@ -2,7 +2,7 @@
 import { MazeError } from '../errors.js';
 import { excerpt, lineAt, type Table } from './source.js';
 
-type Side = { length: number; text: string; mayBePixels?: boolean };
+type Side = { length: number; text: string; name?: string; mayBePixels?: boolean };
 type Size = { width?: Side; height?: Side };
 
 /** `int maze[5][7] = {`, `new int[5, 7] {`, `[5][7]int{` and `maze[5 * 7] = {`, just before the first row. */
@@ -25,27 +25,65 @@ function arraySize(above: string, below: string): Size | undefined {
   if (!match) return undefined;
   const text = match[0].replace(/(?<=\])[^[\]]*\{[\s\S]*/, '').replace(/^[\s\])]+/, '');
   const [height, width] = match.slice(1).map((side) => {
-    const length = Number(side) || (side && valuesOf(side, above).at(-1)?.length);
-    return length ? { length, text } : undefined;
+    const length =
+      Number(side) || (side && valuesOf(side, above).findLast((one) => one.text.includes(side))?.length);
+    return length ? { length, text, name: side } : undefined;
   });
   return width || height ? { width, height } : undefined;
 }
 
-function namedSize(around: string, width: number, height: number): Size {
+/** The constants that give an array its `room` are not the maze's size, whatever they are called. */
+function namedSize(around: string, width: number, height: number, room: Size): Size {
+  const isRoom = ({ length }: Side) => length === room.width?.length || length === room.height?.length;
   const side = (names: string, actual: number) => {
-    const sides = valuesOf(`(?:(?:maze|grid|map|n|num)_?)?(?:${names})`, around);
+    const sides = valuesOf(`(?:(?:maze|grid|map|n|num)_?)?(?:${names})`, around).filter(
+      (one) => !isRoom(one),
+    );
     return sides.find(({ length }) => length === actual) ?? sides.find((one) => !one.mayBePixels) ?? sides[0];
   };
   return { width: side('width|cols|columns', width), height: side('height|rows', height) };
 }
 
-/** The grid's width and height: the table's own, or those into which a flat list is to be folded. */
-export function declaredSize(source: string, above: string, below: string, table: Table): [number, number] {
+/**
+ * C lets an array be larger than what is written into it. That is room to spare, and no lost row or column, where the
+ * size is called a maximum, is twice what is needed, or is too large both ways and not named as the maze's own.
+ */
+function hasSpareRoom(size: Size, { width, rows, packed, flat }: Table): boolean {
+  const needs = [width + Number(packed), rows.length];
+  const sides = [size.width, size.height].map((side, axis) => ({ length: needs[axis], name: '', ...side }));
+  const larger = sides.filter(({ length }, axis) => length > needs[axis]);
+  if (flat || larger.length === 0 || sides[0].length < width || sides[1].length < rows.length) return false;
+  const isAmple = (side: (typeof sides)[number]) =>
+    /max|limit|cap/i.test(side.name) || side.length >= 2 * needs[sides.indexOf(side)];
+  return (
+    larger.every(isAmple) ||
+    (larger.length === 2 && !larger.some(({ name }) => /row|col|width|height/i.test(name)))
+  );
+}
+
+/**
+ * The grid's width and height: the table's own, or those into which a flat list is to be folded. `misfit` tells of a
+ * declared size that whole rows do not have.
+ */
+export function declaredSize(
+  source: string,
+  above: string,
+  below: string,
+  table: Table,
+): { width: number; height: number; misfit?: MazeError['details'] } {
   const [width, height] = [table.width, table.rows.length];
-  const ofArray = arraySize(above, below);
-  const size = ofArray ?? namedSize(`${above}\n${below}`, width, height);
+  // A drawing's size may be that of its rooms, its lines or its cells.
+  if (table.drawnTo !== undefined) return { width, height };
+  const declared = arraySize(above, below);
+  const isRoomy =
+    declared &&
+    !/reshape|\w, ?\w/.test((declared.height ?? declared.width)?.text ?? '') &&
+    hasSpareRoom(declared, table);
+  if (isRoomy) table.notes.push({ key: 'spare-room', values: { width, height } });
+  const ofArray = isRoomy ? undefined : declared;
+  const size = ofArray ?? namedSize(`${above}\n${below}`, width, height, isRoomy ? declared : {});
   const [across = 0, down = 0] = [size.width?.length, size.height?.length];
-  if (table.flat && across * down === width * height) return [across, down];
+  if (table.flat && across * down === width * height) return { width: across, height: down };
   // A C string's array has room for its terminator, and may have more.
   const widthFits = across === width || (!!ofArray && table.packed && across > width);
   const heightFits = down === height;
@@ -58,7 +96,9 @@ export function declaredSize(source: string, above: string, below: string, table
   const wrong =
     (!heightFits && isWrong(size.height, height, widthFits) && size.height) ||
     (!widthFits && isWrong(size.width, width, heightFits) && size.width);
-  if (!wrong) return [width, height];
+  if (!wrong) return { width, height };
   const line = lineAt(source, source.indexOf(wrong.text));
-  throw new MazeError('wrong-size', { line, size: excerpt(wrong.text), width, height });
+  const misfit = { line, size: excerpt(wrong.text), width, height };
+  if (table.flat) throw new MazeError('wrong-size', misfit);
+  return { width, height, misfit };
 }

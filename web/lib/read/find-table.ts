@@ -1,6 +1,8 @@
 // Decides where in a text the maze is: in an array, in a long string or code fence, or in the lines themselves.
+
 import { MazeError } from '../errors.js';
 import { type Block, findArray, setAside, tableFromArray } from './arrays.js';
+import { findDrawing } from './drawings/find-drawing.js';
 import { linesOf, tableFromLines } from './lines.js';
 import { isRule } from './prose.js';
 import { blankOut, lineAt, type Row, type Table } from './source.js';
@@ -49,6 +51,9 @@ function findArrayInCode(source: string): ReturnType<typeof findArray> {
 export function findTable(text: string): Table {
   const { block, fault } = findArrayInCode(text) ?? {};
   const isGrid = block?.isGrid ?? false;
+  // A program may have a logo or a diagram beside its array.
+  const drawing = block && isGrid && !block.quoted ? undefined : findDrawing(text);
+  if (drawing) return drawing;
   // In a program, whatever is outside the array and the strings is code or comment.
   const isProgram =
     block && isGrid && /=[^=]*$/.test(text.slice(Math.max(0, block.start - 200), block.start));

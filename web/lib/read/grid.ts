@@ -1,12 +1,18 @@
 // From a text to a rectangle of symbols. What they mean is decided in roles.ts.
+
 import { notInEncoding } from '../encodings.js';
 import { MazeError } from '../errors.js';
 import { checkGoalCount, checkSize } from '../limits.js';
+import type { Point } from '../types.js';
+import { writeOutBlankArray } from './code/blank-array.js';
+import { type Changes, changesIn } from './code/changes.js';
+import { programAround } from './code/program.js';
+import { joinAssignedRows } from './code/row-by-row.js';
 import { type DeclaredEnds, readEnds } from './declared-ends.js';
 import { declaredSize } from './declared-size.js';
 import { findTable } from './find-table.js';
-import { type Key, readKey } from './key.js';
-import { countBreaks, foldWidth, lineAt, type Note, type Table } from './source.js';
+import { type Key, readKey } from './keys/key.js';
+import { countBreaks, excerpt, foldWidth, lineAt, type Note, type Table } from './source.js';
 import { toUsualForm } from './usual-form.js';
 import { BLANK, GOALS, STARTS, toSymbol } from './vocabulary.js';
 
@@ -19,10 +25,15 @@ export type Grid = {
   /** How often each symbol occurs. */
   counts: number[];
   packed: boolean;
+  separator?: string;
   key: Key;
   /** The line of the key's unclear words. */
   keyLine: number;
   ends: DeclaredEnds;
+  /** The cells that the code sets after writing the grid out. `cells` are as written. */
+  changes: Changes['cells'];
+  /** Why the program's maze may not be the one that is written. */
+  question?: Pick<MazeError, 'code' | 'details'>;
   notes: Note[];
   /** The line that each row of the text starts on. */
   lines: number[];
@@ -86,22 +97,57 @@ function numberRows(source: string, { rows }: Table): number[] {
   });
 }
 
+/** The text above the rows, and after each of them. */
+function textAround(source: string, { rows, drawnTo }: Table): { above: string; after: string[] } {
+  const after =
+    drawnTo === undefined
+      ? rows.map((row, y) => source.slice(row.at + row.text.length, rows[y + 1]?.at))
+      : [source.slice(drawnTo)];
+  return { above: source.slice(0, rows[0].at), after };
+}
+
 export function readGrid(text: string): Grid {
-  const source = toUsualForm(foldWidth(text));
+  const source = writeOutBlankArray(joinAssignedRows(toUsualForm(foldWidth(text))));
   const table = findTable(source);
-  const { rows, packed, notes } = table;
+  const { rows, packed, separator, notes } = table;
   if (rows.length === 0 || table.width === 0) throw new MazeError('no-maze');
   checkSize(table.width, rows.length);
   const filled = fillCells(source, table);
-  const after = rows.map((row, y) => source.slice(row.at + row.text.length, rows[y + 1]?.at));
-  const [above, below] = [source.slice(0, rows[0].at), after[after.length - 1]];
-  const [width, height] = declaredSize(source, above, below, table);
+  const { above, after } = textAround(source, table);
+  const below = after[after.length - 1];
+  const { width, height, misfit } = declaredSize(source, above, below, table);
   if (width !== table.width) notes.push({ key: 'folded', values: { width, height } });
   if (filled.symbols.includes(BLANK)) notes.push({ key: 'blank-floor' });
-  const lead = above.slice(-KEY_REACH);
-  const remarks = after.filter((text) => /\p{L}/u.test(text)).map((text) => text.slice(0, KEY_REACH));
-  const key = readKey([lead, ...remarks].join('\n').slice(0, 2 * KEY_REACH), lead.length, filled.symbols);
+
+  const program = programAround(above, rows[0].text + (rows.length > 1 ? after[0] : ''), below);
+  const symbolAt = ({ x, y }: Point) => filled.symbols[filled.cells[y * width + x]];
+  const { cells: changes, unfollowed } = changesIn(program, { width, height, ...filled, symbolAt });
+  const question: Grid['question'] = misfit
+    ? { code: 'wrong-size', details: misfit }
+    : unfollowed && {
+        code: 'changed-later',
+        details: {
+          line: lineAt(source, source.length - below.length + unfollowed.at),
+          text: excerpt(unfollowed.text),
+        },
+      };
+
+  const remarks = after
+    .filter((text) => /[\p{L}\ufffd?]/u.test(text))
+    .map((text) => text.slice(0, KEY_REACH));
+  const key = readKey({
+    above: above.slice(-KEY_REACH),
+    below: remarks
+      .join('\n')
+      .slice(0, KEY_REACH)
+      .replace(/^\s*(?:"""|'''|["'`])/, ''),
+    symbols: [...new Set([...filled.symbols, ...changes.map(({ symbol }) => symbol)])],
+    name: program.name,
+    isBoolean: /true|false/i.test(rows[0].text.slice(0, 80)),
+  });
   const keyLine = lineAt(source, source.indexOf(key.unclear ?? ''));
-  const ends = readEnds(`${above}\n${below}`);
-  return { width, height, ...filled, packed, key, keyLine, ends, notes, lines: numberRows(source, table) };
+  const ends = readEnds(`${above}\n${below}`, program);
+  notes.push(...(ends.notes ?? []));
+  const lines = numberRows(source, table);
+  return { width, height, ...filled, packed, separator, key, keyLine, ends, changes, question, notes, lines };
 }

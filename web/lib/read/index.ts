@@ -2,11 +2,12 @@ import { decodeText } from '../decode-text.js';
 import { checkEncoding, type TextEncoding } from '../encodings.js';
 import { MazeError } from '../errors.js';
 import type { Maze, Point } from '../types.js';
-import { checkKeys } from '../validate.js';
+import { checkChoice, checkKeys } from '../validate.js';
 import { buildMaze } from './build.js';
+import { settleGrid } from './code/settle.js';
 import { type Grid, readGrid } from './grid.js';
 import { readMovingAi, readPlain } from './native.js';
-import { guessRoles } from './roles.js';
+import { guessRoles, otherWall } from './roles.js';
 import { gridOfRows, type Rows } from './rows.js';
 import { checkText, type Note } from './source.js';
 import { isTileMap, readTileMap, type TileMapOptions } from './tile-maps.js';
@@ -16,18 +17,25 @@ export type ParseOptions = TileMapOptions & {
   wall?: number | string;
   /** The encoding of a file that is given as bytes. The default is UTF-8. */
   encoding?: TextEncoding;
+  /** Takes an array as it is written, whatever size the code declares and whatever it does to the array later. */
+  asWritten?: boolean;
 };
 
-/** A maze, and what was assumed in reading it. */
-export type Reading = { maze: Maze; notes: Note[] };
+/** A maze, and what was assumed in reading it. `otherWall` is the floor's symbol, where only habit says which is which. */
+export type Reading = { maze: Maze; notes: Note[]; otherWall?: string };
 
 function readSymbols(grid: Grid, wall: ParseOptions['wall']): Reading {
   const { roles, notes } = guessRoles(grid, wall);
-  return { maze: buildMaze(grid, roles), notes: [...grid.notes, ...notes] };
+  return {
+    maze: buildMaze(grid, roles),
+    notes: [...grid.notes, ...notes],
+    otherWall: wall === undefined ? otherWall(grid, roles) : undefined,
+  };
 }
 
 export function readMaze(source: string | Rows, options: ParseOptions = {}): Reading {
-  const { wall, layer } = options;
+  const { wall, layer, asWritten = false } = options;
+  checkChoice('asWritten', asWritten, [false, true]);
   if (wall !== undefined && typeof wall !== 'string' && !Number.isFinite(wall)) {
     throw new MazeError('bad-wall', { wall: String(wall) });
   }
@@ -40,7 +48,9 @@ export function readMaze(source: string | Rows, options: ParseOptions = {}): Rea
   const map = readMovingAi(text);
   if (map && wall !== undefined) throw new MazeError('wall-unused', { wall });
   const maze = map ?? (wall === undefined ? readPlain(text) : undefined);
-  return maze ? { maze, notes: [] } : readSymbols(readGrid(text), wall);
+  if (maze) return { maze, notes: [] };
+  const grid = readGrid(text);
+  return readSymbols(asWritten ? grid : settleGrid(grid), wall);
 }
 
 /**
@@ -51,7 +61,7 @@ export function parseMaze(
   source: string | Rows | Uint8Array | ArrayBuffer,
   options: ParseOptions = {},
 ): Maze & { origin?: Point } {
-  checkKeys(options, ['wall', 'layer', 'files', 'unknown', 'encoding']);
+  checkKeys(options, ['wall', 'layer', 'files', 'unknown', 'encoding', 'asWritten']);
   const encoding = checkEncoding('encoding', options.encoding);
   const isFile = source instanceof Uint8Array || source instanceof ArrayBuffer;
   return readMaze(isFile ? decodeText(source, encoding) : source, options).maze;

@@ -214,7 +214,7 @@ function denseTable(body: Row[], layout: Layout, notes: Note[], hasHeader: boole
     const isFilled = (cell: string) => cell !== '' && toSymbol(cell) !== BLANK;
     return cells.slice(cells.findIndex(isFilled) + Number(labelled), cells.findLastIndex(isFilled) + 1);
   };
-  return { rows: body, split, width: width - Number(labelled), packed: separator === '', notes };
+  return { rows: body, split, width: width - Number(labelled), packed: separator === '', separator, notes };
 }
 
 /** Whether a line of numbers cannot be a row, even if it is as wide as one. */

@@ -1,6 +1,7 @@
 // Tells the rows of a maze from the titles, sizes and labels around them.
+
+import { MEANINGS } from './keys/words.js';
 import { BLANK, isEnd, isFiller } from './vocabulary.js';
-import { MEANINGS } from './words.js';
 
 /** A line's symbols from the first that is not blank to the last, and how many blanks came before. */
 export type Line = { text: string; cells: string[]; indent: number; length: number };

@@ -1,9 +1,11 @@
 // Decides what each symbol of a grid stands for.
+
 import { MazeError } from '../errors.js';
 import { isDrawnPath } from './drawn-path.js';
 import type { Grid } from './grid.js';
-import type { Role } from './key.js';
+import type { Role } from './keys/meaning.js';
 import { excerpt, foldWidth, type Note } from './source.js';
+import { mayBeTiles, tilesNamed } from './tile-table.js';
 import {
   BLANK,
   FLOORS,
@@ -23,6 +25,8 @@ import {
 export type Roles = Map<string, Role>;
 
 function namedWalls(grid: Grid, wall: number | string): string[] {
+  const tiles = mayBeTiles(grid) ? tilesNamed(String(wall), grid.symbols) : undefined;
+  if (tiles?.length) return tiles;
   const symbol = toSymbol(foldWidth(String(wall)));
   const named =
     isNumber(symbol) || grid.symbols.includes(symbol) || symbol === BLANK ? [symbol] : [...symbol];
@@ -101,6 +105,17 @@ export function guessRoles(grid: Grid, wall?: number | string): { roles: Roles; 
   return { roles, notes };
 }
 
+/** The floor's symbol, where wall and floor are two numbers that no key explains, and so may be the other way round. */
+export function otherWall(grid: Grid, roles: Roles): string | undefined {
+  const kinds = grid.symbols.filter(
+    (symbol) => roles.get(symbol) === 'wall' || roles.get(symbol) === 'floor',
+  );
+  const isOpen =
+    kinds.length === 2 && kinds.every((symbol) => isNumber(symbol) && !grid.key.roles.has(symbol));
+  const floors = kinds.filter((symbol) => roles.get(symbol) === 'floor');
+  return isOpen && floors.length === 1 ? floors[0] : undefined;
+}
+
 function rolesOf(grid: Grid, wall: number | string | undefined, notes: Note[]): Roles {
   const { symbols, key } = grid;
   const roles: Roles = new Map();
@@ -125,7 +140,9 @@ function rolesOf(grid: Grid, wall: number | string | undefined, notes: Note[]): 
   const named = wall === undefined ? (turnsRound ? ['0'] : saidWalls) : namedWalls(grid, wall);
   const namesSymbol = !named.every(isNumber);
   const isDrawing = count('|') > 0;
-  if (wall === undefined && (key.unclear || (turnsRound && key.roles.has('0')))) {
+  // In Tiled's export -1 is floor and 0 a tile; in other tables 0 is floor and -1 a wall.
+  const isEitherWay = grid.separator === ',' && mayBeTiles(grid) && said.length === 0;
+  if (wall === undefined && (key.unclear || isEitherWay || (turnsRound && key.roles.has('0')))) {
     give('floor', (symbol) => symbol === BLANK);
     give('start', (symbol) => STARTS.has(symbol));
     give('goal', (symbol) => GOALS.has(symbol));

@@ -2,9 +2,7 @@
 import { MazeError } from '../errors.js';
 import { checkSize } from '../limits.js';
 import { quote } from '../validate.js';
-import { readEnds } from './declared-ends.js';
 import { fillCells, type Grid } from './grid.js';
-import { readKey } from './key.js';
 import { foldWidth } from './source.js';
 
 /** Rows from the top. A row may be a typed array, or a string with a character to a cell. */
@@ -34,6 +32,17 @@ export function gridOfRows(rows: Rows): Grid {
     width,
   });
   const packed = typeof rows[0] === 'string';
-  const key = readKey('', 0, filled.symbols);
-  return { width, height, ...filled, packed, key, keyLine: 1, ends: readEnds(''), notes: [], lines };
+  const key = { roles: new Map(), declared: false };
+  return {
+    width,
+    height,
+    ...filled,
+    packed,
+    key,
+    keyLine: 1,
+    ends: { goals: [], pairs: {}, firstIndex: 0 },
+    changes: [],
+    notes: [],
+    lines,
+  };
 }

@@ -31,6 +31,11 @@ export type Note = {
     | 'declared-wall'
     | 'drawn-path'
     | 'pac-man'
+    | 'rooms'
+    | 'changed'
+    | 'spare-room'
+    | 'from-one'
+    | 'x-is-row'
     | 'ros-defaults'
     | 'ros-unknown-floor'
     | 'ros-partly-occupied'
@@ -53,6 +58,10 @@ export type Table = {
   packed: boolean;
   /** One list, whose line ends need not be the ends of rows. */
   flat?: boolean;
+  /** What parts the cells, where they are not in an array. */
+  separator?: string;
+  /** Where a drawing ends in the text. Its rows were made from it, and are no stretch of it. */
+  drawnTo?: number;
   notes: Note[];
 };
 

@@ -20,7 +20,8 @@ const MAX_COMMENTS = 200_000;
 /** More strings than this are cells, not rows. */
 const MAX_STRINGS = MAX_SIDE * 2;
 
-const TOKEN = /[[\]{}()#%"']|\/[/*]|--(?<=[\s,]--)(?= )/g;
+// In `grid[n // 2]` the slashes are Python's division.
+const TOKEN = /[[\]{}()#%"']|\/\*|\/\/(?! ?\d{1,9}[\])])|--(?<=[\s,]--)(?= )/g;
 // Passing over quoted cells many at a time keeps large arrays quick.
 const ONE_CHARACTER = /(?:(["'])[^\r\n]?\1[ ,]{0,3}){1,500}/y;
 const ANY_STRINGS = /(?:(?:"[^"\r\n]*"|'[^'\r\n]*')[ ,]{0,3}){1,500}/y;

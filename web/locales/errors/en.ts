@@ -52,7 +52,10 @@ export const en = {
   'bad-row':
     'Line {line}: this stands among the rows, but is not written like them. Correct it or remove it.',
   'unclear-key':
-    'Line {line}: the key ("{text}") does not make clear which value is the wall. Name it with the wall option (--wall).',
+    'Line {line}: "{text}" leaves in doubt which value is the wall. Name it with the wall option (--wall).',
+  'changed-later':
+    'Line {line}: the program may change the maze here ("{text}"), and nothing is run. Print the finished array and give that, or take it as written with the asWritten option (--as-written).',
+  'missing-row': 'Line {line}: the array is filled a row at a time, but {row} is missing or given twice.',
   'broken-columns': 'Line {line}: the blocks of columns do not fit together. Copy the whole printout.',
   'two-grids': 'There are two grids, on line {first} and line {line}. Keep only the maze.',
   unbalanced: 'Line {line}: a bracket has no partner. The array may be cut short.',
@@ -70,7 +73,7 @@ export const en = {
     'Line {line}: a Moving AI map begins with the lines "type octile", "height H", "width W" and "map".',
   'cut-short': 'The map is cut short at line {line}: it has {found} of its {expected} rows.',
   'extra-row': 'Line {line}: the map has more rows than its height, {expected}.',
-  'bad-tile': "Line {line}: character {found} is not one of a Moving AI map's . G S @ O T W.",
+  'bad-tile': "Line {line}: character {found} is not one of a Moving AI map's . G S E @ O T W.",
   'bad-scenario':
     'Line {line}: a scenario is bucket, map, width, height, start x, start y, goal x, goal y and length.',
   'scenario-size': 'Line {line}: the scenario is for a {size} map, but this one is {width} × {height}.',

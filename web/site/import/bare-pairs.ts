@@ -5,11 +5,13 @@ import { contains } from '../../board/geometry.js';
 import type { DeclaredEnds, Pair } from '../../lib/read/declared-ends.js';
 import type { Maze } from '../../lib/types.js';
 import type { ImportText } from '../../locales/import/index.js';
-import { chosen } from '../controls.js';
+import { checkbox, chosen } from '../controls.js';
 import type { Candidate } from './source.js';
 
 const ORDERS = ['row-column', 'xy', 'unused'] as const;
 export type PairOrder = (typeof ORDERS)[number];
+/** How bare pairs are read. Until the user says, they count as the text seems to. */
+export type PairReading = { order: PairOrder; firstIndex?: 0 | 1 };
 type End = 'start' | 'goal';
 
 /** The pairs of the ends that the maze lacks. */
@@ -18,14 +20,15 @@ const pairsFor = ({ pairs }: DeclaredEnds, has: (end: End) => boolean) =>
 
 const describe = (end: End, pair: Pair, t: ImportText) => `${t(`role.${end}`)} (${pair.join(', ')})`;
 
-export function placePairs(maze: Maze, ends: DeclaredEnds, order: PairOrder, t: ImportText): Candidate {
+export function placePairs(maze: Maze, ends: DeclaredEnds, reading: PairReading, t: ImportText): Candidate {
+  const { order, firstIndex = ends.firstIndex } = reading;
   if (order === 'unused') return { maze };
   const placed = { ...maze };
   const offGrid: string[] = [];
   for (const { end, pair } of pairsFor(ends, (end) =>
     end === 'start' ? !!maze.start : maze.goals.length > 0,
   )) {
-    const [x, y] = order === 'xy' ? pair : [pair[1], pair[0]];
+    const [x, y] = (order === 'xy' ? pair : [pair[1], pair[0]]).map((index) => index - firstIndex);
     if (!contains(maze, { x, y })) {
       const { width, height } = maze;
       offGrid.push(
@@ -40,8 +43,8 @@ export function placePairs(maze: Maze, ends: DeclaredEnds, order: PairOrder, t: 
 export function pairChoice(
   ends: DeclaredEnds,
   isMarked: (end: End) => boolean,
-  order: PairOrder,
-  set: (order: PairOrder) => void,
+  { order, firstIndex = ends.firstIndex }: PairReading,
+  set: (change: Partial<PairReading>) => void,
   t: ImportText,
 ) {
   const pairs = pairsFor(
@@ -50,7 +53,8 @@ export function pairChoice(
   );
   if (pairs.length === 0) return nothing;
   return html`<label class="field">${t('pairs', { ends: pairs.map(({ end, pair }) => describe(end, pair, t)).join(', ') })}
-    <select @change=${(event: Event) => set(chosen(event) as PairOrder)}>
+    <select @change=${(event: Event) => set({ order: chosen(event) as PairOrder })}>
       ${ORDERS.map((one) => html`<option value=${one} .selected=${live(one === order)}>${t(`pairs.${one}`)}</option>`)}
-    </select></label>`;
+    </select></label>
+    ${order === 'unused' ? nothing : checkbox(t('pairs.from-one'), firstIndex === 1, (isOn) => set({ firstIndex: isOn ? 1 : 0 }))}`;
 }

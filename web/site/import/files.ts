@@ -1,5 +1,7 @@
 // Sorts the files that a user hands over, in one go or several, and opens the maze among them.
+
 import { decodeText } from '../../lib/decode-text.js';
+import type { TextEncoding } from '../../lib/encodings.js';
 import { parseMaze } from '../../lib/read/index.js';
 import { isPgm } from '../../lib/read/pgm.js';
 import { readRosYaml } from '../../lib/read/ros.js';
@@ -35,9 +37,9 @@ const isNamed = (file: File, path: string) => file.name.toLowerCase() === baseNa
 const goTogether = (main: File, companion: File) =>
   isYaml(companion) ? isPicture(main) : /\.map$/i.test(main.name);
 
-async function textOf(file: File): Promise<string> {
+async function textOf(file: File, encoding?: TextEncoding): Promise<string> {
   checkFileSize(file.size);
-  return decodeText(await file.arrayBuffer());
+  return decodeText(await file.arrayBuffer(), encoding);
 }
 
 async function fileNamedIn(companion: File): Promise<string> {
@@ -101,18 +103,19 @@ export async function openBundle(
   openMazes: Maze[],
   t: ImportText,
   signal: AbortSignal,
+  encoding?: TextEncoding,
 ): Promise<Source | string> {
   if (main) checkFileSize(main.size);
   const missing = (name: string) => new Error(t('needs-file', { name: baseName(name) }));
   if (companion && isYaml(companion)) {
-    const yaml = readRosYaml(await textOf(companion));
+    const yaml = readRosYaml(await textOf(companion, encoding));
     if (!main) throw missing(yaml.image);
     const source = rosSource(await decodePicture(main, t), yaml, t);
     const names = { name: baseName(yaml.image), given: main.name };
     return isNamed(main, yaml.image) ? source : unlessOtherImage(source, names, t);
   }
   if (companion) {
-    const scenarios = parseScenarios(await textOf(companion));
+    const scenarios = parseScenarios(await textOf(companion, encoding));
     if (!main) {
       const { map } = scenarios[0];
       const own = scenarios.filter((scenario) => scenario.map === map);
@@ -121,13 +124,15 @@ export async function openBundle(
       return scenarioSource(maze, own, t, t('open-map', { name: baseName(map) }));
     }
     const own = scenarios.filter((scenario) => isNamed(main, scenario.map));
-    return scenarioSource(parseMaze(await textOf(main)), own.length > 0 ? own : scenarios, t);
+    return scenarioSource(parseMaze(await textOf(main, encoding)), own.length > 0 ? own : scenarios, t);
   }
   if (linked.length > 0) {
     if (!main) throw new Error(t('needs-map', { name: linked[0].name }));
     const parsed =
-      main.size > LONG_TEXT ? await runJob('read', main, { signal }) : parseText(await textOf(main));
-    const texts = await Promise.all(linked.map(async (file) => [file.name, await textOf(file)]));
+      main.size > LONG_TEXT
+        ? await runJob('read', { file: main, encoding }, { signal })
+        : parseText(await textOf(main, encoding));
+    const texts = await Promise.all(linked.map(async (file) => [file.name, await textOf(file, encoding)]));
     return 'tiled' in parsed
       ? tiledSource(parsed.tiled, t, {}, Object.fromEntries(texts))
       : textSource(parsed, t);
@@ -138,8 +143,8 @@ export async function openBundle(
     return rosSource(await decodePicture(main, t), undefined, t);
   }
   if (isPicture(main)) return pictureSource(await decodePicture(main, t), t);
-  if (main.size > LONG_TEXT) return textSource(await runJob('read', main, { signal }), t);
-  const text = await textOf(main);
+  if (main.size > LONG_TEXT) return textSource(await runJob('read', { file: main, encoding }, { signal }), t);
+  const text = await textOf(main, encoding);
   // What is no text must not fill the text box.
   checkText(text);
   return text;

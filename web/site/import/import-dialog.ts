@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { TEXT_ENCODINGS, type TextEncoding } from '../../lib/encodings.js';
 import type { Note } from '../../lib/read/source.js';
 import type { Maze, Scene } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
 import { type ImportText, importText } from '../../locales/import/index.js';
-import { button, chosen } from '../controls.js';
+import { button, chosen, noticeRow } from '../controls.js';
 import { type Dialog, openDialog } from '../dialog.js';
 import { contents } from '../paste-and-drop.js';
 import { describeFailure } from '../work/failure.js';
@@ -41,6 +42,8 @@ export class ImportDialog {
   #text: string | undefined = '';
   #bundle: Bundle = {};
   #leftOut: File[] = [];
+  /** Set once the files have proved not to be UTF-8. A wrong one may read without an error, so all stay on offer. */
+  #encoding: TextEncoding | undefined;
   #source: Source | undefined;
   #candidate: Candidate | undefined;
   #problem = '';
@@ -84,19 +87,30 @@ export class ImportDialog {
 
   async #takeFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
-    this.#reading?.abort();
-    this.#reading = new AbortController();
-    const { signal } = this.#reading;
-    this.#dialog.redraw();
+    const signal = this.#startReading();
     const bundle = await gather(this.#bundle, files, this.#text);
     if (signal.aborted) return;
     this.#bundle = bundle;
     this.#leftOut = files.filter((file) => !filesIn(bundle).includes(file));
+    this.#encoding = undefined;
+    await this.#openFiles(signal);
+  }
+
+  #startReading(): AbortSignal {
+    this.#reading?.abort();
+    this.#reading = new AbortController();
+    this.#dialog.redraw();
+    return this.#reading.signal;
+  }
+
+  async #openFiles(signal: AbortSignal): Promise<void> {
     const openMazes = [this.#candidate?.maze ?? [], this.mazeOnPage].flat();
-    const opened = await openBundle(bundle, openMazes, this.#t, signal).catch(
+    const opened = await openBundle(this.#bundle, openMazes, this.#t, signal, this.#encoding).catch(
       (error): Source => ({
-        read() {
-          throw error;
+        read: () => {
+          if (error?.code !== 'not-utf8') throw error;
+          this.#encoding ??= 'utf-8';
+          throw new Error(this.#t('encoding.needed', error.details));
         },
       }),
     );
@@ -111,6 +125,7 @@ export class ImportDialog {
   #takeText(text: string, isEdit = false): void {
     this.#bundle = {};
     this.#leftOut = [];
+    this.#encoding = undefined;
     if (text.length > LONG_TEXT) this.#takeFiles([new File([text], '')]);
     else this.#open(text, isEdit);
   }
@@ -178,6 +193,32 @@ export class ImportDialog {
       ${this.#reading ? html`<progress aria-label=${t('reading')}></progress>` : nothing}</div>`;
   }
 
+  #encodings() {
+    if (!this.#encoding) return nothing;
+    const choice = (encoding: TextEncoding) => {
+      if (encoding === 'utf-8') return nothing;
+      const choose = () => {
+        this.#encoding = encoding;
+        this.#openFiles(this.#startReading());
+      };
+      return html`<button type="button" class="button chip" aria-pressed=${encoding === this.#encoding}
+        @click=${choose}>${this.#t(`encoding.${encoding}`)}</button>`;
+    };
+    return html`<div class="row">${TEXT_ENCODINGS.map(choice)}</div>`;
+  }
+
+  #otherReadings() {
+    const buttons = (this.#candidate?.otherReadings ?? []).map(({ label, choose }) =>
+      button(label, () => {
+        choose();
+        this.#read();
+      }),
+    );
+    return buttons.length > 0 && this.#preview.startsOnWall
+      ? noticeRow('warning', this.#t('other-reading'), buttons)
+      : nothing;
+  }
+
   #template() {
     const t = this.#t;
     const { notes = [], remark } = this.#candidate ?? {};
@@ -196,6 +237,7 @@ export class ImportDialog {
         ${this.#inputs()} ${this.#preview.board()}
         <p class="error" role="alert" .textContent=${this.#problem}></p>
       </div>
+      ${this.#encodings()} ${this.#otherReadings()}
       <p class="warning" role="alert" .textContent=${warnings.map(word).join(' ')}></p>
       <p class="warning" role="alert" .textContent=${this.#preview.offGrid.join(' ')}></p>
       ${assumptions.length > 0 ? html`<ul class="note import-notes">${assumptions.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}

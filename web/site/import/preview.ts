@@ -57,6 +57,11 @@ export class Preview {
     this.#board.dispose();
   }
 
+  get startsOnWall(): boolean {
+    const { maze } = this;
+    return maze !== undefined && maze.costs[maze.start.y * maze.width + maze.start.x] === 0;
+  }
+
   /** What was guessed about the ends, and what is wrong with them. */
   get remarks(): string[] {
     const { maze, t } = this;
@@ -66,7 +71,7 @@ export class Preview {
     return [
       ...(given.start ? [] : [t('placed-start', maze.start)]),
       ...(given.goals.length > 0 ? [] : [t('placed-goal', maze.goals[0])]),
-      ...(isWall(maze.start) ? [t('start-blocked')] : []),
+      ...(this.startsOnWall ? [t('start-blocked')] : []),
       ...(maze.goals.some(isWall) ? [t('goal-blocked')] : []),
     ];
   }

@@ -10,6 +10,8 @@ export type Candidate = {
   remark?: string;
   /** Says of each end that the source gives outside the maze that it was not used. */
   offGrid?: string[];
+  /** Other ways to read the source, where this one puts the start on a wall. */
+  otherReadings?: { label: string; choose(): void }[];
   /** Settings that come with the maze. */
   settings?: Omit<Scene, 'maze'>;
   /** The ends belong to the source, which may also have a path between them to show. */

@@ -2,16 +2,18 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { MazeError } from '../../lib/errors.js';
 import { buildMaze, priceOf } from '../../lib/read/build.js';
+import { isUnsettled, settleGrid } from '../../lib/read/code/settle.js';
 import type { Grid } from '../../lib/read/grid.js';
-import type { Role } from '../../lib/read/key.js';
-import { guessRoles } from '../../lib/read/roles.js';
+import type { Role } from '../../lib/read/keys/meaning.js';
+import { guessRoles, otherWall } from '../../lib/read/roles.js';
 import { excerpt } from '../../lib/read/source.js';
 import { BLANK, isFloor, isNumber } from '../../lib/read/vocabulary.js';
+import type { Maze } from '../../lib/types.js';
 import type { ImportText } from '../../locales/import/index.js';
-import { chosen } from '../controls.js';
-import { type PairOrder, pairChoice, placePairs } from './bare-pairs.js';
+import { checkbox, chosen } from '../controls.js';
+import { type PairReading, pairChoice, placePairs } from './bare-pairs.js';
 import type { ParsedText } from './parse-text.js';
-import type { Source } from './source.js';
+import type { Candidate, Source } from './source.js';
 import { type TiledChoices, tiledSource } from './tiled-source.js';
 
 const ROLES: Role[] = ['wall', 'floor', 'start', 'goal'];
@@ -19,11 +21,23 @@ const ROLES: Role[] = ['wall', 'floor', 'start', 'goal'];
 const MOST_NUMBERS = 12;
 
 /** What the user has decided about a text. It outlasts their edits to that text. */
-export type TextChoices = { roles: Map<string, Role>; order: PairOrder; tiled: TiledChoices };
+export type TextChoices = {
+  roles: Map<string, Role>;
+  pairs: PairReading;
+  asWritten: boolean;
+  tiled: TiledChoices;
+};
 
-export const noChoices = (): TextChoices => ({ roles: new Map(), order: 'row-column', tiled: {} });
+export const noChoices = (): TextChoices => ({
+  roles: new Map(),
+  pairs: { order: 'row-column' },
+  asWritten: false,
+  tiled: {},
+});
 
-function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
+const startsOnWall = ({ start, costs, width }: Maze) => !!start && costs[start.y * width + start.x] === 0;
+
+function symbolSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
   const { roles, notes: guesses } = guessRoles(grid);
   const symbols = [...grid.symbols].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const numbers = symbols.filter(isNumber);
@@ -51,7 +65,9 @@ function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
   const roleList = (symbol: string, changed: () => void) => {
     const role = roles.get(symbol);
     const label = (one: Role) =>
-      one === 'floor' && priceOf(grid, symbol) > 1 ? t('role.cost', { cost: symbol }) : t(`role.${one}`);
+      one === 'floor' && priceOf(grid, roles, symbol) > 1
+        ? t('role.cost', { cost: symbol })
+        : t(`role.${one}`);
     const change = (event: Event) => {
       assign(symbol, chosen(event) as Role);
       changed();
@@ -76,6 +92,19 @@ function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
     </select></label>`;
   };
 
+  const otherReadings = (unplaced: Maze): Candidate['otherReadings'] => {
+    const symbol = otherWall(grid, roles);
+    const order = choices.pairs.order === 'xy' ? 'row-column' : 'xy';
+    const turned = placePairs(unplaced, grid.ends, { ...choices.pairs, order }, t).maze;
+    const turn = () => Object.assign(choices.pairs, { order });
+    return [
+      ...(symbol ? [{ label: t('other-reading.wall', { symbol }), choose: swap }] : []),
+      ...(turned.start && !startsOnWall(turned)
+        ? [{ label: t('other-reading.order', { order: t(`pairs.${order}`) }), choose: turn }]
+        : []),
+    ];
+  };
+
   return {
     read() {
       try {
@@ -84,7 +113,14 @@ function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
         const notes = [...grid.notes, ...(choices.roles.size > 0 ? [] : guesses)].filter(
           (note) => note.key !== 'blank-floor' || roles.get(BLANK) === 'floor',
         );
-        return { ...placePairs(buildMaze(grid, roles), grid.ends, choices.order, t), notes, remark };
+        const unplaced = buildMaze(grid, roles);
+        const placed = placePairs(unplaced, grid.ends, choices.pairs, t);
+        return {
+          ...placed,
+          notes,
+          remark,
+          otherReadings: startsOnWall(placed.maze) ? otherReadings(unplaced) : [],
+        };
       } catch (error) {
         // These messages point to an option, where the page has the lists.
         if (!(error instanceof MazeError)) throw error;
@@ -101,15 +137,40 @@ function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
         swap();
         changed();
       };
-      const setOrder = (order: PairOrder) => {
-        choices.order = order;
+      const setPairs = (change: Partial<PairReading>) => {
+        Object.assign(choices.pairs, change);
         changed();
       };
       const isMarked = (role: Role) => withRole(role).length > 0;
-      return html`${pairChoice(grid.ends, isMarked, choices.order, setOrder, t)}<fieldset><legend>${t('symbols')}</legend><div class="import-symbols">
+      return html`${pairChoice(grid.ends, isMarked, choices.pairs, setPairs, t)}<fieldset><legend>${t('symbols')}</legend><div class="import-symbols">
         ${listed.map((symbol) => roleList(symbol, changed))} ${many ? wallList(changed) : nothing}
         ${canSwap ? html`<button type="button" class="button import-swap" @click=${onSwap}>${t('swap')}</button>` : nothing}
       </div></fieldset>`;
+    },
+  };
+}
+
+/** Where the code changes its array, or may, the user can have it as it is written instead. */
+function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
+  if (!isUnsettled(grid)) return symbolSource(grid, t, choices);
+  const open = (): Source => {
+    if (choices.asWritten) return symbolSource(grid, t, choices);
+    if (grid.question?.code !== 'changed-later') return symbolSource(settleGrid(grid), t, choices);
+    throw new Error(t('changed-later', grid.question.details));
+  };
+  let source: Source | undefined;
+  return {
+    read() {
+      source ??= open();
+      return source.read();
+    },
+    controls(changed) {
+      const set = (asWritten: boolean) => {
+        choices.asWritten = asWritten;
+        source = undefined;
+        changed();
+      };
+      return html`${checkbox(t('as-written'), choices.asWritten, set)} ${source?.controls?.(changed)}`;
     },
   };
 }

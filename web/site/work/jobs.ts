@@ -2,6 +2,7 @@
 
 import type { ExportFormat, ExportSettings } from '../../export/index.js';
 import { decodeText } from '../../lib/decode-text.js';
+import type { TextEncoding } from '../../lib/encodings.js';
 import { type GenerateOptions, generateMaze } from '../../lib/generate.js';
 import { decodeLink, encodeLink } from '../../lib/link/index.js';
 import { type PackedScene, pack, unpack } from './packed-scene.js';
@@ -15,9 +16,9 @@ export const JOBS = {
   encode: (scene: PackedScene) => encodeLink(unpack(scene)),
   decode: (link: string) => pack(decodeLink(link)),
   race: (scene: PackedScene, onProgress: Progress) => race(scene, onProgress),
-  async read(file: File) {
+  async read({ file, encoding }: { file: File; encoding?: TextEncoding }) {
     const { parseText } = await import('../import/parse-text.js');
-    return parseText(decodeText(await file.arrayBuffer()));
+    return parseText(decodeText(await file.arrayBuffer(), encoding));
   },
   zip: async (files: Map<string, string>) => (await import('../classroom/archive.js')).zip(files),
   unzip: async (bytes: Uint8Array) => (await import('../classroom/archive.js')).unzipJson(bytes),

@@ -37,3 +37,17 @@ export const LINKS = anyOf(
 /** After these a number counts or measures something, and is no cell. */
 export const NUMBERING =
   /(?:\b(?:step|level|lab|row|line|part|task|test|case|problem|exercise|example|figure|returns?|(?:costs?|weight)(?: of| is)?)|第|步骤|步驟|实验|實驗|返回|代价|代價) ?$/i;
+
+/** Words that add nothing to a name's meaning, as in `CELL_WALL` or "an empty cell". */
+export const NEUTRAL =
+  /\b(?:a|an|the|k|cell|tile|square|node|space|point|value|val|char|symbol|type|code|id|mark|marker|maze|grid|map)s?\b|格子|[单單]元格|[标標][记記]|[物壁值]/gi;
+
+/** Words of a key that any text on searching uses in other senses too. */
+export const EVERYDAY = /^(?:(?:path|open|road|clear|block|empty|free)s?|[路道空]|通[过過路]|道路)$/i;
+
+/** "You can only walk on…" and "cannot pass…". */
+export const MOVING = String.raw`\b(?:can(?:not|'t)?|may|allowed to|able to)(?: only| not)?(?: be)? (?:walk|pass|move|step|enter|cross|travel|travers|visit|stand|go)\w*|[不只]?[能可]以?(?:[走进進]|通[过過](?!\p{Script=Han}))`;
+
+/** After these a value is the one that the words are not about. */
+export const EXCEPTION =
+  /(?:\b(?:not|except|other than|(?:any|every)thing but)(?: an?)? |\bnon-|非|不是|不[为為]|除了)$/i;

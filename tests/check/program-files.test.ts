@@ -60,7 +60,6 @@ test('another program leaves behind the files that it does not import', () => {
 test('a file stands for the one of its name in a folder, unless it is imported as it is', () => {
   const source = 'from pkg.grid import Grid\nfrom os import path\nimport path';
   expect(modulesOf({ source, files: { 'grid.py': 'G', 'path.py': 'P', 'a.js': '' } })).toEqual({
-    'grid.py': 'G',
     'pkg/grid.py': 'G',
     'path.py': 'P',
   });

@@ -49,15 +49,13 @@ async function openDesk(options = {}) {
 
 /** Each character of a text is a byte. */
 const pick = (page: Page, files: Record<string, string>) =>
-  page
-    .locator('.desk-tools input')
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: Buffer.from(text, 'latin1'),
-      })),
-    );
+  page.locator('.desk-tools input').setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text, 'latin1'),
+    })),
+  );
 
 test('several files are listed, stored, edited in turn and removed', async () => {
   const page = await openDesk();
@@ -99,4 +97,36 @@ test('a whole file pasted into the editor replaces the old one, unless it is onl
   await expect.poll(() => stored(page)).toBe(FAULTY + old);
   for (const key of ['Control+a', 'Control+c', 'Control+End', 'Control+v']) await page.keyboard.press(key);
   await expect.poll(() => stored(page)).toBe((FAULTY + old).repeat(2));
+});
+
+test('a program is checked with the file that it imports, which may be dropped afterwards', async () => {
+  const page = await openDesk();
+  await pick(page, {
+    'main.js': `import { Seen } from './lib/seen.js';\n${FAULTY.replace('new Set()', 'new Seen()')}`,
+  });
+  await expectCode(page, 'Seen');
+  await page.locator('#maze').evaluate((target) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['export class Seen extends Set {}'], 'seen.js'));
+    target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect.poll(() => listed(page)).toEqual(['main.js', 'seen.js']);
+  await button(page, 'Check it').click();
+  await page.locator('.verdict').getByText('not a shortest one').waitFor({ timeout: 90_000 });
+});
+
+test('one press adds the adapter, and Undo takes it out', async () => {
+  const page = await openDesk();
+  const source = `const SIZE = 3;${'\n// The search is still to come.'.repeat(20)}`;
+  await pick(page, { 'mine.js': source });
+  await expectCode(page, 'SIZE');
+  await button(page, 'Check it').click();
+  await button(page, 'Add an adapter to my code').click();
+  await expect.poll(() => stored(page)).toMatch(/^const SIZE.*to come\.\n\n.*function starmazeSearch\(/s);
+  expect(await button(page, 'Add an adapter to my code').count()).toBe(0);
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => stored(page)).toBe(source);
+  await button(page, 'Add an adapter to my code').click();
+  await undo(page);
+  await expect.poll(() => stored(page)).toBe(source);
 });

@@ -53,3 +53,25 @@ test('what is too large, or no plain file, is refused unread', async () => {
   await expect(readSubmission(path('large.py'))).rejects.toThrow('large.py is larger than 1 MB');
   await expect(readSubmission(path('device.py'))).rejects.toThrow('device.py could not be read');
 });
+
+test('a program that the sandbox refuses something is not blamed for it', async () => {
+  write('marks.csv', 'marks');
+  write('reaches.py', doing(`import pathlib; pathlib.Path("${path('marks.csv')}").write_text("mine")`));
+  expect(await reportOn('reaches.py')).toMatchObject({ verdict: 'uncallable', reason: 'needs-system' });
+  expect(read('marks.csv')).toBe('marks');
+});
+
+test('JavaScript’s modules come along too', async () => {
+  const source = readFileSync('web/site/check/examples/astar.js', 'utf8').replace('new Set()', 'new Seen()');
+  write('seen.js', 'export class Seen extends Set {}');
+  write('main.js', `import { Seen } from './seen.js';\n${source}`);
+  expect(await reportOn('main.js')).toMatchObject({ verdict: 'longer' });
+});
+
+test('what cannot be called is given an adapter, in the language of the report', async () => {
+  write('empty.py', 'SIZE = 3');
+  expect(await run('check empty.py --lang zh-Hans')).toMatchObject({
+    status: 2,
+    out: expect.stringMatching(/^def starmaze_search\(grid, start, goal\):\n.*\p{Script=Han}/mu),
+  });
+});

@@ -46,7 +46,7 @@ async function reportOn(
   const submission = await readSubmission(file, encoding).catch((error) => {
     throw error instanceof SourceFileError ? new UsageError(error.inWords(language)) : error;
   });
-  return checkProgram({ ...options, ...submission });
+  return checkProgram({ ...options, ...submission, locale: language });
 }
 
 export async function runCheckProgram(file: string | undefined, flags: Flags): Promise<number> {

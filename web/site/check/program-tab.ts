@@ -90,6 +90,7 @@ export class ProgramTab {
       source: program.source,
       files: modulesOf(program),
       language,
+      locale: this.#page.language,
       signal,
       conventions: corrections,
       runner: sandboxRunner(language, { signal, onDownload: (downloaded) => note({ downloaded }) }),

@@ -43,8 +43,8 @@ export async function readSources(files: File[]): Promise<Sources> {
 
 const fileName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 
-/** A browser gives no folders, so a file that is not imported by its bare name stands for `pkg/name` too. */
-function importedBy(program: LearnerProgram): Sources {
+/** As `Request.files`. A browser gives no folders, so a file that is not imported by its bare name stands for `pkg/name` too. */
+export function modulesOf(program: LearnerProgram): Sources {
   const { source, files } = program;
   const language = languageOfProgram(program);
   if (language === 'other') return {};
@@ -53,13 +53,7 @@ function importedBy(program: LearnerProgram): Sources {
   return gatherModules(source, language, (path) => files[path] ?? loose[fileName(path)]);
 }
 
-const namesImportedBy = (program: LearnerProgram) => Object.keys(importedBy(program)).map(fileName);
-
-/** As `Request.files`. Those that nothing imports go too, since a page's scripts share their globals. */
-export function modulesOf(program: LearnerProgram): Sources {
-  const language = languageOfProgram(program);
-  return { ...only(program.files, (name) => languageOfName(name) === language), ...importedBy(program) };
-}
+const namesImportedBy = (program: LearnerProgram) => Object.keys(modulesOf(program)).map(fileName);
 
 /** With one of its other files in the editor. Code that has no name is left to the earlier programs. */
 export function focusedOn({ name, source, files }: LearnerProgram, chosen: string): LearnerProgram {

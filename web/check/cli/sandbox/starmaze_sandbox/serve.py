@@ -64,7 +64,6 @@ def serve(harness: str, packages: list[str], most_memory: int, most_written: int
     confine(libraries(packages), os.path.realpath(os.getcwd()))
     scope: dict[str, Any] = {"__name__": "harness"}
     exec(harness, scope)
-    sys.path.insert(0, os.getcwd())
     print("ready", file=replies, flush=True)
     for request in requests:
         print(scope["handle"](request), file=replies, flush=True)

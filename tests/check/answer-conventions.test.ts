@@ -42,12 +42,12 @@ const TABLES = [
 ];
 
 /** The text, and the order of coordinates in which it is meant. */
-function write(cells, maze, roll) {
+function write(cells, maze, roll, mistype = (written) => written) {
   const pick = (all) => all[roll(all.length)];
   const [coordinates, base, style] = [pick(['xy', 'row-col']), +(roll(6) === 0), roll(CELLS.length)];
   const numbers = ({ x, y }) => (coordinates === 'xy' ? [x + base, y + base] : [y + base, x + base]);
   const [start, goal] = [maze.start, cells.at(-1)].map((cell) => CELLS[0](...numbers(cell)));
-  const written = cells.map((cell) => CELLS[style](...numbers(cell)));
+  const written = mistype(cells.map((cell) => CELLS[style](...numbers(cell))));
   // A sign beside its own cell names that cell, and would hide that it was taken twice.
   const repeatsEnd = same(cells[0], cells[1]) || same(cells.at(-1), cells.at(-2));
   if (base === 0 && !repeatsEnd && roll(4) === 0) {
@@ -137,4 +137,27 @@ test.each(Object.keys(KINDS))('a right %s is never accused, and a wrong one neve
   ).toEqual([]);
   // Refusing everything would accuse nobody either.
   expect(counts.refused).toBeLessThan(counts.tried / 50);
+});
+
+const TYPOS = [
+  (cell) => cell.replace(/[,，] ?/, ''),
+  (cell) => cell.replace(/[,，] ?/, '.'),
+  (cell) => cell.replace(/\d+/, 'l'),
+  (cell) => cell.replace(/[,，] ?\d+/, ''),
+];
+
+test.each(Object.keys(KINDS))('a mistyped cell in a right %s is never taken for a fault', (kind) => {
+  const [check, tick, answersFor] = KINDS[kind];
+  const roll = dice(20);
+  const accused = [];
+  for (let round = 0; round < runs(2000); round++) {
+    const maze = randomMaze(roll, { side: 12 });
+    if (solve(maze).path.length < 4) continue;
+    const [cells] = answersFor(maze, {}, roll);
+    const at = roll(cells.length);
+    const answer = write(cells, maze, roll, (written) => written.with(at, TYPOS[roll(4)](written[at])));
+    if (!['refused', tick].includes(verdictOf(check, maze, answer, {})))
+      accused.push(JSON.stringify(answer.text));
+  }
+  expect(accused).toEqual([]);
 });

@@ -102,11 +102,12 @@ export function judgeBestReading<Judged extends Verdict>(
     if (tried.isClear || form === 'points') return tried;
     const lowered = cellsOf(written, order, 1, question);
     const has = (cell: Point) => [lowered[0], lowered.at(-1)].some((end) => samePoint(end, cell));
-    if (!has(start) || !goals.some(has)) return tried;
+    if (!goals.some(has)) return tried;
     const fromOne = judge(withNote(reading, 'from-one', lowered));
     // Signs are the ends however the rest counts, so they are no evidence of it.
     const isSigned = typeof pairs[0] === 'string' && typeof pairs.at(-1) === 'string';
-    return isSigned && (coordinates || !fromOne.isClear) ? tried : bestOf([tried, fromOne]);
+    const isBorneOut = isSigned ? fromOne.isClear && !coordinates : fromOne.isClear || has(start);
+    return isBorneOut ? bestOf([tried, fromOne]) : tried;
   };
 
   if (form === 'points' || pairs.length === 0)

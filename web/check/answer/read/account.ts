@@ -1,22 +1,24 @@
 // Accounts for every token in and beside the answer's list: it is a cell, or known to be a label, or refused.
-import { excerpt, lineAt } from '../../../lib/read/source.js';
+import { lineAt } from '../../../lib/read/source.js';
 import type { Maze } from '../../../lib/types.js';
 import { answerError } from '../errors.js';
-import { type CellList, type Gap, notACell, wordsOf } from './lists.js';
-import { endNamedBy, hasKind, isCaption, ofKind, type Token, upTo } from './tokens.js';
+import { type CellList, type Gap, innerGaps, LOST_COMMA, notACell, wordsOf } from './lists.js';
+import { signReader } from './signs.js';
+import { hasKind, isCaption, ofKind, type Token, upTo } from './tokens.js';
 import type { EndName, EndTest, Pair, Written } from './written.js';
 
-export type Ledger = { text: string; list: CellList; maze: Maze; isEnd: EndTest };
+type Ledger = { text: string; list: CellList; maze: Maze; isEnd: EndTest };
 
 /** Beside the first or the last cell, from the cell outwards: where one more cell would stand. */
 type Edge = { gap: Gap; tokens: Token[] };
 
+/** How many unnamed numbers each cell has, and how many more stand at the edges. */
+type Counts = { numbersEach: number; spareNumbers: number };
+
 const LOOSE_PAIR = /\d(?: {0,9}[,;\t] {0,9}| {1,9})-?\d/;
 /** Two of these beside the list are another list. */
 const BARE_PAIR = /(?<![\d,])\d{1,4},\d\d?(?!,?\d)/g;
-const SEPARATORS = ['break', 'arrow', 'mark'] as const;
 
-const innerGaps = ({ gaps }: CellList) => gaps.slice(1, -1);
 const outwards = ({ gaps }: CellList) => [[...gaps[0].tokens].reverse(), gaps[gaps.length - 1].tokens];
 
 /** Names the token with what clings to it: "(20)", not "20". */
@@ -26,9 +28,15 @@ function refuse({ text }: Ledger, gap: Gap, { at, text: token }: Token): never {
   throw notACell(text, gap.at + at, before + token + after);
 }
 
-function edgeOf(gap: Gap, outward: readonly Token[], isColumn: boolean): Edge {
+function edgeOf(ledger: Ledger, gap: Gap, outward: readonly Token[], isColumn: boolean): Edge {
   const own = upTo(outward, 'break');
   const next = upTo(outward.slice(own.length + 1), 'break');
+  const beyond = upTo(outward.slice(own.length + next.length + 2), 'break');
+  // The column runs on to a sign, so the line before that is one of its cells.
+  const isSignBeyond =
+    ofKind(beyond, 'sign').length === 1 && !hasKind(beyond, 'word') && !beyond.some(isCaption);
+  if (isColumn && isSignBeyond && next.length > 0 && !hasKind(next, 'sign', 'colon'))
+    refuse(ledger, gap, next[0]);
   const isBare = !hasKind([...own, ...next], 'word', 'colon') && !next.some(isCaption);
   const signs = ofKind(next, 'sign').length;
   const goesOn = isBare && (signs === 1 || (signs === 0 && isColumn));
@@ -42,54 +50,6 @@ function nearPart({ tokens }: Edge): Token[] {
   const sign = near.findLastIndex(({ kind }) => kind === 'sign');
   const isListed = near[sign - 1]?.kind === 'arrow' || hasKind(near.slice(sign), 'mark');
   return sign < 0 || isListed ? near : upTo(near, 'sign');
-}
-
-/** S and E may be south and east, as in "(0, 0) E (1, 0) S (1, 1)". Then each move has such a word. */
-function hasCompass(list: CellList): boolean {
-  const inner = innerGaps(list);
-  const isMove = ({ kind, text }: Token) => kind === 'move' || /^[se]$/i.test(text);
-  return (
-    inner.filter(({ tokens }) => tokens.some(isMove)).length >= Math.max(1, inner.length - 1) &&
-    inner.length > 1
-  );
-}
-
-/** The ends that the signs in a gap stand for. A sign that clings to a cell is that cell's name. */
-function signsIn(ledger: Ledger, place: number, counted: readonly Token[], clings: Clinging): EndName[] {
-  const { list, isEnd } = ledger;
-  const gap = list.gaps[place];
-  const signs = ofKind(counted, 'sign');
-  if (signs.length > 4) refuse(ledger, gap, signs[4]);
-  return signs.flatMap((sign) => {
-    const end = endNamedBy(sign);
-    const [before, after] = [gap.text.slice(0, sign.at), gap.text.slice(sign.at + sign.text.length)];
-    const named = [
-      !isCaption(sign) &&
-        (clings(before) || (/^ *\($/.test(before) && after[0] === ')')) &&
-        list.pairs[place - 1],
-      (isCaption(sign) || clings(after) || /^\) *$/.test(after)) && list.pairs[place],
-    ].filter(Boolean) as Pair[];
-    if (named.length === 0) return [end];
-    if (named.some((pair) => isEnd(pair, end))) return [];
-    // The start may be left out in any case, and "From S to E:" is a heading.
-    if (place === 0 && (end === 'start' || isCaption(sign))) return [];
-    const values = {
-      line: lineAt(ledger.text, gap.at + sign.at),
-      text: excerpt(sign.text),
-      cell: named[0].join(', '),
-    };
-    throw answerError('answer-sign', values);
-  });
-}
-
-/** Whether this is less than what parts the list's cells. */
-type Clinging = (between: string) => boolean;
-
-function clingingOf(list: CellList): Clinging {
-  const inner = innerGaps(list);
-  if (inner.some(({ tokens }) => hasKind(tokens, ...SEPARATORS)))
-    return (between) => /^[ \t]*$/.test(between);
-  return (between) => between === '' && inner.some(({ text }) => text !== '');
 }
 
 /** Move words are labels if they only repeat the moves that the cells make. */
@@ -117,6 +77,9 @@ function checkNumbers(ledger: Ledger): number {
     const numbers = numbersIn(gap);
     const isCell = numbers.length > 1 && !hasKind(gap.tokens, 'break') && LOOSE_PAIR.test(gap.text);
     if (numbers.length > each || isCell) refuse(ledger, gap, numbers[0]);
+    const ordinals = ofKind(gap.tokens, 'ordinal');
+    // A step has a number, and no cell.
+    if (ordinals.length > 1 + ofKind(gap.tokens, 'sign').length) refuse(ledger, gap, ordinals[0]);
   }
   return each;
 }
@@ -132,10 +95,24 @@ function mayBeCell({ text }: Token, { maze, list }: Ledger): boolean {
 }
 
 /** A total or a remark may stand beside a list that has reached an end. Elsewhere it may be the rest of the list. */
-function checkEdge(ledger: Ledger, edge: Edge, outermost: Pair | EndName, spareNumbers: number): void {
+function checkEdge(
+  ledger: Ledger,
+  edge: Edge,
+  outermost: Pair | EndName,
+  { numbersEach, spareNumbers }: Counts,
+): void {
   const { list, text, isEnd } = ledger;
   const isTail = edge.gap !== list.gaps[0];
-  const isWhole = typeof outermost === 'string' || (isEnd(outermost) && (!isTail || list.pairs.length > 1));
+  const opposite = list.pairs[isTail ? 0 : list.pairs.length - 1];
+  const isWhole =
+    typeof outermost === 'string' ||
+    (isEnd(outermost, undefined, opposite) && (!isTail || list.pairs.length > 1));
+  // A line of words beside a column of cells is a title or a total, unless it holds what is left of a cell.
+  const line =
+    (isTail ? /\n.*/ : /.*\n.*$/).exec(isTail ? edge.gap.text : edge.gap.text.slice(-200))?.[0] ?? '';
+  const lost =
+    innerGaps(list).every(({ tokens }) => hasKind(tokens, 'break')) && !isWhole && LOST_COMMA.exec(line);
+  if (lost) throw notACell(text, edge.gap.at + edge.gap.text.indexOf(lost[0]), lost[0]);
   const closer = edge.tokens.findIndex((token) => token.text === (isTail ? ']' : '['));
   const inside = closer < 0 ? edge.tokens : edge.tokens.slice(0, closer);
   const near = upTo(inside, 'word', 'colon');
@@ -153,21 +130,35 @@ function checkEdge(ledger: Ledger, edge: Edge, outermost: Pair | EndName, spareN
     !isTail && inside[near.length]?.kind === 'word' ? near.slice(0, -1) : near,
     'number',
   );
-  if (spareNumbers > 0 && numbers.length > 0 && typeof outermost !== 'string') {
+  if (typeof outermost === 'string') {
+    const between = ofKind(upTo(near, 'sign'), 'number');
+    if (between.length > numbersEach) refuse(ledger, edge.gap, between[0]);
+  } else if (spareNumbers > 0 && numbers.length > 0) {
     const isCell =
       Math.min(spareNumbers, numbers.length) > 1 || numbers.some((number) => mayBeCell(number, ledger));
     if (!isWhole || isCell) refuse(ledger, edge.gap, numbers[isTail ? 0 : numbers.length - 1]);
   }
-  if (!isTail) return;
+  if (isTail) checkTail(ledger, edge, inside, isWhole);
+}
+
+/** `inside` is the part of the edge within the list's brackets. */
+function checkTail(ledger: Ledger, edge: Edge, inside: Token[], isWhole: boolean): void {
+  const { list } = ledger;
+  const near = upTo(inside, 'word', 'colon');
   const word = inside[near.length]?.kind === 'word' && inside[near.length];
   const label = wordsOf(upTo(list.gaps[list.gaps.length - 2].tokens, 'break'));
   const isLabel = list.pairs.length > 1 && wordsOf(inside) === label;
   if (word && !isLabel && (!isWhole || near.at(-1)?.kind === 'arrow')) refuse(ledger, edge.gap, word);
-  if (isWhole || closer >= 0) return;
+  if (isWhole || inside.length < edge.tokens.length) return;
   const { tokens } = edge.gap;
-  const below = tokens[upTo(tokens, 'break').length + 1];
-  const goesOn = below && (below.text === '(' || (below.kind === 'number' && mayBeCell(below, ledger)));
-  const rest = ofKind(near, 'arrow')[1] ?? (goesOn && below);
+  const below = upTo(tokens.slice(upTo(tokens, 'break').length + 1), 'break');
+  const [rest] = [
+    ...ofKind(near, 'arrow').slice(1),
+    ...ofKind(upTo(near, 'break'), 'ordinal'),
+    ...ofKind(below, 'ordinal').slice(1),
+    ...below.slice(0, 3).filter((token) => /^[([]$/.test(token.text)),
+    ...below.slice(0, 1).filter((token) => token.kind === 'number' && mayBeCell(token, ledger)),
+  ];
   if (rest) refuse(ledger, edge.gap, rest);
 }
 
@@ -182,7 +173,7 @@ function checkColumns({ list: { pairs, gaps }, text }: Ledger): void {
     rows[rows.length - 1].push(place);
   }
   const wide = rows.slice(1).filter((row) => row.length > 1);
-  const least = gaps.some(({ tokens }) => hasKind(tokens, 'ordinal', 'number')) ? 1 : 2;
+  const least = gaps.slice(1, -1).some(({ tokens }) => hasKind(tokens, 'ordinal', 'number')) ? 1 : 2;
   const inRows = wide.length >= least && wide.every((row) => row.some((place) => repeats[place]));
   const alternates = (from: number) =>
     pairs.length > from + 2 &&
@@ -207,33 +198,25 @@ export function accountFor(ledger: Ledger): Written['pairs'] {
 
   const isColumn = inner.every(({ tokens }) => hasKind(tokens, 'break'));
   const [head, tail] = outwards(list).map((tokens, side) =>
-    edgeOf(gaps[side * pairs.length], tokens, isColumn),
+    edgeOf(ledger, gaps[side * pairs.length], tokens, isColumn),
   );
   checkMoves(ledger, tail);
   const numbersEach = checkNumbers(ledger);
 
-  const [clings, isCompass] = [clingingOf(list), hasCompass(list)];
-  const cells: Written['pairs'] = [];
-  gaps.forEach((gap, place) => {
-    const tokens =
-      gap === head.gap ? nearPart(head).reverse() : gap === tail.gap ? nearPart(tail) : gap.tokens;
-    if (hasKind(tokens, 'sign')) {
-      const counted = tokens.filter((token) => !(isCompass && /^[se]$/i.test(token.text)));
-      // A caption at the end belongs to the next list.
-      cells.push(
-        ...signsIn(
-          ledger,
-          place,
-          gap === tail.gap ? counted.filter((each) => !isCaption(each)) : counted,
-          clings,
-        ),
-      );
-    }
-    if (place < pairs.length) cells.push(pairs[place]);
-  });
+  const endsIn = signReader(text, list, ledger.isEnd);
+  const cells: Written['pairs'] = [...endsIn(0, nearPart(head).reverse()), pairs[0]];
+  for (let place = 1; place < pairs.length; place++)
+    cells.push(...endsIn(place, gaps[place].tokens), pairs[place]);
+  // A caption after the last cell belongs to the next list.
+  cells.push(
+    ...endsIn(
+      pairs.length,
+      nearPart(tail).filter((token) => !isCaption(token)),
+    ),
+  );
 
   const spareNumbers = [head, tail].flatMap((edge) => ofKind(nearPart(edge), 'number')).length - numbersEach;
-  checkEdge(ledger, head, cells[0], spareNumbers);
-  checkEdge(ledger, tail, cells[cells.length - 1], spareNumbers);
+  checkEdge(ledger, head, cells[0], { numbersEach, spareNumbers });
+  checkEdge(ledger, tail, cells[cells.length - 1], { numbersEach, spareNumbers });
   return cells;
 }

@@ -69,14 +69,20 @@ function readText(given: string, wanted: Wanted, setting: AnswerSetting): Writte
     /\p{L}/u.test(text);
   if (isWritten(listed) && !namesEnds(listed)) return listed;
 
-  const lines = text.replace(NAMED_CELL, (cell, a, b) => (isEnd([+a, +b]) ? '' : cell)).split('\n');
-  const rest = lines.map((line) => (line.search(CELL) < 0 ? line : '')).join('\n');
-  // Other cells are left out only where they are known to be no part of the answer.
-  const hasOtherCells = listed !== undefined && rest !== lines.join('\n');
-  const other =
-    hasOtherCells && !isWritten(listed)
-      ? undefined
-      : attempt(() => readDrawn(rest, setting) ?? readMoves(rest, setting));
+  const rest = text.replace(NAMED_CELL, (cell, a, b) => (isEnd([+a, +b]) ? '' : cell));
+  // Other cells may be left out only once their lists have been read, and found to be no answer.
+  if (listed instanceof MazeError && rest.search(CELL) >= 0) throw listed;
+  const bare = rest
+    .split('\n')
+    .map((line) => (line.search(CELL) < 0 ? line : ''))
+    .join('\n');
+  const mayBeMoves = !(
+    listed instanceof MazeError &&
+    (/\d ?, ?\d/.test(rest) || (text.match(CELL)?.length ?? 0) > 2)
+  );
+  const other = attempt(
+    () => readDrawn(bare, setting) ?? (mayBeMoves ? readMoves(bare, setting) : undefined),
+  );
   // The arrow between two cells is no move.
   if (isWritten(other) && !(isWritten(listed) && other.pairs.length <= 2)) {
     if (wanted === 'path') return other;
@@ -85,7 +91,7 @@ function readText(given: string, wanted: Wanted, setting: AnswerSetting): Writte
   const squeezed = text.trim().replace(/\s+/g, ' ');
   const saysNone = NO_PATH.test(squeezed) || (squeezed.length < 200 && NOTHING.test(squeezed));
   if (isWritten(listed) && (wanted === 'steps' || !(saysNone || other instanceof MazeError))) return listed;
-  if (saysNone && (isWritten(listed) || !hasOtherCells)) return fromPoints([]);
+  if (saysNone) return fromPoints([]);
   throw (
     (isWritten(listed) ? other : (listed ?? other)) ?? answerError('no-answer', { text: excerpt(squeezed) })
   );

@@ -29,10 +29,14 @@ const BROKEN_CELL = new RegExp(
     .join('|'),
   'i',
 );
+/** What may be left of a cell: (20). */
+export const LOST_COMMA = /[([]\d{1,9}[)\]](?! ?:)/;
 /** A line of numbers. Above the cells, it may be the maze's size. */
 const LOOSE_LINE = /(?<=\n) {0,40}-?\d{1,9}[,; \t]{1,9}-?\d[-\d.,; \t]{0,40}(?=\n)/;
 /** Most lists have few kinds of gap, however long they are. */
 const MOST_REMEMBERED = 1000;
+
+export const innerGaps = ({ gaps }: CellList): Gap[] => gaps.slice(1, -1);
 
 export function notACell(text: string, at: number, found: string): Error {
   return answerError('bad-answer-cell', { line: lineAt(text, at), text: excerpt(found.trim()) });
@@ -106,7 +110,9 @@ function endsAt(
   if (subject === 'aside' && hasKind(tokens, startsLine ? 'ordinal' : 'break')) return true;
   // "From (0, 0) to (3, 1)", above the list or before its bracket.
   const statesEnds = pairs.length === 2 && isEnd(pairs[0], 'start') && isEnd(pairs[1], 'goal');
-  if (!statesEnds) return false;
+  if (!statesEnds || hasKind(gaps[1].tokens, 'number', 'ordinal')) return false;
+  // Two neighbours may as well be the first move.
+  if (pairs[0].every((number, place) => Math.abs(number - pairs[1][place]) <= 1)) return text.includes('[');
   return (
     hasKind(gaps[1].tokens, 'sign', 'filler') || (!hasKind(gaps[1].tokens, 'break') && /[\n[]/.test(text))
   );
@@ -140,6 +146,8 @@ export function findLists(text: string, isEnd: EndTest): CellList[] {
       list.pairs.push(pair);
       list.gaps.push(next);
     } else {
+      const lost = list && LOST_COMMA.exec(gap.text);
+      if (lost) throw notACell(text, gap.at + lost.index, lost[0]);
       const heading = headingOf(gap);
       const startsLine = hasKind(gap.tokens, 'break');
       lists.push({ pairs: [pair], gaps: [gap, next], heading, subject: subjectOf(heading), startsLine });

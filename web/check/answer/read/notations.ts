@@ -57,12 +57,14 @@ function declaredIn(text: string): Naming {
 
 /** The ends may have brackets where the answer's own cells have none. */
 const MOST_IN_HEADINGS = 2;
+/** Without brackets, "3. " numbers a step. */
+const BARE_WHOLE = String.raw`(?!\d{1,9}\.\s)${WHOLE}`;
 const EDGE = `${ARROW}|[;|]| [-–—] `;
 /** Pairs without brackets: a line each, between arrows, dashes or semicolons, or told apart by their tight commas. */
 const BARE = [
-  new RegExp(`^${GAP}"?${WHOLE}"?(?:${GAP}[,;]${GAP}|[ \\t]{1,40})"?${WHOLE}"?[ \\t,;]{0,40}$`, 'gm'),
+  new RegExp(`^${GAP}"?${BARE_WHOLE}"?(?:${GAP}[,;]${GAP}|[ \\t]{1,40})"?${WHOLE}"?[ \\t,;]{0,40}$`, 'gm'),
   new RegExp(
-    `(?<=^|:|${EDGE})${GAP}${WHOLE}(?:${GAP},${GAP}|[ \\t]{1,40})${WHOLE}(?=${GAP}(?:$|${EDGE}))`,
+    `(?<=^|:|${EDGE})${GAP}${BARE_WHOLE}(?:${GAP},${GAP}|[ \\t]{1,40})${WHOLE}(?=${GAP}(?:$|${EDGE}))`,
     'gm',
   ),
   new RegExp(String.raw`(?<![\w.(+]|\d,|(?<!,\d{1,9})-(?<=\d-))${WHOLE},${WHOLE}(?!,\d|\))`, 'g'),

@@ -38,7 +38,7 @@ type AnswerTable = { top: number; header: string[]; rows: string[][]; parting: P
 
 function* tablesIn(lines: string[], isHeader: (fields: string[]) => boolean): Generator<AnswerTable> {
   for (const [top, line] of lines.slice(0, HEAD_LINES).entries()) {
-    if (line.length > LONGEST_HEADER || HOLDS_CELL.test(line)) continue;
+    if (line.length > LONGEST_HEADER || /[([]\S{0,9}\d|\d[,)\]]/.test(line)) continue;
     const parting = PARTINGS.find(({ isIn }) => isIn.test(line.trim()));
     const header = parting && split(line, parting);
     if (!header || !isHeader(header)) continue;

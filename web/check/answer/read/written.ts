@@ -38,14 +38,30 @@ export const fromPoints = (points: Point[], ...assumed: Assumption[]): Written =
   assumed,
 });
 
-/** Whether a pair may be that end, or either end, in some order and counted from 0 or 1. */
-export type EndTest = (pair: Pair, end?: EndName) => boolean;
+/**
+ * Whether a pair may be that end, or either end, in some order and counted from 0 or 1. If `like` may be an end too,
+ * the two must be written alike.
+ */
+export type EndTest = (pair: Pair, end?: EndName, like?: Pair) => boolean;
 
 export function endTestOf({ start, goals }: AnswerSetting): EndTest {
-  const spellings = (points: readonly Point[]) =>
-    new Set(
-      points.flatMap(({ x, y }) => [`${x},${y}`, `${y},${x}`, `${x + 1},${y + 1}`, `${y + 1},${x + 1}`]),
+  const goalKeys = new Set(goals.map(({ x, y }) => `${x},${y}`));
+  /** The end that it is, if any, under each convention. */
+  const endsOf = ([a, b]: Pair) =>
+    [
+      [a, b],
+      [b, a],
+      [a - 1, b - 1],
+      [b - 1, a - 1],
+    ].map(([x, y]) => ({
+      start: x === start.x && y === start.y,
+      goal: goalKeys.has(`${x},${y}`),
+    }));
+  return (pair, end, like) => {
+    const allowed = like ? endsOf(like).map((is) => is.start || is.goal) : [];
+    const isAllowed = (convention: number) => allowed[convention] || !allowed.includes(true);
+    return endsOf(pair).some(
+      (is, convention) => (end ? is[end] : is.start || is.goal) && isAllowed(convention),
     );
-  const ends = { start: spellings([start]), goal: spellings(goals) };
-  return (pair, end) => (end ? [ends[end]] : [ends.start, ends.goal]).some((all) => all.has(String(pair)));
+  };
 }

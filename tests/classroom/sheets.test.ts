@@ -4,7 +4,6 @@ import { paperFile } from '../../web/classroom/paper.js';
 import { PAPER_CHOICES, paperOptions } from '../../web/classroom/rules.js';
 import { LEVELS, makeSheets, spell, stepsOf } from '../../web/classroom/sheets.js';
 import { formatMaze, init, solve } from '../../web/lib/index.js';
-import { sample } from '../effort.js';
 import { pagesOf, readPage, trace, wordsOf } from './student.js';
 
 await init();
@@ -36,7 +35,11 @@ function everyRule() {
 test('under every rule on offer, the printed page leads to the answer that is marked right, and to the key', () => {
   const rules = everyRule();
   expect(rules.length).toBeGreaterThan(600);
-  for (const [seed, options] of sample([...rules.entries()])) {
+  const scored = rules.filter(({ algorithm }) => algorithm === 'astar');
+  expect(new Set(scored.map(({ tieBreak }) => tieBreak))).toEqual(
+    new Set(['reading', 'first', 'last', 'closest']),
+  );
+  for (const [seed, options] of rules.entries()) {
     const level = Object.keys(LEVELS)[seed % 3];
     const set = setOf({ count: 1, seed, level, options, coordinates: seed % 5 < 2 ? 'xy' : 'row-col' });
     const sheet = readPage(pagesOf(paperFile(set, 'sheets'))[0]);

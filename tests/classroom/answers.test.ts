@@ -1,6 +1,5 @@
-import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { decodeAnswers, readAnswers } from '../../web/classroom/answers.js';
+import { readClassAnswers } from '../../web/classroom/answers.js';
 import { Marker, marksCsv, summarise } from '../../web/classroom/mark.js';
 import { init, parseMaze } from '../../web/lib/index.js';
 
@@ -14,6 +13,11 @@ const sheets = new Map([
 ]);
 const ONE = '(1,0),(1,1),(1,2)';
 const TWO = '(0,0) (0,1) (0,2) (1,0) (1,2) (2,0) (2,1) (2,2)';
+function readAnswers(text, chosen) {
+  const { answers, doubt } = readClassAnswers(text, chosen);
+  if (doubt) throw doubt;
+  return answers;
+}
 const mark = (text, language = 'en') =>
   readAnswers(text).map((answer) => new Marker(sheets, language).mark(answer));
 const brief = (text) => mark(text).map(({ name, verdict, step }) => [name, verdict, step].join(' ').trim());
@@ -50,6 +54,45 @@ test.each([
   [
     'a name in two parts',
     `Student ID,First name,Last name,Sheet no.,Answer\n7,张三,,1,"${ONE}"\n8,,Bo,2,"(0,0) (1,0)"`,
+  ],
+  ...[',', ';', '\t'].map((delimiter) => [
+    `a path after the steps, parted by ${JSON.stringify(delimiter)}`,
+    ['name|sheet|steps|Path|Cost', `张三|1|"${ONE}"|"${ONE}"|2`, 'Bo|2|"(0,0) (1,0)"|"(0,0) (1,0)"|4']
+      .join('\n')
+      .replaceAll('|', delimiter),
+  ]),
+  [
+    'the same, with no quotes',
+    'name,sheet,steps,path\n张三,1,(1,0) (1,1) (1,2),(1,0) (1,1)\nBo,2,(0,0) (1,0),(0,0)',
+  ],
+  ['the same, with no heading', `name\tsheet\tsteps\n张三\t1\t${ONE}\t${ONE}\nBo\t2\t(0,0) (1,0)\t(0,0)`],
+  ['the same, with no header', `张三\t1\t${ONE}\t${ONE}\nBo\t2\t(0,0) (1,0)\t(0,0)`],
+  [
+    'other columns that speak of steps',
+    `Name\tSheet (above the steps)\t1. Number of steps\t2. Steps taken\t3. Path (its steps)\n张三\t1\t3\t${ONE}\t(1,0)\nBo\t2\t2\t(0,0) (1,0)\t(0,0)`,
+  ],
+  [
+    'an anonymous Microsoft form',
+    `ID,Start time,Completion time,Email,Name,Last modified time,Name2,Sheet number,Steps\n1,3/4/26,3/4/26,anonymous,,,张三,1,"${ONE}"\n2,3/4/26,3/4/26,anonymous,,,Bo,2,"(0,0) (1,0)"`,
+  ],
+  [
+    'a Microsoft quiz',
+    `ID\tEmail\tName\tTotal points\tSheet number\tPoints - Sheet number\tFeedback - Sheet number\tCells taken\tPoints - Cells taken\tFeedback - Cells taken\n1\tz@example.edu\t张三\t0\t1\t0\t\t${ONE}\t0\t\n2\tb@example.edu\tBo\t0\t2\t0\t\t(0,0) (1,0)\t0\t`,
+  ],
+  [
+    'a Microsoft quiz in Chinese',
+    `ID\t电子邮件\t名称\t总分\t你的姓名\t点数 - 你的姓名\t题号\t点数 - 题号\t步骤\t反馈 - 步骤\n1\tanonymous\t\t0\t张三\t0\t1\t0\t${ONE}\t\n2\tanonymous\t\t0\tBo\t0\t2\t0\t(0,0) (1,0)\t`,
+  ],
+  [
+    'a Google quiz',
+    `"Timestamp","Username","Total score","Your name","Your name [Score]","Which sheet?","Which sheet? [Score]","Steps, as in (0,0) (1,0)","Steps, as in (0,0) (1,0) [Feedback]"\n"2026/03/04","z@example.edu","0 / 0","张三","-- / 0","1","-- / 0","${ONE}",""\n"2026/03/04","b@example.edu","0 / 0","Bo","-- / 0","2","-- / 0","(0,0) (1,0)",""`,
+  ],
+  ['stray quotes that pair up', `name,sheet,steps\n张三,1,"${ONE}\nBo,2,(0,0) (1,0)"`],
+  ['the same, pasted', `name\tsheet\tsteps\tnote\n张三\t1\t${ONE}\t"hard\nBo\t2\t(0,0) (1,0)"\tok`],
+  ['a stray quote before a name', `name,sheet,steps\n"张三,1,"${ONE}"\nBo,2,"(0,0) (1,0)"`],
+  [
+    'a numbered line for each step',
+    `name,sheet,steps\n张三,1,"1. (1,0)\n2. (1,1)\n3. (1,2)"\nBo,2,"0,0\n1,0"`,
   ],
 ])('reads %s', (_, text) => {
   expect(brief(text)).toEqual(['张三 right', 'Bo wrong 2']);
@@ -111,14 +154,75 @@ test('names stay text, on one line each', () => {
   expect(starts).toEqual([`"'=1+1"`, `"'+x"`, `"'-x"`, `"'@x"`, `"'＝x"`, '"a,""b"" c"', '"a;=b"', '[2Jx']);
 });
 
-test('reads the encoding that is named or marked, and guesses none', () => {
-  const [gbk, big5] = ['d0d5c3fb', 'a96da657'].map((hex) => Buffer.from(hex, 'hex'));
-  const utf16 = Buffer.from('\ufeff姓名', 'utf16le');
-  const read = [[gbk, 'gbk'], [big5, 'big5'], [utf16], [Buffer.from(utf16).swap16()]];
-  expect(read.map(([bytes, encoding]) => decodeAnswers(bytes, encoding))).toEqual(Array(4).fill('姓名'));
-  for (const bytes of [gbk, big5, Buffer.from('name', 'utf16le')])
-    expect(() => decodeAnswers(bytes)).toThrow(/not UTF-8.*GBK or Big5/);
-  expect(() => decodeAnswers(zipSync({ 'xl/workbook.xml': new Uint8Array(9) }))).toThrow(/workbook.*CSV/);
+test('stray quotes swallow nobody, however many there are', () => {
+  const rows = Array.from(
+    { length: 1000 },
+    (_, row) => `S${row},1,${['"', '', ''][row % 3]}${ONE}${row % 7 ? '' : '"'}`,
+  );
+  expect(brief(['name,sheet,steps', ...rows].join('\n'))).toEqual(rows.map((_, row) => `S${row} right`));
+});
+
+test('steps that run into a path are not guessed at', () => {
+  for (const header of ['steps,path', 'steps,Q4', 'path,steps']) {
+    const [{ name, verdict, why }] = mark(`name,sheet,${header}\nAnn,1,${ONE},${ONE}`);
+    expect([name, verdict, why], header).toEqual([
+      'Ann',
+      'unreadable',
+      expect.stringContaining('quotation marks'),
+    ]);
+  }
+});
+
+test('what identifies a student is kept, after the usual columns and as text', () => {
+  const table = `提交时间,学号,班级,姓名,=Email,题号,步骤,路径,备注\n3/4,007,2班,张三,@z,1,"${ONE}","${ONE}",好难`;
+  expect(marksCsv(mark(table), 'en', '\n')).toBe(
+    `name,sheet,verdict,first wrong step,why,学号,班级,"'=Email"\n张三,1,right,,Every step is right.,007,2班,"'@z"\n`,
+  );
+});
+
+test('a form with no name is marked by what else it has, or by the row', () => {
+  const names = (table) => readAnswers(table).map(({ name }) => name);
+  expect(names('Timestamp,Email Address,Sheet,Steps\n3/4,z@example.edu,1,')).toEqual(['z@example.edu']);
+  expect(names('Timestamp,Sheet,Steps\n3/4,1,\n3/4,2,')).toEqual(['#1', '#2']);
+  expect(names('ID,Email,Name,Sheet,Steps\n7,anonymous,,1,')).toEqual(['#1']);
+});
+
+test('the teacher may choose the columns, by heading, letter or number', () => {
+  const table = `Week 3\nWho\tQ1\tQ2\tQ3\tSeat\nAnn\t1\t(1,0)\t${ONE}\t12`;
+  expect(readClassAnswers(table)).toMatchObject({
+    headings: ['Who', 'Q1', 'Q2', 'Q3', 'Seat'],
+    doubt: { code: 'no-header' },
+  });
+  expect(readAnswers(table, { name: ['who'], sheet: ['b'], steps: ['4'], kept: ['Q2'] })).toMatchObject([
+    { name: 'Ann', sheet: '1', steps: ONE, kept: [{ heading: 'Q2', value: '(1,0)' }] },
+  ]);
+  expect(() => readAnswers(table, { steps: ['Q9'] })).toThrow(/no column "Q9".*A Who, B Q1/);
+});
+
+test('a sheet that several students handed in is flagged, but not a second try', () => {
+  const rows = [
+    '1,Ann,01,1',
+    '2,Bo,02,No. 1',
+    '3,Cy,03,2',
+    '4,Cy,03,2',
+    '5,Di,04,3',
+    '6,Di,05,3',
+    '7,Ed,06,9',
+    '8,Flo,07,9',
+  ];
+  const marks = new Marker(sheets, 'en').flagShared(mark(['ID,name,学号,sheet,steps', ...rows].join('\n')));
+  expect(marks.map(({ why }) => why.includes('handed in by 2 students'))).toEqual(
+    [1, 1, 0, 0, 1, 1, 0, 0].map(Boolean),
+  );
+  expect(summarise(marks, 'en').shared).toEqual([
+    'Several students handed in sheet 1: Ann, Bo.',
+    'Several students handed in sheet 3: Di, Di.',
+  ]);
+});
+
+test('a blank is no slip', () => {
+  const { tally, slips } = summarise(mark('name,sheet,steps\na,1,\nb,1, \nc,1,"(1,0)"'), 'en');
+  expect([tally, slips]).toEqual([expect.stringContaining('unfinished: 3'), [['Stopped early', 1]]]);
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { formatMaze, generateMaze, init } from '../../web/lib/index.js';
 import { useCommand } from '../lib/cli-harness.js';
 import { pagesOf, readPage, trace } from './student.js';
+import { workbookOf } from './workbooks.js';
 
 await init();
 
@@ -104,7 +105,7 @@ test('marks a file from Chinese Excel into one for it, and keeps its inputs', as
     ].map((command) => run(command)),
   );
   expect(refusals).toEqual(
-    [/GBK.*--encoding/, /overwrite/, /another set/, /no sheets/, /1 to 1000/].map((err) => ({
+    [/--encoding.*gbk, big5/, /overwrite/, /another set/, /no sheets/, /1 to 1000/].map((err) => ({
       status: 2,
       out: '',
       err: expect.stringMatching(err),
@@ -112,6 +113,28 @@ test('marks a file from Chinese Excel into one for it, and keeps its inputs', as
   );
   await run('mark small gbk.csv --encoding gbk --lang zh-Hans -o marks.csv');
   expect(read('marks.csv')).toMatch(/^\ufeff姓名,题号,结果,.*\r\n张三,1,未完成,1,/);
+});
+
+test('marks a workbook, says which columns it took, and takes others by flag', async () => {
+  await run('worksheet -o forms --count 1 --seed 1');
+  const sheet = readPage(pagesOf(read('forms/sheets.html'))[0]);
+  const steps = trace(sheet).map(sheet.write).join(' ');
+  const header = ['Name', '学号', 'Sheet', 'Steps', 'Second try'];
+  write(
+    'form.xlsx',
+    workbookOf({ Form1: [header, ['Ann', 20260001, 1, steps, ''], ['Bo', '007', 1, '', steps]] }),
+  );
+  const usual = await run('mark forms form.xlsx');
+  expect(usual.out).toMatch(/why,学号\nAnn,1,right,.*by 2 students.,20260001\nBo,1,unfinished,.*,007\n$/);
+  expect(usual.err).toMatch(
+    /Name: A Name. Sheet: C Sheet. Steps: D Steps. Also kept: B 学号.*sheet 1: Ann, Bo/s,
+  );
+  const other = await run('mark forms form.xlsx --steps-column E --name-column 学号 --keep-column name');
+  expect(other.out).toMatch(/why,Name\n20260001,1,unfinished,.*\n007,1,right,.*,Bo\n$/);
+  expect(await run('mark forms -', 'Who,Q1,Q2\nAnn,1,"(0,0)"')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('--steps-column: A Who, B Q1, C Q2'),
+  });
 });
 
 test("generate prints the library's maze, and warns of one with no path", async () => {

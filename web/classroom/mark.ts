@@ -5,9 +5,11 @@ import { judgeSteps } from '../check/answer/steps.js';
 import type { JudgedSteps, StepsVerdict } from '../check/answer/types.js';
 import { MazeError } from '../lib/errors.js';
 import { solve } from '../lib/pathfinder.js';
+import { excerpt, listSome } from '../lib/read/source.js';
 import type { Scene } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import type { HandedIn } from './answers.js';
+import { isIdentity } from './columns.js';
 import { ClassroomError, describeClassroomError } from './errors.js';
 import { spell, stepsOf } from './sheets.js';
 import { classText } from './texts/index.js';
@@ -21,6 +23,8 @@ export type Marked = HandedIn & {
   why: string;
   /** What to count it under, among the commonest slips. */
   slip?: string;
+  /** Its sheet, if other students handed that in too. */
+  shared?: number;
   /** Of an answer that could be read. */
   reading?: { scene: Scene; judged: JudgedSteps };
 };
@@ -53,15 +57,38 @@ export class Marker {
     }
   }
 
+  /** One student's second try is no reason for a flag. */
+  flagShared(marks: readonly Marked[]): Marked[] {
+    const students = new Map<number, Set<string | number>>();
+    marks.forEach(({ name, kept = [], sheet }, row) => {
+      const ids = kept.filter(({ heading }) => isIdentity(heading)).map(({ value }) => value);
+      const student = [name, ...ids].join('\t').toLowerCase().trim() || row;
+      students.set(sheetNumber(sheet), (students.get(sheetNumber(sheet)) ?? new Set()).add(student));
+    });
+    return marks.map((mark) => {
+      const sheet = sheetNumber(mark.sheet);
+      const count = students.get(sheet)?.size ?? 0;
+      if (count < 2 || !this.sheets.has(sheet)) return mark;
+      return {
+        ...mark,
+        shared: sheet,
+        why: `${mark.why} ${classText(this.language)('shared', { sheet, count })}`,
+      };
+    });
+  }
+
   #judge(answer: HandedIn): Marked {
     const { language } = this;
     const t = classText(language);
     const scene = this.sheets.get(sheetNumber(answer.sheet));
+    if (answer.isTangled) throw new ClassroomError('tangled');
     if (answer.sheet === '') throw new ClassroomError('blank-sheet');
     if (!scene) throw new ClassroomError('no-sheet', { sheet: answer.sheet.slice(0, 40) });
     const coordinates = scene.view?.coordinates ?? 'xy';
     const judged = judgeSteps(scene.maze, answer.steps, { ...scene.options, coordinates });
-    const { verdict, index, slip } = judged;
+    const { verdict, index } = judged;
+    // A blank is no slip: nothing was tried.
+    const slip = judged.cells.length > 0 ? judged.slip : undefined;
     const description = describeSteps(judged, language);
     const cause = verdict === 'wrong' ? this.#deeperCause(scene, judged) : undefined;
     if (cause) description.details.push(t(`cause.${cause.kind}`, { sheet: cause.sheet ?? '' }));
@@ -89,7 +116,26 @@ export class Marker {
   }
 }
 
-export type Summary = { tally: string; slips: [slip: string, count: number][]; warning?: string };
+export type Summary = {
+  tally: string;
+  slips: [slip: string, count: number][];
+  shared: string[];
+  warning?: string;
+};
+
+const MOST_NAMED = 8;
+
+function sharedSheets(marks: readonly Marked[], language: Language): string[] {
+  const names = new Map<number, string[]>();
+  marks.forEach(({ shared, name }, row) => {
+    if (shared === undefined) return;
+    if (!names.has(shared)) names.set(shared, []);
+    names.get(shared)?.push(excerpt(name) || `#${row + 1}`);
+  });
+  return [...names]
+    .sort(([one], [other]) => one - other)
+    .map(([sheet, all]) => classText(language)('sharedBy', { sheet, names: listSome(all, MOST_NAMED) }));
+}
 
 export function summarise(marks: readonly Marked[], language: Language): Summary {
   const t = classText(language);
@@ -101,6 +147,7 @@ export function summarise(marks: readonly Marked[], language: Language): Summary
   return {
     tally: t('tally', { count: marks.length, ...Object.fromEntries(verdicts) }),
     slips: slips.sort(([, one], [, other]) => other - one),
+    shared: sharedSheets(marks, language),
     warning: astray > Math.max(2, marks.length / 2) ? t('otherSet') : undefined,
   };
 }
@@ -108,14 +155,17 @@ export function summarise(marks: readonly Marked[], language: Language): Summary
 /** One line to an answer. A field that a spreadsheet would run gets an apostrophe in front. */
 export function marksCsv(marks: readonly Marked[], language: Language, newline: string): string {
   const t = classText(language);
-  const header = (['name', 'sheet', 'verdict', 'step', 'why'] as const).map((name) => t(`marks.${name}`));
-  const rows = marks.map(({ name, sheet, verdict, step = '', why }) =>
-    [name, sheet, t(`verdict.${verdict}`), String(step), why].map((field) =>
-      field.replace(/\p{Cc}+/gu, ' ').trim(),
-    ),
-  );
+  const header = [
+    ...(['name', 'sheet', 'verdict', 'step', 'why'] as const).map((name) => t(`marks.${name}`)),
+    ...(marks[0]?.kept ?? []).map(({ heading }) => heading),
+  ];
+  const rows = marks.map(({ name, sheet, verdict, step = '', why, kept = [] }) => [
+    ...[name, sheet, t(`verdict.${verdict}`), String(step), why],
+    ...kept.map(({ value }) => value),
+  ]);
+  const table = [header, ...rows].map((row) => row.map((field) => field.replace(/\p{Cc}+/gu, ' ').trim()));
   const quotes = (field: string) => field.includes(';');
-  return Papa.unparse([header, ...rows], { newline, quotes, escapeFormulae: /^[=+\-@＝＋－＠]/ }) + newline;
+  return Papa.unparse(table, { newline, quotes, escapeFormulae: /^[=+\-@＝＋－＠]/ }) + newline;
 }
 
 /** Without the byte order mark, Excel reads Chinese in the system's code page. */

@@ -1,17 +1,20 @@
 // `starmaze worksheet` and `starmaze mark`.
-
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { decodeAnswers, ENCODINGS, readAnswers } from '../classroom/answers.js';
-import { ClassroomError } from '../classroom/errors.js';
+import { type ClassAnswers, readClassAnswers } from '../classroom/answers.js';
+import { type ChosenColumns, labelsOf } from '../classroom/columns.js';
+import { ClassroomError, describeClassroomError } from '../classroom/errors.js';
 import { filesOf, readSheet, sheetNumberOf } from '../classroom/files.js';
 import { Marker, marksCsv, marksFile, summarise } from '../classroom/mark.js';
 import { freshSeed, type Homework, LEVEL_NAMES, MAX_SHEETS, makeSheets } from '../classroom/sheets.js';
+import { checkAnswersSize } from '../classroom/spreadsheet.js';
 import { classText } from '../classroom/texts/index.js';
+import { isArchive, tableOfWorkbook } from '../classroom/workbook-table.js';
 import { decodeText } from '../lib/decode-text.js';
 import type { Scene } from '../lib/types.js';
 import { checkChoice } from '../lib/validate.js';
-import { aboutFile, readBytes, STANDARD_STREAM } from './files.js';
+import type { Language } from '../locales/catalogue.js';
+import { aboutFile, decodeFile, nameOf, readBytes, STANDARD_STREAM } from './files.js';
 import { type Flags, SEARCH_FLAGS, searchOptions, toWholeNumber, UsageError, viewOptions } from './flags.js';
 import { askedLanguage } from './language.js';
 import { print, writeOutput } from './output.js';
@@ -25,7 +28,15 @@ export const WORKSHEET_FLAGS = [
   'coordinates',
   'lang',
 ];
-export const MARK_FLAGS = ['output', 'lang', 'encoding'];
+export const MARK_FLAGS = [
+  'output',
+  'lang',
+  'encoding',
+  'name-column',
+  'sheet-column',
+  'steps-column',
+  'keep-column',
+];
 
 const sheetFilesIn = async (folder: string) =>
   (await aboutFile(folder, () => readdir(folder))).filter((name) => sheetNumberOf(name));
@@ -75,32 +86,52 @@ async function readSheets(folder: string): Promise<Map<number, Scene>> {
   throw new UsageError(`${folder} holds no sheets (1.json, 2.json, …). starmaze worksheet writes them.`);
 }
 
-async function readAnswerFile(file: string, flags: Flags) {
-  const encoding = checkChoice('--encoding', flags.encoding?.toLowerCase() ?? 'utf-8', ENCODINGS);
+async function readTable(file: string, flags: Flags): Promise<string> {
   const bytes = await readBytes(file);
-  return aboutFile(file, () => {
-    try {
-      return readAnswers(decodeAnswers(bytes, encoding));
-    } catch (error) {
-      if (error instanceof ClassroomError && error.code === 'encoding')
-        error.message += ` --encoding takes ${ENCODINGS.join(', ')}.`;
-      throw error;
-    }
-  });
+  checkAnswersSize(bytes.length);
+  if (!isArchive(bytes)) return decodeFile(file, bytes, flags);
+  const { readWorkbook } = await import('../classroom/workbook.js');
+  return tableOfWorkbook(await readWorkbook(bytes));
+}
+
+function chosenColumns(flags: Flags): ChosenColumns {
+  const roles = (['name', 'sheet', 'steps'] as const).map((role) => [role, flags[`${role}-column`]]);
+  const given = [...roles, ['kept', flags['keep-column']]].filter(([, names]) => names !== undefined);
+  return Object.fromEntries(given.map(([role, names]) => [role, [names].flat()]));
+}
+
+async function readAnswerFile(file: string, flags: Flags, language: Language): Promise<ClassAnswers> {
+  const refusal = (error: ClassroomError, advice = '') =>
+    new UsageError(`${nameOf(file)}: ${describeClassroomError(error, language)}${advice}`);
+  try {
+    const read = readClassAnswers(await readTable(file, flags), chosenColumns(flags));
+    if (!read.doubt) return read;
+    const columns = labelsOf([...read.headings.keys()], read.headings);
+    throw refusal(read.doubt, ` (--name-column, --sheet-column, --steps-column: ${columns})`);
+  } catch (error) {
+    throw error instanceof ClassroomError ? refusal(error) : error;
+  }
 }
 
 export async function runMark(flags: Flags, [folder, file]: string[]): Promise<number> {
   const language = await askedLanguage(flags);
+  const t = classText(language);
   const marker = new Marker(await readSheets(folder), language);
-  const marks = (await readAnswerFile(file, flags)).map((answer) => marker.mark(answer));
+  const { answers, headings, columns } = await readAnswerFile(file, flags, language);
+  const marks = marker.flagShared(answers.map((answer) => marker.mark(answer)));
   const { output = STANDARD_STREAM } = flags;
   await writeOutput(
     output,
     output === STANDARD_STREAM ? marksCsv(marks, language, '\n') : marksFile(marks, language),
   );
-  const { tally, slips, warning } = summarise(marks, language);
+  const { tally, slips, shared, warning } = summarise(marks, language);
   const listed = slips.map(([slip, count]) => `${String(count).padStart(5)}  ${slip}`);
-  const heading = slips.length > 0 && classText(language)('commonest');
-  console.error([tally, heading, ...listed, warning].filter(Boolean).join('\n'));
+  const heading = slips.length > 0 && t('commonest');
+  const taken = Object.entries(columns).map(([role, places]) => [role, labelsOf(places, headings) || '–']);
+  console.error(
+    [t('columns', Object.fromEntries(taken)), tally, heading, ...listed, ...shared, warning]
+      .filter(Boolean)
+      .join('\n'),
+  );
   return 0;
 }

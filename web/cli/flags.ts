@@ -54,6 +54,10 @@ const CLASSROOM_FLAGS = {
   density: text,
   count: text,
   level: text,
+  'name-column': text,
+  'sheet-column': text,
+  'steps-column': text,
+  'keep-column': { ...text, multiple: true },
 };
 
 const FLAGS = {

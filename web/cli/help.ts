@@ -1,5 +1,4 @@
 import { CONVENTION_VALUES } from '../check/program/choices.js';
-import { ENCODINGS } from '../classroom/answers.js';
 import { LEVEL_NAMES, MAX_SHEETS } from '../classroom/sheets.js';
 import { TEXT_ENCODINGS } from '../lib/encodings.js';
 import { MAZE_KINDS } from '../lib/generate.js';
@@ -98,6 +97,7 @@ check FILE:
   --steps FILE       the cells in the order taken; any tie is right without --tie-break
   --coordinates NAME how the answer writes cells: xy, row-col; by default, whichever fits
   --json             print the verdict as JSON
+  --lang NAME        the language of the verdict
 
 scen:
   --map FILE         the map, if it is not beside the scenario file
@@ -120,8 +120,10 @@ worksheet takes --coordinates, --lang and the search's flags. Ties default to re
   --count N          up to ${MAX_SHEETS}
   --level NAME       ${LEVEL_NAMES.join(', ')}; medium by default
 
-mark prints CSV, in the language of --lang, and the commonest slips on standard error:
-  --encoding NAME    of ANSWERS.csv: ${ENCODINGS.join(', ')}
+mark reads CSV or .xlsx. It prints CSV, in the language of --lang, and a summary on standard error:
+  --encoding NAME    of ANSWERS.csv: ${TEXT_ENCODINGS.join(', ')}
+  --name-column C    a heading, a letter or a number; likewise --sheet-column and --steps-column
+  --keep-column C    add it to the marks; repeat it for several. By default, all that identify a student
   -o, --output OUT   write the CSV as a file for Excel
 
   -h, --help         -v, --version

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { pagesOf, readPage, trace } from '../../classroom/student.js';
+import { workbookOf } from '../../classroom/workbooks.js';
 import V1 from '../../fixtures/homework-v1.json';
 import { axeViolations, PHONE, useBrowser } from '../harness.js';
 import { button, choose, expectState } from './helpers.js';
@@ -72,12 +73,54 @@ test('sheets print one to a page, and are marked on a later visit, by their seed
   const gbk = ['name,sheet,steps\n', [0xd5, 0xc5, 0xc8, 0xfd], `,3,"${cells.join()}"`].map((part) =>
     Buffer.from(part),
   );
-  await pick(other, 'Open a CSV file…', 'answers.csv', Buffer.concat(gbk));
+  await pick(other, 'Open a CSV or Excel file…', 'answers.csv', Buffer.concat(gbk));
   await other.getByRole('alert').getByText('not UTF-8').waitFor();
   await button(other, /Read as GBK/).click();
   await verdicts(other).toBe('✓ right');
   expect(await other.locator('.marks .who').innerText()).toBe('张三');
   expect(await other.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+});
+
+test("a form's workbook is marked, with its columns on show to be changed", async () => {
+  const page = await web.open('/site/', PHONE);
+  await page.evaluate(
+    (sets) => localStorage.setItem('starmaze.v1.homework', sets),
+    JSON.stringify(V1.stored),
+  );
+  await page.locator('header .more').click();
+  await choose(page, 'teach', /Mark/);
+  const [steps] = V1.stepsOfSheet2;
+  const rows = [
+    ['Name', '学号', 'Sheet', 'Steps', 'Path'],
+    ['Ann', 7, 2, steps, '(2,2) (5,2)'],
+    ['Bo', 8, 2, '', steps],
+  ];
+  // Large enough that the library, left to itself, would unpack it in a worker of its own.
+  const notes = Array.from({ length: 9000 }, (_, row) => [`Note ${row}`.padEnd(60, '.')]);
+  await pick(
+    page,
+    'Open a CSV or Excel file…',
+    'form.xlsx',
+    Buffer.from(workbookOf({ Notes: notes, Form1: rows })),
+  );
+  await verdicts(page).toBe('✓ right,… unfinished');
+  await page.getByText('Several students handed in sheet 2: Ann, Bo.').waitFor();
+  expect(await page.getByLabel('Steps column').locator('option:checked').innerText()).toBe('D Steps');
+  await page.getByLabel('Steps column').selectOption('E Path');
+  await verdicts(page).toBe('✗ wrong,✓ right');
+  expect(String(await downloaded(page, 'Save the marks'))).toMatch(/why,学号\r\nAnn,.*,7\r\nBo,.*,8\r\n$/);
+  await page.getByText('Also kept in the marks: B 学号').click();
+  await page.getByRole('checkbox', { name: 'B 学号' }).uncheck();
+  await page.locator('.marks .kept').first().waitFor({ state: 'detached' });
+  await verdicts(page).toBe('✗ wrong,✓ right');
+  expect(await axeViolations(page)).toEqual([]);
+  expect(await page.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+
+  await page.locator('[name=answers]').fill(`Who\tQ1\tQ2\nCy\t2\t${steps}`);
+  await page.getByRole('alert').getByText('Choose the columns').waitFor();
+  await page.getByLabel('Sheet column').selectOption('B Q1');
+  await page.getByLabel('Steps column').selectOption('C Q2');
+  await verdicts(page).toBe('✓ right');
 });
 
 const countPrints = (page) =>

@@ -94,6 +94,9 @@ export const en = {
     'Answers: {count}. Right: {right}, wrong: {wrong}, unfinished: {unfinished}, unreadable: {unreadable}.',
   commonest: 'The commonest slips',
   otherSet: 'Most answers go wrong at once. Are these the sheets that the class was given?',
+  shared: 'Sheet {sheet} was handed in by {count} students.',
+  sharedBy: 'Several students handed in sheet {sheet}: {names}.',
+  columns: 'Columns taken. Name: {name}. Sheet: {sheet}. Steps: {steps}. Also kept: {kept}.',
 
   'error.not-on-paper': 'With {name} {value}, a search cannot be traced by hand. Choose from {allowed}.',
   'error.no-option':
@@ -111,12 +114,18 @@ export const en = {
   'error.sheet-twice': 'Sheet {sheet} is there twice. Open one set at a time.',
   'error.too-large': 'The answers are larger than the limit of {most} MiB.',
   'error.too-many': 'There are more answers than the limit of {most}.',
-  'error.encoding':
-    'This is not {encoding} text. Chinese Excel and WPS save CSV as GBK or Big5: name that encoding, or save it as "CSV UTF-8".',
+  'error.too-wide': 'The table has more columns than the limit of {most}.',
+  'error.workbook-too-large':
+    'The workbook is too large: it unpacks to more than {most} MiB, or spans millions of cells. Copy the answers to a new one.',
+  'error.bad-workbook': 'This is not an .xlsx workbook, or it is damaged. Save the answers as .xlsx or CSV.',
+  'error.two-worksheets':
+    'The worksheets "{first}" and "{second}" have different columns. Save or paste one at a time.',
+  'error.no-column': 'There is no column "{name}". The columns are {columns}.',
+  'error.two-columns': 'The columns "{first}" and "{second}" seem to hold the same thing. Choose one.',
   'error.no-header':
-    'No header names the columns name, sheet and steps (or 姓名, 题号 and 步骤). The first line is "{line}".',
-  'error.two-columns':
-    'The columns "{first}" and "{second}" seem to hold the same thing. Rename or remove one.',
+    'No header names the columns name, sheet and steps (or 姓名, 题号 and 步骤) in "{line}". Choose the columns.',
+  'error.tangled':
+    'This row has two lists of cells with commas and no quotation marks, so it is not clear where the steps end. Put each list in quotation marks.',
   'error.no-answers': 'There are no answers to mark.',
   'error.blank-sheet': "The sheet's number is missing.",
   'error.no-cells': 'There are no cells in "{text}". Write them as (0, 0) (1, 0).',

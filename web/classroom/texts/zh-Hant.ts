@@ -88,6 +88,9 @@ export const zhHant: Translation<typeof en> = {
   tally: '共 {count} 份：正確 {right}，錯誤 {wrong}，未完成 {unfinished}，無法辨識 {unreadable}。',
   commonest: '最常見的錯誤',
   otherSet: '多數答案一開始就錯了。這是發給學生的那一套學習單嗎？',
+  shared: '有 {count} 名學生交了第 {sheet} 題。',
+  sharedBy: '多名學生交了第 {sheet} 題：{names}。',
+  columns: '所用的欄。姓名：{name}。題號：{sheet}。步驟：{steps}。另外保留：{kept}。',
 
   'error.not-on-paper': '{name} 為 {value} 時無法手算。請從這些值中選擇：{allowed}。',
   'error.no-option': '學習單不能使用選項 {name}：它只考正確且能到達終點的一般搜尋。',
@@ -100,11 +103,16 @@ export const zhHant: Translation<typeof en> = {
   'error.sheet-twice': '第 {sheet} 題出現了兩次。請每次只開啟一套。',
   'error.too-large': '答案超過了 {most} MiB 的上限。',
   'error.too-many': '答案超過了 {most} 份的上限。',
-  'error.encoding':
-    '這不是 {encoding} 文字。中文版 Excel 與 WPS 以 Big5 或 GBK 儲存 CSV：請指定該編碼，或另存為「CSV UTF-8」。',
+  'error.too-wide': '表格超過了 {most} 欄的上限。',
+  'error.workbook-too-large':
+    '活頁簿太大：解壓縮後超過 {most} MiB，或跨越了數百萬個儲存格。請把答案複製到新的活頁簿。',
+  'error.bad-workbook': '這不是 .xlsx 活頁簿，或檔案已損毀。請把答案另存為 .xlsx 或 CSV。',
+  'error.two-worksheets': '工作表「{first}」與「{second}」的欄不同。請每次只儲存或貼上一個。',
+  'error.no-column': '沒有「{name}」這一欄。現有的欄是：{columns}。',
+  'error.two-columns': '「{first}」與「{second}」兩欄看起來是同一項內容。請選擇其中一欄。',
   'error.no-header':
-    '找不到含「姓名」「題號」「步驟」（或 name、sheet、steps）的標題列。第一列是「{line}」。',
-  'error.two-columns': '「{first}」與「{second}」兩欄看起來是同一項內容。請重新命名或刪除其中一欄。',
+    '「{line}」中沒有「姓名」「題號」「步驟」（或 name、sheet、steps）這些標題。請選擇各欄。',
+  'error.tangled': '這一列有兩串帶逗號的格子，卻沒有引號，無法確定步驟到哪裡結束。請為每一串加上引號。',
   'error.no-answers': '沒有可批改的答案。',
   'error.blank-sheet': '沒有填寫題號。',
   'error.no-cells': '「{text}」中沒有格子。請寫成 (0, 0) (1, 0) 的形式。',

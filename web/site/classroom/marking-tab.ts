@@ -1,21 +1,23 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import {
-  checkAnswersSize,
-  decodeAnswers,
-  ENCODINGS,
-  type Encoding,
-  readAnswers,
-} from '../../classroom/answers.js';
+import { type ClassAnswers, readClassAnswers } from '../../classroom/answers.js';
+import type { ChosenColumns } from '../../classroom/columns.js';
 import { ClassroomError } from '../../classroom/errors.js';
 import { type Marked, Marker, marksFile } from '../../classroom/mark.js';
 import { makeSheets } from '../../classroom/sheets.js';
+import { checkAnswersSize } from '../../classroom/spreadsheet.js';
+import { isArchive, tableOfWorkbook } from '../../classroom/workbook-table.js';
+import { decodeText } from '../../lib/decode-text.js';
+import type { TextEncoding } from '../../lib/encodings.js';
+import { MazeError } from '../../lib/errors.js';
 import { algorithmName } from '../../lib/option-words.js';
 import type { Scene } from '../../lib/types.js';
 import { button, chosen } from '../controls.js';
 import { download } from '../download.js';
 import type { Page } from '../page.js';
 import { resolveTheme } from '../preferences.js';
+import { runJob } from '../work/run-job.js';
+import { columnFields } from './column-fields.js';
 import { marksList } from './marks-list.js';
 import { earlierSets, settingsFields } from './settings.js';
 import { holdsSheets, readSheetFiles } from './sheet-files.js';
@@ -23,12 +25,25 @@ import { teachText } from './texts/index.js';
 import { gather, type Workbench } from './workbench.js';
 
 const TYPING_MS = 250;
+const OTHER_ENCODINGS = ['gbk', 'big5', 'shift_jis', 'windows-1252', 'utf-16le'] as const;
 
 /** These outlast the dialog, but not the visit: students' names are never stored. */
-const given: { answers: string; sheets?: Map<number, Scene> } = { answers: '' };
+const given: {
+  answers: string;
+  sheets?: Map<number, Scene>;
+  /** The teacher's choice holds while the table has these headings. */
+  choice?: { headings: string; columns: ChosenColumns };
+} = { answers: '' };
+
+function readGiven(): ClassAnswers {
+  const found = readClassAnswers(given.answers);
+  if (given.choice?.headings !== found.headings.join()) given.choice = undefined;
+  return given.choice ? readClassAnswers(given.answers, given.choice.columns) : found;
+}
 
 export class MarkingTab {
   readonly #asksForSeed: boolean;
+  #table: ClassAnswers | undefined;
   #marks: Marked[] = [];
   #opened: Marked | undefined;
   /** A file that is waiting to be told its encoding. */
@@ -43,16 +58,19 @@ export class MarkingTab {
   }
 
   /** Marks afresh, after `prepare` has changed what is given. */
-  mark(prepare?: () => unknown): void {
+  mark(prepare?: (signal: AbortSignal) => unknown): void {
     const { bench } = this;
     this.#marks = [];
     bench.run(async (signal) => {
-      await prepare?.();
+      await prepare?.(signal);
       signal.throwIfAborted();
+      this.#table = undefined;
       if (given.answers.trim() === '') return;
-      const answers = readAnswers(given.answers);
+      this.#table = readGiven();
+      const { answers, doubt } = this.#table;
+      if (doubt) throw doubt;
       const marker = new Marker(given.sheets ?? (await this.#madeSheets(signal)), bench.language);
-      this.#marks = await gather(answers, signal, (answer) => marker.mark(answer));
+      this.#marks = marker.flagShared(await gather(answers, signal, (answer) => marker.mark(answer)));
     });
   }
 
@@ -61,11 +79,14 @@ export class MarkingTab {
       files.filter(holdsSheets),
       files.find((file) => !holdsSheets(file) && !/\.html$/.test(file.name)),
     ];
-    this.mark(async () => {
+    this.mark(async (signal) => {
       if (sheetFiles.length > 0) given.sheets = await readSheetFiles(sheetFiles);
       if (!table) return;
       checkAnswersSize(table.size);
-      this.#decode(new Uint8Array(await table.arrayBuffer()), 'utf-8');
+      const bytes = new Uint8Array(await table.arrayBuffer());
+      this.#undecoded = undefined;
+      if (isArchive(bytes)) given.answers = tableOfWorkbook(await runJob('workbook', bytes, { signal }));
+      else this.#decode(bytes, 'utf-8');
     });
   }
 
@@ -88,7 +109,7 @@ export class MarkingTab {
         ${this.#picker(t('openAnswers'), '')} ${this.#picker(t('openSheets'), '.zip,.json')} <span class="grow"></span>
         ${button(t('saveMarks'), save, 'primary', this.#marks.length === 0)}
       </div>
-      ${bench.progress()} ${this.#encodings()} ${this.#marks.length > 0 ? this.#list() : nothing}`;
+      ${bench.progress()} ${this.#encodings()} ${this.#columns()} ${this.#marks.length > 0 ? this.#list() : nothing}`;
   }
 
   async #madeSheets(signal: AbortSignal): Promise<Map<number, Scene>> {
@@ -101,13 +122,13 @@ export class MarkingTab {
     return this.#made.sheets;
   }
 
-  #decode(bytes: Uint8Array, encoding: Encoding): void {
+  #decode(bytes: Uint8Array, encoding: TextEncoding): void {
     try {
-      given.answers = decodeAnswers(bytes, encoding);
+      given.answers = decodeText(bytes, encoding);
       // The wrong one of GBK and Big5 may read without an error, so the choice stays on offer.
       this.#undecoded = encoding === 'utf-8' ? undefined : bytes;
     } catch (error) {
-      this.#undecoded = error instanceof ClassroomError ? bytes : undefined;
+      this.#undecoded = error instanceof MazeError && error.code === 'not-utf8' ? bytes : undefined;
       throw error;
     }
   }
@@ -116,11 +137,19 @@ export class MarkingTab {
     const bytes = this.#undecoded;
     if (!bytes) return nothing;
     const t = teachText(this.bench.language);
-    const choice = (encoding: Encoding) =>
-      encoding === 'utf-8'
-        ? nothing
-        : button(t(`readAs.${encoding}`), () => this.mark(() => this.#decode(bytes, encoding)));
-    return html`<div class="row">${ENCODINGS.map(choice)}</div>`;
+    const choice = (encoding: (typeof OTHER_ENCODINGS)[number]) =>
+      button(t(`readAs.${encoding}`), () => this.mark(() => this.#decode(bytes, encoding)));
+    return html`<div class="row">${OTHER_ENCODINGS.map(choice)}</div>`;
+  }
+
+  #columns(): unknown {
+    const table = this.#table;
+    if (!table) return nothing;
+    return columnFields(table, this.bench.language, (changes) =>
+      this.mark(() => {
+        given.choice = { headings: table.headings.join(), columns: { ...given.choice?.columns, ...changes } };
+      }),
+    );
   }
 
   #picker(label: string, accept: string): unknown {

@@ -85,20 +85,23 @@ function details({ steps, reading }: Marked, view: MarksView) {
 
 export function marksList(marks: Marked[], view: MarksView) {
   const t = classText(view.language);
-  const { tally, slips, warning } = summarise(marks, view.language);
+  const { tally, slips, shared, warning } = summarise(marks, view.language);
   const row = (mark: Marked) => {
     const isOpen = mark === view.opened;
+    const kept = mark.kept?.flatMap(({ value }) => value || []).join(' · ');
     return html`<li class=${mark.verdict}>
       <button type="button" class="item" aria-expanded=${isOpen} @click=${() => view.open(isOpen ? undefined : mark)}>
         <bdi class="who">${mark.name}</bdi>
         <span class="which">${teachText(view.language)('sheet', { sheet: mark.sheet })}</span>
         <b class="verdict"><span aria-hidden="true">${SIGNS[mark.verdict]}</span> ${t(`verdict.${mark.verdict}`)}</b>
+        ${kept ? html`<bdi class="hint kept">${kept}</bdi>` : nothing}
         <span class="hint">${mark.why}</span>
       </button>
       ${isOpen ? details(mark, view) : nothing}
     </li>`;
   };
   return html`${warning ? html`<p class="warning">${warning}</p>` : nothing}
+    ${shared.length > 0 ? html`<div class="warning shared" role="group" tabindex="0">${shared.map((line) => html`<p>${line}</p>`)}</div>` : nothing}
     <div class="note">
       <p role="status"><b>${tally}</b></p>
       ${

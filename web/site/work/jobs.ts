@@ -22,6 +22,7 @@ export const JOBS = {
   },
   zip: async (files: Map<string, string>) => (await import('../classroom/archive.js')).zip(files),
   unzip: async (bytes: Uint8Array) => (await import('../classroom/archive.js')).unzipJson(bytes),
+  workbook: async (bytes: Uint8Array) => (await import('../../classroom/workbook.js')).readWorkbook(bytes),
   async export({ scene, format, settings }: ExportJob, onProgress: Progress) {
     const { exportScene } = await import('../../export/index.js');
     return exportScene(unpack(scene), format, { ...settings, onProgress, canvas: new OffscreenCanvas(1, 1) });

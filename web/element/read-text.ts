@@ -4,12 +4,20 @@ import { decodeText } from '../lib/decode-text.js';
 import { checkEncoding } from '../lib/encodings.js';
 import { MAX_FILE_BYTES } from '../lib/limits.js';
 import { parseMaze } from '../lib/read/index.js';
+import { isTileMap, openTileMaps, parseTileFile } from '../lib/read/tile-maps.js';
+import type { FileTexts } from '../lib/read/tiled/linked-files.js';
 import { isSceneFile, readScene } from '../lib/scene-file.js';
 import type { Scene } from '../lib/types.js';
 import { Problem } from './problem.js';
 
-export function sceneInText(text: string, wall: string | null, layer: string | null): Scene {
+export function sceneInText(
+  text: string,
+  wall: string | null,
+  layer: string | null,
+  files?: FileTexts,
+): Scene {
   const given = {
+    files,
     wall: wall && /^-?\d+$/.test(wall) ? Number(wall) : wall || undefined,
     layer: layer || undefined,
   };
@@ -31,4 +39,28 @@ export async function download(src: string, encoding: string | null, signal: Abo
     chunks.push(part.value);
   }
   return decodeText(await new Blob(chunks).arrayBuffer(), checkEncoding('encoding', encoding || undefined));
+}
+
+/** The tilesets, templates and levels that a map names, as far as its own host has them. */
+export async function downloadLinked(
+  src: string,
+  text: string,
+  encoding: string | null,
+  signal: AbortSignal,
+): Promise<FileTexts | undefined> {
+  const base = new URL(src, document.baseURI);
+  if (!isTileMap(text) || !base.protocol.startsWith('http')) return undefined;
+  const [parsed, texts, tried] = [parseTileFile(text), new Map<string, string>(), new Set<string>()];
+  // A template names a tileset in its turn.
+  for (;;) {
+    const wanted = openTileMaps(parsed, Object.fromEntries(texts)).missing.filter((path) => !tried.has(path));
+    if (wanted.length === 0) return texts.size > 0 ? Object.fromEntries(texts) : undefined;
+    for (const path of wanted) {
+      tried.add(path);
+      const url = new URL(`./${path.split('/').map(encodeURIComponent).join('/')}`, base);
+      const linked = await download(url.href, encoding, signal).catch(() => '');
+      // Some hosts answer with a page for whatever they lack.
+      if (/<(?:tileset|template)\b|^\s*\{/.test(linked)) texts.set(path, linked);
+    }
+  }
 }

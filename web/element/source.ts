@@ -121,9 +121,10 @@ export class Source {
     const request = new AbortController();
     this.#request = request;
     try {
-      const { download, sceneInText } = await loadReader();
+      const { download, downloadLinked, sceneInText } = await loadReader();
       const text = src ? await download(src, encoding, request.signal) : (this.#text ?? '');
-      if (this.#request === request) this.#open(sceneInText(text, wall, layer));
+      const files = src ? await downloadLinked(src, text, encoding, request.signal) : undefined;
+      if (this.#request === request) this.#open(sceneInText(text, wall, layer, files));
     } catch (error) {
       if (this.#request === request) this.fail(error);
     }

@@ -76,6 +76,16 @@ describe('a wall off the grid', () => {
     });
   });
 
+  test('may be part of the outer wall', () => {
+    holds({ ...STYLE, room: between(1, 9), shift: between(-4, 4) }, ({ seed, room, shift, ...style }) => {
+      const maze = openMaze(seed);
+      const moved = (x, y) => (x === 2 * room + 1 && y === 0 ? { shift } : {});
+      const reading = read(paint(strokesOf(maze, style.pitch, style.width, moved), style));
+      expect(keysOf(reading)).toContain('picture-openings');
+      expect(solve(reading.maze).status).toBe('found');
+    });
+  });
+
   test('stays wherever it is, even across the middle of a room', () => {
     holds(
       {
@@ -122,6 +132,28 @@ describe('pale walls', () => {
       );
       expect(rowsOf(read(paint(strokes, style)).maze)).toEqual(rowsOf(maze));
     });
+  });
+
+  test('and inside a bolder one', () => {
+    holds(
+      { ...STYLE, colour: PALE, extra: between(1, 5), outward: fc.constantFrom(-0.5, 0, 0.5) },
+      ({ seed, colour, extra, outward, ...style }) => {
+        const maze = openMaze(seed);
+        const border = (x, y) => ({
+          width: style.width + extra,
+          shift: (x && y ? outward : -outward) * extra,
+        });
+        const strokes = strokesOf(maze, style.pitch, style.width, (x, y, isOuter) =>
+          isOuter ? border(x, y) : { colour },
+        );
+        const corner = spotOf(maze, style.pitch, { x: 20, y: 16 }).map((place) => place + outward * extra);
+        const inFrame = (spot) =>
+          spot.map((place, axis) => Math.max(-corner[axis], Math.min(corner[axis], place)));
+        for (const stroke of strokes)
+          Object.assign(stroke, { from: inFrame(stroke.from), to: inFrame(stroke.to) });
+        expect(rowsOf(read(paint(strokes, style)).maze)).toEqual(rowsOf(maze));
+      },
+    );
   });
 
   test('are a question among black ones, and either answer is followed', () => {
@@ -276,7 +308,12 @@ describe('a slanted outer wall has the openings that are drawn, and no others', 
       );
     for (const spot of spots) expect(away(spot)).toBeLessThan(pitch * 0.8);
   };
-  const TILT = { ...STYLE, tenths: fc.oneof(between(2, 30), between(30, 1800)) };
+  const TILT = {
+    ...STYLE,
+    pitch: between(10, 30),
+    width: between(1, 5),
+    tenths: fc.oneof(between(2, 30), between(30, 1800)),
+  };
 
   test('tilted', () => {
     holds(
@@ -299,6 +336,25 @@ describe('a slanted outer wall has the openings that are drawn, and no others', 
     );
   });
 
+  test('tilted, with pale walls and dots', () => {
+    holds(
+      { ...TILT, pitch: STYLE.pitch, width: between(2, 5), pick: between(0, 99), isShut: fc.boolean() },
+      ({ seed, tenths, pick, isShut, ...style }) => {
+        const maze = isShut ? closed(seed, pick).maze : openMaze(seed);
+        const walls = strokesOf(maze, style.pitch, style.width, (_x, _y, isOuter) =>
+          isOuter ? {} : { colour: grey(190) },
+        );
+        const dots = [
+          [maze.start, [0, 170, 0]],
+          [maze.goals[0], [220, 0, 0]],
+        ].map(([end, colour]) => ({ from: spotOf(maze, style.pitch, end), width: style.pitch / 2, colour }));
+        const reading = read(paint([...walls, ...dots], { ...style, degrees: tenths / 10 }));
+        expect(keysOf(reading)).toContain('picture-dots');
+        expect(solve(reading.maze).status).toBe(isShut ? 'unreachable' : 'found');
+      },
+    );
+  });
+
   test('tilted, with none', () => {
     holds(TILT, ({ seed, tenths, ...style }) => {
       const maze = openMaze(seed);
@@ -308,6 +364,15 @@ describe('a slanted outer wall has the openings that are drawn, and no others', 
       ).maze;
       expect([start, goals]).toEqual([undefined, []]);
     });
+  });
+
+  test('round, in hairlines that fade into dashes', () => {
+    const picture = paint(ringStrokes(23, 1, [3.19, 1.12, 2.82], [2.7, 1.4]), {
+      pitch: 23,
+      samples: 2,
+      degrees: 360,
+    });
+    expect(keysOf(read(picture))).toEqual(['picture-slanted', 'picture-openings']);
   });
 
   test('round, with a title in a corner', () => {

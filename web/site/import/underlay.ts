@@ -1,16 +1,25 @@
 // The picture that a maze was read from, as it lies under the maze's cells.
 import type { Lens } from '../../board/lens.js';
 import { type Cuts, cellUnder, middleOfCell } from '../../lib/read/images/cuts.js';
-import type { Picture } from '../../lib/read/images/pixels.js';
+import { HUES, type Picture } from '../../lib/read/images/pixels.js';
 import type { Point } from '../../lib/types.js';
 
 export type Underlay = Cuts & { image: HTMLCanvasElement };
 
-export function canvasOf({ width, height, greys }: Picture): HTMLCanvasElement {
+/** A picture keeps only the hue of a colour, so each is shown at one strength. */
+const TINT = 70;
+
+export function canvasOf({ width, height, greys, hues }: Picture): HTMLCanvasElement {
   const pixels = new ImageData(width, height);
   const { data } = pixels;
+  const tints = Array.from({ length: HUES + 1 }, (_, hue) =>
+    [0, 1, 2].map((channel) => hue && TINT * Math.cos(2 * Math.PI * ((hue - 1) / HUES - channel / 3))),
+  );
   data.fill(255);
-  for (let at = 0; at < data.length; at += 4) data[at] = data[at + 1] = data[at + 2] = greys[at / 4];
+  for (let pixel = 0; pixel < greys.length; pixel++) {
+    const tint = tints[hues?.[pixel] ?? 0];
+    for (let channel = 0; channel < 3; channel++) data[4 * pixel + channel] = greys[pixel] + tint[channel];
+  }
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d')?.putImageData(pixels, 0, 0);
   return canvas;

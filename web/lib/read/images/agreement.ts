@@ -10,17 +10,31 @@ type Span = [from: number, to: number];
 type Axis = {
   along: number[];
   across: number[];
+  /** The picture's, in pixels. */
+  length: number;
   pixel(along: number, across: number): number;
   cell(along: number, across: number): number;
 };
 
 const [FIRST, LAST, NEAR_SIDE, FAR_SIDE] = [1, 2, 4, 8];
 
-function axesOf({ width, walls }: Ink, { columns, rows }: Lattice): Axis[] {
+function axesOf({ width, height, walls }: Ink, { columns, rows }: Lattice): Axis[] {
   const count = columns.length - 1;
   return [
-    { along: columns, across: rows, pixel: (x, y) => walls[y * width + x], cell: (x, y) => y * count + x },
-    { along: rows, across: columns, pixel: (y, x) => walls[y * width + x], cell: (y, x) => y * count + x },
+    {
+      along: columns,
+      across: rows,
+      length: width,
+      pixel: (x, y) => walls[y * width + x],
+      cell: (x, y) => y * count + x,
+    },
+    {
+      along: rows,
+      across: columns,
+      length: height,
+      pixel: (y, x) => walls[y * width + x],
+      cell: (y, x) => y * count + x,
+    },
   ];
 }
 
@@ -83,6 +97,16 @@ export function agreesWithBlocks(ink: Ink, lattice: Lattice): boolean {
   return true;
 }
 
+/** Whether a straight line lies right across the span. The picture may end before it. */
+function hasBar({ pixel, length }: Axis, [from, to]: Span, [near, far]: Span): boolean {
+  for (let at = Math.max(0, from); at < Math.min(length, to); at++) {
+    let lane = near;
+    while (lane < far && pixel(at, lane)) lane++;
+    if (lane === far) return true;
+  }
+  return false;
+}
+
 /** A wall that is off the grid closes the nearest line's cell. False if a wall has a door too narrow for the grid. */
 function mendDoors(axis: Axis, costs: Uint8Array): boolean {
   const { along, across, cell } = axis;
@@ -92,8 +116,10 @@ function mendDoors(axis: Axis, costs: Uint8Array): boolean {
       const from = line > 0 ? partWay(along, line - 1, 5 / 8) : along[0];
       const to = line < last ? partWay(along, line + 1, 3 / 8) + 1 : along[last + 1];
       const door = Math.max(3, (across[room + 1] - across[room]) / 4);
+      const outside: Span = line === 0 ? [from - (to - from), from] : [to, to + (to - from)];
+      const isBarred = () => (line === 0 || line === last) && hasBar(axis, outside, inner(across, room));
       if (costs[cell(line, room)])
-        costs[cell(line, room)] = Number(canCross(axis, [from, to], inner(across, room)));
+        costs[cell(line, room)] = Number(canCross(axis, [from, to], inner(across, room)) && !isBarred());
       else if (clearLanes(axis, [from, to], [across[room], across[room + 1]], door) >= door) return false;
     }
   }

@@ -33,6 +33,10 @@ const middleOf = ({ left, top, width, height }: Box): Point => ({ x: left + widt
 const isWithin = ({ x, y }: Point, { left, top, width, height }: Box) =>
   x >= left && y >= top && x < left + width && y < top + height;
 
+/** Where the ink is only an outer wall, the whole inside would pass for one corridor. */
+const borderOf = (ink: Ink) =>
+  findOutline({ ...ink, corridor: Math.min(ink.corridor, Math.min(ink.width, ink.height) / 8) }, false)?.box;
+
 /** Whether the ink is an outer wall and no more, so that nearly no line across it meets a third wall. */
 function isOnlyBorder({ width, walls }: Ink, box: Box): boolean {
   const isCrowded = (first: number, stride: number, count: number) => {
@@ -60,12 +64,17 @@ function isRuled({ width, walls }: Ink, box: Box): boolean {
   return count >= 12 && largest < total / 5;
 }
 
-/** Faint lines are faded walls, unless they are a ruling. */
+/** Faint lines are faded walls, unless they are a ruling. In a bare border they are weighed as pale ones. */
 function firstThreshold(picture: Picture): number {
   const { midway, bold } = guessThresholds(picture, false);
   if (bold === midway) return midway;
-  const ink = darkInk(picture, bold);
-  return isRuled(ink, wallBox(ink) ?? wholeOf(picture)) ? midway : bold;
+  const [dark, bolder] = [midway, bold].map((threshold) => darkInk(picture, threshold));
+  const border = borderOf(dark);
+  const box = wallBox(bolder) ?? wholeOf(picture);
+  // One dash of a faded wall looks like a bare border too, but a small one.
+  const isBare =
+    border && border.width * border.height > (box.width * box.height) / 2 && isOnlyBorder(dark, border);
+  return isBare || isRuled(bolder, box) ? midway : bold;
 }
 
 /** The threshold that keeps the pale walls. Pale lines are walls if there are no others, and no walls if they rule the page. */
@@ -126,7 +135,7 @@ function sortDark(picture: Picture, { threshold: given, unknown }: Omit<Given, '
   const plain = paintOver(picture, patches, paper, isFlat ? undefined : (grey) => grey > paper * 0.7);
   const first = given ?? firstThreshold(plain);
   const dark = darkInk(plain, first);
-  const border = findOutline(dark, false)?.box;
+  const border = borderOf(dark);
   const { threshold, ink, doubt } =
     given === undefined
       ? weighPale(plain, first, border, isFlat, unknown)

@@ -1,4 +1,5 @@
 // Which pixels are wall, and how thick the walls and how wide the corridors are.
+import { eachRegion } from '../regions.js';
 import type { Box, Picture } from './pixels.js';
 
 export type InkSettings = {
@@ -67,6 +68,12 @@ function countFaintLines({ width, walls }: Ink, { walls: bold }: Ink): number {
   return count;
 }
 
+function countPieces({ width, walls }: Ink): number {
+  let count = 0;
+  eachRegion(walls, width, 'corners', () => count++);
+  return count;
+}
+
 /** Midway from ink to paper, and nearer the paper if that keeps thin lines that scaling has spread into greys. */
 export function guessThresholds(picture: Picture, invert: boolean): { midway: number; bold: number } {
   const counts = countGreys(picture);
@@ -74,9 +81,15 @@ export function guessThresholds(picture: Picture, invert: boolean): { midway: nu
   if (lightest - darkest <= 32) return { midway: 128, bold: 128 };
   const at = (share: number) => Math.ceil(darkest + (lightest - darkest) * share);
   const [midway, bolder] = [at(0.5), at(invert ? 0.25 : 0.75)];
-  const ink = inkOf(picture, { threshold: midway, invert });
-  const faint = ink.thickness > 2 ? 0 : countFaintLines(ink, inkOf(picture, { threshold: bolder, invert }));
-  return { midway, bold: faint > Math.min(picture.width, picture.height) / 8 ? bolder : midway };
+  const hasSoftGreys = counts.subarray(Math.min(midway, bolder), Math.max(midway, bolder)).some(Boolean);
+  if (!hasSoftGreys) return { midway, bold: midway };
+  const [ink, bold] = [midway, bolder].map((threshold) => inkOf(picture, { threshold, invert }));
+  // A straight line fades whole, and a slanted one breaks into dashes.
+  const hasFaded =
+    ink.thickness <= 2 &&
+    (countFaintLines(ink, bold) > Math.min(picture.width, picture.height) / 8 ||
+      countPieces(ink) > 1.5 * countPieces(bold));
+  return { midway, bold: hasFaded ? bolder : midway };
 }
 
 export function countGreys({ greys }: Picture): Uint32Array {

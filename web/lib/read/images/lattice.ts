@@ -67,15 +67,25 @@ function blockCuts({ from, length, begins, ends, total }: Edges, count: number):
   return found >= total * ON_GRID ? cuts.map((cut) => from + Math.round(cut)) : undefined;
 }
 
-/** Cuts for the fewest evenly spaced lines that fit: a cell for each line, and one for each corridor. */
-function lineCuts({ from, length, begins, ends, total }: Edges, thickness: number): number[] | undefined {
+/**
+ * Cuts for the fewest evenly spaced lines that fit: a cell for each line, and one for each corridor.
+ * The outer two are `border` thick, of which `beyond` lies outside the place of an ordinary line.
+ */
+function evenLines(
+  { from, length, begins, ends, total }: Edges,
+  thickness: number,
+  border: number,
+  beyond: number,
+): number[] | undefined {
   for (let corridors = 2; corridors * (thickness + SMALLEST_BLOCK) < length; corridors++) {
-    const pitch = (length - thickness) / corridors;
+    const pitch = (length - thickness - 2 * beyond) / corridors;
     const cuts: number[] = [];
     let [found, drawn] = [0, 0];
     for (let line = 0; line <= corridors; line++) {
-      const begin = near(begins, line * pitch, slackFor(pitch));
-      const end = near(ends, line * pitch + thickness, slackFor(pitch));
+      const isOuter = line === 0 || line === corridors;
+      const place = isOuter ? line && length - border : beyond + line * pitch;
+      const begin = near(begins, place, slackFor(pitch));
+      const end = near(ends, place + (isOuter ? border : thickness), slackFor(pitch));
       cuts.push(line === 0 ? 0 : begin.at, line === corridors ? length : end.at);
       found += begin.count + end.count;
       if (begin.count > 0 && end.count > 0) drawn++;
@@ -84,6 +94,15 @@ function lineCuts({ from, length, begins, ends, total }: Edges, thickness: numbe
     if (rises && drawn * 2 >= corridors && found >= total * ON_GRID) return cuts.map((cut) => from + cut);
   }
   return undefined;
+}
+
+/** A bolder outer wall may be centred on its line, or lie inside or outside it. */
+function lineCuts(edges: Edges, { thickness, corridor }: Ink): number[] | undefined {
+  const plain = evenLines(edges, thickness, thickness, 0);
+  const border = near(edges.ends, 0, corridor).at;
+  if (plain || border <= thickness) return plain;
+  const bolder = (share: number) => evenLines(edges, thickness, border, (border - thickness) * share);
+  return bolder(0.5) ?? bolder(1) ?? bolder(0);
 }
 
 /** The middle of each cell's span, clear of soft edges. */
@@ -115,7 +134,7 @@ function readCells({ width, walls }: Ink, columns?: number[], rows?: number[]): 
 }
 
 function findLines(ink: Ink, sides: Edges[]): Lattice | undefined {
-  const lattice = readCells(ink, ...sides.map((side) => lineCuts(side, ink.thickness)));
+  const lattice = readCells(ink, ...sides.map((side) => lineCuts(side, ink)));
   if (!lattice || !mendLines(ink, lattice)) return undefined;
   // A corner may have faded altogether, and a diagonal move would slip through it.
   const { costs } = lattice;

@@ -156,6 +156,7 @@ export function findOutline(ink: Ink, isBlocks: boolean): Outline | undefined {
   const long = maze.pieces.filter(({ box }, index) => index === 0 || longest(box) > longest(maze.box) / 3);
   const [{ slanted, share }] = [maze.pieces, long]
     .map((pieces) => hullOf(pieces.map(({ box }) => box).reduce(joinBoxes), pieces))
+    .filter(({ box }) => box.width * box.height >= 0.8 * maze.box.width * maze.box.height)
     .map((hull) => ({ slanted: hull, share: walledShare(ink, hull) }))
     .sort((a, b) => b.share - a.share);
   const outline = { box: slanted.box, slanted };

@@ -1,3 +1,4 @@
+import { placed } from '../lib/placed.js';
 import { beforeAll, expect, test } from 'vitest';
 import { describeSlip, describeSteps } from '../../web/check/answer/describe.js';
 import { judgeSteps } from '../../web/check/answer/steps.js';
@@ -38,7 +39,7 @@ function coreOrder(maze, options) {
   for (let step = 1; !trace.done; step++) {
     trace.seek(step);
     if (trace.step < step) break;
-    const [{ x, y }] = trace.events();
+    const [{ x, y }] = placed(trace.events());
     cells.push({ x, y });
   }
   finder.dispose();

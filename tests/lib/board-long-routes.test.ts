@@ -1,3 +1,4 @@
+import { placed } from './placed.js';
 import { beforeAll, expect, test } from 'vitest';
 import { Camera } from '../../web/board/camera.js';
 import { Lens } from '../../web/board/lens.js';
@@ -35,7 +36,7 @@ test.each(['astar', 'dfs', 'jps', 'bidirectional', 'hpa', 'dstar-lite'])(
     let longest = 0;
     for (let turn = 1; turn < 25; turn++) {
       trace.seek(1 + Math.floor((expanded * (roll(8) === 0 ? roll(turn) : turn)) / 26));
-      const [{ x, y }] = trace.closed(1);
+      const [{ x, y }] = placed(trace.closed(1));
       const { soFar } = trace.routes();
       expect(soFar.map((line) => line.at(-1))).toContainEqual({ x, y });
       for (const line of soFar) {

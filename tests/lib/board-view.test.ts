@@ -1,3 +1,4 @@
+import { placed } from './placed.js';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { Camera } from '../../web/board/camera.js';
 import { clipSegment, contains, inset } from '../../web/board/geometry.js';
@@ -78,7 +79,7 @@ describe('labels', () => {
       const taken = [];
       while (!stepped.done) {
         stepped.seek(stepped.step + 1);
-        taken[stepped.step] = stepped.closed(1)[0];
+        taken[stepped.step] = placed(stepped.closed(1))[0];
       }
       const { trace } = searched(each, options, 0);
       const area = { x: 0, y: 0, width: each.width, height: each.height };

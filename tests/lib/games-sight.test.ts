@@ -1,3 +1,4 @@
+import { placed } from './placed.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { checkPath } from '../../web/check/index.js';
 import { init, Pathfinder, parseMaze, solve } from '../../web/lib/index.js';
@@ -78,7 +79,7 @@ describe('theta', () => {
       const trace = traceSearch(finder, options);
       while (!trace.done) {
         trace.seek(trace.step + 1);
-        const [taken, ...tried] = trace.events();
+        const [taken, ...tried] = placed(trace.events());
         for (const next of tried.filter(({ kind }) => ['add', 'improve', 'skip-open'].includes(kind))) {
           const { x, y } = sees(maze, taken.from, next) ? taken.from : taken;
           if (next.from.x !== x || next.from.y !== y) expect.fail(JSON.stringify({ round, taken, next }));

@@ -1,4 +1,5 @@
 // The options that let a search match one done on paper, or in a learner's program.
+import { placed } from './placed.js';
 import { execFileSync } from 'node:child_process';
 import { beforeAll, expect, test } from 'vitest';
 import {
@@ -141,7 +142,7 @@ test.each(ALGORITHMS)('%s tells of neighbours in the order given, or refuses it'
   }
   const trace = traceSearch(finder, options);
   trace.seek(1);
-  const [taken, ...tried] = trace.events();
+  const [taken, ...tried] = placed(trace.events());
   expect(tried.map(({ x, y }) => `${x - taken.x},${y - taken.y}`).join(' ')).toBe(
     algorithm === 'theta' ? '0,-1 1,1 -1,0 1,0 0,1 -1,1 -1,-1 1,-1' : '0,-1 -1,0 1,0 0,1',
   );

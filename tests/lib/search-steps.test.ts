@@ -1,3 +1,4 @@
+import { placed } from './placed.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { init, Pathfinder, parseMaze } from '../../web/lib/index.js';
 import { refusal } from '../../web/lib/options.js';
@@ -14,9 +15,9 @@ const snapshot = (trace, maze) =>
   JSON.stringify([
     trace.step,
     trace.done,
-    trace.open(),
-    trace.events(),
-    trace.closed(256),
+    placed(trace.open()),
+    placed(trace.events()),
+    placed(trace.closed(256)),
     trace.cells(whole(maze)),
   ]);
 const floor = (side) => ({
@@ -49,10 +50,10 @@ describe.each(ALGORITHMS)('%s, a step at a time', (algorithm) => {
     for (const { maze, options, finder, trace } of traces(algorithm, 25, 10)) {
       while (!trace.done) {
         expect(trace.result).toBeUndefined();
-        const [open, before] = [trace.open(), trace.seekingNearest];
+        const [open, before] = [placed(trace.open()), trace.seekingNearest];
         expect(open).toHaveLength(trace.openCount);
         trace.seek(trace.step + 1);
-        const [taken] = trace.events();
+        const [taken] = placed(trace.events());
         expect(taken.kind).toBe('take');
         if (before === trace.seekingNearest) expect(taken).toMatchObject(open[0]);
         expect(trace.cell(taken.x, taken.y).state).toBe('closed');
@@ -95,10 +96,10 @@ describe.each(ALGORITHMS)('%s, a step at a time', (algorithm) => {
     for (const { trace, roll } of traces(algorithm, 20, 8)) {
       trace.seek(1 + roll(6));
       const { step } = trace;
-      const all = trace.events().filter(isNeighbour);
+      const all = placed(trace.events()).filter(isNeighbour);
       for (let count = 0; count <= all.length; count++) {
         trace.seek(step, count);
-        expect(trace.events().filter(isNeighbour)).toEqual(all.slice(0, count));
+        expect(placed(trace.events()).filter(isNeighbour)).toEqual(all.slice(0, count));
         if (count < all.length) expect(trace.done).toBe(false);
       }
     }
@@ -141,11 +142,11 @@ test('among equal f, each tie-break keeps its rule through every step', () => {
       let clock = 0;
       while (!trace.done) {
         trace.seek(trace.step + 1);
-        for (const { kind, x, y } of trace.events()) {
+        for (const { kind, x, y } of placed(trace.events())) {
           if (kind === 'add' || (kind === 'improve' && tieBreak !== 'first')) times.set(`${x},${y}`, ++clock);
         }
         const age = ({ x, y }) => times.get(`${x},${y}`) * (tieBreak === 'first' ? 1 : -1);
-        const open = trace.open();
+        const open = placed(trace.open());
         const rule = (a, b) => a.f - b.f || (tieBreak === 'closest' && a.h - b.h) || age(a) - age(b);
         expect(open).toEqual(open.toSorted(rule));
       }
@@ -169,7 +170,7 @@ test('depth-first search visits cells as recursive backtracking does', () => {
     using finder = new Pathfinder(maze);
     const trace = traceSearch(finder, { algorithm: 'dfs', nearest: true });
     trace.seek(Infinity);
-    expect(trace.closed(256).reverse().map(place)).toEqual(visited);
+    expect(placed(trace.closed(256)).reverse().map(place)).toEqual(visited);
   }
 });
 

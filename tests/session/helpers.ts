@@ -53,7 +53,7 @@ export function figureOf(rows: string, rest = {}, view = {}) {
     tap: then((cell, board = 0) => features.all.find((each) => each.tap).tap(cell, board)),
     story: () =>
       features.all
-        .reduce((told, each) => each.story?.(told) ?? told, tellStep(session.runs.main, false, host))
+        .reduce((told, each) => each.story?.(told) ?? told, tellStep(session.runs.main.trace, false, host))
         .join(' ')
         .replace(/<\/?b>/g, '')
         .replaceAll('\u00a0', ' '),

@@ -1,3 +1,4 @@
+import { placed } from '../lib/placed.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { legendOf } from '../../web/board/legend.js';
 import { exportScene } from '../../web/export/index.js';
@@ -50,7 +51,7 @@ describe('the score', () => {
     tap(at(0, 0));
     for (let again = 0; again < 3; again++) tap(at(1, 0));
     expect([session.player.step, story()]).toEqual([4, expect.stringMatching(/ties with.*Right: 4 of 5/)]);
-    while (!session.finished) tap(session.runs.main.trace.open(1)[0]);
+    while (!session.finished) tap(placed(session.runs.main.trace.open(1))[0]);
     expect(scoreOf(figure)).toEqual({ right: 6, asked: 7, steps: 6 });
   });
 

@@ -1,6 +1,6 @@
+import { cellOf } from '../lib/grid-space.js';
 import type { StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
-import { samePoint } from '../session/cells.js';
 import { translucent } from './colour.js';
 import { contains, inset, polar, square, starAround } from './geometry.js';
 import type { Pen } from './painter.js';
@@ -33,14 +33,15 @@ export function drawCurrent(sheet: Sheet, taken: Point): void {
 
 /** The neighbour being looked at, with an arrow into it from the cell taken. */
 export function drawConsidered(sheet: Sheet, event: StepEvent): void {
-  if (event.kind === 'take' || samePoint(event, event.from)) return;
-  const { frame, lens, palette } = sheet;
+  if (event.kind === 'take' || event.node === event.from) return;
+  const [from, to] = [cellOf(event.from), cellOf(event.node)];
+  const { lens, palette } = sheet;
   const refused = event.kind.startsWith('skip');
-  if (contains(frame.maze, event)) ring(sheet, event, palette.highlight, refused);
+  ring(sheet, to, palette.highlight, refused);
   if (lens.detail < DETAIL.outlines) return;
-  const [dx, dy] = [event.x - event.from.x, event.y - event.from.y];
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
   const reach = -0.5 / Math.max(Math.abs(dx), Math.abs(dy));
-  const centre = lens.centre(event, dx * reach, dy * reach);
+  const centre = lens.centre(to, dx * reach, dy * reach);
   const radius = lens.length(0.15, 4);
   disc(sheet, centre, radius, palette.highlight);
   arrowhead(sheet, centre, radius * 0.62, Math.atan2(dy, dx), palette.onPath);

@@ -1,3 +1,4 @@
+import { cellOf } from '../lib/grid-space.js';
 import { drawBorder, drawGrid, Ground } from './ground.js';
 import { Labels } from './labels.js';
 import type { Lens } from './lens.js';
@@ -29,6 +30,7 @@ export class Picture {
     const looks = layer ? undefined : readLooks(sheet);
     const cells = trace && !layer && lens.detail >= DETAIL.arrows ? trace.cells(lens.area) : [];
     const events = trace && !trace.done ? trace.events() : [];
+    const taken = events.length > 0 ? cellOf(events[0].node) : undefined;
     const tiled = lens.detail >= DETAIL.outlines;
     if (trace) labelScores(sheet, trace, cells);
     labelPrices(sheet, layer ? 'all' : cells);
@@ -49,8 +51,8 @@ export class Picture {
 
     if (!tiled) drawRays(sheet, cells, events);
     if (looks) drawJumpPoints(sheet, looks);
-    if (unit) drawSquares(sheet, unit, events[0]);
-    if (events.length > 0) drawCurrent(sheet, events[0]);
+    if (unit) drawSquares(sheet, unit, taken);
+    if (taken) drawCurrent(sheet, taken);
     frame.overlay?.beneathRoutes(sheet);
     drawRoutes(sheet, lines);
     if (trace) drawParentArrows(sheet, trace, cells);

@@ -1,4 +1,5 @@
 import { traitsOf } from '../lib/algorithms.js';
+import { cellOf } from '../lib/grid-space.js';
 import type { Routes, SeenCell, StepEvent } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { translucent } from './colour.js';
@@ -74,9 +75,9 @@ export function drawRays(sheet: Sheet, cells: readonly SeenCell[], events: reado
   const scans = events.filter((event) => event.kind === 'scan');
   const colour = translucent(palette.ray, lens.detail < DETAIL.grid ? 0.45 : 0.7);
   for (let i = 0; i < scans.length; i += Math.ceil(scans.length / MOST_RAYS)) {
-    route(sheet, [scans[i].from, scans[i]], { colour, width: lens.length(0.045, 1) });
-    if (lens.detail >= DETAIL.outlines)
-      disc(sheet, lens.centre(scans[i]), lens.length(0.06, 1.5), palette.ray);
+    const end = cellOf(scans[i].node);
+    route(sheet, [cellOf(scans[i].from), end], { colour, width: lens.length(0.045, 1) });
+    if (lens.detail >= DETAIL.outlines) disc(sheet, lens.centre(end), lens.length(0.06, 1.5), palette.ray);
   }
 }
 

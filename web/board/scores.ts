@@ -1,6 +1,6 @@
 import { traitsOf } from '../lib/algorithms.js';
 import { indexOf } from '../lib/maze.js';
-import type { SeenCell, Trace } from '../lib/trace-types.js';
+import type { GridTrace, SeenCell } from '../lib/trace-types.js';
 import type { Point } from '../lib/types.js';
 import { samePoint } from '../session/cells.js';
 import { formatScore, shortScore } from '../session/numbers.js';
@@ -20,7 +20,7 @@ const PROJECTED_GROWTH = 1.15;
 const detailOf = ({ frame, lens }: Sheet): number => lens.detail * (frame.projected ?? 1);
 
 /** How f came about, where that is a sum. */
-function sumText({ heuristic, options }: Trace, { g, h }: SeenCell, plus: string): string | undefined {
+function sumText({ heuristic, options }: GridTrace, { g, h }: SeenCell, plus: string): string | undefined {
   if (heuristic === 'zero' || traitsOf(options.algorithm).ranking === 'h') return undefined;
   if (options.weight === 1) return shortScore(g) + plus + shortScore(h);
   return `${shortScore(g)}+${formatScore(options.weight)}×${shortScore(h)}`;
@@ -35,7 +35,7 @@ function isNumbered(sheet: Sheet): boolean {
   );
 }
 
-function linesOf({ frame, lens }: Sheet, trace: Trace): (cell: SeenCell) => Lines {
+function linesOf({ frame, lens }: Sheet, trace: GridTrace): (cell: SeenCell) => Lines {
   const roomy = lens.detail >= DETAIL.sums;
   switch (frame.view?.labels) {
     case 'f':
@@ -61,7 +61,7 @@ function linesOf({ frame, lens }: Sheet, trace: Trace): (cell: SeenCell) => Line
 const endCells = ({ frame: { maze } }: Sheet) => new Set(endsOf(maze).map(({ cell }) => indexOf(maze, cell)));
 
 /** The numbers that the view asks for, as far as they fit. */
-export function labelScores(sheet: Sheet, trace: Trace, cells: readonly SeenCell[]): void {
+export function labelScores(sheet: Sheet, trace: GridTrace, cells: readonly SeenCell[]): void {
   if (cells.length === 0 || !isNumbered(sheet)) return;
   const { frame, lens, palette, labels } = sheet;
   const kind = frame.view?.labels ?? 'auto';
@@ -103,7 +103,7 @@ export function labelScores(sheet: Sheet, trace: Trace, cells: readonly SeenCell
 }
 
 /** On the path, its line shows the parent. */
-export function drawParentArrows(sheet: Sheet, { options }: Trace, cells: readonly SeenCell[]): void {
+export function drawParentArrows(sheet: Sheet, { options }: GridTrace, cells: readonly SeenCell[]): void {
   const { frame, lens, palette, labels } = sheet;
   const numbered = isNumbered(sheet);
   if (cells.length === 0 || (numbered && detailOf(sheet) < DETAIL.scores)) return;

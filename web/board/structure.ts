@@ -1,5 +1,5 @@
 import { traitsOf } from '../lib/algorithms.js';
-import type { Structure, Trace } from '../lib/trace-types.js';
+import type { GridTrace, Structure } from '../lib/trace-types.js';
 import { translucent } from './colour.js';
 import { inset } from './geometry.js';
 import { drawLattice } from './ground.js';
@@ -10,7 +10,7 @@ const MOST_CELLS = 300_000;
 const MOST_RECTANGLES = 3000;
 
 /** The rectangles, or the chunks and entrances, that the search moves between. */
-export function drawStructure(sheet: Sheet, trace: Trace): void {
+export function drawStructure(sheet: Sheet, trace: GridTrace): void {
   const { area, detail } = sheet.lens;
   const { successors } = traitsOf(trace.options.algorithm);
   if (successors === 'rectangles' && area.width * area.height <= MOST_CELLS) {

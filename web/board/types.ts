@@ -1,4 +1,4 @@
-import type { StepEvent, Trace } from '../lib/trace-types.js';
+import type { GridTrace, StepEvent } from '../lib/trace-types.js';
 import type { Maze, Point } from '../lib/types.js';
 import type { View } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
@@ -29,7 +29,7 @@ export type Frame = {
   /** On a projector: how much the page is magnified. The numbers are then set larger. */
   projected?: number;
   /** Drawn at the step where it stands, with its path once it is done. Never moved by drawing. */
-  trace?: Trace;
+  trace?: GridTrace;
   /** The event being narrated, when stepping neighbour by neighbour. */
   considered?: StepEvent;
   /** Turning points of a route to draw in place of the trace's: a plan, or an untraced result. */

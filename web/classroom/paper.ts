@@ -1,9 +1,10 @@
 // The sheets and their key as HTML, one to a printed page. A blank sheet is drawn without running its search.
+import { cellOf } from '../lib/grid-space.js';
 import { traitsOf } from '../lib/algorithms.js';
 import { pointAt } from '../lib/maze.js';
 import { kebabCase } from '../lib/option-schema.js';
 import { algorithmName } from '../lib/option-words.js';
-import type { Trace } from '../lib/trace-types.js';
+import type { GridTrace } from '../lib/trace-types.js';
 import type { Point, Scene, Scores } from '../lib/types.js';
 import type { Language } from '../locales/catalogue.js';
 import { formatPoint, formatScore } from '../session/numbers.js';
@@ -25,13 +26,13 @@ const MAZE_WIDTH = 280;
 
 /** The table's columns of scores. The last decides what is taken. */
 const SCORES: Record<string, (keyof Scores)[]> = { f: ['g', 'h', 'f'], g: ['g'], h: ['g', 'h'] };
-const scoresOf = ({ options }: Trace) => SCORES[traitsOf(options.algorithm).ranking] ?? [];
+const scoresOf = ({ options }: GridTrace) => SCORES[traitsOf(options.algorithm).ranking] ?? [];
 
 const tags = (name: string, texts: (string | number)[]) =>
   texts.map((text) => `<${name}>${text}</${name}>`).join('');
 
 /** Runs the search to its end, with a row for each step. */
-function filledRows(trace: Trace, name: (cell: Point) => string): string[][] {
+function filledRows(trace: GridTrace, name: (cell: Point) => string): string[][] {
   const scores = scoresOf(trace);
   const ranked = scores.at(-1);
   const rows: string[][] = [];
@@ -42,16 +43,16 @@ function filledRows(trace: Trace, name: (cell: Point) => string): string[][] {
       .filter(({ kind }) => kind === 'add' || kind === 'improve')
       .map(
         (cell) =>
-          [name(cell), ...(ranked ? [formatScore(cell[ranked])] : [])].join('\u00a0') +
+          [name(cellOf(cell.node)), ...(ranked ? [formatScore(cell[ranked])] : [])].join('\u00a0') +
           (cell.kind === 'add' ? '' : '*'),
       );
-    const parent = trace.step === 1 ? '–' : name(taken.from);
-    rows.push([name(taken), ...scores.map((score) => formatScore(taken[score])), parent, offered.join('; ')]);
+    const parent = trace.step === 1 ? '–' : name(cellOf(taken.from));
+    rows.push([name(cellOf(taken.node)), ...scores.map((score) => formatScore(taken[score])), parent, offered.join('; ')]);
   }
   return rows;
 }
 
-function table({ language, level }: SheetSet, trace: Trace, filled: string[][] | undefined): string {
+function table({ language, level }: SheetSet, trace: GridTrace, filled: string[][] | undefined): string {
   const t = classText(language);
   const scores = scoresOf(trace);
   const score = scores.at(-1);
@@ -70,7 +71,7 @@ export function flagsOf({ count, seed, level, coordinates, options }: Homework):
   return given.map(([name, value]) => `--${kebabCase(name)} ${value}`).join(' ');
 }
 
-function page(set: SheetSet, kind: PaperKind, index: number, trace: Trace): string {
+function page(set: SheetSet, kind: PaperKind, index: number, trace: GridTrace): string {
   const { language, coordinates } = set;
   const t = classText(language);
   const { maze, options } = set.sheets[index];

@@ -1,9 +1,11 @@
 // Makes a set of sheets. Teachers mark by making a set again, so a seed must keep its sheets in every version.
+
 import { traitsOf } from '../lib/algorithms.js';
 import { MAX_SEED } from '../lib/generate.js';
+import { cellOf } from '../lib/grid-space.js';
 import { indexOf, pointAt } from '../lib/maze.js';
 import { Pathfinder, solve, traceSearch } from '../lib/pathfinder.js';
-import type { Trace } from '../lib/trace-types.js';
+import type { GridTrace } from '../lib/trace-types.js';
 import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
 import { checkChoice, checkInteger } from '../lib/validate.js';
 import { type Coordinates, VIEW_FIELDS } from '../lib/view.js';
@@ -45,7 +47,7 @@ const TRIES_PER_SHEET = 2000;
 
 type Random = (limit: number) => number;
 
-export function withTrace<T>({ maze, options }: Scene, read: (trace: Trace) => T): T {
+export function withTrace<T>({ maze, options }: Scene, read: (trace: GridTrace) => T): T {
   const finder = new Pathfinder(maze);
   try {
     return read(traceSearch(finder, options));
@@ -60,7 +62,7 @@ export const stepsOf = (sheet: Scene): Point[] =>
     const cells: Point[] = [];
     while (!trace.done) {
       trace.seek(trace.step + 1);
-      cells.push(...trace.closed(1));
+      cells.push(cellOf(trace.closed(1)[0].node));
     }
     return cells;
   });

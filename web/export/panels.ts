@@ -6,9 +6,8 @@ import { fitText } from '../board/text.js';
 import { traitsOf } from '../lib/algorithms.js';
 import type { Area, Trace } from '../lib/trace-types.js';
 import { elementText } from '../locales/languages.js';
-import { inReadingOrder } from '../session/cells.js';
 import { type Sentences, tellStep, type Wording } from '../session/narration.js';
-import { formatCount, formatPoint, formatScore } from '../session/numbers.js';
+import { formatCount, formatScore } from '../session/numbers.js';
 import type { Run } from '../session/run.js';
 import { verdictOf } from '../session/verdict.js';
 import type { ExportRequest } from './request.js';
@@ -32,7 +31,7 @@ export function write({ painter, unit }: Easel, text: string, x: number, y: numb
 }
 
 export function storyOf(run: Run, request: ExportRequest, wording: Wording): Sentences {
-  const told = tellStep(run, request.isMidStep(run), wording);
+  const told = tellStep(run.trace, request.isMidStep(run), wording);
   const truth = request.runs.truth(run);
   if (run.trace?.done && truth?.excess) {
     const { headline, reasons } = verdictOf(run.trace, truth, wording);
@@ -87,7 +86,7 @@ export function drawOpenList(easel: Easel, trace: Trace, box: Area, withheld: bo
   writeRow(1, axesOf(easel), (name) => name, faint);
   const rows = Math.floor(box.height / LIST_ROW) - 2;
   const cells = trace.open(count > rows ? rows - 1 : rows);
-  if (withheld) cells.sort(inReadingOrder);
+  if (withheld) cells.sort((a, b) => a.node - b.node);
   if (cells.length > 0 && !trace.done && !withheld) {
     const next = {
       x: box.x * unit,
@@ -99,7 +98,7 @@ export function drawOpenList(easel: Easel, trace: Trace, box: Area, withheld: bo
   }
   const twoSided = traitsOf(trace.options.algorithm).direction === 'both';
   for (const [i, cell] of cells.entries()) {
-    writeRow(i + 2, formatPoint(cell, coordinates), (name) => formatScore(cell[name]), {
+    writeRow(i + 2, trace.space.nameOf(cell.node, coordinates), (name) => formatScore(cell[name]), {
       colour: palette.ink,
       size: 12,
     });

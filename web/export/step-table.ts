@@ -1,10 +1,12 @@
+import Papa from 'papaparse';
 import { clamp } from '../board/geometry.js';
 import { algorithmName, settingNames } from '../lib/option-words.js';
+import type { NodeId } from '../lib/space.js';
 import type { Trace } from '../lib/trace-types.js';
-import type { OpenCell, Point } from '../lib/types.js';
+import type { Point, Scores } from '../lib/types.js';
 import { exportTexts } from '../locales/export/index.js';
 import { terms } from '../locales/languages.js';
-import { formatPoint, formatScore } from '../session/numbers.js';
+import { formatScore } from '../session/numbers.js';
 import { isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
 import { axesInOrder, axesOf, outcome, sceneTitle } from './words.js';
@@ -14,25 +16,32 @@ const MOST_ROWS = 2000;
 const LISTED_CELLS = 40_000;
 const LIST_LENGTH = { least: 20, most: 256 };
 
-type Row = { step: number; taken?: OpenCell; open: string; closed: string; note?: string };
+type Row = {
+  step: number;
+  taken?: Scores & { name: string; place?: Point };
+  open: string;
+  closed: string;
+  note?: string;
+};
 type Table = { name: string; rows: Row[]; outcome: string };
 
-/** With an ordinary space, which a search of the file will find. */
-const pointText = (cell: Point, { view }: ExportRequest) =>
-  formatPoint(cell, view.coordinates).replace('\u00a0', ' ');
 const scoresOf = ({ taken }: Row) => (taken ? [taken.g, taken.h, taken.f].map(formatScore) : ['', '', '']);
 
 function readRow(request: ExportRequest, trace: Trace, length: number): Row {
   const texts = exportTexts(request.language);
-  const open = trace.open(length).map((cell) => `${pointText(cell, request)} f=${formatScore(cell.f)}`);
+  // With an ordinary space, which a search of the file will find.
+  const nameOf = (node: NodeId) => trace.space.nameOf(node, request.view.coordinates).replace('\u00a0', ' ');
+  const open = trace.open(length).map(({ node, f }) => `${nameOf(node)} f=${formatScore(f)}`);
   const closed = trace
     .closed(length)
-    .map((cell) => pointText(cell, request))
+    .map(({ node }) => nameOf(node))
     .reverse();
   if (trace.openCount > open.length) open.push(texts('more', { count: trace.openCount - open.length }));
   if (closed.length === length && trace.step > length)
     closed.unshift(texts('earlier', { count: trace.step - length }));
-  return { step: trace.step, taken: trace.events()[0], open: open.join('; '), closed: closed.join('; ') };
+  const event = trace.events().at(0);
+  const taken = event && { ...event, name: nameOf(event.node), place: trace.space.placeOf(event.node) };
+  return { step: trace.step, taken, open: open.join('; '), closed: closed.join('; ') };
 }
 
 async function readTables(request: ExportRequest): Promise<Table[]> {
@@ -74,13 +83,7 @@ export async function markdown(request: ExportRequest): Promise<string> {
       line(['--:', '---', '--:', '--:', '--:', '---', '---']),
       ...rows.flatMap((row) => [
         ...(row.note ? [line(['…', '', '', '', '', row.note, ''])] : []),
-        line([
-          row.step,
-          row.taken ? pointText(row.taken, request) : '',
-          ...scoresOf(row),
-          row.open,
-          row.closed,
-        ]),
+        line([row.step, row.taken?.name ?? '', ...scoresOf(row), row.open, row.closed]),
       ]),
     ];
     parts.push(
@@ -94,12 +97,6 @@ export async function markdown(request: ExportRequest): Promise<string> {
   else if (link)
     parts.push(terms(request.language)('setting', { name: texts('linkText'), value: `\`${link}\`` }));
   return `${parts.join('\n\n')}\n`;
-}
-
-/** A spreadsheet would run a field that starts like a formula. */
-function csvField(value: string | number): string {
-  const text = String(value).replace(/^[=+\-@]/, "'$&");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 export async function csv(request: ExportRequest): Promise<string> {
@@ -129,7 +126,7 @@ export async function csv(request: ExportRequest): Promise<string> {
       lines.push([
         name,
         step,
-        ...axes.map((axis) => taken?.[axis] ?? ''),
+        ...axes.map((axis) => taken?.place?.[axis] ?? ''),
         ...scoresOf(row),
         open,
         closed,
@@ -138,6 +135,8 @@ export async function csv(request: ExportRequest): Promise<string> {
       ]);
     }
   }
+  // Some spreadsheets part fields at a semicolon, and all would run one that starts like a formula.
+  const text = Papa.unparse(lines, { quotes: (field) => String(field).includes(';'), escapeFormulae: true });
   // Without the byte order mark, Excel reads Chinese in the system's code page.
-  return `\ufeff${lines.map((fields) => `${fields.map(csvField).join(',')}\r\n`).join('')}`;
+  return `\ufeff${text}\r\n`;
 }

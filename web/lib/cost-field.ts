@@ -1,5 +1,6 @@
 import type { CostField as CoreField, Finder } from '#core';
-import { type CheckedQuery, type FinderState, MOST_KEPT, type Slot } from './finder-state.js';
+import type { CheckedQuery, FinderState } from './finder-state.js';
+import { MOST_KEPT, type Slot } from './keeper.js';
 import { MAX_COUNT } from './limits.js';
 import type { Area, CostField } from './trace-types.js';
 import { core } from './wasm.js';

@@ -1,23 +1,86 @@
+// Any finite space, given to the core as a list of edges between nodes that are numbered from 0.
+import type { GraphTrace as CoreTrace, GraphAnswer, GraphFinder } from '#core';
+import { Keeper, MOST_KEPT } from './keeper.js';
 import { fillOptions } from './options.js';
+import type { NodeId, Space } from './space.js';
+import { TraceInCore } from './trace.js';
+import type { Doubt, Ending, Trace } from './trace-types.js';
+import type { Options } from './types.js';
 import { core } from './wasm.js';
-import { sendQuery } from './wire.js';
+import { readStatus, sendQuery } from './wire.js';
 
-/** One way, between nodes that are numbered from 0, at a cost from 0 up. */
+/** One way, at a cost from 0 up. */
 export type NumberedEdge = readonly [from: number, to: number, cost: number];
 
-/** The nodes of a cheapest path and its cost; no nodes and Infinity where there is none. @internal */
+type Walked = Ending & { path: NodeId[] };
+
+/** Estimates are given with the edges, so nothing is guaranteed of them. */
+const walkedOf = ({ status, cost, expanded, path }: GraphAnswer): Walked => ({
+  status: readStatus(status),
+  cost,
+  expanded,
+  guaranteed: false,
+  path: [...path] as NodeId[],
+});
+
+/** There is an estimate for each node. */
+export const keepEdges = (
+  estimates: ArrayLike<number>,
+  edges: readonly NumberedEdge[],
+): Keeper<GraphFinder> =>
+  new Keeper(new (core().GraphFinder)(Float64Array.from(estimates), Float64Array.from(edges.flat())));
+
+/** The nodes of a cheapest path and its cost; no nodes and Infinity where there is none. */
 export function cheapestPath(
   nodeCount: number,
   edges: readonly NumberedEdge[],
   start: number,
   goal: number,
 ): { path: number[]; cost: number } {
-  const finder = new (core().GraphFinder)(new Float64Array(nodeCount), Float64Array.from(edges.flat()));
+  const keeper = keepEdges(new Float64Array(nodeCount), edges);
   try {
     sendQuery(fillOptions({ algorithm: 'dijkstra' }));
-    const { path, cost } = finder.solve(Int32Array.of(start, goal));
-    return { path: [...path], cost };
+    return walkedOf(keeper.finder.solve(Int32Array.of(start, goal)));
   } finally {
-    finder.delete();
+    keeper.dispose();
+  }
+}
+
+export class EdgeTrace extends TraceInCore<CoreTrace, Walked> implements Trace {
+  readonly options: Required<Options>;
+  readonly heuristic = 'zero';
+  readonly doubts: Doubt[] = ['heuristic'];
+  readonly seekingNearest = false;
+
+  /** The algorithm is one of the basic five. */
+  constructor(
+    private readonly keeper: Keeper<GraphFinder>,
+    readonly space: Space,
+    readonly start: NodeId,
+    private readonly goals: readonly NodeId[],
+    options: Options = {},
+  ) {
+    super();
+    this.options = fillOptions(options);
+  }
+
+  get reached(): NodeId | undefined {
+    return this.result?.path.at(-1);
+  }
+
+  dispose(): void {
+    this.keeper.empty(this.slot);
+  }
+
+  protected readResult(trace: CoreTrace): Walked {
+    return walkedOf(trace.result());
+  }
+
+  protected use<T>(call: (trace: CoreTrace, isNew: boolean) => T): T {
+    const make = (finder: GraphFinder) => {
+      sendQuery(this.options);
+      return new (core().GraphTrace)(finder, Int32Array.of(this.start, ...this.goals));
+    };
+    return this.keeper.use(this.slot, MOST_KEPT, make, call);
   }
 }

@@ -1,5 +1,5 @@
 import { GoalCostField } from './cost-field.js';
-import { FinderState, MOST_KEPT } from './finder-state.js';
+import { FinderState } from './finder-state.js';
 import {
   cellsInReach,
   type Field,
@@ -10,9 +10,11 @@ import {
   type ReachQuery,
   smoothed,
 } from './games.js';
+import { openCell } from './grid-space.js';
+import { MazeTrace } from './grid-trace.js';
+import { MOST_KEPT } from './keeper.js';
 import { DStarLiteReplanner } from './replanner.js';
-import { SearchTrace } from './trace.js';
-import type { CostField, RepairTrace, Trace } from './trace-types.js';
+import type { CostField, GridTrace, RepairTrace } from './trace-types.js';
 import type { Maze, Options, Point, Query, Replanner, Result, Search } from './types.js';
 import { checkInteger, checkPoint } from './validate.js';
 
@@ -44,11 +46,7 @@ export class Pathfinder {
   search(query: Query = {}): Search {
     const state = this.#state;
     const share = Math.floor(KEPT_CELLS / (state.width * state.height));
-    const trace = new SearchTrace(
-      state,
-      state.check(query),
-      Math.min(Math.max(share, FEWEST_KEPT), MOST_KEPT),
-    );
+    const trace = new MazeTrace(state, state.check(query), Math.min(Math.max(share, FEWEST_KEPT), MOST_KEPT));
     return {
       get step() {
         return trace.step;
@@ -61,7 +59,7 @@ export class Pathfinder {
       },
       seek: (step) => trace.seek(step),
       cell: (x, y) => trace.cell(x, y),
-      open: (limit) => trace.open(limit).map(({ x, y, g, h, f }) => ({ x, y, g, h, f })),
+      open: (limit) => trace.open(limit).map(openCell),
     };
   }
 
@@ -119,9 +117,9 @@ export function solve(maze: Maze, query: Query = {}): Result {
 }
 
 /** @internal */
-export function traceSearch(finder: Pathfinder, query: Query = {}): Trace {
+export function traceSearch(finder: Pathfinder, query: Query = {}): GridTrace {
   const state = stateOf(finder);
-  return new SearchTrace(state, state.check(query), MOST_KEPT);
+  return new MazeTrace(state, state.check(query), MOST_KEPT);
 }
 
 /** @internal */

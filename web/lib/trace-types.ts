@@ -1,5 +1,6 @@
 // What the board and the panels see of a search. None of it is exported from the package.
-import type { CellInfo, Heuristic, OpenCell, Options, Point, Scores, Search } from './types.js';
+import type { NodeId, Space } from './space.js';
+import type { CellInfo, Heuristic, Options, Point, Result, Scores } from './types.js';
 
 /** A rectangle of cells that lies inside the maze. */
 export type Area = { x: number; y: number; width: number; height: number };
@@ -7,10 +8,13 @@ export type Area = { x: number; y: number; width: number; height: number };
 /** Bidirectional search has both sides, D* Lite only the one that grows from the goals. */
 export type Side = 'forward' | 'backward';
 
-/** The bytes of `Trace.view`. */
+/** The bytes of `GridTrace.view`. */
 export const LOOK = { unseen: 0, closed: 1, open: 2, closedBackward: 3, openBackward: 4 } as const;
 
-export type ListedCell = OpenCell & { side: Side };
+export type ListedNode = Scores & { node: NodeId; side: Side };
+/** An unseen node has an infinite g and f. */
+export type SeenNode = ListedNode & { state: CellInfo['state']; parent: NodeId | undefined };
+export type Ending = Pick<Result, 'status' | 'cost' | 'expanded' | 'guaranteed'>;
 export type SeenCell = Point & CellInfo & { side: Side };
 
 export const EVENT_KINDS = [
@@ -31,9 +35,8 @@ export const EVENT_KINDS = [
   'meet',
 ] as const;
 
-/** The scores are those offered to the cell; `oldG` is what it had (Infinity if unseen). */
-export type StepEvent = Point &
-  Scores & { kind: (typeof EVENT_KINDS)[number]; from: Point; oldG: number; side: Side };
+/** The scores are those offered to the node; `oldG` is what it had (Infinity if unseen). */
+export type StepEvent = ListedNode & { kind: (typeof EVENT_KINDS)[number]; from: NodeId; oldG: number };
 
 /** The structure that an algorithm searches over, inside an area. Empty where it has none. */
 export type Structure = {
@@ -59,10 +62,19 @@ export const DOUBTS = ['algorithm', 'diagonal', 'terrain', 'heuristic', 'weight'
 export type Doubt = (typeof DOUBTS)[number];
 
 /**
- * Traces on one finder are independent, up to 64 at once. Seeking backwards runs one again from the start,
+ * A search of any space, on show. Traces on one finder are independent, up to 64 at once. Seeking backwards runs one again from the start,
  * and so does reading it after `setCost`. Slice long seeks: `seek(0)`, then forwards.
  */
-export interface Trace extends Search {
+export interface Trace {
+  readonly space: Space;
+  readonly start: NodeId;
+  /** Expansions so far. */
+  readonly step: number;
+  readonly done: boolean;
+  /** Undefined until `done`. */
+  readonly result: Ending | undefined;
+  /** Where the path ends, once there is one. */
+  readonly reached: NodeId | undefined;
   /** Every option filled in. */
   readonly options: Required<Options>;
   /** The estimate in use: `auto` resolved, and `zero` for algorithms that have none. */
@@ -77,11 +89,30 @@ export interface Trace extends Search {
    * events: 0 is just after the `take`.
    */
   seek(step: number, neighbours?: number): void;
-  open(limit?: number): ListedCell[];
-  /** The cells taken most recently, latest first; at most 256. */
-  closed(limit: number): ListedCell[];
+  /**
+   * Makes one expansion, of this node in place of the first. False, and nothing changes, unless it is open and
+   * the algorithm can be driven. Going back forgets every such choice.
+   */
+  take(node: NodeId): boolean;
+  /** What the rules allow from a node, wherever the search has got to. */
+  moves(node: NodeId): { to: NodeId; cost: number }[];
+  /** The cost of each beginning of a path, up to its first step that is no move. */
+  walk(path: readonly NodeId[]): number[];
+  node(node: NodeId): SeenNode;
+  /** In the order they would be taken. */
+  open(limit?: number): ListedNode[];
+  /** The nodes taken most recently, latest first; at most 256. */
+  closed(limit: number): ListedNode[];
   /** What the last step did, in order. Empty at step 0. */
   events(): StepEvent[];
+  /** Gives its memory back to the finder, for the next search. Reading it afterwards runs it again. */
+  dispose(): void;
+}
+
+/** With what only a grid has: areas, a picture at any scale, and a structure. */
+export interface GridTrace extends Trace {
+  readonly result: Result | undefined;
+  cell(x: number, y: number): CellInfo;
   /**
    * One LOOK for each `stride` × `stride` block of `area`, row by row, ceil(width / stride) to a row.
    * Open cells and jump points are never lost between samples.
@@ -96,15 +127,13 @@ export interface Trace extends Search {
   /** The next call changes these lists in place, and keeps the points that they begin with. */
   routes(): Routes;
   structure(area: Area): Structure;
-  /** Gives its memory back to the finder, for the next search. Reading it afterwards runs it again. */
-  dispose(): void;
 }
 
 /** The true cost from every cell to a goal, beside the estimate of it. */
 export interface CostField {
   /** Settles up to `cells` more cells; true once all are. */
   advance(cells: number): boolean;
-  /** Sampled like `Trace.view`. `estimate` is weight × h; `remaining` is Infinity where unsettled. */
+  /** Sampled like `GridTrace.view`. `estimate` is weight × h; `remaining` is Infinity where unsettled. */
   sample(area: Area, stride: number): { estimate: Float64Array; remaining: Float64Array };
   /** Each sampled cell's first move, as an index into DIRECTIONS; past its end where there is none. */
   directions(area: Area, stride: number): Uint8Array;

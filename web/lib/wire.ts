@@ -3,14 +3,16 @@
 import type { Edges, Finder, Misreading, RouteLists, StructureLists } from '#core';
 import { ENUMS, LAYOUTS, OPTION_VALUES } from '#core-tables';
 import { type ErrorCode, MazeError } from './errors.js';
+import { cellOf } from './grid-space.js';
 import { checkSize } from './limits.js';
 import type { OptionName } from './option-schema.js';
 import { withPath } from './result.js';
+import type { NodeId } from './space.js';
 import {
   type Area,
   LOOK,
   type Routes,
-  type SeenCell,
+  type SeenNode,
   type StepEvent,
   type Structure,
 } from './trace-types.js';
@@ -168,18 +170,14 @@ function readPoints(pairs: Int32Array, count = pairs.length / 2): Point[] {
   return points;
 }
 
-/** As core/grid/space/cells.hpp numbers them. */
-export const nodeAt = ({ x, y }: Point): number => y * 0x10000 + x;
-const cellOf = (node: number): Point => ({ x: node & 0xffff, y: node >> 16 });
-
 function readRows<Kind>(numbers: Float64Array, kinds: Kind[]): (Omit<StepEvent, 'kind'> & { kind: Kind })[] {
   const rows = [];
   for (let at = 0; at < numbers.length; at += COLUMN.count) {
     rows.push({
       kind: kinds[numbers[at + COLUMN.kind]],
       side: ENUMS.side[numbers[at + COLUMN.side]],
-      ...cellOf(numbers[at + COLUMN.node]),
-      from: cellOf(numbers[at + COLUMN.from]),
+      node: numbers[at + COLUMN.node] as NodeId,
+      from: numbers[at + COLUMN.from] as NodeId,
       g: numbers[at + COLUMN.g],
       h: numbers[at + COLUMN.h],
       f: numbers[at + COLUMN.f],
@@ -191,11 +189,13 @@ function readRows<Kind>(numbers: Float64Array, kinds: Kind[]): (Omit<StepEvent, 
 
 export const readEvents = (numbers: Float64Array): StepEvent[] => readRows(numbers, ENUMS.event);
 
-export function readCells(numbers: Float64Array): SeenCell[] {
-  return readRows(numbers, ENUMS.state).map(({ x, y, side, kind, g, h, f, from }) => {
-    return { x, y, side, state: kind, g, h, f, parent: from.x === x && from.y === y ? null : from };
+export function readNodes(numbers: Float64Array): SeenNode[] {
+  return readRows(numbers, ENUMS.state).map(({ node, side, kind, g, h, f, from }) => {
+    return { node, side, state: kind, g, h, f, parent: from === node ? undefined : from };
   });
 }
+
+export const readStatus = (number: number): Result['status'] => ENUMS.status[number];
 
 /** Brings `lines` up to date: the forward route, the backward one and the abstract one. */
 export function readRoutes({ forward, backward, abstract, meeting }: RouteLists, lines: Point[][]): Routes {

@@ -2,7 +2,6 @@
 import { isAnyAngle } from '../lib/algorithms.js';
 import type { StepEvent, Trace } from '../lib/trace-types.js';
 import type { Options } from '../lib/types.js';
-import { samePoint } from './cells.js';
 
 /** The moves of the path along the grid that a search is set beside. */
 export const comparableDiagonal = ({ algorithm, diagonal }: Options): Options['diagonal'] =>
@@ -13,4 +12,4 @@ export const dijkstraVouchesFor = ({ algorithm }: Options): boolean => !isAnyAng
 
 /** Whether a cell was offered a parent that it sees, in place of the cell just taken. */
 export const comesBySight = (trace: Trace, { from }: StepEvent): boolean =>
-  isAnyAngle(trace.options.algorithm) && !samePoint(from, trace.closed(1)[0]);
+  isAnyAngle(trace.options.algorithm) && from !== trace.closed(1)[0].node;

@@ -6,8 +6,6 @@ export type Ends = Pick<Maze, 'start' | 'goals'>;
 export const samePoint = (a: Point | undefined, b: Point | undefined): boolean =>
   a?.x === b?.x && a?.y === b?.y;
 
-export const inReadingOrder = (a: Point, b: Point): number => a.y - b.y || a.x - b.x;
-
 export const sameEnds = (a: Ends, b: Ends): boolean =>
   samePoint(a.start, b.start) &&
   a.goals.length === b.goals.length &&

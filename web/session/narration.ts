@@ -1,14 +1,12 @@
 import { traitsOf } from '../lib/algorithms.js';
-import type { StepEvent, Trace } from '../lib/trace-types.js';
+import type { Ending, StepEvent, Trace } from '../lib/trace-types.js';
 import type { Options, Result } from '../lib/types.js';
 import type { Coordinates } from '../lib/view.js';
 import type { Language } from '../locales/catalogue.js';
 import { narrationText } from '../locales/languages.js';
 import { comesBySight } from './any-angle.js';
-import { samePoint } from './cells.js';
 import { formatCount, formatPoint, formatScore } from './numbers.js';
 import { neighbourEvents } from './player.js';
-import type { Run } from './run.js';
 import { sameScore } from './same-score.js';
 
 /** The main sentence first, then the details. `<b>` marks the words to stress. */
@@ -38,7 +36,7 @@ function keyOf(trace: Trace, event: StepEvent) {
   if (event.kind === 'take') {
     if (direction === 'both' && event.side === 'backward') return 'take.backward';
     const previous = ranking === 'stack' ? trace.closed(2)[1] : undefined;
-    return previous && !samePoint(previous, event.from) ? 'take.backtrack' : (`take.${algorithm}` as const);
+    return previous && previous.node !== event.from ? 'take.backtrack' : (`take.${algorithm}` as const);
   }
   if (event.kind === 'improve' && ranking === 'stack') return 'improve.dfs';
   if (event.kind === 'add' && comesBySight(trace, event)) return 'add.in-sight';
@@ -48,8 +46,8 @@ function keyOf(trace: Trace, event: StepEvent) {
 
 function tellEvent(trace: Trace, event: StepEvent, wording: Wording): string {
   return narrationText(wording.language)(keyOf(trace, event), {
-    cell: formatPoint(event, wording.coordinates),
-    from: formatPoint(event.from, wording.coordinates),
+    cell: trace.space.nameOf(event.node, wording.coordinates),
+    from: trace.space.nameOf(event.from, wording.coordinates),
     g: formatScore(event.g),
     h: formatScore(event.h),
     oldG: formatScore(event.oldG),
@@ -57,15 +55,21 @@ function tellEvent(trace: Trace, event: StepEvent, wording: Wording): string {
   });
 }
 
-export function tellOutcome(result: Result, { size = 1 }: Options, wording: Wording): string {
-  const end = result.waypoints.at(-1);
+/** `end` names the node that the path leads to. */
+function tellEnding(result: Ending, end: string, { size = 1 }: Options, wording: Wording): string {
   const forUnit = `${result.status}.unit`;
   return narrationText(wording.language)(size > 1 && narrationText.has(forUnit) ? forUnit : result.status, {
     size,
-    cell: end ? formatPoint(end, wording.coordinates) : '',
+    cell: end,
     cost: formatScore(result.cost),
     expanded: formatCount(result.expanded),
   });
+}
+
+/** Of a result that has no trace. */
+export function tellOutcome(result: Result, options: Options, wording: Wording): string {
+  const end = result.waypoints.at(-1);
+  return tellEnding(result, end ? formatPoint(end, wording.coordinates) : '', options, wording);
 }
 
 /** Why the goal's g is more than the path costs, where the path is straightened after the search. */
@@ -92,29 +96,35 @@ function tellWholeStep(trace: Trace, events: StepEvent[], wording: Wording): Sen
     ...(trace.seekingNearest ? [t('nearest')] : []),
     ...counted('scanned', ofKind('scan')),
     ...(named
-      ? [t('added', { cells: added.map((cell) => formatPoint(cell, wording.coordinates)).join(t('comma')) })]
+      ? [
+          t('added', {
+            cells: added.map(({ node }) => trace.space.nameOf(node, wording.coordinates)).join(t('comma')),
+          }),
+        ]
       : counted('addedMany', added)),
     ...changes.slice(0, MOST_CHANGES_TOLD).map((event) => tellEvent(trace, event, wording)),
     ...counted('skipped', ofKind('skip')),
   ];
 }
 
-export function tellStep({ trace, drawing }: Run, byNeighbour: boolean, wording: Wording): Sentences {
-  const { start } = drawing.maze;
-  if (!trace || !start) return [];
-  if (trace.result)
-    return [tellOutcome(trace.result, trace.options, wording), ...tellStraightening(trace, wording)];
+export function tellStep(trace: Trace | undefined, byNeighbour: boolean, wording: Wording): Sentences {
+  if (!trace) return [];
+  const { result, reached } = trace;
+  if (result) {
+    const end = reached === undefined ? '' : trace.space.nameOf(reached, wording.coordinates);
+    return [tellEnding(result, end, trace.options, wording), ...tellStraightening(trace, wording)];
+  }
   const events = trace.events();
   if (events.length === 0) {
     const own = `begin.${trace.options.algorithm}`;
     return [
       narrationText(wording.language)(narrationText.has(own) ? own : 'begin', {
-        start: formatPoint(start, wording.coordinates),
+        start: trace.space.nameOf(trace.start, wording.coordinates),
       }),
     ];
   }
   if (!byNeighbour) return tellWholeStep(trace, events, wording);
   const latest = neighbourEvents(trace).at(-1) ?? events[0];
-  const meetings = events.filter((event) => event.kind === 'meet' && samePoint(event, latest));
+  const meetings = events.filter((event) => event.kind === 'meet' && event.node === latest.node);
   return [latest, ...meetings].map((event) => tellEvent(trace, event, wording));
 }

@@ -1,6 +1,6 @@
 import { traceSearch } from '../lib/pathfinder.js';
 import { type Deadline, inSlices } from '../lib/slices.js';
-import type { Trace } from '../lib/trace-types.js';
+import type { GridTrace } from '../lib/trace-types.js';
 import type { Options, Query, Result } from '../lib/types.js';
 import type { Drawing, Unit } from './drawing.js';
 
@@ -12,7 +12,7 @@ export const queryOf = ({ maze: { start, goals } }: Drawing, options: Options): 
 
 /** One search of one revision: run to its end to learn the result, then moved to the step on show. */
 export class Run {
-  trace: Trace | undefined;
+  trace: GridTrace | undefined;
   result: Result | undefined;
   /** Why it was given up: a refused combination, a missing end, or too little memory. */
   error: unknown;
@@ -80,7 +80,7 @@ export class Run {
   }
 
   /** True once there is nothing left to do, even if that is because of an error. */
-  #attempt(work: (trace: Trace) => boolean): boolean {
+  #attempt(work: (trace: GridTrace) => boolean): boolean {
     if (this.error) return true;
     try {
       this.trace ??= traceSearch(this.drawing.finder, queryOf(this.drawing, this.options));

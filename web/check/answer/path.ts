@@ -113,9 +113,12 @@ function explain(judged: JudgedPath, question: Question, truth: Truth): JudgedPa
   const { moves, start, trace, finder } = question;
   const { verdict, cells, cost } = judged;
   if (verdict !== 'longer' && verdict !== 'illegal') return judged;
-  const legalUnder = DIAGONALS.filter(
-    (diagonal) => !faultsOf(cells, new Moves(moves.maze, { ...trace.options, diagonal }), start, truth).first,
-  );
+  const legalUnder = DIAGONALS.filter((diagonal) => {
+    const other = new Moves(finder, moves.maze, { ...trace.options, diagonal });
+    const { first } = faultsOf(cells, other, start, truth);
+    other.dispose();
+    return !first;
+  });
   if (verdict === 'illegal') return { ...judged, legalUnder };
   const stricter = legalUnder.slice(0, legalUnder.indexOf(trace.options.diagonal));
   const shortestUnder = stricter.filter((diagonal) =>

@@ -1,6 +1,6 @@
 import { goalsOf } from '../../lib/maze.js';
 import { mazeForUnit, Pathfinder, traceSearch } from '../../lib/pathfinder.js';
-import type { Trace } from '../../lib/trace-types.js';
+import type { GridTrace } from '../../lib/trace-types.js';
 import type { Maze, Point, Query } from '../../lib/types.js';
 import { checkChoice, checkKeys } from '../../lib/validate.js';
 import { type Coordinates, VIEW_FIELDS } from '../../lib/view.js';
@@ -19,7 +19,7 @@ export type Question = {
   moves: Moves;
   finder: Pathfinder;
   /** The query's own search. */
-  trace: Trace;
+  trace: GridTrace;
 };
 
 /** The question lasts as long as `judge` runs. */
@@ -33,7 +33,7 @@ export function withQuestion<T>(maze: Maze, given: CheckQuery, judge: (question:
     const trace = traceSearch(finder, query);
     const { x, y } = (query.start ?? maze.start) as Point;
     const goals = query.goal ? [query.goal] : (query.goals ?? goalsOf(maze));
-    const moves = new Moves(mazeForUnit(finder, maze, trace.options.size), trace.options);
+    const moves = new Moves(finder, mazeForUnit(finder, maze, trace.options.size), trace.options);
     return judge({ maze, start: { x, y }, goals, query, coordinates, moves, finder, trace });
   } finally {
     finder.dispose();

@@ -1,7 +1,10 @@
 // Which moves are legal, and what they cost. The core is asked, so the two cannot drift apart.
+
+import { nodeAt } from '../../lib/grid-space.js';
 import { indexOf } from '../../lib/maze.js';
-import { solve } from '../../lib/pathfinder.js';
-import type { CostModel, Diagonal, Maze, Point } from '../../lib/types.js';
+import { type Pathfinder, traceSearch } from '../../lib/pathfinder.js';
+import type { Trace } from '../../lib/trace-types.js';
+import type { Maze, Options, Point } from '../../lib/types.js';
 import type { MoveFault } from './types.js';
 
 /** The straight ones first. */
@@ -34,61 +37,42 @@ export function among(maze: Maze, cells: readonly Point[]): (cell: Point) => boo
   return (cell) => isInside(maze, cell) && indices.has(indexOf(maze, cell));
 }
 
+/** The moves of one finder's maze under some rules. `maze` is as the unit finds it. */
 export class Moves {
-  readonly straight: number;
-  readonly #diagonal: number;
-  /** Whether a diagonal move is legal, by the number of walls beside it. */
-  readonly #passes: boolean[];
+  readonly hasDiagonals: boolean;
+  readonly #trace: Trace;
 
   constructor(
+    finder: Pathfinder,
     readonly maze: Maze,
-    { diagonal, costModel }: { diagonal: Diagonal; costModel: CostModel },
+    { diagonal = 'never', costModel, size }: Options,
   ) {
-    const across = (costs: number[], goal: Point) =>
-      solve(
-        { width: 2, height: 2, costs: Uint8Array.from(costs), start: { x: 0, y: 0 }, goals: [goal] },
-        { diagonal, costModel },
-      );
-    const corners = [0, 1, 2].map((walls) => across([1, +(walls < 1), +(walls < 2), 1], { x: 1, y: 1 }));
-    this.straight = across([1, 1, 1, 1], { x: 1, y: 0 }).cost;
-    this.#diagonal = corners[0].cost;
-    this.#passes = corners.map(({ path }) => path.length === 2);
+    const anywhere = { x: 0, y: 0 };
+    this.#trace = traceSearch(finder, { diagonal, costModel, size, start: anywhere, goal: anywhere });
+    this.hasDiagonals = diagonal !== 'never';
   }
 
-  get hasDiagonals(): boolean {
-    return this.#passes[0];
-  }
-
+  /** The core says whether it is a move. This only names the reason why not. */
   fault(from: Point, to: Point): MoveFault | undefined {
     const { maze } = this;
-    if (!isInside(maze, to)) return 'outside';
-    if (priceAt(maze, to) === 0) return 'wall';
+    if (priceAt(maze, to) === 0) return isInside(maze, to) ? 'wall' : 'outside';
     const apart = movesApart(from, to);
     if (apart !== 1) return apart === 0 ? 'repeat' : 'jump';
-    if (from.x === to.x || from.y === to.y) return undefined;
+    // The step that left the maze has had the blame.
+    if (!isInside(maze, from) || this.#trace.moves(nodeAt(from)).some((move) => move.to === nodeAt(to)))
+      return undefined;
     if (!this.hasDiagonals) return 'diagonal';
-    const walls = +!priceAt(maze, { x: to.x, y: from.y }) + +!priceAt(maze, { x: from.x, y: to.y });
-    if (this.#passes[walls]) return undefined;
-    return walls === 1 ? 'corner' : 'squeeze';
+    return priceAt(maze, { x: to.x, y: from.y }) || priceAt(maze, { x: from.x, y: to.y })
+      ? 'corner'
+      : 'squeeze';
   }
 
-  /** Of a legal move. */
-  cost(from: Point, to: Point): number {
-    return this.#priced(from.x === to.x || from.y === to.y, priceAt(this.maze, to));
-  }
-
-  /** Of each beginning of a legal path. Whole prices are summed first, so a long path gathers no rounding. */
+  /** Of each beginning of a legal path. */
   costsAlong(path: Point[]): number[] {
-    const prices = { straight: 0, diagonal: 0 };
-    return path.map((to, index) => {
-      const from = path[index - 1];
-      if (from)
-        prices[from.x === to.x || from.y === to.y ? 'straight' : 'diagonal'] += priceAt(this.maze, to);
-      return this.#priced(true, prices.straight) + this.#priced(false, prices.diagonal);
-    });
+    return this.#trace.walk(path.map(nodeAt));
   }
 
-  #priced(isStraight: boolean, price: number): number {
-    return price * (isStraight ? this.straight : this.#diagonal);
+  dispose(): void {
+    this.#trace.dispose();
   }
 }

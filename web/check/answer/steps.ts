@@ -1,10 +1,10 @@
 import { traitsOf } from '../../lib/algorithms.js';
-import type { Trace } from '../../lib/trace-types.js';
+import { cellOf, nodeAt, openCell } from '../../lib/grid-space.js';
+import type { ListedNode } from '../../lib/trace-types.js';
 import type { Maze, Point } from '../../lib/types.js';
 import { samePoint } from '../../session/cells.js';
-import { judgeNext, type Turn, turnOf } from '../../session/next-cell.js';
+import { isRight, Turns } from '../../session/turns.js';
 import { answerError } from './errors.js';
-import { Follower, type Stepper } from './follower.js';
 import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';
 import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
@@ -13,16 +13,6 @@ import type { Answer, CheckQuery, JudgedSteps, Reading, Slip } from './types.js'
 
 /** In choosing a reading, a cell that cannot be meant counts for as much as this many right steps. */
 const MISFIT = 2;
-
-/** The core's own search, for an answer that has to keep to its order. */
-function replay(trace: Trace): Stepper {
-  trace.seek(0);
-  return {
-    turn: () => (trace.done || trace.openCount === 0 ? undefined : turnOf(trace)),
-    take: () => trace.seek(trace.step + 1),
-    open: () => trace.open().map(({ x, y, g, h, f }) => ({ x, y, g, h, f })),
-  };
-}
 
 /** Whether the query leaves no choice. A queue or a stack has no tie rule but the order of the neighbours. */
 function isOrderFixed({ query, trace }: Question): boolean {
@@ -35,9 +25,9 @@ function isOrderFixed({ query, trace }: Question): boolean {
   return isFixed;
 }
 
-function slipOf(turn: Turn, maze: Maze, cell: Point, isFixed: boolean): Slip | undefined {
-  if (!isInside(maze, cell)) return 'outside';
-  const judgement = judgeNext(turn, maze, cell);
+function slipOf(turns: Turns, next: ListedNode, maze: Maze, cell: Point, isFixed: boolean): Slip | undefined {
+  if (priceAt(maze, cell) === 0) return isInside(maze, cell) ? 'wall' : 'outside';
+  const judgement = turns.judge(nodeAt(cell), next);
   if (judgement === 'tied') return isFixed ? 'tie' : undefined;
   return judgement === 'right' ? undefined : judgement;
 }
@@ -46,14 +36,15 @@ function follow(reading: Reading, question: Question, isFixed: boolean): JudgedS
   const { goals, trace } = question;
   const { maze } = question.moves;
   const { cells } = reading;
-  const search = isFixed ? replay(trace) : new Follower(question);
+  const turns = new Turns(trace, !isFixed);
+  trace.seek(0);
   for (let index = 0; ; index++) {
-    const turn = search.turn();
+    const { next } = turns;
     const cell = cells.at(index);
     const place = { ...reading, index, at: writtenAt(reading, index) };
-    if (!turn) {
+    if (!next) {
       if (!cell) return { ...reading, verdict: 'right', index: null, at: null, allowed: [], open: [] };
-      const open = search.open();
+      const open = trace.open().map(openCell);
       const arrived = open.length > 0 || among(maze, goals)(cells[index - 1]);
       return {
         ...place,
@@ -63,13 +54,18 @@ function follow(reading: Reading, question: Question, isFixed: boolean): JudgedS
         open,
       };
     }
-    const slip = cell ? slipOf(turn, maze, cell, isFixed) : 'unfinished';
+    const slip = cell ? slipOf(turns, next, maze, cell, isFixed) : 'unfinished';
     if (!slip) {
-      search.take(cells[index]);
+      // Not every algorithm can be driven, but any can take the cell that it would have taken.
+      if (isFixed) trace.seek(trace.step + 1);
+      else trace.take(nodeAt(cells[index]));
       continue;
     }
-    const open = search.open();
-    const allowed = (isFixed ? [turn.next] : open.filter(turn.ties)).map(({ x, y }) => ({ x, y }));
+    const listed = trace.open();
+    const open = listed.map(openCell);
+    const allowed = (isFixed ? [next] : listed.filter(({ node }) => isRight(turns.judge(node, next)))).map(
+      ({ node }) => cellOf(node),
+    );
     if (!cell) return { ...place, verdict: 'unfinished', slip, allowed, open };
     return { ...place, verdict: 'wrong', slip: index === 0 ? 'not-start' : slip, allowed, open };
   }

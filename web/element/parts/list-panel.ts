@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { traitsOf } from '../../lib/algorithms.js';
-import type { ListedCell } from '../../lib/trace-types.js';
-import { inReadingOrder, samePoint } from '../../session/cells.js';
-import { formatCount, formatPoint, formatScore } from '../../session/numbers.js';
+import type { ListedNode, Trace } from '../../lib/trace-types.js';
+import { samePoint } from '../../session/cells.js';
+import { formatCount, formatScore } from '../../session/numbers.js';
 import { button } from '../../ui/controls.js';
 import type { Context, Opened } from './context.js';
 
@@ -13,22 +13,24 @@ const SCORES = ['g', 'h', 'f'] as const;
 
 function row(
   { stage, t, opened, coordinates }: Context,
-  cell: ListedCell,
+  { space }: Trace,
+  listed: ListedNode,
   first: boolean,
   twoSided: boolean,
 ): TemplateResult {
-  const backward = cell.side === 'backward' && twoSided;
+  const place = space.placeOf(listed.node);
+  const backward = listed.side === 'backward' && twoSided;
   return html`<tr
-    class="${first ? 'first' : ''} ${samePoint(cell, stage.hover) ? 'pointed' : ''}"
-    @pointerenter=${() => stage.point(cell)}
+    class="${first ? 'first' : ''} ${place && samePoint(place, stage.hover) ? 'pointed' : ''}"
+    @pointerenter=${() => stage.point(place)}
     @pointerleave=${(event: PointerEvent) => event.pointerType === 'touch' || stage.point(undefined)}
-    @click=${() => stage.board?.reveal(cell)}
+    @click=${() => place && stage.board?.reveal(place)}
   >
     <td>
-      ${formatPoint(cell, coordinates)} ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}
+      ${space.nameOf(listed.node, coordinates)} ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}
       ${backward ? html`<i class="closed-backward" role="img" aria-label=${t('list.backward')}></i>` : nothing}
     </td>
-    ${SCORES.map((score) => html`<td>${formatScore(cell[score])}</td>`)}
+    ${SCORES.map((score) => html`<td>${formatScore(listed[score])}</td>`)}
   </tr>`;
 }
 
@@ -43,7 +45,7 @@ export function listPanel(context: Context): unknown {
   const cells = trace[list](player.playing ? ROWS_WHILE_PLAYING : ROWS);
   const count = list === 'open' ? trace.openCount : trace.step;
   const shuffled = manner === 'unordered' && list === 'open';
-  if (shuffled) cells.sort(inReadingOrder);
+  if (shuffled) cells.sort((a, b) => a.node - b.node);
   const tab = (name: Opened['list']) =>
     button(t(`list.${name}`), () => context.open({ list: name }), { pressed: list === name });
   // Once the search has ended, no cell is next.
@@ -59,7 +61,7 @@ export function listPanel(context: Context): unknown {
         <thead>
           <tr>${[t('list.cell'), ...SCORES].map((name) => html`<th scope="col">${name}</th>`)}</tr>
         </thead>
-        <tbody>${cells.map((cell, place) => row(context, cell, place === 0 && headed, twoSided))}</tbody>
+        <tbody>${cells.map((cell, place) => row(context, trace, cell, place === 0 && headed, twoSided))}</tbody>
       </table>
       <p class="detail">
         ${count === 0 ? t('list.empty') : unlisted > 0 ? t('list.more', { count: formatCount(unlisted) }) : nothing}

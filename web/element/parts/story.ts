@@ -9,7 +9,7 @@ export function storyOf(figure: Figure): Sentences {
   const { features } = figure;
   const { runs, player } = figure.session;
   const run = runs.main;
-  const told = run ? tellStep(run, player.byNeighbour, figure) : [];
+  const told = tellStep(run?.trace, player.byNeighbour, figure);
   const truth = run?.trace?.done ? runs.truth(run) : undefined;
   if (run?.trace && truth?.excess) {
     const { headline, reasons } = verdictOf(run.trace, truth, figure);

@@ -1,13 +1,15 @@
 import { html } from 'lit/html.js';
 import type { LegendEntry } from '../../board/legend.js';
 import type { Mark } from '../../board/types.js';
+import { nodeAt } from '../../lib/grid-space.js';
+import { indexOf } from '../../lib/maze.js';
 import { triedDirections } from '../../lib/options.js';
 import type { Point } from '../../lib/types.js';
 import type { Values } from '../../locales/catalogue.js';
 import { translator } from '../../locales/catalogue.js';
 import { type Sentences, tellStep } from '../../session/narration.js';
-import { isRight, type Judgement, judgeNext, turnOf } from '../../session/next-cell.js';
 import { formatPoint, formatScore } from '../../session/numbers.js';
+import { isRight, type Judgement, Turns } from '../../session/turns.js';
 import { button } from '../../ui/controls.js';
 import type { Feature, Host, Score } from '../feature.js';
 import css from './quiz.css?raw';
@@ -79,17 +81,19 @@ export class Quiz implements Feature {
     const run = session.runs.all.at(board);
     if (!run?.trace || run.trace.done || !session.workload.settled) return;
     const { trace } = run;
-    const [next] = trace.open(1);
+    const turns = new Turns(trace);
+    const { next } = turns;
     if (!next) {
       // All that is left is for the search to find its list empty.
       session.stepBy('forward');
       return;
     }
-    const judgement = judgeNext(turnOf(trace), run.drawing.maze, cell);
+    const { maze } = run.drawing;
+    const judgement = maze.costs[indexOf(maze, cell)] === 0 ? 'wall' : turns.judge(nodeAt(cell), next);
     const right = isRight(judgement);
     const values = {
       cell: formatPoint(cell, coordinates),
-      next: formatPoint(next, coordinates),
+      next: trace.space.nameOf(next.node, coordinates),
       f: formatScore(trace.cell(cell.x, cell.y).f),
       lowest: formatScore(next.f),
     };
@@ -114,7 +118,7 @@ export class Quiz implements Feature {
     const over = session.player.atEnd;
     if (!answer) return [...(over ? told : [t('ask')]), ...score];
     const [step, ...details] =
-      answer.board === 0 ? told : tellStep(session.runs.all[answer.board], false, this.host);
+      answer.board === 0 ? told : tellStep(session.runs.all[answer.board].trace, false, this.host);
     const order = triedDirections(session.runs.all[answer.board].options).map((name) =>
       t(`direction.${name}`),
     );

@@ -1,4 +1,3 @@
-import { placed } from '../lib/placed.js';
 import { beforeAll, expect, test } from 'vitest';
 import { describeSlip, describeSteps } from '../../web/check/answer/describe.js';
 import { judgeSteps } from '../../web/check/answer/steps.js';
@@ -17,6 +16,7 @@ import {
 import { refusal } from '../../web/lib/options.js';
 import { traceSearch } from '../../web/lib/pathfinder.js';
 import { combinations, costAt, dice, randomMaze } from '../lib/oracle.js';
+import { placed } from '../lib/placed.js';
 import { handTrace, points, same, sorted } from './answer-helpers.js';
 
 beforeAll(init);

@@ -1,4 +1,3 @@
-import { placed } from './placed.js';
 import { beforeAll, expect, test } from 'vitest';
 import { Camera } from '../../web/board/camera.js';
 import { Lens } from '../../web/board/lens.js';
@@ -7,6 +6,7 @@ import { generateMaze } from '../../web/lib/generate.js';
 import { Pathfinder, traceSearch } from '../../web/lib/pathfinder.js';
 import { init } from '../../web/lib/wasm.js';
 import { dice } from './oracle.js';
+import { placed } from './placed.js';
 
 beforeAll(init);
 

@@ -1,4 +1,3 @@
-import { placed } from './placed.js';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { Camera } from '../../web/board/camera.js';
 import { clipSegment, contains, inset } from '../../web/board/geometry.js';
@@ -17,6 +16,7 @@ import { init } from '../../web/lib/wasm.js';
 import { loadLanguage } from '../../web/locales/languages.js';
 import { Drawing } from '../../web/session/drawing.js';
 import { Runs } from '../../web/session/runs.js';
+import { placed } from './placed.js';
 
 const ALGORITHMS = OPTIONS.algorithm.values;
 const VIEWPORT = { width: 600, height: 400 };

@@ -1,4 +1,3 @@
-import { placed } from './placed.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { checkPath } from '../../web/check/index.js';
 import { init, Pathfinder, parseMaze, solve } from '../../web/lib/index.js';
@@ -6,6 +5,7 @@ import { pointAt } from '../../web/lib/maze.js';
 import { traceSearch } from '../../web/lib/pathfinder.js';
 import { DIAGONALS } from '../../web/lib/types.js';
 import { dice, expectRight, legsOf, priceOfLegs, randomMaze, sees, unitMaze } from './oracle.js';
+import { placed } from './placed.js';
 
 beforeAll(init);
 

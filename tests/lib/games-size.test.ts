@@ -1,3 +1,4 @@
+import { placed } from './placed.js';
 import { beforeAll, expect, test } from 'vitest';
 import { checkPath, checkSteps } from '../../web/check/index.js';
 import { decodeLink, encodeLink, init, Pathfinder, parseMaze, solve } from '../../web/lib/index.js';

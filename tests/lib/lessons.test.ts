@@ -1,4 +1,5 @@
 // The lessons' numbers come from the solver. This checks what their words claim about the cues.
+import { placed } from './placed.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { init, type Options, Pathfinder, solve } from '../../web/lib/index.js';
 import { lineUp } from '../../web/lib/line-up.js';
@@ -25,7 +26,7 @@ function traceOf(cue: Cue, step = typeof cue.step === 'number' ? cue.step : 1e9)
 }
 const cellOf = (cue: Cue, step?: number) => traceOf(cue, step).cell(cue.cell.x, cue.cell.y);
 const stepsOf = (cue: Cue) =>
-  Array.from({ length: expanded(cue) }, (_, step) => traceOf(cue, step + 1).events());
+  Array.from({ length: expanded(cue) }, (_, step) => placed(traceOf(cue, step + 1).events()));
 const takenBy = (cue: Cue) => stepsOf(cue).map(([take]) => take);
 const wholeOf = (cue: Cue) => ({
   x: 0,

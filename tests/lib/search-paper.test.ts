@@ -1,5 +1,5 @@
 // The options that let a search match one done on paper, or in a learner's program.
-import { placed } from './placed.js';
+
 import { execFileSync } from 'node:child_process';
 import { beforeAll, expect, test } from 'vitest';
 import {
@@ -17,6 +17,7 @@ import { ALGORITHMS, COST_MODELS, DIAGONALS, DIRECTIONS, HEURISTICS } from '../.
 import { adaptOptions, optionsFromText, refusal } from '../../web/lib/options.js';
 import { traceSearch } from '../../web/lib/pathfinder.js';
 import { combinations, costAt, dice, expectRight, randomMaze } from './oracle.js';
+import { placed } from './placed.js';
 
 beforeAll(init);
 

@@ -1,4 +1,3 @@
-import { placed } from './placed.js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { init, Pathfinder, parseMaze } from '../../web/lib/index.js';
 import { refusal } from '../../web/lib/options.js';
@@ -6,6 +5,7 @@ import { costField, traceSearch } from '../../web/lib/pathfinder.js';
 import { LOOK } from '../../web/lib/trace-types.js';
 import { ALGORITHMS, DIAGONALS, TIE_BREAKS } from '../../web/lib/types.js';
 import { dice, distances, randomMaze } from './oracle.js';
+import { placed } from './placed.js';
 
 beforeAll(init);
 

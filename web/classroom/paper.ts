@@ -1,6 +1,7 @@
 // The sheets and their key as HTML, one to a printed page. A blank sheet is drawn without running its search.
-import { cellOf } from '../lib/grid-space.js';
+
 import { traitsOf } from '../lib/algorithms.js';
+import { cellOf } from '../lib/grid-space.js';
 import { pointAt } from '../lib/maze.js';
 import { kebabCase } from '../lib/option-schema.js';
 import { algorithmName } from '../lib/option-words.js';
@@ -47,7 +48,12 @@ function filledRows(trace: GridTrace, name: (cell: Point) => string): string[][]
           (cell.kind === 'add' ? '' : '*'),
       );
     const parent = trace.step === 1 ? '–' : name(cellOf(taken.from));
-    rows.push([name(cellOf(taken.node)), ...scores.map((score) => formatScore(taken[score])), parent, offered.join('; ')]);
+    rows.push([
+      name(cellOf(taken.node)),
+      ...scores.map((score) => formatScore(taken[score])),
+      parent,
+      offered.join('; '),
+    ]);
   }
   return rows;
 }

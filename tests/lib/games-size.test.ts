@@ -1,4 +1,3 @@
-import { placed } from './placed.js';
 import { beforeAll, expect, test } from 'vitest';
 import { checkPath, checkSteps } from '../../web/check/index.js';
 import { decodeLink, encodeLink, init, Pathfinder, parseMaze, solve } from '../../web/lib/index.js';
@@ -7,6 +6,7 @@ import { costField, mazeForUnit, traceSearch } from '../../web/lib/pathfinder.js
 import { ALGORITHMS, COST_MODELS, DIAGONALS } from '../../web/lib/types.js';
 import { core } from '../../web/lib/wasm.js';
 import { dice, expectRight, unitMaze } from './oracle.js';
+import { placed } from './placed.js';
 
 beforeAll(init);
 
@@ -120,8 +120,7 @@ test('the h layer and the checker go by the size', () => {
   expect(checkPath(maze, narrow, { size: 2 }).verdict).toBe('illegal');
   const trace = traceSearch(finder, { size: 2 });
   trace.seek(Infinity);
-  const steps = trace
-    .closed(99)
+  const steps = placed(trace.closed(99))
     .reverse()
     .map(({ x, y }) => ({ x, y }));
   expect(checkSteps(maze, steps, { size: 2 }).verdict).toBe('right');

@@ -1,5 +1,5 @@
 // The lessons' numbers come from the solver. This checks what their words claim about the cues.
-import { placed } from './placed.js';
+
 import { beforeAll, describe, expect, test } from 'vitest';
 import { init, type Options, Pathfinder, solve } from '../../web/lib/index.js';
 import { lineUp } from '../../web/lib/line-up.js';
@@ -7,6 +7,7 @@ import { costField, traceSearch } from '../../web/lib/pathfinder.js';
 import { LANGUAGES } from '../../web/locales/catalogue.js';
 import { type Cue, mazeOf, measure, sceneOf } from '../../web/site/lessons/cue.js';
 import { LESSONS, paragraphsOf, textOf } from '../../web/site/lessons/prose.js';
+import { placed } from './placed.js';
 
 beforeAll(init);
 

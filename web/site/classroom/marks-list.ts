@@ -1,4 +1,5 @@
 // The marks: their tally, the commonest slips, and each answer, which opens on its first wrong step.
+
 import { html, nothing } from 'lit/html.js';
 import type { Theme } from '../../board/palette.js';
 import type { Mark } from '../../board/types.js';
@@ -7,6 +8,7 @@ import { mazeSvg } from '../../classroom/picture.js';
 import { hasScores } from '../../classroom/rules.js';
 import { withTrace } from '../../classroom/sheets.js';
 import { classText } from '../../classroom/texts/index.js';
+import { cellOf } from '../../lib/grid-space.js';
 import type { Scene } from '../../lib/types.js';
 import type { Language } from '../../locales/catalogue.js';
 import { elementText } from '../../locales/languages.js';
@@ -40,7 +42,9 @@ function pictureOf({ scene, judged }: Reading, { language, theme }: MarksView): 
   const svg = withTrace(scene, (trace) => {
     trace.seek(index ?? cells.length);
     // Where any tie is right, the answer may have parted from the core's search.
-    const isInStep = trace.closed(trace.step).every((cell) => cells.some((each) => samePoint(each, cell)));
+    const isInStep = trace
+      .closed(trace.step)
+      .every(({ node }) => cells.some((each) => samePoint(each, cellOf(node))));
     const view = { ...scene.view, rulers: true };
     const cell = PICTURE_WIDTH / Math.max(maze.width, maze.height);
     return mazeSvg(

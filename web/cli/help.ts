@@ -64,14 +64,14 @@ export const HELP = `Usage:
   starmaze mark DIR ANSWERS.csv     mark a table with the columns name, sheet and steps
 
 FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
-a Tiled map (.tmx or .tmj), a PNG picture, a scene file or a link. - reads standard input.
+a Tiled or LDtk map, a PNG picture, a scene file or a link. - reads standard input.
 
 The maze (solve, link, export, check):
   --start X,Y        the column and the row, from 0 at the top left
   --goal X,Y         repeat it for several goals
   --wall VALUE       the number or symbols that mark a wall; other numbers are costs
-  --map-layer NAME   the layer of a Tiled map that holds the walls; --wall 3,10-12 picks tiles
-  --unknown KIND     a ROS map's unknown cells: wall, floor
+  --map-layer NAME   the layers of a Tiled or LDtk map that hold the walls; --wall 3,10-12 picks tiles
+  --unknown KIND     unmapped ROS cells, one-way tiles, a picture's pale or coloured marks: wall, floor
   --as-written       take an array as it is written, whatever the code does to it later
   --encoding NAME    of the text: ${TEXT_ENCODINGS.join(', ')}
 

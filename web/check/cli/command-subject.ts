@@ -7,7 +7,7 @@ import { examine } from '../program/examine.js';
 import { Bench } from '../program/trials/bench.js';
 import { FIRST_PROBES } from '../program/trials/mazes.js';
 import type { CheckOptions, Report } from '../program/types.js';
-import { goalOf, type Job, type Subject, startOf, type Way } from '../program/ways.js';
+import { type Effort, goalOf, type Job, type Subject, startOf, type Way } from '../program/ways.js';
 import type { Outcome } from '../program/wire.js';
 import { start, stop } from './processes.js';
 
@@ -17,7 +17,11 @@ type Ending = { output: string; ms: number; failure: Pick<Outcome, 'thrown' | 'h
 
 const END_OF_ANSWER = /^next\r?\n/m;
 const MOST_OUTPUT = 1_000_000;
-const FIRST_RUN_MS = 5000;
+/** The first run may have to compile the program. */
+const FIRST_RUN_MS = 20_000;
+/** What a run may take, beyond three times its start-up. */
+const LIMITS_MS: Record<Effort, number> = { brief: 1500, traced: 1500, patient: 5000 };
+const FEWEST_AT_ONCE = 15;
 
 function textOf(maze: Maze): string {
   const marks = new Map([
@@ -78,13 +82,22 @@ export async function checkCommand(command: string, options: CheckOptions): Prom
   const first = await execute(command, textOf(FIRST_PROBES[0]), FIRST_RUN_MS);
   if (first.failure.hung) return { verdict: 'uncallable', reason: 'hangs', call: command };
   const takesMany = END_OF_ANSWER.test(first.output);
-  const limit = 1500 + 3 * first.ms;
+  // The quickest run is all start-up, or nearly.
+  let [startUp, runs] = [first.ms, 1];
   const known = new Map<string, Outcome>();
 
-  async function runAlone({ maze }: Job): Promise<Outcome> {
+  async function run(input: string, effort: Effort): Promise<Ending> {
+    const ending = await execute(command, input, LIMITS_MS[effort] + 3 * startUp);
+    [startUp, runs] = [Math.min(startUp, ending.ms), runs + 1];
+    return ending;
+  }
+
+  async function runAlone({ maze }: Job, effort: Effort): Promise<Outcome> {
     const text = textOf(maze);
-    if (!known.has(text)) known.set(text, outcomeOf(await execute(command, text, limit)));
-    return known.get(text) as Outcome;
+    // A patient run is asked for to confirm what happened before.
+    const outcome = (effort !== 'patient' && known.get(text)) || outcomeOf(await run(text, effort));
+    if (!outcome.hung) known.set(text, outcome);
+    return outcome;
   }
 
   const way: CommandWay = {
@@ -101,17 +114,19 @@ export async function checkCommand(command: string, options: CheckOptions): Prom
     code: '',
     source: '',
     calls: [command],
-    shrinksAhead: 0,
+    shrinksAhead: takesMany ? 2 * FEWEST_AT_ONCE : 0,
     searches: () => [[way]],
     rivals: (each) => (each.alone ? [] : [{ ...each, alone: true }]),
-    async run(jobs) {
+    async run(jobs, effort) {
       // The few probes go alone too, so that nothing carried over can spoil them.
-      if (jobs[0].way.alone || jobs.length < 15) return [await runAlone(jobs[0])];
-      const { output } = await execute(command, jobs.map(({ maze }) => textOf(maze)).join('\n'), limit);
+      if (jobs[0].way.alone || jobs.length < FEWEST_AT_ONCE) return [await runAlone(jobs[0], effort)];
+      const { output } = await run(jobs.map(({ maze }) => textOf(maze)).join('\n'), effort);
       const answers = output.split(END_OF_ANSWER).slice(0, -1).slice(0, jobs.length);
       const outcomes = answers.map((printed): Outcome => ({ printed, steps: 0 }));
-      return answers.length < jobs.length ? [...outcomes, await runAlone(jobs[answers.length])] : outcomes;
+      return answers.length < jobs.length
+        ? [...outcomes, await runAlone(jobs[answers.length], effort)]
+        : outcomes;
     },
   };
-  return examine(new Bench(subject, options, () => (performance.now() - began) / 1000));
+  return examine(new Bench(subject, options, () => (performance.now() - began - runs * startUp) / 1000));
 }

@@ -1,15 +1,20 @@
 // Reports and conventions in words.
+
 import type { Point } from '../../lib/types.js';
 import type { Coordinates } from '../../lib/view.js';
 import { type Language, translator } from '../../locales/catalogue.js';
+import { NONE_OF_THESE } from './choices.js';
+import { DIAGONAL_LENGTHS, type NamedCost } from './judge/costs.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
 import { describeThrown } from './thrown.js';
-import type { ConventionName, Fault, Report } from './types.js';
+import { USUAL_SIDE } from './trials/mazes.js';
+import { LEAST_MAZES } from './trials/rounds.js';
+import type { ConventionName, Fault, Pass, Report, Unclear } from './types.js';
 import { describeUncallable } from './uncallable/report.js';
 
-/** Plain text, which may quote the program. `cause` is given for a fault, and goes with the report's `lesson`. */
+/** Plain text, which may quote the program. `cause` is given for a fault, if only to say that none is known, and goes with the report's `lesson`. */
 export type Description = { headline: string; details: string[]; cause?: string };
 
 type Key = keyof typeof en;
@@ -23,12 +28,40 @@ export function describeConvention(
   value: string,
   language: Language,
 ): { name: string; value: string } {
-  const key = `${name}.${value}`;
+  const key = value === NONE_OF_THESE ? 'none-of-these' : `${name}.${value}`;
   return { name: texts(language)(name), value: key in en ? texts(language)(key as Key) : value };
 }
 
+/** The rules that its answers were judged by, where those are not the usual ones. */
+function describeRules({ conventions, tariff }: Pass | Fault | Unclear, language: Language): string[] {
+  const text = texts(language);
+  const { board, diagonal, costModel } = conventions;
+  const length = tariff?.diagonal ?? DIAGONAL_LENGTHS[costModel as NamedCost];
+  const isOdd = diagonal !== 'never' && ['one-and-a-half', 'double', 'other'].includes(costModel);
+  const { on, amount } = tariff?.surcharge ?? {};
+  return [
+    board === 'hex' || board === 'wrapping' ? text(`rule.${board}`) : [],
+    isOdd ? text('rule.diagonal', { cost: rounded(length) }) : [],
+    on && amount
+      ? text(`rule.${on}`, { amount: Number(amount.toPrecision(3)), cost: rounded(1 + amount) })
+      : [],
+  ].flat();
+}
+
+function describeCause({ cause, likeness, conventions }: Fault, language: Language): string {
+  const text = texts(language);
+  if (!cause) return text('no-cause');
+  const hasDiagonals = cause === 'overestimate' && conventions.diagonal !== 'never';
+  const sentences = [
+    text(`cause.${cause}`),
+    hasDiagonals ? text('overestimate-diagonally') : [],
+    likeness ? text('likeness', likeness) : [],
+  ];
+  return sentences.flat().join(language === 'en' ? ' ' : '');
+}
+
 function describeFault(fault: Fault, language: Language, coordinates: Coordinates): Description {
-  const { verdict, path, shortest, at, cost, best, cause, thrown } = fault;
+  const { verdict, path, shortest, at, cost, best, thrown } = fault;
   const text = texts(language);
   const cell = ({ x, y }: Point) => (coordinates === 'xy' ? `(${x}, ${y})` : `(${y}, ${x})`);
   const details = thrown ? describeThrown(thrown, language) : [];
@@ -42,7 +75,11 @@ function describeFault(fault: Fault, language: Language, coordinates: Coordinate
   if (verdict === 'missed') details.push(text('shortest', { best: rounded(best) }));
   if (shortest.length === 0) details.push(text('sealed'));
   if (fault.conventions.sizes === 'fixed') details.push(text('padded'));
-  return { headline: text(`verdict.${verdict}`), details, cause: text(`cause.${cause}`) };
+  return {
+    headline: text(`verdict.${verdict}`),
+    details: [...details, ...describeRules(fault, language)],
+    cause: describeCause(fault, language),
+  };
 }
 
 /** Cells are written in the program's own order, unless `coordinates` gives another. */
@@ -50,11 +87,23 @@ export function describeReport(report: Report, language: Language, coordinates?:
   const text = texts(language);
   switch (report.verdict) {
     case 'passes': {
-      const details = [text(`passes.${report.conventions.promise}`), text('not-proved')];
+      const details = [
+        text(`passes.${report.conventions.promise}`),
+        ...describeRules(report, language),
+        ...(report.isSlow ? [text('slow')] : []),
+        text('not-proved', { side: report.largest }),
+      ];
       return { headline: text('verdict.passes', { count: report.tried.toLocaleString(language) }), details };
     }
-    case 'unclear':
-      return { headline: text('verdict.unclear'), details: [text(`ask.${report.question.name}` as Key)] };
+    case 'unclear': {
+      const { question, tried } = report;
+      const asked = text(`ask.${question.name}` as Key, {
+        count: tried,
+        least: LEAST_MAZES,
+        side: USUAL_SIDE,
+      });
+      return { headline: text('verdict.unclear'), details: [asked, ...describeRules(report, language)] };
+    }
     case 'uncallable':
       return describeUncallable(report, language);
     default:

@@ -31,20 +31,32 @@ export type Conventions = {
   wall: string;
   floor: string;
   coordinates: Coordinates;
+  /** Which cells are neighbours: as usual, as on a map of hexagons, or across the edges too. */
+  board: 'square' | 'hex' | 'wrapping';
   diagonal: Diagonal;
-  /** The length of a diagonal move: √2, 1.4, 1, 1.5 or 2. */
-  costModel: 'exact' | 'textbook' | 'moves' | 'one-and-a-half' | 'double';
+  /** The length of a diagonal move: √2, 1.4, 1, 1.5, 2, or whatever its paths show. */
+  costModel: 'exact' | 'textbook' | 'moves' | 'one-and-a-half' | 'double' | 'other';
+  /** What else a move pays for. */
+  surcharge: 'nothing' | 'turns' | 'direction';
   result: 'cells' | 'waypoints' | 'indices' | 'parents' | 'moves' | 'drawn' | 'printed' | 'cost';
-  /** The grids that it takes: of any size, square, or only of its own demo's size. */
-  sizes: 'any' | 'square' | 'fixed';
+  /** The grids that it takes: of any size, square, only of its own demo's size, or of at most 13 a side. */
+  sizes: 'any' | 'square' | 'fixed' | 'small';
   /** Whether it relies on a wall all around. */
   border: 'open' | 'walled';
   promise: 'shortest' | 'any-path';
+  /** How long the check may take. */
+  time: 'usual' | 'tenfold';
 };
+
+/** A change of heading, each eighth of a full turn, or a move up or down. */
+export type Surcharge = 'turn' | 'angle' | 'vertical';
+
+/** Costs that fit a program's answers, where a straight move costs 1. Others near them may fit as well. */
+export type Tariff = { diagonal: number; surcharge?: { on: Surcharge; amount: number } };
 
 export type ConventionName = keyof Conventions;
 
-/** A row of the form. `describeConvention` gives its words. */
+/** A row of the form. `describeConvention` gives its words. A question's last value is `none`: none of these. */
 export type Choice = { name: ConventionName; value: string; values: string[] };
 
 export type Cause =
@@ -52,6 +64,8 @@ export type Cause =
   | 'squared'
   | 'no-reparent'
   | 'stop-on-sight'
+  | 'g-is-distance'
+  | 'ignores-g'
   | 'not-cheapest-first'
   | 'tie'
   | 'edge'
@@ -65,6 +79,9 @@ export type Cause =
   | 'revisits'
   | 'exception';
 
+/** Of the mazes on which the program or the core with a mistake goes wrong, on how many their paths cost the same. */
+export type Likeness = { same: number; of: number };
+
 /** What the program did on one maze. */
 export type Showing = {
   maze: Maze;
@@ -76,14 +93,23 @@ export type Showing = {
   reads: Point[];
 };
 
-type Tried = { conventions: Conventions; choices: Choice[]; tried: number };
+type Tried = { conventions: Conventions; choices: Choice[]; tried: number; tariff?: Tariff };
 
-export type Pass = Tried & Showing & { verdict: 'passes' };
+export type Pass = Tried &
+  Showing & {
+    verdict: 'passes';
+    /** The longest side of a maze that it answered. */
+    largest: number;
+    /** Whether larger mazes were left out, as it took too long on them. */
+    isSlow: boolean;
+  };
 
 export type Fault = Tried &
   Showing & {
     verdict: 'illegal' | 'longer' | 'missed' | 'throws' | 'hangs';
-    cause: Cause;
+    /** Only one that an experiment bore out. */
+    cause: Cause | undefined;
+    likeness?: Likeness;
     /** The id of the lesson about the cause. */
     lesson: string;
     /** Of its path and of a shortest one, where they exist. */
@@ -114,7 +140,7 @@ export type Progress = {
 export type CheckOptions = {
   /** The learner's corrections and answers; the rest is inferred. */
   conventions?: Partial<Conventions>;
-  /** The most mazes to try, 3,000 by default, and the seconds that the check may take, 10 by default. */
+  /** The most mazes to try, 3,000 by default, and the seconds that a usual check may take, 10 by default. */
   mazes?: number;
   seconds?: number;
   onProgress?: (progress: Progress) => void;

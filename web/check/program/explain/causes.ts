@@ -1,20 +1,22 @@
-// The likely cause of a fault: from where the program fails, and for a longer path from what its code holds.
+// The cause of a fault: one that the answer itself shows, or that an experiment bears out.
 import type { Maze, Point } from '../../../lib/types.js';
-import type { Finding, Rules } from '../judge/judge.js';
+import { costOf, shortestPath } from '../judge/costs.js';
+import { type Finding, judge } from '../judge/judge.js';
+import { faultsIn, type Reading } from '../judge/rules.js';
 import { isStep } from '../read/readers.js';
-import type { Cause, Thrown } from '../types.js';
-import { hasSameEnds, isFree, isInside } from '../ways.js';
+import type { BareTrial, Bench } from '../trials/bench.js';
+import { SEALED } from '../trials/mazes.js';
+import type { Cause, Likeness } from '../types.js';
+import { hasSameEnds, isFree, isInside, padded, type Way, withBorder } from '../ways.js';
+import { matchingMistakes } from './matching.js';
 
-export type Evidence = Finding & {
-  maze: Maze;
-  path: Point[];
-  shortest: Point[];
-  thrown?: Thrown;
-  rules: Rules;
-  code: string;
-  /** The fault goes when walls make the maze square, or surround it. */
-  needsSquare: boolean;
-  needsBorder: boolean;
+/** `alike` are the faults with the witness's verdict, and `trials` all that were made. */
+type Evidence = Reading & {
+  bench: Bench;
+  way: Way;
+  witness: BareTrial;
+  alike: BareTrial[];
+  trials: BareTrial[];
 };
 
 export const LESSONS: Record<Cause, string> = {
@@ -22,6 +24,8 @@ export const LESSONS: Record<Cause, string> = {
   squared: 'guarantee',
   'no-reparent': 'mistakes',
   'stop-on-sight': 'mistakes',
+  'g-is-distance': 'mistakes',
+  'ignores-g': 'f-g-h',
   'not-cheapest-first': 'f-g-h',
   tie: 'f-g-h',
   edge: 'first-paths',
@@ -36,47 +40,94 @@ export const LESSONS: Record<Cause, string> = {
   exception: 'mistakes',
 };
 
-const SQUARES = /\*\*\s*2\b|pow\(.*,\s*2\)|\b(\w+)\s*\*\s*\1\b/;
-const ROOTS = /sqrt\((?!2\))|\*\*\s*\(?(0?\.5|1\s*\/\s*2)|hypot|,\s*0?\.5\)/;
-const MANHATTAN = /abs\(.*\)[\s*\d]*\+[\s*\d]*(\w+\.)?abs\(|\bdx \+ dy\b(?!\)? *[-+])/;
-const WEIGHTED =
-  /\b([2-9]|\d\.\d+)\s*\*\s*\(?(self\.|this\.|Math\.)?(h\b|heur|manh|abs)|(heur|manh|\bh\b)\w*(\(.*\))?\s*\*\s*([2-9]|\d\.\d+)\b/i;
-const ORDERS = /heap|sort|\bmin\b|priority|lowest|smallest|\.f\b|f_?(score|cost)/i;
-const MISORDERS = /\.put\(\s*[^(\s[][^\n]*,\s*(priority|f\w*|0)\)|heappush\(\w+,\s*\((neighbo|next|child)/i;
-const LOOKS_AHEAD =
-  /if\b[^\n]*\b(neighbo\w*|next\w*|child\w*|successor|new\w*|nb|nxt|n[xyrc])\b[^\n]*(==\s*\(?(goal|end|target|dest))|is_?dest\w*\(\s*(new|n[xyrc]|i [-+])/i;
-const G = String.raw`(\bn?g\d?\b|\bg_?(score|cost|val|new)|_g\b|[a-z]G\b|tentative|cost|dist)`;
-const COMPARES_G = new RegExp(`${G}[^\\n,:]{0,30}[^=-][<>]=?[^\\n,:]{0,30}${G}`, 'i');
-
-function whyLonger({ code, rules }: Evidence): Cause {
-  if (SQUARES.test(code) && !ROOTS.test(code)) return 'squared';
-  if (MISORDERS.test(code) && /PriorityQueue\(/.test(code) && !/class PriorityQueue/.test(code))
-    return 'not-cheapest-first';
-  const goesDiagonally = rules.diagonal !== 'never' && rules.costModel !== 'double';
-  const outruns = MANHATTAN.test(code) || (rules.costModel === 'moves' && ROOTS.test(code));
-  if ((goesDiagonally && outruns) || WEIGHTED.test(code) || code === '') return 'overestimate';
-  if (!ORDERS.test(code)) return 'not-cheapest-first';
-  if (goesDiagonally && LOOKS_AHEAD.test(code)) return 'stop-on-sight';
-  return COMPARES_G.test(code) ? 'not-cheapest-first' : 'no-reparent';
+/** Whether the witness and some more of the faults all go when their mazes are changed so. */
+async function isMendedBy(evidence: Evidence, change: (maze: Maze) => Maze): Promise<boolean> {
+  const { bench, way, witness, alike } = evidence;
+  const smallest = [...alike].sort((a, b) => a.bare.costs.length - b.bare.costs.length).slice(0, 4);
+  for (const { bare, outcome } of [witness, ...smallest]) {
+    const changed = outcome.silent ? [] : await bench.attempt(way, [change(bare)]);
+    if (changed.length === 0 ? bare === witness.bare : faultsIn(changed, evidence).length > 0) return false;
+  }
+  return true;
 }
 
-function whyIllegal({ maze, path, at = 0 }: Evidence): Cause {
+async function causeInShape(evidence: Evidence): Promise<Cause | undefined> {
+  const squared = (maze: Maze) => {
+    const side = Math.max(maze.width, maze.height);
+    return padded(maze, { width: side, height: side });
+  };
+  const isOblong = evidence.alike.every(({ maze }) => maze.width !== maze.height);
+  if (isOblong && (await isMendedBy(evidence, squared))) return 'non-square';
+  return (await isMendedBy(evidence, withBorder)) ? 'edge' : undefined;
+}
+
+/** With no wall in the way, even the worst estimate leads to the goal without a step back. */
+function wandersOnOpenFloor({ alike, reader, rules }: Evidence): boolean {
+  const isUsual = !rules.board && !rules.tariff;
+  return alike.some(({ bare, maze, outcome }) => {
+    const { path = [], cost = costOf(path, rules) } = reader.read(outcome, maze);
+    const withoutDiagonals = shortestPath(maze, { diagonal: 'never', costModel: 'exact' }).length - 1;
+    return isUsual && bare.costs.every(Boolean) && cost > withoutDiagonals + 0.5;
+  });
+}
+
+const SQUARES = /\*\*\s*2\b|pow\(.*,\s*2\)|\b(\w+)\s*\*\s*\1\b/;
+const ROOTS = /sqrt\((?!2\))|\*\*\s*\(?(0?\.5|1\s*\/\s*2)|hypot|,\s*0?\.5\)/;
+const MULTIPLIES =
+  /\b([2-9]|[1-9]\d+)(\.\d+)?\s*\*\s*\(?(\w+\.)?(h\b|heur|estim|manh|abs)|(heur|estim|manh|\bh\b)\w*(\(.*\))?\s*\*\s*([2-9]|[1-9]\d+)\b/i;
+
+/** These all rush at the goal, often along the very same paths. The words for `ignores-g` are true of each. */
+const RUSHING: Partial<Record<Cause, (code: string) => boolean>> = {
+  squared: (code) => SQUARES.test(code) && !ROOTS.test(code),
+  overestimate: (code) => MULTIPLIES.test(code),
+  'ignores-g': () => true,
+};
+
+/** The code is only read to choose among causes that the experiment bore out equally. */
+function whyLonger(evidence: Evidence): { cause?: Cause; likeness?: Likeness } {
+  const { bench, trials } = evidence;
+  const matches = matchingMistakes(trials, evidence, !!bench.given.costModel);
+  if (matches.length === 1) return matches[0];
+  const isRushing = matches.every(({ cause }) => cause in RUSHING);
+  const [chosen] = Object.entries(isRushing ? RUSHING : {}).flatMap(([cause, shows]) =>
+    matches.filter((match) => match.cause === cause && shows(bench.subject.code)),
+  );
+  return chosen ?? { cause: wandersOnOpenFloor(evidence) ? 'not-cheapest-first' : undefined };
+}
+
+function causeInPath(maze: Maze, path: Point[], at = 0): Cause | undefined {
   const [from, to] = [path[at - 1], path[at]];
+  if (!to) return undefined;
   if (!from) return 'broken-path';
   if (!isInside(maze, to)) return 'edge';
   if (!isStep(from, to)) return 'broken-path';
   return isFree(maze, to) ? 'corner' : 'through-wall';
 }
 
-export function causeOf(evidence: Evidence): Cause {
-  const { verdict, maze, shortest, thrown } = evidence;
-  if (verdict === 'throws' && /not supported between|unorderable/.test(thrown?.message ?? '')) return 'tie';
-  if (evidence.needsSquare) return 'non-square';
-  if (evidence.needsBorder) return 'edge';
-  if (hasSameEnds(maze)) return 'start-is-goal';
+/** Where the goal is out of reach no path is traced back, so a loop there is the search's own. */
+async function loopsInSearch({ bench, way, witness, rules }: Evidence): Promise<boolean> {
+  if (shortestPath(witness.maze, rules).length === 0) return true;
+  const sealed = witness.outcome.silent ? [] : await bench.attempt(way, SEALED, 'brief', 1);
+  return sealed.some(({ outcome }) => outcome.hung);
+}
+
+export async function causeOf(evidence: Evidence): Promise<{ cause?: Cause; likeness?: Likeness }> {
+  const { witness, alike, reader, rules } = evidence;
+  const { maze, outcome } = witness;
+  const { verdict, at } = judge(witness, reader, rules) as Finding;
+  if (verdict === 'throws' && /not supported between|unorderable/.test(outcome.thrown?.message ?? ''))
+    return { cause: 'tie' };
+  // A few longer paths may all be in oblong mazes by chance, or change with the order in which a set lists cells.
+  const shape = verdict !== 'longer' || alike.length > 10 ? await causeInShape(evidence) : undefined;
+  if (shape) return { cause: shape };
+  if (hasSameEnds(maze)) return { cause: 'start-is-goal' };
   if (verdict === 'longer') return whyLonger(evidence);
-  if (verdict === 'missed') return 'gives-up';
-  if (verdict === 'hangs') return 'revisits';
-  const cause = verdict === 'throws' ? 'exception' : whyIllegal(evidence);
-  return shortest.length === 0 && (cause === 'exception' || cause === 'broken-path') ? 'no-path' : cause;
+  if (verdict === 'missed') return { cause: 'gives-up' };
+  if (verdict === 'hangs') return { cause: (await loopsInSearch(evidence)) ? 'revisits' : undefined };
+  const cause =
+    verdict === 'throws' ? 'exception' : causeInPath(maze, reader.read(outcome, maze).path ?? [], at);
+  const isSealed = shortestPath(maze, rules).length === 0;
+  return {
+    cause: isSealed && (!cause || cause === 'exception' || cause === 'broken-path') ? 'no-path' : cause,
+  };
 }

@@ -1,16 +1,18 @@
 // From the mazes on which a program went wrong to one small one, and what it shows.
-import type { Maze } from '../../../lib/types.js';
-import { shrink, simplifications, withoutLine } from '../../shrink.js';
-import { costOf, type Finding, judge, shortestPath, type Trial } from '../judge/judge.js';
-import { COST_MODELS, type Reading } from '../judge/rules.js';
+import { COST_MODELS } from '../../../lib/option-schema.js';
+import { costOf, NAMED_COSTS, type NamedCost, shortestPath } from '../judge/costs.js';
+import { type Finding, judge, type Trial } from '../judge/judge.js';
+import { faultsIn, type Reading, writtenCostModel } from '../judge/rules.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import type { Fault, Showing } from '../types.js';
-import { fitted, goalOf, hasSameEnds, isInside, padded, startOf, type Way, withBorder } from '../ways.js';
+import { hasSameEnds, isInside, type Way, withBorder } from '../ways.js';
 import { causeOf, LESSONS } from './causes.js';
+import { shrunk } from './shrinking.js';
 
 export type Case = Reading & { bench: Bench; way: Way };
 
 const SMALL_ENOUGH = 42;
+const MOST_SHRUNK = 12;
 /** A wrong path tells more than a failure where there is none to find. */
 const TELLING: Finding['verdict'][] = ['illegal', 'throws', 'missed', 'longer', 'hangs'];
 
@@ -19,95 +21,67 @@ const findingOf = ({ reader, rules }: Reading, trial: Trial) => judge(trial, rea
 const isOnlyDiagonal = (found: Reading, trial: Trial) =>
   findingOf(found, trial)?.verdict === 'illegal' &&
   judge(trial, found.reader, { ...found.rules, diagonal: 'always' })?.verdict !== 'illegal';
-const isTrivial = ({ maze }: Trial) => hasSameEnds(maze);
 
-/** Whether the answer is wrong whichever of these a diagonal costs. */
-export const isWrongAtAnyCost = ({ reader, rules }: Reading, trial: Trial, models = COST_MODELS): boolean =>
-  models.every((costModel) => judge(trial, reader, { ...rules, costModel }));
-
-const keyOf = ({ width, costs, start, goals }: Maze) => JSON.stringify([width, costs.join(''), start, goals]);
-
-/** A single row or column is a case of its own, which few programs are meant for. */
-function* simpler(maze: Maze): Generator<Maze> {
-  for (const each of lessened(maze)) if (each && Math.min(each.width, each.height) > 1) yield each;
+/** Lower for a fault that teaches more. A maze stays a witness while it shrinks only if this stays the same. */
+function rankOf(found: Reading, trial: Trial): number | undefined {
+  const finding = findingOf(found, trial);
+  const oddity = hasSameEnds(trial.maze) ? 20 : shortestPath(trial.maze, found.rules).length > 0 ? 0 : 10;
+  return finding && TELLING.indexOf(finding.verdict) + (isOnlyDiagonal(found, trial) ? 0.5 : 0) + oddity;
 }
 
-function* lessened(maze: Maze): Generator<Maze | undefined> {
-  // A square stays one only if it loses a row and a column at once.
-  for (let y = 0; y < maze.height && maze.width === maze.height; y++) {
-    const lower = withoutLine(maze, 'y', y);
-    for (const x of new Set([y, 0, maze.width - 1])) yield lower && withoutLine(lower, 'x', x);
-  }
-  yield* simplifications(maze);
-  // With an end a cell further in, the line that it stood on can go.
-  for (const [axis, side] of [
-    ['x', maze.width],
-    ['y', maze.height],
-  ] as const) {
-    for (const [line, inner] of [
-      [0, 1],
-      [side - 1, side - 2],
-    ]) {
-      const [start, goal] = [startOf(maze), goalOf(maze)].map((end) =>
-        end[axis] === line ? { ...end, [axis]: inner } : end,
-      );
-      const isFree = [start, goal].every(({ x, y }) => maze.costs[y * maze.width + x]);
-      if (isFree) yield withoutLine({ ...maze, start, goals: [goal] }, axis, line);
-    }
-  }
+/**
+ * No cost of a diagonal makes all the answers right, but its author has one in mind. So the maze to show is wrong
+ * at the cost that the code spells out, or else at any cost, or else at those that suit the answers best.
+ */
+function testOfCosts({ bench, reader, rules }: Case, faults: Trial[], trials: Trial[]) {
+  const isOpen =
+    !bench.given.costModel && !rules.tariff && rules.diagonal !== 'never' && !rules.board?.touches;
+  const under = (models: readonly NamedCost[]) =>
+    (isOpen ? models : []).map((costModel) => ({ reader, rules: { ...rules, costModel } }));
+  const isWrongUnder = (readings: Reading[]) => (trial: Trial) =>
+    readings.every((each) => findingOf(each, trial));
+  const isSpelled = rules.costModel !== 'moves' && writtenCostModel(bench.subject.code) === rules.costModel;
+  const isSure = isWrongUnder(under(isSpelled ? COST_MODELS : NAMED_COSTS));
+  if (faults.some(isSure)) return isSure;
+  const isLikely = isWrongUnder(
+    under(NAMED_COSTS).filter((each) => faultsIn(trials, each).length <= 2 * faults.length),
+  );
+  return isSpelled || !faults.some(isLikely) ? () => true : isLikely;
 }
 
-async function shrunk(found: Case, trial: BareTrial, holds: (trial: Trial) => boolean): Promise<BareTrial> {
-  const { bench, way } = found;
-  const kindOf = (each: Trial) =>
-    [
-      findingOf(found, each)?.verdict,
-      isOnlyDiagonal(found, each),
-      isTrivial(each),
-      shortestPath(each.maze, found.rules).length > 0,
-    ].join();
-  const shrinking = shrink(trial.bare, simpler);
-  const known = new Map<string, BareTrial>();
-  // A question takes far longer than a call, so the mazes that may come next go with this one. Not so if calls hang.
-  const ahead = trial.outcome.hung ? 0 : bench.subject.shrinksAhead;
-  let smallest = trial;
-  for (let next = shrinking.next(); !next.done && !bench.isLate && !trial.outcome.silent; ) {
-    const key = keyOf(next.value);
-    if (!known.has(key) && fitted(next.value, way)) {
-      const others = [...simpler(smallest.bare)].filter(
-        (maze) => keyOf(maze) !== key && !known.has(keyOf(maze)),
-      );
-      const mazes = [next.value, ...others.slice(0, ahead)];
-      for (const each of await bench.attempt(way, mazes, 'brief', 1)) known.set(keyOf(each.bare), each);
-    }
-    const tried = known.get(key);
-    const isKept = tried !== undefined && kindOf(tried) === kindOf(trial) && holds(tried);
-    if (isKept) smallest = tried;
-    next = shrinking.next(isKept);
-  }
-  return smallest;
-}
-
-/** The smallest maze that shows the most telling of the faults. Nothing, if it does not fail again when given more time. */
+/** The smallest maze that shows the most telling of the faults again, alone and with more time. Else, the faults that did not. */
 export async function witnessOf(
   found: Case,
   faults: BareTrial[],
-  holds: (trial: Trial) => boolean,
-): Promise<BareTrial | undefined> {
-  const rank = (trial: Trial) =>
-    TELLING.indexOf((findingOf(found, trial) as Finding).verdict) +
-    (isOnlyDiagonal(found, trial) ? 0.5 : 0) +
-    (isTrivial(trial) ? 20 : shortestPath(trial.maze, found.rules).length > 0 ? 0 : 10);
-  const sorted = [...faults].sort((a, b) => rank(a) - rank(b) || a.bare.costs.length - b.bare.costs.length);
-  let best: BareTrial | undefined;
-  for (const trial of sorted.filter((each) => rank(each) === rank(sorted[0])).slice(0, 12)) {
-    const small = await shrunk(found, trial, holds);
-    if (!best || small.bare.costs.length < best.bare.costs.length) best = small;
-    if ((found.way.frame.fixed ? best.bare : best.maze).costs.length <= SMALL_ENOUGH) break;
+  trials: BareTrial[],
+): Promise<{ witness?: BareTrial; unconfirmed: BareTrial[] }> {
+  const { bench, way } = found;
+  const holds = testOfCosts(found, faults, trials);
+  const ranked = faults.filter(holds).map((trial) => ({ trial, rank: rankOf(found, trial) as number }));
+  const rank = Math.min(...ranked.map((each) => each.rank));
+  const telling = ranked
+    .flatMap((each) => (each.rank === rank ? each.trial : []))
+    .sort((a, b) => a.bare.costs.length - b.bare.costs.length)
+    .slice(0, MOST_SHRUNK);
+  let best = telling[0];
+  for (const trial of telling) {
+    const small = await shrunk(
+      bench,
+      way,
+      trial,
+      (each) => !each.outcome.unreached && rankOf(found, each) === rank && holds(each),
+    );
+    if (small.bare.costs.length <= best.bare.costs.length) best = small;
+    if ((way.frame.fixed ? best.bare : best.maze).costs.length <= SMALL_ENOUGH || bench.isLate) break;
   }
-  if (!best || best.outcome.silent) return best;
-  const [again] = await found.bench.attempt(found.way, [best.bare], 'patient');
-  return findingOf(found, again) && again;
+  // If the smallest maze that hangs only needed patience, the program is slow. Any other fault may come by chance.
+  const chances = best.outcome.hung ? [best] : [...new Set([best, ...telling])];
+  for (const { bare } of chances) {
+    const [again] = await bench.attempt(way, [bare], 'patient');
+    if (findingOf(found, again) && !!again.outcome.hung === !!best.outcome.hung)
+      return { witness: again, unconfirmed: [] };
+  }
+  return { unconfirmed: telling };
 }
 
 export async function showingOf(
@@ -118,55 +92,40 @@ export async function showingOf(
   // The walls that only fill a maze out to the program's own size are left off.
   const shown = way.frame.walled ? withBorder(bare) : bare;
   const reads = new Map((traced?.reads ?? []).map(([y, x]) => [`${x} ${y}`, { x, y }]));
+  const { path = [] } = reader.read(outcome, maze);
+  const isLonger = judge({ maze, outcome }, reader, rules)?.verdict === 'longer';
   return {
     maze: shown,
-    path: reader.read(outcome, maze).path ?? [],
-    shortest: shortestPath(maze, rules),
+    path,
+    shortest: shortestPath(maze, rules, isLonger ? path : []),
     reads: [...reads.values()].filter((cell) => isInside(shown, cell)),
   };
 }
 
+/** `faults` and `trials` are what a cause is tested on. */
 export async function faultOf(
   found: Case,
   witness: BareTrial,
   faults: BareTrial[],
+  trials = faults,
 ): Promise<Omit<Fault, 'conventions' | 'choices' | 'tried'>> {
-  const { bench, way, reader, rules } = found;
-  const { maze, bare, outcome } = witness;
+  const { reader, rules } = found;
+  const { maze, outcome } = witness;
   const finding = findingOf(found, witness) as Finding;
   const showing = await showingOf(found, witness);
-  const goesIn = async (larger: Maze) => {
-    const [trial] = outcome.silent ? [] : await bench.attempt(way, [larger]);
-    return trial !== undefined && !findingOf(found, trial);
-  };
-  const alike = faults.filter((trial) => findingOf(found, trial)?.verdict === finding.verdict);
-  const side = Math.max(bare.width, bare.height);
-  // A few longer paths may all be in oblong mazes by chance, or change with the order in which a set lists cells.
-  const isOfShape = finding.verdict !== 'longer' || alike.length > 10;
-  const needsSquare =
-    isOfShape &&
-    alike.every((trial) => trial.maze.width !== trial.maze.height) &&
-    (await goesIn(padded(bare, { width: side, height: side })));
-  const needsBorder = isOfShape && !needsSquare && (await goesIn(withBorder(bare)));
   const thrown = outcome.thrown && {
     message: outcome.hung ? '' : outcome.thrown.message,
     line: outcome.thrown.line,
   };
-  const cause = causeOf({
-    ...finding,
-    ...showing,
-    thrown,
-    rules,
-    code: bench.subject.code,
-    needsSquare,
-    needsBorder,
-  });
+  const alike = faults.filter((trial) => findingOf(found, trial)?.verdict === finding.verdict);
+  const { cause, likeness } = await causeOf({ ...found, witness, alike, trials });
   const isWhole = finding.verdict === 'longer' && showing.path.length > 0;
   return {
     ...finding,
     ...showing,
     cause,
-    lesson: LESSONS[cause],
+    likeness,
+    lesson: cause ? LESSONS[cause] : 'mistakes',
     cost: isWhole ? costOf(showing.path, rules) : reader.read(outcome, maze).cost,
     best: showing.shortest.length > 0 ? costOf(showing.shortest, rules) : undefined,
     thrown,

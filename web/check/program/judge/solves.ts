@@ -1,5 +1,6 @@
 // Whether an answer shows that a program was called and read rightly, before its rules are known.
 import type { Reader } from '../read/readers.js';
+import { BOARDS } from './boards.js';
 import { judge, type Rules, type Trial } from './judge.js';
 
 const PROBE_RULES = (
@@ -11,8 +12,12 @@ const PROBE_RULES = (
   ] as const
 ).map(([diagonal, costModel]): Rules => ({ diagonal, costModel, promise: 'shortest' }));
 
+const LOOSEST: Rules = { ...PROBE_RULES[0], promise: 'any-path' };
+const TORUS: Rules = { ...LOOSEST, board: BOARDS.find(({ wraps }) => wraps?.length === 2) };
+
 /** A path need only be legal. A length must be that of a shortest path, as nothing else shows that it is one. */
 export function solves(trial: Trial, reader: Reader): boolean {
   if (reader.result === 'cost') return PROBE_RULES.some((rules) => !judge(trial, reader, rules));
-  return !judge(trial, reader, { ...PROBE_RULES[0], promise: 'any-path' });
+  const finding = judge(trial, reader, LOOSEST);
+  return !finding || (finding.verdict === 'illegal' && !judge(trial, reader, TORUS));
 }

@@ -9,7 +9,9 @@ export const en = {
   'passes.shortest':
     'Every path was legal and a shortest one. The mazes had ties, dead ends, tempting detours and goals that can’t be reached.',
   'passes.any-path': 'Every path was legal, and none was missed. Their lengths were not checked.',
-  'not-proved': 'That is evidence, not proof: large mazes and terrain costs were not tried.',
+  'not-proved':
+    'That is evidence, not proof: terrain costs, and mazes of more than {side} cells a side, were not tried.',
+  slow: 'It needed too much time or stack on the larger mazes, so the rest of those were left out.',
   costs: 'Its answer costs {cost}; a shortest path costs {best}.',
   shortest: 'A shortest path costs {best}.',
   'bad-start': 'Its path begins at {to}, not at the start.',
@@ -17,16 +19,33 @@ export const en = {
   'stops-short': 'Its path ends at {to}, not at the goal.',
   sealed: 'No path leads to the goal here.',
   padded: 'Walls on the right and below filled the maze out to the program’s own size.',
+  'rule.hex': 'Judged as a map of hexagons, where a cell has six neighbours.',
+  'rule.wrapping': 'Judged as a grid that wraps around: a step over an edge comes in on the other side.',
+  'rule.diagonal': 'Judged with a cost of {cost} for a diagonal move, and 1 for a straight one.',
+  'rule.turn': 'Judged with an extra cost for each turn. An amount that fits its paths is {amount}.',
+  'rule.angle':
+    'Judged with an extra cost for each 45° of a turn. An amount that fits its paths is {amount}.',
+  'rule.vertical': 'Judged with a cost of 1 for a move along a row, and {cost} for a move along a column.',
+  'no-cause':
+    'None is given, as no experiment singled one out. Step through your search on this maze, and see where it leaves the shortest path.',
+  likeness:
+    'A search with just that mistake gave a path of the same cost on {same} of the {of} mazes where either went wrong.',
   'cause.overestimate':
-    'The estimate h may be more than the real cost that is left. With diagonal moves, Manhattan distance always can be; so can a straight line, if a diagonal costs 1.',
+    'The estimate h seems to be more than the real cost that is left. Check that it is in the same units as g, and is not multiplied.',
+  'overestimate-diagonally':
+    'With diagonal moves, Manhattan distance is too much; so is a straight line, if a diagonal costs 1.',
   'cause.squared':
     'The estimate looks like dx² + dy² with no square root. That is far more than the real cost, so the search rushes at the goal.',
   'cause.no-reparent':
     'A cell keeps the first route that reaches it. When a cheaper one turns up, its g, its parent and its place in the open list must all change.',
   'cause.stop-on-sight':
     'It seems to stop when it first sees the goal. Stop only when the goal is taken from the open list.',
+  'cause.g-is-distance':
+    'It seems to take g as the distance from the start, whatever walls are between. g is the cost of the route so far: the parent’s g plus one move.',
+  'cause.ignores-g':
+    'It seems to take cells by h alone, as a greedy search does. Either f leaves g out, or h is so large that g does not count.',
   'cause.not-cheapest-first':
-    'It may not take the cell with the lowest f = g + h each time. Check what the open list is ordered by, that g is the parent’s g plus one move, and that a worse route never replaces a better one.',
+    'It makes detours even where there is no wall, which no wrong estimate would explain. Check that the open list is ordered by f = g + h, and that a worse route never replaces a better one.',
   'cause.tie':
     'Two entries have the same f, so the heap goes on to compare the nodes, which have no order. Put a counter before the node, or give nodes a __lt__.',
   'cause.edge':
@@ -50,15 +69,29 @@ export const en = {
   'cause.exception': 'It works on other mazes, so this one reaches a case that the code does not expect.',
   'ask.wall': 'Its paths went through walls, whichever usual mark they had. What marks a wall?',
   'ask.coordinates': 'Neither order of coordinates fits all its answers. Is a cell (row, column) or (x, y)?',
-  'ask.costModel': 'Whether its paths are shortest depends on the cost of a diagonal move. What is it?',
+  'ask.costModel':
+    'All its paths are shortest, but only with an unusual cost for a diagonal move. What is that cost meant to be?',
+  'ask.board':
+    'All its answers are right, but only if cells have other neighbours than usual. What kind of grid is it meant for?',
+  'ask.surcharge':
+    'All its paths are cheapest, but only if moves pay for more than their length. What are they meant to pay for?',
+  'ask.sizes':
+    'It fails only on mazes of more than {side} cells a side, which may be a limit in its code. What sizes is it meant for?',
+  'ask.time':
+    'No fault was found, but it answered only {count} mazes in the time, and a pass needs {least}. May the check take longer?',
   'ask.border': 'It does not look out for the edge of the grid. Do its mazes always have a wall all around?',
   'ask.promise': 'Its paths are legal, but not always shortest. Is it meant to find a shortest one?',
+  'none-of-these': 'none of these',
   call: 'Called as',
   wall: 'A wall is',
   floor: 'A free cell is',
   coordinates: 'Cells',
   'coordinates.xy': '(x, y), at grid[y][x]',
   'coordinates.row-col': '(row, column), at grid[row][column]',
+  board: 'The grid',
+  'board.square': 'squares',
+  'board.hex': 'hexagons',
+  'board.wrapping': 'squares, wrapping around',
   diagonal: 'Moves',
   'diagonal.never': '4 directions',
   'diagonal.no-corners': '8 directions, no cutting corners',
@@ -70,6 +103,11 @@ export const en = {
   'costModel.moves': '1 / 1',
   'costModel.one-and-a-half': '1 / 1.5',
   'costModel.double': '1 / 2',
+  'costModel.other': '1 / another cost',
+  surcharge: 'Extra cost for',
+  'surcharge.nothing': 'nothing',
+  'surcharge.turns': 'turns',
+  'surcharge.direction': 'some directions',
   result: 'Its answer',
   'result.cells': 'a list of cells',
   'result.waypoints': 'the turning points',
@@ -83,10 +121,14 @@ export const en = {
   'sizes.any': 'any',
   'sizes.square': 'square only',
   'sizes.fixed': 'fixed in the code',
+  'sizes.small': 'small only',
   border: 'The edge',
   'border.open': 'may be open',
   'border.walled': 'always a wall',
   promise: 'It should find',
   'promise.shortest': 'a shortest path',
   'promise.any-path': 'any path',
+  time: 'Time for the check',
+  'time.usual': 'as usual',
+  'time.tenfold': 'ten times as long',
 };

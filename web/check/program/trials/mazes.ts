@@ -3,6 +3,7 @@ import { indexOf, pointAt } from '../../../lib/maze.js';
 import type { Maze, Point } from '../../../lib/types.js';
 import { seededRandom } from '../../../session/random.js';
 import { fitted, type Size, type Way } from '../ways.js';
+import { sharpestOf } from './sharpest.js';
 
 type Random = (limit: number) => number;
 /** Says where the walls are, given the ends. */
@@ -95,37 +96,63 @@ const TRAPS = [
   cup,
 ];
 
-/** Most have at most 42 cells. The larger ones catch faults that need room, and come late, as they take longer. */
-function sizeOf(random: Random, index: number, { frame, ends }: Way): Size {
-  const [least, choices] =
-    index < 40 ? [2, 3] : index > 600 && index % 6 === 0 ? [7, 6] : index % 3 === 0 ? [3, 4] : [5, 2];
+/** Only a few mazes have a longer side, and only some programs are meant for those. */
+export const USUAL_SIDE = 13;
+export const LARGE_SIDE = 30;
+/** Each pair is the least side and the number of choices. */
+const SIDES = { tiny: [2, 3], small: [3, 4], usual: [5, 2], roomy: [7, 6], large: [LARGE_SIDE, 0] };
+type Scale = keyof typeof SIDES;
+
+function sizeOf(random: Random, scale: Scale, { frame, ends }: Way): Size {
+  const [least, choices] = SIDES[scale];
   const [short, long] = [least + random(choices), least + random(choices + 1)];
   const [width, height] = frame.square ? [short, short] : random(2) ? [short, long] : [long, short];
   if (!frame.fixed) return { width, height };
   const room = (side: number) => side - (frame.walled ? 2 : 0);
   const most = { width: room(frame.fixed.width), height: room(frame.fixed.height) };
-  const isWhole = ends === 'corners' || (index % 5 === 4 && most.width * most.height <= 400);
+  const isWhole = ends === 'corners' || (random(5) === 0 && most.width * most.height <= 400);
   return isWhole ? most : { width: Math.min(width, most.width), height: Math.min(height, most.height) };
 }
 
-/** The same mazes on every run, before they are fitted to the program's frame. */
-export function* trapMazes(way: Way, count: number): Generator<Maze> {
+function trapMaze(random: Random, scale: Scale, way: Way): Maze {
+  const size = sizeOf(random, scale, way);
+  const anywhere = () => ({ x: random(size.width), y: random(size.height) });
+  let [start, goal] = [anywhere(), anywhere()];
+  if (way.ends === 'corners')
+    [start, goal] = [
+      { x: 0, y: 0 },
+      { x: size.width - 1, y: size.height - 1 },
+    ];
+  else if (random(2) || scale === 'large')
+    goal = {
+      x: start.x < size.width / 2 ? size.width - 1 : 0,
+      y: start.y < size.height / 2 ? size.height - 1 - random(2) : random(2),
+    };
+  // A large maze is worth its time only if the search has far to go, and much to choose from.
+  const trap = scale === 'large' ? scattered(22 + random(10)) : TRAPS[random(TRAPS.length)];
+  return mazeOf(size, start, goal, trap(random, size, start, goal));
+}
+
+/** Small mazes show most faults, and show them best. The larger ones catch those that need room. */
+function scaleAt(index: number): Scale {
+  if (index % (index < 300 ? 6 : 30) === 5) return 'large';
+  if (index < 120 && index % 3 === 1) return 'tiny';
+  return index % 6 === 0 ? 'roomy' : index % 3 === 0 ? 'small' : 'usual';
+}
+
+const POOL = 600;
+
+/** The same mazes on every run, before they are fitted to the program's frame. Every other one is sharp, while those last. */
+export function trapMazes(way: Way, count: number): Maze[] {
   const random = seededRandom();
-  for (let index = 0; index < count; index++) {
-    const size = sizeOf(random, index, way);
-    const anywhere = () => ({ x: random(size.width), y: random(size.height) });
-    let [start, goal] = [anywhere(), anywhere()];
-    if (way.ends === 'corners')
-      [start, goal] = [
-        { x: 0, y: 0 },
-        { x: size.width - 1, y: size.height - 1 },
-      ];
-    else if (random(2))
-      goal = {
-        x: start.x < size.width / 2 ? size.width - 1 : 0,
-        y: start.y < size.height / 2 ? size.height - 1 - random(2) : random(2),
-      };
-    const maze = mazeOf(size, start, goal, TRAPS[random(TRAPS.length)](random, size, start, goal));
-    if (fitted(maze, way)) yield maze;
-  }
+  const some = (length: number, scaleOf: (index: number) => Scale) =>
+    Array.from({ length }, (_, index) => trapMaze(random, scaleOf(index), way)).filter((maze) =>
+      fitted(maze, way),
+    );
+  const isAlwaysWhole = way.ends === 'corners' && way.frame.fixed;
+  const sharp = sharpestOf(
+    some(isAlwaysWhole ? POOL / 10 : POOL, (index) => (index % 2 ? 'roomy' : 'usual')),
+  );
+  const others = some(count, scaleAt);
+  return others.flatMap((maze, at) => (sharp[at] ? [sharp[at], maze] : maze)).slice(0, count);
 }

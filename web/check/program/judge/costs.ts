@@ -1,0 +1,95 @@
+// What a path costs under a program's rules, and which path is cheapest.
+import { cheapestPath, type NumberedEdge } from '../../../lib/edge-list.js';
+import { indexOf, pointAt } from '../../../lib/maze.js';
+import { COST_MODELS } from '../../../lib/option-schema.js';
+import { solve } from '../../../lib/pathfinder.js';
+import type { Maze, Point } from '../../../lib/types.js';
+import type { Conventions, Surcharge, Tariff } from '../types.js';
+import { goalOf, same, startOf } from '../ways.js';
+import { afterStep, type Moves, STEPS, stepBetween } from './boards.js';
+
+export type NamedCost = Exclude<Conventions['costModel'], 'other'>;
+/** A `tariff` is one that was fitted to the program's answers. It outranks `costModel`. */
+export type Costing = Moves & { costModel: NamedCost; tariff?: Tariff };
+
+export const DIAGONAL_LENGTHS: Record<NamedCost, number> = {
+  exact: Math.SQRT2,
+  textbook: 1.4,
+  moves: 1,
+  'one-and-a-half': 1.5,
+  double: 2,
+};
+
+export const NAMED_COSTS = Object.keys(DIAGONAL_LENGTHS) as NamedCost[];
+
+function eighthsBetween(a: Point, b: Point): number {
+  const angle = Math.atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y);
+  return Math.round(Math.abs(angle) / (Math.PI / 4));
+}
+
+/** How many times a move pays each surcharge. Between given ends, dearer moves up are the same as dearer ones up and down. */
+const TIMES_PAID: Record<Surcharge, (step: Point, before: Point) => number> = {
+  turn: (step, before) => Number(!same(step, before)),
+  angle: eighthsBetween,
+  vertical: (step) => Number(step.x === 0),
+};
+
+const chargesTurns = ({ tariff }: Costing) =>
+  tariff?.surcharge?.on === 'turn' || tariff?.surcharge?.on === 'angle';
+
+function priceOf(step: Point, before: Point, { costModel, tariff }: Costing): number {
+  const length = step.x && step.y ? (tariff?.diagonal ?? DIAGONAL_LENGTHS[costModel]) : 1;
+  const surcharge = tariff?.surcharge;
+  return surcharge ? length + surcharge.amount * TIMES_PAID[surcharge.on](step, before) : length;
+}
+
+export function costOf(path: Point[], costing: Costing): number {
+  const steps = path.slice(1).map((cell, at) => stepBetween(path[at], cell));
+  return steps.reduce((sum, step, at) => sum + priceOf(step, steps[at - 1] ?? step, costing), 0);
+}
+
+/** Spells the rules out as a graph. Where turns cost, a node is a cell and the heading that it was entered with. */
+function cheapestOnGraph(maze: Maze, costing: Costing, start: Point, facing?: Point): Point[] {
+  const headings = chargesTurns(costing) ? STEPS.length : 1;
+  const nodeOf = (cell: Point, heading: number) => indexOf(maze, cell) * headings + (heading % headings);
+  const [source, sink] = [maze.costs.length * headings, maze.costs.length * headings + 1];
+  const edges: NumberedEdge[] = [];
+  for (const [index, cost] of maze.costs.entries()) {
+    const from = pointAt(maze, index);
+    for (const [heading, step] of cost ? STEPS.entries() : []) {
+      const to = afterStep(maze, from, step, costing);
+      for (let before = 0; to && before < headings; before++)
+        edges.push([nodeOf(from, before), nodeOf(to, heading), priceOf(step, STEPS[before], costing)]);
+    }
+  }
+  for (let heading = 0; heading < headings; heading++) {
+    if (!facing || same(facing, STEPS[heading])) edges.push([source, nodeOf(start, heading), 0]);
+    edges.push([nodeOf(goalOf(maze), heading), sink, 0]);
+  }
+  const nodes = cheapestPath(sink + 1, edges, source, sink).path;
+  return nodes.slice(1, -1).map((node) => pointAt(maze, Math.floor(node / headings)));
+}
+
+const known = new WeakMap<Maze, Map<string, Point[]>>();
+
+/**
+ * Empty if there is none. Where turns cost, a program may face any way at the start, so its own `path`
+ * is only measured against those that set out as it does.
+ */
+export function shortestPath(maze: Maze, costing: Costing, path: Point[] = []): Point[] {
+  const { diagonal, board, tariff } = costing;
+  const second = chargesTurns(costing) ? path[1] : undefined;
+  const costModel = COST_MODELS.find((model) => model === costing.costModel);
+  const find = () => {
+    const start = startOf(maze);
+    if (second) return [start, ...cheapestOnGraph(maze, costing, second, stepBetween(start, second))];
+    const isCores = !board && !tariff && (costModel || diagonal === 'never');
+    return isCores ? solve(maze, { diagonal, costModel }).path : cheapestOnGraph(maze, costing, start);
+  };
+  const key =
+    diagonal + costing.costModel + (board?.name ?? '') + (tariff ? JSON.stringify([tariff, second]) : '');
+  const paths = known.get(maze) ?? new Map<string, Point[]>();
+  const shortest = paths.get(key) ?? find();
+  known.set(maze, paths.set(key, shortest));
+  return shortest;
+}

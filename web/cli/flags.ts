@@ -44,7 +44,17 @@ export const VIEW_FLAGS = Object.fromEntries(
 );
 
 /** Corrections to what is inferred of a program, beside those that searches and mazes have too. */
-const CONVENTION_FLAGS = { call: text, floor: text, result: text, sizes: text, border: text, promise: text };
+const CONVENTION_FLAGS = {
+  board: text,
+  surcharge: text,
+  time: text,
+  call: text,
+  floor: text,
+  result: text,
+  sizes: text,
+  border: text,
+  promise: text,
+};
 
 const CLASSROOM_FLAGS = {
   kind: text,

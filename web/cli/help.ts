@@ -103,11 +103,14 @@ scen:
   --map FILE         the map, if it is not beside the scenario file
   --prepared         index each map first, then answer from the index
 
-check PROGRAM prints the conventions that it inferred. Each has a flag that corrects it:
+check PROGRAM runs it and the modules that it imports in a sandbox: no other files,
+processes or network. --run has none, and runs COMMAND with your rights.
+The report gives the conventions that were inferred. Each has a flag that corrects it:
   --call NAME        the function or method that is the search
   --wall, --floor    the marks in its grid: 1, true, "#"
 ${conventionFlags.join('\n')}
   --lang NAME        the language of the report
+  --encoding NAME    of its files, if they are not UTF-8 and have no coding line
 
 generate:
   --kind KIND        ${MAZE_KINDS.join(', ')}

@@ -137,6 +137,7 @@ test('where the verdict depends on a convention, it asks', { tags: 'slow' }, asy
   await drop(page, 'mine.js', stack);
   await page.getByText('routes.pop').waitFor();
   await check(page, 'Is it meant to find a shortest one?');
+  await button(page, /none of these/i).waitFor();
   await button(page, 'a shortest path').click();
   await page.locator('.verdict.bad').waitFor();
 });

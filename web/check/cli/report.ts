@@ -6,7 +6,13 @@ import type { Point } from '../../lib/types.js';
 import { formatMaze } from '../../lib/write/index.js';
 import { rowsOf, spellCosts } from '../../lib/write/rows.js';
 import type { Language } from '../../locales/catalogue.js';
-import { describeConvention, describeReport, type Fault, type Report } from '../program/index.js';
+import {
+  type Choice,
+  describeConvention,
+  describeReport,
+  type Fault,
+  type Report,
+} from '../program/index.js';
 import { isInside } from '../program/ways.js';
 
 const LEGEND = {
@@ -38,14 +44,20 @@ function drawings({ maze, path, shortest }: Fault, language: Language): string[]
   return pictures.length > 0 ? pictures : draw([]);
 }
 
+/** Each as a flag that can be pasted into a shell, beside its meaning. */
+function answers({ name, values }: Choice, language: Language): string[] {
+  const quoted = (value: string) => (/^[\w.-]+$/.test(value) ? value : `'${value.replaceAll("'", `'\\''`)}'`);
+  return values.map((value) => {
+    const flag = `--${kebabCase(name)} ${quoted(value)}`;
+    return `  ${flag.padEnd(28)} ${describeConvention(name, value, language).value}`;
+  });
+}
+
 function linesOf(report: Report, language: Language): string[] {
   const { headline, details, cause } = describeReport(report, language);
   const lines = [headline, ...details];
   if (report.verdict === 'uncallable') return lines;
-  if (report.verdict === 'unclear') {
-    const { name, values } = report.question;
-    lines.push(`--${kebabCase(name)} ${values.join(' | ')}`);
-  }
+  if (report.verdict === 'unclear') lines.push(...answers(report.question, language));
   if ('lesson' in report) lines.push('', ...drawings(report, language), '', cause as string);
   const conventions = report.choices.map(({ name, value }) => {
     const words = describeConvention(name, value, language);

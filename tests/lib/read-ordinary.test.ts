@@ -109,6 +109,7 @@ describe("Tiled's CSV export", () => {
   refuses([
     ['0,-1,0\n0,0,-1', 'which-wall'],
     ['17,-1,17\n17,17,-1', 'which-wall'],
+    ['(1),(1),17,(1)\n(1),17,(1),(1)', 'which-wall'],
   ]);
 });
 

@@ -57,6 +57,10 @@ function isMoveList({ rows }: Block): boolean {
   return balanced && cells.includes(-1) && cells.every((cell) => Math.abs(cell) <= 1);
 }
 
+/** `f(0)` and `{start}` are no maze, even in a program that has none. */
+const isLoneItem = (source: string, { rows, quoted, start }: Block): boolean =>
+  !quoted && rows.length === 1 && source[start - 1] !== '[' && /^\w{1,40}$/.test(rows[0].text);
+
 /** Leaves the block just enough weight to be the maze where there is nothing else. */
 export function setAside(block: Block): void {
   block.weight /= 100;
@@ -74,7 +78,7 @@ function isAside(source: string, { rows, quoted, start, end, parent }: Block): b
   // Names that are being given values.
   if (rows.length === 1 && /^ ?=(?!=)/.test(source.slice(end + 1, end + 4))) return true;
   if (/\benum\b[^;={}]*\{$/.test(source.slice(Math.max(0, start - 80), start))) return true;
-  if (!rows.every(({ text }) => /^\s*\d+, ?\d+\s*$/.test(text))) return false;
+  if (!rows.every(({ text }) => /^\s*\d+, ?\d+\s*$/.test(text) || (source[start - 1] === '(' && /^\d+$/.test(text)))) return false;
   const isInSentence = parent === undefined && source[start - 1] === '(';
   return rows.length === 1 || isInSentence || new Set(rows.flatMap((row) => splitItems(row.text))).size > 2;
 }
@@ -105,7 +109,7 @@ export function findArray(source: string): { block: Block; fault?: MazeError } |
   const open: (Block | undefined)[] = [];
   let ranking: Block[] = [];
   const close = (block?: Block) => {
-    if (!block || block.weight <= (ranking[1]?.weight ?? 0) || isMoveList(block)) return;
+    if (!block || block.weight <= (ranking[1]?.weight ?? 0) || isMoveList(block) || isLoneItem(source, block)) return;
     block.isGrid = block.rows.length > 1;
     if (isAside(source, block)) setAside(block);
     ranking = [...ranking, block].sort((a, b) => b.weight - a.weight).slice(0, 2);

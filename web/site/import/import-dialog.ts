@@ -237,12 +237,12 @@ export class ImportDialog {
         ${this.#inputs()} ${this.#preview.board()}
         <p class="error" role="alert" .textContent=${this.#problem}></p>
       </div>
-      ${this.#encodings()} ${this.#otherReadings()}
+      ${this.#otherReadings()}
       <p class="warning" role="alert" .textContent=${warnings.map(word).join(' ')}></p>
       <p class="warning" role="alert" .textContent=${this.#preview.offGrid.join(' ')}></p>
       ${assumptions.length > 0 ? html`<ul class="note import-notes">${assumptions.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}
       ${this.#source?.controls?.(() => this.#read())}
-      ${this.#preview.endFields()}
+      ${this.#preview.endFields()} ${this.#encodings()}
       <div class="actions import-actions">
         ${button(t('cancel'), () => this.#dialog.close())}
         ${button(t('use'), () => this.#accept(), 'primary', !this.#candidate || this.#reading !== undefined)}

@@ -71,7 +71,7 @@ const LOST = /\ufffd|\?\?|\?[^\s -~]|[^\s -~]\?.|\d ?\?/;
 export const lostWords = (symbols: string[], around: Surroundings): string | undefined =>
   linesIn(around)
     .flatMap(([line, code]) => (LOST.test(line) ? proseIn(line, code).split(';') : []))
-    .find((prose) => LOST.test(prose) && prose.match(/\d+/g)?.some((number) => symbols.includes(number)))
+    .find((prose) => LOST.test(prose) && prose.match(/-?\d+/g)?.some((number) => symbols.includes(number)))
     ?.trim();
 
 function hintsInNames({ constants, code }: Surroundings): Hint[] {

@@ -87,6 +87,7 @@ describe('comments, strings and printouts', () => {
   ]);
   refuses([
     ['Columns 1 through 2\n1 0\n1 1\nColumn 3\n1', 'broken-columns', 4],
+    ['Call the solver, then exit(0) when it is done.', 'no-maze'],
     ['Columns 14 through 15\n1 0\n1 1', 'broken-columns', 1],
     ['```\nS.#\n#.E\n```\n```\nS##\n..E\n```', 'two-grids'],
   ]);

@@ -226,6 +226,7 @@ describe('ends', () => {
       'return {\n  start = {x = 1, y = 2}, goal = {x = 2, y = 1},\n  tiles = {{0, 0, 1}, {0, 1, 0}},\n}',
       PLACED,
     ],
+    [`${TABLE}\nstart = {x = 1, y = 2}\ngoal = {x = 2, y = 1}\n-- once start = (0, 2)`, PLACED],
     [`${TABLE}\nstart = {x = 0, y = 1}\ngoal = {x = 1, y = 0}`, PLACED],
     ['grid = [0 0 1; 0 1 0]\nstart = (x = 1, y = 2)\ngoal = (x = 2, y = 1)', PLACED],
     [`${LIST}\n// 1-based\nstart = {x: 1, y: 2}\ngoal = {x: 2, y: 1}`, PLACED],

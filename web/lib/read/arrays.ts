@@ -59,7 +59,9 @@ function isMoveList({ rows }: Block): boolean {
 
 /** `f(0)` and `{start}` are no maze, even in a program that has none. */
 const isLoneItem = (source: string, { rows, quoted, start }: Block): boolean =>
-  !quoted && rows.length === 1 && source[start - 1] !== '[' && /^\w{1,40}$/.test(rows[0].text);
+  !quoted &&
+  (source[start - 1] === '(' || (source[start - 1] === '{' && rows.length === 1)) &&
+  rows.every(({ text }) => /^\w{1,40}$/.test(text));
 
 /** Leaves the block just enough weight to be the maze where there is nothing else. */
 export function setAside(block: Block): void {
@@ -78,7 +80,7 @@ function isAside(source: string, { rows, quoted, start, end, parent }: Block): b
   // Names that are being given values.
   if (rows.length === 1 && /^ ?=(?!=)/.test(source.slice(end + 1, end + 4))) return true;
   if (/\benum\b[^;={}]*\{$/.test(source.slice(Math.max(0, start - 80), start))) return true;
-  if (!rows.every(({ text }) => /^\s*\d+, ?\d+\s*$/.test(text) || (source[start - 1] === '(' && /^\d+$/.test(text)))) return false;
+  if (!rows.every(({ text }) => /^\s*\d+, ?\d+\s*$/.test(text))) return false;
   const isInSentence = parent === undefined && source[start - 1] === '(';
   return rows.length === 1 || isInSentence || new Set(rows.flatMap((row) => splitItems(row.text))).size > 2;
 }
@@ -109,7 +111,8 @@ export function findArray(source: string): { block: Block; fault?: MazeError } |
   const open: (Block | undefined)[] = [];
   let ranking: Block[] = [];
   const close = (block?: Block) => {
-    if (!block || block.weight <= (ranking[1]?.weight ?? 0) || isMoveList(block) || isLoneItem(source, block)) return;
+    if (!block || block.weight <= (ranking[1]?.weight ?? 0) || isMoveList(block) || isLoneItem(source, block))
+      return;
     block.isGrid = block.rows.length > 1;
     if (isAside(source, block)) setAside(block);
     ranking = [...ranking, block].sort((a, b) => b.weight - a.weight).slice(0, 2);

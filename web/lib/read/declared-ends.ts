@@ -157,7 +157,9 @@ export function readEnds(text: string, program: Program): DeclaredEnds {
   const [inCode, inText] = [code, text].map(pairsIn);
   const pairs = { start: inCode.start ?? inText.start, goal: inCode.goal ?? inText.goal };
   const points = start ? [start, ...goals] : goals;
-  const hasZero = (points.length > 0 ? points.map(({ x, y }) => [x, y]) : Object.values(pairs)).flat().includes(0);
+  const hasZero = (points.length > 0 ? points.map(({ x, y }) => [x, y]) : Object.values(pairs))
+    .flat()
+    .includes(0);
   const isFromOne = !hasZero && !FROM_ZERO.test(text) && (program.firstIndex === 1 || FROM_ONE.test(text));
   const firstIndex = isFromOne ? 1 : 0;
   if (points.length === 0) return { goals, pairs, firstIndex };

@@ -3,7 +3,7 @@
 import { MazeError } from '../errors.js';
 import { isDrawnPath } from './drawn-path.js';
 import type { Grid } from './grid.js';
-import type { Role } from './keys/meaning.js';
+import type { CellRole } from './keys/meaning.js';
 import { excerpt, foldWidth, type Note } from './source.js';
 import { mayBeTiles, tilesNamed } from './tile-table.js';
 import {
@@ -22,7 +22,7 @@ import {
 } from './vocabulary.js';
 
 /** A symbol that could mean several things is left out. */
-export type Roles = Map<string, Role>;
+export type Roles = Map<string, CellRole>;
 
 function namedWalls(grid: Grid, wall: number | string): string[] {
   const tiles = mayBeTiles(grid) ? tilesNamed(String(wall), grid.symbols) : undefined;
@@ -55,7 +55,7 @@ export function isPacManLayout(grid: Grid): boolean {
 }
 
 /** What the key says, where it fits the grid. Ends are rare, and `#` is a wall unless something else is. */
-function rolesInKey(grid: Grid): [string, Role][] {
+function rolesInKey(grid: Grid): [string, CellRole][] {
   const said = [...grid.key.roles];
   const namesWall = said.some(([, role]) => role === 'wall');
   return said.filter(([symbol, role]) => {
@@ -69,7 +69,7 @@ function rolesInKey(grid: Grid): [string, Role][] {
 /** The symbols of a path that is drawn from the start to a goal, where something else can be the wall. */
 function drawnPath(grid: Grid, roles: Roles): string[] {
   const { symbols, cells } = grid;
-  const withRole = (role: Role) => symbols.filter((symbol) => roles.get(symbol) === role);
+  const withRole = (role: CellRole) => symbols.filter((symbol) => roles.get(symbol) === role);
   const isFree = (symbol: string) => (roles.get(symbol) ?? 'wall') === 'wall' && !grid.key.roles.has(symbol);
   const marks = symbols.filter((symbol) => isFree(symbol) && symbol !== '#' && !isNumber(symbol));
   const [start] = withRole('start');
@@ -90,7 +90,7 @@ function drawnPath(grid: Grid, roles: Roles): string[] {
 
 export function guessRoles(grid: Grid, wall?: number | string): { roles: Roles; notes: Note[] } {
   if (wall === undefined && isPacManLayout(grid)) {
-    const known: Record<string, Role> = { '%': 'wall', P: 'start', '.': 'goal' };
+    const known: Record<string, CellRole> = { '%': 'wall', P: 'start', '.': 'goal' };
     return {
       roles: new Map(grid.symbols.map((symbol) => [symbol, known[symbol] ?? 'floor'])),
       notes: [{ key: 'pac-man' }],
@@ -121,11 +121,11 @@ function rolesOf(grid: Grid, wall: number | string | undefined, notes: Note[]): 
   const roles: Roles = new Map();
   const undecided = () => symbols.filter((symbol) => !roles.has(symbol));
   const count = (symbol: string) => countOf(grid, symbol);
-  const has = (role: Role) => [...roles.values()].includes(role);
-  const give = (role: Role, test: (symbol: string) => boolean) => {
+  const has = (role: CellRole) => [...roles.values()].includes(role);
+  const give = (role: CellRole, test: (symbol: string) => boolean) => {
     for (const symbol of undecided().filter(test)) roles.set(symbol, role);
   };
-  const giveSole = (role: Role, test: (symbol: string) => boolean) => {
+  const giveSole = (role: CellRole, test: (symbol: string) => boolean) => {
     if (!has(role) && undecided().filter(test).length === 1) give(role, test);
   };
 

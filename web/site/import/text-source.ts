@@ -4,7 +4,7 @@ import { MazeError } from '../../lib/errors.js';
 import { buildMaze, priceOf } from '../../lib/read/build.js';
 import { isUnsettled, settleGrid } from '../../lib/read/code/settle.js';
 import type { Grid } from '../../lib/read/grid.js';
-import type { Role } from '../../lib/read/keys/meaning.js';
+import type { CellRole } from '../../lib/read/keys/meaning.js';
 import { guessRoles, otherWall } from '../../lib/read/roles.js';
 import { excerpt } from '../../lib/read/source.js';
 import { BLANK, isFloor, isNumber } from '../../lib/read/vocabulary.js';
@@ -16,13 +16,13 @@ import type { ParsedText } from './parse-text.js';
 import type { Candidate, Source } from './source.js';
 import { type TiledChoices, tiledSource } from './tiled-source.js';
 
-const ROLES: Role[] = ['wall', 'floor', 'start', 'goal'];
+const ROLES: CellRole[] = ['wall', 'floor', 'start', 'goal'];
 /** Past this many numbers, one list names the wall in place of a list for each. */
 const MOST_NUMBERS = 12;
 
 /** What the user has decided about a text. It outlasts their edits to that text. */
 export type TextChoices = {
-  roles: Map<string, Role>;
+  roles: Map<string, CellRole>;
   pairs: PairReading;
   asWritten: boolean;
   tiled: TiledChoices;
@@ -41,10 +41,10 @@ function symbolSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
   const { roles, notes: guesses } = guessRoles(grid);
   const symbols = [...grid.symbols].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const numbers = symbols.filter(isNumber);
-  const withRole = (role: Role) => symbols.filter((symbol) => roles.get(symbol) === role);
+  const withRole = (role: CellRole) => symbols.filter((symbol) => roles.get(symbol) === role);
   const nameOf = (symbol: string) => (symbol === BLANK ? t('blank') : excerpt(symbol));
 
-  const assign = (symbol: string, role: Role) => {
+  const assign = (symbol: string, role: CellRole) => {
     choices.roles.set(symbol, role);
     applyChoices();
   };
@@ -64,12 +64,12 @@ function symbolSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
 
   const roleList = (symbol: string, changed: () => void) => {
     const role = roles.get(symbol);
-    const label = (one: Role) =>
+    const label = (one: CellRole) =>
       one === 'floor' && priceOf(grid, roles, symbol) > 1
         ? t('role.cost', { cost: symbol })
         : t(`role.${one}`);
     const change = (event: Event) => {
-      assign(symbol, chosen(event) as Role);
+      assign(symbol, chosen(event) as CellRole);
       changed();
     };
     return html`<label class="import-symbol"><b>${nameOf(symbol)}</b>
@@ -141,7 +141,7 @@ function symbolSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
         Object.assign(choices.pairs, change);
         changed();
       };
-      const isMarked = (role: Role) => withRole(role).length > 0;
+      const isMarked = (role: CellRole) => withRole(role).length > 0;
       return html`${pairChoice(grid.ends, isMarked, choices.pairs, setPairs, t)}<fieldset><legend>${t('symbols')}</legend><div class="import-symbols">
         ${listed.map((symbol) => roleList(symbol, changed))} ${many ? wallList(changed) : nothing}
         ${canSwap ? html`<button type="button" class="button import-swap" @click=${onSwap}>${t('swap')}</button>` : nothing}

@@ -1,6 +1,6 @@
 // A maze that begins as a blank array, as `np.zeros((5, 7))` does, and whose cells are then set.
 import { constantsIn } from './constants.js';
-import { hasWholeArray, withoutComments } from './program.js';
+import { blankComments, hasWholeArray } from './program.js';
 
 /** No one sets the cells of a larger maze one at a time. */
 const MOST_CELLS = 250_000;
@@ -23,7 +23,7 @@ const BLANKS = [
 /** Writes such an array out, on its own line, where the text has no other. */
 export function writeOutBlankArray(text: string): string {
   if (!/zeros\(|ones\(|new int|range\(/.test(text)) return text;
-  const code = withoutComments(text);
+  const code = blankComments(text);
   if (hasWholeArray(code) || /(?:[01#.][ ,]{0,2}){6}/.test(text)) return text;
   const constants = new Map(constantsIn(code).map(({ name, symbol }) => [name, symbol]));
   const found = BLANKS.flatMap(({ blank, isWidthFirst }) =>

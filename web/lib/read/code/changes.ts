@@ -3,7 +3,7 @@ import type { Point } from '../../types.js';
 import { isCell, isNumber, toSymbol, WALLS } from '../vocabulary.js';
 import { constantsIn } from './constants.js';
 import type { Program } from './program.js';
-import { type Statement, statementsAfter } from './statements.js';
+import { type LineOfCode, linesAfter } from './statements.js';
 
 export type Changes = {
   /** Cells that are certainly set, in order. */
@@ -58,7 +58,12 @@ function isTurnedAtOnce({ head, after }: Program): boolean {
 }
 
 /** Whether a write that is not plain may make or remove a wall or a price. A search's marks do not. */
-function mayChangeMaze(statement: Statement, indexes: string[], symbol: string | undefined, known: string[]) {
+function mayChangeMaze(
+  statement: LineOfCode,
+  indexes: string[],
+  symbol: string | undefined,
+  known: string[],
+) {
   const { text, blocks, isElsewhere, isWholeBlock } = statement;
   const isKind =
     symbol !== undefined && (known.includes(symbol) || WALLS.has(symbol) || /^[01]$/.test(symbol));
@@ -99,7 +104,7 @@ export function changesIn(program: Program, literal: Literal): Changes {
 
   // Once the array has been searched or printed, a change makes a second maze.
   let isUsed = false;
-  for (const statement of statementsAfter(program)) {
+  for (const statement of linesAfter(program)) {
     const { text, at, isElsewhere, runsOnce } = statement;
     const unfollowed = { cells, unfollowed: { text: text.trim(), at } };
     if (SETS_CELL.test(text)) return unfollowed;

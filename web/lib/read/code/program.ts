@@ -19,7 +19,7 @@ const STRING_OR_COMMENT =
   /("""|''')[\s\S]*?(?:\1|$(?![\s\S]))|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|("[^"\r\n]{0,200}"|'[^'\r\n]{0,200}')|(?:\/\/(?! ?\d+ ?[\]),+-])|(?<![^\s;,])#(?!define)|(?<![^\s,])--(?![\w(])|%(?<=(?:^|[;\]])[ \t]{0,40}%)).*/gm;
 
 /** Blanks comments and docstrings, so that what is left keeps its offsets. */
-export const withoutComments = (text: string): string =>
+export const blankComments = (text: string): string =>
   text.replace(STRING_OR_COMMENT, (match, _quotes, string) => string ?? blankOut(match));
 
 /** Whether rows of cells are written out within one pair of brackets. */
@@ -56,14 +56,14 @@ function countsFromOne(declaration: string, code: string, firstRow: string): boo
 
 /** `firstRow` runs up to the second, so it shows what parts them. */
 export function programAround(above: string, firstRow: string, below: string): Program {
-  const before = withoutComments(above);
+  const before = blankComments(above);
   // The quotes that close the maze's own string open no other.
-  const after = withoutComments(below.replace(/^\s*(?:"""|'''|["'`])/, blankOut));
+  const after = blankComments(below.replace(/^\s*(?:"""|'''|["'`])/, blankOut));
   const near = before.slice(-HEAD_REACH).trimEnd();
   const [match] = DECLARATIONS.flatMap((pattern) => [pattern.exec(near)].filter((found) => found !== null));
   if (!match) return { before, after, head: '', indent: 0, firstIndex: 0 };
   const declaration = near.slice(near.lastIndexOf('\n', match.index) + 1);
-  const isFromOne = countsFromOne(declaration, `${before}\n${after}`, withoutComments(firstRow.slice(-400)));
+  const isFromOne = countsFromOne(declaration, `${before}\n${after}`, blankComments(firstRow.slice(-400)));
   return {
     before,
     after,

@@ -2,7 +2,7 @@
 import { MazeError } from '../../errors.js';
 import { MAX_SIDE } from '../../limits.js';
 import { excerpt, lineAt, pastLimits } from '../source.js';
-import { hasWholeArray, withoutComments } from './program.js';
+import { blankComments, hasWholeArray } from './program.js';
 
 /** The name, the row's index, and a value that holds a list or a string. */
 const ROW =
@@ -29,7 +29,7 @@ function rowsByName(code: string): Map<string, Assigned[]> {
 /** Rewrites such rows as one run of rows, in the order of their indexes. Rows that replace a literal's are left. */
 export function joinAssignedRows(text: string): string {
   if (!/[\d:][\])] {0,8}= {0,8}[^\s\d=]/.test(text)) return text;
-  const code = withoutComments(text);
+  const code = blankComments(text);
   const weight = (rows: Assigned[]) => rows.reduce((sum, row) => sum + row.length, 0);
   const [[name, rows] = ['', []]] = [...rowsByName(code)].sort((a, b) => weight(b[1]) - weight(a[1]));
   const isMaze = rows.length > 1 && rows.every(({ value }) => !/-1\b/.test(value) || value.length > 24);

@@ -1,7 +1,7 @@
 // Where each line after an array stands: beside it, in a loop or a branch, or in another function.
 import type { Program } from './program.js';
 
-export type Statement = {
+export type LineOfCode = {
   text: string;
   /** Its offset in the code after the array. */
   at: number;
@@ -25,7 +25,7 @@ const isFunction = (header: string) =>
   FUNCTION.test(header) || (/\w ?\(/.test(header) && !CONTROL.test(header) && !/^\s*with\b/.test(header));
 
 /** Blocks are told by their indents, which all languages have in common. */
-export function* statementsAfter({ after, indent: ownIndent }: Program): Generator<Statement> {
+export function* linesAfter({ after, indent: ownIndent }: Program): Generator<LineOfCode> {
   const open: { indent: number; header: string }[] = [];
   let [hasLeft, isFlat, mustIndent] = [false, false, false];
   let previous = '';

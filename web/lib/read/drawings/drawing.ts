@@ -2,7 +2,7 @@
 import type { Row } from '../source.js';
 
 /** The lines of a drawing, and its rooms, walls and posts as rows of maze text: 4 × 4 rooms are 9 × 9 cells. */
-export type Drawing = { lines: Row[]; cells: string[] };
+export type RoomDrawing = { lines: Row[]; cells: string[] };
 
 export function commonDivisor(numbers: Iterable<number>): number {
   let divisor = 0;

@@ -4,7 +4,7 @@ import { MAX_SIDE } from '../../limits.js';
 import { splitCharacters } from '../separators.js';
 import { lineAt, pastLimits, type Row, type Table } from '../source.js';
 import { cellsOfBoxLines, isBoxLine } from './box-lines.js';
-import type { Drawing } from './drawing.js';
+import type { RoomDrawing } from './drawing.js';
 import { cellsOfUnderscores, isRoof, isUnderscoreLine } from './underscores.js';
 
 /** What opens a string, a comment or a quotation before a drawing's line, and what closes it after. */
@@ -34,7 +34,7 @@ function withoutIndent([first, ...rest]: Row[]): string[] {
   return [first.text.slice(Math.min(own, indent)), ...rest.map(({ text }) => text.slice(indent))];
 }
 
-function* drawingsIn(rows: Row[]): Generator<Drawing> {
+function* drawingsIn(rows: Row[]): Generator<RoomDrawing> {
   for (let first = 0, end = 1; first < rows.length; first = end++) {
     const isBox = isBoxLine(rows[first].text);
     if (!isBox && !isRoof(rows[first].text)) continue;

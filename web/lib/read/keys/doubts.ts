@@ -2,14 +2,14 @@
 import type { CellTest } from '../code/cell-tests.js';
 import type { Constant } from '../code/constants.js';
 import { isFloor, isNumber, LIKELY_WALLS, toSymbol, WALLS } from '../vocabulary.js';
-import { type Role, roleOf, roleOfName } from './meaning.js';
+import { type CellRole, roleOf, roleOfName } from './meaning.js';
 import { EVERYDAY, LINKS, MEANINGS, MOVING, NEGATION, NUMBERING } from './words.js';
 
 /** What some text seems to say of a symbol. */
-type Hint = { symbol: string; role: Role | undefined; text: string };
+type Hint = { symbol: string; role: CellRole | undefined; text: string };
 
 /** The text around a grid: all of it, and its code alone at the same offsets. */
-export type Surroundings = { text: string; code: string; constants: Constant[]; tests: CellTest[] };
+export type TextAround = { text: string; code: string; constants: Constant[]; tests: CellTest[] };
 
 /** Not a coordinate, an index, an operand, a range, or a count of something. */
 const VALUE =
@@ -58,7 +58,7 @@ function hintsInLine(line: string, code: string): Hint[] {
   return (prose.match(CLAUSE) ?? []).flatMap((clause) => hintsInClause(clause, speaksOfWalls));
 }
 
-const linesIn = ({ text, code }: Surroundings): [string, string][] =>
+const linesIn = ({ text, code }: TextAround): [string, string][] =>
   [...text.matchAll(/.{1,1000}/g)].map(({ 0: line, index }) => [
     line,
     code.slice(index, index + line.length),
@@ -68,13 +68,13 @@ const linesIn = ({ text, code }: Surroundings): [string, string][] =>
 const LOST = /\ufffd|\?\?|\?[^\s -~]|[^\s -~]\?.|\d ?\?/;
 
 /** Words about one of the numbers that have lost letters, and so may say anything. */
-export const lostWords = (symbols: string[], around: Surroundings): string | undefined =>
+export const lostWords = (symbols: string[], around: TextAround): string | undefined =>
   linesIn(around)
     .flatMap(([line, code]) => (LOST.test(line) ? proseIn(line, code).split(';') : []))
     .find((prose) => LOST.test(prose) && prose.match(/-?\d+/g)?.some((number) => symbols.includes(number)))
     ?.trim();
 
-function hintsInNames({ constants, code }: Surroundings): Hint[] {
+function hintsInNames({ constants, code }: TextAround): Hint[] {
   return constants.flatMap(({ name, symbol, kind, text }) => {
     const role = roleOfName(name);
     // An open list, a path's length, a flag and a counter go by these words too.
@@ -87,7 +87,7 @@ function hintsInNames({ constants, code }: Surroundings): Hint[] {
 }
 
 /** The text that speaks against reading the symbols as usual, if there is any. */
-export function doubtAbout(symbols: string[], around: Surroundings): string | undefined {
+export function doubtAbout(symbols: string[], around: TextAround): string | undefined {
   const hasSureWall = symbols.some((symbol) => WALLS.has(symbol));
   const differs = ({ symbol, role }: Hint) =>
     symbols.includes(symbol) &&

@@ -1,16 +1,16 @@
 // Reads a key such as "0 = free, 1 = wall" from the text around a grid.
 import { cellTestsIn } from '../code/cell-tests.js';
 import { type Constant, constantsIn } from '../code/constants.js';
-import { withoutComments } from '../code/program.js';
+import { blankComments } from '../code/program.js';
 import { blankOut, lineAt } from '../source.js';
 import { isNumber, toSymbol } from '../vocabulary.js';
 import { doubtAbout, lostWords } from './doubts.js';
-import { type Role, roleOf, roleOfName } from './meaning.js';
+import { type CellRole, roleOf, roleOfName } from './meaning.js';
 import { inPlainWords } from './rewording.js';
 import { EXCEPTION, LINKS, MEANINGS, NUMBERING } from './words.js';
 
 export type Key = {
-  roles: Map<string, Role>;
+  roles: Map<string, CellRole>;
   /** The wall is a constant or a field, as in the files that `formatMaze` writes. */
   declared: boolean;
   /** The words that leave the wall in doubt. */
@@ -20,7 +20,7 @@ export type Key = {
 type Entry = {
   symbol: string;
   /** Undefined where the words are unknown, or name several roles. */
-  role?: Role;
+  role?: CellRole;
   /** It cannot be a heading or a program's variable, so it counts without other entries beside it. */
   sure: boolean;
   declared: boolean;
@@ -44,7 +44,7 @@ const VALUE_FIRST = String.raw`(?<![-+*/=<>!] ?(?=\d)(?<!^[-+*/=<> \t]{1,20})|\w
 const WORD_FIRST = String.raw`(?<name>(?:\b(?:no|not|non)[ -]|[不无無非])?(?:${WORD}))(?: cells?)?["']?[ \t]{0,20}(?:(?<is>${LINKS})|[=:(-]|(?=\d))[ \t]{0,8}(?<named>${VALUE})(?! ?(?:${VERB}|[-+*/] ?\w|, ?-?\d+ ?[)\]]))`;
 const ENTRY = new RegExp(`${WORD_FIRST}|${VALUE_FIRST}`, 'gimu');
 
-const OPPOSITES: Record<string, Role | undefined> = { wall: 'floor', floor: 'wall' };
+const OPPOSITES: Record<string, CellRole | undefined> = { wall: 'floor', floor: 'wall' };
 
 const mayOccur = (symbol: string, symbols: string[]) =>
   isNumber(symbol) ? symbols.some(isNumber) : symbols.includes(symbol);
@@ -101,7 +101,7 @@ function keysAmong(text: string, entries: Entry[]): Entry[][] {
 }
 
 /** How far from the grid, in characters, words that are not understood are taken to be about it. */
-const NEAR = 120;
+const NEAR = 400;
 
 /** Alone, 0 is what people explain when it is not the floor that everyone expects. */
 const EXPLAINS_ZERO = /(?:^|[#%*/-]) ?$/;
@@ -136,7 +136,7 @@ function keyOf(text: string, gridAt: number, all: Entry[], symbols: string[]): K
       zero?.sure && entries.length === 1 && EXPLAINS_ZERO.test(text.slice(Math.max(0, zero.at - 3), zero.at));
     if (isNear && zero && (one || isAlone)) unknown ??= zero.text;
   }
-  const isEnd = (role?: Role) => role === 'start' || role === 'goal';
+  const isEnd = (role?: CellRole) => role === 'start' || role === 'goal';
   const rank = ({ role, sure, listed }: Entry) => (sure ? 0 : listed ? 2 : 4) + Number(isEnd(role));
   const first = new Map<string, Entry>();
   for (const entry of counted.sort((a, b) => rank(a) - rank(b))) {
@@ -167,7 +167,7 @@ export function readKey({ above, below, symbols, name, isBoolean }: KeySource): 
   if (/"costs" ?:/.test(written)) return { roles: new Map([['0', 'wall']]), declared: true };
   const [lead, rest] = [above, below].map(inPlainWords);
   const text = `${lead}\n${rest}`;
-  const code = `${withoutComments(lead)}\n${withoutComments(rest)}`;
+  const code = `${blankComments(lead)}\n${blankComments(rest)}`;
   const defined = constantsIn(code).filter(({ name }) => roleOfName(name));
   // Among numbers, `wall = False` is a flag.
   const constants = defined.filter(

@@ -153,6 +153,13 @@ describe.each([
     expect(() => drawn([layer('Path', rows('0110/0100'))])).toThrow(refusal('which-tiles'));
   });
 
+  test('things that can be walked over are not all the floor', () => {
+    const canWalk = having({ walkable: true });
+    expect(() => drawn([ground, world('Flowers', canWalk)])).toThrow(refusal('which-layer'));
+    expect(drawn([{ ...ground, ...canWalk }, world('Walls')])).toBe('.###/.#..');
+    expect(drawn([world('Walls'), objects([box(0, 0, 16, 16)], canWalk)])).toBe('.###/.#..');
+  });
+
   describe('collision objects', () => {
     const covered = (list, options = {}, set = undefined, more = {}) =>
       drawn([ground, objects(list, { name: 'Collisions', ...more })], set, options);
@@ -350,6 +357,12 @@ test('JSON from before Tiled 1.2 keeps its properties by ID', () => {
     { firstgid: 1, tileproperties: { 1: { collides: true } }, tiles: { 0: { type: 'grass' } } },
   ];
   expect([...parseMaze(tmj(map(2, 1, [layer('World', [[1, 2]])], { tilesets }))).costs]).toEqual([1, 0]);
+});
+
+test.each(['one-way.tmj', 'ldtk.ldtk'])('%s is no plain array with a comment above it', (name) => {
+  const text = readFileSync(`tests/fixtures/maps/${name}`, 'utf8');
+  const read = (saved) => parseMaze(saved, { unknown: 'wall' });
+  expect(read(`// level 1\n/* by me */\n${text}`)).toEqual(read(text));
 });
 
 test('a damaged field is refused as such, whatever it holds', () => {

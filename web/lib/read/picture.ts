@@ -3,13 +3,13 @@ import { MazeError } from '../errors.js';
 import { indexOf } from '../maze.js';
 import type { Maze, Point } from '../types.js';
 import type { Cuts, Lattice } from './images/cuts.js';
-import { type Drawing, sortTones } from './images/drawing.js';
 import { guessThresholds, type Ink, type InkSettings, inkOf, isCrisp, wallBox } from './images/ink.js';
 import { blockSize, edgesIn, findLattice } from './images/lattice.js';
 import { openingsInEdge, wallUpOutside } from './images/openings.js';
-import { findOutline, type Outline } from './images/outline.js';
+import { findOutline, type OuterWall } from './images/outline.js';
 import { type Box, type Picture, wholeOf } from './images/pixels.js';
 import { placeEnds } from './images/place-ends.js';
+import { type SortedTones, sortTones } from './images/tones.js';
 import type { Reading } from './index.js';
 import { countMarked, eachRegion, mainRegion } from './regions.js';
 import type { Note } from './source.js';
@@ -27,13 +27,13 @@ export type PictureSettings = InkSettings & {
   /** What pale or coloured marks are, where the picture leaves that open. */
   unknown?: Unknown;
   /** The picture with its tones sorted under these settings. Without it, the threshold alone decides. */
-  drawing?: Drawing;
+  tones?: SortedTones;
 };
 
 /** What a picture shows under one threshold and margin. */
 type Survey = {
   ink: Ink;
-  outline?: Outline;
+  outline?: OuterWall;
   box: Box;
   block: number;
   /** Each block, be it one pixel, was drawn as a cell. */
@@ -49,9 +49,9 @@ const surveys = new WeakMap<Picture, { key: string; survey: Survey }>();
 
 function surveyOf(
   whole: Picture,
-  { threshold, invert, crop, drawing }: Omit<PictureSettings, 'cellSize'>,
+  { threshold, invert, crop, tones }: Omit<PictureSettings, 'cellSize'>,
 ): Survey {
-  const picture = drawing?.picture ?? whole;
+  const picture = tones?.picture ?? whole;
   const key = `${threshold} ${invert} ${crop}`;
   const last = surveys.get(picture);
   if (last?.key === key) return last.survey;
@@ -160,13 +160,13 @@ function withEndsPlaced(
     rows: evenly(box.top, maze.height),
   };
   const ground = { openings: openings ?? [], cuts, corridor: ink.corridor, isSlanted: !!outline?.slanted };
-  return { ...placeEnds(maze, settings.drawing?.dots ?? [], ground), cuts, openings };
+  return { ...placeEnds(maze, settings.tones?.dots ?? [], ground), cuts, openings };
 }
 
 /** The maze with its ends, and where its cells lie in the picture. */
 export function readPicture(picture: Picture, settings: PictureSettings): Reading & { cuts: Cuts } {
-  const { drawing, unknown } = settings;
-  if (drawing?.doubt && !unknown) throw new MazeError('unclear-marks', drawing.doubt);
+  const { tones, unknown } = settings;
+  if (tones?.doubt && !unknown) throw new MazeError('unclear-marks', tones.doubt);
   const survey = surveyOf(picture, settings);
   const { maze, notes, cuts, openings } = withEndsPlaced(survey, settings);
   return { maze, cuts, notes: [...doubtsAbout(maze, survey, settings, !!openings), ...notes] };
@@ -179,19 +179,19 @@ function isLightOnDark(picture: Picture): boolean {
   return box !== undefined && box.width < picture.width && box.height < picture.height;
 }
 
-/** The last drawing of each picture, which a change of the cells' size leaves as it is. */
-const drawings = new WeakMap<Picture, { key: string; drawing: Drawing }>();
+/** The last sorting of each picture's tones, which a change of the cells' size leaves as it is. */
+const sortings = new WeakMap<Picture, { key: string; tones: SortedTones }>();
 
-function drawingOf(
+function tonesOf(
   picture: Picture,
   invert: boolean,
   { threshold, unknown }: Partial<PictureSettings>,
-): Drawing {
+): SortedTones {
   const key = `${invert} ${threshold} ${unknown}`;
-  const last = drawings.get(picture);
-  const drawing = last?.key === key ? last.drawing : sortTones(picture, { invert, threshold, unknown });
-  drawings.set(picture, { key, drawing });
-  return drawing;
+  const last = sortings.get(picture);
+  const tones = last?.key === key ? last.tones : sortTones(picture, { invert, threshold, unknown });
+  sortings.set(picture, { key, tones });
+  return tones;
 }
 
 /** Some corridors may be narrower than most, so the cells shrink until they show what the finest do. */
@@ -215,15 +215,15 @@ export function guessPictureSettings(
   given: Partial<PictureSettings> = {},
 ): PictureSettings {
   const invert = given.invert ?? isLightOnDark(picture);
-  const drawing = drawingOf(picture, invert, given);
-  const tones = { invert, drawing, threshold: drawing.threshold, unknown: given.unknown };
-  const crop = given.crop ?? surveyOf(picture, { ...tones, crop: true }).outline !== undefined;
-  const survey = surveyOf(picture, { ...tones, crop });
+  const tones = tonesOf(picture, invert, given);
+  const inked = { invert, tones, threshold: tones.threshold, unknown: given.unknown };
+  const crop = given.crop ?? surveyOf(picture, { ...inked, crop: true }).outline !== undefined;
+  const survey = surveyOf(picture, { ...inked, crop });
   const { ink, block, lattice, outline } = survey;
   // Three cells to a corridor keep it open wherever the cells fall, and four if it runs aslant.
   const roomy = Math.max(1, Math.floor(ink.corridor / (outline?.slanted ? 4 : 3)));
   const snap = lattice !== undefined && (given.snap ?? given.cellSize === undefined);
-  const settings = { ...tones, crop, snap, cellSize: given.cellSize ?? (block > 1 ? block : roomy) };
+  const settings = { ...inked, crop, snap, cellSize: given.cellSize ?? (block > 1 ? block : roomy) };
   if (snap || block > 1 || settings.cellSize === 1 || given.cellSize !== undefined) return settings;
   return { ...settings, cellSize: safeCellSize(survey, settings) };
 }

@@ -22,7 +22,7 @@ export function pictureSource(decoded: Picture, t: ImportText): Source {
   const given: Partial<PictureSettings> = { invert: settings.invert };
   return {
     read() {
-      const doubt = settings.unknown ? undefined : settings.drawing?.doubt;
+      const doubt = settings.unknown ? undefined : settings.tones?.doubt;
       if (doubt) throw new Error(t('unclear-marks', doubt));
       const { cuts, ...reading } = readPicture(picture, settings);
       const underlay = { image, columns: cuts.columns, rows: cuts.rows };
@@ -39,7 +39,7 @@ export function pictureSource(decoded: Picture, t: ImportText): Source {
       };
       const longest = Math.max(picture.width, picture.height);
       const resize = (cellSize: number) => set({ cellSize, snap: false });
-      const marks = settings.drawing?.doubt
+      const marks = settings.tones?.doubt
         ? unknownChoice(t('picture-marks'), settings.unknown, (unknown) => set({ unknown }), t)
         : nothing;
       return html`${marks}<div class="import-picture-controls">${image}<div class="fields">

@@ -4,7 +4,7 @@ import { MazeError } from '../../lib/errors.js';
 import { checkSomeMap, missingNotes, openTileMaps, type TileFile } from '../../lib/read/tile-maps.js';
 import { collisionLayers, guessLayers, type LayerChoice } from '../../lib/read/tiled/layers.js';
 import type { FileTexts } from '../../lib/read/tiled/linked-files.js';
-import type { Layer, TiledMap } from '../../lib/read/tiled/map.js';
+import type { MapLayer, TiledMap } from '../../lib/read/tiled/map.js';
 import { countTiles, guessTileRules, labelOfTile, whichTiles } from '../../lib/read/tiled/tile-rules.js';
 import { buildTiledMaze } from '../../lib/read/tiled/walls.js';
 import type { Unknown } from '../../lib/read/unknown.js';
@@ -21,7 +21,7 @@ const MOST_BOXES = 60;
 
 function tileBoxes(
   map: TiledMap,
-  layer: Layer,
+  layer: MapLayer,
   walls: Set<number>,
   set: (walls: Set<number>) => void,
   t: ImportText,
@@ -68,12 +68,12 @@ export function tiledSource(
     : guessLayers(opened.maps);
   let asksUnknown = false;
 
-  const choose = (map: TiledMap, layers: Layer[]) => {
+  const choose = (map: TiledMap, layers: MapLayer[]) => {
     choice = { map, layers: [...new Set(layers)] };
     choices.layers = choice.layers.map(({ path }) => path);
   };
   const tileLayers = () => choice?.layers.filter(({ objects }) => !objects) ?? [];
-  const rulesOf = (map: TiledMap, layer: Layer) => {
+  const rulesOf = (map: TiledMap, layer: MapLayer) => {
     const [walls, guess] = [choices.walls?.get(layer.path), guessTileRules(map, layer, !!choices.layers)];
     if (!walls) return guess;
     // A tile that is left ticked keeps its shapes.
@@ -96,8 +96,8 @@ export function tiledSource(
   };
 
   const moreLayers = ({ map, layers }: LayerChoice, changed: () => void) => {
-    const box = (layer: Layer) =>
-      checkbox(layer.path, live(layers.includes(layer)) as boolean, (isOn) => {
+    const box = (layer: MapLayer) =>
+      checkbox(layer.path, layers.includes(layer), (isOn) => {
         choose(map, isOn ? [...layers, layer] : layers.filter((one) => one !== layer));
         changed();
       });
@@ -130,7 +130,7 @@ export function tiledSource(
     controls(changed) {
       if (!choice) return layerList(changed);
       const { map } = choice;
-      const boxesOf = (layer: Layer) => {
+      const boxesOf = (layer: MapLayer) => {
         const rule = rulesOf(map, layer);
         const set = (walls: Set<number>) => {
           choices.walls = new Map(choices.walls).set(layer.path, walls);

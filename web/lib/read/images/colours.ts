@@ -4,7 +4,7 @@ import { type Box, HUES, type Picture } from './pixels.js';
 
 export type Colour = 'green' | 'red' | 'other';
 
-export type Patch = { colour: Colour; box: Box; pixels: Int32Array };
+export type ColourPatch = { colour: Colour; box: Box; pixels: Int32Array };
 
 /** A hue that fills this share of the picture is its floor or its walls. */
 const GROUND = 0.2;
@@ -31,8 +31,8 @@ function boxOfPixels(pixels: Int32Array, width: number): Box {
   return { left, top, width: right - left + 1, height: Math.floor(last / width) - top + 1 };
 }
 
-function patchesOf({ width }: Picture, hues: Uint8Array, wanted: number[], least: number): Patch[] {
-  const patches: Patch[] = [];
+function patchesOf({ width }: Picture, hues: Uint8Array, wanted: number[], least: number): ColourPatch[] {
+  const patches: ColourPatch[] = [];
   for (const colour of new Set(wanted.map(colourOf))) {
     const isOwn = Uint8Array.from({ length: HUES + 1 }, (_, hue) =>
       Number(wanted.includes(hue) && colourOf(hue) === colour),
@@ -61,7 +61,7 @@ function countPlainInk({ width, greys }: Picture, hues: Uint8Array, paper: numbe
 }
 
 /** `isFlat`: the picture has a few exact tones, so that even one pixel was meant. */
-export function findPatches(picture: Picture, paper: number, isFlat: boolean): Patch[] {
+export function findPatches(picture: Picture, paper: number, isFlat: boolean): ColourPatch[] {
   const { width, height, hues } = picture;
   if (!hues) return [];
   const counts = new Uint32Array(HUES + 1);
@@ -91,7 +91,7 @@ export function findPatches(picture: Picture, paper: number, isFlat: boolean): P
 /** A copy with the patches painted over. Their soft edges go too, where `isEdge` allows it. */
 export function paintOver(
   picture: Picture,
-  patches: Patch[],
+  patches: ColourPatch[],
   grey: number,
   isEdge?: (grey: number) => boolean,
 ): Picture {

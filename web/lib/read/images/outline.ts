@@ -8,7 +8,7 @@ import type { Box } from './pixels.js';
 type Shape = { box: Box; firsts: number[]; lasts: number[] };
 
 /** `slanted` is there unless the wall runs along the box. */
-export type Outline = { box: Box; slanted?: Shape };
+export type OuterWall = { box: Box; slanted?: Shape };
 
 /** An outer wall has openings, but covers at least this share of the way round. */
 const WALLED = 0.7;
@@ -131,7 +131,7 @@ function walledShare({ width, height, walls, corridor }: Ink, { box, firsts, las
 }
 
 /** A solid obstacle has wall all round it too. */
-function isHollow({ width, walls }: Ink, { box, slanted }: Outline): boolean {
+function isHollow({ width, walls }: Ink, { box, slanted }: OuterWall): boolean {
   let [dark, area] = [0, 0];
   for (let row = 0; row < box.height; row++) {
     const [first, last] = slanted
@@ -145,7 +145,7 @@ function isHollow({ width, walls }: Ink, { box, slanted }: Outline): boolean {
 }
 
 /** `isBlocks`: the picture is a grid of whole blocks, so nothing in it is a title, a tilt or a curve. */
-export function findOutline(ink: Ink, isBlocks: boolean): Outline | undefined {
+export function findOutline(ink: Ink, isBlocks: boolean): OuterWall | undefined {
   const maze = isBlocks ? undefined : mazePieces(ink);
   for (const box of [maze?.box, wallBox(ink)]) {
     if (box && hasWallAlong(ink, box) && isHollow(ink, { box })) return { box };

@@ -4,8 +4,8 @@ import { indexOf } from '../../maze.js';
 import type { Maze, Point } from '../../types.js';
 import type { Note } from '../source.js';
 import { type Cuts, cellUnder, middleOfCell } from './cuts.js';
-import type { Dot } from './drawing.js';
 import { floorNear } from './openings.js';
+import type { Dot } from './tones.js';
 
 type Placed = { maze: Maze; notes: Note[] };
 

@@ -1,7 +1,6 @@
 // Turns an LDtk project into Tiled maps: IntGrid layers become tile layers, their values tiles, and entities objects.
 import { MazeError } from '../../errors.js';
-import { withoutFence } from '../source.js';
-import { checkBulk, type Part } from '../tiled/document.js';
+import { bareDocument, checkBulk, type Part } from '../tiled/document.js';
 import type { LinkedFiles } from '../tiled/linked-files.js';
 
 type Field = { __identifier: string; __value: unknown };
@@ -34,7 +33,7 @@ const MAX_LAYERS = 1000;
 
 /** One layer, cut out of a project, is an ordinary array. */
 export const isLdtk = (text: string): boolean =>
-  withoutFence(text.slice(0, 2000)).trim()[0] === '{' && text.includes('"layerInstances"');
+  bareDocument(text.slice(0, 2000))[0] === '{' && text.includes('"layerInstances"');
 
 function objectOf({
   __identifier,

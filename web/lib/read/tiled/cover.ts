@@ -1,8 +1,8 @@
 // Which cells a shape bars. A unit moves between the middles of cells, so only the lines through those matter.
 import { MAX_CELLS } from '../../limits.js';
+import type { Contour } from './contours.js';
 import { checkBulk } from './document.js';
-import type { Contour } from './outlines.js';
-import type { Box } from './tiles.js';
+import type { TileBox } from './tiles.js';
 
 /** Bits of a cell. `FENCE`, shifted by 0 to 3, is a thin shape on the way to the left, right, upper or lower cell. */
 export const [COVERED, PARTLY_COVERED, FENCE] = [1, 2, 4];
@@ -14,7 +14,7 @@ const MOST_WORK = 8 * MAX_CELLS;
 /** A crossing is stored, where a cell is only marked. */
 const WORK_OF_CROSSING = 16;
 
-export type Marker = (x: number, y: number, bits: number) => void;
+export type CellMarker = (x: number, y: number, bits: number) => void;
 
 /** Counts work, and refuses a map whose shapes cover it many times over. */
 export function workMeter(): (work: number) => void {
@@ -27,8 +27,8 @@ export function workMeter(): (work: number) => void {
 
 export function cover(
   { points, isOpen }: Contour,
-  within: Box,
-  mark: Marker,
+  within: TileBox,
+  mark: CellMarker,
   spend: (work: number) => void,
 ): void {
   for (const [along, across] of ['xy', 'yx'] as const as Iterable<('x' | 'y')[]>) {

@@ -44,9 +44,15 @@ export function checkBulk(fits: boolean): void {
   if (!fits) throw new MazeError('tiled-oversized');
 }
 
+/** Without a code fence, or the comments that people put above JSON. */
+export const bareDocument = (text: string): string =>
+  withoutFence(text)
+    .trim()
+    .replace(/^(?:\/\/.*\s*|\/\*[\s\S]*?\*\/\s*){0,100}/, '');
+
 /** A tileset counts too, so that it is refused by its name. One layer, cut out of a map, is an ordinary array. */
 export function isTiled(text: string): boolean {
-  const head = withoutFence(text.slice(0, 2000)).trim();
+  const head = bareDocument(text.slice(0, 2000));
   if (head[0] === '<') return /<(?:map|tileset)\s/.test(head);
   if (head[0] !== '{') return false;
   return text.includes('"layers"')
@@ -140,7 +146,7 @@ function fromJson(json: string): Part {
 }
 
 export function readDocument(text: string): Part {
-  const bare = withoutFence(text).trim();
+  const bare = bareDocument(text);
   return bare[0] === '<' ? fromXml(bare) : fromJson(bare);
 }
 
@@ -151,7 +157,7 @@ export function partsIn(list: Part[] = []): Part[] {
 }
 
 /** Tiled leaves out a number that is 0. */
-export function measure(part: Part, name: Measure): number {
+export function numberOf(part: Part, name: Measure): number {
   const value = part[name] ?? 0;
   checkSound(typeof value !== 'object' && Number.isFinite(Number(value)));
   return Number(value);
@@ -166,6 +172,6 @@ export function word(part: Part, name: Word): string {
 export const classOf = (part: Part): string => word(part, 'class') || word(part, 'type');
 
 export const pairOf = (part: Part, x: Measure, y: Measure): Point => ({
-  x: measure(part, x),
-  y: measure(part, y),
+  x: numberOf(part, x),
+  y: numberOf(part, y),
 });

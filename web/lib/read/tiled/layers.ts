@@ -2,14 +2,14 @@
 import { MazeError } from '../../errors.js';
 import { quote } from '../../validate.js';
 import { listSome } from '../source.js';
-import type { Layer, TiledMap } from './map.js';
+import type { MapLayer, TiledMap } from './map.js';
 import type { MapObject } from './objects.js';
-import { isFloorName } from './passage.js';
-import { kindsIn } from './tile-rules.js';
+import { isFloorName, passageNamed } from './passage.js';
+import { countTiles, kindsIn } from './tile-rules.js';
 import { barsMoves } from './tilesets.js';
 
 /** The layers that make a maze. They are all of one map, where an LDtk project has a map for each level. */
-export type LayerChoice = { map: TiledMap; layers: Layer[] };
+export type LayerChoice = { map: TiledMap; layers: MapLayer[] };
 
 /** What lies on such a layer may be over the player's head, or may carry the player over a wall. */
 const RAISED = /above|^over$|overhead|overlay|foreground|roof|bridge|[桥橋]/i;
@@ -17,29 +17,29 @@ const RAISED = /above|^over$|overhead|overlay|foreground|roof|bridge|[桥橋]/i;
 const bars = (passage: string | undefined) => passage === 'wall' || passage === 'partly';
 
 /** The objects that bar the way, or in a walkable layer open it, by their own word or their layer's. */
-export const tellingObjects = ({ objects = [], passage: inherited }: Layer): MapObject[] =>
+export const tellingObjects = ({ objects = [], passage: inherited }: MapLayer): MapObject[] =>
   objects
     .map((object) => ({ ...object, passage: object.passage ?? inherited }))
     .filter(({ passage }) => bars(passage) || (passage === 'walkable' && inherited === passage));
 
 /** The layers of objects that count whichever tile layer is chosen. */
-export const collisionLayers = ({ layers }: TiledMap): Layer[] =>
+export const collisionLayers = ({ layers }: TiledMap): MapLayer[] =>
   layers.filter((layer) => tellingObjects(layer).length > 0);
 
 /** Two of one name belong to two storeys. */
-const hasNamesakes = (layers: Layer[]) =>
+const hasNamesakes = (layers: MapLayer[]) =>
   layers.some(({ name, path }) =>
     layers.some(
       (other) => other.name === name && path.replace(/ #\d+$/, '') !== other.path.replace(/ #\d+$/, ''),
     ),
   );
 
-function guessTileLayers(map: TiledMap, hasShapes: boolean): Layer[] | undefined {
+function guessTileLayers(map: TiledMap, hasShapes: boolean): MapLayer[] | undefined {
   const layers = map.layers.filter(({ objects }) => !objects);
   if (layers.length === 1 && !hasShapes) return layers;
-  const tilesIn = (layer: Layer) =>
+  const tilesIn = (layer: MapLayer) =>
     map.tilesets.isTelling ? kindsIn(map, layer).map(map.tilesets.tileOf) : [];
-  const isSilenced = (layer: Layer) => layer.isDeclared && layer.passage === 'floor';
+  const isSilenced = (layer: MapLayer) => layer.isDeclared && layer.passage === 'floor';
   const declared = layers.filter(
     (layer) =>
       !isSilenced(layer) && ((layer.isDeclared && bars(layer.passage)) || tilesIn(layer).some(barsMoves)),
@@ -49,17 +49,21 @@ function guessTileLayers(map: TiledMap, hasShapes: boolean): Layer[] | undefined
   const chosen = layers.filter((layer) => [declared, walkable, named].some((list) => list.includes(layer)));
 
   // Once a map says what bars the way, the layers that it is silent on bar nothing.
-  const isExplained = (layer: Layer) =>
+  const isExplained = (layer: MapLayer) =>
     isFloorName(layer.name) ||
     layer.passage === 'floor' ||
     walkable.length > 0 ||
     declared.some(({ isDeclared }) => isDeclared) ||
     (declared.length > 0 && !map.hasNamedValues && tilesIn(layer).every(({ isTelling }) => isTelling));
-  const liesOver = (layer: Layer) =>
+  const liesOver = (layer: MapLayer) =>
     declared.includes(layer)
       ? RAISED.test(layer.name) || tilesIn(layer).some(({ passage }) => passage === 'walkable')
       : /bridge|[桥橋]/i.test(layer.name);
+  // Flowers that can be walked over do not show where the floor ends.
+  const mayBeDecor = (layer: MapLayer) =>
+    chosen.length < layers.length && passageNamed(layer.name) !== 'walkable' && countTiles(map, layer).has(0);
   const isOpen =
+    walkable.some(mayBeDecor) ||
     named.filter(({ passage }) => passage === 'wall').length > 1 ||
     layers.some((layer) => !chosen.includes(layer) && !isExplained(layer)) ||
     (declared.length > 0 && layers.slice(layers.indexOf(declared[0]) + 1).some(liesOver));
@@ -74,13 +78,13 @@ export function guessLayers([map, ...others]: TiledMap[]): LayerChoice | undefin
   return tileLayers && layers.length > 0 && !hasNamesakes(layers) ? { map, layers } : undefined;
 }
 
-const listLayers = (layers: Layer[]) =>
+const listLayers = (layers: MapLayer[]) =>
   listSome(
     layers.map(({ path }) => JSON.stringify(path)),
     40,
   );
 
-const whichOf = (layers: Layer[]) => new MazeError('which-layer', { layers: listLayers(layers) });
+const whichOf = (layers: MapLayer[]) => new MazeError('which-layer', { layers: listLayers(layers) });
 
 /** `wanted` is a layer's path or name, or several with commas between; or a level's name, whose layers are guessed. */
 export function chooseLayers(maps: TiledMap[], wanted: string | undefined): LayerChoice {

@@ -3,15 +3,15 @@ import { MazeError } from '../../errors.js';
 import { checkSize, MAX_CELLS } from '../../limits.js';
 import type { Point } from '../../types.js';
 import { excerpt } from '../source.js';
-import { checkBulk, checkSound, MAX_DEPTH, measure, type Part, pairOf, partsIn, word } from './document.js';
+import { type Projection, placeObject, screenToCells } from './contours.js';
+import { checkBulk, checkSound, MAX_DEPTH, numberOf, type Part, pairOf, partsIn, word } from './document.js';
 import type { LinkedFiles } from './linked-files.js';
 import { type MapObject, objectReader } from './objects.js';
-import { type Projection, placeObject, screenToCells } from './outlines.js';
 import { isFloorName, type Passage, passageDeclared, passageHinted, passageNamed } from './passage.js';
-import { type Box, boxOf, chunksOf, forEachTile } from './tiles.js';
+import { boxOf, chunksOf, forEachTile, type TileBox } from './tiles.js';
 import { readTilesets, type Tilesets } from './tilesets.js';
 
-export type Layer = {
+export type MapLayer = {
   /** With its groups before it, as in `Level/Walls`. No two layers have the same. */
   path: string;
   name: string;
@@ -28,9 +28,9 @@ export type Layer = {
 
 export type TiledMap = Projection & {
   /** The tiles that become the maze. Only an infinite map's corner is other than (0, 0). */
-  box: Box;
+  box: TileBox;
   /** From the lowest to the highest. */
-  layers: Layer[];
+  layers: MapLayer[];
   tilesets: Tilesets;
   hasNamedValues: boolean;
   /** In tiles, with fractions; nowhere, if the place depends on a file that is missing. */
@@ -42,7 +42,7 @@ const MAX_TILES = 4 * MAX_CELLS;
 const MAX_LAYERS = 1000;
 
 /** Tiled lets two layers have one name. Both get a number, so that the bare name picks neither by accident. */
-function numberNamesakes(layers: Layer[]): void {
+function numberNamesakes(layers: MapLayer[]): void {
   for (const { path } of layers) {
     const same = layers.filter((layer) => layer.path === path);
     if (same.length > 1) for (const [index, layer] of same.entries()) layer.path += ` #${index + 1}`;
@@ -50,7 +50,7 @@ function numberNamesakes(layers: Layer[]): void {
 }
 
 /** The smallest box that holds every cell which `list` names. */
-function boxAround(list: (add: (x: number, y: number) => void) => void): Box {
+function boxAround(list: (add: (x: number, y: number) => void) => void): TileBox {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   list((x, y) => {
     left = Math.min(left, x);
@@ -65,7 +65,7 @@ function boxAround(list: (add: (x: number, y: number) => void) => void): Box {
 }
 
 /** What is drawn, in any layer. The chunks say enough to refuse a map that is too large before any is unpacked. */
-function drawnBox({ layers, ends }: Pick<TiledMap, 'layers' | 'ends'>): Box {
+function drawnBox({ layers, ends }: Pick<TiledMap, 'layers' | 'ends'>): TileBox {
   const chunks = layers.flatMap(({ part }) => chunksOf(part)).map(boxOf);
   checkBulk(chunks.reduce((sum, { width, height }) => sum + width * height, 0) <= MAX_TILES);
   boxAround((add) => {
@@ -86,14 +86,14 @@ function projectionOf(map: Part): Projection {
   if (!isIsometric && orientation !== 'orthogonal') {
     throw new MazeError('tiled-orientation', { orientation: excerpt(orientation) });
   }
-  return { isIsometric, cell: { x: measure(map, 'tilewidth') || 1, y: measure(map, 'tileheight') || 1 } };
+  return { isIsometric, cell: { x: numberOf(map, 'tilewidth') || 1, y: numberOf(map, 'tileheight') || 1 } };
 }
 
 function passageOfLayer(
   part: Part,
-  group: Partial<Layer>,
+  group: Partial<MapLayer>,
   files: LinkedFiles,
-): Pick<Layer, 'passage' | 'isDeclared'> {
+): Pick<MapLayer, 'passage' | 'isDeclared'> {
   const [name, className] = [word(part, 'name'), word(part, 'class')];
   const declared =
     passageDeclared(part.properties) ??
@@ -102,19 +102,22 @@ function passageOfLayer(
   const named =
     passageNamed(className) ?? passageNamed(name) ?? (isFloorName(name) ? undefined : group.passage);
   const hinted = part.layers ? undefined : passageHinted(name);
-  // Objects count unasked, so `Wall torches` must not pass for walls.
+  // Objects count unasked, so coins that are walkable must not pass for all the floor, nor `Wall torches` for walls.
+  if (part.objects && declared === 'walkable' && named !== declared)
+    return { passage: 'floor', isDeclared: true };
   return {
     passage: declared ?? named ?? (part.objects && hinted ? 'partly' : hinted),
     isDeclared: !!declared,
   };
 }
 
-function extentOf(map: Part, found: Pick<TiledMap, 'layers' | 'ends'>): Box {
+function extentOf(map: Part, found: Pick<TiledMap, 'layers' | 'ends'>): TileBox {
   const tileLayers = found.layers.filter(({ objects }) => !objects);
   if (tileLayers.some(({ part }) => part.chunks)) return drawnBox({ ...found, layers: tileLayers });
   if (found.layers.length === 0 || (map.infinite && map.infinite !== '0')) throw new MazeError('no-tiles');
   const box = boxOf(map);
-  const fills = ({ x, y, width, height }: Box) => !x && !y && width === box.width && height === box.height;
+  const fills = ({ x, y, width, height }: TileBox) =>
+    !x && !y && width === box.width && height === box.height;
   for (const { part } of tileLayers) {
     // A program that writes maps may leave the size to the map.
     part.width ??= box.width;
@@ -130,13 +133,13 @@ export function readTiledMap(map: Part, files: LinkedFiles): TiledMap {
   const readObject = objectReader(tilesets, files);
   const found: Pick<TiledMap, 'layers' | 'ends'> = { layers: [], ends: [] };
 
-  const gather = (group: Pick<Layer, 'part' | 'shift'>, groups: string[]) => {
+  const gather = (group: Pick<MapLayer, 'part' | 'shift'>, groups: string[]) => {
     checkBulk(groups.length < MAX_DEPTH);
     for (const part of partsIn(group.part.layers)) {
       const name = word(part, 'name').slice(0, 200);
       const offset = screenToCells(pairOf(part, 'offsetx', 'offsety'), projection);
       const shift = { x: group.shift.x + offset.x, y: group.shift.y + offset.y };
-      const layer: Layer = {
+      const layer: MapLayer = {
         path: [...groups, name].join('/'),
         name,
         part,

@@ -1,14 +1,14 @@
 // The objects of a map, with all that they inherit from templates, tiles and classes.
 import { baseName } from '../scenarios.js';
 import { GOALS, STARTS } from '../vocabulary.js';
-import { classOf, measure, type Part, partsIn, word } from './document.js';
+import { classOf, numberOf, type Part, partsIn, word } from './document.js';
 import type { LinkedFiles } from './linked-files.js';
 import { type Passage, passageDeclared, passageNamed } from './passage.js';
-import { readTilesets, type Tile, type Tilesets } from './tilesets.js';
+import { readTilesets, type TileFacts, type Tilesets } from './tilesets.js';
 
 export type MapObject = {
   part: Part;
-  tile?: Tile;
+  tile?: TileFacts;
   /** The name of its template, if that file is missing. Its size is then unknown. */
   missing?: string;
   end?: { isStart: boolean; name: string };
@@ -42,7 +42,7 @@ export function objectReader(tilesets: Tilesets, files: LinkedFiles): (own: Part
     const path = word(own, 'template');
     const template = path ? templateAt(path) : undefined;
     const part = { ...template?.object, ...own };
-    const gid = measure(part, 'gid');
+    const gid = numberOf(part, 'gid');
     const tile = gid ? (own.gid || !template ? tilesets : template.tilesets).tileOf(gid) : undefined;
     const names = [word(part, 'name'), classOf(part) || tile?.className || ''];
     const passage =

@@ -2,20 +2,20 @@
 import { MazeError } from '../../errors.js';
 import { excerpt, foldWidth, listSome } from '../source.js';
 import { checkBulk } from './document.js';
-import type { Layer, TiledMap } from './map.js';
+import type { MapLayer, TiledMap } from './map.js';
 import { isFloorName, passageNamed } from './passage.js';
 import { forEachTile, TILE_BITS } from './tiles.js';
-import type { Tile } from './tilesets.js';
+import type { TileFacts } from './tilesets.js';
 
 /** Tiles by their number, with 0 for an empty cell: those that fill their cell, and those that bar what their shapes cover. */
 export type TileRules = { walls: Set<number>; shaped?: Set<number> };
 
 const MAX_KINDS = 1_048_576;
 
-const counted = new WeakMap<Layer, Map<number, number>>();
+const counted = new WeakMap<MapLayer, Map<number, number>>();
 
 /** How often each tile occurs, the lowest first. */
-export function countTiles({ box }: TiledMap, layer: Layer): Map<number, number> {
+export function countTiles({ box }: TiledMap, layer: MapLayer): Map<number, number> {
   const known = counted.get(layer);
   if (known) return known;
   const counts = new Map<number, number>();
@@ -35,7 +35,7 @@ export function countTiles({ box }: TiledMap, layer: Layer): Map<number, number>
   return sorted;
 }
 
-export const kindsIn = (map: TiledMap, layer: Layer): number[] =>
+export const kindsIn = (map: TiledMap, layer: MapLayer): number[] =>
   [...countTiles(map, layer).keys()].filter(Boolean);
 
 /** A tile's number, and its class if it has one. */
@@ -45,9 +45,9 @@ export function labelOfTile({ tilesets }: TiledMap, tile: number): string {
 }
 
 /** The surest evidence first: a tile's properties, its shapes, its class, and last the layer's name or its being chosen. */
-export function guessTileRules(map: TiledMap, layer: Layer, isChosen: boolean): TileRules | undefined {
+export function guessTileRules(map: TiledMap, layer: MapLayer, isChosen: boolean): TileRules | undefined {
   const [kinds, hasEmpty] = [kindsIn(map, layer), countTiles(map, layer).has(0)];
-  const where = (holds: (tile: Tile) => unknown, among = kinds) =>
+  const where = (holds: (tile: TileFacts) => unknown, among = kinds) =>
     among.filter((kind) => holds(map.tilesets.tileOf(kind)));
   const walls = where(({ passage }) => passage === 'wall');
   const shaped = where(({ passage, shapes }) => !passage && shapes.length > 0);
@@ -63,19 +63,16 @@ export function guessTileRules(map: TiledMap, layer: Layer, isChosen: boolean): 
   if (shaped.length > 0) return isForWalls ? undefined : withWalls([]);
 
   const classed = where(({ className }) => passageNamed(className) === 'wall', silent);
-  const otherwise = where(({ className }) => className && passageNamed(className) !== 'wall', silent);
-  const floors = where(({ className }) => isFloorName(className) || passageNamed(className), otherwise);
-  if (
-    map.hasNamedValues &&
-    otherwise.length > 0 &&
-    (isForWalls ? kinds.length > 1 : floors.length > 0 || kinds.length > 1)
-  ) {
-    return !isForWalls && classed.length > 0 && floors.length === otherwise.length && !hasEmpty
-      ? withWalls(classed)
-      : undefined;
+  const others = where(({ className }) => className && passageNamed(className) !== 'wall', silent);
+  const areFloor =
+    others.length ===
+    where(({ className }) => isFloorName(className) || passageNamed(className), others).length;
+  // LDtk keeps ladders and water in one layer with the walls, and tells them apart by name.
+  if (map.hasNamedValues && others.length > 0) {
+    if (kinds.length > 1) return classed.length > 0 && areFloor && !hasEmpty ? withWalls(classed) : undefined;
+    if (areFloor && !isForWalls) return undefined;
   }
-  if (classed.length > 0 && !isForWalls)
-    return floors.length === otherwise.length ? withWalls(classed) : undefined;
+  if (classed.length > 0 && !isForWalls) return areFloor ? withWalls(classed) : undefined;
   // A layer that nobody has called the walls may hold floor tiles too, unless it has one kind of tile.
   const mayDiffer = kinds.length > 1 && where(({ missing }) => missing).length > 0;
   const isAlone = kinds.length === 1 && !isFloorName(layer.name) && !layer.passage && !map.tilesets.isTelling;
@@ -92,7 +89,7 @@ function namedTiles(kinds: number[], wall: number | string): number[] {
   return kinds.filter((tile) => ranges.some(([from, to = from]) => tile >= from && tile <= to));
 }
 
-export function whichTiles(map: TiledMap, layer: Layer): MazeError {
+export function whichTiles(map: TiledMap, layer: MapLayer): MazeError {
   const kinds = [...countTiles(map, layer).keys()];
   const tiles = listSome(
     kinds.slice(0, 41).map((tile) => labelOfTile(map, tile)),
@@ -107,11 +104,11 @@ export function whichTiles(map: TiledMap, layer: Layer): MazeError {
 
 export function chooseTileRules(
   map: TiledMap,
-  layers: Layer[],
+  layers: MapLayer[],
   wall: number | string | undefined,
   isChosen: boolean,
-): Map<Layer, TileRules> {
-  const rules = new Map<Layer, TileRules>();
+): Map<MapLayer, TileRules> {
+  const rules = new Map<MapLayer, TileRules>();
   for (const layer of layers.filter(({ objects }) => !objects)) {
     const rule =
       wall === undefined

@@ -6,9 +6,9 @@ import { inflateUpTo } from '../../inflate.js';
 import { checkSize } from '../../limits.js';
 import { rethrowFailedAllocation } from '../../out-of-memory.js';
 import { excerpt } from '../source.js';
-import { checkSound, measure, type Part, partsIn, word } from './document.js';
+import { checkSound, numberOf, type Part, partsIn, word } from './document.js';
 
-export type Box = { x: number; y: number; width: number; height: number };
+export type TileBox = { x: number; y: number; width: number; height: number };
 
 /** The four bits above these flip and turn a tile. */
 export const TILE_BITS = 0x0fffffff;
@@ -16,8 +16,8 @@ export const TILE_BITS = 0x0fffffff;
 /** The layer of a finite map is one chunk. */
 export const chunksOf = (layer: Part): Part[] => (layer.data === undefined ? partsIn(layer.chunks) : [layer]);
 
-export function boxOf(chunk: Part): Box {
-  const [x, y, width, height] = (['x', 'y', 'width', 'height'] as const).map((name) => measure(chunk, name));
+export function boxOf(chunk: Part): TileBox {
+  const [x, y, width, height] = (['x', 'y', 'width', 'height'] as const).map((name) => numberOf(chunk, name));
   checkSize(width, height);
   checkSound(Number.isInteger(x) && Number.isInteger(y));
   return { x, y, width, height };

@@ -1,7 +1,7 @@
 // What the tilesets say of each tile.
 import type { Point } from '../../types.js';
 import { baseName } from '../scenarios.js';
-import { checkBulk, checkSound, classOf, measure, type Part, pairOf, partsIn, word } from './document.js';
+import { checkBulk, checkSound, classOf, numberOf, type Part, pairOf, partsIn, word } from './document.js';
 import type { LinkedFiles } from './linked-files.js';
 import { type Passage, passageDeclared, passageNamed } from './passage.js';
 import { TILE_BITS } from './tiles.js';
@@ -18,7 +18,7 @@ type Tileset = {
   fitsCell: boolean;
 };
 
-export type Tile = Tileset & {
+export type TileFacts = Tileset & {
   className: string;
   /** By a property: its own, its class's or its tileset's. */
   passage?: Passage;
@@ -28,11 +28,11 @@ export type Tile = Tileset & {
   size: Point;
 };
 
-export type Tilesets = { isTelling: boolean; tileOf(gid: number): Tile };
+export type Tilesets = { isTelling: boolean; tileOf(gid: number): TileFacts };
 
 const MAX_TILESETS = 1000;
 
-export const barsMoves = ({ passage, shapes, className }: Tile): boolean =>
+export const barsMoves = ({ passage, shapes, className }: TileFacts): boolean =>
   passage ? passage !== 'floor' : shapes.length > 0 || passageNamed(className) === 'wall';
 
 function anchorOf(alignment: string): Point | undefined {
@@ -48,7 +48,7 @@ function tilesIn({ tiles = [], tileproperties }: Part): Map<number, Part> {
   const list = Array.isArray(tiles)
     ? partsIn(tiles)
     : Object.entries<Part>(tiles).map(([id, tile]) => ({ ...tile, id }));
-  const byId = new Map<number, Part>(list.map((tile) => [measure(tile, 'id'), tile]));
+  const byId = new Map<number, Part>(list.map((tile) => [numberOf(tile, 'id'), tile]));
   for (const [id, properties] of Object.entries(tileproperties ?? {})) {
     byId.set(Number(id), { ...byId.get(Number(id)), properties });
   }
@@ -68,14 +68,14 @@ function readTileset(entry: Part, files: LinkedFiles, folder: string) {
   };
   const declaredBy = (one: Part) => passageDeclared(one.properties) ?? files.classes.get(classOf(one));
   const inherited = declaredBy(part);
-  const describe = (tile: Part): Tile => ({
+  const describe = (tile: Part): TileFacts => ({
     ...set,
     className: classOf(tile),
     passage: declaredBy(tile) ?? inherited,
     shapes: partsIn(tile.objectgroup?.objects).filter(isSolidShape),
     size: {
-      x: measure(tile, 'width') || measure(tile, 'imagewidth') || measure(part, 'tilewidth'),
-      y: measure(tile, 'height') || measure(tile, 'imageheight') || measure(part, 'tileheight'),
+      x: numberOf(tile, 'width') || numberOf(tile, 'imagewidth') || numberOf(part, 'tilewidth'),
+      y: numberOf(tile, 'height') || numberOf(tile, 'imageheight') || numberOf(part, 'tileheight'),
     },
   });
   const listed = new Map([...tilesIn(part)].map(([id, tile]) => [id, describe(tile)]));
@@ -83,12 +83,12 @@ function readTileset(entry: Part, files: LinkedFiles, folder: string) {
   const all = [plain, ...listed.values()];
   const isTelling = all.some(barsMoves);
   for (const tile of all) tile.isTelling = isTelling;
-  return { first: measure(entry, 'firstgid') || 1, listed, plain };
+  return { first: numberOf(entry, 'firstgid') || 1, listed, plain };
 }
 
 /** The collision editor also holds points, and shapes that only sense a touch. */
 const isSolidShape = (shape: Part) =>
-  Boolean(shape.polygon || shape.polyline || measure(shape, 'width') || measure(shape, 'height')) &&
+  Boolean(shape.polygon || shape.polyline || numberOf(shape, 'width') || numberOf(shape, 'height')) &&
   !/floor|walkable/.test(passageDeclared(shape.properties) ?? '');
 
 /** `folder` leads from the map to the file that lists these tilesets. */

@@ -4,10 +4,10 @@ import { checkGoalCount } from '../../limits.js';
 import type { Maze, Point } from '../../types.js';
 import { excerpt, listSome, type Note } from '../source.js';
 import type { Unknown } from '../unknown.js';
-import { COVERED, cover, isInDoubt, type Marker, PARTLY_COVERED, workMeter } from './cover.js';
+import { type Contour, moved, placeObject, rectangle, shapesInLayer } from './contours.js';
+import { type CellMarker, COVERED, cover, isInDoubt, PARTLY_COVERED, workMeter } from './cover.js';
 import { type LayerChoice, tellingObjects } from './layers.js';
-import type { Layer, TiledMap } from './map.js';
-import { type Contour, moved, placeObject, rectangle, shapesInLayer } from './outlines.js';
+import type { MapLayer, TiledMap } from './map.js';
 import type { TileRules } from './tile-rules.js';
 import { forEachTile, TILE_BITS } from './tiles.js';
 
@@ -34,7 +34,7 @@ class Sheet {
     this.marks = new Uint8Array(map.box.width * map.box.height);
   }
 
-  addTiles(layer: Layer, { walls, shaped }: TileRules): void {
+  addTiles(layer: MapLayer, { walls, shaped }: TileRules): void {
     this.needsPaving ||= walls.has(0);
     /** For each tile with its flips, x, y and bits of the cells that it marks, from its own. */
     const stamps = new Map<number, number[]>();
@@ -58,7 +58,7 @@ class Sheet {
   }
 
   /** If nothing in the layer says that it bars the way, it was chosen, and everything in it does. */
-  addObjects(layer: Layer): void {
+  addObjects(layer: MapLayer): void {
     this.needsPaving ||= layer.passage === 'walkable';
     const telling = tellingObjects(layer);
     for (const { part, tile, missing, passage = 'wall' } of telling.length > 0
@@ -72,17 +72,17 @@ class Sheet {
   }
 
   #cover(
-    { shift }: Layer,
+    { shift }: MapLayer,
     contours: Contour[],
     passage: string,
     within: TiledMap['box'],
-    mark: Marker,
+    mark: CellMarker,
   ): void {
     const onGrid = ({ x, y }: Point) => ({
       x: x + shift.x - this.gridShift.x,
       y: y + shift.y - this.gridShift.y,
     });
-    const markAs: Marker = (x, y, bits) => {
+    const markAs: CellMarker = (x, y, bits) => {
       if (passage === 'walkable') mark(x, y, bits === COVERED ? PAVED : 0);
       else mark(x, y, passage === 'partly' && bits === COVERED ? PARTLY_COVERED : bits);
     };
@@ -122,7 +122,7 @@ function costsOf(
 
 export function buildTiledMaze(
   { map, layers }: LayerChoice,
-  rules: Map<Layer, TileRules>,
+  rules: Map<MapLayer, TileRules>,
   unknown: Unknown | undefined,
 ): { maze: TiledMaze; notes: Note[] } {
   const { box, ends } = map;

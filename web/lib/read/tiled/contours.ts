@@ -1,7 +1,7 @@
 // Where Tiled draws an object, or a tile's collision shapes.
 import type { Point } from '../../types.js';
-import { measure, type Part, pairOf, partsIn } from './document.js';
-import type { Tile } from './tilesets.js';
+import { numberOf, type Part, pairOf, partsIn } from './document.js';
+import type { TileFacts } from './tilesets.js';
 
 /** A polygon, or with `isOpen` a line. */
 export type Contour = { points: Point[]; isOpen?: boolean };
@@ -27,7 +27,7 @@ export const rectangle = ({ x, y }: Point): Contour => ({
 /** From an object's own coordinates to its layer's. It turns about its place. */
 function placing(object: Part): (point: Point) => Point {
   const at = pairOf(object, 'x', 'y');
-  const angle = (measure(object, 'rotation') * Math.PI) / 180;
+  const angle = (numberOf(object, 'rotation') * Math.PI) / 180;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return ({ x, y }) => ({ x: at.x + x * cos - y * sin, y: at.y + x * sin + y * cos });
 }
@@ -51,7 +51,7 @@ function ownContour(shape: Part): Contour {
 const contoursOf = (shapes: Part[]) => shapes.flatMap((shape) => moved([ownContour(shape)], placing(shape)));
 
 /** A tile's shapes in shares of its size, flipped as `gid` says. */
-function flippedShapes({ shapes, size }: Tile, gid: number, cell: Point): Contour[] {
+function flippedShapes({ shapes, size }: TileFacts, gid: number, cell: Point): Contour[] {
   return moved(contoursOf(shapes), (point) => {
     const shares = [point.x / (size.x || cell.x), point.y / (size.y || cell.y)];
     const [x, y] = gid & FLIP_DIAGONAL ? shares.reverse() : shares;
@@ -60,7 +60,7 @@ function flippedShapes({ shapes, size }: Tile, gid: number, cell: Point): Contou
 }
 
 /** In cells from the corner of the tile's own. A larger tile stands on that cell's bottom left. */
-export function shapesInLayer(tile: Tile, gid: number, { cell, isIsometric }: Projection): Contour[] {
+export function shapesInLayer(tile: TileFacts, gid: number, { cell, isIsometric }: Projection): Contour[] {
   // An isometric tile's shapes lie on its picture, not on the ground.
   if (isIsometric) return [rectangle({ x: 1, y: 1 })];
   const size = tile.fitsCell ? [cell.x, cell.y] : [tile.size.x || cell.x, tile.size.y || cell.y];
@@ -80,7 +80,7 @@ export function screenToCells({ x, y }: Point, { cell, isIsometric }: Projection
 /** What an object covers, and its middle or a tile's foot; in cells. */
 export function placeObject(
   object: Part,
-  tile: Tile | undefined,
+  tile: TileFacts | undefined,
   projection: Projection,
 ): { at: Point; contours: Contour[] } {
   const { cell, isIsometric } = projection;
@@ -92,8 +92,8 @@ export function placeObject(
     const mean = (axis: keyof Point) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
     return { at: { x: mean('x'), y: mean('y') }, contours };
   }
-  const width = measure(object, 'width') || tile.size.x || cell.x;
-  const height = measure(object, 'height') || tile.size.y || cell.y;
+  const width = numberOf(object, 'width') || tile.size.x || cell.x;
+  const height = numberOf(object, 'height') || tile.size.y || cell.y;
   const anchor = tile.anchor ?? { x: isIsometric ? 0.5 : 0, y: 1 };
   const foot = { x: 0.5, y: 1 - Math.min(height, cell.y) / 2 / height };
   const fromAnchor = ({ x, y }: Point) => ({ x: (x - anchor.x) * width, y: (y - anchor.y) * height });
@@ -108,6 +108,6 @@ export function placeObject(
   const [place, { offset, size }] = [placing(object), tile];
   const draw = ({ x, y }: Point) =>
     toCells(place(fromAnchor({ x: x + offset.x / (size.x || width), y: y + offset.y / (size.y || height) })));
-  const shapes = flippedShapes(tile, measure(object, 'gid'), cell);
+  const shapes = flippedShapes(tile, numberOf(object, 'gid'), cell);
   return { at: draw(foot), contours: moved(shapes.length > 0 ? shapes : [rectangle({ x: 1, y: 1 })], draw) };
 }

@@ -2,7 +2,7 @@
 import type { Point } from '../../types.js';
 import { eachRegion } from '../regions.js';
 import type { Unknown } from '../unknown.js';
-import { findPatches, type Patch, paintOver } from './colours.js';
+import { type ColourPatch, findPatches, paintOver } from './colours.js';
 import { countGreys, guessThresholds, type Ink, inkOf, wallBox } from './ink.js';
 import { findOutline } from './outline.js';
 import { findPale, leastStepIn, paperIn } from './pale.js';
@@ -11,7 +11,7 @@ import { type Box, type Picture, wholeOf } from './pixels.js';
 /** A green or a red mark, by its middle. */
 export type Dot = { isStart: boolean; at: Point };
 
-export type Drawing = {
+export type SortedTones = {
   /** Without its dots, and with its other colours made wall or floor. */
   picture: Picture;
   threshold: number;
@@ -108,9 +108,9 @@ function weighPale(
 }
 
 /** The green and red patches that can only be ends. A larger one may hide a wall, and a thin one may be a wall. */
-function plainDots(patches: Patch[], { corridor, thickness }: Ink): Patch[] {
+function plainDots(patches: ColourPatch[], { corridor, thickness }: Ink): ColourPatch[] {
   const widest = corridor + Math.min(thickness, corridor / 4) + Math.sign(corridor - 1);
-  const isDot = ({ box: { width, height } }: Patch) =>
+  const isDot = ({ box: { width, height } }: ColourPatch) =>
     Math.max(width, height) <= Math.min(widest, Math.min(width, height) * 2.5);
   const all = (colour: string, most: number) => {
     const own = patches.filter((patch) => patch.colour === colour);
@@ -120,7 +120,12 @@ function plainDots(patches: Patch[], { corridor, thickness }: Ink): Patch[] {
 }
 
 /** As for pale lines; but a few small marks in a bare border are no maze. `bolder` is the ink with the patches. */
-function weighColours(patches: Patch[], ink: Ink, bolder: Ink, border: Box | undefined): Unknown | undefined {
+function weighColours(
+  patches: ColourPatch[],
+  ink: Ink,
+  bolder: Ink,
+  border: Box | undefined,
+): Unknown | undefined {
   const box = border ?? wholeOf(ink);
   const isBare = isOnlyBorder(ink, box);
   if (isRuled(bolder, box)) return isBare ? undefined : 'floor';
@@ -128,7 +133,7 @@ function weighColours(patches: Patch[], ink: Ink, bolder: Ink, border: Box | und
   return border && isBare && isMaze ? 'wall' : undefined;
 }
 
-function sortDark(picture: Picture, { threshold: given, unknown }: Omit<Given, 'invert'>): Drawing {
+function sortDark(picture: Picture, { threshold: given, unknown }: Omit<Given, 'invert'>): SortedTones {
   const isFlat = countGreys(picture).filter(Boolean).length <= MOST_FLAT_TONES;
   const paper = paperIn(picture, wholeOf(picture), 128);
   const patches = findPatches(picture, paper, isFlat);
@@ -149,7 +154,7 @@ function sortDark(picture: Picture, { threshold: given, unknown }: Omit<Given, '
   const painted = paintOver(plain, rest, 0);
   const verdict = rest.length > 0 ? weighColours(rest, ink, darkInk(painted, threshold), border) : undefined;
   const areWalls = (verdict ?? unknown) === 'wall';
-  const isEnd = (patch: Patch) =>
+  const isEnd = (patch: ColourPatch) =>
     patch.colour !== 'other' &&
     (sure.includes(patch) ||
       (Math.max(patch.box.width, patch.box.height) <= 4 * ink.corridor &&
@@ -165,7 +170,7 @@ function sortDark(picture: Picture, { threshold: given, unknown }: Omit<Given, '
 }
 
 /** The picture must be opaque. A threshold that is given settles what is pale. */
-export function sortTones(picture: Picture, { invert, threshold, unknown }: Given): Drawing {
+export function sortTones(picture: Picture, { invert, threshold, unknown }: Given): SortedTones {
   if (!invert) return sortDark(picture, { threshold, unknown });
   const negative = (from: Picture) => ({ ...from, greys: from.greys.map((grey) => 255 - grey) });
   const dark = sortDark(negative(picture), { threshold: threshold && 256 - threshold, unknown });

@@ -99,8 +99,11 @@ async function tested(bench: Bench, fit: Fit, rounds: Rounds, readers: Reader[])
   while (!rounds.isOver) {
     bench.isShort = faults.length === 0 && !rounds.hasEnough;
     const isFirst = rounds.trials.length === 0;
-    const round = await rounds.next();
-    if (isFirst || faultsIn(round, found).length > 0) reconsider();
+    const fresh = faultsIn(await rounds.next(), found);
+    const isNews = fresh.length > 0 && faults.length === 0;
+    faults = [...faults, ...fresh];
+    // Looking for rules takes time, so between the first fault and the verdict the same ones serve.
+    if (isFirst || isNews || (faults.length > 0 && isRipe(found, rounds, faults))) reconsider();
     bench.enter('testing', 0.1 + (0.7 * rounds.trials.length) / rounds.total);
     if (faults.length === 0 || !isRipe(found, rounds, faults)) continue;
     const kinder = await kinderCall(found, faults, rounds.trials);

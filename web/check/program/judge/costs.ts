@@ -16,8 +16,8 @@ export const DIAGONAL_LENGTHS: Record<NamedCost, number> = {
   exact: Math.SQRT2,
   textbook: 1.4,
   moves: 1,
-  'one-and-a-half': 1.5,
   double: 2,
+  'one-and-a-half': 1.5,
 };
 
 export const NAMED_COSTS = Object.keys(DIAGONAL_LENGTHS) as NamedCost[];

@@ -21,7 +21,8 @@ export const en = {
   padded: 'Walls on the right and below filled the maze out to the program’s own size.',
   'rule.hex': 'Judged as a map of hexagons, where a cell has six neighbours.',
   'rule.wrapping': 'Judged as a grid that wraps around: a step over an edge comes in on the other side.',
-  'rule.diagonal': 'Judged with a cost of {cost} for a diagonal move, and 1 for a straight one.',
+  'rule.diagonal':
+    'Judged with a cost of {cost} for a diagonal move, and 1 for a straight one. Costs near that may fit its paths as well.',
   'rule.turn': 'Judged with an extra cost for each turn. An amount that fits its paths is {amount}.',
   'rule.angle':
     'Judged with an extra cost for each 45° of a turn. An amount that fits its paths is {amount}.',

@@ -22,7 +22,7 @@ export const zhHans: Translation<typeof en> = {
   padded: '迷宫的右侧和下方补了墙，以凑足程序固定的大小。',
   'rule.hex': '按六边形地图评判：每格有六个邻居。',
   'rule.wrapping': '按首尾相接的网格评判：走出一边，就从对边进来。',
-  'rule.diagonal': '按斜走一步代价为 {cost}、直走一步代价为 1 评判。',
+  'rule.diagonal': '按斜走一步代价为 {cost}、直走一步代价为 1 评判。相近的数值也可能与它的路径相符。',
   'rule.turn': '按每次转弯另加代价评判。与它的路径相符的一个数值是 {amount}。',
   'rule.angle': '按每转 45° 另加代价评判。与它的路径相符的一个数值是 {amount}。',
   'rule.vertical': '按横向走一步代价为 1、纵向走一步代价为 {cost} 评判。',

@@ -22,7 +22,7 @@ export const zhHant: Translation<typeof en> = {
   padded: '迷宮的右側和下方補了牆，以湊足程式固定的大小。',
   'rule.hex': '按六邊形地圖評判：每格有六個鄰居。',
   'rule.wrapping': '按首尾相接的網格評判：走出一邊，就從對邊進來。',
-  'rule.diagonal': '按斜走一步代價為 {cost}、直走一步代價為 1 評判。',
+  'rule.diagonal': '按斜走一步代價為 {cost}、直走一步代價為 1 評判。相近的數值也可能與它的路徑相符。',
   'rule.turn': '按每次轉彎另加代價評判。與它的路徑相符的一個數值是 {amount}。',
   'rule.angle': '按每轉 45° 另加代價評判。與它的路徑相符的一個數值是 {amount}。',
   'rule.vertical': '按橫向走一步代價為 1、縱向走一步代價為 {cost} 評判。',

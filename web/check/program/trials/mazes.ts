@@ -75,6 +75,18 @@ const barriers: Trap = (random, size) => {
     random(100) < 8 || lines.some(([line, ...gaps]) => cell[across] === line && !gaps.includes(cell[along]));
 };
 
+/** Rooms full of rubble, for a large maze: the open list grows long, and many cells in it find a better route. */
+const rooms: Trap = (random, size) => {
+  const rubble = 10 + random(14);
+  const side = { x: size.width, y: size.height };
+  const walls = Array.from({ length: 2 + random(2) }, () => {
+    const [along, across] = random(2) ? (['x', 'y'] as const) : (['y', 'x'] as const);
+    const [line, doors] = [random(side[across]), Array.from({ length: 5 }, () => random(side[along]))];
+    return (cell: Point) => cell[across] === line && !doors.includes(cell[along]);
+  });
+  return (cell) => random(100) < rubble || walls.some((isWall) => isWall(cell));
+};
+
 /** A cup around an end, which lures an overestimate and makes cells be reached twice. Some are shut. */
 const cup: Trap = (random, _, start, goal) => {
   const centre = random(3) ? goal : start;
@@ -128,14 +140,13 @@ function trapMaze(random: Random, scale: Scale, way: Way): Maze {
       x: start.x < size.width / 2 ? size.width - 1 : 0,
       y: start.y < size.height / 2 ? size.height - 1 - random(2) : random(2),
     };
-  // A large maze is worth its time only if the search has far to go, and much to choose from.
-  const trap = scale === 'large' ? scattered(22 + random(10)) : TRAPS[random(TRAPS.length)];
+  const trap = scale === 'large' ? rooms : TRAPS[random(TRAPS.length)];
   return mazeOf(size, start, goal, trap(random, size, start, goal));
 }
 
 /** Small mazes show most faults, and show them best. The larger ones catch those that need room. */
 function scaleAt(index: number): Scale {
-  if (index % (index < 300 ? 6 : 30) === 5) return 'large';
+  if (index % (index < 300 ? 4 : 30) === 3) return 'large';
   if (index < 120 && index % 3 === 1) return 'tiny';
   return index % 6 === 0 ? 'roomy' : index % 3 === 0 ? 'small' : 'usual';
 }

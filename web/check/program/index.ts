@@ -4,11 +4,12 @@ import { sourceSubject } from './call/source-subject.js';
 import { examine } from './examine.js';
 import { HARNESSES } from './harness/index.js';
 import { Line } from './harness/line.js';
+import { markFrom } from './outline/marks.js';
 import { readScripts } from './outline/scripts.js';
 import type { Request } from './request.js';
 import type { Thrown } from './thrown.js';
 import { Bench } from './trials/bench.js';
-import type { Report } from './types.js';
+import type { Conventions, Report } from './types.js';
 import { adapterFor, type Draft, hasAdapter } from './uncallable/adapter.js';
 import type { Uncallable } from './uncallable/report.js';
 
@@ -47,7 +48,7 @@ async function reportOn(request: Request): Promise<{ report: Report; draft?: Dra
     );
     return {
       report,
-      draft: subject.draft?.('conventions' in report ? report.conventions.call : report.call),
+      draft: subject.draft?.('conventions' in report ? report.conventions.call : undefined),
     };
   } finally {
     line.close();
@@ -59,6 +60,11 @@ export async function checkProgram(request: Request): Promise<Report> {
   const { report, draft } = await reportOn(request);
   if ((report.verdict !== 'uncallable' && report.verdict !== 'unclear') || hasAdapter(source, language))
     return report;
-  const isXy = report.verdict === 'unclear' && report.conventions.coordinates === 'xy';
-  return { ...report, adapter: adapterFor({ ...draft, isXy }, language, locale) };
+  const { coordinates, wall, floor } =
+    report.verdict === 'unclear' ? report.conventions : ({} as Partial<Conventions>);
+  const marks = wall && floor ? { wall: markFrom(wall), floor: markFrom(floor) } : draft?.marks;
+  return {
+    ...report,
+    adapter: adapterFor({ ...draft, marks, isXy: coordinates === 'xy' }, language, locale),
+  };
 }

@@ -129,6 +129,8 @@ export type Call = {
   kept: string[];
   /** Functions that may trace the path afterwards, with their arguments. */
   tracers: Named;
+  /** The program may do no more than show its path, so what it `traced` is wanted. */
+  shows?: boolean;
 };
 
 /** A result as JSON. An object with coordinates becomes a pair, and one with parents a list of pairs. */
@@ -141,6 +143,8 @@ export type Outcome = {
   value?: Plain;
   kept?: Plain;
   printed?: string;
+  /** The last value of a variable that is named like a path. */
+  traced?: Plain;
   /** The grid, if the program wrote in it; of a grid of objects, their colours. */
   grid?: Plain;
   /** `deliberate` if the program's own `raise` or `throw` made it. */
@@ -157,9 +161,10 @@ export type Outcome = {
   reads?: [row: number, column: number][];
 };
 
-/** Where nodes keep their place and their parent. */
+/** Where nodes keep their place and their parent, and programs their path. */
 export const FIELDS = {
   pairs: ['row col', 'row column', 'x y', 'r c', 'i j', 'X Y', '_x _y'].map((pair) => pair.split(' ')),
+  paths: 'path route final_path finalPath shortest_path shortestPath camino caminho chemin'.split(' '),
   colours: 'color colour state status type'.split(' '),
   places: 'position pos point coords coord coordinates location loc state cell node tile at xy'.split(' '),
   parents:

@@ -28,6 +28,7 @@ export type CallWay = Way & {
   /** It takes the grid as a graph, which has four directions. */
   graph?: GraphForm;
   endMarks?: EndMarks;
+  shows?: boolean;
   /** Its "width" counts the rows, as in `grid[x][y]`. */
   swapped: boolean;
 };
@@ -132,10 +133,20 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
   if (demo) {
     const { search, loop, until, failed } = demo;
     const replay = { sites: fill(demo.sites), search, loop, until, failed };
-    return { statements, replay, globals: [], name: routine.name, given: [], kept, tracers: [] };
+    return {
+      statements,
+      replay,
+      globals: [],
+      name: routine.name,
+      given: [],
+      kept,
+      tracers: [],
+      shows: way.shows,
+    };
   }
   return {
     statements,
+    shows: way.shows,
     cells: cells && {
       rows: table((cell) => cells.make(...pair(cell), !isFree(maze, cell), width)),
       link: cells.link,

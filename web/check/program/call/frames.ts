@@ -1,7 +1,7 @@
 // Finds the mazes that a program is meant for: their size, and whether they have a wall all around.
 import type { Maze } from '../../../lib/types.js';
 import { solves } from '../judge/solves.js';
-import { likelySizes } from '../outline/sizes.js';
+import { likelySizes, writtenSize } from '../outline/sizes.js';
 import type { Reader } from '../read/readers.js';
 import type { Bench } from '../trials/bench.js';
 import { alongEdges } from '../trials/mazes.js';
@@ -36,7 +36,9 @@ const MEANT_FOR_SQUARES = /square (grid|maze|matrix|map|board)|\bn ?[x×*] ?n\b|
 /** As `n = len(grid)` does, where no row is ever measured. */
 const NAMES_ONE_SIDE = /\b(n|\w*size|dim\w*|side)\s*=\s*(len\([\w.]+\)|[\w.]+\.(length|shape\[0\]))/i;
 const MEASURES_A_ROW = /len\([\w.]+\[|\]\.length|\.shape(?!\[0)/;
-const LOOKS_AT_EDGES = /[<>]=?\s*(0|-1)\b|(0|-1)\s*[<>]|\bin range\b|\btry\b|\?\.|undefined/;
+/** Neither a test for an empty list nor a loop over a range is a look at the edge. */
+const LOOKS_AT_EDGES =
+  /(?<!(\)|length|size)\s*)[<>]=?\s*(0|-1)\b|\)\s*(>=|<)\s*0|(0|-1)\s*[<>]|(?<!for \w+ )\bin range\b|\btry\b|\?\.|undefined/;
 
 /** The mazes that the program is meant for. `isSure` is false if it may, or may not, count on a wall all around. */
 export async function inferFrame(
@@ -67,7 +69,7 @@ export async function inferFrame(
   const frame = {
     walled: borders.includes(true),
     square,
-    fixed: given.sizes ? fixedSizes[0] : way.frame.fixed,
+    fixed: given.sizes ? fixedSizes[0] : (way.frame.fixed ?? writtenSize(code, demo)),
   };
   return {
     frame,

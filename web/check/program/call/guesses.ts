@@ -24,6 +24,9 @@ type Guess = Partial<CallWay>;
 type Matters = Guess[][];
 
 const MOST_WAYS = 900;
+/** A program that draws need not return its path. */
+const SHOWS =
+  /\b(pygame|tkinter|turtle|matplotlib|cv2|canvas|document|draw\w*|(print|show|display)_?[a-z]\w*)\b/i;
 const USES_COORDINATES = /\b(abs|hypot|sqrt|dist|norm)\(|\*\* ?(2|0?\.5)/;
 
 const holdsEnds = (form: CallWay['form']) =>
@@ -80,6 +83,7 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
         coordinates: 'row-col',
         swapped: false,
         isEndless,
+        shows: SHOWS.test(code),
         cells,
         isWatched: !!plan.demo,
       },

@@ -9,7 +9,7 @@ import { failure } from '../uncallable/failure.js';
 import type { Uncallable } from '../uncallable/report.js';
 import { fitted, type Job, type Way } from '../ways.js';
 import { copesWithAnySize, innerSize } from './frames.js';
-import { declaredReaders, simplestFailure } from './simplest.js';
+import { declaredReaders, ROOMS, simplestFailure } from './simplest.js';
 
 export type Fit = {
   way: Way;
@@ -45,7 +45,14 @@ const probesFor = ({ ends, frame }: Way, usual: Maze[]) =>
 async function fitOf(bench: Bench, way: Way): Promise<Fit> {
   const probes = probesFor(way, PROBES);
   const trials = await bench.attempt(way, probes, 'brief', 3);
-  const readers = trials.slice(0, 4).flatMap((trial) => readersFor(bench, trial, way));
+  const found = trials.slice(0, 4).flatMap((trial) => readersFor(bench, trial, way));
+  const isSolvedBy = (some: Trial[]) => (reader: Reader) => some.every((trial) => solves(trial, reader));
+  const gives = found.some(
+    (each) => each.isReturned || (!each.isTraced && !LAST_RESORTS[each.result] && isSolvedBy(trials)(each)),
+  );
+  const traced = gives ? [] : found.filter((each) => each.isTraced && isSolvedBy(trials)(each));
+  const rooms = traced.length > 0 ? await bench.attempt(way, ROOMS, 'brief', 1) : [];
+  const readers = [...found.filter(({ isTraced }) => !isTraced), ...traced.filter(isSolvedBy(rooms))];
   const scores = readers.map((reader) => {
     const solved = trials.filter((trial) => solves(trial, reader)).length;
     // Marks and numbers can match by chance.
@@ -53,7 +60,11 @@ async function fitOf(bench: Bench, way: Way): Promise<Fit> {
     return isLoose && solved < trials.length ? 0 : solved * (LAST_RESORTS[reader.result] ?? 1);
   });
   const most = Math.max(0, ...scores);
-  const best = readers.filter((_, at) => most > 0 && scores[at] === most);
+  const equals = readers.filter((_, at) => most > 0 && scores[at] === most);
+  // What it returns is its answer, however much better a path it leaves elsewhere.
+  const best = equals.some(({ isReturned }) => isReturned)
+    ? equals.filter(({ isReturned }) => isReturned)
+    : equals;
   const sealed = best.length > 0 ? await bench.attempt(way, SEALED, 'brief', 1) : [];
   const leaks = sealed.some(({ maze, outcome }) => {
     const { path, cost } = best[0].read(outcome, maze);

@@ -5,10 +5,9 @@ import { solves } from '../judge/solves.js';
 import { type Reader, readersOf } from '../read/readers.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import { FIRST_PROBES } from '../trials/mazes.js';
-import { failure } from '../uncallable/failure.js';
+import { failure, isNothing } from '../uncallable/failure.js';
 import type { Uncallable } from '../uncallable/report.js';
 import { fitted, type Job, type Way } from '../ways.js';
-import type { Outcome } from '../wire.js';
 
 const MOST_WAYS = 40;
 
@@ -20,11 +19,12 @@ const withoutWalls = (side: number, x: number, y: number): Maze => ({
   goals: [{ x, y }],
 });
 const ONE_STEP = [withoutWalls(2, 1, 0), withoutWalls(2, 0, 1), withoutWalls(2, 1, 1)];
+/** The goal has cells all around it, so it is not always the last that a search sees. */
+export const ROOMS = [withoutWalls(5, 2, 2), withoutWalls(5, 3, 1), withoutWalls(5, 1, 3)];
 /** These are the same in either order of coordinates. */
 const SIMPLEST = [withoutWalls(3, 2, 2), ...[...FIRST_PROBES].reverse()];
 
 const withBorder = (way: Way, walled: boolean): Way => ({ ...way, frame: { ...way.frame, walled } });
-const isNothing = ({ value }: Outcome) => !value || (Array.isArray(value) && value.length === 0);
 
 /** It returns a path over the floor, and not over the walls: so the call, the marks and the result are all its own. */
 async function provenReader(bench: Bench, way: Way): Promise<Reader | undefined> {

@@ -46,7 +46,8 @@ function extrasFor(survey: Survey, name: string): Value[] | undefined {
   if (/cost|weight|step/i.test(name)) return [1];
   if (/^(visited|seen|closed|explored)/i.test(name)) return [{ kind: 'set', items: [] }, []];
   if (/path/i.test(name)) return [[]];
-  if (/draw|screen|win|callback|canvas/i.test(name)) return [{ kind: 'stand-in' }];
+  if (/draw|screen|win|callback|canvas|surface|^(root|master|ax|ctx)$/i.test(name))
+    return [{ kind: 'stand-in' }];
   if (!isHeuristicName(name) && !/neighbo|succ/i.test(name)) return undefined;
   const fits = (each: string) => (isHeuristicName(name) ? isHeuristicName(each) : /neighbo|succ/i.test(each));
   const functions = survey.routines.filter((each) => !each.owner && fits(each.name));

@@ -137,7 +137,7 @@ export async function sourceSubject(
       const plan =
         guessed.find((each) => callText(each) === text) ??
         guessed.find(({ routine }) => routine === likeliest[0]);
-      const [marks] = likelyMarks(code, clues.demo, clues.marks);
+      const [marks] = likelyMarks(code, clues.demo, {});
       return { plan: plan ?? sketchOf(survey, likeliest[0] ?? routines[0]), marks };
     },
     *searches() {

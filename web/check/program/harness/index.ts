@@ -15,7 +15,7 @@ import surroundings from './starmaze_harness/surroundings.py?raw';
 import values from './starmaze_harness/values.py?raw';
 
 // In both, each module comes after those that it imports.
-const PYTHON_MODULES = { surroundings, outline, sources, modules, values, shapes, demo, main };
+const PYTHON_MODULES = { surroundings, outline, values, sources, modules, shapes, demo, main };
 const JAVASCRIPT_MODULES = [jsResults, jsSurroundings, jsModules, jsValues, jsDemo, jsMain];
 
 /** Makes the package from text, so that no runner needs files. */

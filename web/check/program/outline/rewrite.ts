@@ -1,6 +1,7 @@
 // Gives a JavaScript file a form that the harness can run, watch and stop. Every line keeps its number.
 import type { AnyNode, Literal, Program } from 'acorn';
 import { ancestor } from 'acorn-walk';
+import { FIELDS } from '../wire.js';
 import {
   boundBy,
   DEFAULT_EXPORT,
@@ -60,6 +61,18 @@ function marking(tree: AnyNode, path: string): Edit[] {
   return edits;
 }
 
+/** A variable that is named like a path passes its value through `$trace`. */
+function tracing(node: AnyNode): Edit[] {
+  const [target, value] =
+    node.type === 'VariableDeclarator'
+      ? [node.id, node.init]
+      : node.type === 'AssignmentExpression'
+        ? [node.left, node.right]
+        : [];
+  const isPath = target?.type === 'Identifier' && FIELDS.paths.includes(target.name);
+  return isPath && value && value.type !== 'SequenceExpression' ? around(value, '$trace(', ')') : [];
+}
+
 /** An import, or an export from another file, as calls of `require`. */
 function requiring(node: AnyNode, module: string): string {
   if (node.type === 'ExportAllDeclaration')
@@ -105,6 +118,7 @@ function statementEdits(top: AnyNode, index: number, source: string, path: strin
   const required = inside.flatMap((each) => specifierOf(each) ?? []);
   const edits = [
     ...marking(node, path),
+    ...inside.flatMap(tracing),
     ...inside.flatMap(metering),
     ...required.map((each): Edit => [each.start, each.end, JSON.stringify(resolve(each))]),
   ];

@@ -115,7 +115,7 @@ export function searchesIn(outline: Outline): Routine[] {
 
 /**
  * A file often holds an A* and other searches to compare it with, which must not pass in its place. What calls the A*
- * may, and so may what it calls. The searches of other files count only where the program has none of its own.
+ * may, and so may what it hands its work to. The searches of other files count only where the program has none of its own.
  */
 export function withoutOthers(outline: Outline, searches: Routine[]): Routine[] {
   const loops = (routine: Routine) => reachOf(outline, routine).some((each) => each.loops);
@@ -126,7 +126,8 @@ export function withoutOthers(outline: Outline, searches: Routine[]): Routine[] 
   if (stars.length === 0) return near;
   const isLinked = (routine: Routine) =>
     stars.some(
-      (star) => reachOf(outline, star).includes(routine) || reachOf(outline, routine).includes(star),
+      (star) =>
+        reachOf(outline, routine).includes(star) || (!star.loops && reachOf(outline, star).includes(routine)),
     );
   return near.filter((each) => stars.includes(each) || (!isOther(each) && isLinked(each)));
 }

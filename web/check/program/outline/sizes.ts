@@ -18,13 +18,24 @@ function sizesFrom(bounds: number[]): Size[] {
   );
 }
 
+const COMPARED = /(?:[<>]=?|[!=]==?|range\((?:0,)?)\s*(\d+)\b/g;
+const numbersIn = (code: string, pattern: RegExp) =>
+  [...code.matchAll(pattern)].map(([, digits]) => Number(digits));
+
+/** The demo's size, if the code tests for it: a fault is then to be shown at that size. */
+export function writtenSize(code: string, demo?: Mark[][]): Size | undefined {
+  const isSide = (bound: number) =>
+    [demo?.length, demo?.[0].length].some((side) => side === bound || side === bound + 1);
+  const isWritten = numbersIn(code, /[<>]=?\s*(\d+)\b/g).some((bound) => bound >= 4 && isSide(bound));
+  return demo && isWritten ? { width: demo[0].length, height: demo.length } : undefined;
+}
+
 /** The sizes that a program may have written into its code, the likeliest first. */
 export function likelySizes(code: string, demo?: Mark[][]): Size[] {
-  const numbers = (pattern: RegExp) => [...code.matchAll(pattern)].map(([, digits]) => Number(digits));
-  const compared = numbers(/(?:[<>]=?|[!=]==?|range\((?:0,)?)\s*(\d+)\b/g);
-  const bounds = [...new Set([...compared, ...numbers(/(?:\w ?=|\w ?= ?\(?\d+,)\s*(\d+)\b/g)])].filter(
-    (side) => side >= 4 && side < LONGEST_SIDE,
-  );
+  const compared = numbersIn(code, COMPARED);
+  const bounds = [
+    ...new Set([...compared, ...numbersIn(code, /(?:\w ?=|\w ?= ?\(?\d+,)\s*(\d+)\b/g)]),
+  ].filter((side) => side >= 4 && side < LONGEST_SIDE);
   const isLong = (side: number) => isVast({ width: side, height: side });
   const mixed = sizesFrom(
     compared.filter((side, at) => bounds.includes(side) && compared.indexOf(side) === at),

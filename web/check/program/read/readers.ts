@@ -12,10 +12,18 @@ export type Reader = {
   result: Conventions['result'];
   /** Whether it is read from the returned value, and lists both ends. Only then is an answer of nothing sure to mean "no path". */
   isPlain: boolean;
+  isReturned?: boolean;
+  /** It is read from a variable inside the search, which may only hold the way to the last cell seen. */
+  isTraced?: boolean;
   read(outcome: Outcome, maze: Maze): Answer;
 };
 
-type Site = { isReturned: boolean; isPrinted?: boolean; get(outcome: Outcome): Plain | undefined };
+type Site = {
+  isReturned: boolean;
+  isPrinted?: boolean;
+  isTraced?: boolean;
+  get(outcome: Outcome): Plain | undefined;
+};
 
 const partsOf = (value: Plain | undefined): [Plain, Plain][] => {
   if (Array.isArray(value)) return value.length <= 6 ? [...value.entries()] : [];
@@ -34,9 +42,31 @@ function within(site: Site, outcome: Outcome, depth: number): Site[] {
   return [site, ...inner.flatMap((each) => within(each, outcome, depth - 1))];
 }
 
+/** The cells that are printed under each heading, or after it on its line. A later heading replaces its like. */
+function headedCells({ printed = '' }: Outcome): Map<string, number[][]> {
+  const blocks = new Map<string, number[][]>();
+  let cells: number[][] = [];
+  for (const line of printed.split('\n')) {
+    const heading = line.replace(/[([].*|\P{L}/gu, '');
+    const isItem = pairsIn(line).length === 1 && blocks.get(heading) === cells;
+    if (heading && !isItem) {
+      cells = [];
+      blocks.set(heading, cells);
+    }
+    cells.push(...pairsIn(line));
+  }
+  return blocks;
+}
+
 function sitesOf(outcome: Outcome): Site[] {
   const lines = ({ printed = '' }: Outcome) => printed.split('\n').filter((line) => line.trim());
+  const headings = [...headedCells(outcome)].filter(([, cells]) => cells.length > 1).slice(-6);
   const printed = [
+    ...headings.map(
+      ([heading]) =>
+        (each: Outcome) =>
+          headedCells(each).get(heading),
+    ),
     (each: Outcome) => pairsIn(each.printed ?? ''),
     (each: Outcome) =>
       lines(each)
@@ -63,6 +93,7 @@ function sitesOf(outcome: Outcome): Site[] {
     ...within({ isReturned: false, get: ({ kept }) => kept }, outcome, 2),
     { isReturned: false, get: ({ grid }) => grid },
     ...(outcome.printed ? printed : []).map((get) => ({ isReturned: false, isPrinted: true, get })),
+    { isReturned: false, isTraced: true, get: ({ traced }) => traced },
   ];
 }
 
@@ -94,6 +125,8 @@ function pathReader(
   );
   const reader: Reader = {
     result: site.isPrinted ? 'printed' : result,
+    isReturned: site.isReturned,
+    isTraced: site.isTraced,
     isPlain: site.isReturned && result === 'cells' && !lacksStart && !lacksGoal,
     read(outcome, maze) {
       const listed = saysNo(outcome) && !saysNo(sample) ? undefined : decode(site.get(outcome), maze);

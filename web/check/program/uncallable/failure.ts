@@ -10,6 +10,9 @@ import type { Uncallable } from './report.js';
 const WANTS_ARRAY = /no attribute '(shape|size|ndim)'|slices, not tuple/;
 const LONGEST_ANSWER = 200;
 
+export const isNothing = ({ value }: Pick<Outcome, 'value'>): boolean =>
+  !value || (Array.isArray(value) && value.length === 0);
+
 export function needing(module: string, call?: string): Uncallable {
   if (module === THE_SYSTEM) return { verdict: 'uncallable', reason: 'needs-system', call };
   const reason = module === 'numpy' ? 'needs-numpy' : 'needs-module';
@@ -27,7 +30,13 @@ function shown(maze: Maze, { value = null, printed = '' }: Outcome): Uncallable[
     [indexOf(maze, goalOf(maze)), 'E'],
     [indexOf(maze, startOf(maze)), 'S'],
   ]);
-  const answer = value === null ? printed.trim().replace(/\s+/g, ' ') : spelled(value);
+  const answer =
+    value === null
+      ? printed
+          .replace(/\p{Cc}\[[\d;]*\w/gu, '')
+          .replace(/[\s\p{Cc}]+/gu, ' ')
+          .trim()
+      : spelled(value);
   return {
     rows: rowsOf(maze, spellCosts('#', '.'), '', ends),
     answer: answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer,
@@ -41,7 +50,8 @@ export function failure(subject: Subject, attempts: (Job & { outcome: Outcome })
   if (missing) return needing(missing.outcome.missing as string, missing.way.call);
   if (subject.obstacle?.module) return needing(subject.obstacle.module, likeliest[0]?.way.call);
   // With the marks the wrong way round, a search may go far through the walls and end in peace.
-  const progress = ({ steps, thrown }: Outcome) => (thrown ? 4 * steps : steps);
+  const progress = ({ steps, thrown, ...outcome }: Outcome) =>
+    (thrown ? 4 * steps : steps) * (isNothing(outcome) ? 1 : 100);
   const [furthest] = likeliest.sort((a, b) => progress(b.outcome) - progress(a.outcome));
   if (!furthest) return { verdict: 'uncallable', reason: 'no-search' };
   const { way, outcome } = furthest;

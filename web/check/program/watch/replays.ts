@@ -24,7 +24,10 @@ function heldFor(outline: Outline, { bound }: Watched, routine: Routine, shapes?
     const [taker, index] = seen.site.split('#');
     const isParameter = index !== undefined && takers.includes(taker);
     const isUsed = isParameter || (index === undefined && used.has(seen.name));
-    return { ...seen, first: seen.shape, shape: shapes?.[at] ?? seen.shape, isParameter, isUsed };
+    // What is passed on once the search has begun follows from what came before, and not every maze gets that far.
+    const isPassedOn = !shapes && index !== undefined && !isParameter && seen.identity < at;
+    const shape: Shape = isPassedOn ? { kind: 'other' } : (shapes?.[at] ?? seen.shape);
+    return { ...seen, first: seen.shape, shape, isParameter, isUsed };
   });
 }
 

@@ -81,6 +81,7 @@ async function runOne(call, steps, seconds, trace) {
       name,
       leftBehind(modules, result.owner, name, builder.build(/** @type {any} */ (given))),
     ]);
+    if (call.shows) outcome.traced = plain(watch.traced);
     outcome.kept = plain(Object.fromEntries(left));
   } catch (error) {
     outcome = failure(error);

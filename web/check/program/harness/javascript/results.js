@@ -4,7 +4,7 @@
 
 export const MOST_ITEMS = 3000;
 /** @type {typeof import('../../wire.js').FIELDS} */
-export const fields = { pairs: [], colours: [], places: [], parents: [] };
+export const fields = { pairs: [], paths: [], colours: [], places: [], parents: [] };
 
 /** @type {(node: any, nested?: boolean) => number[] | undefined} */
 export function placeOf(node, nested = false) {

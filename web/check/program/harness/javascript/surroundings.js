@@ -7,7 +7,16 @@ const OUTSIDE =
   'document window self alert prompt fetch process localStorage setInterval clearInterval'.split(' ');
 
 /** What one call has done so far. */
-export const watch = { steps: 0, limit: 0, deadline: 0, line: 0, printed: '', missing: '', raised: false };
+export const watch = {
+  steps: 0,
+  limit: 0,
+  deadline: 0,
+  line: 0,
+  printed: '',
+  missing: '',
+  raised: false,
+  traced: /** @type {unknown} */ (null),
+};
 
 /** @param {number} limit */
 export const start = (limit, seconds = 0.5) =>
@@ -19,6 +28,7 @@ export const start = (limit, seconds = 0.5) =>
     printed: '',
     missing: '',
     raised: false,
+    traced: null,
   });
 
 /** @param {number} line */
@@ -73,6 +83,7 @@ export function surroundings(isCurrent) {
     setTimeout: soon,
     requestAnimationFrame: soon,
     $step: step,
+    $trace: (/** @type {unknown} */ traced) => Object.assign(watch, { traced }).traced,
     $raise: (/** @type {unknown} */ error) => Object.assign(watch, { raised: true }) && error,
   };
 }

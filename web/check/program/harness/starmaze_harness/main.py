@@ -22,7 +22,7 @@ from starmaze_harness.modules import STATEMENT_STEPS, Modules
 from starmaze_harness.outline import outline
 from starmaze_harness.sources import Sources, file_name
 from starmaze_harness.surroundings import Stopped, absent, watch
-from starmaze_harness.values import Builder, finish, plain
+from starmaze_harness.values import Builder, finish, member, plain
 
 BATCH_SECONDS = 0.25
 THE_SYSTEM = "<system>"
@@ -97,7 +97,7 @@ def watch_demo(statements: list[int], routines: Any, searches: list[str], loop: 
     return Watcher(Modules(sources, None), set(routines), searches).run(statements, loop)
 
 
-def failure(error: BaseException, modules: Modules, is_late: bool = False) -> dict[str, Any]:
+def failure(error: BaseException, is_late: bool = False) -> dict[str, Any]:
     places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     own = [place for place in places if place[0].startswith(file_name(""))]
     message = f"{type(error).__name__}: {error}"[:300]
@@ -107,8 +107,6 @@ def failure(error: BaseException, modules: Modules, is_late: bool = False) -> di
     thrown["deliberate"] = is_late or isinstance(error, SystemExit) or places[-1] in raising_places
     if isinstance(error, OSError):
         watch.missing = THE_SYSTEM
-    elif isinstance(error, NameError):
-        watch.missing = watch.missing or modules.starred
     elif stand_in := re.search(r"<stand-in for (\w+)>", message):
         watch.missing = stand_in[1]
     return {"thrown": thrown, "hung": isinstance(error, (Stopped, MemoryError))}
@@ -116,7 +114,7 @@ def failure(error: BaseException, modules: Modules, is_late: bool = False) -> di
 
 def left_behind(owner: Any, modules: Modules, name: str, given: list[Any]) -> Any:
     with suppress(Exception, Stopped):
-        value = getattr(owner, name) if hasattr(owner, name) else modules.find(name)
+        value = member(owner, name) if member(owner, name) is not None else modules.find(name)
         return finish(value(*given) if callable(value) else value)
     return None
 
@@ -134,7 +132,7 @@ def call_search(call: dict[str, Any], modules: Modules, builder: Builder, begin:
         kept.update({name: left_behind(owner, modules, name, builder.build(given)) for name, given in call["tracers"]})
         return {"value": value, "kept": plain(kept)}
     except (Exception, SystemExit, Stopped) as error:
-        return failure(error, modules)
+        return failure(error)
 
 
 def replay_demo(call: dict[str, Any], modules: Modules, builder: Builder, begin: Callable[[], None]) -> Any:
@@ -142,7 +140,7 @@ def replay_demo(call: dict[str, Any], modules: Modules, builder: Builder, begin:
     is_late = replay.run(call["statements"])
     if not replay.has_reached():
         return {"unreached": True}
-    outcome = failure(replay.error, modules, is_late) if replay.error else {}
+    outcome = failure(replay.error, is_late) if replay.error else {}
     with suppress(Exception, Stopped):
         outcome["value"] = plain(replay.value)
         outcome["kept"] = plain({name: left_behind(replay.owner, modules, name, []) for name in call["kept"]})
@@ -156,7 +154,7 @@ def run_one(call: dict[str, Any], steps: int, seconds: float, trace: bool) -> di
 
     def begin() -> None:
         watch.start(steps, seconds)
-        watch.missing = None
+        watch.missing = watch.traced = None
         if builder.reads:
             builder.reads.clear()
 
@@ -165,6 +163,7 @@ def run_one(call: dict[str, Any], steps: int, seconds: float, trace: bool) -> di
         outcome["reads"] = list(dict.fromkeys(builder.reads or []))
     with suppress(Exception, Stopped):
         outcome["grid"] = builder.written()
+        outcome["traced"] = plain(watch.traced) if call.get("shows") and not outcome.get("thrown") else None
     return {**outcome, "steps": watch.steps, "printed": watch.printed, "missing": watch.missing}
 
 

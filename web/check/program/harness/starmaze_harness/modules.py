@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
 from starmaze_harness.sources import Sources
-from starmaze_harness.surroundings import BUILTINS, Stopped, absent, library, stand_in_for, watch
+from starmaze_harness.surroundings import BUILTINS, StandIn, Stopped, absent, library, stand_in_for, watch
 
 STATEMENT_STEPS = 200_000
+# An absent module of such a name is taken for one more library of windows.
+FOR_SHOW = re.compile("anim|visual|viz|draw|plot|render|display", re.IGNORECASE)
 
 
 class Modules:
@@ -20,8 +23,6 @@ class Modules:
         self.loaded: dict[str, ModuleType] = {}
         # Called with a module's names after each of its statements, and with the names that this one holds.
         self.settle: Callable[[dict[str, Any], tuple[str, ...]], None] = lambda *_: None
-        # An absent module whose names were all to be imported.
-        self.starred: str | None = None
         self.scope = vars(self.blank(""))
 
     def blank(self, path: str) -> ModuleType:
@@ -71,16 +72,19 @@ class Modules:
         return self.loaded[path]
 
     def importing(self, name: str, scope: Any = None, _: Any = None, fromlist: Any = (), level: int = 0) -> object:
-        parts = self.sources.resolve((scope or {}).get("__where__", ""), name, level)
-        if parts is None and not level:
-            if (found := library(name, fromlist)) is not None:
-                return found
-            parts = self.sources.resolve_inside(name) if fromlist else None
+        importer = (scope or {}).get("__where__", "")
+        parts = self.sources.resolve(importer, name, level)
+        found = library(name, fromlist) if parts is None and not level else None
+        if parts is None and found is None and fromlist and not level:
+            parts = self.sources.resolve_inside(name)
         if parts is None:
-            top = name.split(".")[0] or "."
-            absent.add(name)
-            self.starred = top if "*" in (fromlist or ()) else self.starred
-            return stand_in_for(top, True)
+            if found is None:
+                is_needed = not FOR_SHOW.search(name)
+                absent.update([name] if is_needed else [])
+                found = stand_in_for(name.split(".")[0] or ".", is_needed)
+            if isinstance(found, StandIn) and "*" in (fromlist or ()):
+                scope.update(dict.fromkeys(self.sources.unbound_names(importer) - set(scope), found))
+            return found
         module = self.module(parts)
         for wanted in fromlist or ():
             if wanted not in vars(module) and self.sources.path_of([*parts, wanted]):

@@ -34,7 +34,7 @@ def shape_of(value: Any) -> dict[str, Any]:
         return {"kind": "other"}
     if isinstance(value, str) and (table := table_of(value.strip("\n").split("\n"), "text")):
         return table
-    form = "numpy" if hasattr(value, "tolist") else "lists"
+    form = "numpy" if hasattr(type(value), "tolist") else "lists"
     value = value.tolist() if form == "numpy" else value
     if (mark := mark_of(value)) is not None:
         return {"kind": "mark", "value": mark}

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from types import CodeType
 
 from starmaze_harness.outline import Function, names, top_statements
+from starmaze_harness.surroundings import BUILTINS
+from starmaze_harness.values import fields
 
 # What a value may be made with and still count as written out or typed in.
 PLAIN_NAMES = {"input", "int", "float", "tuple", "list", "set", "map", "np", "numpy"}
@@ -24,6 +26,7 @@ class Sources:
         self.texts = texts
         self.folders = {path[:at] for path in texts for at, mark in enumerate(path) if mark == "/"}
         self.compiled: dict[tuple[str, frozenset[str] | None], list[CodeType]] = {}
+        self.unbound: dict[str, set[str]] = {}
         # Statements that never end are run once only.
         self.endless: set[tuple[str, int]] = set()
 
@@ -60,6 +63,14 @@ class Sources:
                 parts = self.resolve(path, name, level) or self.resolve_inside(name) or []
                 waiting += [self.path_of(parts[: at + 1]) or "" for at in range(len(parts))]
         return found
+
+    def unbound_names(self, path: str) -> set[str]:
+        """The names that a file uses and never sets, which can only have come from an `import *`."""
+        if path not in self.unbound:
+            tree = ast.Module(self.statements(path), [])
+            bound = {getattr(node, field, None) for node in ast.walk(tree) for field in ("name", "asname", "arg")}
+            self.unbound[path] = names(tree, ast.Load) - names(tree, ast.Store) - bound - set(BUILTINS)
+        return self.unbound[path]
 
     def code(self, path: str, sites: frozenset[str] | None) -> list[CodeType]:
         """Assignments at `sites`, or at every site, pass their values through `__seen__`."""
@@ -101,7 +112,11 @@ def compile_metered(statement: ast.stmt, path: str, sites: frozenset[str] | None
     """Every turn of a loop and every call of a function first calls `__step__`, which can stop it."""
     mark_sites(statement, path, sites)
     for node in ast.walk(statement):
-        if isinstance(node, (ast.While, ast.For, *Function)):
+        if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            if getattr(target, "id", "") in fields["paths"]:
+                node.value = ast.copy_location(ast.Call(ast.Name("__trace__", ast.Load()), [node.value], []), node)
+        elif isinstance(node, (ast.While, ast.For, *Function)):
             step = ast.Expr(ast.Call(ast.Name("__step__", ast.Load()), [], []))
             node.body.insert(0, ast.copy_location(step, node))
     module = ast.fix_missing_locations(ast.Module([statement], []))

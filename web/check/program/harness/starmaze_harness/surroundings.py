@@ -25,6 +25,8 @@ class Watch(io.TextIOBase):
     """What one call has done so far. It also stands in for standard output."""
 
     missing: str | None = None
+    # The last value that a function gave to a variable named like a path.
+    traced: object = None
     steps = limit = 0
     printed, deadline = "", 0.0
 
@@ -38,6 +40,10 @@ class Watch(io.TextIOBase):
             self.limit = 0
         if self.steps > self.limit:
             raise Stopped
+
+    def trace(self, path: object) -> object:
+        self.traced = path
+        return path
 
     def write(self, text: str, /) -> int:
         self.printed += text
@@ -94,7 +100,18 @@ class StandIn:
         pass
 
     def __mro_entries__(self, _: object) -> tuple[type, ...]:
-        return ()
+        return (Widget,)
+
+
+class Widget:
+    """What a class inherits from in the place of a stand-in."""
+
+    def __init__(self, *_: object, **__: object) -> None:
+        pass
+
+    def __getattr__(self, name: str) -> StandIn:
+        found: StandIn = getattr(StandIn(), name)
+        return found
 
 
 @cache
@@ -130,6 +147,7 @@ def open_to_read(file: Any, mode: str = "r", *rest: Any, **options: Any) -> obje
 BUILTINS = {
     **vars(builtins),
     "__step__": watch.step,
+    "__trace__": watch.trace,
     "open": open_to_read,
     "input": lambda *_: "1",
     "exit": sys.exit,

@@ -79,7 +79,8 @@ class Builder:
         if link := self.cell_recipes.get("link"):
             for row in cells:
                 for cell in row:
-                    getattr(cell, link)(cells)
+                    method = getattr(cell, link)
+                    method(*[cells][: method.__code__.co_argcount - 1])
         return cells
 
     def call(self, function: Callable[..., Any], given: list[Any]) -> Any:
@@ -138,9 +139,8 @@ def is_pair(value: Any) -> bool:
 
 
 def member(node: Any, name: str) -> Any:
-    if isinstance(node, StandIn):
-        return None
-    return node.get(name) if isinstance(node, dict) else getattr(node, name, None)
+    found = node.get(name) if isinstance(node, dict) else getattr(node, name, None)
+    return None if isinstance(found, StandIn) else found
 
 
 def members_of(thing: Any) -> dict[str, Any]:
@@ -194,7 +194,7 @@ def plain(value: Any, depth: int = 0, alone: bool = True) -> Any:
         return value[:MOST_ITEMS]
     if depth > 4 or isinstance(value, (set, StandIn)):
         return None
-    if hasattr(value, "tolist"):
+    if hasattr(type(value), "tolist"):
         return plain(value.tolist(), depth, alone)
     if isinstance(value, (list, tuple, deque)) or hasattr(value, "__next__"):
         items = list(islice(value, MOST_ITEMS))

@@ -162,6 +162,20 @@ test('stray quotes swallow nobody, however many there are', () => {
   expect(brief(['name,sheet,steps', ...rows].join('\n'))).toEqual(rows.map((_, row) => `S${row} right`));
 });
 
+test.each([
+  [`name,sheet,steps\nA,1,"${ONE}\nB,,${ONE}"`, ['A right', 'B unreadable']],
+  [`name,sheet,steps\nA,1,"${ONE}\nB,2"`, ['A right', 'B unfinished 1']],
+  [`name,sheet,steps\nA,"1,${ONE}\nB,1",${ONE}`, ['A right', 'B right']],
+  ['name,sheet,steps\n7,1,"(1,0) (1,1) (1,2)\n8,1,(1,0) (1,1) (1,2)"', ['7 right', '8 right']],
+  ['name,sheet,steps\nA,1,"Step 1: 1,0\nStep 2: 1,1\nStep 3: 1,2"', ['A right']],
+  ['name\tsheet\tsteps\nA\t1\t"n\tNode\tParent\n1\t(1,0)\t-\n2\t(1,1)\t(1,0)\n3\tE\t(1,1)"', ['A right']],
+  ['name;sheet;steps\nA;1;1,0 1,1 1,2;seen', ['A right']],
+  ['name,sheet,steps\nA,1,(1,0) (1,1) (1,2),(1,0) (1,2)', ['A unreadable']],
+  [`A,1,\nB,1,"${ONE}"`, ['A unfinished 1', 'B right']],
+])('each student of %j gets a mark of their own', (text, marks) => {
+  expect(brief(text)).toEqual(marks);
+});
+
 test('steps that run into a path are not guessed at', () => {
   for (const header of ['steps,path', 'steps,Q4', 'path,steps']) {
     const [{ name, verdict, why }] = mark(`name,sheet,${header}\nAnn,1,${ONE},${ONE}`);

@@ -43,10 +43,11 @@ export function readClassAnswers(text: string, given: ChosenColumns = {}): Class
   const { headings: header, rows: read, delimiter } = readSpreadsheet(text, given);
   const fieldsOf = (row: string[]) => mendCells(row, delimiter).fields;
   const first = fieldsOf(read[0] ?? []);
-  const isUsual = header.length === 0 && isSheetNumber(first[1]) && holdsCells(first[2]);
+  const isUsual =
+    header.length === 0 && isSheetNumber(first[1]) && read.some((row) => holdsCells(fieldsOf(row)[2]));
   const chosen = isUsual ? { ...HEADLESS, ...given } : given;
   // Beyond the first list of cells, fields without a heading may be the rest of that list.
-  const width = delimiter === '\t' || !isUsual ? Math.min(first.length, MOST_HEADLESS) : 3;
+  const width = delimiter === '\t' || !isUsual ? Math.min(Math.max(first.length, 3), MOST_HEADLESS) : 3;
   const headings = header.length > 0 ? header : Array<string>(width).fill('');
 
   const { sheet, steps, doubt } = answerColumns({ headings, rows: read.map(fieldsOf) }, chosen);

@@ -22,14 +22,16 @@ export function mendCells(row: string[], delimiter: string): MendedRow {
   return { fields, mended };
 }
 
-/** Whether a line is a student's by itself. */
+/** Whether a line is a student's by itself: any two of a name, a sheet's number and a list of cells are in their places. */
 function isWholeRow(line: string[], { delimiter, sheet, steps: [steps] }: RowShape): boolean {
   const { fields } = mendCells(line, delimiter);
-  const namesSomeone = fields.some((field) => /\p{L}|\d{4}/u.test(field) && !holdsCells(field));
+  const isName = (field: string) => /\p{L}|\d{4}/u.test(field) && !/[:：=(（]|\bstep\b|步/i.test(field);
+  const hasName = fields.some((field, place) => place !== sheet && place !== steps && isName(field));
   const hasSheet = (sheet > steps ? fields.slice(sheet) : [fields[sheet]]).some((field) =>
     isSheetNumber(field),
   );
-  return fields.length > Math.max(sheet, steps) && hasSheet && (namesSomeone || Math.max(sheet, steps) < 2);
+  const hasList = (fields[steps]?.match(BRACKETS)?.length ?? 0) > 1 || (holdsCells(fields[steps]) && hasName);
+  return (hasSheet && (hasName || hasList)) || (hasName && hasList && fields[sheet]?.trim() === '');
 }
 
 /** Two stray quotation marks make a sound field of all the students between them. */
@@ -72,16 +74,19 @@ export function alignRow(
   let end = last + 1;
   while (STARTS_WITH_CELL.test(fields[end] ?? '')) end++;
   const isLast = last === width - 1;
-  if (isBare && (isLast || fields.length > width))
-    end = isLast ? width + surplus : last + 1 + fields.length - width;
+  if (isBare && !isLast) end = last + 1 + Math.max(0, fields.length - width);
+  else if (isBare) while (/^ ?[\d★]/.test(fields[end] ?? '')) end++;
   const run = fields.slice(last, end);
   if (run.length <= 1) return fields;
+  // Another list, such as the path, would begin at the start again.
+  const firstCell = /^[^)\]}）]{0,40}./.exec(field.trim())?.[0] ?? '';
+  const beginsAgain = !isBare && run.slice(1).some((part) => part.trim().startsWith(firstCell));
+  if (beginsAgain && cells > 1 && surplus > 0) return undefined;
   if (!isLast && last + 1 !== sheet && !isIdentity(headings[last + 1])) {
-    // The next column may hold cells of its own, such as the path, which would begin at the start again.
+    // The next column may hold cells of its own.
     const isPath = isPathHeading(headings[last + 1]);
     if (surplus === 0 && (isPath || cells > 1 || !mended.includes(last))) return fields;
-    if (isPath || (!isBare && run.slice(1).some((part) => part.trim().startsWith(field.trim()))))
-      return undefined;
+    if (isPath || beginsAgain) return undefined;
   }
   if (isBare && headings.slice(last + 1).some(isPathHeading)) return undefined;
   return [...fields.slice(0, last), run.join(delimiter === '\t' ? ' ' : delimiter), ...fields.slice(end)];

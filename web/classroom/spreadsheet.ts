@@ -58,8 +58,10 @@ function layoutOf(text: string, chosen: ChosenColumns): Layout {
   const [widest] = readings
     .map(({ delimiter, rows }) => {
       const first = rows.findIndex((row) => holdsCells(row.join(delimiter)));
-      const top = first < 0 ? 0 : first - 1;
-      const row = rows[Math.max(0, top)] ?? [];
+      // A row with a number is a student's, who may have left the steps blank.
+      const isHeader = (row: string[]) => !row.some((field) => /^\s*\d+\s*$/.test(field));
+      const top = first < 0 ? 0 : rows.slice(0, first).findLastIndex(isHeader);
+      const row = rows[top < 0 ? first : top] ?? [];
       const leading = top < 0 ? row.findIndex((field) => /[([（]/.test(field)) + 1 : row.length;
       return { delimiter, top, width: delimiter === '\t' && row.length > 1 ? Infinity : leading };
     })

@@ -60,8 +60,9 @@ function isMoveList({ rows }: Block): boolean {
 /** `f(0)` and `{start}` are no maze, even in a program that has none. */
 const isLoneItem = (source: string, { rows, quoted, start }: Block): boolean =>
   !quoted &&
-  (source[start - 1] === '(' || (source[start - 1] === '{' && rows.length === 1)) &&
-  rows.every(({ text }) => /^\w{1,40}$/.test(text));
+  (source[start - 1] === '('
+    ? rows.every(({ text }) => /^\w{1,40}$/.test(text))
+    : rows.length === 1 && /^[a-z]{3,40}$/.test(rows[0].text));
 
 /** Leaves the block just enough weight to be the maze where there is nothing else. */
 export function setAside(block: Block): void {

@@ -51,6 +51,7 @@ function cellsOf({ pairs }: Written, order: Coordinates, base: number, { start, 
       ? { x: pair[0] - base, y: pair[1] - base }
       : { x: pair[1] - base, y: pair[0] - base };
   };
+  if (pairs.every((pair) => typeof pair === 'object')) return pairs.map(pointOf) as Point[];
   return pairs.flatMap((pair, place) => {
     if (typeof pair === 'object') return pointOf(pair) as Point;
     if (pair === pairs[place - 1]) return [];

@@ -7,7 +7,7 @@ import type { EndName, EndTest, Pair } from './written.js';
 
 /** "Start S … goal ★" */
 const MOST_IN_A_GAP = 4;
-const isCompassLetter = ({ text }: Token) => /^[se]$/i.test(text);
+const isCompassLetter = ({ kind, text }: Token) => kind === 'sign' && /^[se]$/i.test(text);
 
 /** S and E may be south and east, as in "(0, 0) E (1, 0) S (1, 1)". Then each move has such a word. */
 function hasCompass(list: CellList): boolean {
@@ -38,6 +38,7 @@ export function signReader(text: string, list: CellList, isEnd: EndTest) {
   }
 
   return (place: number, tokens: readonly Token[]): EndName[] => {
+    if (!hasKind(tokens, 'sign')) return [];
     const { at } = list.gaps[place];
     const signs = ofKind(tokens, 'sign').filter((sign) => !(isCompass && isCompassLetter(sign)));
     if (signs.length > MOST_IN_A_GAP) throw notACell(text, at + signs[0].at, list.gaps[place].text);

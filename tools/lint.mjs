@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { build } from './build/index.mjs';
+import { layerFaults } from './layers.mjs';
 import { all, bin, Failure, inTurn, main, output, ROOT, run } from './shell.mjs';
 import { pinnedToolchain, pythonLinters } from './toolchain.mjs';
 
@@ -58,8 +59,8 @@ async function checkPython() {
   await all([run(ruff, ['check', '--quiet']), run(ruff, ['format', '--check', '--quiet']), run(mypy, [])]);
 }
 
-async function checkCompatibility() {
-  const faults = (await import('./compatibility/index.mjs')).tooNew(ROOT);
+async function checkSources() {
+  const faults = [...layerFaults(ROOT), ...(await import('./compatibility/index.mjs')).tooNew(ROOT)];
   if (faults.length > 0) throw new Failure(faults.join('\n'));
 }
 
@@ -73,8 +74,10 @@ await main(async () => {
     run(bin('tsc'), []),
     run('clang-format', ['--dry-run', '--Werror', ...sources, 'adapters/adapter.cpp'], { env }),
     tidy(env),
-    checkCompatibility(),
+    checkSources(),
     checkPython(),
   ]);
-  console.log('Biome, tsc, the browser check, clang-format, clang-tidy, Ruff and mypy found nothing.');
+  console.log(
+    'Biome, tsc, the order of imports, the browser check, clang-format, clang-tidy, Ruff and mypy found nothing.',
+  );
 });

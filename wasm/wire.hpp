@@ -74,7 +74,7 @@ enum class Mistake : std::uint8_t { GIsDistance, NoReparent, StopOnSight };
 /// The members of the option `order`: Direction, as JavaScript spells it.
 enum class Compass : std::uint8_t { E, S, W, N, SE, SW, NW, NE };
 
-/// Every option, by its name in web/lib/option-schema.ts.
+/// Every option, by its name in web/model/options/schema.ts.
 template <class Visit>
 void forEachOption(Options& options, Visit visit) {
   visit("algorithm", options.algorithm);

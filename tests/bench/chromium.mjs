@@ -15,7 +15,10 @@ const ISOLATED = {
 
 /** Calls `use` with a page that is answered from the dist folder, with no server. */
 async function withDist(path, use) {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--js-flags=--expose-gc'] });
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--js-flags=--expose-gc'],
+  });
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.route('**', (route) => {
@@ -54,9 +57,16 @@ export async function inChromium({ suite, verdicts }) {
           [theirAStar]: pathfinding('AStarFinder'),
           [theirJps]: pathfinding('JumpPointFinder'),
         };
-        return race(library, contenders, maps.map(({ text, queries }) => ({ maze: library.parseMaze(text), queries })));
+        return race(
+          library,
+          contenders,
+          maps.map(({ text, queries }) => ({ maze: library.parseMaze(text), queries })),
+        );
       },
-      [suite.map(({ file, queries }) => ({ text: readFileSync(file, 'utf8'), queries })), [OUR_ASTAR, OUR_JPS, PEER_ASTAR, PEER_JPS]],
+      [
+        suite.map(({ file, queries }) => ({ text: readFileSync(file, 'utf8'), queries })),
+        [OUR_ASTAR, OUR_JPS, PEER_ASTAR, PEER_JPS],
+      ],
     );
     printTimes(`Eight directions, in ${version}`, suite, results);
     checkOurAnswers(verdicts, 'Chromium', results);

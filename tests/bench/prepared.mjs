@@ -7,7 +7,7 @@ import { HARD_MAZES } from './hard-mazes.mjs';
 import { measureProgram } from './programs.mjs';
 import { figure, printTable } from './report.mjs';
 import { checkOurAnswers, OUR_JPS, overall, printTimes } from './searches.mjs';
-import { bestOfTurns, PASSES, geometricMean, measure } from './timing.mjs';
+import { bestOfTurns, geometricMean, measure, PASSES } from './timing.mjs';
 
 const QUERIES = 800;
 const TURNS = 3;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { Camera } from '../../web/board/camera.js';
-import { gutterOf } from '../../web/board/rulers.js';
+import { gutterOf } from '../../web/board/draw/rulers.js';
+import { Camera } from '../../web/board/input/camera.js';
 import { CUP, useFigures } from './figure.js';
 import { button, linkFor } from './site/helpers.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Camera } from '../../web/board/camera.js';
-import { PALETTES } from '../../web/board/palette.js';
+import { Camera } from '../../web/board/input/camera.js';
+import { PALETTES } from '../../web/board/paint/palette.js';
 import { PHONE, useBrowser } from './harness.js';
 
 const browser = useBrowser();

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { decodeLink, encodeLink, init, parseMaze, solve } from '../../web/lib/index.js';
-import { writeScene } from '../../web/lib/scene-file.js';
+import { writeScene } from '../../web/formats/scene-file.js';
+import { decodeLink, encodeLink, init, parseMaze, solve } from '../../web/index.js';
 import { CUP, SCRIPT, useFigures } from './figure.js';
 
 const { show, openPage, serve, allowError } = useFigures();

@@ -1,7 +1,7 @@
 // The figure under another page's styles, documents and policies, and what its author may ask for.
 import { expect, test } from 'vitest';
-import { PALETTES } from '../../web/board/palette.js';
-import { generateMaze, init } from '../../web/lib/index.js';
+import { PALETTES } from '../../web/board/paint/palette.js';
+import { generateMaze, init } from '../../web/index.js';
 import { ALL_PANELS, CUP, FigureDriver, SCRIPT, useFigures } from './figure.js';
 
 const { openPage, show, allowError } = useFigures();

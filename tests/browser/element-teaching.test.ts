@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALGORITHMS } from '../../web/lib/types.js';
+import { ALGORITHMS } from '../../web/model/types.js';
 import { ALL_PANELS, CUP, useFigures } from './figure.js';
 import { axeViolations, PHONE } from './harness.js';
 

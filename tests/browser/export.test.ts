@@ -6,8 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { decode } from 'fast-png';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
 import { exportScene } from '../../web/export/index.js';
-import { parseMaze } from '../../web/lib/read/index.js';
-import { init } from '../../web/lib/wasm.js';
+import { parseMaze } from '../../web/formats/read.js';
+import { init } from '../../web/solver/wasm/wasm.js';
 import { DIST, useBrowser } from './harness.js';
 
 const browser = useBrowser();

@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { Camera } from '../../web/board/camera.js';
+import { Camera } from '../../web/board/input/camera.js';
 import { useBrowser } from './harness.js';
 
 /** A cup of walls between the start (1, 2) and the goal (7, 2). With four directions the path costs 10. */

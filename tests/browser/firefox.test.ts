@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { type Browser, launch, type Page } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findFirefox } from '../../tools/browsers.mjs';
-import { Camera } from '../../web/board/camera.js';
+import { Camera } from '../../web/board/input/camera.js';
 import { DIST } from './harness.js';
 import { type Server, serveFolder } from './server.js';
 import { linkFor } from './site/helpers.js';

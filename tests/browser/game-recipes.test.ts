@@ -1,7 +1,7 @@
 // Runs the recipes of docs/games.md, each after the page's set-up, and holds them to their comments.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LEVEL, tmx } from '../lib/tiled-maps.js';
+import { LEVEL, tmx } from '../formats/maps/tiled-maps.js';
 import { useBrowser } from './harness.js';
 
 const browser = useBrowser();

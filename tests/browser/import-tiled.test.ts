@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { having, LEVEL, layer, map, tmj, tmx, tsj, tsx } from '../lib/tiled-maps.js';
+import { having, LEVEL, layer, map, tmj, tmx, tsj, tsx } from '../formats/maps/tiled-maps.js';
 import { axeViolations, PHONE, useBrowser } from './harness.js';
 import { choose, stateOf } from './site/helpers.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { init } from '../../web/lib/wasm.js';
-import { drawMaze, openMaze, pngOf } from '../lib/drawn-mazes.js';
+import { init } from '../../web/solver/wasm/wasm.js';
+import { drawMaze, openMaze, pngOf } from '../formats/maps/drawn-mazes.js';
 import { axeViolations, PHONE, useBrowser } from './harness.js';
 import { choose, stateOf } from './site/helpers.js';
 

@@ -1,6 +1,6 @@
 // What pages written against the first release rely on. Every test here passes against that release too.
 import { beforeAll, expect, test } from 'vitest';
-import { decodeLink, encodeLink, init, parseMaze, solve } from '../../web/lib/index.js';
+import { decodeLink, encodeLink, init, parseMaze, solve } from '../../web/index.js';
 import { CUP, SCRIPT, useFigures } from './figure.js';
 
 const { openPage } = useFigures();

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { useCommand } from '../lib/cli-harness.js';
+import { useCommand } from '../cli/cli-harness.js';
 
 const { run, write } = useCommand();
 beforeAll(() => write('maze.txt', 'S..#\n#...\n...E\n'));

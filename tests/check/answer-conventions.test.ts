@@ -1,10 +1,10 @@
 // Answers from a search by the book, written in random conventions.
 import { beforeAll, expect, test } from 'vitest';
 import { checkPath, checkSteps } from '../../web/check/index.js';
-import { init, solve } from '../../web/lib/index.js';
-import { DIAGONALS } from '../../web/lib/option-schema.js';
+import { init, solve } from '../../web/index.js';
+import { DIAGONALS } from '../../web/model/options/schema.js';
 import { runs } from '../effort.js';
-import { dice, moveCost, randomMaze } from '../lib/oracle.js';
+import { dice, moveCost, randomMaze } from '../solver/oracle.js';
 import { around, handTrace, same } from './answer-helpers.js';
 
 beforeAll(init);

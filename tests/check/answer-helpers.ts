@@ -1,5 +1,5 @@
 // An A* by the book, sharing nothing with the core or the checker.
-import { costAt, moveCost } from '../lib/oracle.js';
+import { costAt, moveCost } from '../solver/oracle.js';
 
 export const same = (a, b) => a.x === b.x && a.y === b.y;
 export const points = (...numbers) => numbers.flatMap((x, at) => (at % 2 ? [] : [{ x, y: numbers[at + 1] }]));

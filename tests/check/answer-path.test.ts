@@ -2,9 +2,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { describeAnswerError, describePath } from '../../web/check/answer/describe.js';
 import { judgePath } from '../../web/check/answer/path.js';
 import * as published from '../../web/check/index.js';
-import { init, MazeError, parseMaze, solve } from '../../web/lib/index.js';
-import { COST_MODELS, DIAGONALS } from '../../web/lib/option-schema.js';
-import { combinations, dice, distances, moveCost, randomMaze, truth } from '../lib/oracle.js';
+import { init, MazeError, parseMaze, solve } from '../../web/index.js';
+import { COST_MODELS, DIAGONALS } from '../../web/model/options/schema.js';
+import { combinations, dice, distances, moveCost, randomMaze, truth } from '../solver/oracle.js';
 import { around, points } from './answer-helpers.js';
 
 const { checkPath } = published;

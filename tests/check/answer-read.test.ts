@@ -3,12 +3,12 @@ import { beforeAll, expect, test } from 'vitest';
 import { judgePath } from '../../web/check/answer/path.js';
 import { judgeSteps } from '../../web/check/answer/steps.js';
 import { checkPath, checkSteps } from '../../web/check/index.js';
-import { init, MazeError, parseMaze, solve } from '../../web/lib/index.js';
-import { DIAGONALS } from '../../web/lib/option-schema.js';
-import { formatPath, PATH_FORMATS } from '../../web/lib/write/path.js';
-import { rowsOf, spellCosts } from '../../web/lib/write/rows.js';
+import { formatPath, PATH_FORMATS } from '../../web/formats/write/path.js';
+import { rowsOf, spellCosts } from '../../web/formats/write/rows.js';
+import { init, MazeError, parseMaze, solve } from '../../web/index.js';
+import { DIAGONALS } from '../../web/model/options/schema.js';
 import CASES from '../fixtures/answers.json';
-import { dice, randomMaze } from '../lib/oracle.js';
+import { dice, randomMaze } from '../solver/oracle.js';
 import { points } from './answer-helpers.js';
 
 beforeAll(init);

@@ -2,9 +2,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { describeSlip, describeSteps } from '../../web/check/answer/describe.js';
 import { judgeSteps } from '../../web/check/answer/steps.js';
 import { checkSteps } from '../../web/check/index.js';
-import { traitsOf } from '../../web/lib/algorithms.js';
-import { generateMaze, init, Pathfinder, parseMaze, solve } from '../../web/lib/index.js';
-import { hasEvenTerrain } from '../../web/lib/maze.js';
+import { generateMaze, init, Pathfinder, parseMaze, solve } from '../../web/index.js';
+import { traitsOf } from '../../web/model/algorithms.js';
+import { hasEvenTerrain } from '../../web/model/maze.js';
 import {
   ALGORITHMS,
   COST_MODELS,
@@ -12,11 +12,11 @@ import {
   HEURISTICS,
   MISTAKES,
   TIE_BREAKS,
-} from '../../web/lib/option-schema.js';
-import { refusal } from '../../web/lib/options.js';
-import { traceSearch } from '../../web/lib/pathfinder.js';
-import { combinations, costAt, dice, randomMaze } from '../lib/oracle.js';
-import { placed } from '../lib/placed.js';
+} from '../../web/model/options/schema.js';
+import { traceSearch } from '../../web/solver/pathfinder.js';
+import { refusal } from '../../web/solver/refusal.js';
+import { combinations, costAt, dice, randomMaze } from '../solver/oracle.js';
+import { placed } from '../solver/placed.js';
 import { handTrace, points, same, sorted } from './answer-helpers.js';
 
 beforeAll(init);

@@ -4,9 +4,9 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { ROOT, which } from '../../tools/shell.mjs';
 import { checkCommand } from '../../web/check/cli/command-subject.js';
-import { parseMaze, solve } from '../../web/lib/index.js';
+import { parseMaze, solve } from '../../web/index.js';
+import { useCommand } from '../cli/cli-harness.js';
 import { sample } from '../effort.js';
-import { useCommand } from '../lib/cli-harness.js';
 import { EIGHT_WAYS, javascript, PROGRAMS, python, TRUE_LENGTHS } from './program-helpers.js';
 
 const { run, write, path } = useCommand();

@@ -5,8 +5,8 @@ import { describeReport } from '../../web/check/program/index.js';
 import { Bench } from '../../web/check/program/trials/bench.js';
 import { trapMazes } from '../../web/check/program/trials/mazes.js';
 import { LEAST_MAZES } from '../../web/check/program/trials/rounds.js';
-import { solve } from '../../web/lib/pathfinder.js';
-import { init } from '../../web/lib/wasm.js';
+import { solve } from '../../web/solver/pathfinder.js';
+import { init } from '../../web/solver/wasm/wasm.js';
 
 await init();
 afterEach(() => vi.restoreAllMocks());

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { machineRunner } from '../../web/check/cli/runner.js';
 import { LESSONS } from '../../web/check/program/explain/causes.js';
 import { checkProgram, describeConvention, describeReport } from '../../web/check/program/index.js';
-import { LANGUAGES } from '../../web/locales/catalogue.js';
+import { LANGUAGES } from '../../web/language/catalogue.js';
 import { BASICS } from '../../web/site/lessons/basics.js';
-import { moveCost, truth } from '../lib/oracle.js';
+import { moveCost, truth } from '../solver/oracle.js';
 import {
   BOUNDS,
   check,

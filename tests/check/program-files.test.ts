@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isWholeFile } from '../../web/check/files/whole-file.js';
-import { languageOfProgram, modulesOf, rewritten, withOpened } from '../../web/site/check/workbench/files.js';
+import { languageOfProgram, modulesOf, rewritten, withOpened } from '../../web/check/page/workbench/files.js';
 
-const example = (name: string) => readFileSync(`web/site/check/examples/${name}`, 'utf8');
+const example = (name: string) => readFileSync(`web/check/page/examples/${name}`, 'utf8');
 const [PYTHON, JAVASCRIPT] = [example('astar.py'), example('astar.js')];
 const OLD =
   'def estimate(a):\n    return 0\n\ndef search(grid):\n    heap = Heap()\n    while heap:\n        pass\n' +

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, expect } from 'vitest';
 import { machineRunner } from '../../web/check/cli/runner.js';
 import { checkProgram } from '../../web/check/program/index.js';
-import { init } from '../../web/lib/wasm.js';
+import { init } from '../../web/solver/wasm/wasm.js';
 
 await init();
 

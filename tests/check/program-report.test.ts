@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PROGRAM_FLAGS } from '../../web/check/cli/program.js';
 import { reportAsJson, reportInWords } from '../../web/check/cli/report.js';
-import { readArguments } from '../../web/cli/flags.js';
+import { readArguments } from '../../web/terminal/flags.js';
 
 const adapter = 'def starmaze_search(grid, start, goal):\n    return find("\x1b[2J")\n';
 const question = { name: 'coordinates', value: 'xy', values: ['xy', 'row-col', 'none'] };

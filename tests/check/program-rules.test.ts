@@ -2,8 +2,8 @@
 import { expect, test } from 'vitest';
 import { CONVENTION_VALUES } from '../../web/check/program/choices.js';
 import { describeConvention, describeReport } from '../../web/check/program/index.js';
-import { LANGUAGES } from '../../web/locales/catalogue.js';
-import { seededRandom } from '../../web/session/random.js';
+import { LANGUAGES } from '../../web/language/catalogue.js';
+import { seededRandom } from '../../web/model/random.js';
 import { runs } from '../effort.js';
 import { check, program, python } from './program-helpers.js';
 import { randomRules, randomStyle, written } from './program-writer.js';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { ProgramStore } from '../../web/site/check/workbench/store.js';
+import { ProgramStore } from '../../web/check/page/workbench/store.js';
 import RELEASED from '../fixtures/check-code-v1.json';
 
 const MINE = { source: RELEASED['starmaze.v1.check.source'], files: {} };

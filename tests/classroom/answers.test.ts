@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readClassAnswers } from '../../web/classroom/answers.js';
-import { Marker, marksCsv, summarise } from '../../web/classroom/mark.js';
-import { init, parseMaze } from '../../web/lib/index.js';
+import { readClassAnswers } from '../../web/classroom/marking/answers.js';
+import { Marker, marksCsv, summarise } from '../../web/classroom/marking/mark.js';
+import { init, parseMaze } from '../../web/index.js';
 
 await init();
 

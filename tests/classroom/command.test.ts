@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { formatMaze, generateMaze, init } from '../../web/lib/index.js';
-import { useCommand } from '../lib/cli-harness.js';
+import { formatMaze, generateMaze, init } from '../../web/index.js';
+import { useCommand } from '../cli/cli-harness.js';
 import { pagesOf, readPage, trace } from './student.js';
 import { workbookOf } from './workbooks.js';
 

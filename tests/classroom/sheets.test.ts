@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Marker } from '../../web/classroom/mark.js';
-import { paperFile } from '../../web/classroom/paper.js';
-import { PAPER_CHOICES, paperOptions } from '../../web/classroom/rules.js';
-import { LEVELS, makeSheets, spell, stepsOf } from '../../web/classroom/sheets.js';
-import { formatMaze, init, solve } from '../../web/lib/index.js';
+import { Marker } from '../../web/classroom/marking/mark.js';
+import { paperFile } from '../../web/classroom/sheets/paper.js';
+import { PAPER_CHOICES, paperOptions } from '../../web/classroom/sheets/rules.js';
+import { LEVELS, makeSheets, spell, stepsOf } from '../../web/classroom/sheets/sheets.js';
+import { formatMaze, init, solve } from '../../web/index.js';
 import { pagesOf, readPage, trace, wordsOf } from './student.js';
 
 await init();

@@ -1,8 +1,8 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readClassAnswers } from '../../web/classroom/answers.js';
-import { readWorkbook } from '../../web/classroom/workbook.js';
-import { tableOfWorkbook } from '../../web/classroom/workbook-table.js';
+import { readClassAnswers } from '../../web/classroom/marking/answers.js';
+import { readWorkbook } from '../../web/classroom/marking/workbook.js';
+import { tableOfWorkbook } from '../../web/classroom/marking/workbook-table.js';
 import { workbookOf } from './workbooks.js';
 
 const HEADER = ['姓名', '学号', '题号', '步骤', '路径'];

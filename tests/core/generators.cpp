@@ -112,7 +112,7 @@ TEST_CASE("a size past the limits or a density out of range is refused", "[gener
   }
 }
 
-// tests/lib/generate.test.ts holds the wasm build to the same file.
+// tests/solver/generate.test.ts holds the wasm build to the same file.
 TEST_CASE("generated mazes are the frozen ones", "[generators]") {
   const std::vector<std::string> names{"random", "backtracker", "prim",     "division",
                                        "rooms",  "caves",       "warehouse"};

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { bin, ROOT } from '../../tools/shell.mjs';
-import { encodeLink, parseMaze } from '../../web/lib/index.js';
+import { encodeLink, parseMaze } from '../../web/index.js';
 import { useBrowser } from '../browser/harness.js';
 import { Consumer } from './consumer.js';
 

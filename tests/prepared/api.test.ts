@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { generateMaze, init, MazeError, parseMaze } from '../../web/lib/index.js';
-import { prepare } from '../../web/prepared/index.js';
+import { generateMaze, init, MazeError, parseMaze } from '../../web/index.js';
+import { prepare } from '../../web/solver/prepared/index.js';
 
 let bytesInUse: () => number;
 

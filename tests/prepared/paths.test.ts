@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { generateMaze, init, Pathfinder, parseMaze } from '../../web/lib/index.js';
-import { matchesPublished, parseScenarios } from '../../web/lib/read/scenarios.js';
-import { COST_MODELS } from '../../web/lib/types.js';
-import { prepare } from '../../web/prepared/index.js';
-import { buildRoutes } from '../../web/prepared/prepare.js';
+import { matchesPublished, parseScenarios } from '../../web/formats/scenarios.js';
+import { generateMaze, init, Pathfinder, parseMaze } from '../../web/index.js';
+import { COST_MODELS } from '../../web/model/types.js';
+import { prepare } from '../../web/solver/prepared/index.js';
+import { buildRoutes } from '../../web/solver/prepared/prepare.js';
 import { HARD_MAZES } from '../bench/hard-mazes.mjs';
-import { combinations, costAt, dice, distances, expectRight, randomMaze } from '../lib/oracle.js';
+import { combinations, costAt, dice, distances, expectRight, randomMaze } from '../solver/oracle.js';
 
 beforeAll(init);
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { decodeLink, init, parseMaze, solve } from '../../web/lib/index.js';
+import { decodeLink, init, parseMaze, solve } from '../../web/index.js';
+import { seededRandom } from '../../web/model/random.js';
 import { Drawing } from '../../web/session/drawing.js';
-import { seededRandom } from '../../web/session/random.js';
 import { Runs } from '../../web/session/runs.js';
 import { verdictOf } from '../../web/session/verdict.js';
 

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { Hunt } from '../../web/features/breaker/hunt.js';
-import { init, type Options, solve } from '../../web/lib/index.js';
+import { init, type Options, solve } from '../../web/index.js';
 
 beforeAll(init);
 

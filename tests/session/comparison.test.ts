@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { lineUp } from '../../web/lib/line-up.js';
-import { comparedNames } from '../../web/lib/option-words.js';
-import { fillOptions, withAlgorithm } from '../../web/lib/options.js';
-import { init } from '../../web/lib/wasm.js';
-import { loadLanguage } from '../../web/locales/languages.js';
+import { loadLanguage } from '../../web/language/lazy.js';
+import { fillOptions } from '../../web/model/options/options.js';
+import { comparedNames } from '../../web/model/options/words.js';
 import { withFirstBoard, withoutRepeats } from '../../web/session/comparison.js';
+import { lineUp } from '../../web/solver/line-up.js';
+import { withAlgorithm } from '../../web/solver/refusal.js';
+import { init } from '../../web/solver/wasm/wasm.js';
 
 beforeAll(init);
 

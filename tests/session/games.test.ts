@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { loadAllFeatures } from '../../web/features/features.js';
-import { init } from '../../web/lib/index.js';
+import { init } from '../../web/index.js';
 import { verdictOf } from '../../web/session/verdict.js';
 import { at, figureOf } from './helpers.js';
 

@@ -1,6 +1,6 @@
 import { Features } from '../../web/features/features.js';
 import { MODES } from '../../web/features/modes.js';
-import { parseMaze } from '../../web/lib/index.js';
+import { parseMaze } from '../../web/index.js';
 import { tellStep } from '../../web/session/narration.js';
 import { Session } from '../../web/session/session.js';
 

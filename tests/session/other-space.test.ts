@@ -1,10 +1,10 @@
 // The loop, the trace and the narration on a space that is no grid and has no places: a ladder of words.
 import { beforeAll, expect, test } from 'vitest';
-import { EdgeTrace, keepEdges } from '../../web/lib/edge-list.js';
-import { init } from '../../web/lib/wasm.js';
-import { loadLanguage } from '../../web/locales/languages.js';
+import { loadLanguage } from '../../web/language/lazy.js';
 import { tellStep } from '../../web/session/narration.js';
 import { Turns } from '../../web/session/turns.js';
+import { EdgeTrace, keepEdges } from '../../web/solver/edge-list.js';
+import { init } from '../../web/solver/wasm/wasm.js';
 
 const WORDS = ['cold', 'cord', 'bold', 'card', 'word', 'ward', 'warm'];
 const lettersApart = (a, b) => [...a].filter((letter, at) => letter !== b[at]).length;

@@ -2,8 +2,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { legendOf } from '../../web/board/legend.js';
 import { exportScene } from '../../web/export/index.js';
 import { loadAllFeatures } from '../../web/features/features.js';
-import { init, parseMaze } from '../../web/lib/index.js';
-import { placed } from '../lib/placed.js';
+import { init, parseMaze } from '../../web/index.js';
+import { placed } from '../solver/placed.js';
 import { at, figureOf } from './helpers.js';
 
 beforeAll(() => Promise.all([init(), loadAllFeatures()]));

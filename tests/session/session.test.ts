@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { loadAllFeatures } from '../../web/features/features.js';
-import { init, parseMaze } from '../../web/lib/index.js';
+import { init, parseMaze } from '../../web/index.js';
 import { at, figureOf } from './helpers.js';
 
 beforeAll(() => Promise.all([init(), loadAllFeatures()]));

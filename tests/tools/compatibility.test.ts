@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { tooNew } from '../../tools/compatibility/index.mjs';
 import { ROOT } from '../../tools/shell.mjs';
-import OLDEST from '../../web/lib/browsers.json';
+import OLDEST from '../../web/solver/wasm/browsers.json';
 import { Consumer } from '../package/consumer.js';
 
 const SCRIPTS = {

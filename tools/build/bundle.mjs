@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { transform } from 'esbuild';
 import { build } from 'rolldown';
-import OLDEST from '../../web/lib/browsers.json' with { type: 'json' };
+import OLDEST from '../../web/solver/wasm/browsers.json' with { type: 'json' };
 import { DIST, Failure, ROOT } from '../shell.mjs';
 import { litWithoutPolicy } from './lit-without-policy.mjs';
 

@@ -3,8 +3,8 @@
  * `exports` of package.json.
  */
 export const ENTRIES = {
-  index: 'lib/index',
+  index: 'index',
   element: 'element/index',
   check: 'check/index',
-  prepared: 'prepared/index',
+  prepared: 'solver/prepared/index',
 };

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import PYTHON_FILES from '../../web/site/check/sandbox/pyodide-files.json' with { type: 'json' };
+import PYTHON_FILES from '../../web/check/page/sandbox/pyodide-files.json' with { type: 'json' };
 import { all, ROOT } from '../shell.mjs';
 import { bundle } from './bundle.mjs';
 
@@ -11,7 +11,7 @@ import { bundle } from './bundle.mjs';
  * @param {string} site
  */
 async function writeFrame(site) {
-  const source = await readFile(join(ROOT, 'web/site/check/sandbox/frame.html'), 'utf8');
+  const source = await readFile(join(ROOT, 'web/check/page/sandbox/frame.html'), 'utf8');
   // A browser hashes the script after it has done the same.
   const page = source.replaceAll('\r\n', '\n');
   const [, script] = page.split(/<\/?script>/);
@@ -26,6 +26,6 @@ async function writeFrame(site) {
 export const buildSandbox = (site) =>
   all([
     writeFrame(site),
-    bundle({ sandbox: 'web/site/check/sandbox/worker.ts' }, { dir: site, format: 'iife' }),
+    bundle({ sandbox: 'web/check/page/sandbox/worker.ts' }, { dir: site, format: 'iife' }),
     ...PYTHON_FILES.map((name) => copyFile(join(ROOT, 'node_modules/pyodide', name), join(site, name))),
   ]);

@@ -1,7 +1,7 @@
 import { chmod, copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import OLDEST from '../../web/lib/browsers.json' with { type: 'json' };
+import OLDEST from '../../web/solver/wasm/browsers.json' with { type: 'json' };
 import { all, DIST, ROOT } from '../shell.mjs';
 import { bundle, bundledFiles, CSS_TARGET } from './bundle.mjs';
 import { ENTRIES } from './entries.mjs';

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import OLDEST from '../../web/lib/browsers.json' with { type: 'json' };
+import OLDEST from '../../web/solver/wasm/browsers.json' with { type: 'json' };
 
 /** @typedef {import('@mdn/browser-compat-data').Identifier} Feature */
 

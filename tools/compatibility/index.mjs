@@ -1,4 +1,4 @@
-// Holds web/ to the browsers in web/lib/browsers.json, by MDN's compatibility data.
+// Holds web/ to the browsers in web/solver/wasm/browsers.json, by MDN's compatibility data.
 import { checkScripts } from './scripts.mjs';
 import { checkStyles } from './styles.mjs';
 

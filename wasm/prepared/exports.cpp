@@ -1,5 +1,5 @@
 // The module behind `starmaze/prepared`. Every call takes and gives plain numbers, since a query takes
-// less time than a call through embind. web/prepared/wire.ts is the other side.
+// less time than a call through embind. web/solver/prepared/wire.ts is the other side.
 #include <emscripten.h>
 #include <malloc.h>
 

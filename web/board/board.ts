@@ -1,14 +1,14 @@
-import type { Maze, Point } from '../lib/types.js';
-import { Camera, type Stage } from './camera.js';
-import { CanvasPainter } from './canvas-painter.js';
-import { clamp, type Size } from './geometry.js';
-import { Keys } from './keys.js';
-import type { Lens } from './lens.js';
-import { drawCursor } from './markers.js';
+import type { Maze, Point } from '../model/types.js';
+import { drawCursor } from './draw/markers.js';
+import { gutterOf } from './draw/rulers.js';
+import { Camera, type Stage } from './input/camera.js';
+import { Keys } from './input/keys.js';
+import { Pointers } from './input/pointers.js';
+import { type Surface, takesFinger } from './input/surface.js';
+import { CanvasPainter } from './paint/canvas-painter.js';
+import { clamp, type Size } from './paint/geometry.js';
+import type { Lens } from './paint/lens.js';
 import { Picture } from './picture.js';
-import { Pointers } from './pointers.js';
-import { gutterOf } from './rulers.js';
-import { type Surface, takesFinger } from './surface.js';
 import type { Abilities, BoardListener, Frame } from './types.js';
 
 /** iOS draws nothing on a larger canvas. */

@@ -1,11 +1,11 @@
-import { traitsOf } from '../lib/algorithms.js';
-import { fillOptions } from '../lib/options.js';
-import type { View } from '../lib/view.js';
-import type { Language } from '../locales/catalogue.js';
-import { elementText } from '../locales/languages.js';
+import type { Language } from '../language/catalogue.js';
+import { traitsOf } from '../model/algorithms.js';
+import { fillOptions } from '../model/options/options.js';
+import type { View } from '../model/scene/view.js';
 import type { Run } from '../session/run.js';
 import type { Runs } from '../session/runs.js';
-import { SWATCHES, type Swatch, type SwatchName } from './swatches.js';
+import { SWATCHES, type Swatch, type SwatchName } from './paint/swatches.js';
+import { boardText } from './texts/index.js';
 
 /** `minor`: most readers can guess it, so it is the first to go when room is short. */
 export type LegendEntry = { swatch: SwatchName | Swatch; text: string; minor: boolean };
@@ -82,7 +82,7 @@ export function legendOf(
     .filter((swatch) => drawn.has(swatch))
     .map((swatch) => ({
       swatch,
-      text: elementText(language)(`legend.${swatch}`),
+      text: boardText(language)(`legend.${swatch}`),
       minor: MINOR.includes(swatch),
     }));
   // What is added is about the search, and so comes before what the maze is made of.

@@ -1,18 +1,18 @@
-import { cellOf } from '../lib/grid-space.js';
-import { drawBorder, drawGrid, Ground } from './ground.js';
-import { Labels } from './labels.js';
-import type { Lens } from './lens.js';
-import { drawJumpPoints, drawLooks, drawTiles, readLooks } from './looks.js';
-import { drawConsidered, drawCurrent, drawEnds, drawMark, drawMeeting } from './markers.js';
-import { Mosaic, type Painter } from './painter.js';
-import { PALETTES } from './palette.js';
-import { drawRays, drawRoutes, Lines } from './routes.js';
-import { drawRulers } from './rulers.js';
-import { drawParentArrows, labelPrices, labelScores } from './scores.js';
-import { DETAIL, type Sheet } from './sheet.js';
-import { drawStructure } from './structure.js';
+import { cellOf } from '../model/grid-space.js';
+import { drawBorder, drawGrid, Ground } from './draw/ground.js';
+import { Labels } from './draw/labels.js';
+import { drawJumpPoints, drawLooks, drawTiles, readLooks } from './draw/looks.js';
+import { drawConsidered, drawCurrent, drawEnds, drawMark, drawMeeting } from './draw/markers.js';
+import { drawRays, drawRoutes, Lines } from './draw/routes.js';
+import { drawRulers } from './draw/rulers.js';
+import { drawParentArrows, labelPrices, labelScores } from './draw/scores.js';
+import { drawStructure } from './draw/structure.js';
+import { drawSquares, drawTightFloor } from './draw/unit.js';
+import type { Lens } from './paint/lens.js';
+import { Mosaic, type Painter } from './paint/painter.js';
+import { PALETTES } from './paint/palette.js';
+import { DETAIL, type Sheet } from './paint/sheet.js';
 import type { Frame } from './types.js';
-import { drawSquares, drawTightFloor } from './unit.js';
 
 /** Draws frames, back to front, for the screen and for exports alike. Keep one for a run of frames. */
 export class Picture {

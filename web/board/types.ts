@@ -1,14 +1,14 @@
-import type { GridTrace, StepEvent } from '../lib/trace-types.js';
-import type { Maze, Point } from '../lib/types.js';
-import type { View } from '../lib/view.js';
-import type { Language } from '../locales/catalogue.js';
+import type { Language } from '../language/catalogue.js';
+import type { View } from '../model/scene/view.js';
+import type { Maze, Point } from '../model/types.js';
 import type { Unit } from '../session/drawing.js';
 import type { End } from '../session/editor.js';
 import type { Pyramid } from '../session/pyramid.js';
-import type { Labels } from './labels.js';
-import type { Lens } from './lens.js';
-import type { Mosaic, Painter } from './painter.js';
-import type { Palette, Theme } from './palette.js';
+import type { GridTrace, StepEvent } from '../solver/trace/types.js';
+import type { Labels } from './draw/labels.js';
+import type { Lens } from './paint/lens.js';
+import type { Mosaic, Painter } from './paint/painter.js';
+import type { Palette, Theme } from './paint/palette.js';
 
 /** A ring around a cell. `right` and `wrong` also carry a tick and a cross. */
 export type Mark = Point & { kind: 'highlight' | 'hover' | 'right' | 'wrong' };

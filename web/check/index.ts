@@ -1,5 +1,5 @@
 // The public `starmaze/check`.
-import type { Maze, Point } from '../lib/types.js';
+import type { Maze, Point } from '../model/types.js';
 import { describePath, describeSteps, plainMessage } from './answer/describe.js';
 import { judgePath } from './answer/path.js';
 import { judgeSteps } from './answer/steps.js';

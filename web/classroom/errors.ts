@@ -1,11 +1,12 @@
 import { describeAnswerError } from '../check/answer/describe.js';
-import type { Language, Values } from '../locales/catalogue.js';
+import type { Language, Values } from '../language/catalogue.js';
+import { BadInput } from '../model/errors.js';
 import { classText, type TextKey } from './texts/index.js';
 
 type Cause<Key = TextKey> = Key extends `error.${infer Name}` ? Name : never;
 
 /** Bad input that only the classroom knows of. Its message is in English. */
-export class ClassroomError extends Error {
+export class ClassroomError extends BadInput {
   constructor(
     readonly code: Cause,
     readonly details: Values = {},

@@ -1,11 +1,12 @@
 // `starmaze generate`.
-import { generateMaze, MAZE_KINDS } from '../lib/generate.js';
-import { solve } from '../lib/pathfinder.js';
-import { checkChoice } from '../lib/validate.js';
-import { formatMaze, MAZE_FORMATS } from '../lib/write/index.js';
-import { STANDARD_STREAM } from './files.js';
-import { type Flags, toWholeNumber, UsageError } from './flags.js';
-import { writeOutput } from './output.js';
+
+import { formatMaze, MAZE_FORMATS } from '../formats/write/index.js';
+import { checkChoice } from '../model/validate.js';
+import { generateMaze, MAZE_KINDS } from '../solver/generate.js';
+import { solve } from '../solver/pathfinder.js';
+import { STANDARD_STREAM } from '../terminal/files.js';
+import { type Flags, toWholeNumber, UsageError } from '../terminal/flags.js';
+import { writeOutput } from '../terminal/output.js';
 
 export const GENERATE_FLAGS = ['kind', 'width', 'height', 'seed', 'density', 'format', 'output'];
 

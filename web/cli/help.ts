@@ -1,12 +1,12 @@
 import { CONVENTION_VALUES } from '../check/program/choices.js';
-import { LEVEL_NAMES, MAX_SHEETS } from '../classroom/sheets.js';
-import { TEXT_ENCODINGS } from '../lib/encodings.js';
-import { MAZE_KINDS } from '../lib/generate.js';
-import { entryOf, kebabCase, OPTION_NAMES, type OptionEntry } from '../lib/option-schema.js';
-import { VIEW_FIELDS } from '../lib/view.js';
-import { MAZE_FORMATS } from '../lib/write/index.js';
-import { LANGUAGES } from '../locales/catalogue.js';
-import { FLAGGED_VIEW } from './flags.js';
+import { LEVEL_NAMES, MAX_SHEETS } from '../classroom/sheets/sheets.js';
+import { TEXT_ENCODINGS } from '../formats/encodings.js';
+import { MAZE_FORMATS } from '../formats/write/index.js';
+import { LANGUAGES } from '../language/catalogue.js';
+import { entryOf, kebabCase, OPTION_NAMES, type OptionEntry } from '../model/options/schema.js';
+import { VIEW_FIELDS } from '../model/scene/view.js';
+import { MAZE_KINDS } from '../solver/generate.js';
+import { FLAGGED_VIEW } from '../terminal/flags.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
 
 function usage(entry: OptionEntry): [argument: string, values?: string] {

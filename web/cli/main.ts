@@ -1,10 +1,10 @@
 import { version } from '../../package.json';
+import { CHECK_FLAGS, runCheck } from '../check/cli/index.js';
+import { MARK_FLAGS, runMark, runWorksheet, WORKSHEET_FLAGS } from '../classroom/cli/index.js';
 import { ClassroomError } from '../classroom/errors.js';
 import { PICTURE_PANELS } from '../export/picture-panels.js';
-import { MazeError } from '../lib/errors.js';
-import { init } from '../lib/wasm.js';
-import { CHECK_FLAGS, runCheck } from './check.js';
-import { MARK_FLAGS, runMark, runWorksheet, WORKSHEET_FLAGS } from './classroom.js';
+import { MazeError } from '../model/errors.js';
+import { init } from '../solver/wasm/wasm.js';
 import {
   checkFlags,
   type Flags,
@@ -13,10 +13,10 @@ import {
   SEARCH_FLAGS,
   UsageError,
   VIEW_FLAGS,
-} from './flags.js';
+} from '../terminal/flags.js';
+import { print } from '../terminal/output.js';
 import { GENERATE_FLAGS, runGenerate } from './generate.js';
 import { HELP } from './help.js';
-import { print } from './output.js';
 import { runScen } from './scen.js';
 import { runServe } from './serve.js';
 import { runExport, runLink } from './share.js';

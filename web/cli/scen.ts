@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
-import { decodeText } from '../lib/decode-text.js';
-import { Pathfinder } from '../lib/pathfinder.js';
-import { parseMaze } from '../lib/read/index.js';
-import { checkScenarioFits, matchesPublished, parseScenarios, type Scenario } from '../lib/read/scenarios.js';
-import type { Maze, Options, Point, Result } from '../lib/types.js';
-import { type PrepareOptions, prepare } from '../prepared/index.js';
-import { aboutFile, nameOf, readBytes } from './files.js';
-import { checkFlags, type Flags, searchOptions, UsageError } from './flags.js';
-import { print } from './output.js';
+import { decodeText } from '../formats/decode-text.js';
+import { parseMaze } from '../formats/read.js';
+import { checkScenarioFits, matchesPublished, parseScenarios, type Scenario } from '../formats/scenarios.js';
+import type { Maze, Options, Point, Result } from '../model/types.js';
+import { Pathfinder } from '../solver/pathfinder.js';
+import { type PrepareOptions, prepare } from '../solver/prepared/index.js';
+import { aboutFile, nameOf, readBytes } from '../terminal/files.js';
+import { checkFlags, type Flags, searchOptions, UsageError } from '../terminal/flags.js';
+import { print } from '../terminal/output.js';
+import { findBeside } from '../terminal/tile-map.js';
 import { counted, formatCost } from './solve.js';
-import { findBeside } from './tile-map.js';
 
 const MOST_LISTED = 20;
 

@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Flags, toWholeNumber, UsageError } from './flags.js';
+import { type Flags, toWholeNumber, UsageError } from '../terminal/flags.js';
 
 export const HOST = '127.0.0.1';
 export const DEFAULT_PORT = 4747;

@@ -1,14 +1,10 @@
-import { solve } from '../lib/pathfinder.js';
-import type { Maze, Point, Result, Scene, Status } from '../lib/types.js';
-import { formatPath } from '../lib/write/path.js';
-import { rowsOf, spellCosts } from '../lib/write/rows.js';
-import type { Flags } from './flags.js';
-import { loadScene, requireEnds } from './input.js';
-import { print } from './output.js';
-
-/** A larger drawing, or a longer list, would only flood the terminal. */
-export const MOST_DRAWN = 100;
-export const MOST_LISTED = 40;
+import { formatPath } from '../formats/write/path.js';
+import type { Result, Scene, Status } from '../model/types.js';
+import { solve } from '../solver/pathfinder.js';
+import { drawPath, MOST_DRAWN, MOST_LISTED } from '../terminal/draw-path.js';
+import type { Flags } from '../terminal/flags.js';
+import { loadScene, requireEnds } from '../terminal/input.js';
+import { print } from '../terminal/output.js';
 
 const OUTCOMES: Record<Status, string> = {
   found: 'Found a path',
@@ -21,19 +17,6 @@ const OUTCOMES: Record<Status, string> = {
 export const formatCost = (cost: number): string =>
   Number.isFinite(cost) ? String(Number(cost.toFixed(6))) : 'no path';
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export function drawPath(maze: Maze, path: Point[], atFault?: Point): string[] {
-  const marks = new Map<number, string>();
-  const mark = (symbol: string, points: Point[]) => {
-    for (const { x, y } of points) if (x >= 0 && x < maze.width) marks.set(y * maze.width + x, symbol);
-  };
-  mark('*', path);
-  mark('E', maze.goals);
-  mark('S', maze.start ? [maze.start] : []);
-  mark('!', atFault ? [atFault] : []);
-  const spelling = spellCosts('#', '.').map((symbol) => (symbol.length > 1 ? '+' : symbol));
-  return rowsOf(maze, spelling, '', marks);
-}
 
 function describe(
   { maze, options: { size = 1 } }: Scene,

@@ -1,5 +1,5 @@
-import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
-import type { View } from '../lib/view.js';
+import type { View } from '../model/scene/view.js';
+import type { Maze, Options, Point, Result, Scene } from '../model/types.js';
 
 export interface StarMazeEventMap extends HTMLElementEventMap {
   /** The step on show changed. */

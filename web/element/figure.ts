@@ -1,8 +1,8 @@
-import type { Palette, Theme } from '../board/palette.js';
+import type { Palette, Theme } from '../board/paint/palette.js';
 import type { Feature, Host } from '../features/feature.js';
-import type { Translate } from '../locales/catalogue.js';
-import type { en } from '../locales/element/en.js';
-import type { Settings } from './settings.js';
+import type { Translate } from '../language/catalogue.js';
+import type { Settings } from './host/settings.js';
+import type { en } from './texts/en.js';
 
 export type TextKey = keyof typeof en;
 

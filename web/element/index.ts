@@ -1,8 +1,8 @@
-import { oldBrowser } from '../lib/old-browser.js';
-import { describeError } from '../locales/errors.js';
-import { elementText } from '../locales/languages.js';
+import { describeError } from '../model/describe-error.js';
+import { oldBrowser } from '../solver/wasm/old-browser.js';
 import { canShowFigures } from '../ui/support.js';
-import { defineApology } from './apology.js';
+import { defineApology } from './host/apology.js';
+import { elementText } from './texts/index.js';
 
 export type { StarMaze, StarMazeAttributes, StarMazeEventMap, StarMazeProps } from './api.js';
 

@@ -1,9 +1,10 @@
-import { MazeError } from '../lib/errors.js';
-import { ALGORITHMS } from '../lib/types.js';
-import type { Language, Values } from '../locales/catalogue.js';
-import type { en } from '../locales/element/en.js';
-import { describeError } from '../locales/errors.js';
-import { elementText, terms } from '../locales/languages.js';
+import type { Language, Values } from '../language/catalogue.js';
+import { describeError } from '../model/describe-error.js';
+import { MazeError } from '../model/errors.js';
+import { terms } from '../model/texts/terms/index.js';
+import { ALGORITHMS } from '../model/types.js';
+import type { en } from './texts/en.js';
+import { elementText } from './texts/index.js';
 
 export type ProblemKey = Extract<keyof typeof en, `problem.${string}`>;
 

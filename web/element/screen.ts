@@ -1,12 +1,13 @@
 import { html, noChange, nothing, render, type TemplateResult } from 'lit/html.js';
 import type { Feature, Note } from '../features/feature.js';
 import { Features } from '../features/features.js';
-import { MazeError } from '../lib/errors.js';
-import { elementText } from '../locales/languages.js';
+import { MazeError } from '../model/errors.js';
 import type { Drawing } from '../session/drawing.js';
 import type { Session } from '../session/session.js';
 import { closeOnPressOutside } from '../ui/dismiss.js';
 import { Announcer } from './announcer.js';
+import type { Panel, Settings } from './host/settings.js';
+import type { Surroundings } from './host/surroundings.js';
 import { handleKey } from './keys.js';
 import { boards } from './parts/boards.js';
 import type { Context, Opened } from './parts/context.js';
@@ -19,9 +20,8 @@ import { compareTable, resultPanel } from './parts/result-panel.js';
 import { narration, storyOf } from './parts/story.js';
 import { adoptStyles } from './parts/styles.js';
 import { topBar } from './parts/top-bar.js';
-import type { Panel, Settings } from './settings.js';
 import { Stage } from './stage.js';
-import type { Surroundings } from './surroundings.js';
+import { elementText } from './texts/index.js';
 
 const RACING_PANEL_MS = 100;
 const HUGE_CELLS = 512 * 512;

@@ -1,9 +1,9 @@
 import { Board } from '../board/board.js';
-import { Camera } from '../board/camera.js';
-import type { Lens } from '../board/lens.js';
+import { Camera } from '../board/input/camera.js';
+import type { Lens } from '../board/paint/lens.js';
 import type { BoardListener, Frame, Mark } from '../board/types.js';
-import type { Point } from '../lib/types.js';
-import { samePoint } from '../session/cells.js';
+import { samePoint } from '../model/cells.js';
+import type { Point } from '../model/types.js';
 import type { Drawing } from '../session/drawing.js';
 import { neighbourEvents } from '../session/player.js';
 import { factsOf } from './cell-facts.js';

@@ -1,21 +1,21 @@
 import { MODES } from '../features/modes.js';
-import { bookmarkOf } from '../lib/bookmark.js';
-import { decodeLink, encodeLink } from '../lib/link/index.js';
-import { checkMaze, copyMaze } from '../lib/maze.js';
-import type { Maze, Options, Point, Result, Scene } from '../lib/types.js';
-import { checkPoint } from '../lib/validate.js';
-import { trimView } from '../lib/view.js';
-import { init } from '../lib/wasm.js';
+import { decodeLink, encodeLink } from '../formats/link/index.js';
+import { checkMaze, copyMaze } from '../model/maze.js';
+import { bookmarkOf } from '../model/scene/bookmark.js';
+import { trimView } from '../model/scene/view.js';
+import type { Maze, Options, Point, Result, Scene } from '../model/types.js';
+import { checkPoint } from '../model/validate.js';
 import { Session } from '../session/session.js';
+import { init } from '../solver/wasm/wasm.js';
 import type { StarMaze } from './api.js';
-import { Attributes } from './attributes.js';
 import { Clock } from './clock.js';
 import { Events } from './events.js';
+import { Attributes } from './host/attributes.js';
+import { parseStep, SETTING_ATTRIBUTES, setupAttributes } from './host/settings.js';
+import { SOURCE_ATTRIBUTES, Source } from './host/source.js';
+import { Surroundings } from './host/surroundings.js';
 import { handleKey } from './keys.js';
 import { Screen } from './screen.js';
-import { parseStep, SETTING_ATTRIBUTES, setupAttributes } from './settings.js';
-import { SOURCE_ATTRIBUTES, Source } from './source.js';
-import { Surroundings } from './surroundings.js';
 
 /** What searching may take of a frame. Drawing and the panels have the rest of 16 ms. */
 const WORK_MS = { playing: 6, still: 10 };

@@ -1,7 +1,7 @@
 import type { LegendEntry } from '../board/legend.js';
-import { drawSwatch, SWATCH_SIDE } from '../board/swatches.js';
-import { textWidth } from '../board/text.js';
-import type { Point } from '../lib/types.js';
+import { drawSwatch, SWATCH_SIDE } from '../board/paint/swatches.js';
+import { textWidth } from '../board/paint/text.js';
+import type { Point } from '../model/types.js';
 import { type Easel, write } from './panels.js';
 
 // In CSS pixels.

@@ -1,9 +1,9 @@
-import { PALETTES } from '../board/palette.js';
+import { PALETTES } from '../board/paint/palette.js';
 import { PANELS } from '../element/panels.js';
-import { encodeLink } from '../lib/link/index.js';
-import { exportTexts } from '../locales/export/index.js';
+import { encodeLink } from '../formats/link/index.js';
 import { escapeMarkup, isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
+import { exportTexts } from './texts/index.js';
 import { sceneTitle } from './words.js';
 
 /** One file that needs no network. */

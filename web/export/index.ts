@@ -1,17 +1,17 @@
-import { PALETTES } from '../board/palette.js';
-import { bookmarkOf } from '../lib/bookmark.js';
-import type { Scene } from '../lib/types.js';
-import { checkChoice } from '../lib/validate.js';
-import { init } from '../lib/wasm.js';
-import { LANGUAGES } from '../locales/catalogue.js';
-import { loadLanguage } from '../locales/languages.js';
-import { png } from './bitmaps.js';
-import { gif } from './gif.js';
+import { PALETTES } from '../board/paint/palette.js';
+import { LANGUAGES } from '../language/catalogue.js';
+import { loadLanguage } from '../language/lazy.js';
+import { bookmarkOf } from '../model/scene/bookmark.js';
+import type { Scene } from '../model/types.js';
+import { checkChoice } from '../model/validate.js';
+import { init } from '../solver/wasm/wasm.js';
 import { html } from './html.js';
 import { PICTURE_PANELS } from './picture-panels.js';
+import { png } from './raster/bitmaps.js';
+import { gif } from './raster/gif.js';
 import { ExportRequest, type ExportSettings } from './request.js';
 import { csv, markdown } from './step-table.js';
-import { animatedSvg, stillSvg } from './svg.js';
+import { animatedSvg, stillSvg } from './svg/svg.js';
 
 const WRITERS = { svg: stillSvg, 'animated-svg': animatedSvg, gif, png, html, md: markdown, csv };
 

@@ -1,15 +1,15 @@
 // The narration and the open list, as a picture shows them. Lengths are CSS pixels.
-import type { Font, Painter } from '../board/painter.js';
-import type { Palette } from '../board/palette.js';
-import { drawSwatch } from '../board/swatches.js';
-import { fitText } from '../board/text.js';
-import { traitsOf } from '../lib/algorithms.js';
-import type { Area, Trace } from '../lib/trace-types.js';
-import { elementText } from '../locales/languages.js';
+import type { Font, Painter } from '../board/paint/painter.js';
+import type { Palette } from '../board/paint/palette.js';
+import { drawSwatch } from '../board/paint/swatches.js';
+import { fitText } from '../board/paint/text.js';
+import { elementText } from '../element/texts/index.js';
+import { traitsOf } from '../model/algorithms.js';
+import { formatCount, formatScore } from '../model/numbers.js';
 import { type Sentences, tellStep, type Wording } from '../session/narration.js';
-import { formatCount, formatScore } from '../session/numbers.js';
 import type { Run } from '../session/run.js';
 import { verdictOf } from '../session/verdict.js';
+import type { Area, Trace } from '../solver/trace/types.js';
 import type { ExportRequest } from './request.js';
 import { axesOf } from './words.js';
 import { wrapText } from './wrap.js';

@@ -1,15 +1,15 @@
-import type { Theme } from '../board/palette.js';
+import type { Theme } from '../board/paint/palette.js';
 import { CostLayers } from '../features/layers/cost-layers.js';
 import { MODES } from '../features/modes.js';
-import { lineUp } from '../lib/line-up.js';
-import type { Deadline } from '../lib/slices.js';
-import type { Result, Scene } from '../lib/types.js';
-import { DEFAULT_VIEW, trimView, type View } from '../lib/view.js';
-import type { Language } from '../locales/catalogue.js';
+import type { Language } from '../language/catalogue.js';
+import { DEFAULT_VIEW, trimView, type View } from '../model/scene/view.js';
+import type { Deadline } from '../model/slices.js';
+import type { Result, Scene } from '../model/types.js';
 import { Drawing } from '../session/drawing.js';
 import { modeOf, turnedOff } from '../session/modes.js';
 import type { Run } from '../session/run.js';
 import { Runs } from '../session/runs.js';
+import { lineUp } from '../solver/line-up.js';
 import type { PicturePanel } from './picture-panels.js';
 
 export type ExportSettings = {

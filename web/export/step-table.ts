@@ -1,14 +1,14 @@
 import Papa from 'papaparse';
-import { clamp } from '../board/geometry.js';
-import { algorithmName, settingNames } from '../lib/option-words.js';
-import type { NodeId } from '../lib/space.js';
-import type { Trace } from '../lib/trace-types.js';
-import type { Point, Scores } from '../lib/types.js';
-import { exportTexts } from '../locales/export/index.js';
-import { terms } from '../locales/languages.js';
-import { formatScore } from '../session/numbers.js';
+import { clamp } from '../board/paint/geometry.js';
+import { formatScore } from '../model/numbers.js';
+import { algorithmName, settingNames } from '../model/options/words.js';
+import type { NodeId } from '../model/space.js';
+import { terms } from '../model/texts/terms/index.js';
+import type { Point, Scores } from '../model/types.js';
+import type { Trace } from '../solver/trace/types.js';
 import { isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
+import { exportTexts } from './texts/index.js';
 import { axesInOrder, axesOf, outcome, sceneTitle } from './words.js';
 
 /** The lists of a table grow with the square of its steps, so both are limited. */

@@ -1,4 +1,4 @@
-import { clamp } from '../board/geometry.js';
+import { clamp } from '../board/paint/geometry.js';
 import type { Plate } from './plate.js';
 import type { ExportRequest } from './request.js';
 

@@ -1,13 +1,13 @@
-import { axisNames } from '../board/rulers.js';
-import { lineUp } from '../lib/line-up.js';
-import { algorithmName } from '../lib/option-words.js';
-import type { Result, Scene } from '../lib/types.js';
-import type { Language } from '../locales/catalogue.js';
-import { exportTexts } from '../locales/export/index.js';
+import { axisNames } from '../board/draw/rulers.js';
+import type { Language } from '../language/catalogue.js';
+import { formatScore } from '../model/numbers.js';
+import { algorithmName } from '../model/options/words.js';
+import type { Result, Scene } from '../model/types.js';
 import type { Wording } from '../session/narration.js';
-import { formatScore } from '../session/numbers.js';
 import type { Run } from '../session/run.js';
+import { lineUp } from '../solver/line-up.js';
 import type { ExportRequest } from './request.js';
+import { exportTexts } from './texts/index.js';
 
 export function sceneTitle(scene: Scene, language: Language): string {
   const names = new Set(lineUp(scene).map((options) => algorithmName(options, language)));

@@ -1,4 +1,4 @@
-import { textWidth } from '../board/text.js';
+import { textWidth } from '../board/paint/text.js';
 
 /** A line may end after a space or a Chinese character, though never before its punctuation. */
 const WORD = /[（]?(?:[\u3400-\u9fff]|[^ \u3400-\u9fff（，。：；、）]+)[，。：；、）]* */g;

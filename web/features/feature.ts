@@ -1,8 +1,8 @@
 import type { LegendEntry } from '../board/legend.js';
 import type { Frame } from '../board/types.js';
-import type { Point } from '../lib/types.js';
-import type { View } from '../lib/view.js';
-import type { Language } from '../locales/catalogue.js';
+import type { Language } from '../language/catalogue.js';
+import type { View } from '../model/scene/view.js';
+import type { Point } from '../model/types.js';
 import type { Activity } from '../session/activity.js';
 import type { Sentences, Wording } from '../session/narration.js';
 import type { Session } from '../session/session.js';

@@ -1,5 +1,5 @@
 // Apart from features.ts, so that an export can know of the modes without their code.
-import type { Language } from '../locales/catalogue.js';
+import type { Language } from '../language/catalogue.js';
 import type { Mode } from '../session/modes.js';
 import { quizMode } from './quiz/mode.js';
 import { walkerMode } from './walker/mode.js';

@@ -1,5 +1,5 @@
-import type { Deadline } from '../lib/slices.js';
-import type { Point, Result } from '../lib/types.js';
+import type { Deadline } from '../model/slices.js';
+import type { Point, Result } from '../model/types.js';
 
 /** Steps a second. */
 export type Speed = number | 'auto' | 'instant';

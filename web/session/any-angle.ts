@@ -1,7 +1,7 @@
 // All that a session does differently for a search whose legs lie at any angle, as Theta*'s do.
-import { isAnyAngle } from '../lib/algorithms.js';
-import type { StepEvent, Trace } from '../lib/trace-types.js';
-import type { Options } from '../lib/types.js';
+import { isAnyAngle } from '../model/algorithms.js';
+import type { Options } from '../model/types.js';
+import type { StepEvent, Trace } from '../solver/trace/types.js';
 
 /** The moves of the path along the grid that a search is set beside. */
 export const comparableDiagonal = ({ algorithm, diagonal }: Options): Options['diagonal'] =>

@@ -1,12 +1,12 @@
 // Why a path came out longer than the shortest. A setting that merely could be at fault is not blamed: each is tried on the maze.
-import { isBasic, traitsOf } from '../lib/algorithms.js';
-import { costField } from '../lib/pathfinder.js';
-import { type Deadline, inSlices } from '../lib/slices.js';
-import type { Doubt } from '../lib/trace-types.js';
-import type { Options, Point, Result } from '../lib/types.js';
+import { isBasic, traitsOf } from '../model/algorithms.js';
+import { isAbove } from '../model/same-score.js';
+import { type Deadline, inSlices } from '../model/slices.js';
+import type { Options, Point, Result } from '../model/types.js';
+import { costField } from '../solver/pathfinder.js';
+import type { Doubt } from '../solver/trace/types.js';
 import type { Drawing } from './drawing.js';
 import { queryOf, Run } from './run.js';
-import { isAbove } from './same-score.js';
 
 /** A doubt, with the mistakes told apart. */
 export type Suspect = Exclude<Doubt, 'mistakes'> | Required<Options>['mistakes'][number];

@@ -1,8 +1,8 @@
 // Edits of a comparison. Its boards are stored as what differs from the first, and edited as whole settings.
-import { isAnyAngle } from '../lib/algorithms.js';
-import { lineUp } from '../lib/line-up.js';
-import { differingOptions, fillOptions } from '../lib/options.js';
-import type { Options } from '../lib/types.js';
+import { isAnyAngle } from '../model/algorithms.js';
+import { differingOptions, fillOptions } from '../model/options/options.js';
+import type { Options } from '../model/types.js';
+import { lineUp } from '../solver/line-up.js';
 import type { Setup } from './session.js';
 
 /** At any angle, the rules for diagonals all come to the same. */

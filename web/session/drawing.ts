@@ -1,8 +1,8 @@
-import { MAX_COMPARED } from '../lib/limits.js';
-import { pointAt } from '../lib/maze.js';
-import { mazeForUnit, Pathfinder } from '../lib/pathfinder.js';
-import type { Maze, Result } from '../lib/types.js';
-import type { Ends } from './cells.js';
+import type { Ends } from '../model/cells.js';
+import { MAX_COMPARED } from '../model/limits.js';
+import { pointAt } from '../model/maze.js';
+import type { Maze, Result } from '../model/types.js';
+import { mazeForUnit, Pathfinder } from '../solver/pathfinder.js';
 import { Pyramid } from './pyramid.js';
 
 /** New costs by cell index, and perhaps new ends. */

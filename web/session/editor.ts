@@ -1,6 +1,6 @@
-import { indexOf, pointAt } from '../lib/maze.js';
-import type { Point } from '../lib/types.js';
-import { isEnd, sameEnds, samePoint } from './cells.js';
+import { isEnd, sameEnds, samePoint } from '../model/cells.js';
+import { indexOf, pointAt } from '../model/maze.js';
+import type { Point } from '../model/types.js';
 import type { Drawing, Patch } from './drawing.js';
 import type { Edit } from './history.js';
 

@@ -1,5 +1,5 @@
-import type { Options } from '../lib/types.js';
-import type { View } from '../lib/view.js';
+import type { View } from '../model/scene/view.js';
+import type { Options } from '../model/types.js';
 
 /** Who moves the figure on: the player, the reader by answering, or the mode's own pilot. */
 export type Pace = 'player' | 'reader' | 'pilot';

@@ -1,13 +1,13 @@
-import { traitsOf } from '../lib/algorithms.js';
-import type { Ending, StepEvent, Trace } from '../lib/trace-types.js';
-import type { Options, Result } from '../lib/types.js';
-import type { Coordinates } from '../lib/view.js';
-import type { Language } from '../locales/catalogue.js';
-import { narrationText } from '../locales/languages.js';
+import type { Language } from '../language/catalogue.js';
+import { traitsOf } from '../model/algorithms.js';
+import { formatCount, formatPoint, formatScore } from '../model/numbers.js';
+import { sameScore } from '../model/same-score.js';
+import type { Coordinates } from '../model/scene/view.js';
+import type { Options, Result } from '../model/types.js';
+import type { Ending, StepEvent, Trace } from '../solver/trace/types.js';
 import { comesBySight } from './any-angle.js';
-import { formatCount, formatPoint, formatScore } from './numbers.js';
 import { neighbourEvents } from './player.js';
-import { sameScore } from './same-score.js';
+import { narrationText } from './texts/index.js';
 
 /** The main sentence first, then the details. `<b>` marks the words to stress. */
 export type Sentences = string[];

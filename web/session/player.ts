@@ -1,5 +1,5 @@
-import type { StepEvent, Trace } from '../lib/trace-types.js';
-import type { Result } from '../lib/types.js';
+import type { Result } from '../model/types.js';
+import type { StepEvent, Trace } from '../solver/trace/types.js';
 import type { Pilot, Speed } from './activity.js';
 import { Runs } from './runs.js';
 

@@ -1,4 +1,4 @@
-import type { Maze, Point } from '../lib/types.js';
+import type { Maze, Point } from '../model/types.js';
 
 /** A shade is how much wall (high byte) and terrain (low byte) a block holds, each up to this. */
 export const FULL = 63;

@@ -1,7 +1,7 @@
-import { traceSearch } from '../lib/pathfinder.js';
-import { type Deadline, inSlices } from '../lib/slices.js';
-import type { GridTrace } from '../lib/trace-types.js';
-import type { Options, Query, Result } from '../lib/types.js';
+import { type Deadline, inSlices } from '../model/slices.js';
+import type { Options, Query, Result } from '../model/types.js';
+import { traceSearch } from '../solver/pathfinder.js';
+import type { GridTrace } from '../solver/trace/types.js';
 import type { Drawing, Unit } from './drawing.js';
 
 export const queryOf = ({ maze: { start, goals } }: Drawing, options: Options): Query => ({

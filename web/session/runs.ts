@@ -1,13 +1,13 @@
 // "Run it and judge it", for the element, the exports and the command alike.
-import { MazeError } from '../lib/errors.js';
-import { fillOptions } from '../lib/options.js';
-import type { Deadline } from '../lib/slices.js';
-import type { Options, Result } from '../lib/types.js';
+import { MazeError } from '../model/errors.js';
+import { fillOptions } from '../model/options/options.js';
+import { sameScore } from '../model/same-score.js';
+import type { Deadline } from '../model/slices.js';
+import type { Options, Result } from '../model/types.js';
 import { comparableDiagonal } from './any-angle.js';
 import { type Blame, findBlame } from './blame.js';
 import type { Drawing } from './drawing.js';
 import { Run } from './run.js';
-import { sameScore } from './same-score.js';
 
 /**
  * A result beside Dijkstra's under the same rules. `excess` is 0 unless the path is longer, and

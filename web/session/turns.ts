@@ -1,8 +1,8 @@
 // "May this node be taken next?", for the quiz and the checker alike.
-import { type Traits, traitsOf } from '../lib/algorithms.js';
-import type { NodeId } from '../lib/space.js';
-import type { ListedNode, Trace } from '../lib/trace-types.js';
-import { sameScore } from './same-score.js';
+import { type Traits, traitsOf } from '../model/algorithms.js';
+import { sameScore } from '../model/same-score.js';
+import type { NodeId } from '../model/space.js';
+import type { ListedNode, Trace } from '../solver/trace/types.js';
 
 const BEHIND = { f: 'higher-f', g: 'higher-f', h: 'higher-h', queue: 'queue', stack: 'stack' } as const;
 

@@ -1,13 +1,14 @@
-import { traitsOf } from '../lib/algorithms.js';
-import type { Trace } from '../lib/trace-types.js';
-import type { Point } from '../lib/types.js';
-import type { Language } from '../locales/catalogue.js';
-import { elementText, terms } from '../locales/languages.js';
+import type { Language } from '../language/catalogue.js';
+import { traitsOf } from '../model/algorithms.js';
+import { formatPoint, formatScore } from '../model/numbers.js';
+import { terms } from '../model/texts/terms/index.js';
+import type { Point } from '../model/types.js';
+import type { Trace } from '../solver/trace/types.js';
 import { dijkstraVouchesFor } from './any-angle.js';
 import type { Blame, EstimateFlaw, Suspect } from './blame.js';
 import type { Wording } from './narration.js';
-import { formatPoint, formatScore } from './numbers.js';
 import type { Truth } from './runs.js';
+import { narrationText } from './texts/index.js';
 
 export type Verdict = {
   kind: 'shortest' | 'lucky' | 'unchecked' | 'longer' | 'shorter';
@@ -23,13 +24,13 @@ function namesOf({ options: { algorithm, weight }, heuristic }: Trace, language:
 function tellDoubt(trace: Trace, suspect: Suspect, language: Language): string {
   const own = suspect === 'algorithm' ? trace.options.algorithm : suspect === 'heuristic' && trace.heuristic;
   const key = `doubt.${own}`;
-  return elementText(language)(elementText.has(key) ? key : `doubt.${suspect}`, namesOf(trace, language));
+  return narrationText(language)(narrationText.has(key) ? key : `doubt.${suspect}`, namesOf(trace, language));
 }
 
 /** Why a path is sure to be shortest, or else the settings that leave it in doubt. */
 function tellGuarantee(trace: Trace, language: Language): string[] {
   const { options, doubts, heuristic } = trace;
-  const t = elementText(language);
+  const t = narrationText(language);
   if (doubts.length > 0)
     return doubts
       .flatMap((doubt): readonly Suspect[] => (doubt === 'mistakes' ? options.mistakes : [doubt]))
@@ -44,7 +45,7 @@ function tellGuarantee(trace: Trace, language: Language): string[] {
 }
 
 function tellFlaw(flaw: EstimateFlaw, { language, coordinates }: Wording): string {
-  const t = elementText(language);
+  const t = narrationText(language);
   const place = (cell: Point) => formatPoint(cell, coordinates);
   return flaw.kind === 'overestimate'
     ? t('flaw.overestimate', {
@@ -64,7 +65,7 @@ function tellBlame(trace: Trace, { culprits, flaw }: Blame, wording: Wording): s
   const { language } = wording;
   const tell = (culprit: Suspect) =>
     (culprit === 'weight' || culprit === 'heuristic') && flaw?.kind !== 'overestimate'
-      ? elementText(language)(`blame.${culprit}`, namesOf(trace, language))
+      ? narrationText(language)(`blame.${culprit}`, namesOf(trace, language))
       : tellDoubt(trace, culprit, language);
   return [...culprits.map(tell), ...(flaw ? [tellFlaw(flaw, wording)] : [])];
 }
@@ -83,7 +84,7 @@ export function verdictOf(trace: Trace, truth: Truth | undefined, wording: Wordi
   };
   return {
     kind,
-    headline: elementText(language)(`truth.${kind}`, values),
+    headline: narrationText(language)(`truth.${kind}`, values),
     reasons: truth?.excess
       ? tellBlame(trace, truth.blame ?? { culprits: [] }, wording)
       : tellGuarantee(trace, language),

@@ -1,4 +1,4 @@
-import type { Deadline } from '../lib/slices.js';
+import type { Deadline } from '../model/slices.js';
 import type { Activity } from './activity.js';
 import type { Player } from './player.js';
 

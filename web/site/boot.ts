@@ -1,7 +1,8 @@
 // Runs before the first paint. The page shows its "old browser" message unless this script says
 // otherwise, so a browser that cannot even parse it gets the message too.
+
+import { preferredLanguage, preferredTheme, resolveTheme } from '../page/preferences.js';
 import { canShowFigures } from '../ui/support.js';
-import { preferredLanguage, preferredTheme, resolveTheme } from './preferences.js';
 
 /** A module whose one function returns a v128: valid only with WebAssembly SIMD. */
 const SIMD_PROBE = [

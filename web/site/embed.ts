@@ -1,5 +1,5 @@
 // embed.html: one figure for the link in the fragment. starmaze.js has already defined the element.
-import { preferredTheme, resolveTheme, systemIsDark } from './preferences.js';
+import { preferredTheme, resolveTheme, systemIsDark } from '../page/preferences.js';
 
 /** The element's attributes that the query may set. The link holds the rest. */
 const ATTRIBUTES = [

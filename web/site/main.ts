@@ -1,21 +1,21 @@
 import { html, nothing, render } from 'lit/html.js';
+import type { Desk } from '../check/page/desk.js';
 import { defineElement } from '../element/star-maze.js';
 import { MODES } from '../features/modes.js';
-import { init } from '../lib/wasm.js';
-import { loadLanguage } from '../locales/languages.js';
+import { loadLanguage } from '../language/lazy.js';
+import { button, noticeRow } from '../page/controls.js';
+import { Page } from '../page/page.js';
+import { preferredLanguage, resolveTheme, systemIsDark } from '../page/preferences.js';
+import { onDraftDeleted } from '../page/state/drafts.js';
+import { describeFailure } from '../page/work/failure.js';
 import { modeOf } from '../session/modes.js';
+import { init } from '../solver/wasm/wasm.js';
 import { stressed } from '../ui/controls.js';
-import type { Desk } from './check/desk.js';
-import { button, noticeRow } from './controls.js';
 import { headerOf } from './header/header.js';
 import type { Lessons } from './lessons/lessons.js';
 import { importMaze } from './mazes.js';
-import { Page } from './page.js';
 import { acceptPasteAndDrop } from './paste-and-drop.js';
-import { preferredLanguage, resolveTheme, systemIsDark } from './preferences.js';
 import { raceStrip } from './race-strip.js';
-import { onDraftDeleted } from './state/drafts.js';
-import { describeFailure } from './work/failure.js';
 
 defineElement();
 
@@ -64,7 +64,7 @@ function start(): void {
     deskAsked = true;
     try {
       // Not as the page's task, which would cancel the reading of a link.
-      desk = new (await import('./check/desk.js')).Desk(page, part('desk'));
+      desk = new (await import('../check/page/desk.js')).Desk(page, part('desk'));
     } catch {
       page.checking = deskAsked = false;
       address.notices.show({ kind: 'error', text: 'loadFailed' });

@@ -1,10 +1,11 @@
 // The ways of putting another maze on the page. Any that fails leaves the present one alone.
-import type { GenerateOptions } from '../lib/generate.js';
-import type { Maze, Scene } from '../lib/types.js';
-import type { Page } from './page.js';
-import { blankMaze, type PresetName, presetOf, sketchedMaze } from './presets.js';
-import { unpack } from './work/packed-scene.js';
-import { runJob, type Supervision } from './work/run-job.js';
+
+import type { Maze, Scene } from '../model/types.js';
+import type { Page } from '../page/page.js';
+import { blankMaze, type PresetName, presetOf, sketchedMaze } from '../page/presets.js';
+import { unpack } from '../page/work/packed-scene.js';
+import { runJob, type Supervision } from '../page/work/run-job.js';
+import type { GenerateOptions } from '../solver/generate.js';
 
 export async function generate(recipe: GenerateOptions, supervision: Supervision): Promise<Maze> {
   return unpack(await runJob('generate', recipe, supervision)).maze;

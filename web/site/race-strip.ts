@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit/html.js';
-import { algorithmName } from '../lib/option-words.js';
-import { button } from './controls.js';
-import type { Page } from './page.js';
-import { isLarge } from './state/links.js';
-import type { Lap } from './work/race.js';
-import { runJob } from './work/run-job.js';
+import { algorithmName } from '../model/options/words.js';
+import { button } from '../page/controls.js';
+import type { Lap, Page } from '../page/page.js';
+import { isLarge } from '../page/state/links.js';
+import { runJob } from '../page/work/run-job.js';
 
 async function measure(page: Page): Promise<void> {
   const { session, task, scene, unchanged } = page;

@@ -1,7 +1,7 @@
-import { MazeError } from '../lib/errors.js';
-import { init } from '../lib/wasm.js';
+import { MazeError } from '../model/errors.js';
+import type { JobReply, JobRequest } from '../page/work/run-job.js';
+import { init } from '../solver/wasm/wasm.js';
 import { JOBS } from './work/jobs.js';
-import type { JobReply, JobRequest } from './work/run-job.js';
 
 const reply = (message: JobReply) => postMessage(message);
 

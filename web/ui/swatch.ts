@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { SWATCH_SIDE, type Swatch, type SwatchName, swatchOf } from '../board/swatches.js';
-import { kebabCase } from '../lib/option-schema.js';
+import { SWATCH_SIDE, type Swatch, type SwatchName, swatchOf } from '../board/paint/swatches.js';
+import { kebabCase } from '../model/options/schema.js';
 
 const colour = (name: string | undefined) => (name ? `var(--maze-${kebabCase(name)})` : 'none');
 

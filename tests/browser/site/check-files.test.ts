@@ -32,7 +32,7 @@ test('an example does not lose the stored code: not after a reload, in a second 
   await expectCode(second, '我的 A*');
 });
 
-const FAULTY = `${readFileSync('web/site/check/examples/astar.js', 'utf8')}// Mine.\n`;
+const FAULTY = `${readFileSync('web/check/page/examples/astar.js', 'utf8')}// Mine.\n`;
 const stored = (page: Page) => page.evaluate(() => localStorage['starmaze.v1.check.source']);
 const listed = (page: Page) =>
   page

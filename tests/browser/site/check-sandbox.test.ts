@@ -12,7 +12,7 @@ const web = useBrowser();
 
 beforeAll(async () => {
   const dir = await mkdtemp(join(tmpdir(), 'starmaze-runner-'));
-  await bundle({ runner: 'web/site/check/sandbox/runner.ts' }, { dir, format: 'iife', name: 'sandbox' });
+  await bundle({ runner: 'web/check/page/sandbox/runner.ts' }, { dir, format: 'iife', name: 'sandbox' });
   web.serve('/site/runner.js', await readFile(join(dir, 'runner.js')));
   await rm(dir, { recursive: true });
 });

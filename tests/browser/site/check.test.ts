@@ -7,7 +7,7 @@ import { addWall, button, expectState, linkFor, stateOf } from './helpers.js';
 
 const site = useBrowser();
 
-const FAULTY = readFileSync('web/site/check/examples/astar.js', 'utf8');
+const FAULTY = readFileSync('web/check/page/examples/astar.js', 'utf8');
 const RIGHT = FAULTY.replace(/const h = .*/, 'const h = Math.hypot(goal.x - x, goal.y - y);');
 const THROWS = RIGHT.replace('return [];', 'return open[0].path;');
 const MAZE = 'S...\n.#..\n...E';

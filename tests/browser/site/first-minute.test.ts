@@ -1,8 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { encodeLink } from '../../../web/lib/index.js';
-import { ALGORITHMS } from '../../../web/lib/types.js';
-import { sketchedMaze, TEXTBOOK, TRAP } from '../../../web/site/presets.js';
+import { encodeLink } from '../../../web/index.js';
+import { ALGORITHMS } from '../../../web/model/types.js';
+import { sketchedMaze, TEXTBOOK, TRAP } from '../../../web/page/presets.js';
 import { sample } from '../../effort.js';
 import { CUP, FigureDriver, useFigures } from '../figure.js';
 import { PHONE } from '../harness.js';

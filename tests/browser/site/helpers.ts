@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { decodeLink, encodeLink, parseMaze } from '../../../web/lib/index.js';
+import { decodeLink, encodeLink, parseMaze } from '../../../web/index.js';
 
 export const linkFor = (rows: string, rest = {}) => encodeLink({ maze: parseMaze(rows), ...rest });
 

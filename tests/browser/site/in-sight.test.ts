@@ -1,8 +1,8 @@
 // Nothing hides what was just chosen, moves the board, or is cut off without a sign.
 import { expect, test } from 'vitest';
-import { encodeLink } from '../../../web/lib/index.js';
-import { LANGUAGES } from '../../../web/locales/catalogue.js';
-import { blankMaze } from '../../../web/site/presets.js';
+import { encodeLink } from '../../../web/index.js';
+import { LANGUAGES } from '../../../web/language/catalogue.js';
+import { blankMaze } from '../../../web/page/presets.js';
 import { sample } from '../../effort.js';
 import { CUP, FigureDriver } from '../figure.js';
 import { PHONE, useBrowser } from '../harness.js';

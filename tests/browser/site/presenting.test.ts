@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { encodeLink } from '../../../web/lib/index.js';
-import { blankMaze } from '../../../web/site/presets.js';
+import { encodeLink } from '../../../web/index.js';
+import { blankMaze } from '../../../web/page/presets.js';
 import { sample } from '../../effort.js';
 import { useBrowser } from '../harness.js';
 import { button, choose, expectState, stateOf } from './helpers.js';

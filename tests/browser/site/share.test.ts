@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { decodeLink } from '../../../web/lib/index.js';
+import { decodeLink } from '../../../web/index.js';
 import { isPrivate } from '../../../web/site/share/snippets.js';
 import { axeViolations, useBrowser } from '../harness.js';
 import { button, expectState, fillWithNoise, linkFor, stateOf } from './helpers.js';

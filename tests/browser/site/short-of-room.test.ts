@@ -1,9 +1,9 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { PANELS } from '../../../web/element/panels.js';
-import { encodeLink } from '../../../web/lib/index.js';
+import { encodeLink } from '../../../web/index.js';
+import { sketchedMaze, TRAP } from '../../../web/page/presets.js';
 import { LESSONS } from '../../../web/site/lessons/prose.js';
-import { sketchedMaze, TRAP } from '../../../web/site/presets.js';
 import { sample } from '../../effort.js';
 import { PHONE, useBrowser } from '../harness.js';
 import { button, goToFragment, linkFor, stateOf } from './helpers.js';

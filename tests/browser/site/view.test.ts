@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeLink } from '../../../web/lib/index.js';
+import { decodeLink } from '../../../web/index.js';
 import { SCRIPT, useFigures } from '../figure.js';
 import { addressed, button, expectState, linkFor, stateOf } from './helpers.js';
 

@@ -2,12 +2,12 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSubmission } from '../../../web/check/cli/submission.js';
-import { useCommand } from '../../lib/cli-harness.js';
+import { useCommand } from '../../cli/cli-harness.js';
 
 const { run, write, read, path } = useCommand();
 
 /** A faulty search, which is judged sooner than a right one. */
-const FAULTY = readFileSync('web/site/check/examples/astar.py', 'utf8');
+const FAULTY = readFileSync('web/check/page/examples/astar.py', 'utf8');
 const doing = (line: string) => FAULTY.replace(/^def a_?star.*\n/m, `$&    ${line}\n`);
 const reportOn = async (...args: string[]) => JSON.parse((await run(['check', ...args, '--json'])).out);
 
@@ -62,7 +62,7 @@ test('a program that the sandbox refuses something is not blamed for it', async 
 });
 
 test('JavaScript’s modules come along too', async () => {
-  const source = readFileSync('web/site/check/examples/astar.js', 'utf8').replace('new Set()', 'new Seen()');
+  const source = readFileSync('web/check/page/examples/astar.js', 'utf8').replace('new Set()', 'new Seen()');
   write('seen.js', 'export class Seen extends Set {}');
   write('main.js', `import { Seen } from './seen.js';\n${source}`);
   expect(await reportOn('main.js')).toMatchObject({ verdict: 'longer' });

@@ -1,13 +1,14 @@
 // Verdicts in words. The sentences are plain text, with no markup.
-import type { MazeError } from '../../lib/errors.js';
-import type { Diagonal, Point } from '../../lib/types.js';
-import { en as errorsEn } from '../../locales/answer-errors/en.js';
-import { zhHans as errorsZhHans } from '../../locales/answer-errors/zh-Hans.js';
-import { zhHant as errorsZhHant } from '../../locales/answer-errors/zh-Hant.js';
-import { type Language, translator } from '../../locales/catalogue.js';
-import { describeError } from '../../locales/errors.js';
-import { samePoint } from '../../session/cells.js';
-import { formatPoint, formatScore } from '../../session/numbers.js';
+
+import { type Language, translator } from '../../language/catalogue.js';
+import { samePoint } from '../../model/cells.js';
+import { describeError } from '../../model/describe-error.js';
+import type { MazeError } from '../../model/errors.js';
+import { formatPoint, formatScore } from '../../model/numbers.js';
+import { en as errorsEn } from '../../model/texts/answer-errors/en.js';
+import { zhHans as errorsZhHans } from '../../model/texts/answer-errors/zh-Hans.js';
+import { zhHant as errorsZhHant } from '../../model/texts/answer-errors/zh-Hant.js';
+import type { Diagonal, Point } from '../../model/types.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';

@@ -1,6 +1,6 @@
-import { MazeError } from '../../lib/errors.js';
-import { en } from '../../locales/answer-errors/en.js';
-import type { Values } from '../../locales/catalogue.js';
+import type { Values } from '../../language/catalogue.js';
+import { MazeError } from '../../model/errors.js';
+import { en } from '../../model/texts/answer-errors/en.js';
 
 export const MAX_ANSWER_CELLS = 1_000_000;
 export const MAX_ANSWER_LENGTH = 32_000_000;

@@ -1,11 +1,11 @@
-import { isAnyAngle } from '../../lib/algorithms.js';
-import { MAX_COUNT } from '../../lib/limits.js';
-import { DIAGONALS } from '../../lib/option-schema.js';
-import { costField } from '../../lib/pathfinder.js';
-import type { Maze, Point, Query } from '../../lib/types.js';
-import { samePoint } from '../../session/cells.js';
+import { isAnyAngle } from '../../model/algorithms.js';
+import { samePoint } from '../../model/cells.js';
+import { MAX_COUNT } from '../../model/limits.js';
+import { DIAGONALS } from '../../model/options/schema.js';
+import { sameScore } from '../../model/same-score.js';
+import type { Maze, Point, Query } from '../../model/types.js';
 import { rulesOf } from '../../session/runs.js';
-import { sameScore } from '../../session/same-score.js';
+import { costField } from '../../solver/pathfinder.js';
 import { answerError } from './errors.js';
 import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';

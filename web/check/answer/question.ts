@@ -1,9 +1,9 @@
-import { goalsOf } from '../../lib/maze.js';
-import { mazeForUnit, Pathfinder, traceSearch } from '../../lib/pathfinder.js';
-import type { GridTrace } from '../../lib/trace-types.js';
-import type { Maze, Point, Query } from '../../lib/types.js';
-import { checkChoice, checkKeys } from '../../lib/validate.js';
-import { type Coordinates, VIEW_FIELDS } from '../../lib/view.js';
+import { goalsOf } from '../../model/maze.js';
+import { type Coordinates, VIEW_FIELDS } from '../../model/scene/view.js';
+import type { Maze, Point, Query } from '../../model/types.js';
+import { checkChoice, checkKeys } from '../../model/validate.js';
+import { mazeForUnit, Pathfinder, traceSearch } from '../../solver/pathfinder.js';
+import type { GridTrace } from '../../solver/trace/types.js';
 import { Moves } from './rules.js';
 import type { CheckQuery } from './types.js';
 

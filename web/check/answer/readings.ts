@@ -1,7 +1,8 @@
 // The ways in which written cells may be meant. Two that fit, and differ, are a question.
-import type { Point } from '../../lib/types.js';
-import type { Coordinates } from '../../lib/view.js';
-import { samePoint } from '../../session/cells.js';
+
+import { samePoint } from '../../model/cells.js';
+import type { Coordinates } from '../../model/scene/view.js';
+import type { Point } from '../../model/types.js';
 import { answerError } from './errors.js';
 import type { Question } from './question.js';
 import type { Written } from './read/written.js';

@@ -1,10 +1,10 @@
 // Which moves are legal, and what they cost. The core is asked, so the two cannot drift apart.
 
-import { nodeAt } from '../../lib/grid-space.js';
-import { indexOf } from '../../lib/maze.js';
-import { type Pathfinder, traceSearch } from '../../lib/pathfinder.js';
-import type { Trace } from '../../lib/trace-types.js';
-import type { Maze, Options, Point } from '../../lib/types.js';
+import { nodeAt } from '../../model/grid-space.js';
+import { indexOf } from '../../model/maze.js';
+import type { Maze, Options, Point } from '../../model/types.js';
+import { type Pathfinder, traceSearch } from '../../solver/pathfinder.js';
+import type { Trace } from '../../solver/trace/types.js';
 import type { MoveFault } from './types.js';
 
 /** The straight ones first. */

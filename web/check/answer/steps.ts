@@ -1,9 +1,9 @@
-import { traitsOf } from '../../lib/algorithms.js';
-import { cellOf, nodeAt, openCell } from '../../lib/grid-space.js';
-import type { ListedNode } from '../../lib/trace-types.js';
-import type { Maze, Point } from '../../lib/types.js';
-import { samePoint } from '../../session/cells.js';
+import { traitsOf } from '../../model/algorithms.js';
+import { samePoint } from '../../model/cells.js';
+import { cellOf, nodeAt, openCell } from '../../model/grid-space.js';
+import type { Maze, Point } from '../../model/types.js';
 import { isRight, Turns } from '../../session/turns.js';
+import type { ListedNode } from '../../solver/trace/types.js';
 import { answerError } from './errors.js';
 import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';

@@ -1,5 +1,5 @@
-import type { Diagonal, OpenCell, Point, Query } from '../../lib/types.js';
-import type { Coordinates } from '../../lib/view.js';
+import type { Coordinates } from '../../model/scene/view.js';
+import type { Diagonal, OpenCell, Point, Query } from '../../model/types.js';
 
 /** Text as a program or a person writes it, or the cells themselves. */
 export type Answer = string | readonly (Point | readonly number[] | { row: number; col: number })[];

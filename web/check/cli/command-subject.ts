@@ -1,8 +1,8 @@
 // A command in any language, as a subject. docs/check-programs.md has the protocol.
 
-import { indexOf } from '../../lib/maze.js';
-import type { Maze } from '../../lib/types.js';
-import { rowsOf, spellCosts } from '../../lib/write/rows.js';
+import { rowsOf, spellCosts } from '../../formats/write/rows.js';
+import { indexOf } from '../../model/maze.js';
+import type { Maze } from '../../model/types.js';
 import { examine } from '../program/examine.js';
 import { Bench } from '../program/trials/bench.js';
 import { FIRST_PROBES } from '../program/trials/mazes.js';

@@ -1,10 +1,11 @@
 // starmaze check PROGRAM, and starmaze check --run COMMAND.
-import { type Flags, UsageError } from '../../cli/flags.js';
-import { print } from '../../cli/output.js';
-import { checkEncoding } from '../../lib/encodings.js';
-import { kebabCase } from '../../lib/option-schema.js';
-import { checkChoice } from '../../lib/validate.js';
-import { LANGUAGES, type Language } from '../../locales/catalogue.js';
+
+import { checkEncoding } from '../../formats/encodings.js';
+import { LANGUAGES, type Language } from '../../language/catalogue.js';
+import { kebabCase } from '../../model/options/schema.js';
+import { checkChoice } from '../../model/validate.js';
+import { type Flags, UsageError } from '../../terminal/flags.js';
+import { print } from '../../terminal/output.js';
 import { SourceFileError } from '../files/decode.js';
 import { CONVENTION_VALUES } from '../program/choices.js';
 import { type CheckOptions, type ConventionName, checkProgram, type Report } from '../program/index.js';

@@ -1,11 +1,11 @@
 // A report as the command prints it.
 
-import { indexOf } from '../../lib/maze.js';
-import { kebabCase } from '../../lib/option-schema.js';
-import type { Point } from '../../lib/types.js';
-import { formatMaze } from '../../lib/write/index.js';
-import { rowsOf, spellCosts } from '../../lib/write/rows.js';
-import type { Language } from '../../locales/catalogue.js';
+import { formatMaze } from '../../formats/write/index.js';
+import { rowsOf, spellCosts } from '../../formats/write/rows.js';
+import type { Language } from '../../language/catalogue.js';
+import { indexOf } from '../../model/maze.js';
+import { kebabCase } from '../../model/options/schema.js';
+import type { Point } from '../../model/types.js';
 import {
   type Choice,
   describeConvention,

@@ -1,7 +1,7 @@
 // The machine's Python and Node as runners, each in a sandbox of its own: see docs/check.md.
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { UsageError } from '../../cli/flags.js';
+import { UsageError } from '../../terminal/flags.js';
 import type { ProgramLanguage, Runner } from '../program/index.js';
 import { start, stop } from './processes.js';
 import { nodeLaunch } from './sandbox/node.js';

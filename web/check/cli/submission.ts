@@ -1,9 +1,9 @@
 // A program on disk, with the modules beside it that it imports. No other file of its folder is read.
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { aboutFile } from '../../cli/files.js';
-import { UsageError } from '../../cli/flags.js';
-import type { TextEncoding } from '../../lib/encodings.js';
+import type { TextEncoding } from '../../formats/encodings.js';
+import { aboutFile } from '../../terminal/files.js';
+import { UsageError } from '../../terminal/flags.js';
 import { decodeSource, SourceFileError } from '../files/decode.js';
 import { languageOfName } from '../files/language.js';
 import { gatherModules, LARGEST_SOURCE_BYTES, MOST_MODULES } from '../files/modules.js';

@@ -1,8 +1,8 @@
 // A source file as text. A Python file may name its encoding in its first two lines.
-import { decodeText } from '../../lib/decode-text.js';
-import type { TextEncoding } from '../../lib/encodings.js';
-import { MazeError } from '../../lib/errors.js';
-import { type Language, translator } from '../../locales/catalogue.js';
+import { decodeText } from '../../formats/decode-text.js';
+import type { TextEncoding } from '../../formats/encodings.js';
+import { type Language, translator } from '../../language/catalogue.js';
+import { MazeError } from '../../model/errors.js';
 import { languageOfName } from './language.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';

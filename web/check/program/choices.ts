@@ -1,5 +1,5 @@
 // The conventions as they are shown and corrected.
-import { DIAGONALS } from '../../lib/option-schema.js';
+import { DIAGONALS } from '../../model/options/schema.js';
 import type { Case } from './explain/witness.js';
 import { NAMED_COSTS } from './judge/costs.js';
 import type { Choice, ConventionName, Conventions, Unclear } from './types.js';

@@ -1,8 +1,8 @@
 // Reports and conventions in words.
 
-import type { Point } from '../../lib/types.js';
-import type { Coordinates } from '../../lib/view.js';
-import { type Language, translator } from '../../locales/catalogue.js';
+import { type Language, translator } from '../../language/catalogue.js';
+import type { Coordinates } from '../../model/scene/view.js';
+import type { Point } from '../../model/types.js';
 import { NONE_OF_THESE } from './choices.js';
 import { DIAGONAL_LENGTHS, type NamedCost } from './judge/costs.js';
 import { en } from './texts/en.js';

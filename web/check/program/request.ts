@@ -1,4 +1,4 @@
-import type { Language } from '../../locales/catalogue.js';
+import type { Language } from '../../language/catalogue.js';
 import type { CheckOptions, ProgramLanguage, Runner } from './types.js';
 
 /** The argument of `checkProgram`, which needs the library's `init()` first. */

@@ -1,4 +1,4 @@
-import { type Language, translator } from '../../locales/catalogue.js';
+import { type Language, translator } from '../../language/catalogue.js';
 
 /** An exception, or the loop that was stopped. Lines count from 1. */
 export type Thrown = { message: string; line?: number };

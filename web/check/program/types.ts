@@ -1,6 +1,7 @@
 // What the page and the command see of the checker of programs. All of it but `Runner` is plain data.
-import type { Diagonal, Maze, Point } from '../../lib/types.js';
-import type { Coordinates } from '../../lib/view.js';
+
+import type { Coordinates } from '../../model/scene/view.js';
+import type { Diagonal, Maze, Point } from '../../model/types.js';
 import type { Thrown } from './thrown.js';
 import type { Uncallable } from './uncallable/report.js';
 

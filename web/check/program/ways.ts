@@ -1,7 +1,7 @@
 // A way is one guess at how a program takes a maze. A subject is a program that can be given mazes in such ways.
-import { pointAt } from '../../lib/maze.js';
-import type { Maze, Point } from '../../lib/types.js';
-import type { Coordinates } from '../../lib/view.js';
+import { pointAt } from '../../model/maze.js';
+import type { Coordinates } from '../../model/scene/view.js';
+import type { Maze, Point } from '../../model/types.js';
 import type { Mark, Outcome } from './wire.js';
 
 export type Size = { width: number; height: number };

@@ -1,4 +1,4 @@
-import { translator } from '../../locales/catalogue.js';
+import { translator } from '../../language/catalogue.js';
 import { en } from './en.js';
 import { zhHans } from './zh-Hans.js';
 import { zhHant } from './zh-Hant.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { comparedNames } from '../../lib/option-words.js';
-import type { Maze } from '../../lib/types.js';
+import { comparedNames } from '../../model/options/words.js';
+import type { Maze } from '../../model/types.js';
 import type { Context } from './context.js';
 import { factsBox } from './facts.js';
 

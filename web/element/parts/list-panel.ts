@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { traitsOf } from '../../lib/algorithms.js';
-import type { ListedNode, Trace } from '../../lib/trace-types.js';
-import { samePoint } from '../../session/cells.js';
-import { formatCount, formatScore } from '../../session/numbers.js';
+import { traitsOf } from '../../model/algorithms.js';
+import { samePoint } from '../../model/cells.js';
+import { formatCount, formatScore } from '../../model/numbers.js';
+import type { ListedNode, Trace } from '../../solver/trace/types.js';
 import { button } from '../../ui/controls.js';
 import type { Context, Opened } from './context.js';
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { VIEW_FIELDS } from '../../lib/view.js';
+import { VIEW_FIELDS } from '../../model/scene/view.js';
 import { button, iconButton, select } from '../../ui/controls.js';
 import type { Context, MenuPlace } from './context.js';
 import { switchButtons } from './switches.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { MazeError } from '../../lib/errors.js';
-import type { Options } from '../../lib/types.js';
+import { MazeError } from '../../model/errors.js';
+import type { Options } from '../../model/types.js';
 import { withoutRepeats } from '../../session/comparison.js';
 import type { Session } from '../../session/session.js';
 import { button } from '../../ui/controls.js';

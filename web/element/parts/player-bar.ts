@@ -1,6 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { formatCount } from '../../session/numbers.js';
+import { formatCount } from '../../model/numbers.js';
 import { iconButton } from '../../ui/controls.js';
 import type { Context } from './context.js';
 import { menu, speedSelect } from './menu.js';

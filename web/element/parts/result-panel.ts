@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { formatCount, formatScore } from '../../model/numbers.js';
 import { tellOutcome, tellStraightening } from '../../session/narration.js';
-import { formatCount, formatScore } from '../../session/numbers.js';
 import type { Run } from '../../session/run.js';
 import { verdictOf } from '../../session/verdict.js';
 import { statistics, stressed } from '../../ui/controls.js';

@@ -1,4 +1,4 @@
-import { paletteCss } from '../../board/palette.js';
+import { paletteCss } from '../../board/paint/palette.js';
 import type { Feature } from '../../features/feature.js';
 import controls from './controls.css?raw';
 import layout from './layout.css?raw';

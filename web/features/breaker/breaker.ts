@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit/html.js';
-import { solve } from '../../lib/pathfinder.js';
-import type { Deadline } from '../../lib/slices.js';
-import type { Maze, Options } from '../../lib/types.js';
-import { translator } from '../../locales/catalogue.js';
-import { formatScore } from '../../session/numbers.js';
+import { translator } from '../../language/catalogue.js';
+import { formatScore } from '../../model/numbers.js';
+import type { Deadline } from '../../model/slices.js';
+import type { Maze, Options } from '../../model/types.js';
 import { rulesOf } from '../../session/runs.js';
+import { solve } from '../../solver/pathfinder.js';
 import { button } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import { Hunt } from './hunt.js';

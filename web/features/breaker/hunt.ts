@@ -1,11 +1,11 @@
-import { shrink } from '../../check/shrink.js';
-import { indexOf } from '../../lib/maze.js';
-import { refusal } from '../../lib/options.js';
-import { solve } from '../../lib/pathfinder.js';
-import type { Deadline } from '../../lib/slices.js';
-import type { Maze, Options } from '../../lib/types.js';
-import { seededRandom } from '../../session/random.js';
+import { indexOf } from '../../model/maze.js';
+import { seededRandom } from '../../model/random.js';
+import { shrink } from '../../model/shrink.js';
+import type { Deadline } from '../../model/slices.js';
+import type { Maze, Options } from '../../model/types.js';
 import { excessOver, rulesOf } from '../../session/runs.js';
+import { solve } from '../../solver/pathfinder.js';
+import { refusal } from '../../solver/refusal.js';
 
 type Kind = { terrain: boolean; goals: number };
 

@@ -1,8 +1,8 @@
 import { guard } from 'lit/directives/guard.js';
 import { html, nothing } from 'lit/html.js';
-import { isBasic } from '../../lib/algorithms.js';
-import { mazeForUnit } from '../../lib/pathfinder.js';
-import { VIEW_FIELDS, viewFromText } from '../../lib/view.js';
+import { isBasic } from '../../model/algorithms.js';
+import { VIEW_FIELDS, viewFromText } from '../../model/scene/view.js';
+import { mazeForUnit } from '../../solver/pathfinder.js';
 import { button, select } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import css from './code.css?raw';

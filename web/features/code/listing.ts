@@ -1,9 +1,9 @@
-import { traitsOf } from '../../lib/algorithms.js';
-import { indexOf } from '../../lib/maze.js';
-import { triedDirections } from '../../lib/options.js';
-import type { Trace } from '../../lib/trace-types.js';
-import type { Maze } from '../../lib/types.js';
-import { type Language, translator } from '../../locales/catalogue.js';
+import { type Language, translator } from '../../language/catalogue.js';
+import { traitsOf } from '../../model/algorithms.js';
+import { indexOf } from '../../model/maze.js';
+import { triedDirections } from '../../model/options/options.js';
+import type { Maze } from '../../model/types.js';
+import type { Trace } from '../../solver/trace/types.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';

@@ -1,5 +1,5 @@
-import { isAnyAngle } from '../../lib/algorithms.js';
-import type { Language } from '../../locales/catalogue.js';
+import type { Language } from '../../language/catalogue.js';
+import { isAnyAngle } from '../../model/algorithms.js';
 import { codeText, type Line, outlineOf, parseListing, type Subject, when } from './listing.js';
 import { en } from './texts/en.js';
 

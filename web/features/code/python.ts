@@ -1,5 +1,5 @@
-import type { Maze, Point } from '../../lib/types.js';
-import type { Language } from '../../locales/catalogue.js';
+import type { Language } from '../../language/catalogue.js';
+import type { Maze, Point } from '../../model/types.js';
 import {
   codeText,
   factsOf,

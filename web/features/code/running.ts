@@ -1,5 +1,5 @@
-import type { StepEvent, Trace } from '../../lib/trace-types.js';
 import { neighbourEvents } from '../../session/player.js';
+import type { StepEvent, Trace } from '../../solver/trace/types.js';
 import type { Role } from './listing.js';
 
 const ROLES: Record<StepEvent['kind'], Role> = {

@@ -1,13 +1,14 @@
 // A flow field: each cell's first move on a shortest way to the nearest goal.
-import { mixPixels, toPixel } from '../../board/colour.js';
-import { contains, inset, polar } from '../../board/geometry.js';
-import type { Mosaic } from '../../board/painter.js';
-import { arrowhead, DETAIL, type Layer, type Sheet } from '../../board/sheet.js';
-import { endsOf } from '../../board/surface.js';
-import { fitText } from '../../board/text.js';
-import { indexOf } from '../../lib/maze.js';
-import type { CostField } from '../../lib/trace-types.js';
-import { shortScore } from '../../session/numbers.js';
+
+import { endsOf } from '../../board/input/surface.js';
+import { mixPixels, toPixel } from '../../board/paint/colour.js';
+import { contains, inset, polar } from '../../board/paint/geometry.js';
+import type { Mosaic } from '../../board/paint/painter.js';
+import { arrowhead, DETAIL, type Layer, type Sheet } from '../../board/paint/sheet.js';
+import { fitText } from '../../board/paint/text.js';
+import { indexOf } from '../../model/maze.js';
+import { shortScore } from '../../model/numbers.js';
+import type { CostField } from '../../solver/trace/types.js';
 
 const MOST_BLOCKS = 70_000;
 const MOST_ARROWS = 6000;

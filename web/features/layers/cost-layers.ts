@@ -1,11 +1,11 @@
-import type { Layer } from '../../board/sheet.js';
-import { costField } from '../../lib/pathfinder.js';
-import { type Deadline, inSlices } from '../../lib/slices.js';
-import type { CostField } from '../../lib/trace-types.js';
-import type { Options } from '../../lib/types.js';
-import type { View } from '../../lib/view.js';
+import type { Layer } from '../../board/paint/sheet.js';
+import type { View } from '../../model/scene/view.js';
+import { type Deadline, inSlices } from '../../model/slices.js';
+import type { Options } from '../../model/types.js';
 import { queryOf } from '../../session/run.js';
 import { type Runs, rulesOf } from '../../session/runs.js';
+import { costField } from '../../solver/pathfinder.js';
+import type { CostField } from '../../solver/trace/types.js';
 import { arrowLayer } from './arrows.js';
 import { estimateLayer } from './estimates.js';
 

@@ -1,4 +1,4 @@
-import type { View } from '../../lib/view.js';
+import type { View } from '../../model/scene/view.js';
 import type { FeatureEntry, Switch } from '../feature.js';
 
 const switchFor = (layer: View['layer'], label: Switch['label'], key?: string): Switch => ({

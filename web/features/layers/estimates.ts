@@ -1,11 +1,11 @@
 // h on every cell, marked where it exceeds the true remaining cost.
 
-import { mixPixels, toPixel } from '../../board/colour.js';
-import type { Mosaic } from '../../board/painter.js';
-import { DETAIL, type Layer, type Sheet } from '../../board/sheet.js';
-import { fitText } from '../../board/text.js';
-import type { CostField } from '../../lib/trace-types.js';
-import { shortScore } from '../../session/numbers.js';
+import { mixPixels, toPixel } from '../../board/paint/colour.js';
+import type { Mosaic } from '../../board/paint/painter.js';
+import { DETAIL, type Layer, type Sheet } from '../../board/paint/sheet.js';
+import { fitText } from '../../board/paint/text.js';
+import { shortScore } from '../../model/numbers.js';
+import type { CostField } from '../../solver/trace/types.js';
 
 const MOST_BLOCKS = 70_000;
 /** Steps of colour, whose edges show the estimate's shape: diamonds, octagons, squares or circles. */

@@ -1,5 +1,5 @@
-import type { Deadline } from '../../lib/slices.js';
-import { translator } from '../../locales/catalogue.js';
+import { translator } from '../../language/catalogue.js';
+import type { Deadline } from '../../model/slices.js';
 import type { Feature, Host } from '../feature.js';
 import { CostLayers } from './cost-layers.js';
 import { en } from './texts/en.js';

@@ -1,8 +1,8 @@
-import { contains } from '../../board/geometry.js';
-import { indexOf } from '../../lib/maze.js';
-import type { Maze, Point } from '../../lib/types.js';
-import { isEnd, samePoint } from '../../session/cells.js';
-import { seededRandom } from '../../session/random.js';
+import { contains } from '../../board/paint/geometry.js';
+import { isEnd, samePoint } from '../../model/cells.js';
+import { indexOf } from '../../model/maze.js';
+import { seededRandom } from '../../model/random.js';
+import type { Maze, Point } from '../../model/types.js';
 
 const HEADINGS = [
   { x: 1, y: 0 },

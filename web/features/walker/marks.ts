@@ -1,11 +1,12 @@
 // What the walker draws, and the legend's samples of it.
-import { distance } from '../../board/geometry.js';
-import { LEAST_RADIUS } from '../../board/markers.js';
-import { routeWidth } from '../../board/routes.js';
-import { arrowhead, disc, route, type Sheet } from '../../board/sheet.js';
-import { OUTLINES, type Swatch } from '../../board/swatches.js';
+
+import { LEAST_RADIUS } from '../../board/draw/markers.js';
+import { routeWidth } from '../../board/draw/routes.js';
+import { distance } from '../../board/paint/geometry.js';
+import { arrowhead, disc, route, type Sheet } from '../../board/paint/sheet.js';
+import { OUTLINES, type Swatch } from '../../board/paint/swatches.js';
 import type { Frame } from '../../board/types.js';
-import type { Point } from '../../lib/types.js';
+import type { Point } from '../../model/types.js';
 
 export const WALKER_SWATCHES = {
   walker: { outline: OUTLINES.disc, fill: 'path' },

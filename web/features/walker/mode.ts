@@ -1,5 +1,5 @@
-import { traitsOf } from '../../lib/algorithms.js';
-import type { Options } from '../../lib/types.js';
+import { traitsOf } from '../../model/algorithms.js';
+import type { Options } from '../../model/types.js';
 
 export const walkerMode = {
   field: 'walker',

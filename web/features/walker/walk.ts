@@ -1,13 +1,13 @@
-import { between, contains } from '../../board/geometry.js';
+import { between, contains } from '../../board/paint/geometry.js';
 import type { Frame } from '../../board/types.js';
-import { copyMaze, indexOf } from '../../lib/maze.js';
-import { traceRepairs } from '../../lib/pathfinder.js';
-import { type Deadline, inSlices } from '../../lib/slices.js';
-import type { Maze, Options, Point, Replanner, Result } from '../../lib/types.js';
+import { type Ends, sameEnds } from '../../model/cells.js';
+import { copyMaze, indexOf } from '../../model/maze.js';
+import { type Deadline, inSlices } from '../../model/slices.js';
+import type { Maze, Options, Point, Replanner, Result } from '../../model/types.js';
 import type { Pilot, Speed } from '../../session/activity.js';
-import { type Ends, sameEnds } from '../../session/cells.js';
 import { Drawing } from '../../session/drawing.js';
 import { queryOf, Run } from '../../session/run.js';
+import { traceRepairs } from '../../solver/pathfinder.js';
 import { Drift } from './drift.js';
 import { walkerMarks } from './marks.js';
 

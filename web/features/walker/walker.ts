@@ -1,10 +1,10 @@
 import { html } from 'lit/html.js';
 import type { LegendEntry } from '../../board/legend.js';
-import type { Deadline } from '../../lib/slices.js';
-import type { Point } from '../../lib/types.js';
-import { translator } from '../../locales/catalogue.js';
+import { translator } from '../../language/catalogue.js';
+import { formatCount, formatScore } from '../../model/numbers.js';
+import type { Deadline } from '../../model/slices.js';
+import type { Point } from '../../model/types.js';
 import type { Sentences } from '../../session/narration.js';
-import { formatCount, formatScore } from '../../session/numbers.js';
 import { statistics } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import { WALKER_SWATCHES } from './marks.js';

@@ -1,15 +1,16 @@
 import { html, nothing } from 'lit/html.js';
-import { MAX_COMPARED } from '../../lib/limits.js';
-import { lineUp } from '../../lib/line-up.js';
-import { hasEvenTerrain } from '../../lib/maze.js';
-import { fillOptions, withAlgorithm } from '../../lib/options.js';
-import type { Algorithm, Options } from '../../lib/types.js';
-import { dialogText } from '../../locales/dialogs/index.js';
+import { MAX_COMPARED } from '../../model/limits.js';
+import { hasEvenTerrain } from '../../model/maze.js';
+import { fillOptions } from '../../model/options/options.js';
+import type { Algorithm, Options } from '../../model/types.js';
+import { button, icon } from '../../page/controls.js';
+import { openDialog } from '../../page/dialog.js';
+import { type Form, optionField, otherFields } from '../../page/option-fields.js';
+import type { Page } from '../../page/page.js';
 import { sameSearch, setupOfBoards } from '../../session/comparison.js';
-import { button, icon } from '../controls.js';
-import { openDialog } from '../dialog.js';
-import type { Page } from '../page.js';
-import { type Form, optionField, otherFields } from './option-fields.js';
+import { lineUp } from '../../solver/line-up.js';
+import { withAlgorithm } from '../../solver/refusal.js';
+import { dialogText } from '../texts/index.js';
 
 const FEWEST = 2;
 const MOST = MAX_COMPARED + 1;

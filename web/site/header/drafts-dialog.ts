@@ -1,13 +1,13 @@
 import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
-import { PALETTES } from '../../board/palette.js';
-import type { Maze } from '../../lib/types.js';
-import { dialogText } from '../../locales/dialogs/index.js';
-import { button, icon } from '../controls.js';
-import { openDialog } from '../dialog.js';
-import type { Page } from '../page.js';
-import { resolveTheme } from '../preferences.js';
-import { deleteDraft, listDraftIds, loadDraft, nameDraft } from '../state/drafts.js';
+import { PALETTES } from '../../board/paint/palette.js';
+import type { Maze } from '../../model/types.js';
+import { button, icon } from '../../page/controls.js';
+import { openDialog } from '../../page/dialog.js';
+import type { Page } from '../../page/page.js';
+import { resolveTheme } from '../../page/preferences.js';
+import { deleteDraft, listDraftIds, loadDraft, nameDraft } from '../../page/state/drafts.js';
+import { dialogText } from '../texts/index.js';
 import { thumbnail } from './thumbnail.js';
 
 const LONGEST_NAME = 80;

@@ -1,13 +1,13 @@
 import { html } from 'lit/html.js';
-import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../lib/generate.js';
-import { recipeOf } from '../../lib/maze.js';
-import { dialogText } from '../../locales/dialogs/index.js';
-import { button } from '../controls.js';
-import { openDialog } from '../dialog.js';
+import { recipeOf } from '../../model/maze.js';
+import { button } from '../../page/controls.js';
+import { openDialog } from '../../page/dialog.js';
+import type { Page } from '../../page/page.js';
+import { blankMaze } from '../../page/presets.js';
+import { Task } from '../../page/work/task.js';
+import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../solver/generate.js';
 import { generate, openMaze } from '../mazes.js';
-import type { Page } from '../page.js';
-import { blankMaze } from '../presets.js';
-import { Task } from '../work/task.js';
+import { dialogText } from '../texts/index.js';
 
 const KINDS = [...MAZE_KINDS, 'blank'] as const;
 const SIZES = [

@@ -1,20 +1,22 @@
 import { html, nothing } from 'lit/html.js';
-import { isBasic } from '../../lib/algorithms.js';
-import { hasEvenTerrain } from '../../lib/maze.js';
-import { fillOptions, withAlgorithm } from '../../lib/options.js';
-import { ALGORITHMS, type Options } from '../../lib/types.js';
-import { LANGUAGES, type Language } from '../../locales/catalogue.js';
-import { loadLanguage, terms } from '../../locales/languages.js';
+import { LANGUAGES, type Language } from '../../language/catalogue.js';
+import { loadLanguage } from '../../language/lazy.js';
+import { isBasic } from '../../model/algorithms.js';
+import { hasEvenTerrain } from '../../model/maze.js';
+import { fillOptions } from '../../model/options/options.js';
+import { terms } from '../../model/texts/terms/index.js';
+import { ALGORITHMS, type Options } from '../../model/types.js';
+import { button, icon } from '../../page/controls.js';
+import { type Form, optionField, otherFields, reasonAgainst, rulesLabel } from '../../page/option-fields.js';
+import type { Page } from '../../page/page.js';
+import { remember, THEMES, type ThemeChoice } from '../../page/preferences.js';
+import { PRESETS, type PresetName } from '../../page/presets.js';
+import { loaded } from '../../page/work/failure.js';
 import { withFirstBoard } from '../../session/comparison.js';
+import { withAlgorithm } from '../../solver/refusal.js';
 import { closeOnPressOutside } from '../../ui/dismiss.js';
-import { button, icon } from '../controls.js';
 import { importMaze, openBlank, openPreset } from '../mazes.js';
-import type { Page } from '../page.js';
-import { remember, THEMES, type ThemeChoice } from '../preferences.js';
-import { PRESETS, type PresetName } from '../presets.js';
-import { loaded } from '../work/failure.js';
 import { Menus } from './menu.js';
-import { type Form, optionField, otherFields, reasonAgainst, rulesLabel } from './option-fields.js';
 
 const LANGUAGE_NAMES: Record<Language, { short: string; full: string }> = {
   en: { short: 'EN', full: 'English' },
@@ -86,7 +88,7 @@ function mazesMenu(page: Page, menus: Menus) {
 function teachMenu(page: Page, menus: Menus, share: () => void) {
   const { t, task, session } = page;
   const homework = async (tab: 'worksheets' | 'marking') =>
-    (await task.load(import('../classroom/homework-dialog.js')))?.showHomeworkDialog(page, tab);
+    (await task.load(import('../../classroom/page/homework-dialog.js')))?.showHomeworkDialog(page, tab);
   const actions = {
     worksheets: () => homework('worksheets'),
     marking: () => homework('marking'),
@@ -95,7 +97,7 @@ function teachMenu(page: Page, menus: Menus, share: () => void) {
       session.goTo(0);
       share();
     },
-    present: async () => (await task.load(import('../classroom/presenting.js')))?.present(page),
+    present: async () => (await task.load(import('../presenting/presenting.js')))?.present(page),
   };
   const content = () =>
     (Object.keys(actions) as (keyof typeof actions)[]).map((name) =>

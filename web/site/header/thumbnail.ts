@@ -1,8 +1,8 @@
-import { mixPixels, toPixel } from '../../board/colour.js';
-import { clamp, type Size } from '../../board/geometry.js';
-import type { Mosaic } from '../../board/painter.js';
-import type { Palette } from '../../board/palette.js';
-import type { Maze, Point } from '../../lib/types.js';
+import { mixPixels, toPixel } from '../../board/paint/colour.js';
+import { clamp, type Size } from '../../board/paint/geometry.js';
+import type { Mosaic } from '../../board/paint/painter.js';
+import type { Palette } from '../../board/paint/palette.js';
+import type { Maze, Point } from '../../model/types.js';
 
 /** As dialogs.css shows it. A larger picture would be sampled by the browser. */
 const ROOM = { width: 72, height: 48 };

@@ -1,11 +1,11 @@
 // Offers the ends that a text gives as bare pairs, such as `start = (0, 2)`, in the order that the user picks.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { contains } from '../../board/geometry.js';
-import type { DeclaredEnds, Pair } from '../../lib/read/declared-ends.js';
-import type { Maze } from '../../lib/types.js';
-import type { ImportText } from '../../locales/import/index.js';
-import { checkbox, chosen } from '../controls.js';
+import { contains } from '../../board/paint/geometry.js';
+import type { DeclaredEnds, Pair } from '../../formats/text/declared-ends.js';
+import type { ImportText } from '../../formats/texts/index.js';
+import type { Maze } from '../../model/types.js';
+import { checkbox, chosen } from '../../page/controls.js';
 import type { Candidate } from './source.js';
 
 const ORDERS = ['row-column', 'xy', 'unused'] as const;

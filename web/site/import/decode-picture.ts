@@ -1,8 +1,8 @@
-import { checkSize } from '../../lib/limits.js';
-import { decodeImage } from '../../lib/read/images/decode.js';
-import { fromSamples, type Picture } from '../../lib/read/images/pixels.js';
-import { checkWhole } from '../../lib/read/images/whole.js';
-import type { ImportText } from '../../locales/import/index.js';
+import { decodeImage } from '../../formats/picture/decode.js';
+import { fromSamples, type Picture } from '../../formats/picture/pixels.js';
+import { checkWhole } from '../../formats/picture/whole.js';
+import type { ImportText } from '../../formats/texts/index.js';
+import { checkSize } from '../../model/limits.js';
 
 /** An image knows its size once loaded, before any pixel is decoded. */
 async function loadImage(url: string, failure: string): Promise<HTMLImageElement> {

@@ -1,17 +1,17 @@
 // Sorts the files that a user hands over, in one go or several, and opens the maze among them.
 
-import { decodeText } from '../../lib/decode-text.js';
-import type { TextEncoding } from '../../lib/encodings.js';
-import { parseMaze } from '../../lib/read/index.js';
-import { isPgm } from '../../lib/read/pgm.js';
-import { readRosYaml } from '../../lib/read/ros.js';
-import { baseName, checkScenarioFits, parseScenarios, type Scenario } from '../../lib/read/scenarios.js';
-import { checkFileSize, checkText } from '../../lib/read/source.js';
-import { isTileMap } from '../../lib/read/tile-maps.js';
-import type { Maze } from '../../lib/types.js';
-import type { ImportText } from '../../locales/import/index.js';
-import { button } from '../controls.js';
-import { runJob } from '../work/run-job.js';
+import { decodeText } from '../../formats/decode-text.js';
+import type { TextEncoding } from '../../formats/encodings.js';
+import { isPgm } from '../../formats/picture/pgm.js';
+import { parseMaze } from '../../formats/read.js';
+import { readRosYaml } from '../../formats/ros/ros.js';
+import { baseName, checkScenarioFits, parseScenarios, type Scenario } from '../../formats/scenarios.js';
+import { checkFileSize, checkText } from '../../formats/source.js';
+import type { ImportText } from '../../formats/texts/index.js';
+import { isTileMap } from '../../formats/tile-maps.js';
+import type { Maze } from '../../model/types.js';
+import { button } from '../../page/controls.js';
+import { runJob } from '../../page/work/run-job.js';
 import { decodePicture } from './decode-picture.js';
 import { parseText } from './parse-text.js';
 import { pictureSource, rosSource } from './picture-source.js';

@@ -1,4 +1,4 @@
-import { adoptStyles } from '../styles/adopt.js';
+import { adoptStyles } from '../../page/adopt-styles.js';
 import styles from './import.css?raw';
 
 export { ImportDialog } from './import-dialog.js';

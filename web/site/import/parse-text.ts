@@ -1,11 +1,11 @@
 // The slow half of reading a text, which needs no page and so can run in the worker.
-import { decodeLink } from '../../lib/link/index.js';
-import { type Grid, readGrid } from '../../lib/read/grid.js';
-import { readMovingAi } from '../../lib/read/native.js';
-import { checkText, isLink } from '../../lib/read/source.js';
-import { isTileMap, parseTileFile, type TileFile } from '../../lib/read/tile-maps.js';
-import { isSceneFile, readScene } from '../../lib/scene-file.js';
-import type { Maze, Scene } from '../../lib/types.js';
+import { decodeLink } from '../../formats/link/index.js';
+import { readMovingAi } from '../../formats/native.js';
+import { isSceneFile, readScene } from '../../formats/scene-file.js';
+import { checkText, isLink } from '../../formats/source.js';
+import { type Grid, readGrid } from '../../formats/text/grid.js';
+import { isTileMap, parseTileFile, type TileFile } from '../../formats/tile-maps.js';
+import type { Maze, Scene } from '../../model/types.js';
 
 export type ParsedText = { scene: Scene } | { map: Maze } | { grid: Grid } | { tiled: TileFile };
 

@@ -1,9 +1,14 @@
 import { html, nothing } from 'lit';
-import { onPaper, type Picture } from '../../lib/read/images/pixels.js';
-import { canSnap, guessPictureSettings, type PictureSettings, readPicture } from '../../lib/read/picture.js';
-import { type RosSettings, rosToMaze } from '../../lib/read/ros.js';
-import type { ImportText } from '../../locales/import/index.js';
-import { checkbox, chosen } from '../controls.js';
+import {
+  canSnap,
+  guessPictureSettings,
+  type PictureSettings,
+  readPicture,
+} from '../../formats/picture/picture.js';
+import { onPaper, type Picture } from '../../formats/picture/pixels.js';
+import { type RosSettings, rosToMaze } from '../../formats/ros/ros.js';
+import type { ImportText } from '../../formats/texts/index.js';
+import { checkbox, chosen } from '../../page/controls.js';
 import { numberField, type Source } from './source.js';
 import { canvasOf } from './underlay.js';
 import { unknownChoice } from './unknown-choice.js';

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import { Board } from '../../board/board.js';
-import { contains } from '../../board/geometry.js';
+import { contains } from '../../board/paint/geometry.js';
 import type { End } from '../../board/types.js';
-import { withEnds } from '../../lib/read/ends.js';
-import { mainRegion } from '../../lib/read/regions.js';
-import type { Maze, Point } from '../../lib/types.js';
-import type { ImportText } from '../../locales/import/index.js';
+import { withEnds } from '../../formats/text/ends.js';
+import { mainRegion } from '../../formats/text/regions.js';
+import type { ImportText } from '../../formats/texts/index.js';
+import type { Maze, Point } from '../../model/types.js';
 import { type Candidate, numberField } from './source.js';
 import { drawUnderlay, samePlace } from './underlay.js';
 

@@ -1,15 +1,15 @@
 import { html } from 'lit';
-import { writeScene } from '../../lib/scene-file.js';
-import type { Result, Scene } from '../../lib/types.js';
-import { formatMaze, MAZE_FORMATS, type MazeFormat } from '../../lib/write/index.js';
-import { formatPath, PATH_FORMATS, type PathFormat } from '../../lib/write/path.js';
-import type { Language } from '../../locales/catalogue.js';
-import { describeError } from '../../locales/errors.js';
-import { importText } from '../../locales/import/index.js';
-import { button, chosen } from '../controls.js';
-import { openDialog } from '../dialog.js';
-import { download } from '../download.js';
-import type { Page } from '../page.js';
+import { writeScene } from '../../formats/scene-file.js';
+import { importText } from '../../formats/texts/index.js';
+import { formatMaze, MAZE_FORMATS, type MazeFormat } from '../../formats/write/index.js';
+import { formatPath, PATH_FORMATS, type PathFormat } from '../../formats/write/path.js';
+import type { Language } from '../../language/catalogue.js';
+import { describeError } from '../../model/describe-error.js';
+import type { Result, Scene } from '../../model/types.js';
+import { button, chosen } from '../../page/controls.js';
+import { openDialog } from '../../page/dialog.js';
+import { download } from '../../page/download.js';
+import type { Page } from '../../page/page.js';
 
 type Choice = MazeFormat | PathFormat | 'scene';
 type Output = { text: string; problem?: string; warning?: string };

@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import { solve } from '../../lib/pathfinder.js';
-import { checkScenarioFits, matchesPublished, type Scenario } from '../../lib/read/scenarios.js';
-import type { Maze, Options } from '../../lib/types.js';
-import type { ImportText } from '../../locales/import/index.js';
-import { chosen } from '../controls.js';
+import { checkScenarioFits, matchesPublished, type Scenario } from '../../formats/scenarios.js';
+import type { ImportText } from '../../formats/texts/index.js';
+import type { Maze, Options } from '../../model/types.js';
+import { chosen } from '../../page/controls.js';
+import { solve } from '../../solver/pathfinder.js';
 import { numberField, type Source } from './source.js';
 
 const RULES: Options = { diagonal: 'no-corners' };

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import type { Note } from '../../lib/read/source.js';
-import type { Maze, Point, Scene } from '../../lib/types.js';
+import type { Note } from '../../formats/source.js';
+import type { Maze, Point, Scene } from '../../model/types.js';
 import type { Underlay } from './underlay.js';
 
 /** What would be imported as the controls now stand. */

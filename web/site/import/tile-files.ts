@@ -1,5 +1,5 @@
 // Tells a Tiled or LDtk map from the tilesets, templates and levels that come with it.
-import { isTileMap } from '../../lib/read/tile-maps.js';
+import { isTileMap } from '../../formats/tile-maps.js';
 
 export type TileFiles = { main?: File; linked: File[] };
 

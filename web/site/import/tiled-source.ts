@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { MazeError } from '../../lib/errors.js';
-import { checkSomeMap, missingNotes, openTileMaps, type TileFile } from '../../lib/read/tile-maps.js';
-import { collisionLayers, guessLayers, type LayerChoice } from '../../lib/read/tiled/layers.js';
-import type { FileTexts } from '../../lib/read/tiled/linked-files.js';
-import type { MapLayer, TiledMap } from '../../lib/read/tiled/map.js';
-import { countTiles, guessTileRules, labelOfTile, whichTiles } from '../../lib/read/tiled/tile-rules.js';
-import { buildTiledMaze } from '../../lib/read/tiled/walls.js';
-import type { Unknown } from '../../lib/read/unknown.js';
-import type { ImportText } from '../../locales/import/index.js';
-import { button, checkbox, chosen } from '../controls.js';
+import type { ImportText } from '../../formats/texts/index.js';
+import { checkSomeMap, missingNotes, openTileMaps, type TileFile } from '../../formats/tile-maps.js';
+import { collisionLayers, guessLayers, type LayerChoice } from '../../formats/tiled/layers.js';
+import type { FileTexts } from '../../formats/tiled/linked-files.js';
+import type { MapLayer, TiledMap } from '../../formats/tiled/map.js';
+import { countTiles, guessTileRules, labelOfTile, whichTiles } from '../../formats/tiled/tile-rules.js';
+import { buildTiledMaze } from '../../formats/tiled/walls.js';
+import type { Unknown } from '../../formats/unknown.js';
+import { MazeError } from '../../model/errors.js';
+import { button, checkbox, chosen } from '../../page/controls.js';
 import type { Source } from './source.js';
 import { unknownChoice } from './unknown-choice.js';
 

@@ -1,8 +1,8 @@
 // The picture that a maze was read from, as it lies under the maze's cells.
-import type { Lens } from '../../board/lens.js';
-import { type Cuts, cellUnder, middleOfCell } from '../../lib/read/images/cuts.js';
-import { HUES, type Picture } from '../../lib/read/images/pixels.js';
-import type { Point } from '../../lib/types.js';
+import type { Lens } from '../../board/paint/lens.js';
+import { type Cuts, cellUnder, middleOfCell } from '../../formats/picture/cuts.js';
+import { HUES, type Picture } from '../../formats/picture/pixels.js';
+import type { Point } from '../../model/types.js';
 
 export type Underlay = Cuts & { image: HTMLCanvasElement };
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { UNKNOWNS, type Unknown } from '../../lib/read/unknown.js';
-import type { ImportText } from '../../locales/import/index.js';
+import type { ImportText } from '../../formats/texts/index.js';
+import { UNKNOWNS, type Unknown } from '../../formats/unknown.js';
 
 /** Asks what becomes of whatever a file leaves neither wall nor floor. */
 export function unknownChoice(

@@ -1,6 +1,6 @@
-// tests/lib/lessons.test.ts checks what the prose says about each of these cues.
-import type { Options } from '../../lib/types.js';
-import { CLASSIC, SWAMP, TEXTBOOK, TRAP } from '../presets.js';
+// tests/site/lessons.test.ts checks what the prose says about each of these cues.
+import type { Options } from '../../model/types.js';
+import { CLASSIC, SWAMP, TEXTBOOK, TRAP } from '../../page/presets.js';
 import type { Cue, Lesson } from './cue.js';
 
 export const EIGHT: Options = { diagonal: 'no-corners' };

@@ -1,5 +1,5 @@
-// tests/lib/lessons.test.ts checks what the prose says about each of these cues.
-import type { Options } from '../../lib/types.js';
+// tests/site/lessons.test.ts checks what the prose says about each of these cues.
+import type { Options } from '../../model/types.js';
 import { EIGHT } from './basics.js';
 import type { Cue, Lesson } from './cue.js';
 

@@ -1,7 +1,7 @@
-import { type GenerateOptions, generateMaze } from '../../lib/generate.js';
-import { Pathfinder } from '../../lib/pathfinder.js';
-import type { Maze, Options, Point, Result, Scene, Search } from '../../lib/types.js';
-import { sketchedMaze } from '../presets.js';
+import type { Maze, Options, Point, Result, Scene, Search } from '../../model/types.js';
+import { sketchedMaze } from '../../page/presets.js';
+import { type GenerateOptions, generateMaze } from '../../solver/generate.js';
+import { Pathfinder } from '../../solver/pathfinder.js';
 
 /** The whole state of a lesson's figure, as a phrase calls it up. Without a step it plays. */
 export type Cue = {

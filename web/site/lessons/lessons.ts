@@ -2,18 +2,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, render } from 'lit/html.js';
 import type { StarMaze } from '../../element/index.js';
 import { screenOf } from '../../element/star-maze.js';
-import { lessonText } from '../../locales/lessons/index.js';
-import { formatCount, formatScore } from '../../session/numbers.js';
-import { button } from '../controls.js';
-import type { Page } from '../page.js';
-import { resolveTheme } from '../preferences.js';
-import { adoptStyles } from '../styles/adopt.js';
+import { formatCount, formatScore } from '../../model/numbers.js';
+import { adoptStyles } from '../../page/adopt-styles.js';
+import { button } from '../../page/controls.js';
+import type { Page } from '../../page/page.js';
+import { resolveTheme } from '../../page/preferences.js';
+import { describeFailure } from '../../page/work/failure.js';
 import styles from '../styles/lessons.css?raw';
-import { describeFailure } from '../work/failure.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
 import { type Lesson, sceneOf, sizeOf } from './cue.js';
 import { LESSONS, type Piece, paragraphsOf, textOf } from './prose.js';
+import { lessonText } from './texts/index.js';
 
 adoptStyles(styles);
 

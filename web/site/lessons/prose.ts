@@ -1,9 +1,9 @@
-import { fill, type Language } from '../../locales/catalogue.js';
-import { en } from '../../locales/lessons/en.js';
-import { lessonText } from '../../locales/lessons/index.js';
+import { fill, type Language } from '../../language/catalogue.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
 import { type Lesson, measure } from './cue.js';
+import { en } from './texts/en.js';
+import { lessonText } from './texts/index.js';
 
 export const LESSONS: Record<string, Lesson> = { ...BASICS, ...BEYOND };
 

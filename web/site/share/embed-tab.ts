@@ -1,8 +1,8 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
 import { PANELS } from '../../element/panels.js';
-import type { dialogText } from '../../locales/dialogs/index.js';
-import { button, checkbox, chosen } from '../controls.js';
+import { button, checkbox, chosen } from '../../page/controls.js';
+import type { dialogText } from '../texts/index.js';
 
 import {
   type Embedding,

@@ -1,11 +1,11 @@
 import { html } from 'lit/html.js';
 import { PICTURE_PANELS, type PicturePanel } from '../../export/picture-panels.js';
-import type { Language } from '../../locales/catalogue.js';
-import { dialogText } from '../../locales/dialogs/index.js';
-import { checkbox } from '../controls.js';
-import { download } from '../download.js';
-import type { Supervision } from '../work/run-job.js';
-import { Task } from '../work/task.js';
+import type { Language } from '../../language/catalogue.js';
+import { checkbox } from '../../page/controls.js';
+import { download } from '../../page/download.js';
+import type { Supervision } from '../../page/work/run-job.js';
+import { Task } from '../../page/work/task.js';
+import { dialogText } from '../texts/index.js';
 import { FILE_NAMES, type Format } from './exports.js';
 
 type Make = (

@@ -1,8 +1,8 @@
 import type { ExportSettings } from '../../export/index.js';
-import type { Scene } from '../../lib/types.js';
-import { loaded, PageError } from '../work/failure.js';
-import { pack } from '../work/packed-scene.js';
-import { runJob, type Supervision } from '../work/run-job.js';
+import type { Scene } from '../../model/types.js';
+import { loaded, PageError } from '../../page/work/failure.js';
+import { pack } from '../../page/work/packed-scene.js';
+import { runJob, type Supervision } from '../../page/work/run-job.js';
 
 export const FILE_NAMES = {
   png: 'starmaze.png',

@@ -1,5 +1,5 @@
 import type { PANELS } from '../../element/panels.js';
-import type { Scene } from '../../lib/types.js';
+import type { Scene } from '../../model/types.js';
 
 export const SNIPPET_KINDS = ['iframe', 'script', 'picture'] as const;
 

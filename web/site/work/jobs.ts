@@ -1,11 +1,11 @@
 // What the worker can do. Arguments and answers cross by structured cloning.
 
 import type { ExportFormat, ExportSettings } from '../../export/index.js';
-import { decodeText } from '../../lib/decode-text.js';
-import type { TextEncoding } from '../../lib/encodings.js';
-import { type GenerateOptions, generateMaze } from '../../lib/generate.js';
-import { decodeLink, encodeLink } from '../../lib/link/index.js';
-import { type PackedScene, pack, unpack } from './packed-scene.js';
+import { decodeText } from '../../formats/decode-text.js';
+import type { TextEncoding } from '../../formats/encodings.js';
+import { decodeLink, encodeLink } from '../../formats/link/index.js';
+import { type PackedScene, pack, unpack } from '../../page/work/packed-scene.js';
+import { type GenerateOptions, generateMaze } from '../../solver/generate.js';
 import { race } from './race.js';
 
 type Progress = (share: number) => void;
@@ -20,13 +20,18 @@ export const JOBS = {
     const { parseText } = await import('../import/parse-text.js');
     return parseText(decodeText(await file.arrayBuffer(), encoding));
   },
-  zip: async (files: Map<string, string>) => (await import('../classroom/archive.js')).zip(files),
-  unzip: async (bytes: Uint8Array) => (await import('../classroom/archive.js')).unzipJson(bytes),
-  workbook: async (bytes: Uint8Array) => (await import('../../classroom/workbook.js')).readWorkbook(bytes),
+  zip: async (files: Map<string, string>) => (await import('../../classroom/page/archive.js')).zip(files),
+  unzip: async (bytes: Uint8Array) => (await import('../../classroom/page/archive.js')).unzipJson(bytes),
+  workbook: async (bytes: Uint8Array) =>
+    (await import('../../classroom/marking/workbook.js')).readWorkbook(bytes),
   async export({ scene, format, settings }: ExportJob, onProgress: Progress) {
     const { exportScene } = await import('../../export/index.js');
     return exportScene(unpack(scene), format, { ...settings, onProgress, canvas: new OffscreenCanvas(1, 1) });
   },
 };
 
-export type Jobs = typeof JOBS;
+type SiteJobs = typeof JOBS;
+
+declare module '../../page/work/run-job.js' {
+  interface Jobs extends SiteJobs {}
+}

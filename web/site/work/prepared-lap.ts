@@ -1,7 +1,7 @@
-import { MazeError } from '../../lib/errors.js';
-import type { Maze, Options } from '../../lib/types.js';
-import { LANGUAGES, type Language, translator } from '../../locales/catalogue.js';
-import { prepare, type Routes } from '../../prepared/index.js';
+import { LANGUAGES, type Language, translator } from '../../language/catalogue.js';
+import { MazeError } from '../../model/errors.js';
+import type { Maze, Options } from '../../model/types.js';
+import { prepare, type Routes } from '../../solver/prepared/index.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';

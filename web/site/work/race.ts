@@ -1,10 +1,7 @@
-import { lineUp } from '../../lib/line-up.js';
-import { Pathfinder } from '../../lib/pathfinder.js';
-import type { Options, Scene } from '../../lib/types.js';
-import type { Language } from '../../locales/catalogue.js';
-
-/** A lap that is not one of the scene's searches brings its own `names`. */
-export type Lap = { options: Options; milliseconds: number; names?: Record<Language, string> };
+import type { Scene } from '../../model/types.js';
+import type { Lap } from '../../page/page.js';
+import { lineUp } from '../../solver/line-up.js';
+import { Pathfinder } from '../../solver/pathfinder.js';
 
 type Progress = (share: number) => void;
 

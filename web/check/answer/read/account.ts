@@ -1,6 +1,6 @@
 // Accounts for every token in and beside the answer's list: it is a cell, or known to be a label, or refused.
-import { lineAt } from '../../../lib/read/source.js';
-import type { Maze } from '../../../lib/types.js';
+import { lineAt } from '../../../formats/source.js';
+import type { Maze } from '../../../model/types.js';
 import { answerError } from '../errors.js';
 import { type CellList, type Gap, innerGaps, LOST_COMMA, notACell, wordsOf } from './lists.js';
 import { signReader } from './signs.js';

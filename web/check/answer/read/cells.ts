@@ -1,5 +1,5 @@
 // Chooses the answer among the lists of cells in a text. Every other list must be known to be something else.
-import { lineAt } from '../../../lib/read/source.js';
+import { lineAt } from '../../../formats/source.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import { accountFor } from './account.js';
 import { NO_PATH, SUBJECTS } from './headings.js';

@@ -1,10 +1,11 @@
 // The maze with a path drawn in. The maze is known, so a mark is whatever differs from it.
-import { MazeError } from '../../../lib/errors.js';
-import { indexOf, pointAt } from '../../../lib/maze.js';
-import { type Grid, readGrid } from '../../../lib/read/grid.js';
-import { commonest } from '../../../lib/read/source.js';
-import { BLANK, FLOORS, isLineArt, WALLS } from '../../../lib/read/vocabulary.js';
-import type { Maze, Point } from '../../../lib/types.js';
+
+import { commonest } from '../../../formats/source.js';
+import { type Grid, readGrid } from '../../../formats/text/grid.js';
+import { BLANK, FLOORS, isLineArt, WALLS } from '../../../formats/text/vocabulary.js';
+import { MazeError } from '../../../model/errors.js';
+import { indexOf, pointAt } from '../../../model/maze.js';
+import type { Maze, Point } from '../../../model/types.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import { among, isInside, neighboursOf } from '../rules.js';
 import { type AnswerSetting, fromPoints, type Written } from './written.js';

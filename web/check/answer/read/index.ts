@@ -1,9 +1,9 @@
 // From an answer in any of its forms to pairs of numbers.
-import { notInEncoding } from '../../../lib/encodings.js';
-import { MazeError } from '../../../lib/errors.js';
-import { excerpt, foldWidth, withoutFence } from '../../../lib/read/source.js';
-import { INVISIBLE } from '../../../lib/read/vocabulary.js';
-import { quote } from '../../../lib/validate.js';
+import { notInEncoding } from '../../../formats/encodings.js';
+import { excerpt, foldWidth, withoutFence } from '../../../formats/source.js';
+import { INVISIBLE } from '../../../formats/text/vocabulary.js';
+import { MazeError } from '../../../model/errors.js';
+import { quote } from '../../../model/validate.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import type { Answer } from '../types.js';
 import { readCells } from './cells.js';

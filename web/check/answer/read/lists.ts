@@ -1,5 +1,5 @@
 // Cuts a text into lists of cells, at its headings.
-import { excerpt, lineAt } from '../../../lib/read/source.js';
+import { excerpt, lineAt } from '../../../formats/source.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import { type Subject, subjectOf } from './headings.js';
 import { CELL } from './notations.js';

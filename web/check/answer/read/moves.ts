@@ -1,6 +1,6 @@
 // Moves from the start: R R D, RRD, R2 D, up left, N NE, 右→下, →→↓.
-import { excerpt } from '../../../lib/read/source.js';
-import { samePoint } from '../../../session/cells.js';
+import { excerpt } from '../../../formats/source.js';
+import { samePoint } from '../../../model/cells.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import { type AnswerSetting, fromPoints, type Written } from './written.js';
 

@@ -1,5 +1,5 @@
 // S, ★ and their like in a list of cells: each is an end of the maze, or the name of the cell beside it.
-import { excerpt, lineAt } from '../../../lib/read/source.js';
+import { excerpt, lineAt } from '../../../formats/source.js';
 import { answerError } from '../errors.js';
 import { type CellList, innerGaps, notACell } from './lists.js';
 import { endNamedBy, hasKind, isCaption, ofKind, type Token } from './tokens.js';

@@ -1,5 +1,5 @@
-import type { Maze, Point } from '../../../lib/types.js';
-import type { Coordinates } from '../../../lib/view.js';
+import type { Coordinates } from '../../../model/scene/view.js';
+import type { Maze, Point } from '../../../model/types.js';
 import type { Moves } from '../rules.js';
 import type { Assumption } from '../types.js';
 

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { basename, delimiter, isAbsolute } from 'node:path';
-import { UsageError } from '../../../cli/flags.js';
+import { UsageError } from '../../../terminal/flags.js';
 import { isWindows, windowsTool } from '../processes.js';
 import { isWithin } from './scratch.js';
 

@@ -1,6 +1,6 @@
 // Turns a way and a maze into the call that a harness makes.
-import { pointAt } from '../../../lib/maze.js';
-import type { Point } from '../../../lib/types.js';
+import { pointAt } from '../../../model/maze.js';
+import type { Point } from '../../../model/types.js';
 import type { EndMarks } from '../outline/marks.js';
 import type { Role } from '../outline/roles.js';
 import { goalOf, isFree, isVast, type Job, startOf, type Way } from '../ways.js';

@@ -1,5 +1,5 @@
 // Finds the mazes that a program is meant for: their size, and whether they have a wall all around.
-import type { Maze } from '../../../lib/types.js';
+import type { Maze } from '../../../model/types.js';
 import { solves } from '../judge/solves.js';
 import { likelySizes, writtenSize } from '../outline/sizes.js';
 import type { Reader } from '../read/readers.js';

@@ -1,5 +1,5 @@
 // Finds how a program takes a maze and gives its path, by trying it on mazes that even a faulty search solves.
-import type { Maze } from '../../../lib/types.js';
+import type { Maze } from '../../../model/types.js';
 import type { Trial } from '../judge/judge.js';
 import { solves } from '../judge/solves.js';
 import { joinsEnds, type Reader, readersOf } from '../read/readers.js';

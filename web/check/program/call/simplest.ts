@@ -1,5 +1,5 @@
 // A program that solves no probe is at fault if its call is certain: declared, or shown right by a yet simpler maze.
-import type { Maze } from '../../../lib/types.js';
+import type { Maze } from '../../../model/types.js';
 import type { Trial } from '../judge/judge.js';
 import { solves } from '../judge/solves.js';
 import { type Reader, readersOf } from '../read/readers.js';

@@ -1,5 +1,5 @@
 // The cause of a fault: one that the answer itself shows, or that an experiment bears out.
-import type { Maze, Point } from '../../../lib/types.js';
+import type { Maze, Point } from '../../../model/types.js';
 import { costOf, shortestPath } from '../judge/costs.js';
 import { type Finding, judge } from '../judge/judge.js';
 import { faultsIn, type Reading } from '../judge/rules.js';

@@ -1,9 +1,9 @@
 // Which of the core's deliberate mistakes goes wrong on the same mazes as a program, and by as much.
 
-import { indexOf, pointAt } from '../../../lib/maze.js';
-import { COST_MODELS } from '../../../lib/option-schema.js';
-import { Pathfinder } from '../../../lib/pathfinder.js';
-import type { CostModel, Direction, Maze, Options, Point } from '../../../lib/types.js';
+import { indexOf, pointAt } from '../../../model/maze.js';
+import { COST_MODELS } from '../../../model/options/schema.js';
+import type { CostModel, Direction, Maze, Options, Point } from '../../../model/types.js';
+import { Pathfinder } from '../../../solver/pathfinder.js';
 import { costOf, shortestPath } from '../judge/costs.js';
 import { judge, slackOfLength, type Trial } from '../judge/judge.js';
 import type { Reading } from '../judge/rules.js';

@@ -1,6 +1,7 @@
 // Makes a maze smaller for as long as a program fails on it in the same way.
-import type { Maze } from '../../../lib/types.js';
-import { simplifications, withoutLine } from '../../shrink.js';
+
+import { simplifications, withoutLine } from '../../../model/shrink.js';
+import type { Maze } from '../../../model/types.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import { fitted, goalOf, startOf, type Way } from '../ways.js';
 

@@ -1,5 +1,5 @@
 // The mistakes that the core can make on purpose. A program's answers are matched against theirs.
-import type { Heuristic, Options } from '../../../lib/types.js';
+import type { Heuristic, Options } from '../../../model/types.js';
 import type { Cause } from '../types.js';
 
 export type Suspect = { cause: Cause; options: Options };

@@ -1,5 +1,5 @@
 // From the mazes on which a program went wrong to one small one, and what it shows.
-import { COST_MODELS } from '../../../lib/option-schema.js';
+import { COST_MODELS } from '../../../model/options/schema.js';
 import { costOf, NAMED_COSTS, type NamedCost, shortestPath } from '../judge/costs.js';
 import { type Finding, judge, type Trial } from '../judge/judge.js';
 import { faultsIn, type Reading, writtenCostModel } from '../judge/rules.js';

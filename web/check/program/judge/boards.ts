@@ -1,5 +1,5 @@
 // The moves that a program may take to be legal. The core knows those of a plain square grid alone.
-import type { Diagonal, Maze, Point } from '../../../lib/types.js';
+import type { Diagonal, Maze, Point } from '../../../model/types.js';
 import { isFree, same } from '../ways.js';
 
 /** A grid whose cells have other neighbours than usual. */

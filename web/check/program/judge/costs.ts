@@ -1,9 +1,10 @@
 // What a path costs under a program's rules, and which path is cheapest.
-import { cheapestPath, type NumberedEdge } from '../../../lib/edge-list.js';
-import { indexOf, pointAt } from '../../../lib/maze.js';
-import { COST_MODELS } from '../../../lib/option-schema.js';
-import { solve } from '../../../lib/pathfinder.js';
-import type { Maze, Point } from '../../../lib/types.js';
+
+import { indexOf, pointAt } from '../../../model/maze.js';
+import { COST_MODELS } from '../../../model/options/schema.js';
+import type { Maze, Point } from '../../../model/types.js';
+import { cheapestPath, type NumberedEdge } from '../../../solver/edge-list.js';
+import { solve } from '../../../solver/pathfinder.js';
 import type { Conventions, Surcharge, Tariff } from '../types.js';
 import { goalOf, same, startOf } from '../ways.js';
 import { afterStep, type Moves, STEPS, stepBetween } from './boards.js';

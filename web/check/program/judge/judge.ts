@@ -1,5 +1,5 @@
 // Whether an answer is right, under one set of rules.
-import type { Maze } from '../../../lib/types.js';
+import type { Maze } from '../../../model/types.js';
 import { joinsEnds, type Reader } from '../read/readers.js';
 import type { Conventions, Fault } from '../types.js';
 import { goalOf, same, startOf } from '../ways.js';

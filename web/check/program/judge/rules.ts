@@ -1,5 +1,5 @@
 // Finds the rules that a program plays by. It is at fault only if no rules make all its answers right.
-import { COST_MODELS, DIAGONALS } from '../../../lib/option-schema.js';
+import { COST_MODELS, DIAGONALS } from '../../../model/options/schema.js';
 import type { Reader } from '../read/readers.js';
 import type { Conventions, Surcharge, Tariff } from '../types.js';
 import { hasSameEnds } from '../ways.js';

@@ -1,8 +1,8 @@
 // The shapes in which programs hold a path, each turned into cells.
-import { pointAt } from '../../../lib/maze.js';
-import { solve } from '../../../lib/pathfinder.js';
-import type { Maze, Point } from '../../../lib/types.js';
-import type { Coordinates } from '../../../lib/view.js';
+import { pointAt } from '../../../model/maze.js';
+import type { Coordinates } from '../../../model/scene/view.js';
+import type { Maze, Point } from '../../../model/types.js';
+import { solve } from '../../../solver/pathfinder.js';
 import type { Conventions } from '../types.js';
 import { goalOf, same, startOf, type Way } from '../ways.js';
 import type { Plain } from '../wire.js';

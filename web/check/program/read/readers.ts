@@ -1,5 +1,5 @@
 // Finds the path in what a program returned, left behind or printed.
-import type { Maze, Point } from '../../../lib/types.js';
+import type { Maze, Point } from '../../../model/types.js';
 import type { Conventions } from '../types.js';
 import { goalOf, same, startOf, type Way } from '../ways.js';
 import type { Outcome, Plain } from '../wire.js';

@@ -1,5 +1,5 @@
 // A subject, with the clock and the learner's corrections: what every stage of a check works on.
-import type { Maze } from '../../../lib/types.js';
+import type { Maze } from '../../../model/types.js';
 import type { Trial } from '../judge/judge.js';
 import type { CheckOptions, Conventions, Progress } from '../types.js';
 import { type Effort, fitted, type Job, type Subject, type Way } from '../ways.js';

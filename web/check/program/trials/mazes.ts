@@ -1,7 +1,7 @@
 // The mazes that a program is tried on.
-import { indexOf, pointAt } from '../../../lib/maze.js';
-import type { Maze, Point } from '../../../lib/types.js';
-import { seededRandom } from '../../../session/random.js';
+import { indexOf, pointAt } from '../../../model/maze.js';
+import { seededRandom } from '../../../model/random.js';
+import type { Maze, Point } from '../../../model/types.js';
 import { fitted, type Size, type Way } from '../ways.js';
 import { sharpestOf } from './sharpest.js';
 

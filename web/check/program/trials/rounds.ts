@@ -1,5 +1,5 @@
 // Gives a program the mazes, a round at a time, and tells a slow program from one that never ends.
-import type { Maze } from '../../../lib/types.js';
+import type { Maze } from '../../../model/types.js';
 import { fitted, hasSameEnds, type Way } from '../ways.js';
 import type { BareTrial, Bench } from './bench.js';
 import { trapMazes, USUAL_SIDE } from './mazes.js';

@@ -1,6 +1,7 @@
 // Picks the mazes on which the classic mistakes show, so that a program that gets few mazes gets those.
-import { Pathfinder } from '../../../lib/pathfinder.js';
-import type { Maze, Options } from '../../../lib/types.js';
+
+import type { Maze, Options } from '../../../model/types.js';
+import { Pathfinder } from '../../../solver/pathfinder.js';
 
 const EACH = 3;
 

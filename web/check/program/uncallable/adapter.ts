@@ -1,5 +1,5 @@
 // A `starmaze_search` for the learner to finish, written with the program's own names.
-import type { Language } from '../../../locales/catalogue.js';
+import type { Language } from '../../../language/catalogue.js';
 import { ADAPTER_NAMES } from '../call/declared.js';
 import type { Plan } from '../call/plans.js';
 import type { Slot } from '../call/slots.js';

@@ -1,8 +1,8 @@
 // Why no call gave a path.
 
-import { indexOf } from '../../../lib/maze.js';
-import type { Maze } from '../../../lib/types.js';
-import { rowsOf, spellCosts } from '../../../lib/write/rows.js';
+import { rowsOf, spellCosts } from '../../../formats/write/rows.js';
+import { indexOf } from '../../../model/maze.js';
+import type { Maze } from '../../../model/types.js';
 import { goalOf, type Job, type Subject, startOf } from '../ways.js';
 import { type Outcome, type Plain, THE_SYSTEM } from '../wire.js';
 import type { Uncallable } from './report.js';

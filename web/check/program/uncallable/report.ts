@@ -1,5 +1,5 @@
 // The report on a program that could not be judged, and its words.
-import type { Language } from '../../../locales/catalogue.js';
+import type { Language } from '../../../language/catalogue.js';
 import { describeThrown, type Thrown } from '../thrown.js';
 import { uncallableTexts } from './texts.js';
 

@@ -1,4 +1,4 @@
-import { translator } from '../../../locales/catalogue.js';
+import { translator } from '../../../language/catalogue.js';
 
 const en = {
   'reason.syntax': 'The program has a syntax error.',

@@ -1,4 +1,4 @@
-import type { Translation } from '../../../locales/catalogue.js';
+import type { Translation } from '../../../language/catalogue.js';
 import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {

@@ -1,0 +1,121 @@
+// `starmaze check MAZE --path FILE` and `--steps FILE`.
+
+import type { Language } from '../../language/catalogue.js';
+import { MazeError } from '../../model/errors.js';
+import { formatPoint, formatScore } from '../../model/numbers.js';
+import type { Maze } from '../../model/types.js';
+import { drawPath, MOST_DRAWN, MOST_LISTED } from '../../terminal/draw-path.js';
+import { readText, STANDARD_STREAM } from '../../terminal/files.js';
+import { type Flags, MAZE_FLAGS, SEARCH_FLAGS, UsageError, viewOptions } from '../../terminal/flags.js';
+import { loadScene, requireEnds } from '../../terminal/input.js';
+import { askedLanguage } from '../../terminal/language.js';
+import { print } from '../../terminal/output.js';
+import {
+  answerText,
+  type Description,
+  describeAnswerError,
+  describePath,
+  describeSteps,
+  plainMessage,
+} from '../answer/describe.js';
+import { judgePath } from '../answer/path.js';
+import { judgeSteps } from '../answer/steps.js';
+import type { CheckQuery, JudgedPath, JudgedSteps } from '../answer/types.js';
+
+export const ANSWER_FLAGS = [
+  ...Object.keys({ ...SEARCH_FLAGS, ...MAZE_FLAGS }),
+  'path',
+  'steps',
+  'coordinates',
+  'json',
+  'lang',
+];
+
+/** What to print in either form, and whether the answer has no fault. */
+type Report = { isRight: boolean; json: object; description: Description; picture: string[] };
+
+function drawPaths(
+  maze: Maze,
+  { verdict, cells, index, shortest }: JudgedPath,
+  language: Language,
+): string[] {
+  const t = answerText(language);
+  if (Math.max(maze.width, maze.height) > MOST_DRAWN || verdict === 'shortest') return [];
+  const drawings: [string, string[]][] = [];
+  if (index !== null) drawings.push([t('drawing.answer'), drawPath(maze, cells, cells[index])]);
+  if (shortest.length > 0) drawings.push([t('drawing.shortest'), drawPath(maze, shortest)]);
+  return drawings.flatMap(([title, rows]) => ['', title, ...rows]);
+}
+
+function listOpen({ open, index, coordinates }: JudgedSteps, language: Language): string[] {
+  const t = answerText(language);
+  if (index === null || open.length === 0) return [];
+  const rows = open
+    .slice(0, MOST_LISTED)
+    .map((cell) => [formatPoint(cell, coordinates), ...[cell.g, cell.h, cell.f].map(formatScore)]);
+  const table = [[t('open.cell'), 'g', 'h', 'f'], ...rows];
+  // A terminal gives a Chinese character two columns.
+  const widthOf = (text: string) => text.replace(/\p{sc=Han}/gu, '  ').length;
+  const widths = table[0].map((_, column) => Math.max(...table.map((row) => widthOf(row[column]))));
+  const pad = (text: string, column: number) => ' '.repeat(widths[column] + 2 - widthOf(text)) + text;
+  const lines = table.map((row) => row.map(pad).join(''));
+  const rest = open.length > MOST_LISTED ? [`  ${t('open.more')}`] : [];
+  return ['', t('open.title', { step: index + 1 }), ...lines, ...rest];
+}
+
+function reportPath(maze: Maze, answer: string, query: CheckQuery, language: Language): Report {
+  const judged = judgePath(maze, answer, query);
+  const { verdict, cost, best, at, fault = null, legalUnder, shortestUnder, shortest, assumed } = judged;
+  return {
+    isRight: verdict === 'shortest',
+    json: { verdict, cost, best, at, fault, legalUnder, shortestUnder, shortest, assumed },
+    description: describePath(judged, language, true),
+    picture: drawPaths(maze, judged, language),
+  };
+}
+
+function reportSteps(maze: Maze, answer: string, query: CheckQuery, language: Language): Report {
+  const judged = judgeSteps(maze, answer, query);
+  const { verdict, at, allowed, slip = null, open, assumed } = judged;
+  return {
+    isRight: verdict === 'right',
+    json: { verdict, at, allowed, slip, open, assumed },
+    description: describeSteps(judged, language),
+    picture: listOpen(judged, language),
+  };
+}
+
+/** Why an answer cannot be read is told in the learner's language too. */
+function inLanguage(language: Language, judge: () => Report): Report {
+  try {
+    return judge();
+  } catch (error) {
+    throw error instanceof MazeError ? new UsageError(describeAnswerError(error, language)) : error;
+  }
+}
+
+export async function runCheckAnswer(source: string, flags: Flags): Promise<number> {
+  const file = flags.path ?? flags.steps;
+  if (file === undefined || (flags.path !== undefined && flags.steps !== undefined))
+    throw new UsageError('Give one answer to check: --path FILE or --steps FILE.');
+  if (file === STANDARD_STREAM && source === STANDARD_STREAM)
+    throw new UsageError('The maze and the answer cannot both come from standard input.');
+  const language = await askedLanguage(flags);
+  const scene = await loadScene(source, flags);
+  requireEnds(scene);
+  const answer = await readText(file, flags);
+  // A scene leaves out a default, but `--coordinates xy` is not the same as saying nothing.
+  const { coordinates } = { ...scene.view, ...viewOptions(flags) };
+  const report = flags.path === undefined ? reportSteps : reportPath;
+  const { isRight, json, description, picture } = inLanguage(language, () =>
+    report(scene.maze, answer, { ...scene.options, coordinates }, language),
+  );
+  const { headline, details, assumed } = description;
+  const lines = [headline, ...details, ...assumed, ...picture];
+  await print(
+    flags.json
+      ? JSON.stringify({ ...json, message: plainMessage(description) })
+      : lines.join('\n').replaceAll('\u00a0', ' '),
+  );
+  return isRight ? 0 : 1;
+}

@@ -1,0 +1,89 @@
+// A class's answers, from a spreadsheet that was saved as text or pasted.
+
+import { ClassroomError } from '../errors.js';
+import {
+  answerColumns,
+  type ChosenColumns,
+  type Columns,
+  holdsCells,
+  isSheetNumber,
+  studentColumns,
+} from './columns.js';
+import { alignRow, mendCells, withoutSwallowed } from './rows.js';
+import { checkAnswersCount, isBlankRow, readSpreadsheet } from './spreadsheet.js';
+
+/** One row, as it was written. */
+export type HandedIn = {
+  name: string;
+  sheet: string;
+  steps: string;
+  /** Whatever else tells who it is: a student's number, class or email. */
+  kept?: { heading: string; value: string }[];
+  /** Without quotation marks, its steps run into another column of cells. */
+  isTangled?: boolean;
+};
+
+/** `doubt` says why there are no answers, and the teacher can settle it by choosing the columns. */
+export type ClassAnswers = {
+  headings: string[];
+  columns: Columns;
+  answers: HandedIn[];
+  doubt?: ClassroomError;
+};
+
+const HEADLESS = { name: [0], sheet: [1], steps: [2] };
+const MOST_HEADLESS = 26;
+
+const unquoted = (field = '') =>
+  field
+    .trim()
+    .replace(/^["“](.*)["”]$/s, '$1')
+    .trim();
+
+export function readClassAnswers(text: string, given: ChosenColumns = {}): ClassAnswers {
+  const { headings: header, rows: read, delimiter } = readSpreadsheet(text, given);
+  const fieldsOf = (row: string[]) => mendCells(row, delimiter).fields;
+  const first = fieldsOf(read[0] ?? []);
+  const isUsual =
+    header.length === 0 && isSheetNumber(first[1]) && read.some((row) => holdsCells(fieldsOf(row)[2]));
+  const chosen = isUsual ? { ...HEADLESS, ...given } : given;
+  // Beyond the first list of cells, fields without a heading may be the rest of that list.
+  const width = delimiter === '\t' || !isUsual ? Math.min(Math.max(first.length, 3), MOST_HEADLESS) : 3;
+  const headings = header.length > 0 ? header : Array<string>(width).fill('');
+
+  const { sheet, steps, doubt } = answerColumns({ headings, rows: read.map(fieldsOf) }, chosen);
+  if (sheet.length === 0 || steps.length === 0) {
+    const columns = {
+      sheet,
+      steps,
+      ...studentColumns({ headings, rows: read }, [...sheet, ...steps], chosen),
+    };
+    const line = (header.length > 0 ? header : first).join(delimiter).slice(0, 60);
+    return { headings, columns, answers: [], doubt: doubt ?? new ClassroomError('no-header', { line }) };
+  }
+
+  const shape = { headings, delimiter, sheet: sheet[0], steps };
+  const whole = read.flatMap((row) => withoutSwallowed(row, shape)).filter((row) => !isBlankRow(row));
+  checkAnswersCount(whole.length);
+  if (whole.length === 0) throw new ClassroomError('no-answers');
+  const aligned = whole.map((row) => alignRow(mendCells(row, delimiter), shape));
+  const rows = aligned.map(
+    (row, place) => row ?? fieldsOf(whole[place]).filter((field) => !holdsCells(field)),
+  );
+  const { name, kept } = studentColumns({ headings, rows }, [...sheet, ...steps], chosen);
+  const answers = rows.map((row, place): HandedIn => {
+    const joined = (places: number[]) =>
+      places
+        .map((at) => unquoted(row[at]))
+        .filter(Boolean)
+        .join(' ');
+    return {
+      name: name.length > 0 ? joined(name) : `#${place + 1}`,
+      sheet: joined(sheet),
+      steps: aligned[place] ? joined(steps) : whole[place].join(delimiter),
+      kept: kept.map((at) => ({ heading: headings[at], value: unquoted(row[at]) })),
+      isTangled: !aligned[place],
+    };
+  });
+  return { headings, columns: { name, sheet, steps, kept }, answers };
+}

@@ -1,0 +1,27 @@
+// A set of sheets as a folder of files.
+import { readScene, writeScene } from '../../formats/scene-file.js';
+import type { Scene } from '../../model/types.js';
+import { ClassroomError } from '../errors.js';
+import { paperFile, type SheetSet } from './paper.js';
+
+/** The number of the sheet that a file of this name holds, if it holds one. */
+export function sheetNumberOf(path: string): number | undefined {
+  const [, number] = /(?:^|[/\\])([1-9]\d{0,5})\.json$/.exec(path) ?? [];
+  return number ? Number(number) : undefined;
+}
+
+/** Each file's text, by its name. */
+export function filesOf(set: SheetSet): Map<string, string> {
+  return new Map([
+    ['sheets.html', paperFile(set, 'sheets')],
+    ['key.html', paperFile(set, 'key')],
+    ...set.sheets.map((sheet, index) => [`${index + 1}.json`, writeScene(sheet)] as const),
+  ]);
+}
+
+/** Any scene file will do, so a teacher may set mazes of their own. */
+export function readSheet(text: string): Scene {
+  const sheet = readScene(text);
+  if (!sheet.maze.start || sheet.maze.goals.length === 0) throw new ClassroomError('no-ends');
+  return sheet;
+}

@@ -1,0 +1,39 @@
+// A sheet's maze as SVG, drawn by the same picture as the board.
+
+import { gutterOf } from '../../board/draw/rulers.js';
+import { Lens } from '../../board/paint/lens.js';
+import { FONT_FAMILY } from '../../board/paint/painter.js';
+import { PALETTES, type Palette } from '../../board/paint/palette.js';
+import { Picture } from '../../board/picture.js';
+import type { Frame } from '../../board/types.js';
+import { escapeMarkup } from '../../export/markup.js';
+import { SvgPainter } from '../../export/svg/svg-painter.js';
+
+/** Greys that a photocopier keeps apart. */
+export const BLACK_AND_WHITE: Palette = {
+  ...PALETTES.light,
+  floor: '#ffffff',
+  grid: '#808080',
+  edge: '#000000',
+  wall: '#484848',
+  open: '#ffffff',
+  openEdge: '#ffffff',
+  closed: '#e4e4e4',
+  ink: '#000000',
+  faintInk: '#000000',
+  arrow: '#606060',
+  path: '#000000',
+  start: '#000000',
+  goal: '#000000',
+};
+
+/** `cell` is a cell's side in pixels, and `label` is for those who cannot see the picture. */
+export function mazeSvg(frame: Frame, cell: number, label: string): string {
+  const { maze, theme, palette = PALETTES[theme] } = frame;
+  const origin = gutterOf(frame, 1);
+  const bounds = { ...origin, width: maze.width * cell, height: maze.height * cell };
+  const painter = new SvgPainter(palette.floor);
+  new Picture().draw(painter, frame, new Lens(maze, bounds, origin, cell, 1));
+  const [width, height] = [origin.x + bounds.width, origin.y + bounds.height];
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${escapeMarkup(label)}" font-family="${FONT_FAMILY}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">${painter.take().join('')}</svg>`;
+}

@@ -1,0 +1,140 @@
+// A whole scene as JSON. docs/formats.md describes the fields.
+
+import { MazeError } from '../model/errors.js';
+import { checkGoalCount, checkSize, MAX_CELLS, MAX_COMPARED, MAX_GOALS } from '../model/limits.js';
+import { checkMaze } from '../model/maze.js';
+import { fillOptions, OPTION_NAMES } from '../model/options/options.js';
+import { bookmarkOf } from '../model/scene/bookmark.js';
+import { viewField } from '../model/scene/view.js';
+import type { Maze, Scene } from '../model/types.js';
+import { checkKeys } from '../model/validate.js';
+import { checkFileSize, checkText, lineAt, withoutFence } from './source.js';
+import { toJson } from './write/rows.js';
+
+const FORMAT = 'starmaze-scene';
+const VERSION = 1;
+const MAX_DEPTH = 32;
+/** Brackets and quoted characters: the rows and the goals, at three each, with room to spare. */
+const MAX_STRUCTURE = 4 * MAX_GOALS;
+
+/** An editor that sorts keys moves the name, so it is looked for anywhere. */
+export const isSceneFile = (text: string): boolean => text.includes(`"${FORMAT}"`);
+
+function checkField(name: string, isSound: boolean): asserts isSound {
+  if (!isSound) throw new MazeError('bad-field', { name });
+}
+
+function checkScene({ maze, options, compare }: Scene): void {
+  checkMaze(maze);
+  checkField('goals', Array.isArray(maze.goals));
+  checkGoalCount(maze.goals.length);
+  checkField('compare', compare === undefined || (Array.isArray(compare) && compare.length <= MAX_COMPARED));
+  for (const settings of [options, ...(compare ?? [])]) {
+    checkKeys(settings, OPTION_NAMES);
+    fillOptions(settings);
+  }
+}
+
+export function writeScene(scene: Scene): string {
+  if (typeof scene !== 'object' || scene === null) throw new MazeError('bad-maze');
+  checkScene(scene);
+  const { maze, options, compare, view = {} } = scene;
+  const head = {
+    format: FORMAT,
+    version: VERSION,
+    options,
+    compare,
+    ...viewField(view),
+    ...bookmarkOf(scene),
+  };
+  const text = `${toJson(maze, 0, head)}\n`;
+  checkFileSize(text.length);
+  return text;
+}
+
+/** JSON.parse would build a nest, a list or a string of any size before anything could refuse it. */
+function checkBulk(text: string): void {
+  const outerItems: number[] = [];
+  let [items, values, structure] = [0, 0, 0];
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) {
+      structure++;
+      if (character === '\\') at++;
+    } else if (character === ',') {
+      items++;
+      values++;
+    } else if (character === '[' || character === '{') {
+      if (outerItems.push(items) > MAX_DEPTH) throw new MazeError('too-deep', { line: lineAt(text, at) });
+      structure++;
+      items = 0;
+    } else if (character === ']' || character === '}') items = outerItems.pop() ?? 0;
+    if (items >= MAX_GOALS || structure > MAX_STRUCTURE || values > MAX_CELLS + MAX_STRUCTURE) {
+      throw new MazeError('scene-oversized', { line: lineAt(text, at), most: MAX_GOALS });
+    }
+  }
+}
+
+function parseJson(text: string) {
+  const [width, height] = [/"width" ?: ?(\d+)/, /"height" ?: ?(\d+)/].map((side) =>
+    Number(side.exec(text)?.[1]),
+  );
+  if (width > 0 && height > 0) checkSize(width, height);
+  checkBulk(text);
+  const json = withoutFence(text.replace(/^\ufeff/, ''));
+  try {
+    return JSON.parse(json) ?? {};
+  } catch (error) {
+    // Each engine words it differently, and some quote the place in words alone.
+    const [, position, line, quoted] =
+      /position (\d+)|line (\d+)|, (?:\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(String(error)) ?? [];
+    const offset = quoted ? json.indexOf(quoted) + quoted.length / 2 : Number(position ?? json.length);
+    throw new MazeError('bad-scene', { line: line ?? lineAt(json, offset) });
+  }
+}
+
+function readCosts(grid: unknown, width: number, height: number): Uint8Array {
+  checkSize(width, height);
+  checkField('grid', Array.isArray(grid) && grid.length === height);
+  const costs = new Uint8Array(width * height);
+  const isCost = (cost: unknown) => typeof cost === 'number' && (cost & 255) === cost;
+  grid.forEach((row, y) => {
+    checkField(`grid[${y}]`, Array.isArray(row) && row.length === width && row.every(isCost));
+    costs.set(row, y * width);
+  });
+  return costs;
+}
+
+export function readScene(text: string): Scene {
+  checkText(text);
+  const {
+    format,
+    version,
+    width,
+    height,
+    wall,
+    grid,
+    start,
+    goals = [],
+    options = {},
+    step,
+    tried,
+    zoom,
+    compare,
+    view = {},
+  } = parseJson(text);
+  checkField('format', format === FORMAT);
+  if (typeof version === 'number' && version > VERSION) throw new MazeError('later-scene', { version });
+  checkField('version', version === VERSION);
+  checkField('wall', wall === 0);
+  checkField('width', typeof width === 'number');
+  checkField('height', typeof height === 'number');
+  const maze: Maze = { width, height, costs: readCosts(grid, width, height), goals };
+  if (start !== undefined) maze.start = start;
+  const scene: Scene = { maze, options, ...viewField(view), ...bookmarkOf({ step, tried, zoom }) };
+  if (compare !== undefined) scene.compare = compare;
+  checkScene(scene);
+  return scene;
+}

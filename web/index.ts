@@ -1,0 +1,44 @@
+import * as links from './formats/link/index.js';
+import * as reading from './formats/read.js';
+import * as scenes from './formats/scene-file.js';
+import * as writing from './formats/write/index.js';
+import { guarded } from './model/out-of-memory.js';
+import * as generating from './solver/generate.js';
+
+export type { ParseOptions } from './formats/read.js';
+export type { FormatOptions, MazeFormat } from './formats/write/index.js';
+export { type ErrorCode, MazeError } from './model/errors.js';
+export type { Coordinates, View } from './model/scene/view.js';
+export type {
+  Algorithm,
+  CellInfo,
+  CostModel,
+  Diagonal,
+  Direction,
+  Heuristic,
+  Maze,
+  Mistake,
+  OpenCell,
+  Options,
+  Point,
+  Query,
+  Replanner,
+  Result,
+  Scene,
+  Search,
+  Status,
+  TieBreak,
+} from './model/types.js';
+export type { Field, FieldQuery, ReachedCell, ReachQuery } from './solver/games.js';
+export type { GenerateOptions, MazeKind } from './solver/generate.js';
+export { Pathfinder, solve } from './solver/pathfinder.js';
+export { init } from './solver/wasm/wasm.js';
+
+// These allocate in JavaScript as well as in the core, whose calls are all guarded already.
+export const generateMaze: typeof generating.generateMaze = /* @__PURE__ */ guarded(generating.generateMaze);
+export const parseMaze: typeof reading.parseMaze = /* @__PURE__ */ guarded(reading.parseMaze);
+export const formatMaze: typeof writing.formatMaze = /* @__PURE__ */ guarded(writing.formatMaze);
+export const encodeLink: typeof links.encodeLink = /* @__PURE__ */ guarded(links.encodeLink);
+export const decodeLink: typeof links.decodeLink = /* @__PURE__ */ guarded(links.decodeLink);
+export const readScene: typeof scenes.readScene = /* @__PURE__ */ guarded(scenes.readScene);
+export const writeScene: typeof scenes.writeScene = /* @__PURE__ */ guarded(scenes.writeScene);

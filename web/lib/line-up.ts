@@ -1,9 +1,0 @@
-import { withAlgorithm } from './options.js';
-import type { Options, Scene } from './types.js';
-
-/** The options of each board. What a compared algorithm cannot take, it does not inherit. */
-export function lineUp({ options, compare = [] }: Pick<Scene, 'options' | 'compare'>): Options[] {
-  const inherited = (changes: Options) =>
-    changes.algorithm ? withAlgorithm(options, changes.algorithm) : options;
-  return [options, ...compare.map((changes) => ({ ...inherited(changes), ...changes }))];
-}

@@ -1,8 +1,0 @@
-import { translator } from '../catalogue.js';
-import { en } from './en.js';
-import { zhHans } from './zh-Hans.js';
-import { zhHant } from './zh-Hant.js';
-
-export type DialogKey = keyof typeof en;
-
-export const dialogText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });

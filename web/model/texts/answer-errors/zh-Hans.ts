@@ -1,0 +1,27 @@
+import type { Translation } from '../../../language/catalogue.js';
+import type { en } from './en.js';
+
+export const zhHans: Translation<typeof en> = {
+  'bad-answer': '答案必须是文本或格子的列表，不能是 {value}。',
+  'answer-too-long': '答案太长：最多 {cells} 个格子、{characters} 个字符。',
+  'no-answer': '“{text}”中没有格子或移动。格子请写成 (0, 0), (1, 0)，移动请写成 R R D。',
+  'bad-answer-cell': '第 {line} 行：“{text}”不是格子。格子是两个整数，例如 (2, 3)。',
+  'bad-answer-move': '第 {line} 行：“{text}”不是与其余写法一致的移动。请用 U D L R、N E S W 或上下左右。',
+  'answer-elided': '第 {line} 行：“...”表示有格子被省略了。请写出全部格子。',
+  'answer-sign':
+    '第 {line} 行：“{text}”紧挨着 ({cell})，但这个格子不是它所指的起点或终点。请像其他格子一样把两者分开，或直接写出坐标。',
+  'answer-columns':
+    '第 {line} 行：格子似乎分成了几列，无法确定哪一列是答案。请只保留那一列，或把它的表头写成“格子”，其余写成“父节点”或“开放列表”。',
+  'two-answers': '第 {first} 行和第 {line} 行各有一个列表。请只保留答案。',
+  'which-coordinates':
+    '这些格子按 (x, y) 和按 (行, 列) 读都说得通，但结论不同。请指定坐标的写法（--coordinates）。',
+  'other-size': '画的迷宫是 {found} 格，而这个迷宫是 {width} × {height}。',
+  'other-maze': '画的不是这个迷宫：在 x = {x}、y = {y} 处不同。',
+  'unclear-drawing':
+    '这些标记没有连成一条从起点到终点的线：在 x = {x}、y = {y} 附近分叉或中断了。请改为列出格子。',
+  'steps-need-cells': '移动或图只能表示路径，不能表示取出格子的顺序。请列出格子，或把它当作路径来检查。',
+  'steps-need-tie-break':
+    '{algorithm} 的步骤只能对照一个固定的顺序来检查。请指定 f 相同时的规则（--tie-break），并关闭“走到最近处”。',
+  'steps-blocked': '起点或所有终点是墙，因此没有可检查的搜索。',
+  'path-at-any-angle': '只能检查沿格子走的路径，而 {algorithm} 可以走任意角度。请换一种算法。',
+};

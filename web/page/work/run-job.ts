@@ -1,0 +1,37 @@
+import type { Values } from '../../language/catalogue.js';
+import { type ErrorCode, MazeError } from '../../model/errors.js';
+import { PageError } from './failure.js';
+
+/** Filled in by the site's worker, which knows the jobs. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to.
+export interface Jobs {}
+
+export type JobRequest = { name: keyof Jobs; input: unknown };
+export type JobReply =
+  { progress: number } | { answer: unknown } | { code: ErrorCode; details: Values } | { failure: string };
+
+export type Supervision = { signal?: AbortSignal; onProgress?: (share: number) => void };
+
+/** A worker for each job: ending it cancels at once, and gives back the memory that wasm never would. */
+export async function runJob<Name extends keyof Jobs>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[0],
+  { signal, onProgress }: Supervision = {},
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  signal?.throwIfAborted();
+  const worker = new Worker('worker.js', { type: 'module' });
+  try {
+    return await new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {
+      signal?.addEventListener('abort', () => reject(signal.reason));
+      worker.onerror = () => reject(new PageError('loadFailed'));
+      worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
+        if ('progress' in data) onProgress?.(data.progress);
+        else if ('answer' in data) resolve(data.answer as Awaited<ReturnType<Jobs[Name]>>);
+        else reject('code' in data ? new MazeError(data.code, data.details) : new Error(data.failure));
+      };
+      worker.postMessage({ name, input } satisfies JobRequest);
+    });
+  } finally {
+    worker.terminate();
+  }
+}

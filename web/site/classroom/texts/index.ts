@@ -1,6 +1,0 @@
-import { translator } from '../../../locales/catalogue.js';
-import { en } from './en.js';
-import { zhHans } from './zh-Hans.js';
-import { zhHant } from './zh-Hant.js';
-
-export const teachText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });

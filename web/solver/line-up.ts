@@ -1,0 +1,9 @@
+import type { Options, Scene } from '../model/types.js';
+import { withAlgorithm } from './refusal.js';
+
+/** The options of each board. What a compared algorithm cannot take, it does not inherit. */
+export function lineUp({ options, compare = [] }: Pick<Scene, 'options' | 'compare'>): Options[] {
+  const inherited = (changes: Options) =>
+    changes.algorithm ? withAlgorithm(options, changes.algorithm) : options;
+  return [options, ...compare.map((changes) => ({ ...inherited(changes), ...changes }))];
+}

@@ -1,0 +1,143 @@
+import { openCell } from '../model/grid-space.js';
+import type { Maze, Options, Point, Query, Replanner, Result, Search } from '../model/types.js';
+import { checkInteger, checkPoint } from '../model/validate.js';
+import { GoalCostField } from './cost-field.js';
+import { FinderState } from './finder-state.js';
+import {
+  cellsInReach,
+  type Field,
+  type FieldQuery,
+  fieldOf,
+  isInSight,
+  type ReachedCell,
+  type ReachQuery,
+  smoothed,
+} from './games.js';
+import { DStarLiteReplanner } from './replanner.js';
+import { MazeTrace } from './trace/grid-trace.js';
+import type { CostField, GridTrace, RepairTrace } from './trace/types.js';
+import { MOST_KEPT } from './wasm/keeper.js';
+
+// A `search` object is never disposed, so the larger the maze, the fewer keep their memory at once.
+const KEPT_CELLS = 2 ** 23;
+const FEWEST_KEPT = 4;
+
+/** @internal */
+export let stateOf: (finder: Pathfinder) => FinderState;
+
+/** A copy of a maze that answers any number of queries. */
+export class Pathfinder {
+  readonly #state: FinderState;
+
+  static {
+    stateOf = (finder) => finder.#state;
+  }
+
+  constructor(maze: Maze) {
+    this.#state = new FinderState(maze);
+  }
+
+  solve(query: Query = {}): Result {
+    const state = this.#state;
+    return state.solve(state.check(query));
+  }
+
+  /** The same search as `solve`, a step at a time. It starts at step 0. */
+  search(query: Query = {}): Search {
+    const state = this.#state;
+    const share = Math.floor(KEPT_CELLS / (state.width * state.height));
+    const trace = new MazeTrace(state, state.check(query), Math.min(Math.max(share, FEWEST_KEPT), MOST_KEPT));
+    return {
+      get step() {
+        return trace.step;
+      },
+      get done() {
+        return trace.done;
+      },
+      get result() {
+        return trace.result;
+      },
+      seek: (step) => trace.seek(step),
+      cell: (x, y) => trace.cell(x, y),
+      open: (limit) => trace.open(limit).map(openCell),
+    };
+  }
+
+  /** A D* Lite search that follows this finder's `setCost`. */
+  replanner(query: Query = {}): Replanner {
+    return new DStarLiteReplanner(this.#state, query);
+  }
+
+  /** One search that serves any number of units with the same goals. They default to the maze's. */
+  field(query: FieldQuery = {}): Field {
+    return fieldOf(this.#state, query);
+  }
+
+  /** The cells that cost at most `budget` to reach, the cheapest first. */
+  reachable(query: ReachQuery): ReachedCell[] {
+    return cellsInReach(this.#state, query);
+  }
+
+  /** Whether the segment between the two centres touches no wall, not even at a corner. */
+  canSee(a: Point, b: Point, options: Pick<Options, 'size'> = {}): boolean {
+    return isInSight(this.#state, a, b, options);
+  }
+
+  /** Fewer waypoints for a result's `path` or `waypoints`: each in sight of the next, and never dearer. */
+  smooth(path: readonly Point[], options: Pick<Options, 'size'> = {}): Point[] {
+    return smoothed(this.#state, path, options);
+  }
+
+  /** 0 makes a wall; 1 to 255 is the price of entering the cell. */
+  setCost(x: number, y: number, cost: number): void {
+    checkPoint('cell', { x, y }, this.#state);
+    checkInteger('cost', cost, 0, 255);
+    this.#state.setCost(x, y, cost);
+  }
+
+  /** Frees the memory now, rather than when the garbage collector gets to it. */
+  dispose(): void {
+    this.#state.dispose();
+  }
+
+  // compat-ignore: where the symbol is missing, so is `using`.
+  [Symbol.dispose](): void {
+    this.dispose();
+  }
+}
+
+/** Answers a single query. For more on the same maze, a Pathfinder saves copying it each time. */
+export function solve(maze: Maze, query: Query = {}): Result {
+  const finder = new Pathfinder(maze);
+  try {
+    return finder.solve(query);
+  } finally {
+    finder.dispose();
+  }
+}
+
+/** @internal */
+export function traceSearch(finder: Pathfinder, query: Query = {}): GridTrace {
+  const state = stateOf(finder);
+  return new MazeTrace(state, state.check(query), MOST_KEPT);
+}
+
+/** @internal */
+export function costField(finder: Pathfinder, query: Query = {}): CostField {
+  const state = stateOf(finder);
+  return new GoalCostField(state, state.check(query));
+}
+
+/**
+ * The finder's maze as a unit of that size finds it: a wall wherever the unit does not fit.
+ * @internal
+ */
+export function mazeForUnit(finder: Pathfinder, maze: Maze, size = 1): Maze {
+  const state = stateOf(finder);
+  return size === 1 ? maze : { ...maze, costs: state.attempt(() => state.finder.unitCosts(size)) };
+}
+
+/** @internal */
+export function traceRepairs(replanner: Replanner): RepairTrace {
+  return DStarLiteReplanner.trace(replanner);
+}

@@ -1,0 +1,138 @@
+// Turns the FILE argument and the flags into a scene.
+import { existsSync } from 'node:fs';
+import { isRosYaml } from '../formats/foreign.js';
+import { decodeLink } from '../formats/link/index.js';
+import { decodeImage } from '../formats/picture/decode.js';
+import { isPgm } from '../formats/picture/pgm.js';
+import { guessPictureSettings, readPicture } from '../formats/picture/picture.js';
+import { onPaper, type Picture } from '../formats/picture/pixels.js';
+import { isPng } from '../formats/picture/whole.js';
+import { type Reading, readMaze } from '../formats/read.js';
+import { readRosYaml, rosToMaze } from '../formats/ros/ros.js';
+import { isSceneFile, readScene } from '../formats/scene-file.js';
+import { isLink } from '../formats/source.js';
+import { en } from '../formats/texts/en.js';
+import { isTileMap } from '../formats/tile-maps.js';
+import { UNKNOWNS } from '../formats/unknown.js';
+import { fill } from '../language/catalogue.js';
+import { trimView } from '../model/scene/view.js';
+import type { Maze, Point, Scene } from '../model/types.js';
+import { checkChoice, checkPoint } from '../model/validate.js';
+import { withAlgorithm } from '../solver/refusal.js';
+import { aboutFile, decodeFile, nameOf, readBytes, readText, STANDARD_STREAM } from './files.js';
+import { type Flags, searchOptions, toPoint, toWholeNumber, UsageError, viewOptions } from './flags.js';
+import { findBeside, readTileMapFile } from './tile-map.js';
+
+function refuseFlags(flags: Flags, kind: string, ...names: (keyof Flags)[]): void {
+  const name = names.find((one) => flags[one] !== undefined);
+  if (name) throw new UsageError(`--${name} does not apply to ${kind}.`);
+}
+
+const unknownIn = ({ unknown }: Flags) =>
+  unknown === undefined ? unknown : checkChoice('--unknown', unknown, UNKNOWNS);
+
+/** A scene, and the number that may be its wall instead. */
+type Opened = Scene & Pick<Reading, 'otherWall'>;
+
+function report({ maze, notes, otherWall }: Reading): Opened {
+  for (const { key, values } of notes) console.error(`starmaze: ${fill(en[`note.${key}`], values)}`);
+  return { maze, options: {}, otherWall };
+}
+
+async function readImage(file: string, bytes: Uint8Array): Promise<Picture> {
+  const picture = await aboutFile(file, () => decodeImage(bytes));
+  if (picture) return picture;
+  const advice = isPng(bytes)
+    ? 'Save it without interlacing'
+    : 'The command reads only PGM and PNG: convert it';
+  throw new UsageError(`${nameOf(file)}: cannot read this picture. ${advice}, or open it on the page.`);
+}
+
+async function readDrawing(file: string, bytes: Uint8Array, flags: Flags): Promise<Scene> {
+  refuseFlags(flags, 'a picture', 'wall', 'map-layer');
+  const picture = onPaper(await readImage(file, bytes));
+  const settings = guessPictureSettings(picture, { unknown: unknownIn(flags) });
+  return report(await aboutFile(file, () => readPicture(picture, settings)));
+}
+
+/** `file` is the YAML or the image, whose `bytes` may have been read; `yaml` is the YAML's text, if there is one. */
+async function readRos(file: string, flags: Flags, yaml?: string, bytes?: Uint8Array): Promise<Scene> {
+  refuseFlags(flags, 'a ROS map', 'wall', 'map-layer');
+  const unknown = unknownIn(flags) ?? 'wall';
+  const settings = yaml === undefined ? undefined : await aboutFile(file, () => readRosYaml(yaml));
+  const image = settings && !bytes ? findBeside(file, settings.image) : file;
+  const picture = await readImage(image, bytes ?? (await readBytes(image)));
+  return report(rosToMaze(picture, settings, unknown));
+}
+
+async function readFileScene(file: string, flags: Flags): Promise<Opened> {
+  const bytes = await readBytes(file);
+  if (isPgm(bytes) || isPng(bytes) || /\.(png|jpe?g|gif|webp|bmp|svg)$/i.test(file)) {
+    const stem = file.replace(/\.\w+$/, '');
+    const yaml = file === STANDARD_STREAM ? undefined : [`${stem}.yaml`, `${stem}.yml`].find(existsSync);
+    if (!yaml && !isPgm(bytes)) return readDrawing(file, bytes, flags);
+    return readRos(yaml ?? file, flags, yaml && (await readText(yaml, flags)), bytes);
+  }
+  if (/\.(xlsx?|ods|numbers)$/i.test(file)) throw new UsageError(`${file}: save the sheet as CSV first.`);
+  const text = await decodeFile(file, bytes, flags);
+  if (/\.ya?ml$/i.test(file) || isRosYaml(text)) return readRos(file, flags, text);
+  const unknown = unknownIn(flags);
+  if (isTileMap(text))
+    return report(await aboutFile(file, () => readTileMapFile(file, text, flags, unknown)));
+  refuseFlags(flags, 'anything but a picture or a ROS, Tiled or LDtk map', 'unknown');
+  if (isSceneFile(text)) {
+    refuseFlags(flags, 'a scene file', 'wall', 'map-layer');
+    return aboutFile(file, () => readScene(text));
+  }
+  if (/\.scen$/i.test(file)) throw new UsageError(`${file} holds scenarios: run starmaze scen ${file}.`);
+  const options = { wall: flags.wall, layer: flags['map-layer'], asWritten: flags['as-written'] };
+  return report(await aboutFile(file, () => readMaze(text, options)));
+}
+
+function readLink(link: string, flags: Flags): Scene {
+  refuseFlags(flags, 'a link', 'wall', 'unknown', 'map-layer');
+  return decodeLink(link);
+}
+
+/** A start on a wall is more often a misreading than a wish. `given` is the start that `--start` names. */
+function offerOtherReadings(maze: Maze, given: Point | undefined, otherWall: string | undefined): void {
+  const { x, y } = given ?? maze.start ?? { x: -1, y: -1 };
+  const costAt = (x: number, y: number) => (x < maze.width ? maze.costs[y * maze.width + x] : undefined);
+  if (costAt(x, y) !== 0) return;
+  const offers = [
+    ...(otherWall ? [`If ${otherWall} is the wall instead, give --wall ${otherWall}.`] : []),
+    ...(given && costAt(y, x) ? [`If ${x},${y} is the row and the column, give --start ${y},${x}.`] : []),
+  ];
+  if (offers.length > 0) console.error(`starmaze: The start is a wall. ${offers.join(' ')}`);
+}
+
+/** Flags override what a scene file or a link says. */
+export async function loadScene(source: string, flags: Flags): Promise<Scene> {
+  const options = searchOptions(flags);
+  const view = viewOptions(flags);
+  const start = flags.start === undefined ? undefined : toPoint('start', flags.start);
+  const goals = flags.goal?.map((goal) => toPoint('goal', goal));
+  const { otherWall, ...scene }: Opened = isLink(source)
+    ? readLink(source, flags)
+    : await readFileScene(source, flags);
+  if (start) checkPoint('--start', start, scene.maze);
+  for (const goal of goals ?? []) checkPoint('--goal', goal, scene.maze);
+  offerOtherReadings(scene.maze, start, otherWall);
+  const { algorithm } = options;
+  const saved = algorithm ? withAlgorithm(scene.options, algorithm) : scene.options;
+  return {
+    ...scene,
+    maze: { ...scene.maze, ...(start && { start }), ...(goals && { goals }) },
+    options: Object.keys(scene.options).length > 0 ? { ...saved, ...options } : options,
+    view: trimView({ ...scene.view, ...view }),
+    ...(flags.step !== undefined && { step: toWholeNumber('--step', flags.step), tried: undefined }),
+  };
+}
+
+export function requireEnds({ maze }: Scene): void {
+  const missing = [
+    ...(maze.start ? [] : ['no start: mark it with S, or give --start X,Y']),
+    ...(maze.goals.length > 0 ? [] : ['no goal: mark it with E, or give --goal X,Y']),
+  ];
+  if (missing.length > 0) throw new UsageError(missing.map((what) => `The maze has ${what}.`).join(' '));
+}

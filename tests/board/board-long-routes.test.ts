@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { Track } from '../../web/board/draw/track.js';
+import { RouteTrack } from '../../web/board/draw/track.js';
 import { Camera } from '../../web/board/input/camera.js';
 import { Lens } from '../../web/board/paint/lens.js';
 import { generateMaze } from '../../web/solver/generate.js';
@@ -67,7 +67,7 @@ test('a track shades, after any changes, exactly the blocks that its route cross
   const { waypoints } = finder.solve();
   const lens = new Camera().lens({ maze, viewport: VIEWPORT, unit: 1 });
   const blocks = lens.blocks(1, 1e6);
-  const track = new Track();
+  const track = new RouteTrack();
   for (let turn = 0; turn < 5; turn++) {
     const route = waypoints.slice(0, 9000 + roll(waypoints.length - 9000));
     expect(track.follow(route, lens)).toMatchObject({ dense: true, stretches: [] });
@@ -86,7 +86,7 @@ test('close up, a track gives all that is in sight and little else', () => {
   const maze = winding(901);
   using finder = new Pathfinder(maze);
   const { waypoints } = finder.solve();
-  const track = new Track();
+  const track = new RouteTrack();
   for (let turn = 0; turn < 20; turn++) {
     const route = waypoints.slice(0, 1 + roll(waypoints.length));
     const { x, y } = route[roll(route.length)];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { machineRunner } from '../../web/check/cli/runner.js';
-import { LESSONS } from '../../web/check/program/explain/causes.js';
+import { LESSON_OF_CAUSE } from '../../web/check/program/explain/causes.js';
 import { checkProgram, describeConvention, describeReport } from '../../web/check/program/index.js';
 import { LANGUAGES } from '../../web/language/catalogue.js';
 import { BASICS } from '../../web/site/lessons/basics.js';
@@ -97,7 +97,7 @@ test.each([
 });
 
 test('every cause has a lesson', () => {
-  expect(Object.keys(BASICS)).toEqual(expect.arrayContaining(Object.values(LESSONS)));
+  expect(Object.keys(BASICS)).toEqual(expect.arrayContaining(Object.values(LESSON_OF_CAUSE)));
 });
 
 test.each([python, javascript])(

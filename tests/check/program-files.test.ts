@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isWholeFile } from '../../web/check/files/whole-file.js';
-import { languageOfProgram, modulesOf, rewritten, withOpened } from '../../web/check/page/workbench/files.js';
+import {
+  languageOfProgram,
+  modulesOf,
+  withOpened,
+  withSource,
+} from '../../web/check/page/workbench/files.js';
 
 const example = (name: string) => readFileSync(`web/check/page/examples/${name}`, 'utf8');
 const [PYTHON, JAVASCRIPT] = [example('astar.py'), example('astar.js')];
@@ -67,5 +72,5 @@ test('a file stands for the one of its name in a folder, unless it is imported a
 
 test('a name tells the language, until code in another takes its place', () => {
   const named = { name: 'A.JS', source: 'x = 1', files: {} };
-  expect([named, rewritten(named, PYTHON)].map(languageOfProgram)).toEqual(['javascript', 'python']);
+  expect([named, withSource(named, PYTHON)].map(languageOfProgram)).toEqual(['javascript', 'python']);
 });

@@ -3,7 +3,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { init, type Options, Pathfinder, solve } from '../../web/index.js';
 import { LANGUAGES } from '../../web/language/catalogue.js';
-import { type Cue, mazeOf, measure, sceneOf } from '../../web/site/lessons/cue.js';
+import { type Cue, mazeOf, quotedNumber, sceneOf } from '../../web/site/lessons/cue.js';
 import { LESSONS, paragraphsOf, textOf } from '../../web/site/lessons/prose.js';
 import { lineUp } from '../../web/solver/line-up.js';
 import { costField, traceSearch } from '../../web/solver/pathfinder.js';
@@ -224,8 +224,10 @@ describe.each(Object.keys(LESSONS))('%s', (id) => {
 });
 
 test('a quoted number is the solver’s', () => {
-  expect(measure(LESSONS['f-g-h'], 'astar_cost')).toBe(8);
-  expect(measure(LESSONS['f-g-h'], 'away_f')).toBe(10);
-  const [open, levels] = ['midway_open', 'midway_levels'].map((name) => measure(LESSONS['big-maps'], name));
+  expect(quotedNumber(LESSONS['f-g-h'], 'astar_cost')).toBe(8);
+  expect(quotedNumber(LESSONS['f-g-h'], 'away_f')).toBe(10);
+  const [open, levels] = ['midway_open', 'midway_levels'].map((name) =>
+    quotedNumber(LESSONS['big-maps'], name),
+  );
   expectRising(2 ** (levels - 1) - 1, open, 2 ** levels);
 });

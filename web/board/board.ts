@@ -1,7 +1,7 @@
 import type { Maze, Point } from '../model/types.js';
 import { drawCursor } from './draw/markers.js';
 import { gutterOf } from './draw/rulers.js';
-import { Camera, type Stage } from './input/camera.js';
+import { Camera, type Viewport } from './input/camera.js';
 import { Keys } from './input/keys.js';
 import { Pointers } from './input/pointers.js';
 import { type Surface, takesFinger } from './input/surface.js';
@@ -125,7 +125,7 @@ export class Board implements Surface {
     this.picture = new Picture();
   }
 
-  private get stage(): Stage {
+  private get stage(): Viewport {
     const { width, height } = this.size;
     const measure = () => Math.round((100 * this.canvas.getBoundingClientRect().width) / width) / 100;
     this.magnified ??= width > 0 ? Math.max(1, measure()) : 1;

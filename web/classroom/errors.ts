@@ -1,9 +1,9 @@
 import { describeAnswerError } from '../check/answer/describe.js';
 import type { Language, Values } from '../language/catalogue.js';
 import { BadInput } from '../model/errors.js';
-import { classText, type TextKey } from './texts/index.js';
+import { type ClassKey, classText } from './texts/index.js';
 
-type Cause<Key = TextKey> = Key extends `error.${infer Name}` ? Name : never;
+type Cause<Key = ClassKey> = Key extends `error.${infer Name}` ? Name : never;
 
 /** Bad input that only the classroom knows of. Its message is in English. */
 export class ClassroomError extends BadInput {

@@ -4,7 +4,7 @@ import type { Translate } from '../language/catalogue.js';
 import type { Settings } from './host/settings.js';
 import type { en } from './texts/en.js';
 
-export type TextKey = keyof typeof en;
+export type ElementKey = keyof typeof en;
 
 /** A `<star-maze>` as its boards and panels see it. */
 export interface Figure extends Host {
@@ -12,5 +12,5 @@ export interface Figure extends Host {
   readonly features: Feature[];
   readonly theme: Theme;
   readonly palette: Palette;
-  readonly t: Translate<TextKey>;
+  readonly t: Translate<ElementKey>;
 }

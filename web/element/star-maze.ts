@@ -12,7 +12,7 @@ import { Clock } from './clock.js';
 import { Events } from './events.js';
 import { Attributes } from './host/attributes.js';
 import { parseStep, SETTING_ATTRIBUTES, setupAttributes } from './host/settings.js';
-import { SOURCE_ATTRIBUTES, Source } from './host/source.js';
+import { MazeSource, SOURCE_ATTRIBUTES } from './host/source.js';
 import { Surroundings } from './host/surroundings.js';
 import { handleKey } from './keys.js';
 import { Screen } from './screen.js';
@@ -56,7 +56,7 @@ class StarMazeElement
   readonly #session = new Session(MODES);
   readonly #surroundings = new Surroundings(this, this.#wake);
   readonly #attributes = new Attributes(this, this.#session);
-  readonly #source: Source = new Source(
+  readonly #source: MazeSource = new MazeSource(
     this,
     (scene) => this.#open(() => this.#attributes.open(scene, this.#source.linked)),
     this.#wake,

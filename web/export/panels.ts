@@ -30,7 +30,7 @@ export function write({ painter, unit }: Easel, text: string, x: number, y: numb
   painter.text(text, { x: x * unit, y: y * unit }, { align: 'start', ...font, size: font.size * unit });
 }
 
-export function storyOf(run: Run, request: ExportRequest, wording: Wording): Sentences {
+export function captionOf(run: Run, request: ExportRequest, wording: Wording): Sentences {
   const told = tellStep(run.trace, request.isMidStep(run), wording);
   const truth = request.runs.truth(run);
   if (run.trace?.done && truth?.excess) {

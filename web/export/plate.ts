@@ -14,7 +14,7 @@ import { neighbourEvents } from '../session/player.js';
 import type { Run } from '../session/run.js';
 import type { Area } from '../solver/trace/types.js';
 import { Footer } from './footer.js';
-import { drawOpenList, drawStory, type Easel, LIST_SIZE, storyHeight, storyOf, write } from './panels.js';
+import { captionOf, drawOpenList, drawStory, type Easel, LIST_SIZE, storyHeight, write } from './panels.js';
 import type { ExportRequest } from './request.js';
 import { exportTexts } from './texts/index.js';
 import { axesOf, outcome } from './words.js';
@@ -31,7 +31,7 @@ const SMALL_TEXT = 12;
 /** The most that the boards and their lists may cover together. */
 const ROOM = { still: { width: 1280, height: 1100 }, animation: { width: 1080, height: 720 } };
 
-export type Format = {
+export type PlateFormat = {
   /** A still is laid out for the step that its searches are at. */
   kind: keyof typeof ROOM;
   /** Pixels to a CSS pixel. */
@@ -75,7 +75,7 @@ export class Plate {
 
   constructor(
     private readonly request: ExportRequest,
-    private readonly format: Format,
+    private readonly format: PlateFormat,
   ) {
     const { language, unit } = format;
     const { runs, view } = request;
@@ -119,7 +119,7 @@ export class Plate {
       pane.picture.draw(painter, { ...frame, considered }, pane.lens);
       this.drawCaption(easel, pane);
       if (trace && request.shows('open-list')) drawOpenList(easel, trace, pane.list, request.withholding);
-      if (request.shows('narration')) drawStory(easel, storyOf(run, request, wording), pane.story);
+      if (request.shows('narration')) drawStory(easel, captionOf(run, request, wording), pane.story);
     }
     this.footer.draw(easel);
   }
@@ -145,7 +145,7 @@ export class Plate {
     const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
     const body = Math.max(offset.y + cells.height, listed ? LIST_SIZE.height : 0);
     const heightOfStory = (run: Run) =>
-      storyHeight(kind === 'still' ? storyOf(run, request, wording) : undefined, width);
+      storyHeight(kind === 'still' ? captionOf(run, request, wording) : undefined, width);
     const told = request.shows('narration') ? Math.max(...runs.all.map(heightOfStory)) : 0;
     const height = caption + body + (told && told + MARGIN / 2);
     return runs.all.map((run, i) => {

@@ -4,7 +4,7 @@ import { checkChoice, checkKeys } from '../model/validate.js';
 import { decodeText } from './decode-text.js';
 import { checkEncoding, type TextEncoding } from './encodings.js';
 import { readMovingAi, readPlain } from './native.js';
-import { checkText, type Note } from './source.js';
+import { checkMazeText, type ReadNote } from './source.js';
 import { buildMaze } from './text/build.js';
 import { settleGrid } from './text/code/settle.js';
 import { type Grid, readGrid } from './text/grid.js';
@@ -22,9 +22,9 @@ export type ParseOptions = TileMapOptions & {
 };
 
 /** A maze, and what was assumed in reading it. `otherWall` is the floor's symbol, where only habit says which is which. */
-export type Reading = { maze: Maze; notes: Note[]; otherWall?: string };
+export type MazeReading = { maze: Maze; notes: ReadNote[]; otherWall?: string };
 
-function readSymbols(grid: Grid, wall: ParseOptions['wall']): Reading {
+function readSymbols(grid: Grid, wall: ParseOptions['wall']): MazeReading {
   const { roles, notes } = guessRoles(grid, wall);
   return {
     maze: buildMaze(grid, roles),
@@ -33,7 +33,7 @@ function readSymbols(grid: Grid, wall: ParseOptions['wall']): Reading {
   };
 }
 
-export function readMaze(source: string | Rows, options: ParseOptions = {}): Reading {
+export function readMaze(source: string | Rows, options: ParseOptions = {}): MazeReading {
   const { wall, layer, asWritten = false } = options;
   checkChoice('asWritten', asWritten, [false, true]);
   if (wall !== undefined && typeof wall !== 'string' && !Number.isFinite(wall)) {
@@ -41,7 +41,7 @@ export function readMaze(source: string | Rows, options: ParseOptions = {}): Rea
   }
   const isRows = Array.isArray(source);
   const text = source as string;
-  if (!isRows) checkText(text);
+  if (!isRows) checkMazeText(text);
   if (!isRows && isTileMap(text)) return readTileMap(text, options);
   if (layer !== undefined) throw new MazeError('layer-unused');
   if (isRows) return readSymbols(gridOfRows(source), wall);

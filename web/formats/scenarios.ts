@@ -2,7 +2,7 @@ import { MazeError } from '../model/errors.js';
 import type { Maze, Point } from '../model/types.js';
 import { checkPoint } from '../model/validate.js';
 import { readScenariosInCore } from '../solver/wasm/wire.js';
-import { checkText } from './source.js';
+import { checkMazeText } from './source.js';
 
 /** A Moving AI query with its published answer, which is for `diagonal: 'no-corners'`. */
 export type Scenario = {
@@ -23,7 +23,7 @@ export type Scenario = {
 
 /** Reads a Moving AI `.scen` file. */
 export function parseScenarios(text: string): Scenario[] {
-  checkText(text);
+  checkMazeText(text);
   return readScenariosInCore(text);
 }
 

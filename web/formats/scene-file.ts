@@ -8,7 +8,7 @@ import { bookmarkOf } from '../model/scene/bookmark.js';
 import { viewField } from '../model/scene/view.js';
 import type { Maze, Scene } from '../model/types.js';
 import { checkKeys } from '../model/validate.js';
-import { checkFileSize, checkText, lineAt, withoutFence } from './source.js';
+import { checkFileSize, checkMazeText, lineAt, withoutFence } from './source.js';
 import { toJson } from './write/rows.js';
 
 const FORMAT = 'starmaze-scene';
@@ -108,7 +108,7 @@ function readCosts(grid: unknown, width: number, height: number): Uint8Array {
 }
 
 export function readScene(text: string): Scene {
-  checkText(text);
+  checkMazeText(text);
   const {
     format,
     version,

@@ -21,7 +21,7 @@ type PictureNote =
   | 'closed';
 
 /** Something that a reader assumed. Each key has a message in the `import` catalogue. */
-export type Note = {
+export type ReadNote = {
   key:
     | 'skipped'
     | 'size-line'
@@ -62,14 +62,14 @@ export type Table = {
   separator?: string;
   /** Where a drawing ends in the text. Its rows were made from it, and are no stretch of it. */
   drawnTo?: number;
-  notes: Note[];
+  notes: ReadNote[];
 };
 
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw new MazeError('file-too-large', { limit: MAX_FILE_BYTES / 2 ** 20 });
 }
 
-export function checkText(text: string): void {
+export function checkMazeText(text: string): void {
   if (typeof text !== 'string') throw new MazeError('not-text', { type: typeof text });
   checkFileSize(text.length);
   refuseForeign(text);

@@ -3,7 +3,7 @@ import { MazeError } from '../model/errors.js';
 import { checkChoice, quote } from '../model/validate.js';
 import { isLdtk, ldtkToTiled } from './ldtk/levels.js';
 import { baseName } from './scenarios.js';
-import { excerpt, listSome, type Note } from './source.js';
+import { excerpt, listSome, type ReadNote } from './source.js';
 import { isTiled, type Part, readDocument } from './tiled/document.js';
 import { chooseLayers } from './tiled/layers.js';
 import { type FileTexts, LinkedFiles } from './tiled/linked-files.js';
@@ -48,7 +48,7 @@ export function openTileMaps(file: TileFile, texts: FileTexts | undefined): Tile
   return { maps: documents.map((document) => readTiledMap(document, files)), missing: [...files.missing] };
 }
 
-export const missingNotes = ({ missing }: TileMaps): Note[] =>
+export const missingNotes = ({ missing }: TileMaps): ReadNote[] =>
   missing.length > 0
     ? [
         {

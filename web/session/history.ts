@@ -3,20 +3,20 @@ import type { Drawing } from './drawing.js';
 const MOST_EDITS = 500;
 const MOST_BYTES = 128 * 2 ** 20;
 
-export type Direction = 'undo' | 'redo';
+export type Travel = 'undo' | 'redo';
 
 export type Edit = {
   bytes: number;
   /** The drawing that it switches to, if it is no edit of the present one. */
   opens?: Drawing;
   /** Returns the edit that reverses this one. */
-  apply(direction: Direction): Edit;
+  apply(direction: Travel): Edit;
 };
 
 export class History {
-  readonly #edits: Record<Direction, Edit[]> = { undo: [], redo: [] };
+  readonly #edits: Record<Travel, Edit[]> = { undo: [], redo: [] };
 
-  next(direction: Direction): Edit | undefined {
+  next(direction: Travel): Edit | undefined {
     return this.#edits[direction].at(-1);
   }
 
@@ -33,7 +33,7 @@ export class History {
     this.#edits.redo = [];
   }
 
-  travel(direction: Direction): void {
+  travel(direction: Travel): void {
     const edit = this.#edits[direction].pop();
     if (edit) this.#edits[direction === 'undo' ? 'redo' : 'undo'].push(edit.apply(direction));
   }

@@ -9,7 +9,7 @@ import { lineUp } from '../solver/line-up.js';
 import type { Activity, Pilot, Speed, Track } from './activity.js';
 import { Drawing } from './drawing.js';
 import { Editor } from './editor.js';
-import { type Direction, type Edit, History } from './history.js';
+import { type Edit, History, type Travel } from './history.js';
 import { changedView, type Mode, modeOf, type Pace } from './modes.js';
 import { Player } from './player.js';
 import { Runs } from './runs.js';
@@ -19,10 +19,10 @@ import { Workload } from './workload.js';
 export type Setup = { options: Options; compare: Options[] };
 
 /** Why another drawing is on show. A `found` one was made by the figure itself. */
-export type Cause = 'opened' | 'found' | Direction;
+export type OpenCause = 'opened' | 'found' | Travel;
 
 export type SessionEvent =
-  | { type: 'open'; drawing: Drawing; left: Drawing | undefined; cause: Cause }
+  | { type: 'open'; drawing: Drawing; left: Drawing | undefined; cause: OpenCause }
   /** A gesture, `setMaze`, or the undoing of one, has ended and left the maze changed. */
   | { type: 'edit'; drawing: Drawing }
   /** `position`: the step, or whether it plays. `stale`: only the picture. */
@@ -181,7 +181,7 @@ export class Session {
   }
 
   /** Shows a copy of the maze as a new drawing: with the scene's view and zoom, and paused at its step, if it has them. */
-  open(scene: Scene, cause: Cause = 'opened'): Drawing {
+  open(scene: Scene, cause: OpenCause = 'opened'): Drawing {
     const [drawing, setup] = [new Drawing(copyMaze(scene.maze)), setupOf(scene)];
     this.editor.finish(false);
     if (this.#drawing) this.history.record(this.#opening(this.#drawing, this.#setup));
@@ -335,7 +335,7 @@ export class Session {
   }
 
   #opening(drawing: Drawing, setup: Setup): Edit {
-    const apply = (direction: Direction) => {
+    const apply = (direction: Travel) => {
       const reversal = this.#opening(this.#drawing as Drawing, this.#setup);
       this.#show(drawing, setup, direction, () => this.#replay());
       return reversal;
@@ -343,7 +343,7 @@ export class Session {
     return { bytes: drawing.maze.costs.length, opens: drawing, apply };
   }
 
-  #show(drawing: Drawing, setup: Setup, cause: Cause, placePlayer: () => void): void {
+  #show(drawing: Drawing, setup: Setup, cause: OpenCause, placePlayer: () => void): void {
     const left = this.#drawing;
     this.release();
     this.#drawing = drawing;

@@ -2,7 +2,7 @@ import type { Deadline } from '../model/slices.js';
 import type { Activity } from './activity.js';
 import type { Player } from './player.js';
 
-export type Task = 'search' | 'seek' | 'check' | Activity;
+export type Chore = 'search' | 'seek' | 'check' | Activity;
 
 const PROGRESS_AFTER_MS = 200;
 /** Up to this size a maze is searched in one piece even during a stroke, so the answer never lags. */
@@ -13,7 +13,7 @@ const AT_ONCE_CELLS = 512 * 512;
 /** Does what stands between a session's state and its picture, most urgent first, a slice at a time. */
 export class Workload {
   /** What is left to do. */
-  task: Task | undefined;
+  task: Chore | undefined;
   /** The user cancelled: only seeking goes on, until something changes. */
   stopped = false;
   /** Whether guaranteed paths are set beside Dijkstra's too. */
@@ -81,7 +81,7 @@ export class Workload {
     this.task = task;
   }
 
-  #firstUnfinished(deadline: Deadline, inGesture: boolean): Task | undefined {
+  #firstUnfinished(deadline: Deadline, inGesture: boolean): Chore | undefined {
     const player = this.#player;
     const { runs } = player;
     if (!runs.main) return undefined;

@@ -5,9 +5,9 @@ import { decodeLink } from '../formats/link/index.js';
 import { decodeImage } from '../formats/picture/decode.js';
 import { isPgm } from '../formats/picture/pgm.js';
 import { guessPictureSettings, readPicture } from '../formats/picture/picture.js';
-import { onPaper, type Picture } from '../formats/picture/pixels.js';
+import { onPaper, type Pixels } from '../formats/picture/pixels.js';
 import { isPng } from '../formats/picture/whole.js';
-import { type Reading, readMaze } from '../formats/read.js';
+import { type MazeReading, readMaze } from '../formats/read.js';
 import { readRosYaml, rosToMaze } from '../formats/ros/ros.js';
 import { isSceneFile, readScene } from '../formats/scene-file.js';
 import { isLink } from '../formats/source.js';
@@ -32,14 +32,14 @@ const unknownIn = ({ unknown }: Flags) =>
   unknown === undefined ? unknown : checkChoice('--unknown', unknown, UNKNOWNS);
 
 /** A scene, and the number that may be its wall instead. */
-type Opened = Scene & Pick<Reading, 'otherWall'>;
+type Opened = Scene & Pick<MazeReading, 'otherWall'>;
 
-function report({ maze, notes, otherWall }: Reading): Opened {
+function report({ maze, notes, otherWall }: MazeReading): Opened {
   for (const { key, values } of notes) console.error(`starmaze: ${fill(en[`note.${key}`], values)}`);
   return { maze, options: {}, otherWall };
 }
 
-async function readImage(file: string, bytes: Uint8Array): Promise<Picture> {
+async function readImage(file: string, bytes: Uint8Array): Promise<Pixels> {
   const picture = await aboutFile(file, () => decodeImage(bytes));
   if (picture) return picture;
   const advice = isPng(bytes)

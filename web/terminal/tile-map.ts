@@ -1,7 +1,7 @@
 // Reads a Tiled or LDtk map with the files that it names.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Reading } from '../formats/read.js';
+import type { MazeReading } from '../formats/read.js';
 import { baseName } from '../formats/scenarios.js';
 import { openTileMaps, parseTileFile, tileMapToMaze } from '../formats/tile-maps.js';
 import type { Unknown } from '../formats/unknown.js';
@@ -35,7 +35,7 @@ export async function readTileMapFile(
   text: string,
   flags: Flags,
   unknown?: Unknown,
-): Promise<Reading> {
+): Promise<MazeReading> {
   const parsed = parseTileFile(text);
   const project = parsed.isLdtk ? undefined : findProject(file);
   const texts = new Map(project ? [[project, await readText(project, flags)]] : []);

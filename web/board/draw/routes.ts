@@ -1,14 +1,14 @@
 import { traitsOf } from '../../model/algorithms.js';
 import { cellOf } from '../../model/grid-space.js';
 import type { Point } from '../../model/types.js';
-import type { Routes, SeenCell, StepEvent } from '../../solver/trace/types.js';
+import type { SeenCell, StepEvent, TracedRoutes } from '../../solver/trace/types.js';
 import { translucent } from '../paint/colour.js';
 import { alongside, bendOf } from '../paint/geometry.js';
 import type { Lens } from '../paint/lens.js';
 import { Mosaic } from '../paint/painter.js';
 import { DETAIL, disc, route, type Sheet, showsJumps, stroke } from '../paint/sheet.js';
 import type { Frame } from '../types.js';
-import { Track } from './track.js';
+import { RouteTrack } from './track.js';
 
 /** A diagonal jump may scan thousands of rows; a sample of them shows the same sweep. */
 const MOST_RAYS = 600;
@@ -16,9 +16,9 @@ const MOST_RAYS = 600;
 const MOST_BOLD_TURNS = 2500;
 const MOST_SHADED_BLOCKS = 600_000;
 
-const NO_ROUTES: Routes = { soFar: [], abstract: [], meeting: undefined };
+const NO_ROUTES: TracedRoutes = { soFar: [], abstract: [], meeting: undefined };
 
-function readRoutes({ trace, path }: Frame): Omit<Routes, 'soFar'> & { soFar: (readonly Point[])[] } {
+function readRoutes({ trace, path }: Frame): Omit<TracedRoutes, 'soFar'> & { soFar: (readonly Point[])[] } {
   if (path || !trace) return { ...NO_ROUTES, soFar: path ? [path] : [] };
   const { result } = trace;
   const { successors, direction } = traitsOf(trace.options.algorithm);
@@ -30,9 +30,9 @@ function readRoutes({ trace, path }: Frame): Omit<Routes, 'soFar'> & { soFar: (r
 
 /** The routes of a run of frames. */
 export class Lines {
-  readonly best = new Track();
-  readonly abstract = new Track();
-  readonly sides = [new Track(), new Track()];
+  readonly best = new RouteTrack();
+  readonly abstract = new RouteTrack();
+  readonly sides = [new RouteTrack(), new RouteTrack()];
   readonly shading = new Mosaic();
   /** The parts of the sides that may be in sight. */
   soFar: (readonly Point[])[] = [];

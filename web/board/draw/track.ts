@@ -15,7 +15,7 @@ type Box = [left: number, top: number, right: number, bottom: number];
  * A route kept from frame to frame, so that drawing it costs what is in sight and what has changed, however
  * long it is. A route that goes on from the last one begins with the same objects.
  */
-export class Track {
+export class RouteTrack {
   /** The parts that may be in sight. None while it is `dense`. */
   stretches: (readonly Point[])[] = [];
   /** Whether it is to be shaded rather than drawn as a line. */

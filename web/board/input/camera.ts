@@ -10,7 +10,7 @@ const SMALL_CELL = 16;
 export const MARGIN = 9;
 
 /** A maze in a viewport of device pixels, `unit` of them to a CSS pixel. */
-export type Stage = {
+export type Viewport = {
   maze: Size;
   viewport: Size;
   unit: number;
@@ -19,12 +19,12 @@ export type Stage = {
 };
 
 /** The part of the viewport that is left for the maze. */
-function boundsOf({ viewport, gutter: { x, y } = { x: 0, y: 0 } }: Stage): Area {
+function boundsOf({ viewport, gutter: { x, y } = { x: 0, y: 0 } }: Viewport): Area {
   return { x, y, width: Math.max(1, viewport.width - x), height: Math.max(1, viewport.height - y) };
 }
 
 /** The cell size, in device pixels, that shows the whole maze. */
-function fittingCell(stage: Stage): number {
+function fittingCell(stage: Viewport): number {
   const { maze, unit } = stage;
   const { width, height } = boundsOf(stage);
   const within = (margin: number) =>
@@ -43,7 +43,7 @@ export class Camera {
   private offset: Point = { x: 0, y: 0 };
   readonly watchers = new Set<() => void>();
 
-  lens(stage: Stage): Lens {
+  lens(stage: Viewport): Lens {
     const { maze, unit } = stage;
     const bounds = boundsOf(stage);
     const { zoom, offset } = this.within(stage);
@@ -56,7 +56,7 @@ export class Camera {
   }
 
   /** Zooms by `factor`, and carries what lay at the pixel `from` to `to`. True if anything moved. */
-  move(stage: Stage, from: Point, to: Point, factor = 1): boolean {
+  move(stage: Viewport, from: Point, to: Point, factor = 1): boolean {
     const bounds = boundsOf(stage);
     const before = this.within(stage);
     const { zoom } = this.within(stage, before.zoom * factor);
@@ -88,7 +88,11 @@ export class Camera {
   }
 
   /** The nearest pose that suits the stage, whose maze or viewport may have changed its size since. */
-  private within(stage: Stage, wanted = this.zoom, { x, y } = this.offset): { zoom: number; offset: Point } {
+  private within(
+    stage: Viewport,
+    wanted = this.zoom,
+    { x, y } = this.offset,
+  ): { zoom: number; offset: Point } {
     const allowed = Math.min(wanted, (LARGEST_CELL * stage.unit) / fittingCell(stage));
     const zoom = allowed < 1 + 1e-9 ? 1 : allowed;
     // Exactly as far as zooming in on an edge would go, so the maze slides home as it zooms out.

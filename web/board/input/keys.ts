@@ -1,7 +1,7 @@
 import { samePoint } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
 import { contains, nearestCell } from '../paint/geometry.js';
-import { beginCarry, beginStroke, type Edit, endsOf, type Surface } from './surface.js';
+import { beginCarry, beginStroke, endsOf, type Gesture, type Surface } from './surface.js';
 
 const ZOOM_STEP = Math.SQRT2;
 /** In CSS pixels: a pan, and the least that a leap of the cursor covers. */
@@ -21,7 +21,7 @@ const DIRECTIONS: Record<string, Point | undefined> = {
 export class Keys {
   private at: Point | undefined;
   private shown = false;
-  private edit: Edit | undefined;
+  private edit: Gesture | undefined;
 
   constructor(
     private readonly surface: Surface,

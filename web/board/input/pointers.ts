@@ -3,7 +3,7 @@ import type { Point } from '../../model/types.js';
 import { LEAST_RADIUS } from '../draw/markers.js';
 import { between, clamp, contains, distance } from '../paint/geometry.js';
 import type { End } from '../types.js';
-import { beginCarry, beginStroke, type Edit, endsOf, type Surface, takesFinger } from './surface.js';
+import { beginCarry, beginStroke, endsOf, type Gesture, type Surface, takesFinger } from './surface.js';
 
 /** How far a press may stray, in CSS pixels, and still be a tap. */
 const SLOP = { mouse: 3, finger: 8 };
@@ -24,7 +24,7 @@ type Press = {
   held?: boolean;
   /** It follows another so soon that the two are a double click. */
   soon?: boolean;
-  edit?: Edit;
+  edit?: Gesture;
 };
 
 /** Turns mouse, pen, touch and wheel input into edits and moves of the lens. */

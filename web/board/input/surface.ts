@@ -29,7 +29,7 @@ export function endsOf({ start, goals }: Maze): { end: End; cell: Point }[] {
 }
 
 /** A change to the maze that follows the pointer or the keyboard cursor from cell to cell. */
-export interface Edit {
+export interface Gesture {
   /** The end being carried, if that is the edit. */
   readonly end?: End;
   extend(cells: readonly Point[]): void;
@@ -38,7 +38,7 @@ export interface Edit {
 }
 
 /** A stroke may leave the maze and come back; only its cells inside are reported. */
-export function beginStroke(surface: Surface, from: Point, erase: boolean): Edit {
+export function beginStroke(surface: Surface, from: Point, erase: boolean): Gesture {
   let last = from;
   let first = true;
   const report = (crossed: Point[]) => {
@@ -61,7 +61,7 @@ export function beginStroke(surface: Surface, from: Point, erase: boolean): Edit
   };
 }
 
-export function beginCarry(surface: Surface, end: End, from: Point): Edit {
+export function beginCarry(surface: Surface, end: End, from: Point): Gesture {
   let last = from;
   let moved = false;
   return {

@@ -12,7 +12,7 @@ import type { Diagonal, Point } from '../../model/types.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
-import type { JudgedPath, JudgedSteps, Reading, Slip } from './types.js';
+import type { AnswerReading, JudgedPath, JudgedSteps, Slip } from './types.js';
 
 export const answerText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 const errorText = translator({ en: errorsEn, 'zh-Hans': errorsZhHans, 'zh-Hant': errorsZhHant });
@@ -20,9 +20,9 @@ const errorText = translator({ en: errorsEn, 'zh-Hans': errorsZhHans, 'zh-Hant':
 const MOST_NAMED = 6;
 
 /** The verdict with its reason, what else there is to say, and what was assumed in reading the answer. */
-export type Description = { headline: string; details: string[]; assumed: string[] };
+export type AnswerDescription = { headline: string; details: string[]; assumed: string[] };
 
-const describeReading = ({ assumed }: Reading, language: Language): string[] =>
+const describeReading = ({ assumed }: AnswerReading, language: Language): string[] =>
   assumed.map((note) => answerText(language)(`assumed.${note}`));
 
 /** Two different scores, with as many decimals as it takes to tell them apart. */
@@ -33,7 +33,7 @@ function apart(a: number, b: number): [string, string] {
 }
 
 /** `namesOption` adds a movement rule's name in the library, for programmers. */
-export function describePath(judged: JudgedPath, language: Language, namesOption = false): Description {
+export function describePath(judged: JudgedPath, language: Language, namesOption = false): AnswerDescription {
   const t = answerText(language);
   const { verdict, cells, shortest, cost, best, fault, coordinates } = judged;
   const say = (headline: string, ...details: string[]) => ({
@@ -67,7 +67,7 @@ export function describePath(judged: JudgedPath, language: Language, namesOption
   );
 }
 
-export function describeSteps(judged: JudgedSteps, language: Language): Description {
+export function describeSteps(judged: JudgedSteps, language: Language): AnswerDescription {
   const t = answerText(language);
   const { slip, cells, open, coordinates } = judged;
   const assumed = describeReading(judged, language);
@@ -100,5 +100,5 @@ export function describeAnswerError(error: unknown, language: Language): string 
 }
 
 /** A description on one line, with ordinary spaces. */
-export const plainMessage = ({ headline, details, assumed }: Description): string =>
+export const plainMessage = ({ headline, details, assumed }: AnswerDescription): string =>
   [headline, ...details, ...assumed].join(' ').replaceAll('\u00a0', ' ');

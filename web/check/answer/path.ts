@@ -11,7 +11,7 @@ import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';
 import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
 import { among, isInside, Moves, movesApart, priceAt } from './rules.js';
-import type { Answer, CheckQuery, JudgedPath, PathFault, Reading } from './types.js';
+import type { Answer, AnswerReading, CheckQuery, JudgedPath, PathFault } from './types.js';
 
 /** Beyond this many goals, estimating the way to each costs more than it saves. */
 const MOST_ESTIMATED = 16;
@@ -61,7 +61,7 @@ function faultsOf(cells: Point[], moves: Moves, start: Point, { isGoal }: Truth)
 
 /** The verdict, without what takes another search to explain. */
 function tryReading(
-  reading: Reading,
+  reading: AnswerReading,
   { moves, start }: Question,
   truth: Truth,
   isSigned: boolean,
@@ -136,7 +136,7 @@ export function judgePath(maze: Maze, answer: Answer, query: CheckQuery = {}): J
     const truth = truthOf(question);
     const { start } = question;
     const isSigned = written.pairs.some((pair) => typeof pair === 'string');
-    const tryBothWays = (reading: Reading) => {
+    const tryBothWays = (reading: AnswerReading) => {
       const { cells } = reading;
       if (cells.length === 0) return tryReading(reading, question, truth, isSigned);
       const mayBeReversed = truth.isGoal(cells[0]) || samePoint(cells.at(-1), start);

@@ -6,7 +6,7 @@ import type { Point } from '../../model/types.js';
 import { answerError } from './errors.js';
 import type { Question } from './question.js';
 import type { Written } from './read/written.js';
-import type { Assumption, Reading } from './types.js';
+import type { AnswerReading, Assumption } from './types.js';
 
 /** A reading once judged. */
 export type Tried<Judged> = {
@@ -19,24 +19,24 @@ export type Tried<Judged> = {
   joins: boolean;
 };
 
-type Verdict = Reading & { verdict: string };
+type Verdict = AnswerReading & { verdict: string };
 
 const SWAPPED = { xy: 'row-col', 'row-col': 'xy' } as const;
 
-const withNote = (reading: Reading, note: Assumption, cells: Point[]): Reading => ({
+const withNote = (reading: AnswerReading, note: Assumption, cells: Point[]): AnswerReading => ({
   ...reading,
   cells,
   assumed: [...reading.assumed, note],
 });
 
-export const reversed = (reading: Reading): Reading =>
+export const reversed = (reading: AnswerReading): AnswerReading =>
   withNote(reading, 'reversed', [...reading.cells].reverse());
 
-export const withStart = (reading: Reading, start: Point): Reading =>
+export const withStart = (reading: AnswerReading, start: Point): AnswerReading =>
   withNote(reading, 'start-added', [start, ...reading.cells]);
 
 /** Where the cell at `index` stands in the answer as it was written. */
-export function writtenAt({ cells, assumed }: Reading, index: number): number {
+export function writtenAt({ cells, assumed }: AnswerReading, index: number): number {
   const added = Number(assumed.includes('start-added'));
   // A cell that is missing from the end comes after all that were written, in whichever direction.
   const place =
@@ -70,7 +70,7 @@ export const bestOf = <Judged>(all: Tried<Judged>[]): Tried<Judged> =>
   all.reduce((best, each) => (each.fit > best.fit ? each : best));
 
 /** 2 if the written numbers join the ends, 1 if they do with an end that is left out or is a sign, and else 0. */
-function evidenceFor({ joins, judged: { cells } }: Tried<Reading>, { pairs }: Written): number {
+function evidenceFor({ joins, judged: { cells } }: Tried<AnswerReading>, { pairs }: Written): number {
   if (!joins) return 0;
   return cells.length > pairs.filter((pair) => typeof pair === 'object').length ? 1 : 2;
 }
@@ -92,7 +92,7 @@ function settle<Judged extends Verdict>(both: Tried<Judged>[], written: Written)
 export function judgeBestReading<Judged extends Verdict>(
   written: Written,
   question: Question,
-  judge: (reading: Reading) => Tried<Judged>,
+  judge: (reading: AnswerReading) => Tried<Judged>,
 ): Judged {
   const { coordinates, start, goals, trace } = question;
   const { pairs, form, order: stated, isTurned } = written;

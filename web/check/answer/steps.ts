@@ -9,7 +9,7 @@ import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';
 import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
 import { among, isInside, movesApart, priceAt } from './rules.js';
-import type { Answer, CheckQuery, JudgedSteps, Reading, Slip } from './types.js';
+import type { Answer, AnswerReading, CheckQuery, JudgedSteps, Slip } from './types.js';
 
 /** In choosing a reading, a cell that cannot be meant counts for as much as this many right steps. */
 const MISFIT = 2;
@@ -32,7 +32,7 @@ function slipOf(turns: Turns, next: ListedNode, maze: Maze, cell: Point, isFixed
   return judgement === 'right' ? undefined : judgement;
 }
 
-function follow(reading: Reading, question: Question, isFixed: boolean): JudgedSteps {
+function follow(reading: AnswerReading, question: Question, isFixed: boolean): JudgedSteps {
   const { goals, trace } = question;
   const { maze } = question.moves;
   const { cells } = reading;
@@ -79,7 +79,7 @@ function lateSlip(cells: Point[], index: number, maze: Maze): Slip {
 }
 
 function tryReading(
-  reading: Reading,
+  reading: AnswerReading,
   question: Question,
   isFixed: boolean,
   isSigned: boolean,

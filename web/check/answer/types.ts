@@ -21,7 +21,7 @@ export type Assumption =
   | 'unit';
 
 /** One way to read an answer. */
-export type Reading = {
+export type AnswerReading = {
   /** From the start onwards, however they were written. They may lie outside the maze. */
   cells: Point[];
   /** How to write cells back to the answer's author. */
@@ -29,7 +29,7 @@ export type Reading = {
   assumed: Assumption[];
 };
 
-type Judged = Reading & {
+type Judged = AnswerReading & {
   /** The place in `cells` of the first cell at fault. */
   index: number | null;
   /** The same place in the answer as it was written. */

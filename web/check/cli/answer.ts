@@ -11,8 +11,8 @@ import { loadScene, requireEnds } from '../../terminal/input.js';
 import { askedLanguage } from '../../terminal/language.js';
 import { print } from '../../terminal/output.js';
 import {
+  type AnswerDescription,
   answerText,
-  type Description,
   describeAnswerError,
   describePath,
   describeSteps,
@@ -32,7 +32,7 @@ export const ANSWER_FLAGS = [
 ];
 
 /** What to print in either form, and whether the answer has no fault. */
-type Report = { isRight: boolean; json: object; description: Description; picture: string[] };
+type Report = { isRight: boolean; json: object; description: AnswerDescription; picture: string[] };
 
 function drawPaths(
   maze: Maze,

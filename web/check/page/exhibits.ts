@@ -8,7 +8,7 @@ import type { Page } from '../../page/page.js';
 import type { JudgedSteps } from '../answer/types.js';
 import type { Exhibit } from './replay.js';
 import { type CheckKey, checkText } from './texts/index.js';
-import { type Tile, tilesOf } from './tiles.js';
+import { type ShownTile, tilesOf } from './tiles.js';
 
 export type Route = {
   path: Point[];
@@ -53,7 +53,7 @@ export function routeExhibit(
   const searches = reads.length > 0;
   const cells = searches ? reads : path.slice(1);
   const fault = marked('wrong', path[at ?? -1]);
-  const read = reads.map((cell): Tile => ({ ...cell, look: 'closed' }));
+  const read = reads.map((cell): ShownTile => ({ ...cell, look: 'closed' }));
   const numbered = read.map((tile, place) => ({ ...tile, text: `#${place + 1}` }));
   return {
     steps: cells.length + 1,
@@ -78,8 +78,8 @@ export function routeExhibit(
 export function stepsExhibit(page: Page, judged: JudgedSteps, headline: Headline): Exhibit {
   const { cells, index, allowed } = judged;
   const taken = cells.slice(0, index ?? undefined);
-  const closed = taken.map((cell, place): Tile => ({ ...cell, look: 'closed', text: `#${place + 1}` }));
-  const open = judged.open.map(({ x, y, f }): Tile => ({ x, y, look: 'open', text: shortScore(f) }));
+  const closed = taken.map((cell, place): ShownTile => ({ ...cell, look: 'closed', text: `#${place + 1}` }));
+  const open = judged.open.map(({ x, y, f }): ShownTile => ({ x, y, look: 'open', text: shortScore(f) }));
   const fault = marked('wrong', cells[index ?? -1]);
   const right = allowed.flatMap((cell) => marked('right', cell));
   const last = { marks: [...right, ...fault], underlay: tilesOf([...closed, ...open]) };

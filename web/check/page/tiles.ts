@@ -5,11 +5,11 @@ import type { Frame } from '../../board/types.js';
 import { isEnd } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
 
-export type Tile = Point & { look: 'open' | 'closed'; text?: string };
+export type ShownTile = Point & { look: 'open' | 'closed'; text?: string };
 
 /** Draws cells as the board draws those of its own search. */
 export const tilesOf =
-  (tiles: readonly Tile[]): Frame['underlay'] =>
+  (tiles: readonly ShownTile[]): Frame['underlay'] =>
   ({ frame, painter, lens, palette, labels }) => {
     const outlined = lens.detail >= DETAIL.outlines;
     const gap = outlined ? Math.round(lens.length(0.025, 0.5, 2)) : 0;

@@ -3,13 +3,13 @@ import { inferFrame } from './call/frames.js';
 import { type Fit, inferFit } from './call/infer.js';
 import { askingAbout, NONE_OF_THESE, summaryOf } from './choices.js';
 import { type Case, faultOf, showingOf, witnessOf } from './explain/witness.js';
-import { doubtAbout, kinderCall, unconfirmedRule } from './judge/doubts.js';
+import { kinderCall, openConvention, unconfirmedRule } from './judge/doubts.js';
 import { judge, shortestPath } from './judge/judge.js';
 import { promiseOf } from './judge/promise.js';
 import { bestReading, faultsIn, writtenCostModel } from './judge/rules.js';
 import type { Reader } from './read/readers.js';
 import type { BareTrial, Bench } from './trials/bench.js';
-import { isLarge, MOST_HUNG, Rounds } from './trials/rounds.js';
+import { isLargeTrial, MOST_HUNG, Rounds } from './trials/rounds.js';
 import type { Report } from './types.js';
 import { needing } from './uncallable/failure.js';
 import type { Way } from './ways.js';
@@ -23,15 +23,15 @@ const verdictOn = (trial: BareTrial, { reader, rules }: Case) => judge(trial, re
 
 /** To fail on a large maze, other than by a longer path, may only show a limit on the size that is written in the code. */
 const mayBeTooLarge = (trial: BareTrial, found: Case) =>
-  isLarge(trial.bare, found.way) && (verdictOn(trial, found) ?? 'longer') !== 'longer';
+  isLargeTrial(trial.bare, found.way) && (verdictOn(trial, found) ?? 'longer') !== 'longer';
 
 function caseOf(bench: Bench, way: Way, readers: Reader[], trials: BareTrial[]): Case {
   const promise = promiseOf(bench, way) ?? 'shortest';
   const premises = { given: bench.given, promise, likelyCost: writtenCostModel(bench.subject.code) };
   const read = (some: BareTrial[]): Case => ({ bench, way, ...bestReading(some, readers, premises) });
-  const onUsual = read(trials.filter(({ bare }) => !isLarge(bare, way)));
+  const onUsual = read(trials.filter(({ bare }) => !isLargeTrial(bare, way)));
   const telling = trials.filter((trial) => !mayBeTooLarge(trial, onUsual));
-  return faultsIn(telling, onUsual).some(({ bare }) => isLarge(bare, way)) ? read(telling) : onUsual;
+  return faultsIn(telling, onUsual).some(({ bare }) => isLargeTrial(bare, way)) ? read(telling) : onUsual;
 }
 
 /** Nothing, if the faults do not show again. They are then forgotten. */
@@ -47,7 +47,7 @@ async function accusation(
   const faults = unasked.length > 0 ? unasked : all;
   const missing = faults.find(({ outcome }) => outcome.missing)?.outcome.missing;
   if (missing) return needing(missing, way.call);
-  const doubt = doubtAbout(found, fit.score, faults);
+  const doubt = openConvention(found, fit.score, faults);
   if (doubt) return askingAbout(found, doubt);
   bench.enter('shrinking', 0.8);
   const { witness, unconfirmed } = await witnessOf(found, faults, rounds.trials);
@@ -66,7 +66,7 @@ async function acquittal(found: Case, rounds: Rounds): Promise<Report> {
   const question = unconfirmedRule(found) ?? (rounds.hasEnough ? undefined : 'time');
   if (question) return askingAbout(found, question);
   const length = ({ maze }: BareTrial) => shortestPath(maze, found.rules).length;
-  const shown = rounds.trials.slice(0, 100).filter(({ bare }) => !isLarge(bare, found.way));
+  const shown = rounds.trials.slice(0, 100).filter(({ bare }) => !isLargeTrial(bare, found.way));
   const [longest] = shown.sort((a, b) => length(b) - length(a));
   const largest = Math.max(...rounds.trials.flatMap(({ bare }) => [bare.width, bare.height]));
   return {

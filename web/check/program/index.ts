@@ -3,14 +3,14 @@
 import { sourceSubject } from './call/source-subject.js';
 import { examine } from './examine.js';
 import { HARNESSES } from './harness/index.js';
-import { Line } from './harness/line.js';
+import { HarnessLine } from './harness/line.js';
 import { markFrom } from './outline/marks.js';
 import { readScripts } from './outline/scripts.js';
 import type { Request } from './request.js';
 import type { Thrown } from './thrown.js';
 import { Bench } from './trials/bench.js';
 import type { Conventions, Report } from './types.js';
-import { adapterFor, type Draft, hasAdapter } from './uncallable/adapter.js';
+import { type AdapterDraft, adapterFor, hasAdapter } from './uncallable/adapter.js';
 import type { Uncallable } from './uncallable/report.js';
 
 export { type Description, describeConvention, describeReport } from './describe.js';
@@ -22,7 +22,7 @@ export const MAX_PROGRAM_LENGTH = 200_000;
 const tidy = (text: string) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 
 /** A report, and the best guess at the call that it is about. */
-async function reportOn(request: Request): Promise<{ report: Report; draft?: Draft }> {
+async function reportOn(request: Request): Promise<{ report: Report; draft?: AdapterDraft }> {
   const { language, runner, signal } = request;
   const refusal = (reason: Uncallable['reason'], thrown?: Thrown) => ({
     report: { verdict: 'uncallable', reason, thrown } as const,
@@ -34,7 +34,7 @@ async function reportOn(request: Request): Promise<{ report: Report; draft?: Dra
   const scripts = language === 'javascript' ? readScripts(texts) : undefined;
   if (scripts && 'thrown' in scripts) return refusal('syntax', scripts.thrown);
   request.onProgress?.({ stage: 'starting', tried: 0, share: 0 });
-  const line = new Line(runner, HARNESSES[language], scripts?.files ?? texts, signal);
+  const line = new HarnessLine(runner, HARNESSES[language], scripts?.files ?? texts, signal);
   const began = performance.now();
   try {
     // To load runs none of the program, so silence is the machine's.

@@ -2,23 +2,23 @@
 import { pointAt } from '../../model/maze.js';
 import type { Coordinates } from '../../model/scene/view.js';
 import type { Maze, Point } from '../../model/types.js';
-import type { Mark, Outcome } from './wire.js';
+import type { GridMark, Outcome } from './wire.js';
 
 export type Size = { width: number; height: number };
 
 /** The mazes that a program is meant for. */
-export type Frame = { walled: boolean; square: boolean; fixed?: Size };
+export type MazeFrame = { walled: boolean; square: boolean; fixed?: Size };
 
 export type Way = {
   call: string;
   /** The names of the search and its class, which hint at what it promises. */
   name: string;
-  wall: Mark;
-  floor: Mark;
+  wall: GridMark;
+  floor: GridMark;
   coordinates: Coordinates;
   /** Ends that are marked in the grid, or taken to be its corners, can't be one cell. */
   ends: 'given' | 'marked' | 'corners';
-  frame: Frame;
+  frame: MazeFrame;
   /** It is told of the walls but not of the size, so only a wall all around keeps it in. */
   isEndless?: boolean;
   /** The program's own demo makes the call. */
@@ -37,7 +37,7 @@ export interface Subject<W extends Way = Way> {
   readonly code: string;
   readonly source: string;
   /** The grid of the program's own demo. */
-  readonly demo?: Mark[][];
+  readonly demo?: GridMark[][];
   /** A module that it imports and that is absent, other than NumPy. */
   readonly missing?: string;
   readonly lacksNumpy?: boolean;

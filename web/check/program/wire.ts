@@ -36,7 +36,7 @@ export type Outline = {
   imports: string[];
 };
 
-export type Mark = string | number | boolean;
+export type GridMark = string | number | boolean;
 /** The mark that a harness turns into that number, which JSON lacks. */
 export const INFINITY = '∞';
 export type Named = [name: string, value: Value][];
@@ -56,12 +56,17 @@ export type GridForm = 'lists' | 'strings' | 'numpy' | 'text';
 
 /** A recipe for an argument. An array is a list. */
 export type Value =
-  | Mark
+  | GridMark
   | null
   | Value[]
   | Instance
   /** `padding` fills it out with one mark, on the right and below. */
-  | { kind: 'grid'; rows: Mark[][]; form: GridForm; padding?: { width: number; height: number; mark: Mark } }
+  | {
+      kind: 'grid';
+      rows: GridMark[][];
+      form: GridForm;
+      padding?: { width: number; height: number; mark: GridMark };
+    }
   /** A function of a cell, or of its two numbers, that says `among` for these cells and the opposite for others. */
   | { kind: 'test'; cells: [number, number][]; among: boolean }
   | { kind: 'tuple' | 'set'; items: Value[] }
@@ -75,10 +80,10 @@ export type Value =
 
 /** What a value of the demo's is like. A `point` of the form `object` has coordinates among its members. */
 export type Shape =
-  | { kind: 'table'; rows: Mark[][]; form: GridForm }
+  | { kind: 'table'; rows: GridMark[][]; form: GridForm }
   | { kind: 'point'; pair: [number, number]; form: 'tuple' | 'list' | 'object' }
   | { kind: 'points'; pairs: [number, number][]; form: 'list' | 'set' }
-  | { kind: 'mark'; value: Mark }
+  | { kind: 'mark'; value: GridMark }
   /** `absent` is the module that should have made it. */
   | { kind: 'other'; absent?: string | null };
 
@@ -134,7 +139,7 @@ export type Call = {
 };
 
 /** A result as JSON. An object with coordinates becomes a pair, and one with parents a list of pairs. */
-export type Plain = Mark | null | Plain[] | { entries: [Plain, Plain][] };
+export type Plain = GridMark | null | Plain[] | { entries: [Plain, Plain][] };
 
 /** Files, processes and the network, which a program does not have here. */
 export const THE_SYSTEM = '<system>';

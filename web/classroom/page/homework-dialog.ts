@@ -10,7 +10,7 @@ import styles from './homework.css?raw';
 import { isSameSet, madeSets } from './made-sets.js';
 import { MarkingTab } from './marking-tab.js';
 import { teachText } from './texts/index.js';
-import type { Workbench } from './workbench.js';
+import type { HomeworkBench } from './workbench.js';
 import { WorksheetsTab } from './worksheets-tab.js';
 
 adoptStyles(styles);
@@ -30,7 +30,7 @@ export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> 
     (error instanceof PageError ? describeFailure : describeClassroomError)(error, language),
   );
   let tab = first;
-  const benchOf = (name: Tab, homework: Homework): Workbench => ({
+  const benchOf = (name: Tab, homework: Homework): HomeworkBench => ({
     language,
     homework,
     redraw,

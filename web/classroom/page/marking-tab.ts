@@ -22,7 +22,7 @@ import { marksList } from './marks-list.js';
 import { earlierSets, settingsFields } from './settings.js';
 import { holdsSheets, readSheetFiles } from './sheet-files.js';
 import { teachText } from './texts/index.js';
-import { gather, type Workbench } from './workbench.js';
+import { gatherInSlices, type HomeworkBench } from './workbench.js';
 
 const TYPING_MS = 250;
 const OTHER_ENCODINGS = ['gbk', 'big5', 'shift_jis', 'windows-1252', 'utf-16le'] as const;
@@ -51,7 +51,7 @@ export class MarkingTab {
   #made: { homework: unknown; sheets: Map<number, Scene> } | undefined;
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly bench: HomeworkBench,
     private readonly page: Page,
   ) {
     this.#asksForSeed = Number.isNaN(bench.homework.seed);
@@ -70,7 +70,7 @@ export class MarkingTab {
       const { answers, doubt } = this.#table;
       if (doubt) throw doubt;
       const marker = new Marker(given.sheets ?? (await this.#madeSheets(signal)), bench.language);
-      this.#marks = marker.flagShared(await gather(answers, signal, (answer) => marker.mark(answer)));
+      this.#marks = marker.flagShared(await gatherInSlices(answers, signal, (answer) => marker.mark(answer)));
     });
   }
 
@@ -116,7 +116,7 @@ export class MarkingTab {
     const { homework } = this.bench;
     if (Number.isNaN(homework.seed)) throw new ClassroomError('no-seed');
     if (this.#made?.homework !== homework) {
-      const sheets = await gather(makeSheets(homework), signal);
+      const sheets = await gatherInSlices(makeSheets(homework), signal);
       this.#made = { homework, sheets: new Map(sheets.map((sheet, index) => [index + 1, sheet])) };
     }
     return this.#made.sheets;

@@ -1,7 +1,7 @@
 // What the two tabs share.
 import type { SettingsForm } from './settings.js';
 
-export type Workbench = SettingsForm & {
+export type HomeworkBench = SettingsForm & {
   redraw(): void;
   /** Cancels the work before it. */
   run(work: (signal: AbortSignal) => Promise<unknown>): void;
@@ -12,7 +12,7 @@ export type Workbench = SettingsForm & {
 const SLICE_MS = 30;
 
 /** `Array.from`, which lets the page answer meanwhile. */
-export async function gather<Item, Made = Item>(
+export async function gatherInSlices<Item, Made = Item>(
   items: Iterable<Item>,
   signal: AbortSignal,
   make = (item: Item) => item as unknown as Made,

@@ -9,7 +9,7 @@ import { checkHomework, freshSeed, type Homework, makeSheets } from '../sheets/s
 import { canKeepSets, keepSet } from './made-sets.js';
 import { earlierSets, settingsFields } from './settings.js';
 import { teachText } from './texts/index.js';
-import { gather, type Workbench } from './workbench.js';
+import { gatherInSlices, type HomeworkBench } from './workbench.js';
 
 /** Pages in a shadow root: the security policy allows an adopted sheet, but no frame with a <style>. */
 function paperHost(className: string): HTMLElement {
@@ -32,7 +32,7 @@ export class WorksheetsTab {
   #canKeep = canKeepSets();
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly bench: HomeworkBench,
     private readonly onMade: (homework: Homework) => void,
   ) {
     Object.assign(this.#preview, { tabIndex: 0 }).setAttribute('role', 'group');
@@ -79,7 +79,7 @@ export class WorksheetsTab {
   #withSet(use: (set: SheetSet, signal: AbortSignal) => unknown): void {
     const { homework, language } = this.bench;
     this.bench.run(async (signal) => {
-      const sheets = await gather(makeSheets(homework), signal);
+      const sheets = await gatherInSlices(makeSheets(homework), signal);
       const isWarned = !this.#canKeep;
       this.#canKeep = keepSet(homework);
       // The warning comes before the paper; a second press goes on.
@@ -91,7 +91,10 @@ export class WorksheetsTab {
 
   #print(kind: PaperKind): void {
     this.#withSet(async (set, signal) => {
-      fill(this.#printed, await gather(set.sheets.keys(), signal, (index) => paperPage(set, kind, index)));
+      fill(
+        this.#printed,
+        await gatherInSlices(set.sheets.keys(), signal, (index) => paperPage(set, kind, index)),
+      );
       document.body.append(this.#printed);
       document.documentElement.classList.add('has-paper');
       print();

@@ -12,7 +12,7 @@ import type { GridTrace } from '../../solver/trace/types.js';
 import { classText } from '../texts/index.js';
 import styles from './paper.css?raw';
 import { BLACK_AND_WHITE, mazeSvg } from './picture.js';
-import { rulesOf } from './rule-words.js';
+import { printedRules } from './rule-words.js';
 import { withPaperDefaults } from './rules.js';
 import { type Homework, LEVELS, withTrace } from './sheets.js';
 
@@ -94,7 +94,7 @@ function page(set: SheetSet, kind: PaperKind, index: number, trace: GridTrace): 
   );
   const line = (label: string, value = '', width = '') =>
     `<span class="line ${width}">${label}<span>${value}</span></span>`;
-  const rules = rulesOf(trace, set).map((rule) => `<p><b>${rule.name}</b> ${rule.text}</p>`);
+  const rules = printedRules(trace, set).map((rule) => `<p><b>${rule.name}</b> ${rule.text}</p>`);
   const ends = { start: name(maze.start as Point), goal: name(maze.goals[0]) };
   const handIn = filled
     ? `${t('key.about')} <code>starmaze worksheet ${flagsOf(set)}</code>`

@@ -28,7 +28,7 @@ function formulaOf({ options, heuristic }: Search): string {
   }[heuristic];
 }
 
-export function rulesOf(search: Search, { language, coordinates }: Wording): Rule[] {
+export function printedRules(search: Search, { language, coordinates }: Wording): Rule[] {
   const t = classText(language);
   const { options, heuristic } = search;
   const { diagonal, costModel, weight, order } = options;

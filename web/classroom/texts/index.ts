@@ -3,6 +3,6 @@ import { en } from './en.js';
 import { zhHans } from './zh-Hans.js';
 import { zhHant } from './zh-Hant.js';
 
-export type TextKey = keyof typeof en;
+export type ClassKey = keyof typeof en;
 
 export const classText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });

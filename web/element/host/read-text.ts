@@ -24,7 +24,7 @@ export function sceneInText(
   return isSceneFile(text) ? readScene(text) : { maze: parseMaze(text, given), options: {} };
 }
 
-export async function download(src: string, encoding: string | null, signal: AbortSignal): Promise<string> {
+export async function fetchText(src: string, encoding: string | null, signal: AbortSignal): Promise<string> {
   const response = await fetch(src, { signal }).catch(() => {
     throw new Problem('problem.fetch', { src });
   });
@@ -58,7 +58,7 @@ export async function downloadLinked(
     for (const path of wanted) {
       tried.add(path);
       const url = new URL(`./${path.split('/').map(encodeURIComponent).join('/')}`, base);
-      const linked = await download(url.href, encoding, signal).catch(() => '');
+      const linked = await fetchText(url.href, encoding, signal).catch(() => '');
       // Some hosts answer with a page for whatever they lack.
       if (/<(?:tileset|template)\b|^\s*\{/.test(linked)) texts.set(path, linked);
     }

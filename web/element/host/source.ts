@@ -25,7 +25,7 @@ function dedent(text: string, startsBesideTag: boolean): string {
 }
 
 /** Reads the maze that the markup gives: `link`, or else `src`, or else `generate`, or else the text inside. */
-export class Source {
+export class MazeSource {
   /** Why the last maze could not be read. */
   error: unknown;
   /** A link that is to be read next, as if it were the attribute. */
@@ -121,8 +121,8 @@ export class Source {
     const request = new AbortController();
     this.#request = request;
     try {
-      const { download, downloadLinked, sceneInText } = await loadReader();
-      const text = src ? await download(src, encoding, request.signal) : (this.#text ?? '');
+      const { fetchText, downloadLinked, sceneInText } = await loadReader();
+      const text = src ? await fetchText(src, encoding, request.signal) : (this.#text ?? '');
       const files = src ? await downloadLinked(src, text, encoding, request.signal) : undefined;
       if (this.#request === request) this.#open(sceneInText(text, wall, layer, files));
     } catch (error) {

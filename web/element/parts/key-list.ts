@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { button } from '../../ui/controls.js';
-import type { TextKey } from '../figure.js';
+import type { ElementKey } from '../figure.js';
 import type { Context } from './context.js';
 
 export function keyList(context: Context): TemplateResult {
   const { t, root } = context;
-  const rows = (entries: [keys: string, meaning: TextKey][]) =>
+  const rows = (entries: [keys: string, meaning: ElementKey][]) =>
     html`<dl>
       ${entries.map(
         ([keys, meaning]) =>

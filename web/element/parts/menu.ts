@@ -3,7 +3,7 @@ import { VIEW_FIELDS } from '../../model/scene/view.js';
 import { button, iconButton, select } from '../../ui/controls.js';
 import type { Context, MenuPlace } from './context.js';
 import { switchButtons } from './switches.js';
-import { isLarge, pickTool, zoomButtons } from './top-bar.js';
+import { needsPanning, pickTool, zoomButtons } from './top-bar.js';
 
 const RATES = [0.5, 1, 2, 5, 15, 60, 300, 3000, 30_000, 300_000];
 const MUD_COSTS = ['2', '3', '5', '9'];
@@ -72,7 +72,7 @@ function choices(context: Context, { side, room }: MenuPlace): TemplateResult {
     ${switchButtons(context, false)} ${viewSelects(context)}
     <span class="when-narrow">${speedSelect(context)}</span>
     ${settings.editable ? select(t('mudCost'), mudCosts, String(session.editor.mudCost), setMudCost) : nothing}
-    ${isLarge(context) && settings.panels.includes('tools') ? nothing : zoomButtons(context)}
+    ${needsPanning(context) && settings.panels.includes('tools') ? nothing : zoomButtons(context)}
     ${button(t('keys'), listKeys)}
   </div>`;
 }

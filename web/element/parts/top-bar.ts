@@ -10,7 +10,7 @@ const ZOOM_STEP = 1.6;
 const LARGE_SIDE = 32;
 const MOST_IN_A_LINE = 5;
 
-export const isLarge = ({ session: { drawing } }: Context): boolean =>
+export const needsPanning = ({ session: { drawing } }: Context): boolean =>
   !!drawing && Math.max(drawing.maze.width, drawing.maze.height) > LARGE_SIDE;
 
 export function pickTool({ session, wake }: Context, tool: Tool): void {
@@ -67,7 +67,7 @@ export function topBar(context: Context): unknown {
   const crowded = entries.filter(({ minor }) => !minor).length > MOST_IN_A_LINE;
   const tools = panels.includes('tools');
   return html`<div class="top">
-    ${tools ? toolbar(context) : nothing} ${tools && isLarge(context) ? zoomButtons(context) : nothing}
+    ${tools ? toolbar(context) : nothing} ${tools && needsPanning(context) ? zoomButtons(context) : nothing}
     <ul part="legend" class="legend ${crowded ? 'crowded' : ''}" tabindex="0" aria-label=${t('legend')}>
       ${entries.map((entry) => html`<li class=${entry.minor ? 'minor' : ''}>${swatch(entry.swatch)}${entry.text}</li>`)}
     </ul>

@@ -2,12 +2,12 @@ import { encode } from 'fast-png';
 import { CanvasPainter } from '../../board/paint/canvas-painter.js';
 import { PALETTES } from '../../board/paint/palette.js';
 import { plainLink } from '../markup.js';
-import { type Format, Plate } from '../plate.js';
+import { Plate, type PlateFormat } from '../plate.js';
 import type { ExportRequest } from '../request.js';
 import { RasterPainter } from './raster-painter.js';
 
 /** A plate, and a way to get the opaque pixels of the step that it is at. */
-export function bitmapPlate(request: ExportRequest, kind: Format['kind'], unit: number) {
+export function bitmapPlate(request: ExportRequest, kind: PlateFormat['kind'], unit: number) {
   const { canvas } = request.settings;
   const plate = new Plate(request, { kind, unit, language: canvas ? request.language : 'en' });
   const { width, height } = plate.size;

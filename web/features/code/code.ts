@@ -7,7 +7,7 @@ import { button, select } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import css from './code.css?raw';
 import { cpp } from './cpp.js';
-import { codeText, type Line } from './listing.js';
+import { codeText, type ListingLine } from './listing.js';
 import { pseudocode } from './pseudocode.js';
 import { python } from './python.js';
 import { runningRoles } from './running.js';
@@ -59,7 +59,7 @@ export class Code implements Feature {
     </div>`;
   }
 
-  async #copy(lines: Line[]): Promise<void> {
+  async #copy(lines: ListingLine[]): Promise<void> {
     const { host } = this;
     const tell = (key: 'copied' | 'copyFailed') => host.notify({ text: () => codeText(host.language)(key) });
     try {

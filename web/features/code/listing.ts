@@ -9,11 +9,11 @@ import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
 
 /** What a line does, so that the same moment can be lit in every language. */
-export type Role =
+export type LineRole =
   'init' | 'take' | 'goal' | 'next' | 'closed' | 'compare' | 'update' | 'add' | 'sight' | 'meet' | 'fail';
 
-export type Line = { text: string; role?: Role; faulty?: boolean };
-export type Subject = Pick<Trace, 'options' | 'heuristic'>;
+export type ListingLine = { text: string; role?: LineRole; faulty?: boolean };
+export type ListedSearch = Pick<Trace, 'options' | 'heuristic'>;
 
 export const codeText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 
@@ -32,7 +32,7 @@ const MOVES = {
  * Splits a listing into lines. One that ends in `@role` has that role, `@!` marks a mistake, and a
  * line that is only `~` is left out, which lets a template drop lines.
  */
-export function parseListing(source: string, comment: string, language: Language): Line[] {
+export function parseListing(source: string, comment: string, language: Language): ListingLine[] {
   const mistake = `  ${comment} ${codeText(language)('note.mistake')}`;
   return source
     .split('\n')
@@ -40,14 +40,14 @@ export function parseListing(source: string, comment: string, language: Language
     .map((line) => {
       const faulty = line.includes(' @!');
       const [text, role] = line.replace(' @!', '').split(' @');
-      return { text: faulty ? text + mistake : text, role: role as Role | undefined, faulty };
+      return { text: faulty ? text + mistake : text, role: role as LineRole | undefined, faulty };
     });
 }
 
 export const when = (condition: unknown, lines: string): string => (condition ? lines : '~');
 
 /** The questions that every listing asks of the settings. */
-export function outlineOf({ options, heuristic }: Subject) {
+export function listingOutline({ options, heuristic }: ListedSearch) {
   const { algorithm, mistakes, diagonal, costModel } = options;
   const { ranking, direction } = traitsOf(algorithm);
   const ranked = ranking !== 'queue' && ranking !== 'stack';
@@ -74,7 +74,7 @@ export function outlineOf({ options, heuristic }: Subject) {
 }
 
 /** The formulas that read the same in Python and C++. `g` is the new cell's g. */
-export function formulasOf(outline: ReturnType<typeof outlineOf>, g: string) {
+export function formulasOf(outline: ReturnType<typeof listingOutline>, g: string) {
   const h = `${outline.weight === 1 ? '' : `${outline.weight} * `}h(nxt)`;
   return {
     f: outline.ranking === 'g' ? g : outline.ranking === 'h' ? h : `${g} + ${h}`,
@@ -99,7 +99,7 @@ export function formulasOf(outline: ReturnType<typeof outlineOf>, g: string) {
 }
 
 /** The maze as a listing needs it. `whole` is false for a panel, which would choke on a large one. */
-export function factsOf(maze: Maze, whole: boolean) {
+export function mazeFactsOf(maze: Maze, whole: boolean) {
   const { width, height, costs, start = { x: 0, y: 0 } } = maze;
   const reachable = maze.goals.filter((goal) => costs[indexOf(maze, goal)] > 0);
   const goals = reachable.length > 0 ? reachable : maze.goals;

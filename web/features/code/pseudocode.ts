@@ -1,10 +1,18 @@
 import type { Language } from '../../language/catalogue.js';
 import { isAnyAngle } from '../../model/algorithms.js';
-import { codeText, type Line, outlineOf, parseListing, type Subject, when } from './listing.js';
+import {
+  codeText,
+  type ListedSearch,
+  type ListingLine,
+  listingOutline,
+  parseListing,
+  when,
+} from './listing.js';
 import { en } from './texts/en.js';
 
-export function pseudocode(subject: Subject, language: Language): Line[] {
-  const { algorithm, size, ranking, direction, gIsDistance, noReparent, stopOnSight } = outlineOf(subject);
+export function pseudocode(subject: ListedSearch, language: Language): ListingLine[] {
+  const { algorithm, size, ranking, direction, gIsDistance, noReparent, stopOnSight } =
+    listingOutline(subject);
   /** The algorithm's own wording, or else A*'s, or else no line. */
   const t = (part: string) => {
     const key = [`${part}.${algorithm}`, part].find((each) => each in en);

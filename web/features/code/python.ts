@@ -2,24 +2,24 @@ import type { Language } from '../../language/catalogue.js';
 import type { Maze, Point } from '../../model/types.js';
 import {
   codeText,
-  factsOf,
   formulasOf,
-  type Line,
-  outlineOf,
+  type ListedSearch,
+  type ListingLine,
+  listingOutline,
+  mazeFactsOf,
   parseListing,
-  type Subject,
   when,
 } from './listing.js';
 
 const pair = ({ x, y }: Point) => `(${x}, ${y})`;
 
 /** A whole program that repeats the search on show, cell for cell. */
-export function python(subject: Subject, maze: Maze, whole: boolean, language: Language): Line[] {
+export function python(subject: ListedSearch, maze: Maze, whole: boolean, language: Language): ListingLine[] {
   const t = codeText(language);
-  const outline = outlineOf(subject);
+  const outline = listingOutline(subject);
   const { ranking, ranked, estimates, inexact, tieBreak, ticketed } = outline;
   const { f, distance, corners, lengths, margin } = formulasOf(outline, 'new_g');
-  const { rows, start, goals, startBlocked, line } = factsOf(maze, whole);
+  const { rows, start, goals, startBlocked, line } = mazeFactsOf(maze, whole);
   const rounded = (score: string) => (inexact ? `round(${score}, 6)` : score);
   const tie = {
     last: '',

@@ -1,8 +1,8 @@
 import { neighbourEvents } from '../../session/player.js';
 import type { StepEvent, Trace } from '../../solver/trace/types.js';
-import type { Role } from './listing.js';
+import type { LineRole } from './listing.js';
 
-const ROLES: Record<StepEvent['kind'], Role> = {
+const ROLES: Record<StepEvent['kind'], LineRole> = {
   take: 'take',
   add: 'add',
   improve: 'update',
@@ -15,7 +15,7 @@ const ROLES: Record<StepEvent['kind'], Role> = {
 };
 
 /** The line being run, and the others that the step has been through. */
-export function runningRoles(trace: Trace, byNeighbour: boolean): { now: Role; visited: Role[] } {
+export function runningRoles(trace: Trace, byNeighbour: boolean): { now: LineRole; visited: LineRole[] } {
   const events = trace.events();
   if (trace.result) {
     const sighted = trace.options.mistakes.includes('stop-on-sight') && events.length > 1;

@@ -65,7 +65,7 @@ export function writeCells(maze: Maze, base: Uint8Array): Uint8Array {
 }
 
 /** Turns the base maze's costs into the maze's, in place. */
-export function readCells(bytes: Uint8Array, { width, height, costs }: Omit<Maze, 'goals'>): Maze {
+export function unpackCells(bytes: Uint8Array, { width, height, costs }: Omit<Maze, 'goals'>): Maze {
   let position = 0;
   const readNumber = (most: number) => {
     let value = 0;

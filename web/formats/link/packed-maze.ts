@@ -9,7 +9,7 @@ import { rethrowFailedAllocation } from '../../model/out-of-memory.js';
 import type { Maze } from '../../model/types.js';
 import { generateMaze, type MazeKind } from '../../solver/generate.js';
 import { inflateUpTo } from '../inflate.js';
-import { countChanges, mostBytes, readCells, writeCells } from './cells.js';
+import { countChanges, mostBytes, unpackCells, writeCells } from './cells.js';
 
 // The checksum marks the end, so whatever a chat app glues on after it can be left unread.
 const PACKED =
@@ -73,5 +73,5 @@ export function unpackMaze(text: string): Maze {
   const costs = kind
     ? generated({ kind, width, height, seed: Number(seed), density: density ? Number(density) : undefined })
     : floor(width * height);
-  return readCells(bytes, { width, height, costs });
+  return unpackCells(bytes, { width, height, costs });
 }

@@ -1,10 +1,10 @@
 // Lifts the coloured marks off a picture: whatever has another hue than its walls and its floor.
 import { eachRegion } from '../text/regions.js';
-import { type Box, HUES, type Picture } from './pixels.js';
+import { HUES, type PixelBox, type Pixels } from './pixels.js';
 
 export type Colour = 'green' | 'red' | 'other';
 
-export type ColourPatch = { colour: Colour; box: Box; pixels: Int32Array };
+export type ColourPatch = { colour: Colour; box: PixelBox; pixels: Int32Array };
 
 /** A hue that fills this share of the picture is its floor or its walls. */
 const GROUND = 0.2;
@@ -20,7 +20,7 @@ function colourOf(hue: number): Colour {
 const areAlike = (hue: number, other: number) =>
   Math.abs(((hue - other + HUES * 1.5) % HUES) - HUES / 2) <= 2;
 
-function boxOfPixels(pixels: Int32Array, width: number): Box {
+function boxOfPixels(pixels: Int32Array, width: number): PixelBox {
   let [left, right, last] = [width, 0, 0];
   for (const pixel of pixels) {
     left = Math.min(left, pixel % width);
@@ -31,7 +31,7 @@ function boxOfPixels(pixels: Int32Array, width: number): Box {
   return { left, top, width: right - left + 1, height: Math.floor(last / width) - top + 1 };
 }
 
-function patchesOf({ width }: Picture, hues: Uint8Array, wanted: number[], least: number): ColourPatch[] {
+function patchesOf({ width }: Pixels, hues: Uint8Array, wanted: number[], least: number): ColourPatch[] {
   const patches: ColourPatch[] = [];
   for (const colour of new Set(wanted.map(colourOf))) {
     const isOwn = Uint8Array.from({ length: HUES + 1 }, (_, hue) =>
@@ -51,7 +51,7 @@ function patchesOf({ width }: Picture, hues: Uint8Array, wanted: number[], least
 }
 
 /** Pixels of black, grey or white that stand out from the paper, and are not the soft edge of a colour. */
-function countPlainInk({ width, greys }: Picture, hues: Uint8Array, paper: number): number {
+function countPlainInk({ width, greys }: Pixels, hues: Uint8Array, paper: number): number {
   let count = 0;
   for (let pixel = 0; pixel < greys.length; pixel++) {
     if (Math.abs(greys[pixel] - paper) < 60 || hues[pixel]) continue;
@@ -61,7 +61,7 @@ function countPlainInk({ width, greys }: Picture, hues: Uint8Array, paper: numbe
 }
 
 /** `isFlat`: the picture has a few exact tones, so that even one pixel was meant. */
-export function findPatches(picture: Picture, paper: number, isFlat: boolean): ColourPatch[] {
+export function findPatches(picture: Pixels, paper: number, isFlat: boolean): ColourPatch[] {
   const { width, height, hues } = picture;
   if (!hues) return [];
   const counts = new Uint32Array(HUES + 1);
@@ -90,11 +90,11 @@ export function findPatches(picture: Picture, paper: number, isFlat: boolean): C
 
 /** A copy with the patches painted over. Their soft edges go too, where `isEdge` allows it. */
 export function paintOver(
-  picture: Picture,
+  picture: Pixels,
   patches: ColourPatch[],
   grey: number,
   isEdge?: (grey: number) => boolean,
-): Picture {
+): Pixels {
   if (patches.length === 0) return picture;
   const { width, height } = picture;
   const greys = picture.greys.slice();

@@ -1,6 +1,6 @@
 // Which pixels are wall, and how thick the walls and how wide the corridors are.
 import { eachRegion } from '../text/regions.js';
-import type { Box, Picture } from './pixels.js';
+import type { PixelBox, Pixels } from './pixels.js';
 
 export type InkSettings = {
   /** Darker pixels are wall. */
@@ -32,7 +32,7 @@ function measure(width: number, height: number, walls: Uint8Array): number[] {
   return lengths.map((list) => Int32Array.from(list).sort()[Math.floor(list.length * 0.3)] ?? 1);
 }
 
-export function inkOf({ width, height, greys }: Picture, { threshold, invert }: InkSettings): Ink {
+export function inkOf({ width, height, greys }: Pixels, { threshold, invert }: InkSettings): Ink {
   const walls = new Uint8Array(greys.length);
   for (let pixel = 0; pixel < greys.length; pixel++)
     walls[pixel] = greys[pixel] < threshold !== invert ? 1 : 0;
@@ -41,7 +41,7 @@ export function inkOf({ width, height, greys }: Picture, { threshold, invert }: 
 }
 
 /** The smallest box around the walls, if there are any. */
-export function wallBox({ width, height, walls }: Ink): Box | undefined {
+export function wallBox({ width, height, walls }: Ink): PixelBox | undefined {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let y = 0; y < height; y++) {
     const row = walls.subarray(y * width, (y + 1) * width);
@@ -75,7 +75,7 @@ function countPieces({ width, walls }: Ink): number {
 }
 
 /** Midway from ink to paper, and nearer the paper if that keeps thin lines that scaling has spread into greys. */
-export function guessThresholds(picture: Picture, invert: boolean): { midway: number; bold: number } {
+export function guessThresholds(picture: Pixels, invert: boolean): { midway: number; bold: number } {
   const counts = countGreys(picture);
   const [darkest, lightest] = [counts.findIndex(Boolean), counts.findLastIndex(Boolean)];
   if (lightest - darkest <= 32) return { midway: 128, bold: 128 };
@@ -92,14 +92,14 @@ export function guessThresholds(picture: Picture, invert: boolean): { midway: nu
   return { midway, bold: hasFaded ? bolder : midway };
 }
 
-export function countGreys({ greys }: Picture): Uint32Array {
+export function countGreys({ greys }: Pixels): Uint32Array {
   const counts = new Uint32Array(256);
   for (let pixel = 0; pixel < greys.length; pixel++) counts[greys[pixel]]++;
   return counts;
 }
 
 /** Whether nearly every pixel has one of two greys, or each one of three, which it would not after smooth scaling. */
-export function isCrisp(picture: Picture): boolean {
+export function isCrisp(picture: Pixels): boolean {
   const counts = countGreys(picture).sort();
   const [third, second, first] = counts.subarray(-3);
   const { length } = picture.greys;

@@ -2,7 +2,7 @@
 import { agreesWithBlocks, mendLines } from './agreement.js';
 import type { Lattice } from './cuts.js';
 import type { Ink } from './ink.js';
-import type { Box } from './pixels.js';
+import type { PixelBox } from './pixels.js';
 
 /** How often a wall begins, and how often one ends, at each distance along one side of a box. */
 type Edges = { from: number; length: number; begins: Uint32Array; ends: Uint32Array; total: number };
@@ -12,7 +12,7 @@ const ON_GRID = 0.93;
 const MOST_UNCLEAR = 0.02;
 const SMALLEST_BLOCK = 3;
 
-export function edgesIn({ width, walls }: Ink, box: Box): Edges[] {
+export function edgesIn({ width, walls }: Ink, box: PixelBox): Edges[] {
   const [across, down] = [
     [box.left, box.width],
     [box.top, box.height],

@@ -2,18 +2,18 @@
 import type { Point } from '../../model/types.js';
 import { countMarked, eachRegion } from '../text/regions.js';
 import { type Ink, wallBox } from './ink.js';
-import type { Box } from './pixels.js';
+import type { PixelBox } from './pixels.js';
 
 /** The first and the last x in each row of the box. */
-type Shape = { box: Box; firsts: number[]; lasts: number[] };
+type Shape = { box: PixelBox; firsts: number[]; lasts: number[] };
 
 /** `slanted` is there unless the wall runs along the box. */
-export type OuterWall = { box: Box; slanted?: Shape };
+export type OuterWall = { box: PixelBox; slanted?: Shape };
 
 /** An outer wall has openings, but covers at least this share of the way round. */
 const WALLED = 0.7;
 
-function hasWallAlong({ width, walls, corridor }: Ink, box: Box): boolean {
+function hasWallAlong({ width, walls, corridor }: Ink, box: PixelBox): boolean {
   const isWalledAt = (inset: number) => {
     const [left, top] = [box.left + inset, box.top + inset];
     const [right, bottom] = [box.left + box.width - 1 - inset, box.top + box.height - 1 - inset];
@@ -38,14 +38,14 @@ function shapeOf(pixels: Int32Array, width: number): Shape {
   return { box: { left, top, width: Math.max(...lasts) + 1 - left, height: firsts.length }, firsts, lasts };
 }
 
-function joinBoxes(a: Box, b: Box): Box {
+function joinBoxes(a: PixelBox, b: PixelBox): PixelBox {
   const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
   const width = Math.max(a.left + a.width, b.left + b.width) - left;
   return { left, top, width, height: Math.max(a.top + a.height, b.top + b.height) - top };
 }
 
 /** The largest piece of wall and the long ones that lie by it: openings cut a maze's wall in pieces. */
-function mazePieces({ width, height, walls, corridor }: Ink): { box: Box; pieces: Shape[] } | undefined {
+function mazePieces({ width, height, walls, corridor }: Ink): { box: PixelBox; pieces: Shape[] } | undefined {
   const shortest = Math.max(corridor * 2, Math.min(width, height) / 20);
   const shapes: Shape[] = [];
   eachRegion(walls, width, 'corners', (pixels) => {
@@ -90,7 +90,7 @@ function convexBelow(values: number[]): number[] {
   });
 }
 
-function hullOf(box: Box, pieces: Shape[]): Shape {
+function hullOf(box: PixelBox, pieces: Shape[]): Shape {
   const side = (sign: number, edge: 'firsts' | 'lasts') => {
     const least = new Array<number>(box.height).fill(Infinity);
     for (const piece of pieces) {
@@ -152,7 +152,7 @@ export function findOutline(ink: Ink, isBlocks: boolean): OuterWall | undefined 
   }
   if (!maze) return undefined;
   // A short piece is part of the outer wall, or else a title or an arrow that would pull the hull away from it.
-  const longest = ({ width, height }: Box) => Math.max(width, height);
+  const longest = ({ width, height }: PixelBox) => Math.max(width, height);
   const long = maze.pieces.filter(({ box }, index) => index === 0 || longest(box) > longest(maze.box) / 3);
   const [{ slanted, share }] = [maze.pieces, long]
     .map((pieces) => hullOf(pieces.map(({ box }) => box).reduce(joinBoxes), pieces))

@@ -2,7 +2,7 @@
 import type { Point } from '../../model/types.js';
 import { eachRegion } from '../text/regions.js';
 import { type Ink, inkOf } from './ink.js';
-import type { Box, Picture } from './pixels.js';
+import type { PixelBox, Pixels } from './pixels.js';
 
 /** `tones` are the greys of its edges, the darkest first. `threshold` would make it wall. */
 export type Pale = { at: Point; tones: Uint8Array; threshold: number };
@@ -20,7 +20,7 @@ function topShare(counts: Uint32Array, share: number): number {
 }
 
 /** The grey of the floor: of the lighter pixels, the lightest that is not rare. */
-export function paperIn({ width, greys }: Picture, box: Box, threshold: number): number {
+export function paperIn({ width, greys }: Pixels, box: PixelBox, threshold: number): number {
   const counts = new Uint32Array(256);
   for (let y = box.top; y < box.top + box.height; y++) {
     for (let x = box.left; x < box.left + box.width; x++) counts[greys[y * width + x]]++;
@@ -29,7 +29,7 @@ export function paperIn({ width, greys }: Picture, box: Box, threshold: number):
 }
 
 /** Noise makes single pixels lighter than both their neighbours, which lines do not. */
-export function leastStepIn({ greys }: Picture, paper: number, isFlat: boolean): number {
+export function leastStepIn({ greys }: Pixels, paper: number, isFlat: boolean): number {
   if (isFlat) return LEAST_STEP;
   const peaks = new Uint32Array(256);
   let count = 0;
@@ -52,9 +52,9 @@ function isNearInk({ width, walls }: Ink, pixel: number, reach: number): boolean
 
 /** A shadow has no sharp edge, and the soft edge of a wall stays by that wall. Neither counts. */
 export function findPale(
-  picture: Picture,
+  picture: Pixels,
   ink: Ink,
-  box: Box,
+  box: PixelBox,
   { paper, step, isFlat }: { paper: number; step: number; isFlat: boolean },
 ): Pale | undefined {
   const { width, greys } = picture;

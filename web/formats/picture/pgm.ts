@@ -1,7 +1,7 @@
 import { MazeError } from '../../model/errors.js';
 import { checkSize } from '../../model/limits.js';
 import { checkFileSize } from '../source.js';
-import type { Picture } from './pixels.js';
+import type { Pixels } from './pixels.js';
 
 const [HASH, ZERO, LINE_FEED, RETURN, SPACE] = [...'#0\n\r '].map((character) => character.charCodeAt(0));
 
@@ -9,7 +9,7 @@ export const isPgm = (bytes: Uint8Array): boolean =>
   /^P[25][\s#]/.test(String.fromCharCode(...bytes.subarray(0, 3)));
 
 /** Reads a Netpbm grey map, as text (P2) or binary (P5), and scales its values to 0–255. */
-export function readPgm(bytes: Uint8Array): Picture {
+export function readPgm(bytes: Uint8Array): Pixels {
   checkFileSize(bytes.length);
   let at = 0;
   const refuse = () => new MazeError('bad-pgm', { offset: at });

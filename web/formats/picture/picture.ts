@@ -2,8 +2,8 @@
 import { MazeError } from '../../model/errors.js';
 import { indexOf } from '../../model/maze.js';
 import type { Maze, Point } from '../../model/types.js';
-import type { Reading } from '../read.js';
-import type { Note } from '../source.js';
+import type { MazeReading } from '../read.js';
+import type { ReadNote } from '../source.js';
 import { countMarked, eachRegion, mainRegion } from '../text/regions.js';
 import type { Unknown } from '../unknown.js';
 import type { Cuts, Lattice } from './cuts.js';
@@ -11,11 +11,11 @@ import { guessThresholds, type Ink, type InkSettings, inkOf, isCrisp, wallBox } 
 import { blockSize, edgesIn, findLattice } from './lattice.js';
 import { openingsInEdge, wallUpOutside } from './openings.js';
 import { findOutline, type OuterWall } from './outline.js';
-import { type Box, type Picture, wholeOf } from './pixels.js';
+import { type PixelBox, type Pixels, wholeOf } from './pixels.js';
 import { placeEnds } from './place-ends.js';
 import { type SortedTones, sortTones } from './tones.js';
 
-export type { Picture };
+export type { Pixels };
 
 export type PictureSettings = InkSettings & {
   /** Pixels to a cell's side. */
@@ -34,7 +34,7 @@ export type PictureSettings = InkSettings & {
 type Survey = {
   ink: Ink;
   outline?: OuterWall;
-  box: Box;
+  box: PixelBox;
   block: number;
   /** Each block, be it one pixel, was drawn as a cell. */
   hasBlocks: boolean;
@@ -45,10 +45,10 @@ type Survey = {
 const SLIVER = 0.6;
 
 /** The last survey of each picture: a guess and the reading that follows it need the same one. */
-const surveys = new WeakMap<Picture, { key: string; survey: Survey }>();
+const surveys = new WeakMap<Pixels, { key: string; survey: Survey }>();
 
 function surveyOf(
-  whole: Picture,
+  whole: Pixels,
   { threshold, invert, crop, tones }: Omit<PictureSettings, 'cellSize'>,
 ): Survey {
   const picture = tones?.picture ?? whole;
@@ -111,7 +111,7 @@ function layOut(survey: Survey, settings: PictureSettings): { maze: Maze; openin
 }
 
 /** The cells alone, without ends. */
-export const pictureToMaze = (picture: Picture, settings: PictureSettings): Maze =>
+export const pictureToMaze = (picture: Pixels, settings: PictureSettings): Maze =>
   layOut(surveyOf(picture, settings), settings).maze;
 
 /** The share of the floor that is in one piece. */
@@ -126,14 +126,14 @@ function areJoined(maze: Maze): boolean {
   return joined;
 }
 
-function doubtsAbout(maze: Maze, survey: Survey, settings: PictureSettings, isEnclosed: boolean): Note[] {
+function doubtsAbout(maze: Maze, survey: Survey, settings: PictureSettings, isEnclosed: boolean): ReadNote[] {
   const { ink, outline, box, lattice } = survey;
   const floor = countMarked(maze.costs);
   if (floor === 0 || floor === maze.costs.length) return [{ key: 'picture-blank' }];
   const snapped = settings.snap ? lattice : undefined;
   const isExact = followsDrawing(survey, settings) && !snapped?.unclear;
   const walls = wallBox(ink) ?? box;
-  const doubts: [boolean, Note][] = [
+  const doubts: [boolean, ReadNote][] = [
     [isEnclosed && !!outline?.slanted, { key: 'picture-slanted' }],
     [!isEnclosed && (!!outline || !(isExact || snapped)), { key: 'picture-unenclosed' }],
     [walls.width > box.width || walls.height > box.height, { key: 'picture-left-out' }],
@@ -150,7 +150,7 @@ function doubtsAbout(maze: Maze, survey: Survey, settings: PictureSettings, isEn
 function withEndsPlaced(
   survey: Survey,
   settings: PictureSettings,
-): Reading & { cuts: Cuts; openings?: Point[] } {
+): MazeReading & { cuts: Cuts; openings?: Point[] } {
   const { ink, box, outline, lattice } = survey;
   const { maze, openings } = layOut(survey, settings);
   const evenly = (from: number, count: number) =>
@@ -164,7 +164,7 @@ function withEndsPlaced(
 }
 
 /** The maze with its ends, and where its cells lie in the picture. */
-export function readPicture(picture: Picture, settings: PictureSettings): Reading & { cuts: Cuts } {
+export function readPicture(picture: Pixels, settings: PictureSettings): MazeReading & { cuts: Cuts } {
   const { tones, unknown } = settings;
   if (tones?.doubt && !unknown) throw new MazeError('unclear-marks', tones.doubt);
   const survey = surveyOf(picture, settings);
@@ -173,17 +173,17 @@ export function readPicture(picture: Picture, settings: PictureSettings): Readin
 }
 
 /** Light is wall where thin light lines, with an outer wall, stand in a dark margin. */
-function isLightOnDark(picture: Picture): boolean {
+function isLightOnDark(picture: Pixels): boolean {
   const ink = inkOf(picture, { threshold: guessThresholds(picture, true).bold, invert: true });
   const box = ink.thickness * 2 < ink.corridor ? findOutline(ink, false)?.box : undefined;
   return box !== undefined && box.width < picture.width && box.height < picture.height;
 }
 
 /** The last sorting of each picture's tones, which a change of the cells' size leaves as it is. */
-const sortings = new WeakMap<Picture, { key: string; tones: SortedTones }>();
+const sortings = new WeakMap<Pixels, { key: string; tones: SortedTones }>();
 
 function tonesOf(
-  picture: Picture,
+  picture: Pixels,
   invert: boolean,
   { threshold, unknown }: Partial<PictureSettings>,
 ): SortedTones {
@@ -210,10 +210,7 @@ function safeCellSize(survey: Survey, settings: PictureSettings): number {
 }
 
 /** Guesses the settings that are not given. The picture must be opaque: see `onPaper`. */
-export function guessPictureSettings(
-  picture: Picture,
-  given: Partial<PictureSettings> = {},
-): PictureSettings {
+export function guessPictureSettings(picture: Pixels, given: Partial<PictureSettings> = {}): PictureSettings {
   const invert = given.invert ?? isLightOnDark(picture);
   const tones = tonesOf(picture, invert, given);
   const inked = { invert, tones, threshold: tones.threshold, unknown: given.unknown };
@@ -229,5 +226,5 @@ export function guessPictureSettings(
 }
 
 /** Whether there is a grid to snap to under these settings. */
-export const canSnap = (picture: Picture, settings: PictureSettings): boolean =>
+export const canSnap = (picture: Pixels, settings: PictureSettings): boolean =>
   surveyOf(picture, settings).lattice !== undefined;

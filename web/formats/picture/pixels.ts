@@ -1,5 +1,5 @@
 /** Row by row. */
-export type Picture = {
+export type Pixels = {
   width: number;
   height: number;
   /** From 0 for black to 255 for white. */
@@ -26,9 +26,9 @@ function hueOf(red: number, green: number, blue: number): number {
   return 1 + (Math.round((sixths * HUES) / 6) % HUES);
 }
 
-export type Box = { left: number; top: number; width: number; height: number };
+export type PixelBox = { left: number; top: number; width: number; height: number };
 
-export const wholeOf = ({ width, height }: Pick<Box, 'width' | 'height'>): Box => ({
+export const wholeOf = ({ width, height }: Pick<PixelBox, 'width' | 'height'>): PixelBox => ({
   left: 0,
   top: 0,
   width,
@@ -41,7 +41,7 @@ export function fromSamples(
   height: number,
   samples: ArrayLike<number>,
   channels: number,
-): Picture {
+): Pixels {
   const greys = new Uint8Array(width * height);
   const alphas = channels % 2 === 0 ? new Uint8Array(greys.length) : undefined;
   let isOpaque = true;
@@ -66,7 +66,7 @@ export function fromSamples(
 }
 
 /** Lays a picture on white paper. A light drawing would vanish there, so it is drawn in black. */
-export function onPaper({ width, height, greys, alphas, hues }: Picture): Picture {
+export function onPaper({ width, height, greys, alphas, hues }: Pixels): Pixels {
   if (!alphas) return { width, height, greys, hues };
   let [drawn, dark] = [0, 0];
   for (let pixel = 0; pixel < greys.length; pixel++) {

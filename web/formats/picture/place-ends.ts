@@ -2,12 +2,12 @@
 import { checkGoalCount } from '../../model/limits.js';
 import { indexOf } from '../../model/maze.js';
 import type { Maze, Point } from '../../model/types.js';
-import type { Note } from '../source.js';
+import type { ReadNote } from '../source.js';
 import { type Cuts, cellUnder, middleOfCell } from './cuts.js';
 import { floorNear } from './openings.js';
 import type { Dot } from './tones.js';
 
-type Placed = { maze: Maze; notes: Note[] };
+type Placed = { maze: Maze; notes: ReadNote[] };
 
 /** `corridor` is in pixels. `isSlanted`: the maze is round or tilted. */
 type Ground = { openings: Point[]; cuts: Cuts; corridor: number; isSlanted: boolean };
@@ -19,7 +19,7 @@ function inOpenings(maze: Maze, { openings: [start, ...others], isSlanted }: Gro
   const last = others.at(-1);
   if (last) {
     const count = others.length + 1;
-    const note: Note =
+    const note: ReadNote =
       count > 2 ? { key: 'picture-many-openings', values: { count } } : { key: 'picture-openings' };
     return { maze: { ...maze, start, goals: [last] }, notes: [note] };
   }
@@ -67,7 +67,7 @@ export function placeEnds(maze: Maze, dots: Dot[], ground: Ground): Placed {
   const start = starts.length === 1 ? starts[0] : undefined;
   const dot = start ?? goals[0];
   if (!dot) return inOpenings(maze, ground);
-  const notes: Note[] = [{ key: 'picture-dots' }];
+  const notes: ReadNote[] = [{ key: 'picture-dots' }];
   if (start && goals.length > 0) return { maze: { ...maze, start, goals }, notes };
   // The end without a dot is in the one opening that the other does not take.
   const away = (cell: Point) => distance(middleOfCell(cell, ground.cuts), middleOfCell(dot, ground.cuts));

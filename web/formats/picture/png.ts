@@ -3,7 +3,7 @@ import { convertIndexedToRgb, type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
 import { MazeError } from '../../model/errors.js';
 import { checkSize } from '../../model/limits.js';
-import { fromSamples, type Picture } from './pixels.js';
+import { fromSamples, type Pixels } from './pixels.js';
 import { checkWhole, isPng, pngChunks } from './whole.js';
 
 /** Offsets in the header, which always comes first. */
@@ -43,7 +43,7 @@ function greyPalette({ depth, transparency }: DecodedPng): number[][] {
   ]);
 }
 
-function toPicture(png: DecodedPng, isIndexed: boolean): Picture {
+function toPicture(png: DecodedPng, isIndexed: boolean): Pixels {
   const { width, height, data, depth, channels, transparency } = png;
   const palette = isIndexed ? png.palette : depth < 8 && greyPalette(png);
   if (palette) return fromSamples(width, height, convertIndexedToRgb({ ...png, palette }), palette[0].length);
@@ -54,7 +54,7 @@ function toPicture(png: DecodedPng, isIndexed: boolean): Picture {
   return { ...picture, alphas: picture.greys.map((_, pixel) => (isClear(pixel) ? 0 : 255)) };
 }
 
-export function readPng(bytes: Uint8Array): Picture {
+export function readPng(bytes: Uint8Array): Pixels {
   checkWhole(bytes);
   try {
     checkAmount(bytes);

@@ -6,14 +6,14 @@ import { type ColourPatch, findPatches, paintOver } from './colours.js';
 import { countGreys, guessThresholds, type Ink, inkOf, wallBox } from './ink.js';
 import { findOutline } from './outline.js';
 import { findPale, leastStepIn, paperIn } from './pale.js';
-import { type Box, type Picture, wholeOf } from './pixels.js';
+import { type PixelBox, type Pixels, wholeOf } from './pixels.js';
 
 /** A green or a red mark, by its middle. */
 export type Dot = { isStart: boolean; at: Point };
 
 export type SortedTones = {
   /** Without its dots, and with its other colours made wall or floor. */
-  picture: Picture;
+  picture: Pixels;
   threshold: number;
   dots: Dot[];
   /** Where there is something that may be wall or floor. `unknown` decides it. */
@@ -28,9 +28,12 @@ const MOST_PALE_TONES = 4;
 /** A picture with more has soft edges or noise. */
 const MOST_FLAT_TONES = 7;
 
-const darkInk = (picture: Picture, threshold: number) => inkOf(picture, { threshold, invert: false });
-const middleOf = ({ left, top, width, height }: Box): Point => ({ x: left + width / 2, y: top + height / 2 });
-const isWithin = ({ x, y }: Point, { left, top, width, height }: Box) =>
+const darkInk = (picture: Pixels, threshold: number) => inkOf(picture, { threshold, invert: false });
+const middleOf = ({ left, top, width, height }: PixelBox): Point => ({
+  x: left + width / 2,
+  y: top + height / 2,
+});
+const isWithin = ({ x, y }: Point, { left, top, width, height }: PixelBox) =>
   x >= left && y >= top && x < left + width && y < top + height;
 
 /** Where the ink is only an outer wall, the whole inside would pass for one corridor. */
@@ -38,7 +41,7 @@ const borderOf = (ink: Ink) =>
   findOutline({ ...ink, corridor: Math.min(ink.corridor, Math.min(ink.width, ink.height) / 8) }, false)?.box;
 
 /** Whether the ink is an outer wall and no more, so that nearly no line across it meets a third wall. */
-function isOnlyBorder({ width, walls }: Ink, box: Box): boolean {
+function isOnlyBorder({ width, walls }: Ink, box: PixelBox): boolean {
   const isCrowded = (first: number, stride: number, count: number) => {
     let met = walls[first];
     for (let at = 1; at < count; at++)
@@ -53,7 +56,7 @@ function isOnlyBorder({ width, walls }: Ink, box: Box): boolean {
 }
 
 /** Whether the ink cuts the floor into squares with no way between them, as the ruling of graph paper would. */
-function isRuled({ width, walls }: Ink, box: Box): boolean {
+function isRuled({ width, walls }: Ink, box: PixelBox): boolean {
   const floor = new Uint8Array(box.width * box.height).map(
     (_, at) => 1 - walls[(box.top + Math.floor(at / box.width)) * width + box.left + (at % box.width)],
   );
@@ -65,7 +68,7 @@ function isRuled({ width, walls }: Ink, box: Box): boolean {
 }
 
 /** Faint lines are faded walls, unless they are a ruling. In a bare border they are weighed as pale ones. */
-function firstThreshold(picture: Picture): number {
+function firstThreshold(picture: Pixels): number {
   const { midway, bold } = guessThresholds(picture, false);
   if (bold === midway) return midway;
   const [dark, bolder] = [midway, bold].map((threshold) => darkInk(picture, threshold));
@@ -79,9 +82,9 @@ function firstThreshold(picture: Picture): number {
 
 /** The threshold that keeps the pale walls. Pale lines are walls if there are no others, and no walls if they rule the page. */
 function weighPale(
-  picture: Picture,
+  picture: Pixels,
   first: number,
-  border: Box | undefined,
+  border: PixelBox | undefined,
   isFlat: boolean,
   unknown?: Unknown,
 ) {
@@ -124,7 +127,7 @@ function weighColours(
   patches: ColourPatch[],
   ink: Ink,
   bolder: Ink,
-  border: Box | undefined,
+  border: PixelBox | undefined,
 ): Unknown | undefined {
   const box = border ?? wholeOf(ink);
   const isBare = isOnlyBorder(ink, box);
@@ -133,7 +136,7 @@ function weighColours(
   return border && isBare && isMaze ? 'wall' : undefined;
 }
 
-function sortDark(picture: Picture, { threshold: given, unknown }: Omit<Given, 'invert'>): SortedTones {
+function sortDark(picture: Pixels, { threshold: given, unknown }: Omit<Given, 'invert'>): SortedTones {
   const isFlat = countGreys(picture).filter(Boolean).length <= MOST_FLAT_TONES;
   const paper = paperIn(picture, wholeOf(picture), 128);
   const patches = findPatches(picture, paper, isFlat);
@@ -170,9 +173,9 @@ function sortDark(picture: Picture, { threshold: given, unknown }: Omit<Given, '
 }
 
 /** The picture must be opaque. A threshold that is given settles what is pale. */
-export function sortTones(picture: Picture, { invert, threshold, unknown }: Given): SortedTones {
+export function sortTones(picture: Pixels, { invert, threshold, unknown }: Given): SortedTones {
   if (!invert) return sortDark(picture, { threshold, unknown });
-  const negative = (from: Picture) => ({ ...from, greys: from.greys.map((grey) => 255 - grey) });
+  const negative = (from: Pixels) => ({ ...from, greys: from.greys.map((grey) => 255 - grey) });
   const dark = sortDark(negative(picture), { threshold: threshold && 256 - threshold, unknown });
   return { ...dark, picture: negative(dark.picture), threshold: 256 - dark.threshold };
 }

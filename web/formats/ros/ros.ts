@@ -1,9 +1,9 @@
 // ROS occupancy maps: a grey picture, and YAML that says how to read it.
 import { parse, YAMLParseError } from 'yaml';
 import { MazeError } from '../../model/errors.js';
-import type { Picture } from '../picture/pixels.js';
-import type { Reading } from '../read.js';
-import { type Note, withoutFence } from '../source.js';
+import type { Pixels } from '../picture/pixels.js';
+import type { MazeReading } from '../read.js';
+import { type ReadNote, withoutFence } from '../source.js';
 
 export type RosSettings = { image: string; negate: boolean; occupied: number; free: number; mode: string };
 
@@ -63,10 +63,10 @@ function classify(grey: number, { negate, occupied, free, mode }: RosSettings): 
 }
 
 export function rosToMaze(
-  picture: Picture,
+  picture: Pixels,
   yaml: RosSettings | undefined,
   unknown: 'wall' | 'floor',
-): Reading {
+): MazeReading {
   const { width, height, greys } = picture;
   const settings = yaml ?? DEFAULTS;
   const alphas = settings.mode === 'raw' ? undefined : picture.alphas;
@@ -80,13 +80,13 @@ export function rosToMaze(
     costs[pixel] = prices[grey];
   }
 
-  const notes: Note[] = [];
+  const notes: ReadNote[] = [];
   if (!yaml)
     notes.push({ key: 'ros-defaults', values: { occupied: settings.occupied, free: settings.free } });
   if (kinds[UNKNOWN_GREY] === 'floor' && counts[UNKNOWN_GREY] > 0) {
     notes.push({ key: 'ros-unknown-floor', values: { free: settings.free, count: counts[UNKNOWN_GREY] } });
   }
-  const tell = (key: Note['key'], kind: Kind) => {
+  const tell = (key: ReadNote['key'], kind: Kind) => {
     const count = counts.reduce((sum, pixels, grey) => (kinds[grey] === kind ? sum + pixels : sum), 0);
     if (count > 0) notes.push({ key, values: { count } });
   };

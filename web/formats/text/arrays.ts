@@ -13,7 +13,7 @@ import {
 } from '../source.js';
 import { isProse, isRule } from './prose.js';
 import { splitCharacters } from './separators.js';
-import { type Piece, scanCode } from './syntax.js';
+import { type SyntaxPiece, scanCode } from './syntax.js';
 import { isCell, toSymbol } from './vocabulary.js';
 
 export type Block = {
@@ -31,7 +31,7 @@ export type Block = {
 
 const splitItems = (row: string): string[] => row.match(/"[^"]*"|'[^']*'|[^\s,;]+/g) ?? [];
 
-function looksLikeData({ text, quoted }: Piece): boolean {
+function looksLikeData({ text, quoted }: SyntaxPiece): boolean {
   const head = text.slice(0, 80);
   if (quoted) {
     const cells = splitCharacters(head.replaceAll('\\n', '')).map(toSymbol);

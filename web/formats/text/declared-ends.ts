@@ -1,21 +1,21 @@
 // Reads the start and the goals that the text around a grid gives as coordinates.
 import { checkGoalCount, MAX_GOALS } from '../../model/limits.js';
 import type { Point } from '../../model/types.js';
-import type { Note } from '../source.js';
+import type { ReadNote } from '../source.js';
 import type { Program } from './code/program.js';
 
-export type Pair = [number, number];
+export type DeclaredPair = [number, number];
 
 export type DeclaredEnds = {
   /** Counted from 0. They may be fractions, or lack a coordinate. */
   start?: Point;
   goals: Point[];
   /** A bare `(4, 6)` is as often row and column as x and y, so only a person can place it. */
-  pairs: { start?: Pair; goal?: Pair };
+  pairs: { start?: DeclaredPair; goal?: DeclaredPair };
   /** What the text calls the first row and column. */
   firstIndex: 0 | 1;
   /** How the start and the goals were converted. */
-  notes?: Note[];
+  notes?: ReadNote[];
 };
 
 const X = 'x|col|column';
@@ -70,7 +70,7 @@ const [START_PAIR, GOAL_PAIR] = [START, GOAL].map(
 
 function pairsIn(text: string): DeclaredEnds['pairs'] {
   const both = BOTH_PAIRS.exec(text);
-  const pair = (match: string[] | null, at = 1): Pair | undefined =>
+  const pair = (match: string[] | null, at = 1): DeclaredPair | undefined =>
     match ? [Number(match[at]), Number(match[at + 1])] : undefined;
   return {
     start: pair(both ?? START_PAIR.exec(text)),
@@ -171,14 +171,14 @@ export function readEnds(text: string, program: Program): DeclaredEnds {
   const isOwn = (name: string) => name === program.name;
   const xIsRow = mayTurn && byX.some(isOwn) && !byY.some(isOwn);
   if (mayTurn && !xIsRow && byY.length === 0) {
-    const pairOf = (point?: Point): Pair | undefined => point && [point.x, point.y];
+    const pairOf = (point?: Point): DeclaredPair | undefined => point && [point.x, point.y];
     return { goals: [], pairs: { start: pairOf(start), goal: pairOf(goals[0]) }, firstIndex };
   }
   const convert = ({ x, y }: Point) => ({
     x: (xIsRow ? y : x) - firstIndex,
     y: (xIsRow ? x : y) - firstIndex,
   });
-  const notes: Note[] = [
+  const notes: ReadNote[] = [
     ...(isFromOne ? [{ key: 'from-one' } as const] : []),
     ...(xIsRow ? [{ key: 'x-is-row' } as const] : []),
   ];

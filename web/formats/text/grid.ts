@@ -4,7 +4,7 @@ import { MazeError } from '../../model/errors.js';
 import { checkGoalCount, checkSize } from '../../model/limits.js';
 import type { Point } from '../../model/types.js';
 import { notInEncoding } from '../encodings.js';
-import { countBreaks, excerpt, foldWidth, lineAt, type Note, type Table } from '../source.js';
+import { countBreaks, excerpt, foldWidth, lineAt, type ReadNote, type Table } from '../source.js';
 import { writeOutBlankArray } from './code/blank-array.js';
 import { type Changes, changesIn } from './code/changes.js';
 import { programAround } from './code/program.js';
@@ -34,7 +34,7 @@ export type Grid = {
   changes: Changes['cells'];
   /** Why the program's maze may not be the one that is written. */
   question?: Pick<MazeError, 'code' | 'details'>;
-  notes: Note[];
+  notes: ReadNote[];
   /** The line that each row of the text starts on. */
   lines: number[];
 };

@@ -9,13 +9,21 @@ import {
   excerpt,
   lineAt,
   MAX_ROW_LENGTH,
-  type Note,
   pastLimits,
+  type ReadNote,
   type Row,
   sampleOf,
   type Table,
 } from '../source.js';
-import { countsUp, dominantSymbols, isProse, type Line, looksLikeRow, numbersIn, WORD } from './prose.js';
+import {
+  countsUp,
+  dominantSymbols,
+  isProse,
+  looksLikeRow,
+  numbersIn,
+  type ProseLine,
+  WORD,
+} from './prose.js';
 import { findSeparator, isTableRule, type Separator, splitter } from './separators.js';
 import { BLANK, isFloor, toSymbol } from './vocabulary.js';
 
@@ -48,15 +56,15 @@ export function linesOf(text: string, from = 0, to = text.length): Row[] {
 
 type Layout = {
   separator: Separator;
-  read: (row: Row) => Line;
+  read: (row: Row) => ProseLine;
   dominant: string[];
   width: number;
   /** Floor is left blank, so rows may stop short. */
   sparse: boolean;
-  sample: Line[];
+  sample: ProseLine[];
 };
 
-function lineReader(source: string, separator: Separator): (row: Row) => Line {
+function lineReader(source: string, separator: Separator): (row: Row) => ProseLine {
   const split = splitter(separator);
   const known = new Map<string, string>();
   const symbolOf = (cell: string) => {
@@ -88,10 +96,10 @@ function findLayout(source: string, rows: Row[]): Layout {
   const lines = written.filter((row) => !isTableRule(row.text)).map(read);
   const dominant = dominantSymbols(lines);
   const likely = lines.filter((line) => line.cells.length > 0 && !isProse(line, dominant));
-  const isShort = (line: Line) => numbersIn(line.text).length > 0;
+  const isShort = (line: ProseLine) => numbersIn(line.text).length > 0;
   const width = commonest(likely.map((line) => [line.cells.length, isShort(line) ? 0.4 : 1])) ?? 0;
   const sample = likely.filter((line) => separator !== '' || !isShort(line) || line.cells.length === width);
-  const differ = (measure: (line: Line) => number) => new Set(sample.map(measure)).size > 1;
+  const differ = (measure: (line: ProseLine) => number) => new Set(sample.map(measure)).size > 1;
   const hasGaps =
     sample.some((line) => line.cells.includes(BLANK) && (separator !== '' || !isShort(line))) ||
     differ((line) => line.indent) ||
@@ -112,7 +120,7 @@ function findLayout(source: string, rows: Row[]): Layout {
 }
 
 /** Checks the lines next to the maze. Numbers there may give its size; any other is a row gone wrong. */
-function checkMargins(source: string, margins: Row[], body: Row[], layout: Layout): Note[] {
+function checkMargins(source: string, margins: Row[], body: Row[], layout: Layout): ReadNote[] {
   const { width, sparse, separator, read, dominant } = layout;
   const height = body.length;
   const above = margins.filter((row) => row.at < body[0].at);
@@ -171,7 +179,7 @@ function insideLabels(rows: Row[], { read }: Layout): { body: Row[]; from?: numb
     : { body, from: to && to - labels.length, to };
 }
 
-function sparseTable(source: string, rows: Row[], layout: Layout, notes: Note[]): Table {
+function sparseTable(source: string, rows: Row[], layout: Layout, notes: ReadNote[]): Table {
   const { separator, read } = layout;
   const packed = separator === '';
   const { body, from, to } = packed || rows.length === 0 ? { body: rows } : insideLabels(rows, layout);
@@ -200,7 +208,7 @@ function sparseTable(source: string, rows: Row[], layout: Layout, notes: Note[])
   return { rows: packed ? restoreEmptyRows(source, body) : body, split, width, packed, notes };
 }
 
-function denseTable(body: Row[], layout: Layout, notes: Note[], hasHeader: boolean): Table {
+function denseTable(body: Row[], layout: Layout, notes: ReadNote[], hasHeader: boolean): Table {
   const { separator, width, read, sample } = layout;
   const cut = splitter(separator);
   const firstCell = (row: Row) => read({ ...row, text: row.text.slice(0, 40) }).cells[0];
@@ -230,7 +238,7 @@ function isHeading([first, ...rest]: Row[], { separator, width, read, sample }: 
   if (separator === ' ' && width === 2 && rest.length > 1) {
     return String(numbersIn(first.text).sort()) === String([2, rest.length].sort());
   }
-  const isBinary = (line: Line) =>
+  const isBinary = (line: ProseLine) =>
     line.text === first.text || line.cells.every((cell) => !(Number(cell) > 1));
   return (
     separator !== '' && width > 4 && rest.length > 2 && countsUp(read(first).cells) && sample.every(isBinary)

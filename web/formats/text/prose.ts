@@ -1,10 +1,10 @@
 // Tells the rows of a maze from the titles, sizes and labels around them.
 
 import { MEANINGS } from './keys/words.js';
-import { BLANK, isEnd, isFiller } from './vocabulary.js';
+import { BLANK, isEndSymbol, isFiller } from './vocabulary.js';
 
 /** A line's symbols from the first that is not blank to the last, and how many blanks came before. */
-export type Line = { text: string; cells: string[]; indent: number; length: number };
+export type ProseLine = { text: string; cells: string[]; indent: number; length: number };
 
 /** Letters that no row of cells spells. */
 export const WORD =
@@ -23,7 +23,7 @@ export const isRule = (text: string): boolean =>
   /^[\W_]{0,2}([\W_]{1,5}?)\1{2,}[\W_]{0,5}$/.test(text.slice(0, 80).replaceAll('\\n', '').trim());
 
 /** The two commonest symbols, if they dominate: they are wall and floor, whatever they look like. */
-export function dominantSymbols(lines: Line[]): string[] {
+export function dominantSymbols(lines: ProseLine[]): string[] {
   const counts = new Map<string, number>();
   let total = 0;
   for (const line of lines) {
@@ -41,11 +41,11 @@ export function dominantSymbols(lines: Line[]): string[] {
 }
 
 /** A row with a slip in it must not pass for a title, so a line as wide as the maze needs more evidence. */
-export function isProse(line: Line, dominant: string[], width?: number): boolean {
+export function isProse(line: ProseLine, dominant: string[], width?: number): boolean {
   const filled = line.cells.slice(0, 400).filter((cell) => cell !== BLANK);
   const strange = filled.filter((cell) => !isFiller(cell) && !dominant.includes(cell));
   // Cells that ran together are a slip, not a word.
-  const foreign = strange.filter((cell) => !isEnd(cell) && !/^[\d\s.#]+$/.test(cell));
+  const foreign = strange.filter((cell) => !isEndSymbol(cell) && !/^[\d\s.#]+$/.test(cell));
   const mostlyStrange = strange.length * 2 > filled.length;
   const kinds = new Set(strange).size;
   const hasWord =
@@ -84,7 +84,7 @@ export function countsUp(cells: string[], least = 3): boolean {
 }
 
 /** Whether a line beside the maze holds a row's cells, however they are spaced and whatever follows them. */
-export function looksLikeRow({ text, cells }: Line, dominant: string[], width: number): boolean {
+export function looksLikeRow({ text, cells }: ProseLine, dominant: string[], width: number): boolean {
   const numbers = numbersIn(text).map(String);
   if (numbers.length > 0) {
     const isTerminator = numbers.length !== width && numbers.every((number) => number === '0');

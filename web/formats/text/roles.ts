@@ -1,7 +1,7 @@
 // Decides what each symbol of a grid stands for.
 
 import { MazeError } from '../../model/errors.js';
-import { excerpt, foldWidth, type Note } from '../source.js';
+import { excerpt, foldWidth, type ReadNote } from '../source.js';
 import { isDrawnPath } from './drawn-path.js';
 import type { Grid } from './grid.js';
 import type { CellRole } from './keys/meaning.js';
@@ -88,7 +88,7 @@ function drawnPath(grid: Grid, roles: Roles): string[] {
   return choices.find(isPath) ?? [];
 }
 
-export function guessRoles(grid: Grid, wall?: number | string): { roles: Roles; notes: Note[] } {
+export function guessRoles(grid: Grid, wall?: number | string): { roles: Roles; notes: ReadNote[] } {
   if (wall === undefined && isPacManLayout(grid)) {
     const known: Record<string, CellRole> = { '%': 'wall', P: 'start', '.': 'goal' };
     return {
@@ -96,7 +96,7 @@ export function guessRoles(grid: Grid, wall?: number | string): { roles: Roles; 
       notes: [{ key: 'pac-man' }],
     };
   }
-  const notes: Note[] = [];
+  const notes: ReadNote[] = [];
   const roles = rolesOf(grid, wall, notes);
   const said = [...roles.keys()].find((symbol) => roles.get(symbol) === 'wall' && isNumber(symbol));
   if (wall === undefined && grid.key.roles.size > 0 && said !== undefined && said !== '1') {
@@ -116,7 +116,7 @@ export function otherWall(grid: Grid, roles: Roles): string | undefined {
   return isOpen && floors.length === 1 ? floors[0] : undefined;
 }
 
-function rolesOf(grid: Grid, wall: number | string | undefined, notes: Note[]): Roles {
+function rolesOf(grid: Grid, wall: number | string | undefined, notes: ReadNote[]): Roles {
   const { symbols, key } = grid;
   const roles: Roles = new Map();
   const undecided = () => symbols.filter((symbol) => !roles.has(symbol));

@@ -1,6 +1,15 @@
 import { commonest, type Row } from '../source.js';
 import { looksLikeKey, numbersIn } from './prose.js';
-import { BLANK, INVISIBLE, isCell, isEnd, isFiller, isFloor, isNumber, toSymbol } from './vocabulary.js';
+import {
+  BLANK,
+  INVISIBLE,
+  isCell,
+  isEndSymbol,
+  isFiller,
+  isFloor,
+  isNumber,
+  toSymbol,
+} from './vocabulary.js';
 
 /** The empty separator means a character to a cell. */
 export type Separator = ';' | '\t' | ',' | '|' | ' ' | '';
@@ -26,7 +35,7 @@ export const isTableRule = (row: string): boolean => /^\s*\|?( ?:?-+:? ?\|)+[ :-
 
 /** A row of walls and spaces is as likely to have spaces for floor as to be separated by them. */
 function showsFloor(symbols: string[]): boolean {
-  const kinds = [...new Set(symbols.filter((symbol) => isCell(symbol) && !isEnd(symbol)))];
+  const kinds = [...new Set(symbols.filter((symbol) => isCell(symbol) && !isEndSymbol(symbol)))];
   return (
     kinds.some((kind) => isNumber(kind) || isFloor(kind)) || (kinds.length > 1 && !kinds.every(isFiller))
   );

@@ -4,7 +4,7 @@ import { MAX_SIDE } from '../../model/limits.js';
 import { lineAt, pastLimits } from '../source.js';
 
 /** The inside of an innermost pair of brackets, or of a string. */
-export type Piece = {
+export type SyntaxPiece = {
   text: string;
   at: number;
   end: number;
@@ -39,7 +39,7 @@ function matchEnd(pattern: RegExp, text: string, from: number): number | undefin
 type Trail = { key: string; gap: string };
 
 /** Visits each piece. Returns the offset of a bracket of some array that has no partner, if there is one. */
-export function scanCode(source: string, visit: (piece: Piece) => void): number | undefined {
+export function scanCode(source: string, visit: (piece: SyntaxPiece) => void): number | undefined {
   const stack: number[] = [];
   const trails: Trail[] = [
     { key: '', gap: '' },

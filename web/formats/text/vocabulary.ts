@@ -32,10 +32,11 @@ export const isFiller = (symbol: string): boolean =>
   WALLS.has(symbol) ||
   LIKELY_WALLS.has(symbol);
 
-export const isEnd = (symbol: string): boolean =>
+export const isEndSymbol = (symbol: string): boolean =>
   [STARTS, GOALS, LIKELY_STARTS, LIKELY_GOALS].some((set) => set.has(symbol));
 
-export const isCell = (symbol: string): boolean => /^.?$/u.test(symbol) || isFiller(symbol) || isEnd(symbol);
+export const isCell = (symbol: string): boolean =>
+  /^.?$/u.test(symbol) || isFiller(symbol) || isEndSymbol(symbol);
 
 /** Zero-width characters, and the selectors that follow an emoji. */
 export const INVISIBLE = /[\u200b-\u200d\ufeff]|\ufe0e|\ufe0f/g;

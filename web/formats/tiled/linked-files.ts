@@ -1,7 +1,7 @@
 // The files that a map names: tilesets, templates and levels.
 import { MazeError } from '../../model/errors.js';
 import { baseName } from '../scenarios.js';
-import { checkText, excerpt } from '../source.js';
+import { checkMazeText, excerpt } from '../source.js';
 import { type Part, readDocument } from './document.js';
 import { type Passage, passagesOfClasses } from './passage.js';
 
@@ -30,7 +30,7 @@ export class LinkedFiles {
     if (name === undefined) return void this.missing.add(path);
     try {
       if (!this.#opened.has(name)) {
-        checkText(this.#texts[name]);
+        checkMazeText(this.#texts[name]);
         this.#opened.set(name, readDocument(this.#texts[name]));
       }
     } catch (error) {

@@ -2,7 +2,7 @@
 import { MazeError } from '../../model/errors.js';
 import { checkGoalCount } from '../../model/limits.js';
 import type { Maze, Point } from '../../model/types.js';
-import { excerpt, listSome, type Note } from '../source.js';
+import { excerpt, listSome, type ReadNote } from '../source.js';
 import type { Unknown } from '../unknown.js';
 import { type Contour, moved, placeObject, rectangle, shapesInLayer } from './contours.js';
 import { type CellMarker, COVERED, cover, isInDoubt, PARTLY_COVERED, workMeter } from './cover.js';
@@ -100,7 +100,7 @@ function costsOf(
   { marks, needsPaving }: Sheet,
   width: number,
   unknown: Unknown | undefined,
-  notes: Note[],
+  notes: ReadNote[],
 ): Uint8Array {
   if (needsPaving)
     for (let cell = 0; cell < marks.length; cell++)
@@ -124,7 +124,7 @@ export function buildTiledMaze(
   { map, layers }: LayerChoice,
   rules: Map<MapLayer, TileRules>,
   unknown: Unknown | undefined,
-): { maze: TiledMaze; notes: Note[] } {
+): { maze: TiledMaze; notes: ReadNote[] } {
   const { box, ends } = map;
   const { width, height } = box;
   const shift = layers.find(({ objects }) => !objects)?.shift ?? { x: 0, y: 0 };
@@ -134,7 +134,7 @@ export function buildTiledMaze(
     if (rule) sheet.addTiles(layer, rule);
     else sheet.addObjects(layer);
   }
-  const notes: Note[] = [];
+  const notes: ReadNote[] = [];
   const maze: TiledMaze = { width, height, costs: costsOf(sheet, width, unknown, notes), goals: [] };
   if (box.x || box.y) {
     maze.origin = { x: box.x, y: box.y };

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { contains } from '../../board/paint/geometry.js';
-import type { DeclaredEnds, Pair } from '../../formats/text/declared-ends.js';
+import type { DeclaredEnds, DeclaredPair } from '../../formats/text/declared-ends.js';
 import type { ImportText } from '../../formats/texts/index.js';
 import type { Maze } from '../../model/types.js';
 import { checkbox, chosen } from '../../page/controls.js';
@@ -18,7 +18,7 @@ type End = 'start' | 'goal';
 const pairsFor = ({ pairs }: DeclaredEnds, has: (end: End) => boolean) =>
   (['start', 'goal'] as const).flatMap((end) => (pairs[end] && !has(end) ? [{ end, pair: pairs[end] }] : []));
 
-const describe = (end: End, pair: Pair, t: ImportText) => `${t(`role.${end}`)} (${pair.join(', ')})`;
+const describe = (end: End, pair: DeclaredPair, t: ImportText) => `${t(`role.${end}`)} (${pair.join(', ')})`;
 
 export function placePairs(maze: Maze, ends: DeclaredEnds, reading: PairReading, t: ImportText): Candidate {
   const { order, firstIndex = ends.firstIndex } = reading;

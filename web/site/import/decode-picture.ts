@@ -1,5 +1,5 @@
 import { decodeImage } from '../../formats/picture/decode.js';
-import { fromSamples, type Picture } from '../../formats/picture/pixels.js';
+import { fromSamples, type Pixels } from '../../formats/picture/pixels.js';
 import { checkWhole } from '../../formats/picture/whole.js';
 import type { ImportText } from '../../formats/texts/index.js';
 import { checkSize } from '../../model/limits.js';
@@ -16,7 +16,7 @@ async function loadImage(url: string, failure: string): Promise<HTMLImageElement
   return image;
 }
 
-async function decodeInBrowser(file: File, t: ImportText): Promise<Picture> {
+async function decodeInBrowser(file: File, t: ImportText): Promise<Pixels> {
   const url = URL.createObjectURL(file);
   try {
     const image = await loadImage(url, t('bad-picture', { name: file.name }));
@@ -33,7 +33,7 @@ async function decodeInBrowser(file: File, t: ImportText): Promise<Picture> {
   }
 }
 
-export async function decodePicture(file: File, t: ImportText): Promise<Picture> {
+export async function decodePicture(file: File, t: ImportText): Promise<Pixels> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   checkWhole(bytes);
   return decodeImage(bytes) ?? decodeInBrowser(file, t);

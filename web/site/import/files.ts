@@ -6,7 +6,7 @@ import { isPgm } from '../../formats/picture/pgm.js';
 import { parseMaze } from '../../formats/read.js';
 import { readRosYaml } from '../../formats/ros/ros.js';
 import { baseName, checkScenarioFits, parseScenarios, type Scenario } from '../../formats/scenarios.js';
-import { checkFileSize, checkText } from '../../formats/source.js';
+import { checkFileSize, checkMazeText } from '../../formats/source.js';
 import type { ImportText } from '../../formats/texts/index.js';
 import { isTileMap } from '../../formats/tile-maps.js';
 import type { Maze } from '../../model/types.js';
@@ -16,7 +16,7 @@ import { decodePicture } from './decode-picture.js';
 import { parseText } from './parse-text.js';
 import { pictureSource, rosSource } from './picture-source.js';
 import { scenarioSource } from './scenario-source.js';
-import type { Source } from './source.js';
+import type { ImportSource } from './source.js';
 import { textSource } from './text-source.js';
 import { gatherTileFiles } from './tile-files.js';
 import { tiledSource } from './tiled-source.js';
@@ -48,7 +48,7 @@ async function fileNamedIn(companion: File): Promise<string> {
 }
 
 /** A new file completes a half that is waiting for it; otherwise it starts afresh. `typed` is in the text box. */
-export async function gather(earlier: Bundle, files: File[], typed = ''): Promise<Bundle> {
+export async function gatherFiles(earlier: Bundle, files: File[], typed = ''): Promise<Bundle> {
   const pasted = !earlier.main && isTileMap(typed) ? { main: new File([typed], ''), linked: [] } : undefined;
   const tileFiles = await gatherTileFiles(pasted ?? earlier, files, textOf);
   if (tileFiles) return tileFiles;
@@ -67,7 +67,11 @@ export async function gather(earlier: Bundle, files: File[], typed = ''): Promis
 }
 
 /** Holds a source back until the user says that its picture, perhaps renamed, is the one meant. */
-function unlessOtherImage(source: Source, names: { name: string; given: string }, t: ImportText): Source {
+function unlessOtherImage(
+  source: ImportSource,
+  names: { name: string; given: string },
+  t: ImportText,
+): ImportSource {
   let isMeant = false;
   return {
     read() {
@@ -104,7 +108,7 @@ export async function openBundle(
   t: ImportText,
   signal: AbortSignal,
   encoding?: TextEncoding,
-): Promise<Source | string> {
+): Promise<ImportSource | string> {
   if (main) checkFileSize(main.size);
   const missing = (name: string) => new Error(t('needs-file', { name: baseName(name) }));
   if (companion && isYaml(companion)) {
@@ -146,6 +150,6 @@ export async function openBundle(
   if (main.size > LONG_TEXT) return textSource(await runJob('read', { file: main, encoding }, { signal }), t);
   const text = await textOf(main, encoding);
   // What is no text must not fill the text box.
-  checkText(text);
+  checkMazeText(text);
   return text;
 }

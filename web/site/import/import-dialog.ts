@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { TEXT_ENCODINGS, type TextEncoding } from '../../formats/encodings.js';
-import type { Note } from '../../formats/source.js';
+import type { ReadNote } from '../../formats/source.js';
 import { type ImportText, importText } from '../../formats/texts/index.js';
 import type { Language } from '../../language/catalogue.js';
 import type { Maze, Scene } from '../../model/types.js';
@@ -9,17 +9,17 @@ import { button, chosen, noticeRow } from '../../page/controls.js';
 import { type Dialog, openDialog } from '../../page/dialog.js';
 import { describeFailure } from '../../page/work/failure.js';
 import { contents } from '../paste-and-drop.js';
-import { type Bundle, filesIn, gather, LONG_TEXT, openBundle } from './files.js';
+import { type Bundle, filesIn, gatherFiles, LONG_TEXT, openBundle } from './files.js';
 import { parseText } from './parse-text.js';
 import { Preview } from './preview.js';
-import type { Candidate, Source } from './source.js';
+import type { Candidate, ImportSource } from './source.js';
 import { noChoices, textSource } from './text-source.js';
 
 export type Imported = Scene | { maze: Maze };
 
 /** A longer text makes a text box crawl. */
 const MOST_EDITABLE = 100_000;
-const WARNINGS: Note['key'][] = [
+const WARNINGS: ReadNote['key'][] = [
   'ros-unknown-floor',
   'tiled-ends',
   'tiled-missing',
@@ -44,7 +44,7 @@ export class ImportDialog {
   #leftOut: File[] = [];
   /** Set once the files have proved not to be UTF-8. A wrong one may read without an error, so all stay on offer. */
   #encoding: TextEncoding | undefined;
-  #source: Source | undefined;
+  #source: ImportSource | undefined;
   #candidate: Candidate | undefined;
   #problem = '';
   #choices = noChoices();
@@ -88,7 +88,7 @@ export class ImportDialog {
   async #takeFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
     const signal = this.#startReading();
-    const bundle = await gather(this.#bundle, files, this.#text);
+    const bundle = await gatherFiles(this.#bundle, files, this.#text);
     if (signal.aborted) return;
     this.#bundle = bundle;
     this.#leftOut = files.filter((file) => !filesIn(bundle).includes(file));
@@ -106,7 +106,7 @@ export class ImportDialog {
   async #openFiles(signal: AbortSignal): Promise<void> {
     const openMazes = [this.#candidate?.maze ?? [], this.mazeOnPage].flat();
     const opened = await openBundle(this.#bundle, openMazes, this.#t, signal, this.#encoding).catch(
-      (error): Source => ({
+      (error): ImportSource => ({
         read: () => {
           if (error?.code !== 'not-utf8') throw error;
           this.#encoding ??= 'utf-8';
@@ -130,7 +130,7 @@ export class ImportDialog {
     else this.#open(text, isEdit);
   }
 
-  #open(input: Source | string, isEdit = false): void {
+  #open(input: ImportSource | string, isEdit = false): void {
     if (!isEdit) this.#choices = noChoices();
     const isText = typeof input === 'string';
     this.#reading?.abort();
@@ -222,7 +222,7 @@ export class ImportDialog {
   #template() {
     const t = this.#t;
     const { notes = [], remark } = this.#candidate ?? {};
-    const word = ({ key, values }: Note) => t(`note.${key}`, values);
+    const word = ({ key, values }: ReadNote) => t(`note.${key}`, values);
     const warnings = notes.filter(({ key }) => WARNINGS.includes(key));
     const assumptions = [
       ...(this.#leftOut.length > 0

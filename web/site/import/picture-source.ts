@@ -5,18 +5,18 @@ import {
   type PictureSettings,
   readPicture,
 } from '../../formats/picture/picture.js';
-import { onPaper, type Picture } from '../../formats/picture/pixels.js';
+import { onPaper, type Pixels } from '../../formats/picture/pixels.js';
 import { type RosSettings, rosToMaze } from '../../formats/ros/ros.js';
 import type { ImportText } from '../../formats/texts/index.js';
 import { checkbox, chosen } from '../../page/controls.js';
-import { numberField, type Source } from './source.js';
+import { type ImportSource, numberField } from './source.js';
 import { canvasOf } from './underlay.js';
 import { unknownChoice } from './unknown-choice.js';
 
 /** A larger picture takes too long to read at each move of the slider, and waits for its release. */
 const MOST_LIVE_PIXELS = 1_000_000;
 
-export function pictureSource(decoded: Picture, t: ImportText): Source {
+export function pictureSource(decoded: Pixels, t: ImportText): ImportSource {
   const picture = onPaper(decoded);
   const image = canvasOf(picture);
   image.className = 'import-picture';
@@ -60,7 +60,7 @@ export function pictureSource(decoded: Picture, t: ImportText): Source {
   };
 }
 
-export function rosSource(picture: Picture, yaml: RosSettings | undefined, t: ImportText): Source {
+export function rosSource(picture: Pixels, yaml: RosSettings | undefined, t: ImportText): ImportSource {
   let unknownIsFloor = false;
   return {
     read: () => rosToMaze(picture, yaml, unknownIsFloor ? 'floor' : 'wall'),

@@ -4,11 +4,11 @@ import type { ImportText } from '../../formats/texts/index.js';
 import type { Maze, Options } from '../../model/types.js';
 import { chosen } from '../../page/controls.js';
 import { solve } from '../../solver/pathfinder.js';
-import { numberField, type Source } from './source.js';
+import { type ImportSource, numberField } from './source.js';
 
 const RULES: Options = { diagonal: 'no-corners' };
 
-export function scenarioSource(map: Maze, scenarios: Scenario[], t: ImportText, aboutMap = ''): Source {
+export function scenarioSource(map: Maze, scenarios: Scenario[], t: ImportText, aboutMap = ''): ImportSource {
   let number = 1;
   let verdict: { text: string; matches: boolean } | undefined;
   return {

@@ -1,12 +1,12 @@
 import { html } from 'lit';
-import type { Note } from '../../formats/source.js';
+import type { ReadNote } from '../../formats/source.js';
 import type { Maze, Point, Scene } from '../../model/types.js';
 import type { Underlay } from './underlay.js';
 
 /** What would be imported as the controls now stand. */
 export type Candidate = {
   maze: Maze;
-  notes?: Note[];
+  notes?: ReadNote[];
   remark?: string;
   /** Says of each end that the source gives outside the maze that it was not used. */
   offGrid?: string[];
@@ -20,7 +20,7 @@ export type Candidate = {
 };
 
 /** One kind of input, with the choices that it leaves to the user. */
-export type Source = {
+export type ImportSource = {
   /** Throws what is wrong, in a form that `describeError` can show. */
   read(): Candidate;
   /** `changed` is to be called after each choice. */

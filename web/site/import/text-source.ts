@@ -13,7 +13,7 @@ import type { Maze } from '../../model/types.js';
 import { checkbox, chosen } from '../../page/controls.js';
 import { type PairReading, pairChoice, placePairs } from './bare-pairs.js';
 import type { ParsedText } from './parse-text.js';
-import type { Candidate, Source } from './source.js';
+import type { Candidate, ImportSource } from './source.js';
 import { type TiledChoices, tiledSource } from './tiled-source.js';
 
 const ROLES: CellRole[] = ['wall', 'floor', 'start', 'goal'];
@@ -37,7 +37,7 @@ export const noChoices = (): TextChoices => ({
 
 const startsOnWall = ({ start, costs, width }: Maze) => !!start && costs[start.y * width + start.x] === 0;
 
-function symbolSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
+function symbolSource(grid: Grid, t: ImportText, choices: TextChoices): ImportSource {
   const { roles, notes: guesses } = guessRoles(grid);
   const symbols = [...grid.symbols].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const numbers = symbols.filter(isNumber);
@@ -151,14 +151,14 @@ function symbolSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
 }
 
 /** Where the code changes its array, or may, the user can have it as it is written instead. */
-function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
+function gridSource(grid: Grid, t: ImportText, choices: TextChoices): ImportSource {
   if (!isUnsettled(grid)) return symbolSource(grid, t, choices);
-  const open = (): Source => {
+  const open = (): ImportSource => {
     if (choices.asWritten) return symbolSource(grid, t, choices);
     if (grid.question?.code !== 'changed-later') return symbolSource(settleGrid(grid), t, choices);
     throw new Error(t('changed-later', grid.question.details));
   };
-  let source: Source | undefined;
+  let source: ImportSource | undefined;
   return {
     read() {
       source ??= open();
@@ -175,7 +175,7 @@ function gridSource(grid: Grid, t: ImportText, choices: TextChoices): Source {
   };
 }
 
-export function textSource(parsed: ParsedText, t: ImportText, choices = noChoices()): Source {
+export function textSource(parsed: ParsedText, t: ImportText, choices = noChoices()): ImportSource {
   if ('grid' in parsed) return gridSource(parsed.grid, t, choices);
   if ('tiled' in parsed) return tiledSource(parsed.tiled, t, choices.tiled);
   if ('map' in parsed) return { read: () => ({ maze: parsed.map, remark: t('add-scenarios') }) };

@@ -10,7 +10,7 @@ import { buildTiledMaze } from '../../formats/tiled/walls.js';
 import type { Unknown } from '../../formats/unknown.js';
 import { MazeError } from '../../model/errors.js';
 import { button, checkbox, chosen } from '../../page/controls.js';
-import type { Source } from './source.js';
+import type { ImportSource } from './source.js';
 import { unknownChoice } from './unknown-choice.js';
 
 /** What the user has decided about a map. Layers go by their paths, and `walls` holds the tiles ticked in each. */
@@ -57,7 +57,7 @@ export function tiledSource(
   t: ImportText,
   choices: TiledChoices,
   files: FileTexts = {},
-): Source {
+): ImportSource {
   const opened = openTileMaps(file, files);
   checkSomeMap(opened);
   const all = opened.maps.flatMap((map) => map.layers.map((layer) => ({ map, layer })));

@@ -1,7 +1,7 @@
 // The picture that a maze was read from, as it lies under the maze's cells.
 import type { Lens } from '../../board/paint/lens.js';
 import { type Cuts, cellUnder, middleOfCell } from '../../formats/picture/cuts.js';
-import { HUES, type Picture } from '../../formats/picture/pixels.js';
+import { HUES, type Pixels } from '../../formats/picture/pixels.js';
 import type { Point } from '../../model/types.js';
 
 export type Underlay = Cuts & { image: HTMLCanvasElement };
@@ -9,7 +9,7 @@ export type Underlay = Cuts & { image: HTMLCanvasElement };
 /** A picture keeps only the hue of a colour, so each is shown at one strength. */
 const TINT = 70;
 
-export function canvasOf({ width, height, greys, hues }: Picture): HTMLCanvasElement {
+export function canvasOf({ width, height, greys, hues }: Pixels): HTMLCanvasElement {
   const pixels = new ImageData(width, height);
   const { data } = pixels;
   const tints = Array.from({ length: HUES + 1 }, (_, hue) =>

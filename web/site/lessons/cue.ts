@@ -54,7 +54,7 @@ const MEASURES: Record<string, (moment: Moment) => number> = {
 };
 
 /** Asks the solver for a number that the prose quotes as `{cue_measure}`, such as `{bfs_cost}`. */
-export function measure(lesson: Lesson, placeholder: string): number {
+export function quotedNumber(lesson: Lesson, placeholder: string): number {
   const [name, what] = placeholder.split('_');
   const cue = lesson.cues[name];
   const finder = new Pathfinder(mazeOf(cue));

@@ -12,7 +12,7 @@ import styles from '../styles/lessons.css?raw';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
 import { type Lesson, sceneOf, sizeOf } from './cue.js';
-import { LESSONS, type Piece, paragraphsOf, textOf } from './prose.js';
+import { LESSONS, type ProsePiece, paragraphsOf, textOf } from './prose.js';
 import { lessonText } from './texts/index.js';
 
 adoptStyles(styles);
@@ -40,7 +40,7 @@ export class Lessons {
   #id: string | undefined;
   #cue = '';
   #figure: StarMaze | undefined;
-  #prose: { key: string; paragraphs: Piece[][] } | undefined;
+  #prose: { key: string; paragraphs: ProsePiece[][] } | undefined;
 
   constructor(page: Page, container: HTMLElement) {
     this.#page = page;
@@ -111,7 +111,7 @@ export class Lessons {
     void figure.ready.then(this.#page.redraw);
   }
 
-  #pieceTemplate(id: string, piece: Piece) {
+  #pieceTemplate(id: string, piece: ProsePiece) {
     if (piece.kind === 'term') return html`<strong>${piece.text}</strong>`;
     if (piece.kind === 'code') return html`<code>${piece.text}</code>`;
     if (piece.kind !== 'cue') return piece.text;

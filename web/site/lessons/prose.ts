@@ -1,14 +1,14 @@
 import { fill, type Language } from '../../language/catalogue.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
-import { type Lesson, measure } from './cue.js';
+import { type Lesson, quotedNumber } from './cue.js';
 import { en } from './texts/en.js';
 import { lessonText } from './texts/index.js';
 
 export const LESSONS: Record<string, Lesson> = { ...BASICS, ...BEYOND };
 
 /** A piece of a paragraph: `[text](name)` calls up a cue, `**text**` a new term, and backticks hold code. */
-export type Piece =
+export type ProsePiece =
   { kind: 'plain' | 'term' | 'code'; text: string } | { kind: 'cue'; text: string; cue: string };
 
 export const textOf = (key: string, language: Language): string =>
@@ -16,7 +16,7 @@ export const textOf = (key: string, language: Language): string =>
 
 const unbreakSums = (text: string) => text.replace(/ ([=+]) /g, '\u00a0$1\u00a0');
 
-function toPieces(paragraph: string): Piece[] {
+function toPieces(paragraph: string): ProsePiece[] {
   return paragraph.split(/(\[[^\]]+\]\(\w+\)|\*\*.+?\*\*(?!\*)|`.+?`)/).map((part, index) => {
     if (index % 2 === 0) return { kind: 'plain', text: unbreakSums(part) };
     if (part.startsWith('`')) return { kind: 'code', text: part.slice(1, -1) };
@@ -27,14 +27,14 @@ function toPieces(paragraph: string): Piece[] {
 }
 
 /** A lesson's paragraphs, with their numbers freshly from the solver. */
-export function paragraphsOf(id: string, language: Language): Piece[][] {
+export function paragraphsOf(id: string, language: Language): ProsePiece[][] {
   const number = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
   const keys = Object.keys(en).filter((key) => key.replace(/\.\d+$/, '') === id);
   return keys.map((key) => {
     const text = textOf(key, language);
     const quoted = [...text.matchAll(/\{(\w+)\}/g)].map(([, name]) => [
       name,
-      number.format(measure(LESSONS[id], name)),
+      number.format(quotedNumber(LESSONS[id], name)),
     ]);
     return toPieces(fill(text, Object.fromEntries(quoted)));
   });

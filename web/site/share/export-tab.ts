@@ -6,16 +6,16 @@ import { download } from '../../page/download.js';
 import type { Supervision } from '../../page/work/run-job.js';
 import { Task } from '../../page/work/task.js';
 import { dialogText } from '../texts/index.js';
-import { FILE_NAMES, type Format } from './exports.js';
+import { FILE_NAMES, type OfferedFormat } from './exports.js';
 
 type Make = (
-  format: Format,
+  format: OfferedFormat,
   panels: PicturePanel[],
   supervision: Supervision,
 ) => Promise<Uint8Array | string>;
 
 /** The others show the whole search. */
-const FORMATS_OF_QUIZ: Format[] = ['png', 'svg', 'html'];
+const FORMATS_OF_QUIZ: OfferedFormat[] = ['png', 'svg', 'html'];
 
 /** The formats on offer, and the exports under way. Each waits for those before it, and can be cancelled alone. */
 export class ExportTab {
@@ -30,7 +30,7 @@ export class ExportTab {
     private readonly make: Make,
   ) {}
 
-  save(format: Format): void {
+  save(format: OfferedFormat): void {
     const [task, panels, before] = [new Task(this.redraw), [...this.#panels], this.#turn];
     this.#tasks.push(task);
     const file = task.run('busy.exporting', async (supervision) => {
@@ -55,7 +55,7 @@ export class ExportTab {
         this.#panels[on ? 'add' : 'delete'](panel),
       );
     const tile = (
-      format: Format,
+      format: OfferedFormat,
     ) => html`<button type="button" class="item" @click=${() => this.save(format)}>
       ${t(`export.${format}`)} <span class="hint">${t(`export.${format}.about`)}</span>
     </button>`;
@@ -63,6 +63,6 @@ export class ExportTab {
     return html`<div class="row" role="group" aria-label=${t('export.with')}>
         <span class="hint">${t('export.with')}</span> ${PICTURE_PANELS.map(choice)}
       </div>
-      <div class="tiles">${(Object.keys(FILE_NAMES) as Format[]).map(tile)}</div>`;
+      <div class="tiles">${(Object.keys(FILE_NAMES) as OfferedFormat[]).map(tile)}</div>`;
   }
 }

@@ -13,7 +13,7 @@ export const FILE_NAMES = {
   md: 'starmaze-steps.md',
   csv: 'starmaze-steps.csv',
 };
-export type Format = keyof typeof FILE_NAMES;
+export type OfferedFormat = keyof typeof FILE_NAMES;
 
 type Settings = Pick<ExportSettings, 'link' | 'language' | 'theme' | 'panels'>;
 
@@ -23,7 +23,12 @@ async function elementScript(signal: AbortSignal | undefined): Promise<string> {
   return response.text();
 }
 
-export async function exportAs(format: Format, scene: Scene, settings: Settings, supervision: Supervision) {
+export async function exportAs(
+  format: OfferedFormat,
+  scene: Scene,
+  settings: Settings,
+  supervision: Supervision,
+) {
   const script = format === 'html' ? await elementScript(supervision.signal) : undefined;
   return runJob('export', { scene: pack(scene), format, settings: { ...settings, script } }, supervision);
 }

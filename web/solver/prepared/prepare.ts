@@ -5,7 +5,7 @@ import type { Maze } from '../../model/types.js';
 import { checkChoice, checkFunction, checkKeys, quote } from '../../model/validate.js';
 import { PreparedRoutes } from './routes.js';
 import type { PrepareOptions, Routes } from './types.js';
-import { advanceJob, createJob, destroyJob, type Job, load, progressOf } from './wire.js';
+import { advanceJob, createJob, destroyJob, type JobAddress, load, progressOf } from './wire.js';
 
 const SLICE_MS = 5;
 /** Done between two looks at the clock: a fraction of a millisecond. */
@@ -43,7 +43,7 @@ function checkOptions(options: PrepareOptions) {
   return { diagonal, costModel, onProgress, signal };
 }
 
-function workForASlice(job: Job): boolean {
+function workForASlice(job: JobAddress): boolean {
   const deadline = performance.now() + SLICE_MS;
   while (!advanceJob(job, WORK)) if (performance.now() >= deadline) return false;
   return true;

@@ -1,18 +1,18 @@
 import { MazeError } from '../../model/errors.js';
 import type { Maze, Point, Result } from '../../model/types.js';
 import { checkKeys, checkPoint } from '../../model/validate.js';
-import { destroyJob, type Job, solveJob } from './wire.js';
+import { destroyJob, type JobAddress, solveJob } from './wire.js';
 
 const END_NAMES = ['start', 'goal'];
 
-const forgotten = new FinalizationRegistry<Job>(destroyJob);
+const forgotten = new FinalizationRegistry<JobAddress>(destroyJob);
 
 /** The `Routes` of a job that is ready. It owns the job. */
 export class PreparedRoutes {
-  #job: Job | undefined;
+  #job: JobAddress | undefined;
   readonly #maze: Omit<Maze, 'costs'>;
 
-  constructor(job: Job, { width, height, start, goals }: Maze) {
+  constructor(job: JobAddress, { width, height, start, goals }: Maze) {
     this.#job = job;
     this.#maze = { width, height, start, goals };
     forgotten.register(this, job, this);

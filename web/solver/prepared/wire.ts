@@ -7,7 +7,7 @@ import { instantiate } from '../wasm/instantiate.js';
 import { withPath } from '../wasm/result.js';
 
 /** An address in the module's memory. */
-export type Job = number;
+export type JobAddress = number;
 
 const OUTCOMES = ['out-of-memory', 'working', 'ready', 'uneven-terrain'] as const;
 /** The words of an `Answer` that follow its cost. */
@@ -38,7 +38,7 @@ export function load(): Promise<void> {
   return loading;
 }
 
-export function createJob(maze: Maze, diagonal: Diagonal, costModel: CostModel, bytes = -1): Job {
+export function createJob(maze: Maze, diagonal: Diagonal, costModel: CostModel, bytes = -1): JobAddress {
   const job = module._createJob(
     maze.width,
     maze.height,
@@ -53,16 +53,16 @@ export function createJob(maze: Maze, diagonal: Diagonal, costModel: CostModel, 
 }
 
 /** True once the job can solve. */
-export function advanceJob(job: Job, work: number): boolean {
+export function advanceJob(job: JobAddress, work: number): boolean {
   const outcome = OUTCOMES[module._advanceJob(job, work)];
   if (outcome === 'working' || outcome === 'ready') return outcome === 'ready';
   throw new MazeError(outcome, outcome === 'uneven-terrain' ? { algorithm: 'prepare' } : {});
 }
 
-export const progressOf = (job: Job): number => module._progressOfJob(job);
-export const destroyJob = (job: Job): void => module._destroyJob(job);
+export const progressOf = (job: JobAddress): number => module._progressOfJob(job);
+export const destroyJob = (job: JobAddress): void => module._destroyJob(job);
 
-export function solveJob(job: Job, start: Point, goal: Point): Result {
+export function solveJob(job: JobAddress, start: Point, goal: Point): Result {
   const at = module._solveJob(job, start.x, start.y, goal.x, goal.y) >>> 2;
   if (at === 0) throw new MazeError('out-of-memory');
   if (words.length === 0) [words, doubles] = [new Int32Array(memory.buffer), new Float64Array(memory.buffer)];

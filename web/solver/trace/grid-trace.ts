@@ -12,10 +12,10 @@ import {
   DOUBTS,
   type Doubt,
   type GridTrace,
-  type Routes,
   type SeenCell,
   type SeenNode,
   type Structure,
+  type TracedRoutes,
 } from './types.js';
 
 const infoOf = ({ state, g, h, f, parent }: SeenNode): CellInfo => ({
@@ -88,7 +88,7 @@ export class MazeTrace extends TraceInCore<CoreTrace, Result> implements GridTra
     return this.read((trace) => trace.view(edgesOf(area), stride));
   }
 
-  routes(): Routes {
+  routes(): TracedRoutes {
     return this.read((trace) => readRoutes(trace.routes(), this.#lines));
   }
 

@@ -48,7 +48,7 @@ export type Structure = {
   entrances: Point[];
 };
 
-export type Routes = {
+export type TracedRoutes = {
   /** Turning points from an end to the cell last taken; two lines for bidirectional search. */
   soFar: Point[][];
   /** `hpa`: the entrances that `soFar` refines. */
@@ -125,7 +125,7 @@ export interface GridTrace extends Trace {
   /** The step at which each cell of `area` was last taken, or 0. Runs again unless the order was kept. */
   takenAt(area: Area): Int32Array;
   /** The next call changes these lists in place, and keeps the points that they begin with. */
-  routes(): Routes;
+  routes(): TracedRoutes;
   structure(area: Area): Structure;
 }
 

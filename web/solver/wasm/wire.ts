@@ -12,10 +12,10 @@ import { checkPoint } from '../../model/validate.js';
 import {
   type Area,
   LOOK,
-  type Routes,
   type SeenNode,
   type StepEvent,
   type Structure,
+  type TracedRoutes,
 } from '../trace/types.js';
 import { withPath } from './result.js';
 import { core } from './wasm.js';
@@ -198,7 +198,10 @@ export function readNodes(numbers: Float64Array): SeenNode[] {
 export const readStatus = (number: number): Result['status'] => ENUMS.status[number];
 
 /** Brings `lines` up to date: the forward route, the backward one and the abstract one. */
-export function readRoutes({ forward, backward, abstract, meeting }: RouteLists, lines: Point[][]): Routes {
+export function readRoutes(
+  { forward, backward, abstract, meeting }: RouteLists,
+  lines: Point[][],
+): TracedRoutes {
   [forward, backward, abstract].forEach((change, index) => {
     lines[index].length = change[change.length - 1];
     for (const corner of change.subarray(0, -1)) lines[index].push(cellOf(corner));

@@ -2,9 +2,9 @@
 import type { Wanted } from './written.js';
 
 /** `aside` cells are never an answer. */
-export type Subject = Wanted | 'aside';
+export type HeadingTopic = Wanted | 'aside';
 
-export const SUBJECTS: Record<Subject, RegExp> = {
+export const SUBJECTS: Record<HeadingTopic, RegExp> = {
   path: /path|route|solution|waypoints|路[径徑线線]/i,
   steps:
     /order|steps|visit|expan|explor|closed?\b|taken|popped|current|[顺順]序|步[骤驟]|[扩擴]展|[访訪][问問]|[关關][闭閉]|取出|[当當目]前/i,
@@ -13,9 +13,11 @@ export const SUBJECTS: Record<Subject, RegExp> = {
 };
 
 /** The first subject that it names: "Path found in 10 steps" is a path. */
-export function subjectOf(heading: string): Subject | undefined {
+export function subjectOf(heading: string): HeadingTopic | undefined {
   const named = Object.entries(SUBJECTS).map(([subject, words]) => ({ subject, at: heading.search(words) }));
-  return named.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at)[0]?.subject as Subject | undefined;
+  return named.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at)[0]?.subject as
+    | HeadingTopic
+    | undefined;
 }
 
 /** What programs print, and people write, where there is no path. */

@@ -1,7 +1,7 @@
 // Cuts a text into lists of cells, at its headings.
 import { excerpt, lineAt } from '../../../formats/source.js';
 import { answerError, checkAnswerSize } from '../errors.js';
-import { type Subject, subjectOf } from './headings.js';
+import { type HeadingTopic, subjectOf } from './headings.js';
 import { CELL } from './notations.js';
 import { hasKind, isCaption, ofKind, type Token, tokensOf, upTo } from './tokens.js';
 import type { EndTest, Pair } from './written.js';
@@ -14,7 +14,7 @@ export type CellList = {
   pairs: Pair[];
   gaps: Gap[];
   heading: string;
-  subject?: Subject;
+  subject?: HeadingTopic;
   startsLine: boolean;
 };
 

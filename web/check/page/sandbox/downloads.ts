@@ -11,7 +11,7 @@ const kept = new Map<string, Blob>();
 export const hasPython = (): boolean => PYTHON_FILES.every((name) => kept.has(name));
 
 /** One of the site's own files, kept for the rest of the visit. */
-export async function download(name: string, signal: AbortSignal, count?: (bytes: number) => void) {
+export async function fetchPart(name: string, signal: AbortSignal, count?: (bytes: number) => void) {
   const known = kept.get(name);
   if (known) return known;
   try {
@@ -43,6 +43,6 @@ export async function downloadPython(
     received += bytes;
     onProgress(Math.min(1, received / PYTHON_BYTES_ROUGHLY));
   };
-  const files = PYTHON_FILES.map(async (name) => [name, await download(name, signal, count)]);
+  const files = PYTHON_FILES.map(async (name) => [name, await fetchPart(name, signal, count)]);
   return Object.fromEntries(await Promise.all(files));
 }

@@ -1,6 +1,6 @@
 // Runs a learner's code apart from the page: in a worker, inside a frame with no origin and no network.
 import type { Interpreter, ProgramLanguage, Runner } from '../../program/types.js';
-import { download, downloadPython, hasPython } from './downloads.js';
+import { downloadPython, fetchPart, hasPython } from './downloads.js';
 import { SandboxError } from './failure.js';
 import { LONGEST_REPLY, type Message, type Reply } from './messages.js';
 
@@ -69,7 +69,7 @@ class Sandbox implements Interpreter {
 type Fresh = { sandbox: Sandbox; ready: Promise<unknown> };
 
 async function startSandbox(language: ProgramLanguage, { signal, onDownload }: Supervision): Promise<Fresh> {
-  const script = await (await download('sandbox.js', signal)).text();
+  const script = await (await fetchPart('sandbox.js', signal)).text();
   const python = language === 'python' && (await downloadPython(signal, onDownload));
   signal.throwIfAborted();
   onDownload(undefined);

@@ -36,7 +36,7 @@ type Listener = {
 };
 
 /** CodeMirror, in a shadow root: only there does it style itself in a way that the page's policy allows. */
-export class Editor {
+export class CodeEditor {
   readonly element = document.createElement('div');
   readonly #view: EditorView;
   readonly #syntax = new Compartment();

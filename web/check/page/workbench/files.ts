@@ -20,7 +20,7 @@ export const withoutFile = (program: LearnerProgram, name: string): LearnerProgr
 });
 
 /** With other code in the editor, which keeps the file's name unless it is in another language. */
-export function rewritten({ name, files }: LearnerProgram, source: string): LearnerProgram {
+export function withSource({ name, files }: LearnerProgram, source: string): LearnerProgram {
   return { source, files, name: languageOfName(name ?? '') === languageOfSource(source) ? name : undefined };
 }
 

@@ -6,16 +6,16 @@ import { SourceFileError } from '../../files/decode.js';
 import { LANGUAGE_BY_EXTENSION } from '../../files/language.js';
 import { isWholeFile } from '../../files/whole-file.js';
 import { type CheckKey, checkText } from '../texts/index.js';
-import { Editor } from './editor.js';
+import { CodeEditor } from './editor.js';
 import { fileList } from './file-list.js';
 import {
   focusedOn,
   isProgramFile,
   languageOfProgram,
   readSources,
-  rewritten,
   withOpened,
   withoutFile,
+  withSource,
 } from './files.js';
 import { EXAMPLE_PROGRAMS, isExample, programMenu } from './menu.js';
 import { type LearnerProgram, ProgramStore } from './store.js';
@@ -33,7 +33,7 @@ type Listener = {
 };
 
 export class Workbench {
-  readonly editor: Editor;
+  readonly editor: CodeEditor;
   /** A new object after every change. */
   program: LearnerProgram;
   language: ReturnType<typeof languageOfProgram> = 'python';
@@ -48,7 +48,7 @@ export class Workbench {
   ) {
     this.program = this.#store.resume() ?? EXAMPLE_PROGRAMS.python;
     this.#earlier = this.#store.others();
-    this.editor = new Editor(this.program.source, {
+    this.editor = new CodeEditor(this.program.source, {
       changed: (anew) => this.#edited(anew),
       submit: listener.submit,
       copied: (text) => {
@@ -91,7 +91,7 @@ export class Workbench {
     if (isInEditor && (from !== to || source === this.#lastCopied)) return false;
     const isIntoOwn = isInEditor && !isExample(old.source);
     if (!isWholeFile(source, isIntoOwn ? old.source : undefined)) return false;
-    this.#replace(rewritten(old, source));
+    this.#replace(withSource(old, source));
     if (isIntoOwn && this.notice && 'note' in this.notice) {
       const { undo } = this.notice;
       const insert = () => {
@@ -170,7 +170,7 @@ export class Workbench {
     if (!anew) this.#change({ ...program, source }, false);
     else if (file) this.#change(focusedOn(program, file), true, program.name === undefined);
     else if (earlier) this.#change(earlier, true);
-    else this.#change(rewritten(program, source), true);
+    else this.#change(withSource(program, source), true);
   }
 
   #change(program: LearnerProgram, anew: boolean, putsOldAside = anew): void {

@@ -2,11 +2,11 @@
 import { pointAt } from '../../../model/maze.js';
 import type { Point } from '../../../model/types.js';
 import type { EndMarks } from '../outline/marks.js';
-import type { Role } from '../outline/roles.js';
+import type { ParameterRole } from '../outline/roles.js';
 import { goalOf, isFree, isVast, type Job, startOf, type Way } from '../ways.js';
 import type { Call, GraphForm, GridForm, Named, Value } from '../wire.js';
 import type { Plan } from './plans.js';
-import type { Making, Slot } from './slots.js';
+import type { ArgumentSlot, Making } from './slots.js';
 
 export type PointStyle = (first: number, second: number) => Value;
 
@@ -80,7 +80,7 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     [...maze.costs.keys()]
       .filter((index) => !maze.costs[index] === isWall)
       .map((index) => pair(pointAt(maze, index)));
-  const parts: Record<Role, () => Value> = {
+  const parts: Record<ParameterRole, () => Value> = {
     grid,
     walls: () => pairsWhere(true).map((wall) => point(...wall)),
     walls0: () => pairsWhere(true).map(([first]) => first),
@@ -101,7 +101,7 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     shape: () => TUPLE(...pair({ x: width, y: height })),
   };
 
-  function asInDemo(role: Role, held: string): Value {
+  function asInDemo(role: ParameterRole, held: string): Value {
     if (role === 'grid') return grid(held as GridForm);
     const value = parts[role]();
     if (held === 'set') return { kind: 'set', items: value as Value[] };
@@ -110,8 +110,8 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     return held === 'tuple' ? TUPLE(...items) : items;
   }
 
-  function fill(slots: Slot[], inHolder = false): Named {
-    const entry = (slot: Slot): Named[number] => {
+  function fill(slots: ArgumentSlot[], inHolder = false): Named {
+    const entry = (slot: ArgumentSlot): Named[number] => {
       if ('value' in slot) return [slot.name, slot.value];
       if ('made' in slot) return [slot.name, make(slot.made, true)];
       if (slot.form) return [slot.name, asInDemo(slot.role, slot.form)];
@@ -161,7 +161,7 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
   };
 }
 
-const WORDS: Partial<Record<Role, string>> = {
+const WORDS: Partial<Record<ParameterRole, string>> = {
   start0: 'start[0]',
   start1: 'start[1]',
   goal0: 'goal[0]',
@@ -176,14 +176,14 @@ const WORDS: Partial<Record<Role, string>> = {
 /** As in `Solver(grid).solve(start, goal)`. */
 export function callText({ routine, owner, setup, given, globals }: Plan): string {
   if (!routine.name) return globals.map(({ name }) => `${name} = …`).join('; ');
-  const word = (slot: Slot) => {
+  const word = (slot: ArgumentSlot) => {
     if ('role' in slot) return WORDS[slot.role] ?? slot.role;
     if ('made' in slot) return `${slot.made.name}(…)`;
     if (typeof slot.value !== 'object' || slot.value === null) return JSON.stringify(slot.value);
     if (Array.isArray(slot.value)) return slot.name;
     return slot.value.kind === 'omitted' ? [] : 'name' in slot.value ? slot.value.name : '…';
   };
-  const call = (name: string, slots: Slot[]) => `${name}(${slots.flatMap(word).join(', ')})`;
+  const call = (name: string, slots: ArgumentSlot[]) => `${name}(${slots.flatMap(word).join(', ')})`;
   const made = owner && (routine.static ? owner.name : call(owner.name, owner.given));
   return [made, setup && call(setup.name, setup.given), call(routine.name, given)].filter(Boolean).join('.');
 }

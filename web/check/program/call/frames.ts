@@ -5,15 +5,15 @@ import { likelySizes, writtenSize } from '../outline/sizes.js';
 import type { Reader } from '../read/readers.js';
 import type { Bench } from '../trials/bench.js';
 import { alongEdges } from '../trials/mazes.js';
-import { type Frame, isVast, type Way } from '../ways.js';
+import { isVast, type MazeFrame, type Way } from '../ways.js';
 
-export const innerSize = ({ fixed = { width: 0, height: 0 }, walled }: Frame) => ({
+export const innerSize = ({ fixed = { width: 0, height: 0 }, walled }: MazeFrame) => ({
   width: fixed.width - (walled ? 2 : 0),
   height: fixed.height - (walled ? 2 : 0),
 });
 
 /** Corridors that lead to the far edges of a frame. */
-function corridorsIn(frame: Frame): Maze[] {
+function corridorsIn(frame: MazeFrame): Maze[] {
   if (!frame.fixed) return [3, 13].flatMap((side) => alongEdges({ width: side, height: side }));
   const { width, height } = innerSize(frame);
   if (!isVast(frame.fixed)) return alongEdges({ width, height });
@@ -44,7 +44,7 @@ const LOOKS_AT_EDGES =
 export async function inferFrame(
   bench: Bench,
   { way, readers }: { way: Way; readers: Reader[] },
-): Promise<{ frame: Frame; isSure: boolean }> {
+): Promise<{ frame: MazeFrame; isSure: boolean }> {
   const { subject } = bench;
   const given = subject.declared ? ({ sizes: 'any', border: 'open', ...bench.given } as const) : bench.given;
   const { demo, code, source } = subject;

@@ -5,7 +5,7 @@ import { has, hasMaze } from '../outline/roles.js';
 import { fullName } from '../outline/routines.js';
 import { likelySizes } from '../outline/sizes.js';
 import type { ProgramLanguage } from '../types.js';
-import { GRAPH_FORMS, type Mark } from '../wire.js';
+import { GRAPH_FORMS, type GridMark } from '../wire.js';
 import { type CallWay, type CellStyle, callText, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
 import { rolesIn, type Survey } from './slots.js';
@@ -14,7 +14,7 @@ import { cellFields, cellStyles, holders, pointStyles } from './styles.js';
 export type Clues = {
   survey: Survey;
   language: ProgramLanguage;
-  demo?: Mark[][];
+  demo?: GridMark[][];
   marks: Partial<Marks>;
   hasNumpy: boolean;
 };

@@ -1,6 +1,6 @@
 // The calls that could be a routine's own: what goes in each place, and what must run first.
 import type { EndMarks } from '../outline/marks.js';
-import { has, hasMaze, isResultName, type Role, rolesOf } from '../outline/roles.js';
+import { has, hasMaze, isResultName, type ParameterRole, rolesOf } from '../outline/roles.js';
 import {
   constructorOf,
   isLinker,
@@ -9,28 +9,41 @@ import {
   reachOf,
   statementsFor,
 } from '../outline/routines.js';
-import type { Mark, Parameter, Replay, Routine } from '../wire.js';
-import { fillings, globalSlots, type Making, memberSlots, rolesIn, type Slot, type Survey } from './slots.js';
+import type { GridMark, Parameter, Replay, Routine } from '../wire.js';
+import {
+  type ArgumentSlot,
+  fillings,
+  globalSlots,
+  type Making,
+  memberSlots,
+  rolesIn,
+  type Survey,
+} from './slots.js';
 
 export type Plan = {
   routine: Routine;
-  given: Slot[];
+  given: ArgumentSlot[];
   owner?: Making;
-  setup?: { name: string; given: Slot[] };
-  globals: Slot[];
+  setup?: { name: string; given: ArgumentSlot[] };
+  globals: ArgumentSlot[];
   statements: number[];
   /**
    * The demo makes the call, with the maze put in at `sites`. `table` and `endMarks` are those that it had.
    * A plain call passes nothing but the maze.
    */
-  demo?: Omit<Replay, 'sites'> & { sites: Slot[]; table?: Mark[][]; endMarks?: EndMarks; isPlain: boolean };
+  demo?: Omit<Replay, 'sites'> & {
+    sites: ArgumentSlot[];
+    table?: GridMark[][];
+    endMarks?: EndMarks;
+    isPlain: boolean;
+  };
   kept: string[];
   /** Functions that trace the path back from the goal's cell, once the search has run. */
   tracers: string[];
   /** The members that it names, of any object. */
   members: string[];
   /** Every role that has a slot. */
-  roles: Role[];
+  roles: ParameterRole[];
 };
 
 const MOST_PLANS = 12;
@@ -126,7 +139,7 @@ export function sketchOf(
 ): Pick<Plan, 'routine' | 'given' | 'owner' | 'globals'> | undefined {
   if (!routine) return undefined;
   const slotsFor = (parameters: Parameter[] = []) =>
-    parameters.map(({ name, optional }): Slot => {
+    parameters.map(({ name, optional }): ArgumentSlot => {
       const [role] = rolesOf(name);
       return role ? { name, role } : { name, value: { kind: optional ? 'omitted' : 'stand-in' } };
     });

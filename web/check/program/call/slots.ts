@@ -1,17 +1,17 @@
 // What goes in a program's parameters, members and globals.
-import { has, hasMaze, isHeuristicName, type Role, rolesOf } from '../outline/roles.js';
+import { has, hasMaze, isHeuristicName, type ParameterRole, rolesOf } from '../outline/roles.js';
 import { methodsOf } from '../outline/routines.js';
 import type { GridForm, Outline, Parameter, Plain, Value } from '../wire.js';
 
 /** `form` is that of the value which the demo had there. */
-export type Slot = { name: string; keyed?: boolean } & (
-  | { role: Role; form?: GridForm | 'tuple' | 'list' | 'set' | 'object' }
+export type ArgumentSlot = { name: string; keyed?: boolean } & (
+  | { role: ParameterRole; form?: GridForm | 'tuple' | 'list' | 'set' | 'object' }
   | { value: Value }
   | { made: Making }
 );
 
 /** What one of the program's classes or functions makes; with a blank name, a plain object. */
-export type Making = { name: string; given: Slot[]; members: Slot[] };
+export type Making = { name: string; given: ArgumentSlot[]; members: ArgumentSlot[] };
 
 /** A program's outline, its text without comments, and the values of its globals once its definitions have run. */
 export type Survey = Outline & { code: string; values: Record<string, Plain> };
@@ -22,9 +22,20 @@ const FOUR_WAYS: Value = [
   [0, -1],
   [-1, 0],
 ].map((items) => ({ kind: 'tuple', items }));
-const UNNAMED: Role[] = ['grid', 'start', 'goal', 'start0', 'start1', 'goal0', 'goal1', 'height', 'width'];
+const UNNAMED: ParameterRole[] = [
+  'grid',
+  'start',
+  'goal',
+  'start0',
+  'start1',
+  'goal0',
+  'goal1',
+  'height',
+  'width',
+];
 
-export const rolesIn = (slots: Slot[]): Role[] => slots.flatMap((slot) => ('role' in slot ? slot.role : []));
+export const rolesIn = (slots: ArgumentSlot[]): ParameterRole[] =>
+  slots.flatMap((slot) => ('role' in slot ? slot.role : []));
 const isTable = (value: Plain) =>
   Array.isArray(value) &&
   value.length > 1 &&
@@ -59,7 +70,7 @@ function extrasFor(survey: Survey, name: string): Value[] | undefined {
 }
 
 /** The estimates are the program's own where one of its functions makes them, as they may be what is wrong. */
-function estimatesFor(survey: Survey): { made: Making } | { role: Role } {
+function estimatesFor(survey: Survey): { made: Making } | { role: ParameterRole } {
   for (const { name, owner, parameters } of survey.routines) {
     const given = parameters.flatMap((each) =>
       rolesOf(each.name)
@@ -80,10 +91,10 @@ function estimatesFor(survey: Survey): { made: Making } | { role: Role } {
 }
 
 /** Each way to fill parameters, the likeliest first. No role is given twice in one list. */
-export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
-  let found: { slots: Slot[]; doubt: number }[] = [{ slots: [], doubt: 0 }];
+export function fillings(survey: Survey, parameters: Parameter[]): ArgumentSlot[][] {
+  let found: { slots: ArgumentSlot[]; doubt: number }[] = [{ slots: [], doubt: 0 }];
   for (const { name, optional, keyed } of parameters) {
-    const named: Role[] = rolesOf(name).filter((role) => role !== 'estimates');
+    const named: ParameterRole[] = rolesOf(name).filter((role) => role !== 'estimates');
     const table = rolesOf(name).includes('estimates') && !optional;
     // The size of a cell in pixels must be 1, for cells to be counted.
     const unit = /(cell|tile|block|grid|step)_?size/i.test(name) ? [1] : [];
@@ -95,7 +106,7 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
       ...(fitting ?? (isEnd ? [] : [...own, { kind: 'stand-in' } as const, 1])),
       ...unit,
     ];
-    const unnamed = (role: Role) =>
+    const unnamed = (role: ParameterRole) =>
       (named.length > 0 || fitting ? 4 : 0.5) + (UNNAMED.indexOf(role) > 2 ? 1 : 0);
     const options = [
       ...named.map((role, rank) => ({ slot: { name, keyed, role }, doubt: rank })),
@@ -108,7 +119,7 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
         .filter((role) => !named.includes(role))
         .map((role) => ({ slot: { name, keyed, role }, doubt: unnamed(role) })),
     ];
-    const clashes = (slots: Slot[], role: Role) =>
+    const clashes = (slots: ArgumentSlot[], role: ParameterRole) =>
       rolesIn(slots).some(
         (taken) => taken === role || taken === role.slice(0, -1) || taken.slice(0, -1) === role,
       );
@@ -121,13 +132,13 @@ export function fillings(survey: Survey, parameters: Parameter[]): Slot[][] {
       .sort((a, b) => a.doubt - b.doubt)
       .slice(0, 400);
   }
-  const isWhole = (roles: Role[]) =>
+  const isWhole = (roles: ParameterRole[]) =>
     ['start', 'goal', 'walls'].every((end) => has(roles, `${end}0`) === has(roles, `${end}1`));
   return found.map(({ slots }) => slots).filter((slots) => isWhole(rolesIn(slots)));
 }
 
 /** Members that hold a part of the maze which no parameter gives. */
-export function memberSlots(survey: Outline, owner: string, given: Role[]): Slot[] {
+export function memberSlots(survey: Outline, owner: string, given: ParameterRole[]): ArgumentSlot[] {
   const methods = methodsOf(survey, owner);
   const names = methods.flatMap(({ members }) => members);
   return slotsNamed(
@@ -136,7 +147,7 @@ export function memberSlots(survey: Outline, owner: string, given: Role[]): Slot
   );
 }
 
-export function slotsNamed(members: string[], given: Role[]): Slot[] {
+export function slotsNamed(members: string[], given: ParameterRole[]): ArgumentSlot[] {
   return [...new Set(members)].flatMap((name) => {
     const [role] = name.length > 1 && !/^(row|col)$/.test(name) ? rolesOf(name) : [];
     if (!role || /estimates|test|walls\d/.test(role)) return [];
@@ -146,11 +157,11 @@ export function slotsNamed(members: string[], given: Role[]): Slot[] {
 }
 
 /** Globals that hold a part of the maze, known by their names or else by their values. */
-export function globalSlots(survey: Survey, names: string[], given: Role[]): Slot[] {
+export function globalSlots(survey: Survey, names: string[], given: ParameterRole[]): ArgumentSlot[] {
   const isData = (name: string) => !survey.routines.some((each) => (each.owner ?? each.name) === name);
   const isBound = (name: string) =>
     survey.statements.some(({ binds, defines }) => !defines && binds.includes(name));
-  const slots: Slot[] = names.filter(isData).flatMap((name) => {
+  const slots: ArgumentSlot[] = names.filter(isData).flatMap((name) => {
     const value = survey.values[name];
     const role = rolesOf(name).find((each) => {
       if (/test|walls\d/.test(each)) return false;

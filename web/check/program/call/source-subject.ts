@@ -1,9 +1,9 @@
 // A Python or JavaScript program, as a subject.
-import type { Line } from '../harness/line.js';
+import type { HarnessLine } from '../harness/line.js';
 import { demoIn, drawingIn, likelyMarks, markFrom, withoutComments } from '../outline/marks.js';
 import { fullName, searchesIn, settingStatements, withoutOthers } from '../outline/routines.js';
 import type { Request } from '../request.js';
-import { type Draft, hasUnfinishedAdapter } from '../uncallable/adapter.js';
+import { type AdapterDraft, hasUnfinishedAdapter } from '../uncallable/adapter.js';
 import { obstacleTo, replayPlans, scriptPlans } from '../watch/replays.js';
 import { watchDemo } from '../watch/watching.js';
 import type { Subject } from '../ways.js';
@@ -21,7 +21,7 @@ const LIMITS = {
 /** Of the ways in which a demo might take a maze, and of the guesses that go before those with the demo's own size. */
 const MOST_REPLAYS = 32;
 
-function runOn(line: Line): Subject<CallWay>['run'] {
+function runOn(line: HarnessLine): Subject<CallWay>['run'] {
   let atOnce = Infinity;
   return async (jobs, effort) => {
     const { factor, seconds } = LIMITS[effort];
@@ -65,10 +65,10 @@ function inOrder(clues: Clues, plans: Plan[]): CallWay[] {
 
 /** `source` is the text of the program and of the files that it imports. */
 export async function sourceSubject(
-  line: Line,
+  line: HarnessLine,
   outline: Outline,
   request: Request,
-): Promise<Subject<CallWay> & { draft?: (call?: string) => Draft }> {
+): Promise<Subject<CallWay> & { draft?: (call?: string) => AdapterDraft }> {
   const { source, language, conventions: { call, wall, floor } = {} } = request;
   const code = withoutComments(source, language);
   const common = { source, code, shrinksAhead: 10, run: runOn(line) };

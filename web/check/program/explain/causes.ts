@@ -2,7 +2,7 @@
 import type { Maze, Point } from '../../../model/types.js';
 import { costOf, shortestPath } from '../judge/costs.js';
 import { type Finding, judge } from '../judge/judge.js';
-import { faultsIn, type Reading } from '../judge/rules.js';
+import { faultsIn, type ResultReading } from '../judge/rules.js';
 import { isStep } from '../read/readers.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import { SEALED } from '../trials/mazes.js';
@@ -11,7 +11,7 @@ import { hasSameEnds, isFree, isInside, padded, type Way, withBorder } from '../
 import { matchingMistakes } from './matching.js';
 
 /** `alike` are the faults with the witness's verdict, and `trials` all that were made. */
-type Evidence = Reading & {
+type Evidence = ResultReading & {
   bench: Bench;
   way: Way;
   witness: BareTrial;
@@ -19,7 +19,7 @@ type Evidence = Reading & {
   trials: BareTrial[];
 };
 
-export const LESSONS: Record<Cause, string> = {
+export const LESSON_OF_CAUSE: Record<Cause, string> = {
   overestimate: 'guarantee',
   squared: 'guarantee',
   'no-reparent': 'mistakes',

@@ -6,10 +6,10 @@ import type { CostModel, Direction, Maze, Options, Point } from '../../../model/
 import { Pathfinder } from '../../../solver/pathfinder.js';
 import { costOf, shortestPath } from '../judge/costs.js';
 import { judge, slackOfLength, type Trial } from '../judge/judge.js';
-import type { Reading } from '../judge/rules.js';
+import type { ResultReading } from '../judge/rules.js';
 import type { Cause, Likeness } from '../types.js';
 import { goalOf, startOf } from '../ways.js';
-import { type Suspect, suspectsUnder } from './suspects.js';
+import { type SuspectedCause, suspectsUnder } from './suspects.js';
 
 export type Match = { cause: Cause; likeness: Likeness };
 
@@ -18,7 +18,7 @@ export type Match = { cause: Cause; likeness: Likeness };
  * A `nudge` to the weight puts the lowest g, or the lowest h, before the rule for ties.
  */
 type Habit = { options: Options; mirrored?: boolean; nudge?: number };
-type Model = { suspect: Suspect; habit: Habit };
+type Model = { suspect: SuspectedCause; habit: Habit };
 
 const ORDERS = ['E S W N', 'E W S N', 'W E N S', 'S N E W', 'N S W E', 'N E S W', 'S E N W', 'N W E S'].map(
   (order) => order.split(' ') as Direction[],
@@ -50,7 +50,7 @@ function mirror(maze: Maze): Maze {
 }
 
 /** For each model, on how many of the trials its path costs what the program's answer does. */
-function agreements(models: Model[], trials: Trial[], { reader, rules }: Reading): number[] {
+function agreements(models: Model[], trials: Trial[], { reader, rules }: ResultReading): number[] {
   const counts = models.map(() => 0);
   for (const { maze, outcome } of trials) {
     const { path = [], cost } = reader.read(outcome, maze);
@@ -67,7 +67,7 @@ function agreements(models: Model[], trials: Trial[], { reader, rules }: Reading
 }
 
 /** The best model of each cause, where a diagonal costs what the reading says. */
-function matchesUnder(trials: Trial[], reading: Reading, costModel: CostModel): Match[] {
+function matchesUnder(trials: Trial[], reading: ResultReading, costModel: CostModel): Match[] {
   const { reader, rules } = reading;
   const allWrong = trials.filter((trial) => judge(trial, reader, rules)?.verdict === 'longer');
   const wrong = allWrong.slice(0, MOST_WRONG);
@@ -77,7 +77,7 @@ function matchesUnder(trials: Trial[], reading: Reading, costModel: CostModel): 
     .filter((trial) => !judge(trial, reader, rules) && shortestPath(trial.maze, rules).length > 1);
 
   // There are few wrong answers, so only the models that do best on those meet the right ones.
-  const leaders = (suspects: Suspect[], habits: Habit[], most: number) => {
+  const leaders = (suspects: SuspectedCause[], habits: Habit[], most: number) => {
     const models = suspects.flatMap((suspect) => habits.map((habit) => ({ suspect, habit })));
     const ranked = agreements(models, wrong, reading)
       .map((same, at) => ({ ...models[at], same }))
@@ -100,7 +100,11 @@ function matchesUnder(trials: Trial[], reading: Reading, costModel: CostModel): 
 const shareOf = ({ likeness }: Match) => likeness.same / likeness.of;
 
 /** The causes that match the answers well, the best first. There are several if the answers can't tell them apart. */
-export function matchingMistakes(trials: Trial[], { reader, rules }: Reading, isCostGiven: boolean): Match[] {
+export function matchingMistakes(
+  trials: Trial[],
+  { reader, rules }: ResultReading,
+  isCostGiven: boolean,
+): Match[] {
   const own = COST_MODELS.find((model) => model === rules.costModel);
   if (rules.board || rules.tariff || !own) return [];
   // A faulty search's answers leave open whether a diagonal costs more than a straight move.

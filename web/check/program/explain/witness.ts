@@ -2,28 +2,28 @@
 import { COST_MODELS } from '../../../model/options/schema.js';
 import { costOf, NAMED_COSTS, type NamedCost, shortestPath } from '../judge/costs.js';
 import { type Finding, judge, type Trial } from '../judge/judge.js';
-import { faultsIn, type Reading, writtenCostModel } from '../judge/rules.js';
+import { faultsIn, type ResultReading, writtenCostModel } from '../judge/rules.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import type { Fault, Showing } from '../types.js';
 import { hasSameEnds, isInside, type Way, withBorder } from '../ways.js';
-import { causeOf, LESSONS } from './causes.js';
+import { causeOf, LESSON_OF_CAUSE } from './causes.js';
 import { shrunk } from './shrinking.js';
 
-export type Case = Reading & { bench: Bench; way: Way };
+export type Case = ResultReading & { bench: Bench; way: Way };
 
 const SMALL_ENOUGH = 42;
 const MOST_SHRUNK = 12;
 /** A wrong path tells more than a failure where there is none to find. */
 const TELLING: Finding['verdict'][] = ['illegal', 'throws', 'missed', 'longer', 'hangs'];
 
-const findingOf = ({ reader, rules }: Reading, trial: Trial) => judge(trial, reader, rules);
+const findingOf = ({ reader, rules }: ResultReading, trial: Trial) => judge(trial, reader, rules);
 /** A step over the edge of a narrow maze would look like a mere diagonal. */
-const isOnlyDiagonal = (found: Reading, trial: Trial) =>
+const isOnlyDiagonal = (found: ResultReading, trial: Trial) =>
   findingOf(found, trial)?.verdict === 'illegal' &&
   judge(trial, found.reader, { ...found.rules, diagonal: 'always' })?.verdict !== 'illegal';
 
 /** Lower for a fault that teaches more. A maze stays a witness while it shrinks only if this stays the same. */
-function rankOf(found: Reading, trial: Trial): number | undefined {
+function rankOf(found: ResultReading, trial: Trial): number | undefined {
   const finding = findingOf(found, trial);
   const oddity = hasSameEnds(trial.maze) ? 20 : shortestPath(trial.maze, found.rules).length > 0 ? 0 : 10;
   return finding && TELLING.indexOf(finding.verdict) + (isOnlyDiagonal(found, trial) ? 0.5 : 0) + oddity;
@@ -38,7 +38,7 @@ function testOfCosts({ bench, reader, rules }: Case, faults: Trial[], trials: Tr
     !bench.given.costModel && !rules.tariff && rules.diagonal !== 'never' && !rules.board?.touches;
   const under = (models: readonly NamedCost[]) =>
     (isOpen ? models : []).map((costModel) => ({ reader, rules: { ...rules, costModel } }));
-  const isWrongUnder = (readings: Reading[]) => (trial: Trial) =>
+  const isWrongUnder = (readings: ResultReading[]) => (trial: Trial) =>
     readings.every((each) => findingOf(each, trial));
   const isSpelled = rules.costModel !== 'moves' && writtenCostModel(bench.subject.code) === rules.costModel;
   const isSure = isWrongUnder(under(isSpelled ? COST_MODELS : NAMED_COSTS));
@@ -125,7 +125,7 @@ export async function faultOf(
     ...showing,
     cause,
     likeness,
-    lesson: cause ? LESSONS[cause] : 'mistakes',
+    lesson: cause ? LESSON_OF_CAUSE[cause] : 'mistakes',
     cost: isWhole ? costOf(showing.path, rules) : reader.read(outcome, maze).cost,
     best: showing.shortest.length > 0 ? costOf(showing.shortest, rules) : undefined,
     thrown,

@@ -5,7 +5,7 @@ import { FIELDS, type Questions } from '../wire.js';
 /** The harness stops loops itself. This is for what it can't see into, such as `sum(itertools.count())`. */
 const LONGEST_SILENCE_MS = 2500;
 
-export class Line {
+export class HarnessLine {
   /** Milliseconds spent on starting interpreters. */
   starting = 0;
   #interpreter: Interpreter | undefined;

@@ -3,7 +3,7 @@ import type { Diagonal, Maze, Point } from '../../../model/types.js';
 import { isFree, same } from '../ways.js';
 
 /** A grid whose cells have other neighbours than usual. */
-export type Board = {
+export type Topology = {
   kind: 'hex' | 'wrapping';
   name: string;
   /** The axes along which the last cell is next to the first. */
@@ -12,11 +12,11 @@ export type Board = {
   touches?(from: Point, step: Point): boolean;
 };
 
-export type Moves = { diagonal: Diagonal; board?: Board };
+export type TopologyMoves = { diagonal: Diagonal; board?: Topology };
 
 const shifted = (line: number, parity: number) => (line % 2 === parity ? 1 : -1);
 
-export const BOARDS: Board[] = [
+export const BOARDS: Topology[] = [
   { kind: 'hex', name: 'axial', touches: (_, step) => step.x !== step.y },
   { kind: 'hex', name: 'axial, mirrored', touches: (_, step) => step.x === step.y },
   { kind: 'hex', name: 'odd rows', touches: ({ y }, step) => step.x === shifted(y, 1) },
@@ -44,7 +44,7 @@ export function stepBetween(from: Point, to: Point): Point {
 }
 
 /** Where a step leads, if it may be taken. */
-export function afterStep(maze: Maze, from: Point, step: Point, { diagonal, board }: Moves) {
+export function afterStep(maze: Maze, from: Point, step: Point, { diagonal, board }: TopologyMoves) {
   const along = (axis: keyof Point, side: number) =>
     board?.wraps?.includes(axis) ? (from[axis] + step[axis] + side) % side : from[axis] + step[axis];
   const to = { x: along('x', maze.width), y: along('y', maze.height) };
@@ -55,7 +55,7 @@ export function afterStep(maze: Maze, from: Point, step: Point, { diagonal, boar
   return corners >= FREE_CORNERS_NEEDED[diagonal] ? to : undefined;
 }
 
-export function isMove(maze: Maze, from: Point, to: Point, moves: Moves): boolean {
+export function isMove(maze: Maze, from: Point, to: Point, moves: TopologyMoves): boolean {
   const reached = afterStep(maze, from, stepBetween(from, to), moves);
   return !!reached && same(reached, to) && !same(from, to);
 }

@@ -7,11 +7,11 @@ import { cheapestPath, type NumberedEdge } from '../../../solver/edge-list.js';
 import { solve } from '../../../solver/pathfinder.js';
 import type { Conventions, Surcharge, Tariff } from '../types.js';
 import { goalOf, same, startOf } from '../ways.js';
-import { afterStep, type Moves, STEPS, stepBetween } from './boards.js';
+import { afterStep, STEPS, stepBetween, type TopologyMoves } from './boards.js';
 
 export type NamedCost = Exclude<Conventions['costModel'], 'other'>;
 /** A `tariff` is one that was fitted to the program's answers. It outranks `costModel`. */
-export type Costing = Moves & { costModel: NamedCost; tariff?: Tariff };
+export type Costing = TopologyMoves & { costModel: NamedCost; tariff?: Tariff };
 
 export const DIAGONAL_LENGTHS: Record<NamedCost, number> = {
   exact: Math.SQRT2,

@@ -35,7 +35,7 @@ export async function kinderCall(found: Case, faults: BareTrial[], trials: BareT
 }
 
 /** What must be known before these faults can be called the program's. `score` is the share of the probes that it solved. */
-export function doubtAbout(found: Case, score: number, faults: BareTrial[]): ConventionName | undefined {
+export function openConvention(found: Case, score: number, faults: BareTrial[]): ConventionName | undefined {
   const { bench, way, reader, rules } = found;
   const verdicts = faults.map((trial) => judge(trial, reader, rules)?.verdict);
   if (score < 0.7 && !bench.given.coordinates && !verdicts.includes('throws') && !verdicts.includes('hangs'))

@@ -9,7 +9,7 @@ import { type Costing, costOf, shortestPath } from './costs.js';
 
 export { shortestPath };
 
-export type Rules = Costing & Pick<Conventions, 'promise'>;
+export type ProgramRules = Costing & Pick<Conventions, 'promise'>;
 export type Trial = { maze: Maze; outcome: Outcome };
 export type Finding = Pick<Fault, 'verdict' | 'at'>;
 
@@ -18,7 +18,7 @@ export const slackOfLength = (length: number): number => Math.max(0.06, 0.004 * 
 const SLACK_OF_PATH = 1e-6;
 
 /** Nothing, if the answer is right or could be by some convention. */
-export function judge({ maze, outcome }: Trial, reader: Reader, rules: Rules): Finding | undefined {
+export function judge({ maze, outcome }: Trial, reader: Reader, rules: ProgramRules): Finding | undefined {
   if (outcome.hung) return { verdict: 'hangs' };
   const { path, cost, empty } = reader.read(outcome, maze);
   // Whether there is a path does not depend on costs.

@@ -3,15 +3,19 @@ import { COST_MODELS, DIAGONALS } from '../../../model/options/schema.js';
 import type { Reader } from '../read/readers.js';
 import type { Conventions, Surcharge, Tariff } from '../types.js';
 import { hasSameEnds } from '../ways.js';
-import { BOARDS, type Moves } from './boards.js';
+import { BOARDS, type TopologyMoves } from './boards.js';
 import { DIAGONAL_LENGTHS, NAMED_COSTS, type NamedCost } from './costs.js';
-import { type Finding, judge, type Rules, type Trial } from './judge.js';
+import { type Finding, judge, type ProgramRules, type Trial } from './judge.js';
 import { fittedTariff, type Unknowns } from './tariffs.js';
 
-export type Reading = { reader: Reader; rules: Rules };
+export type ResultReading = { reader: Reader; rules: ProgramRules };
 
 /** The learner's answers, the promise, and the cost of a diagonal to show where several fit as well. */
-export type Premises = { given: Partial<Conventions>; promise: Rules['promise']; likelyCost?: NamedCost };
+export type Premises = {
+  given: Partial<Conventions>;
+  promise: ProgramRules['promise'];
+  likelyCost?: NamedCost;
+};
 
 const SURCHARGES: Record<Conventions['surcharge'], Surcharge[]> = {
   nothing: [],
@@ -33,19 +37,19 @@ const OCTILE_ESTIMATES = /.*\b(min|max)\(.*/g;
 export const writtenCostModel = (code: string): NamedCost | undefined =>
   WRITTEN.find(([, pattern]) => pattern.test(code.replace(OCTILE_ESTIMATES, '')))?.[0];
 
-export const faultsIn = <T extends Trial>(trials: T[], { reader, rules }: Reading): T[] =>
+export const faultsIn = <T extends Trial>(trials: T[], { reader, rules }: ResultReading): T[] =>
   trials.filter((trial) => judge(trial, reader, rules));
 
 /** Other rules would not mend an exception or an endless loop. */
 const isBreach = (finding?: Finding) => !!finding && !['throws', 'hangs'].includes(finding.verdict);
-const obeys = (trials: Trial[], { reader, rules }: Reading) =>
+const obeys = (trials: Trial[], { reader, rules }: ResultReading) =>
   !trials.some((trial) => isBreach(judge(trial, reader, rules)));
-const anyPath = ({ reader, rules }: Reading): Reading => ({
+const anyPath = ({ reader, rules }: ResultReading): ResultReading => ({
   reader,
   rules: { ...rules, promise: 'any-path' },
 });
 
-function leastWrong(readings: Reading[], weigh: (reading: Reading) => number): Reading {
+function leastWrong(readings: ResultReading[], weigh: (reading: ResultReading) => number): ResultReading {
   let [best, fewest] = [readings[0], Infinity];
   for (const reading of readings) {
     const faults = fewest === 0 ? 0 : weigh(reading);
@@ -54,7 +58,7 @@ function leastWrong(readings: Reading[], weigh: (reading: Reading) => number): R
   return best;
 }
 
-function movesOn(kind: Conventions['board'], { diagonal }: Premises['given']): Moves[][] {
+function movesOn(kind: Conventions['board'], { diagonal }: Premises['given']): TopologyMoves[][] {
   const diagonals = diagonal ? [diagonal] : DIAGONALS;
   if (kind === 'square') return [diagonals.map((each) => ({ diagonal: each }))];
   return BOARDS.filter((board) => board.kind === kind).map((board) =>
@@ -65,7 +69,7 @@ function movesOn(kind: Conventions['board'], { diagonal }: Premises['given']): M
 const namedCost = ({ costModel }: Premises['given']) => (costModel === 'other' ? undefined : costModel);
 
 /** The usual costs for these moves, the likeliest first. */
-function usualRules(moves: Moves, { given, promise, likelyCost }: Premises): Rules[] {
+function usualRules(moves: TopologyMoves, { given, promise, likelyCost }: Premises): ProgramRules[] {
   const named = moves.board?.touches ? 'moves' : namedCost(given);
   const models = named
     ? [named]
@@ -76,7 +80,12 @@ function usualRules(moves: Moves, { given, promise, likelyCost }: Premises): Rul
 }
 
 /** Of these moves, with the usual costs, those under which it is wrong least often. */
-function nearestReading(trials: Trial[], readers: Reader[], moves: Moves[], premises: Premises): Reading {
+function nearestReading(
+  trials: Trial[],
+  readers: Reader[],
+  moves: TopologyMoves[],
+  premises: Premises,
+): ResultReading {
   // Paths show their moves, whatever their length. A bare length shows both at once.
   const moving = moves.flatMap((each) =>
     readers.flatMap((reader) => {
@@ -94,7 +103,7 @@ function nearestReading(trials: Trial[], readers: Reader[], moves: Moves[], prem
   );
 }
 
-function unknownsOf({ diagonal, board }: Moves, given: Premises['given']): Unknowns[] {
+function unknownsOf({ diagonal, board }: TopologyMoves, given: Premises['given']): Unknowns[] {
   const named = diagonal === 'never' || board?.touches ? 'moves' : namedCost(given);
   const length = named && DIAGONAL_LENGTHS[named];
   const kinds = given.surcharge ? SURCHARGES[given.surcharge] : Object.values(SURCHARGES).flat();
@@ -113,9 +122,9 @@ const isCoincidence = ({ diagonal, surcharge }: Tariff, written?: NamedCost) =>
 /** These moves with costs that are not usual, but make every answer right. */
 function withOtherCosts(
   trials: Trial[],
-  reading: Reading,
+  reading: ResultReading,
   { given, likelyCost }: Premises,
-): Reading | undefined {
+): ResultReading | undefined {
   const { reader, rules } = reading;
   const answered = trials.filter((trial) => {
     const finding = judge(trial, reader, rules);
@@ -141,7 +150,7 @@ function withOtherCosts(
 }
 
 /** Where the learner says that costs are unusual and none fit, a fault is shown under those that most answers have. */
-function withDeclaredCosts(trials: Trial[], reading: Reading, { given }: Premises): Reading {
+function withDeclaredCosts(trials: Trial[], reading: ResultReading, { given }: Premises): ResultReading {
   const { reader, rules } = reading;
   const isSurcharged = !!given.surcharge && given.surcharge !== 'nothing';
   if (!isSurcharged && given.costModel !== 'other') return reading;
@@ -155,7 +164,7 @@ function withDeclaredCosts(trials: Trial[], reading: Reading, { given }: Premise
 }
 
 /** The most usual rules that all its answers obey or, if there are none, the rules to show its faults under. */
-export function bestReading(all: Trial[], allReaders: Reader[], premises: Premises): Reading {
+export function bestReading(all: Trial[], allReaders: Reader[], premises: Premises): ResultReading {
   const { given } = premises;
   const readers = allReaders.slice(0, 8);
   const usual = nearestReading(all, readers, movesOn(given.board ?? 'square', given).flat(), premises);

@@ -1,7 +1,7 @@
 // Whether an answer shows that a program was called and read rightly, before its rules are known.
 import type { Reader } from '../read/readers.js';
 import { BOARDS } from './boards.js';
-import { judge, type Rules, type Trial } from './judge.js';
+import { judge, type ProgramRules, type Trial } from './judge.js';
 
 const PROBE_RULES = (
   [
@@ -10,10 +10,10 @@ const PROBE_RULES = (
     ['always', 'moves'],
     ['never', 'exact'],
   ] as const
-).map(([diagonal, costModel]): Rules => ({ diagonal, costModel, promise: 'shortest' }));
+).map(([diagonal, costModel]): ProgramRules => ({ diagonal, costModel, promise: 'shortest' }));
 
-const LOOSEST: Rules = { ...PROBE_RULES[0], promise: 'any-path' };
-const TORUS: Rules = { ...LOOSEST, board: BOARDS.find(({ wraps }) => wraps?.length === 2) };
+const LOOSEST: ProgramRules = { ...PROBE_RULES[0], promise: 'any-path' };
+const TORUS: ProgramRules = { ...LOOSEST, board: BOARDS.find(({ wraps }) => wraps?.length === 2) };
 
 /** A path need only be legal. A length must be that of a shortest path, as nothing else shows that it is one. */
 export function solves(trial: Trial, reader: Reader): boolean {

@@ -4,7 +4,7 @@
 import type { Reader } from '../read/readers.js';
 import type { Surcharge, Tariff } from '../types.js';
 import { costOf, shortestPath } from './costs.js';
-import { judge, type Rules, slackOfLength, type Trial } from './judge.js';
+import { judge, type ProgramRules, slackOfLength, type Trial } from './judge.js';
 
 type Pair = [diagonal: number, amount: number];
 type Range = [least: number, most: number];
@@ -48,7 +48,7 @@ function middleOf(corners: Pair[], margins: Margin[]): Pair {
 export function fittedTariff(
   trials: Trial[],
   reader: Reader,
-  rules: Rules,
+  rules: ProgramRules,
   { diagonal, on }: Unknowns,
   isLenient = false,
 ): Tariff | undefined {

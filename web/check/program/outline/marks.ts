@@ -1,15 +1,15 @@
 // Guesses, from a program's text, at what it writes in a grid.
 import type { ProgramLanguage } from '../types.js';
-import { INFINITY, type Mark } from '../wire.js';
+import { type GridMark, INFINITY } from '../wire.js';
 
-export type Marks = { wall: Mark; floor: Mark };
+export type Marks = { wall: GridMark; floor: GridMark };
 
 /** A start without a mark is on the floor. */
-export type EndMarks = [start: Mark | undefined, goal: Mark];
+export type EndMarks = [start: GridMark | undefined, goal: GridMark];
 
 const MARK = String.raw`-?\d+|[Tt]rue|[Ff]alse|'[^'\n]'|"[^"\n]"`;
 const ROW = String.raw`\[\s*(?:(?:${MARK})\s*,\s*){2,}(?:${MARK})[\s,]*\]|'[^'\n]{3,}'|"[^"\n]{3,}"`;
-const USUAL: [wall: Mark, floor: Mark][] = [
+const USUAL: [wall: GridMark, floor: GridMark][] = [
   [1, 0],
   [0, 1],
   ['#', '.'],
@@ -37,21 +37,21 @@ export function withoutComments(source: string, language: ProgramLanguage): stri
 }
 
 /** Reads `1`, `true`, `"#"`, or a bare `#`. */
-export function markFrom(text: string): Mark {
+export function markFrom(text: string): GridMark {
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   return /^-?\d+$/.test(text) ? Number(text) : text.replace(/^(['"])(.+)\1$/, '$2');
 }
 
 const marksIn = (text: string) => (text.match(new RegExp(MARK, 'g')) ?? []).map(markFrom);
 
-const isGrid = (rows: Mark[][]) =>
+const isGrid = (rows: GridMark[][]) =>
   rows.every((row) => row.length === rows[0].length) && new Set(rows.flat()).size <= 6;
 /** Such as `[0, 1, 10]`, with its cost. */
-const isMoves = (rows: Mark[][]) =>
+const isMoves = (rows: GridMark[][]) =>
   rows[0].length === 3 && rows.some(([dx]) => dx === -1) && rows.some(([, dy]) => dy === -1);
 
 /** The first table of few different marks that is written out. */
-export function demoIn(code: string): Mark[][] | undefined {
+export function demoIn(code: string): GridMark[][] | undefined {
   return (code.match(new RegExp(String.raw`(?:(?:${ROW})\s*,\s*)+(?:${ROW})`, 'g')) ?? [])
     .map((table) =>
       (table.match(new RegExp(ROW, 'g')) ?? []).map((row) =>
@@ -62,7 +62,7 @@ export function demoIn(code: string): Mark[][] | undefined {
 }
 
 /** A maze that is drawn in a string of several lines. */
-export function drawingIn(source: string): Mark[][] | undefined {
+export function drawingIn(source: string): GridMark[][] | undefined {
   return [...source.matchAll(/("""|'''|`)\\?([^`]*?)\1/g)]
     .map(([, , text]) =>
       text
@@ -74,9 +74,9 @@ export function drawingIn(source: string): Mark[][] | undefined {
 }
 
 /** The marks that the demo holds, the commonest first, and then those that the code compares with or names. */
-function marksOf(code: string, demo: Mark[][] = []): Mark[] {
+function marksOf(code: string, demo: GridMark[][] = []): GridMark[] {
   const cells = demo.flat();
-  const count = (mark: Mark) => cells.filter((each) => each === mark).length;
+  const count = (mark: GridMark) => cells.filter((each) => each === mark).length;
   const compared = code.match(
     new RegExp(
       String.raw`(?:(?:[\])]|\]\.\w+)\s*(?:[!=]==?|[<>]=?)|\b(?:wall|obstacle|block|empty|free|floor|road)\w*\s*[=:]+)\s*(?:${MARK})|'[^'\n]'|"[^"\n]"`,
@@ -90,9 +90,9 @@ function marksOf(code: string, demo: Mark[][] = []): Mark[] {
   return [...new Set([...[...new Set(cells)].sort((a, b) => count(b) - count(a)), ...written])];
 }
 
-const pairsOf = (marks: Mark[]) =>
+const pairsOf = (marks: GridMark[]) =>
   marks.flatMap((second, at) =>
-    marks.slice(0, at).flatMap((first): [Mark, Mark][] =>
+    marks.slice(0, at).flatMap((first): [GridMark, GridMark][] =>
       typeof first === typeof second
         ? [
             [second, first],
@@ -106,7 +106,7 @@ const distinct = <Item>(items: Item[]) => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ];
 
-export function likelyMarks(code: string, demo: Mark[][] | undefined, given: Partial<Marks>): Marks[] {
+export function likelyMarks(code: string, demo: GridMark[][] | undefined, given: Partial<Marks>): Marks[] {
   const own = marksOf(code, demo);
   const usual = USUAL.filter(([wall]) => typeof wall === 'number' || own.includes(wall));
   const alone = own.flatMap((mark) => {
@@ -129,14 +129,14 @@ export function likelyMarks(code: string, demo: Mark[][] | undefined, given: Par
 }
 
 /** The mark at which the search stops, if it knows its goal by one. */
-export function stoppingMark(code: string): Mark | undefined {
+export function stoppingMark(code: string): GridMark | undefined {
   const stops = String.raw`\]\s*\[[^\n]*\]\s*===?\s*(${MARK})[\s:){]*(?:break|return +(?!(?:[Ff]alse|[Tt]rue|None|null|float|Infinity)\b|[-\d[])[a-z])`;
   const [, mark] = new RegExp(stops).exec(code) ?? [];
   return mark === undefined || /^(0|1|'#'|"#")$/.test(mark) ? undefined : markFrom(mark);
 }
 
 /** What may mark the start and the goal in a grid. */
-export function likelyEndMarks(code: string, demo?: Mark[][]): EndMarks[] {
+export function likelyEndMarks(code: string, demo?: GridMark[][]): EndMarks[] {
   const own = marksOf(code, demo);
   const single = own.filter((mark) => demo?.flat().filter((each) => each === mark).length === 1);
   const usual = [
@@ -146,7 +146,7 @@ export function likelyEndMarks(code: string, demo?: Mark[][]): EndMarks[] {
     [2, 9],
     [3, 4],
   ];
-  const known = usual.filter(([, goal]) => own.includes(goal)) as [Mark, Mark][];
+  const known = usual.filter(([, goal]) => own.includes(goal)) as [GridMark, GridMark][];
   const both = known.filter(([start]) => own.includes(start));
   return distinct([...both, ...pairsOf(single.slice(0, 3)), ...known]).slice(0, 6);
 }

@@ -1,7 +1,7 @@
 // What a name suggests. These are only guesses at what to try first: trying decides.
 
 /** A cell's two numbers are `0` and `1` in the program's own order. `size` is the side of a square. A test is a function of a cell. */
-export type Role =
+export type ParameterRole =
   | 'grid'
   | `walls${'' | '0' | '1'}`
   | `${'free' | 'blocked'}-test`
@@ -59,13 +59,13 @@ const PATTERNS = (
     ['estimates', 'heuristics?(table|values|map|grid|matrix)?|h(table|values|map|grid|matrix)'],
     ['start0', 'x|row|r|i'],
     ['start1', 'y|col|c|j'],
-  ] satisfies [Role, string][]
+  ] satisfies [ParameterRole, string][]
 ).map(([role, pattern]) => [role, new RegExp(`^(${pattern})$`)] as const);
 
 const bare = (name: string) => name.toLowerCase().replace(/[_$]/g, '');
 
 /** The likeliest first. */
-export const rolesOf = (name: string): Role[] =>
+export const rolesOf = (name: string): ParameterRole[] =>
   PATTERNS.flatMap(([role, pattern]) => (pattern.test(bare(name)) ? role : []));
 
 export const isAStar = (name: string): boolean => /a(star|estrel+a|etoile|stern|星)/.test(bare(name));
@@ -80,5 +80,7 @@ export const isHeuristicName = (name: string): boolean =>
 export const isResultName = (name: string): boolean =>
   /path|route|solution|result|trace|^ans|camefrom|parents?$|^prev|路径/.test(bare(name));
 
-export const has = (roles: Role[], part: string): boolean => roles.some((role) => role.startsWith(part));
-export const hasMaze = (roles: Role[]): boolean => roles.some((role) => /grid|walls|test/.test(role));
+export const has = (roles: ParameterRole[], part: string): boolean =>
+  roles.some((role) => role.startsWith(part));
+export const hasMaze = (roles: ParameterRole[]): boolean =>
+  roles.some((role) => /grid|walls|test/.test(role));

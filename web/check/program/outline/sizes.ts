@@ -1,5 +1,5 @@
 import { isVast, type Size } from '../ways.js';
-import type { Mark } from '../wire.js';
+import type { GridMark } from '../wire.js';
 
 const LONGEST_SIDE = 5000;
 
@@ -23,7 +23,7 @@ const numbersIn = (code: string, pattern: RegExp) =>
   [...code.matchAll(pattern)].map(([, digits]) => Number(digits));
 
 /** The demo's size, if the code tests for it: a fault is then to be shown at that size. */
-export function writtenSize(code: string, demo?: Mark[][]): Size | undefined {
+export function writtenSize(code: string, demo?: GridMark[][]): Size | undefined {
   const isSide = (bound: number) =>
     [demo?.length, demo?.[0].length].some((side) => side === bound || side === bound + 1);
   const isWritten = numbersIn(code, /[<>]=?\s*(\d+)\b/g).some((bound) => bound >= 4 && isSide(bound));
@@ -31,7 +31,7 @@ export function writtenSize(code: string, demo?: Mark[][]): Size | undefined {
 }
 
 /** The sizes that a program may have written into its code, the likeliest first. */
-export function likelySizes(code: string, demo?: Mark[][]): Size[] {
+export function likelySizes(code: string, demo?: GridMark[][]): Size[] {
   const compared = numbersIn(code, COMPARED);
   const bounds = [
     ...new Set([...compared, ...numbersIn(code, /(?:\w ?=|\w ?= ?\(?\d+,)\s*(\d+)\b/g)]),

@@ -6,7 +6,7 @@ import type { Outcome, Plain } from '../wire.js';
 import { type Decoder, decodersOf, pairsIn } from './decoders.js';
 
 /** Neither field means that it found no path. `empty` tells a path of no cells from no answer. */
-export type Answer = { path?: Point[]; cost?: number; empty?: boolean };
+export type ReadResult = { path?: Point[]; cost?: number; empty?: boolean };
 
 export type Reader = {
   result: Conventions['result'];
@@ -15,7 +15,7 @@ export type Reader = {
   isReturned?: boolean;
   /** It is read from a variable inside the search, which may only hold the way to the last cell seen. */
   isTraced?: boolean;
-  read(outcome: Outcome, maze: Maze): Answer;
+  read(outcome: Outcome, maze: Maze): ReadResult;
 };
 
 type Site = {

@@ -13,7 +13,7 @@ const SAME_ENDS = 10;
 const ALWAYS_TRIED = 42;
 
 /** A size that is written in the code is one that the program is meant for, however large. */
-export const isLarge = ({ width, height }: Maze, { frame }: Way): boolean =>
+export const isLargeTrial = ({ width, height }: Maze, { frame }: Way): boolean =>
   !frame.fixed && Math.max(width, height) > USUAL_SIDE;
 
 export class Rounds {
@@ -33,7 +33,7 @@ export class Rounds {
     public way: Way,
   ) {
     const mazes = trapMazes(way, bench.mostMazes).filter(
-      (maze) => bench.given.sizes !== 'small' || !isLarge(maze, way),
+      (maze) => bench.given.sizes !== 'small' || !isLargeTrial(maze, way),
     );
     this.#bench = bench;
     this.#waiting = mazes.filter((maze) => !hasSameEnds(maze));
@@ -74,7 +74,7 @@ export class Rounds {
     );
     if (!outcome.hung && !isOutOfStack) return [trial];
     const [again] = outcome.hung ? await this.#bench.attempt(this.way, [bare], 'patient') : [trial];
-    if (isLarge(bare, this.way) && (again.outcome.hung || isOutOfStack)) {
+    if (isLargeTrial(bare, this.way) && (again.outcome.hung || isOutOfStack)) {
       this.leaveOut(bare.costs.length);
       return [];
     }

@@ -2,15 +2,15 @@
 import type { Language } from '../../../language/catalogue.js';
 import { ADAPTER_NAMES } from '../call/declared.js';
 import type { Plan } from '../call/plans.js';
-import type { Slot } from '../call/slots.js';
+import type { ArgumentSlot } from '../call/slots.js';
 import { type Marks, withoutComments } from '../outline/marks.js';
-import type { Role } from '../outline/roles.js';
+import type { ParameterRole } from '../outline/roles.js';
 import type { ProgramLanguage } from '../types.js';
-import { INFINITY, type Mark } from '../wire.js';
+import { type GridMark, INFINITY } from '../wire.js';
 import { uncallableTexts } from './texts.js';
 
 /** The best guess at the call, if there is any. `isXy` if the program's cells are (x, y). */
-export type Draft = {
+export type AdapterDraft = {
   plan?: Pick<Plan, 'routine' | 'given' | 'owner' | 'globals' | 'setup'>;
   marks?: Marks;
   isXy?: boolean;
@@ -20,9 +20,9 @@ type Dialect = {
   comment: string;
   blank: string;
   none: string;
-  mark(mark: Mark): string;
+  mark(mark: GridMark): string;
   argument(name: string, value: string): string;
-  parts(start: string, goal: string, isXy: boolean): Partial<Record<Role, string>>;
+  parts(start: string, goal: string, isXy: boolean): Partial<Record<ParameterRole, string>>;
 };
 
 const endsAndSize = (start: string, goal: string, height: string, width: string) => ({
@@ -81,7 +81,7 @@ export const hasUnfinishedAdapter = (source: string): boolean =>
 
 /** At most ten lines. */
 export function adapterFor(
-  { plan, marks = { wall: 1, floor: 0 }, isXy = false }: Draft,
+  { plan, marks = { wall: 1, floor: 0 }, isXy = false }: AdapterDraft,
   language: ProgramLanguage,
   locale: Language = 'en',
 ): string {
@@ -89,14 +89,14 @@ export function adapterFor(
   const { comment, blank, none, mark, argument, parts } = DIALECTS[language];
   const turned = (end: string) => (!isXy ? end : isPython ? `${end}[::-1]` : `[${end}[1], ${end}[0]]`);
   const words = parts(turned('start'), turned('goal'), isXy);
-  const textOf = (slot: Slot): string | undefined => {
+  const textOf = (slot: ArgumentSlot): string | undefined => {
     if ('role' in slot) return words[slot.role] ?? blank;
     if (!('value' in slot) || slot.value === null || Array.isArray(slot.value)) return blank;
     if (typeof slot.value !== 'object') return mark(slot.value);
     if (slot.value.kind === 'omitted') return isPython ? undefined : blank;
     return slot.value.kind === 'global' ? slot.value.name : blank;
   };
-  const calling = (name: string, slots: Slot[]) => {
+  const calling = (name: string, slots: ArgumentSlot[]) => {
     const given = slots.flatMap((slot) => {
       const value = textOf(slot);
       return value === undefined ? [] : slot.keyed ? `${slot.name}: ${value}` : argument(slot.name, value);
@@ -105,7 +105,7 @@ export function adapterFor(
   };
   const { routine, owner, setup, given = [], globals = [] } = plan ?? {};
   const isMade = owner && !routine?.static;
-  const settings = (slots: Slot[], prefix: string) =>
+  const settings = (slots: ArgumentSlot[], prefix: string) =>
     slots.map((slot) => `${prefix}${slot.name} = ${textOf(slot)}`);
   // A global may have the name of one of the adapter's own parameters.
   const setGlobals = isPython

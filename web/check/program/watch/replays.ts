@@ -1,6 +1,6 @@
 // Plans in which a program's own demo makes the call, with another maze in the place of its own.
 import type { Plan } from '../call/plans.js';
-import { rolesIn, type Slot } from '../call/slots.js';
+import { type ArgumentSlot, rolesIn } from '../call/slots.js';
 import { isResultName, rolesOf } from '../outline/roles.js';
 import { constructorOf, fullName, reachOf } from '../outline/routines.js';
 import type { Subject } from '../ways.js';
@@ -32,9 +32,9 @@ function heldFor(outline: Outline, { bound }: Watched, routine: Routine, shapes?
 }
 
 /** The arguments as the demo passed them, for the report. */
-function argumentsOf(routine: Routine | undefined, held: Held[], { roles }: Placing): Slot[] {
+function argumentsOf(routine: Routine | undefined, held: Held[], { roles }: Placing): ArgumentSlot[] {
   const passed = held.filter(({ site }) => routine && site.startsWith(`${fullName(routine)}#`));
-  return passed.map(({ site, name, shape }): Slot => {
+  return passed.map(({ site, name, shape }): ArgumentSlot => {
     const role =
       roles.get(site) ?? rolesOf(name).find((each) => /^(start|goal|width|height|size)/.test(each));
     if (role) return { name, role };

@@ -1,24 +1,29 @@
 // Where a demo holds its maze: which of the values that it was seen to bind are the grid, the ends and the size.
-import type { Slot } from '../call/slots.js';
+import type { ArgumentSlot } from '../call/slots.js';
 import type { EndMarks } from '../outline/marks.js';
-import { type Role, rolesOf } from '../outline/roles.js';
-import type { Mark, Seen, Shape } from '../wire.js';
+import { type ParameterRole, rolesOf } from '../outline/roles.js';
+import type { GridMark, Seen, Shape } from '../wire.js';
 
 /** A site as the search began, and as it was `first` bound. `isUsed` if the search takes it or names it. */
 export type Held = Seen & { first: Shape; isParameter: boolean; isUsed: boolean };
 type Of<Kind extends Shape['kind']> = Held & { shape: Extract<Shape, { kind: Kind }> };
 
 /** The slots that put a maze into the demo, and the role of each site that then holds a part of it. */
-export type Placing = { sites: Slot[]; roles: Map<string, Role>; table?: Mark[][]; endMarks?: EndMarks };
+export type Placing = {
+  sites: ArgumentSlot[];
+  roles: Map<string, ParameterRole>;
+  table?: GridMark[][];
+  endMarks?: EndMarks;
+};
 
 const ofKind = <Kind extends Shape['kind']>(held: Held[], kind: Kind) =>
   held.filter((each): each is Of<Kind> => each.shape.kind === kind);
-const isNamed = ({ name }: Seen, role: Role) => rolesOf(name)[0] === role;
+const isNamed = ({ name }: Seen, role: ParameterRole) => rolesOf(name)[0] === role;
 const contentOf = (shape: Shape) => JSON.stringify({ ...shape, form: undefined });
 const sizeOf = (shape: Shape) =>
   shape.kind === 'table' ? `${shape.rows.length} ${shape.rows[0].length}` : '';
 const hasWalls = ({ shape }: Of<'table'>) => new Set(shape.rows.flat()).size > 1;
-const isMoves = (rows: Mark[][]) =>
+const isMoves = (rows: GridMark[][]) =>
   rows.length <= 9 &&
   rows[0].length <= 3 &&
   rows.every((row) => row.slice(0, 2).every((step) => Math.abs(Number(step)) <= 1)) &&
@@ -41,7 +46,7 @@ export function mazesIn(held: Held[]): (Of<'table'> | Of<'points'>)[] {
 }
 
 /** The sites of each copy of the maze: it is put in where the copy is first whole, and put back at those that follow. */
-function mazeSites(held: Held[], maze: Of<'table'> | Of<'points'>, role: Role): Slot[] {
+function mazeSites(held: Held[], maze: Of<'table'> | Of<'points'>, role: ParameterRole): ArgumentSlot[] {
   const isBlank = maze.shape.kind === 'table' && !hasWalls(maze as Of<'table'>);
   const copies = held.filter((each) =>
     isBlank ? each.identity === maze.identity : contentOf(each.shape) === contentOf(maze.shape),
@@ -55,7 +60,7 @@ function mazeSites(held: Held[], maze: Of<'table'> | Of<'points'>, role: Role): 
       (isUsed && first.kind === 'table' && sizeOf(first) === sizeOf(shape));
     const from = sites.findIndex(isWhole);
     return (from < 0 ? [] : sites.slice(from)).map(
-      ({ site: name, shape }, at): Slot =>
+      ({ site: name, shape }, at): ArgumentSlot =>
         at === 0 ? { name, role, form: 'form' in shape ? shape.form : undefined } : { name, value: null },
     );
   });
@@ -76,7 +81,7 @@ function endsIn(held: Held[]): (Of<'point'> | undefined)[] {
   return [start ?? unnamed.shift(), goal ?? unnamed.shift()];
 }
 
-function endSites(held: Held[], end: Of<'point'>, role: 'start' | 'goal', other?: Held): Slot[] {
+function endSites(held: Held[], end: Of<'point'>, role: 'start' | 'goal', other?: Held): ArgumentSlot[] {
   const otherRole = role === 'start' ? 'goal' : 'start';
   const same = ofKind(held, 'point').filter((each) => {
     const isThat =
@@ -93,10 +98,10 @@ function endSites(held: Held[], end: Of<'point'>, role: 'start' | 'goal', other?
 }
 
 /** The numbers, and the pairs of them, that are written out and whose names make them a side or an end's coordinate. */
-function numberSites(held: Held[], sides: number[] | undefined, hasEnds: boolean): Slot[] {
-  const isSide = (value: Mark) => !sides || sides.includes(value as number);
+function numberSites(held: Held[], sides: number[] | undefined, hasEnds: boolean): ArgumentSlot[] {
+  const isSide = (value: GridMark) => !sides || sides.includes(value as number);
   const numbers = ofKind(held, 'mark').flatMap(
-    ({ site, name, shape, written, isParameter, isUsed }): Slot[] => {
+    ({ site, name, shape, written, isParameter, isUsed }): ArgumentSlot[] => {
       if (!written || !Number.isInteger(shape.value)) return [];
       const role = rolesOf(name).find((each) => {
         if (/^(width|height|size)$/.test(each)) return isSide(shape.value) && (!!sides || isUsed);
@@ -113,13 +118,13 @@ function numberSites(held: Held[], sides: number[] | undefined, hasEnds: boolean
   );
   return [
     ...numbers,
-    ...shapes.map(({ site, shape }): Slot => ({ name: site, role: 'shape', form: shape.form })),
+    ...shapes.map(({ site, shape }): ArgumentSlot => ({ name: site, role: 'shape', form: shape.form })),
   ];
 }
 
 /** The marks that lie under the ends and nowhere else, in either order of coordinates. */
-function endMarksIn(rows: Mark[][], ends: (Of<'point'> | undefined)[]): EndMarks | undefined {
-  const isSingle = (mark?: Mark) => rows.flat().filter((each) => each === mark).length === 1;
+function endMarksIn(rows: GridMark[][], ends: (Of<'point'> | undefined)[]): EndMarks | undefined {
+  const isSingle = (mark?: GridMark) => rows.flat().filter((each) => each === mark).length === 1;
   for (const [down, across] of [
     [0, 1],
     [1, 0],
@@ -137,18 +142,21 @@ export function placingsOf(held: Held[], maze: Of<'table'> | Of<'points'>): Plac
   const ofMaze = mazeSites(held, maze, role);
   const [start, goal] = endsIn(held);
   const estimates = ofKind(held, 'table').filter((each) => each.written && isNamed(each, 'estimates'));
-  const sites: Slot[] = [
+  const sites: ArgumentSlot[] = [
     ...ofMaze,
     ...(start ? endSites(held, start, 'start', goal) : []),
     ...(goal ? endSites(held, goal, 'goal', start) : []),
     ...numberSites(held, table && [table.length, table[0].length], !!start),
-    ...estimates.filter(isSpelledOut(held)).map(({ site }): Slot => ({ name: site, role: 'estimates' })),
+    ...estimates
+      .filter(isSpelledOut(held))
+      .map(({ site }): ArgumentSlot => ({ name: site, role: 'estimates' })),
   ];
   const roles = new Map(sites.map((slot) => [slot.name, 'role' in slot ? slot.role : role] as const));
   const others = mazesIn(held).flatMap(({ identity }) => held.filter((each) => each.identity === identity));
   const isStale = (each: Held) => each.isUsed && !roles.has(each.site) && isSpelledOut(held)(each);
   if (ofMaze.length === 0 || others.some(isStale)) return [];
-  const isFirst = (slot: Slot, at: number) => sites.findIndex(({ name }) => name === slot.name) === at;
+  const isFirst = (slot: ArgumentSlot, at: number) =>
+    sites.findIndex(({ name }) => name === slot.name) === at;
   const placing = {
     sites: sites.filter(isFirst),
     roles,

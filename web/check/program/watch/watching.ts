@@ -1,5 +1,5 @@
 // Runs a program's demo once, as it is.
-import type { Line } from '../harness/line.js';
+import type { HarnessLine } from '../harness/line.js';
 import { fullName } from '../outline/routines.js';
 import { type Outline, type Routine, TOP_LOOP, type Watched } from '../wire.js';
 
@@ -9,7 +9,7 @@ export function topLoopOf({ statements }: Outline): number | undefined {
   return index < 0 ? undefined : index;
 }
 
-export async function watchDemo(line: Line, outline: Outline, searches: Routine[]): Promise<Watched> {
+export async function watchDemo(line: HarnessLine, outline: Outline, searches: Routine[]): Promise<Watched> {
   const routines = outline.routines.map((each) => [fullName(each), each.parameters.map(({ name }) => name)]);
   const watched = await line.ask('watch', {
     statements: [...outline.statements.keys()],

@@ -16,7 +16,7 @@ const TOP_LOOP = '';
 /** The demo has done what it was run for. */
 const ENDED = new Error('Ended');
 
-/** @type {(value: unknown) => import('../../wire.js').Mark | undefined} */
+/** @type {(value: unknown) => import('../../wire.js').GridMark | undefined} */
 function markOf(value) {
   if (typeof value === 'number') return value === Infinity ? '∞' : Number.isFinite(value) ? value : undefined;
   return typeof value === 'boolean' || (typeof value === 'string' && value.length < 30) ? value : undefined;

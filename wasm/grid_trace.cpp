@@ -105,7 +105,8 @@ EMSCRIPTEN_BINDINGS(gridTrace) {
       .field("terrain", &Doubts::terrain)
       .field("heuristic", &Doubts::heuristic)
       .field("weight", &Doubts::weight)
-      .field("mistakes", &Doubts::mistakes);
+      .field("mistakes", &Doubts::mistakes)
+      .field("revisit", &Doubts::revisit);
   value_object<RouteLists> routes("RouteLists");
   addJsField<&RouteLists::forward>(routes, "forward");
   addJsField<&RouteLists::backward>(routes, "backward");

@@ -15,15 +15,16 @@ class Rows {
   explicit Rows(const Trace& trace) : trace_(&trace) { numbers_.clear(); }
 
   void add(const Sighting& seen) {
-    add(static_cast<int>(seen.state.kind), seen.side, seen.node, seen.state.parent, seen.state.g, kNoPath);
+    add(static_cast<int>(seen.state.kind), seen.side, seen.node, seen.state.parent, seen.state.g, kNoPath,
+        -1);
   }
   void add(const Event& event) {
-    add(static_cast<int>(event.kind), event.side, event.node, event.from, event.g, event.oldG);
+    add(static_cast<int>(event.kind), event.side, event.node, event.from, event.g, event.oldG, event.path);
   }
   [[nodiscard]] static Js<double> send() { return viewOf(numbers_.data(), numbers_.size()); }
 
  private:
-  void add(int kind, Side side, NodeId node, NodeId from, Cost g, Cost oldG) {
+  void add(int kind, Side side, NodeId node, NodeId from, Cost g, Cost oldG, int path) {
     const Scoring& scoring = trace_->scoring();
     const bool countsG = scoring.countsG || g >= kNoPath;
     const double h = shown(trace_->estimate(node, side), scoring.unit);
@@ -36,6 +37,7 @@ class Rows {
     row[std::to_underlying(Column::G)] = shown(g, scoring.unit);
     row[std::to_underlying(Column::H)] = h;
     row[std::to_underlying(Column::F)] = (countsG ? shown(g, scoring.unit) : 0) + scoring.weight * h;
+    row[std::to_underlying(Column::Path)] = path;
     row[std::to_underlying(Column::OldG)] = shown(oldG, scoring.unit);
   }
 

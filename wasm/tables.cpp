@@ -56,6 +56,7 @@ void describe(const val& add) {
                                       {"readFault", kSpelled<ReadFault>.data()},
                                       {"ranking", kSpelled<Ranking>.data()},
                                       {"direction", kSpelled<Growth>.data()},
+                                      {"bound", kSpelled<Bound>.data()},
                                       {"successors", kSpelled<SuccessorKind>.data()}}) {
     text("enums", name, spelled);
   }
@@ -67,6 +68,7 @@ void describe(const val& add) {
          {std::pair<const char*, int>{"ranking", static_cast<int>(traits.ranking)},
           {"direction", static_cast<int>(traits.direction)},
           {"successors", static_cast<int>(traits.successors)},
+          {"bound", static_cast<int>(traits.bound)},
           {"exact", traits.exact},
           {"takesTerrain", traits.takesTerrain},
           {"takesMistakes", traits.takesMistakes},

@@ -54,6 +54,8 @@ Js<double> movePairs(Trace& trace, std::uint32_t node) {
   return copyOf(pairs.data(), pairs.size());
 }
 
+Js<std::int32_t> history(Trace& trace) { return copyOf(trace.history()); }
+
 Js<double> walkCosts(Trace& trace, const Js<std::int32_t>& path) {
   const std::vector<double> costs = trace.walk(nodesOf(path));
   return copyOf(costs.data(), costs.size());
@@ -69,6 +71,8 @@ EMSCRIPTEN_BINDINGS(trace) {
       .field("done", &Moment::done);
   emscripten::class_<Trace>("Trace")
       .function("seek", &seek)
+      .function("bound", &Trace::bound)
+      .function("history", &history)
       .function("take", &take)
       .function("node", &nodeRow)
       .function("open", &openRows)

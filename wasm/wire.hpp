@@ -87,6 +87,7 @@ void forEachOption(Options& options, Visit visit) {
   visit("mistakes", options.mistakes);
   visit("nearest", options.nearest);
   visit("size", options.size);
+  visit("revisit", options.revisit);
 }
 
 /// The 32-bit words of a result. The cost is a double, and x and y of each corner follow the header.
@@ -102,7 +103,7 @@ enum class ResultWord : std::uint8_t {
 };
 
 /// The doubles in a row, which is a node or an event.
-enum class Column : std::uint8_t { Kind, Side, Node, From, G, H, F, OldG, Count };
+enum class Column : std::uint8_t { Kind, Side, Node, From, G, H, F, OldG, Path, Count };
 
 /// The query that JavaScript last sent.
 const Query& sentQuery();

@@ -4,6 +4,7 @@
 #include "algorithms/jps/jps.hpp"
 #include "algorithms/rsr/rsr.hpp"
 #include "algorithms/theta/theta.hpp"
+#include "engine/tree_search.hpp"
 
 namespace starmaze {
 namespace {
@@ -13,12 +14,17 @@ std::unique_ptr<Engine> make(const Task& task) {
   return std::make_unique<Kind>(task);
 }
 
+std::unique_ptr<Engine> plain(const Task& task) {
+  const Ordering ordering = orderingOf(task);
+  if (!ordering.isTree()) return make<GridSearch<Neighbours>>(task);
+  return std::make_unique<TreeSearch<Neighbours, GoalCells>>(ordering, task, nodeAt(task.sources.front()));
+}
+
 // A switch, so that an Algorithm without a row fails to compile.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wswitch"
 constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
-  // The first five are the plain loop, and differ only in their traits.
-  constexpr auto& plain = make<GridSearch<Neighbours>>;
+  // The first five and the last two are the plain loop, and differ only in their traits.
   switch (algorithm) {
     case Algorithm::AStar:
       return Traits{.name = "astar", .start = plain, .takesMistakes = true};
@@ -63,6 +69,10 @@ constexpr std::optional<Traits> rowOf(Algorithm algorithm) {
                     .exact = false,
                     .takesTerrain = false,
                     .cutsCorners = false};
+    case Algorithm::IterativeDeepening:
+      return Traits{.name = "ids", .start = plain, .ranking = Ranking::Stack, .bound = Bound::Depth};
+    case Algorithm::IdaStar:
+      return Traits{.name = "idastar", .start = plain, .ranking = Ranking::Stack, .bound = Bound::F};
   }
   return std::nullopt;
 }

@@ -48,8 +48,9 @@ struct Progress {
       const Record next = frontier.record(move.slot);
       const Cost g = strategy.costVia(node, move);
 
-      // Open the next node if it is new, or if this way to it is better than the one it has.
-      const bool better = !next.isClosed() && strategy.prefers(g, next);
+      // Open the next node if it is new, or if this way to it is better than the one it has. A closed
+      // node stays closed, unless the strategy reopens nodes because h may not be consistent.
+      const bool better = strategy.prefers(g, next);
       observer.considered(move, g, next, better);
       if (!better) return;
       frontier.open(space, move, g, strategy.rank(move, g));

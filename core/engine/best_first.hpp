@@ -23,7 +23,8 @@ class BestFirst : public Engine, public QueueInspector {
       : frontier_(outset.scratch.borrow(outset.room)),
         strategy_(outset.ordering, *frontier_, task),
         space_(task, *frontier_, strategy_.destination()),
-        side_(outset.side) {
+        side_(outset.side),
+        mostSteps_(strategy_.reopens() ? kMostSteps + kStepsPerNode * outset.room.slots : kUnlimited) {
     if constexpr (requires { destination().spread(); }) frontier_->queue().expect(destination().spread());
   }
 
@@ -36,7 +37,7 @@ class BestFirst : public Engine, public QueueInspector {
   void advance(std::int64_t budget, Recorder& recorder) override {
     frontier_->tidy(space_);
     recorder.side = side_;
-    progress_ = runAStar(space_, *frontier_, strategy_, recorder, progress_, budget);
+    progress_ = runAStar(space_, *frontier_, strategy_, recorder, progress_, allowed(budget));
   }
   bool putFirst(NodeId node) final {
     frontier_->queue().putFirst(node);
@@ -46,7 +47,7 @@ class BestFirst : public Engine, public QueueInspector {
   [[nodiscard]] std::int64_t expanded() const final { return progress_.expanded; }
   [[nodiscard]] std::optional<Status> outcome() const final {
     if (progress_.arrived) return Status::Found;
-    if (frontier_->hasOpen()) return std::nullopt;
+    if (frontier_->hasOpen()) return expanded() < mostSteps_ ? std::nullopt : std::optional(Status::Limit);
     return nearest() ? Status::Partial : Status::Unreachable;
   }
   [[nodiscard]] std::vector<NodeId> path() const final {
@@ -76,6 +77,9 @@ class BestFirst : public Engine, public QueueInspector {
   [[nodiscard]] std::optional<NodeId> tip() const final {
     return expanded() > 0 ? std::optional(progress_.lastTaken) : std::nullopt;
   }
+  [[nodiscard]] std::optional<std::vector<NodeId>> changingWay() const final {
+    return strategy_.reopens() ? std::optional(ancestry(progress_.lastTaken)) : std::nullopt;
+  }
 
   [[nodiscard]] const Progress& progress() const { return progress_; }
   [[nodiscard]] [[gnu::always_inline]] Record record(NodeId node) const {
@@ -86,6 +90,9 @@ class BestFirst : public Engine, public QueueInspector {
   [[gnu::always_inline]] Cost firstKey() { return frontier_->firstKey(space_); }
 
  protected:
+  [[nodiscard]] std::int64_t allowed(std::int64_t budget) const {
+    return std::min(budget, mostSteps_ - expanded());
+  }
   [[nodiscard]] const Goals& destination() const { return strategy_.destination(); }
   [[nodiscard]] const OpenList& queue() const final { return frontier_->queue(); }
 
@@ -113,6 +120,7 @@ class BestFirst : public Engine, public QueueInspector {
   }
 
   Side side_;
+  std::int64_t mostSteps_;
 };
 
 }  // namespace starmaze

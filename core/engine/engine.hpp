@@ -19,6 +19,11 @@ struct NodeState {
   NodeId parent{};
 };
 
+struct OpenNode {
+  NodeId node{};
+  NodeState state;
+};
+
 /// One side of a running search, for display.
 class Inspector {
  public:
@@ -31,12 +36,16 @@ class Inspector {
   [[nodiscard]] virtual Cost estimate(NodeId node) const = 0;
   [[nodiscard]] virtual int openCount() const = 0;
   /// The first open nodes, in the order in which they would be taken.
-  [[nodiscard]] virtual std::vector<NodeId> open(int limit) const = 0;
+  [[nodiscard]] virtual std::vector<OpenNode> open(int limit) const = 0;
   /// Visits every open node, in no order, and perhaps some twice or that are no longer open.
   virtual void forEachQueued(const std::function<void(NodeId)>& visit) const = 0;
   [[nodiscard]] virtual std::size_t queuedCount() const = 0;
   /// The node that this side took last, if it has taken one.
   [[nodiscard]] virtual std::optional<NodeId> tip() const = 0;
+  /// The way to the tip, from a search in which a closed node's parent may still change.
+  [[nodiscard]] virtual std::optional<std::vector<NodeId>> changingWay() const { return std::nullopt; }
+  /// Of iterative deepening: the most moves, or the highest f, that this round allows.
+  [[nodiscard]] virtual Cost bound() const { return kNoPath; }
   /// The way through `nodes`, each of which is the parent of the next, with its leaps filled in.
   [[nodiscard]] virtual std::vector<NodeId> refine(std::vector<NodeId> nodes) const { return nodes; }
 
@@ -47,7 +56,7 @@ class Inspector {
 /// The inspector of a search whose open nodes wait in an OpenList.
 class QueueInspector : public Inspector {
  public:
-  [[nodiscard]] std::vector<NodeId> open(int limit) const final;
+  [[nodiscard]] std::vector<OpenNode> open(int limit) const final;
   void forEachQueued(const std::function<void(NodeId)>& visit) const final { queue().forEachNode(visit); }
   [[nodiscard]] std::size_t queuedCount() const final { return queue().size(); }
 
@@ -57,6 +66,11 @@ class QueueInspector : public Inspector {
 };
 
 inline constexpr std::int64_t kUnlimited = std::numeric_limits<std::int64_t>::max();
+
+/// A search that takes nodes again could go on for ever, for all that its user can tell. It stops after this
+/// many steps; one that only reopens has kStepsPerNode more for each node.
+inline constexpr std::int64_t kMostSteps = 1'000'000;
+inline constexpr std::int64_t kStepsPerNode = 16;
 
 /// Browsers swap in optimised wasm only between calls, so a long search goes this many expansions at a time.
 inline constexpr std::int64_t kSlice = 4096;
@@ -82,7 +96,7 @@ class Stepping {
 class Engine : public Stepping {
  public:
   [[nodiscard]] bool done() const final { return outcome().has_value(); }
-  /// Found, Partial or Unreachable; nothing while there is more to do.
+  /// Found, Partial, Unreachable or Limit; nothing while there is more to do.
   [[nodiscard]] virtual std::optional<Status> outcome() const = 0;
   /// Once there is one. In a space that has straight lines, it may name only their ends.
   [[nodiscard]] virtual std::vector<NodeId> path() const = 0;

@@ -50,7 +50,7 @@ class Frontier {
   /// Adds the node, or gives it a new g and parent. Its old entry stays queued, and is skipped later.
   template <Space AnySpace>
   [[gnu::always_inline]] void open(const AnySpace& /*space*/, const Move& move, Cost g, Rank rank) {
-    openCount_ += static_cast<int>(!records_[move.slot].isSeen());
+    openCount_ += static_cast<int>(!records_[move.slot].isOpen());
     records_.open(move.slot, g, move.arrival);
     if constexpr (AnySpace::kKeepsParents) parents_[move.slot] = move.from;
     queue_.push(move.to, rank);

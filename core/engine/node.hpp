@@ -13,6 +13,10 @@ inline constexpr Cost kNoPath = Cost{1} << 58;
 /// A state that a search can be in: a cell, a town, a position in a puzzle. Only its space can read it.
 enum class NodeId : std::uint32_t {};
 
+/// For a space that numbers its nodes from 0.
+constexpr NodeId nodeNumbered(std::int32_t number) { return NodeId{static_cast<std::uint32_t>(number)}; }
+constexpr std::int32_t numberOf(NodeId node) { return static_cast<std::int32_t>(node); }
+
 /// Where a search keeps what it knows about a node.
 using Slot = std::int32_t;
 

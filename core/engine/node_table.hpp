@@ -18,6 +18,7 @@ class Record {
   /// At least kNoPath for an unseen node.
   [[nodiscard]] Cost g() const { return static_cast<Cost>(bits_ >> kFlagBits); }
   [[nodiscard]] bool isSeen() const { return g() < kNoPath; }
+  [[nodiscard]] bool isOpen() const { return (bits_ & (kUnseen | kClosed)) == 0; }
   [[nodiscard]] bool isClosed() const { return (bits_ & (kUnseen | kClosed)) == kClosed; }
   [[nodiscard]] Arrival arrival() const { return static_cast<Arrival>(bits_ & 7U); }
 
@@ -60,6 +61,12 @@ class NodeTable {
       floor_ = 1U << Record::kFlagBits;
     }
     highest_ = floor_;
+  }
+
+  /// Of a table without margins. It keeps what it holds.
+  void grow(int slots) {
+    if (std::ssize(storage_) < slots) storage_.resize(2 * static_cast<std::size_t>(slots));
+    records_ = storage_.data();
   }
 
   /// It holds until the next reset.

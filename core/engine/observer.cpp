@@ -2,19 +2,19 @@
 
 namespace starmaze {
 
-void Recorder::taken(NodeId node, NodeId parent, Cost g) {
+void Recorder::taken(NodeId node, NodeId parent, Cost g, std::int32_t path) {
   if (!detailed) return;
   neighbours_ = 0;
   events_.clear();
-  events_.push_back({Event::Kind::Take, side, node, parent, g, g});
+  events_.push_back({Event::Kind::Take, side, node, parent, g, g, path});
   if (takenCount_ < kRemembered) taken_.push_back(events_.front());
   taken_[takenCount_++ % kRemembered] = events_.front();
 }
 
-void Recorder::considered(Event::Kind kind, NodeId from, NodeId to, Cost g, Cost oldG) {
+void Recorder::considered(Event::Kind kind, NodeId from, NodeId to, Cost g, Cost oldG, std::int32_t path) {
   if (!detailed) return;
   ++neighbours_;
-  events_.push_back({kind, side, to, from, g, oldG});
+  events_.push_back({kind, side, to, from, g, oldG, path});
 }
 
 void Recorder::scanned(NodeId from, NodeId to) {

@@ -27,7 +27,11 @@ struct Event {
     SkipWall,
     SkipCorner,
     Scan,
-    Meet
+    Meet,
+    Reopen,
+    SkipLoop,
+    SkipBound,
+    SkipDearer
   };
 
   Kind kind = Kind::Take;
@@ -36,6 +40,8 @@ struct Event {
   NodeId from{};
   Cost g = kNoPath;
   Cost oldG = kNoPath;
+  /// In a tree search, the number of the path that was taken or added, within its round.
+  std::int32_t path = -1;
 };
 
 /// Is told of every node taken, whether or not the step is recorded in detail.
@@ -58,11 +64,13 @@ class Recorder {
   bool detailed = false;
   Side side = Side::Forward;
   TakeListener* takeListener = nullptr;
+  /// If set, gets every node taken.
+  std::vector<NodeId>* log = nullptr;
 
   /// Where the two sides of a search have met most cheaply.
   std::optional<NodeId> meeting;
 
-  [[nodiscard]] bool isIdle() const { return !detailed && takeListener == nullptr; }
+  [[nodiscard]] bool isIdle() const { return !detailed && takeListener == nullptr && log == nullptr; }
 
   /// The next step considers only this many neighbours, which leaves the search unfit to go on.
   void pauseAfter(int neighbours) {
@@ -78,17 +86,22 @@ class Recorder {
     return taken_[(takenCount_ - 1 - steps) % kRemembered];
   }
 
-  void taken(NodeId node, NodeId parent, Cost g);
+  /// Of every node taken, in detail or not.
+  void count(NodeId node) const {
+    if (takeListener != nullptr) takeListener->taken(node);
+    if (log != nullptr) log->push_back(node);
+  }
+  void taken(NodeId node, NodeId parent, Cost g, std::int32_t path = -1);
   void taken(const Taken& node, const Space auto& space, const Frontier& frontier) {
-    if (takeListener != nullptr) takeListener->taken(node.id);
+    count(node.id);
     if (detailed) taken(node.id, frontier.parentOf(space, node.id), node.g);
   }
 
-  void considered(Event::Kind kind, NodeId from, NodeId to, Cost g, Cost oldG);
+  void considered(Event::Kind kind, NodeId from, NodeId to, Cost g, Cost oldG, std::int32_t path = -1);
   void considered(const Move& move, Cost g, Record known, bool opened) {
     using enum Event::Kind;
     if (!detailed) return;
-    const Event::Kind ifOpened = known.isSeen() ? Improve : Add;
+    const Event::Kind ifOpened = known.isClosed() ? Reopen : (known.isSeen() ? Improve : Add);
     const Event::Kind ifSkipped = known.isClosed() ? SkipClosed : SkipOpen;
     considered(opened ? ifOpened : ifSkipped, move.from, move.to, g, known.g());
   }

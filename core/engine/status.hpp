@@ -4,6 +4,7 @@
 
 namespace starmaze {
 
-enum class Status : std::uint8_t { Found, Partial, Unreachable, StartBlocked, GoalBlocked };
+/// Limit: it was stopped, with no answer, after as many steps as it may take.
+enum class Status : std::uint8_t { Found, Partial, Unreachable, StartBlocked, GoalBlocked, Limit };
 
 }  // namespace starmaze

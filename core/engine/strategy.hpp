@@ -18,7 +18,7 @@ class PlainStrategy {
   [[nodiscard]] bool isGoal(NodeId node) const { return goal_.isGoal(node); }
   static Cost costVia(const Taken& node, const Move& move) { return node.g + move.cost; }
   /// An unseen node has an infinite g, so it needs no test of its own.
-  static bool prefers(Cost g, Record known) { return g < known.g(); }
+  static bool prefers(Cost g, Record known) { return !known.isClosed() && g < known.g(); }
   [[nodiscard]] Rank rank(const Move& move, Cost g) const { return {(g & gMask_) + goal_.estimate(move.to)}; }
   static constexpr bool stopsOnSight(NodeId /*node*/) { return false; }
 
@@ -46,6 +46,7 @@ class Strategy {
   Strategy(Strategy&&) = delete;
 
   [[nodiscard]] const Ordering& ordering() const { return ordering_; }
+  [[nodiscard]] bool reopens() const { return reopens_; }
   [[nodiscard]] const Goals& destination() const { return goals_; }
 
   [[gnu::always_inline]] void taken(const Taken& node) {
@@ -59,6 +60,7 @@ class Strategy {
     return node.g + move.cost;
   }
   [[nodiscard]] bool prefers(Cost g, Record known) const {
+    if (known.isClosed() && !reopens_) return false;
     // Backtracking goes on from the latest node, whichever node saw its neighbour first.
     if (!known.isSeen() || ordering_.ranking == Ranking::Stack) return true;
     return g < known.g() && !ordering_.mistakes.noReparent && ordering_.ranking != Ranking::Queue;
@@ -75,17 +77,16 @@ class Strategy {
   [[nodiscard]] bool stopsOnSight(NodeId node) const {
     return ordering_.mistakes.stopOnSight && isGoal(node);
   }
-
- private:
   [[nodiscard]] Cost weighted(Cost h) const {
     return isWeighted_ ? static_cast<Cost>(std::rint(static_cast<double>(h) * ordering_.weight)) : h;
   }
 
+ private:
   [[gnu::always_inline]] std::uint32_t tieOf(const Move& move, Cost h) {
     if (ordering_.tieBreak == TieBreak::Last) return 0;
     if (ordering_.tieBreak == TieBreak::First) {
       std::uint32_t& added = addedAt_[move.slot];
-      added = frontier_->record(move.slot).isSeen() ? added : ++addedCount_;
+      added = frontier_->record(move.slot).isOpen() ? added : ++addedCount_;
       return added;
     }
     if constexpr (requires { goals_.tieOf(ordering_.tieBreak, move.to, h); }) {
@@ -97,6 +98,9 @@ class Strategy {
   Ordering ordering_;
   Goals goals_;
   const Frontier* frontier_;
+  /// A queue and a stack count no way as cheaper than another.
+  bool reopens_ = ordering_.revisit == Revisit::Reopen && ordering_.ranking != Ranking::Queue &&
+                  ordering_.ranking != Ranking::Stack;
   bool isWeighted_ = ordering_.weight != 1;
   Cost gMask_ = ordering_.ranking == Ranking::H ? 0 : ~Cost{0};
   std::uint32_t addedCount_ = 0;

@@ -40,8 +40,34 @@ Graph::Graph(std::span<const double> estimates, std::span<const Edge> edges)
     const Edge& edge = edges[left - 1];
     arcs_[--firstArc_[edge.from]] = {nodeNumbered(edge.to), counted(edge.cost)};
     total += edge.cost;
+    isEven_ = isEven_ && edge.cost == edges.front().cost;
   }
+  if (!estimates_.empty()) highestEstimate_ = std::ranges::max(estimates_);
   if (!edges.empty()) usualCost_ = counted(total / static_cast<double>(edges.size()));
+}
+
+Graph Graph::reversed() const {
+  Graph back = *this;
+  std::ranges::fill(back.firstArc_, 0);
+  for (const Arc& arc : arcs_) ++back.firstArc_[numberOf(arc.to)];
+  std::partial_sum(back.firstArc_.begin(), back.firstArc_.end(), back.firstArc_.begin());
+  for (int from = 0; from < nodeCount(); ++from) {
+    for (const auto& [to, cost] : arcsFrom(nodeNumbered(from))) {
+      back.arcs_[--back.firstArc_[numberOf(to)]] = {nodeNumbered(from), cost};
+    }
+  }
+  return back;
+}
+
+std::uint32_t Graph::placeByEstimate(NodeId node) const {
+  if (placesByEstimate_.empty()) {
+    std::vector<Cost> sorted = estimates_;
+    std::ranges::sort(sorted);
+    placesByEstimate_.reserve(sorted.size());
+    for (const Cost each : estimates_)
+      placesByEstimate_.push_back(std::ranges::lower_bound(sorted, each) - sorted.begin());
+  }
+  return placesByEstimate_[numberOf(node)];
 }
 
 }  // namespace starmaze

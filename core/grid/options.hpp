@@ -20,6 +20,8 @@ enum class Algorithm : std::uint8_t {
   Hierarchical,
   DStarLite,
   Theta,
+  IterativeDeepening,
+  IdaStar,
 };
 
 /// Moves of 1 and √2, of 10 and 14, or all of 1.
@@ -42,6 +44,8 @@ struct Options {
   NeighbourOrder order{};
   /// The unit is a square of this side, placed by its top-left cell.
   int size = 1;
+  /// Iterative deepening finds a shortest path only under Reopen or Tree.
+  Revisit revisit = Revisit::Never;
 };
 
 /// The options that decide which ways there are, and what they cost.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/space/traits.hpp"
 #include "inspect/trace.hpp"
 #include "search/graph_finder.hpp"
 
@@ -9,14 +10,15 @@ namespace starmaze {
 class GraphTrace final : public Trace {
  public:
   GraphTrace(GraphFinder& finder, GraphQuery query)
-      : Trace(scoringOf(finder.graph().unit(), orderingOf(query))),
+      : Trace(scoringOf(finder.graph().unit(), orderingOf(query.options))),
         finder_(&finder),
         query_(std::move(query)) {
     restart();
   }
 
   /// Once done.
-  [[nodiscard]] GraphResult result() const { return finder_->resultOf(*search_); }
+  [[nodiscard]] GraphResult result() const { return finder_->resultOf(*search_, query_); }
+  [[nodiscard]] Doubts doubts() const { return finder_->doubtsAbout(query_); }
 
   [[nodiscard]] std::vector<Move> moves(NodeId node) const override {
     std::vector<Move> all;

@@ -58,6 +58,23 @@ std::vector<double> Trace::walk(std::span<const NodeId> path) const {
   return costs;
 }
 
+double Trace::bound() const {
+  const Inspector* const forward = inspector(Side::Forward);
+  if (forward == nullptr || forward->bound() == kNoPath) return std::numeric_limits<double>::infinity();
+  return static_cast<double>(forward->bound()) / (scoring_.boundsDepth ? 1 : scoring_.unit);
+}
+
+std::vector<NodeId> Trace::history() {
+  const std::int64_t last = step();
+  const int neighbours = neighbours_;
+  restart();
+  recorder_.log = &history_;
+  history_.clear();
+  seek(last, neighbours);
+  recorder_.log = nullptr;
+  return std::move(history_);
+}
+
 const Recorder& Trace::recent() {
   if (endedUnobserved_) {
     const std::int64_t last = search_->expanded();
@@ -99,7 +116,7 @@ std::vector<Sighting> Trace::open(int limit) const {
   const auto openOn = [&](Side side) {
     std::vector<Sighting> listed;
     if (const Inspector* const half = inspector(side)) {
-      for (const NodeId node : half->open(limit)) listed.push_back({node, side, half->stateOf(node)});
+      for (const auto& [node, state] : half->open(limit)) listed.push_back({node, side, state});
     }
     return listed;
   };
@@ -118,6 +135,9 @@ std::vector<Sighting> Trace::open(int limit) const {
 
 RouteChange Trace::route(Side side) {
   const Inspector* const half = inspector(side);
+  if (half != nullptr && half->tip()) {
+    if (auto way = half->changingWay()) return {0, outline(std::move(*way))};
+  }
   return trails_[static_cast<int>(side)].follow(
       half, [&](std::vector<NodeId> nodes) { return outline(half->refine(std::move(nodes))); });
 }

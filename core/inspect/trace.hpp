@@ -21,10 +21,12 @@ struct Scoring {
   double weight = 1;
   /// Whether g is a part of f.
   bool countsG = true;
+  /// Whether a bound is a number of moves, and not a cost.
+  bool boundsDepth = false;
 };
 
 inline Scoring scoringOf(double unit, const Ordering& ordering) {
-  return {unit, ordering.weight, ordering.ranking != Ranking::H};
+  return {unit, ordering.weight, ordering.ranking != Ranking::H, ordering.bound == Bound::Depth};
 }
 
 /// A search on show, in any space. Searches are deterministic and quick, so going back is running again:
@@ -59,6 +61,10 @@ class Trace {
   [[nodiscard]] int openCount() const;
   /// In the order they would be taken.
   [[nodiscard]] std::vector<Sighting> open(int limit) const;
+  /// Of this round of iterative deepening, as users see it; infinite for any other search.
+  [[nodiscard]] double bound() const;
+  /// Every node taken so far, in order. It runs the search again.
+  std::vector<NodeId> history();
   /// The last step's events, and the nodes taken before it.
   const Recorder& recent();
   /// The way from that side's end to the node that it took last, as a change since the last call.
@@ -86,6 +92,7 @@ class Trace {
   /// Whether the search ended before its last steps were due to be recorded.
   bool endedUnobserved_ = false;
   std::array<RouteTrail, 2> trails_;
+  std::vector<NodeId> history_;
 };
 
 }  // namespace starmaze

@@ -7,18 +7,48 @@
 
 namespace starmaze {
 
-Refusal refusalOf(const Options& options, bool evenTerrain) {
+namespace {
+
+/// What holds in every space. An algorithm that has no ties to break takes the space's usual rule alone.
+Refusal refusalAnywhere(const Options& options, TieBreak usualTies) {
   const Traits& traits = traitsOf(options.algorithm);
   const bool estimates = options.heuristic != Heuristic::Auto && options.heuristic != Heuristic::Zero;
+  const bool isTree = orderingOf(options).isTree();
 
   if (!std::isfinite(options.weight) || options.weight < 0) return Refusal::BadWeight;
   if (options.size < 1) return Refusal::BadSize;
   if (!traits.estimates() && estimates) return Refusal::Heuristic;
   if ((!traits.estimates() || traits.replans) && options.weight != 1) return Refusal::Weight;
-  if ((traits.ranksByArrival() || traits.replans) && options.tieBreak != TieBreak::Last)
-    return Refusal::TieBreak;
+  if ((traits.ranksByArrival() || traits.replans) && options.tieBreak != usualTies) return Refusal::TieBreak;
   if (traits.leaps() && !options.order.isUsual()) return Refusal::Order;
-  if (!traits.takesMistakes && options.mistakes.any()) return Refusal::Mistakes;
+  if ((!traits.takesMistakes || isTree) && options.mistakes.any()) return Refusal::Mistakes;
+  if (!traits.suitsAnySpace() && options.revisit != Revisit::Never) return Refusal::Revisit;
+  if (isTree && options.nearest) return Refusal::Nearest;
+  return Refusal::None;
+}
+
+}  // namespace
+
+Refusal refusalOnGraph(const Options& options) {
+  if (!traitsOf(options.algorithm).suitsAnySpace()) return Refusal::GridAlgorithm;
+  if (options.diagonal != Diagonal::Never) return Refusal::GridDiagonal;
+  if (options.costModel != CostModel::Exact) return Refusal::GridCostModel;
+  if (options.heuristic != Heuristic::Auto && options.heuristic != Heuristic::Zero)
+    return Refusal::GridHeuristic;
+  if (options.tieBreak == TieBreak::Straight || options.tieBreak == TieBreak::Reading)
+    return Refusal::GridTieBreak;
+  if (!options.order.isUsual()) return Refusal::GridOrder;
+  if (options.mistakes.gIsDistance) return Refusal::GridMistake;
+  if (options.nearest) return Refusal::GridNearest;
+  if (options.size != 1) return Refusal::GridSize;
+  return refusalAnywhere(options, TieBreak::Name);
+}
+
+Refusal refusalOf(const Options& options, bool evenTerrain) {
+  const Traits& traits = traitsOf(options.algorithm);
+  if (options.tieBreak == TieBreak::Name) return Refusal::GraphTieBreak;
+  if (const Refusal refusal = refusalAnywhere(options, TieBreak::Last); refusal != Refusal::None)
+    return refusal;
   if (traits.replans && steepness(options) > 1) return Refusal::Overestimate;
   if (!traits.geometry->takesCostModel && options.costModel != CostModel::Exact) return Refusal::CostModel;
   if (!traits.cutsCorners && cutsCorners(options.diagonal)) return Refusal::Diagonal;

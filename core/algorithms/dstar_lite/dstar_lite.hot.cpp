@@ -65,7 +65,7 @@ void DStarLite::reconsider(Point at) {
   using enum Event::Kind;
   store(g_->records(), at, rhs(at));
   const Directions legal = grid_->moves(at, rule_);
-  if (recorder.takeListener != nullptr) recorder.takeListener->taken(nodeAt(at));
+  recorder.count(nodeAt(at));
   if (recorder.detailed) recorder.taken(nodeAt(at), nodeAt(bestWayFrom(at).next), g(at));
   order_.forEach(recorder.detailed ? 0xFF : legal, [&](Direction direction) {
     if (!has(legal, direction)) {

@@ -23,9 +23,9 @@ double weightFor(const Options& options, const Area& bounds) {
 }  // namespace
 
 Ordering orderingOf(const Task& task) {
-  const Options& options = task.options;
-  return {traitsOf(options.algorithm).ranking, weightFor(options, task.map.grid().bounds()), options.tieBreak,
-          options.mistakes};
+  Ordering ordering = orderingOf(task.options);
+  ordering.weight = weightFor(task.options, task.map.grid().bounds());
+  return ordering;
 }
 
 GoalCells::GoalCells(const Task& task)

@@ -25,12 +25,13 @@ Doubts doubtsAbout(const Options& options, const Grid& grid) {
   return {
       .algorithm = !traits.exact,
       // A queue counts moves, which is the cost only while all moves cost the same.
-      .diagonal = traits.ranking == Ranking::Queue && options.diagonal != Diagonal::Never &&
+      .diagonal = traits.countsMoves() && options.diagonal != Diagonal::Never &&
                   options.costModel != CostModel::Moves,
-      .terrain = traits.ranking == Ranking::Queue && !grid.isEven(),
+      .terrain = traits.countsMoves() && !grid.isEven(),
       .heuristic = overestimates && slope > 1,
       .weight = overestimates && options.weight > 1,
       .mistakes = options.mistakes.any(),
+      .revisit = traits.bound != Bound::None && options.revisit == Revisit::Never,
   };
 }
 

@@ -13,6 +13,7 @@ struct Doubts {
   bool heuristic = false;
   bool weight = false;
   bool mistakes = false;
+  bool revisit = false;
 
   friend bool operator==(const Doubts&, const Doubts&) = default;
 };

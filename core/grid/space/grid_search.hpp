@@ -54,8 +54,9 @@ class GridSearch final : public BestFirst<Cells, GoalCells> {
       }
     }
     if constexpr (!Cells::kKeepsParents) {
-      // A stack opens a cell again for a way that is no cheaper, which the silent moves leave out.
-      if (strategy_.ordering().ranking != Ranking::Stack && recorder.isIdle()) {
+      // A stack opens a cell again for a way that is no cheaper, which the silent moves leave out, as they do
+      // closed cells.
+      if (strategy_.ordering().ranking != Ranking::Stack && !strategy_.reopens() && recorder.isIdle()) {
         progress_ = suitsOneGoal()
                         ? runSilently(space_, *frontier_, OneGoalStrategy(strategy_), progress_, budget)
                         : runSilently<CellStrategy&>(space_, *frontier_, strategy_, progress_, budget);
@@ -112,7 +113,7 @@ class GridSearch final : public BestFirst<Cells, GoalCells> {
   [[nodiscard]] bool suitsOneGoal() const {
     const Ordering& ordering = strategy_.ordering();
     return ordering.ranking != Ranking::Queue && ordering.ranking != Ranking::Stack &&
-           this->destination().isSingle() && !ordering.mistakes.any();
+           this->destination().isSingle() && !ordering.mistakes.any() && !strategy_.reopens();
   }
   [[nodiscard]] PlainCellStrategy plainStrategy() const {
     return {this->destination().single(), strategy_.ordering().ranking != Ranking::H};

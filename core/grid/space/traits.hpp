@@ -28,6 +28,8 @@ struct Traits {
   Ranking ranking = Ranking::F;
   Growth direction = Growth::Forward;
   SuccessorKind successors = SuccessorKind::Neighbours;
+  /// Each round of iterative deepening is depth-first, within this.
+  Bound bound = Bound::None;
   const Geometry* geometry = &kAlongTheGrid;
   /// False if no setting guarantees a shortest path.
   bool exact = true;
@@ -41,8 +43,16 @@ struct Traits {
   void (*prepare)(const Map&, const Options&) = nullptr;
   Structure (*structure)(const Map&, const Options&, const Area&) = nullptr;
 
-  [[nodiscard]] bool estimates() const { return ranking == Ranking::F || ranking == Ranking::H; }
+  [[nodiscard]] bool estimates() const {
+    return ranking == Ranking::F || ranking == Ranking::H || bound == Bound::F;
+  }
   [[nodiscard]] bool ranksByArrival() const { return ranking == Ranking::Queue || ranking == Ranking::Stack; }
+  /// Whether it finds the fewest moves, whatever they cost.
+  [[nodiscard]] bool countsMoves() const { return ranking == Ranking::Queue || bound == Bound::Depth; }
+  /// Whether it needs no more of a space than its moves, and so takes graphs and every Revisit.
+  [[nodiscard]] bool suitsAnySpace() const {
+    return successors == SuccessorKind::Neighbours && direction == Growth::Forward;
+  }
   /// Whether it passes over cells, where the others try each neighbour.
   [[nodiscard]] bool leaps() const {
     return successors == SuccessorKind::Jumps || successors == SuccessorKind::Rectangles ||
@@ -57,6 +67,11 @@ std::span<const Traits> allTraits();
 
 inline const Traits& traitsOf(Algorithm algorithm) {
   return allTraits()[static_cast<std::size_t>(algorithm)];
+}
+
+inline Ordering orderingOf(const Options& options) {
+  const Traits& traits = traitsOf(options.algorithm);
+  return {traits.ranking, options.weight, options.tieBreak, options.mistakes, options.revisit, traits.bound};
 }
 
 /// Those of the paths along the grid that the search is measured against.

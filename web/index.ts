@@ -8,6 +8,17 @@ import * as generating from './solver/generate.js';
 export type { ParseOptions } from './formats/read.js';
 export type { FormatOptions, MazeFormat } from './formats/write/index.js';
 export { type ErrorCode, MazeError } from './model/errors.js';
+export type {
+  AnyScene,
+  Graph,
+  GraphEdge,
+  GraphNode,
+  GraphQuery,
+  GraphResult,
+  GraphScene,
+  GraphSearch,
+  NodeInfo,
+} from './model/graph.js';
 export type { Coordinates, View } from './model/scene/view.js';
 export type {
   Algorithm,
@@ -24,6 +35,7 @@ export type {
   Query,
   Replanner,
   Result,
+  Revisit,
   Scene,
   Search,
   Status,
@@ -31,6 +43,7 @@ export type {
 } from './model/types.js';
 export type { Field, FieldQuery, ReachedCell, ReachQuery } from './solver/games.js';
 export type { GenerateOptions, MazeKind } from './solver/generate.js';
+export { type HeuristicReport, inspectHeuristic } from './solver/graph/inspect.js';
 export { Pathfinder, solve } from './solver/pathfinder.js';
 export { init } from './solver/wasm/wasm.js';
 

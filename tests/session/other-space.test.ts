@@ -3,7 +3,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { loadLanguage } from '../../web/language/lazy.js';
 import { tellStep } from '../../web/session/narration.js';
 import { Turns } from '../../web/session/turns.js';
-import { EdgeTrace, keepEdges } from '../../web/solver/edge-list.js';
+import { GraphState } from '../../web/solver/graph/graph-state.js';
+import { GraphTrace } from '../../web/solver/graph/graph-trace.js';
 import { init } from '../../web/solver/wasm/wasm.js';
 
 const WORDS = ['cold', 'cord', 'bold', 'card', 'word', 'ward', 'warm'];
@@ -12,15 +13,13 @@ const node = (word) => WORDS.indexOf(word);
 const WORDING = { language: 'en', coordinates: 'xy' };
 
 function ladder(options) {
-  const edges = WORDS.flatMap((a, from) =>
-    WORDS.flatMap((b, to) => (lettersApart(a, b) === 1 ? [[from, to, 1]] : [])),
-  );
-  const keeper = keepEdges(
-    WORDS.map((word) => lettersApart(word, 'warm')),
-    edges,
-  );
-  const space = { nameOf: (id) => WORDS[id], placeOf: () => undefined };
-  return new EdgeTrace(keeper, space, node('cold'), [node('warm')], options);
+  const state = new GraphState({
+    nodes: WORDS.map((name) => ({ name, h: lettersApart(name, 'warm') })),
+    edges: WORDS.flatMap((from) =>
+      WORDS.filter((to) => lettersApart(from, to) === 1).map((to) => ({ from, to, cost: 1 })),
+    ),
+  });
+  return new GraphTrace(state, state.check({ start: 'cold', goal: 'warm', tieBreak: 'last', ...options }));
 }
 
 beforeAll(() => Promise.all([init(), loadLanguage('en')]));
@@ -28,7 +27,7 @@ beforeAll(() => Promise.all([init(), loadLanguage('en')]));
 test('the search climbs the ladder, and goes back', () => {
   const trace = ladder();
   trace.seek(Infinity);
-  expect(trace.result.path.map((id) => WORDS[id])).toEqual(['cold', 'cord', 'word', 'ward', 'warm']);
+  expect(trace.result.path).toEqual(['cold', 'cord', 'word', 'ward', 'warm']);
   expect(trace.result).toMatchObject({ status: 'found', cost: 4, expanded: 5 });
   trace.seek(1);
   expect(trace.open().map(({ node, g, h, f }) => [WORDS[node], g, h, f])).toEqual([
@@ -61,7 +60,7 @@ test('it follows a choice among ties, even after it has had to run again', () =>
   expect(trace.take(node('card'))).toBe(true);
   trace.dispose();
   trace.seek(Infinity);
-  expect(trace.result.path.map((id) => WORDS[id])).toEqual(['cold', 'cord', 'card', 'ward', 'warm']);
+  expect(trace.result.path).toEqual(['cold', 'cord', 'card', 'ward', 'warm']);
   trace.seek(3);
   expect(WORDS[trace.closed(1)[0].node]).toBe('word');
 });

@@ -10,6 +10,7 @@ const OUTCOMES: Record<Status, string> = {
   found: 'Found a path',
   partial: 'No path to a goal. Reached the nearest cell',
   unreachable: 'No path: walls part the start from every goal',
+  limit: 'No answer: the search was stopped, since it takes the same nodes again and again',
   'start-blocked': 'No path: the start is a wall',
   'goal-blocked': 'No path: the goal is a wall',
 };

@@ -9,6 +9,8 @@ export type Traits = {
   direction: 'forward' | 'backward' | 'both';
   /** Where a move from a cell leads. */
   successors: 'neighbours' | 'jumps' | 'rectangles' | 'chunks' | 'sight';
+  /** What each round of iterative deepening is limited by. Within a round it is depth-first. */
+  bound: 'none' | 'depth' | 'f';
   /** False if no setting guarantees a shortest path. */
   exact: boolean;
   takesTerrain: boolean;
@@ -24,7 +26,7 @@ export const traitsOf = (algorithm: Algorithm): Traits => TRAITS[algorithm];
 export const isAnyAngle = (algorithm: Algorithm = 'astar'): boolean =>
   traitsOf(algorithm).successors === 'sight';
 
-/** Whether it is the one loop over plain neighbours, and differs from A* only in its order. */
+/** Whether it is the one loop over plain neighbours, and differs from A* only in its order. These search graphs too. */
 export function isBasic(algorithm: Algorithm): boolean {
   const { successors, direction } = traitsOf(algorithm);
   return successors === 'neighbours' && direction === 'forward';

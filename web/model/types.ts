@@ -24,13 +24,15 @@ export type Diagonal = Required<Options>['diagonal'];
 export type CostModel = Required<Options>['costModel'];
 export type Heuristic = Required<Options>['heuristic'];
 export type TieBreak = Required<Options>['tieBreak'];
+export type Revisit = Required<Options>['revisit'];
 export type Direction = Required<Options>['order'][number];
 export type Mistake = Required<Options>['mistakes'][number];
 
 /** How to search, and between which cells. The ends default to the maze's. */
 export type Query = Options & { start?: Point; goal?: Point; goals?: readonly Point[] };
 
-export type Status = 'found' | 'partial' | 'unreachable' | 'start-blocked' | 'goal-blocked';
+/** `limit`: it was stopped, with no answer, after as many steps as it may take. */
+export type Status = 'found' | 'partial' | 'unreachable' | 'start-blocked' | 'goal-blocked' | 'limit';
 
 export type Result = {
   status: Status;
@@ -64,6 +66,8 @@ export interface Search {
   cell(x: number, y: number): CellInfo;
   /** Open cells in the order they would be taken. */
   open(limit?: number): OpenCell[];
+  /** What has been taken so far, in order. */
+  taken(): Point[];
 }
 
 /** D* Lite: repairs its last answer after `setCost` and `moveTo`. */

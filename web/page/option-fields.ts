@@ -5,7 +5,7 @@ import { html, nothing } from 'lit/html.js';
 import { describeProblem } from '../element/problem.js';
 import type { Language } from '../language/catalogue.js';
 import { isAnyAngle } from '../model/algorithms.js';
-import { differingOptions, fillOptions, triedDirections } from '../model/options/options.js';
+import { fillOptions, triedDirections, unusualOptions } from '../model/options/options.js';
 import {
   entryOf,
   OPTION_NAMES,
@@ -154,7 +154,7 @@ export function otherFields(placed: OptionName[], form: Form) {
 export function rulesLabel(options: Options, language: Language) {
   const words = (names: OptionName[]) => names.flatMap((name) => optionWords(name, options, language));
   const basic = words(OPTION_NAMES.filter((name) => entryOf(name).basic && name !== 'algorithm'));
-  const others = words(differingOptions(options, {}).filter((name) => !entryOf(name).basic)).length;
+  const others = words(unusualOptions(options).filter((name) => !entryOf(name).basic)).length;
   return html`<span class="clipped">${basic.join(' · ')}</span>
     ${others > 0 ? html`<span class="count" title=${siteText(language)('rules.others')}>+${others}</span>` : nothing}`;
 }

@@ -21,9 +21,9 @@ const MOST_CHANGES_TOLD = 2;
 /** The sum that orders the open list, with this cell's numbers in it. */
 function sumOf({ options: { algorithm, weight } }: Trace, event: StepEvent): string {
   const [g, h, f] = [event.g, event.h, event.f].map(formatScore);
-  const { ranking } = traitsOf(algorithm);
+  const { ranking, bound } = traitsOf(algorithm);
   if (ranking === 'h') return `h = <b>${h}</b>`;
-  if (ranking !== 'f') return `g = <b>${g}</b>`;
+  if (ranking !== 'f' && bound !== 'f') return `g = <b>${g}</b>`;
   return `f = ${g} + ${weight === 1 ? '' : `${weight} × `}${h} = <b>${f}</b>`;
 }
 
@@ -32,10 +32,11 @@ const keptDearerParent = ({ kind, g, oldG }: StepEvent) =>
 
 function keyOf(trace: Trace, event: StepEvent) {
   const algorithm = trace.seekingNearest ? 'astar' : trace.options.algorithm;
-  const { ranking, direction } = traitsOf(algorithm);
+  const { ranking, direction, bound } = traitsOf(algorithm);
   if (event.kind === 'take') {
     if (direction === 'both' && event.side === 'backward') return 'take.backward';
-    const previous = ranking === 'stack' ? trace.closed(2)[1] : undefined;
+    if (bound !== 'none' && event.from === event.node) return `round.${bound}` as const;
+    const previous = ranking === 'stack' && bound === 'none' ? trace.closed(2)[1] : undefined;
     return previous && previous.node !== event.from ? 'take.backtrack' : (`take.${algorithm}` as const);
   }
   if (event.kind === 'improve' && ranking === 'stack') return 'improve.dfs';
@@ -52,6 +53,7 @@ function tellEvent(trace: Trace, event: StepEvent, wording: Wording): string {
     h: formatScore(event.h),
     oldG: formatScore(event.oldG),
     sum: sumOf(trace, event),
+    bound: formatScore(trace.bound),
   });
 }
 
@@ -90,7 +92,12 @@ function tellWholeStep(trace: Trace, events: StepEvent[], wording: Wording): Sen
     length > 0 ? [t(key, { count: length })] : [];
   const added = ofKind('add');
   const named = added.length > 0 && added.length <= MOST_CELLS_NAMED;
-  const changes = [...ofKind('meet').slice(-1), ...ofKind('improve'), ...events.filter(keptDearerParent)];
+  const changes = [
+    ...ofKind('meet').slice(-1),
+    ...ofKind('reopen'),
+    ...ofKind('improve'),
+    ...events.filter(keptDearerParent),
+  ];
   return [
     tellEvent(trace, events[0], wording),
     ...(trace.seekingNearest ? [t('nearest')] : []),

@@ -1,4 +1,6 @@
-import { openCell } from '../model/grid-space.js';
+import { MazeError } from '../model/errors.js';
+import { type Graph, type GraphQuery, type GraphResult, type GraphSearch, isGraph } from '../model/graph.js';
+import { cellOf, openCell } from '../model/grid-space.js';
 import type { Maze, Options, Point, Query, Replanner, Result, Search } from '../model/types.js';
 import { checkInteger, checkPoint } from '../model/validate.js';
 import { GoalCostField } from './cost-field.js';
@@ -13,6 +15,8 @@ import {
   type ReachQuery,
   smoothed,
 } from './games.js';
+import { GraphState } from './graph/graph-state.js';
+import { searchOfGraph } from './graph/graph-trace.js';
 import { DStarLiteReplanner } from './replanner.js';
 import { MazeTrace } from './trace/grid-trace.js';
 import type { CostField, GridTrace, RepairTrace } from './trace/types.js';
@@ -22,29 +26,43 @@ import { MOST_KEPT } from './wasm/keeper.js';
 const KEPT_CELLS = 2 ** 23;
 const FEWEST_KEPT = 4;
 
+/** The type that goes with a maze, or the one that goes with a graph. */
+type Either<Searched, OfMaze, OfGraph> = Searched extends Graph ? OfGraph : OfMaze;
+
 /** @internal */
 export let stateOf: (finder: Pathfinder) => FinderState;
 
-/** A copy of a maze that answers any number of queries. */
-export class Pathfinder {
-  readonly #state: FinderState;
+/** A copy of a maze or a graph that answers any number of queries. A graph has `solve` and `search` alone. */
+export class Pathfinder<Searched extends Maze | Graph = Maze> {
+  readonly #held: FinderState | GraphState;
 
   static {
     stateOf = (finder) => finder.#state;
   }
 
-  constructor(maze: Maze) {
-    this.#state = new FinderState(maze);
+  constructor(searched: Searched) {
+    this.#held = isGraph(searched) ? new GraphState(searched) : new FinderState(searched);
   }
 
-  solve(query: Query = {}): Result {
-    const state = this.#state;
-    return state.solve(state.check(query));
+  get #state(): FinderState {
+    if (this.#held instanceof GraphState) throw new MazeError('needs-maze');
+    return this.#held;
+  }
+
+  solve(query?: Either<Searched, Query, GraphQuery>): Either<Searched, Result, GraphResult>;
+  solve(query: Query | GraphQuery = {}): Result | GraphResult {
+    const held = this.#held;
+    return held instanceof FinderState
+      ? held.solve(held.check(query as Query))
+      : held.solve(held.check(query as GraphQuery));
   }
 
   /** The same search as `solve`, a step at a time. It starts at step 0. */
-  search(query: Query = {}): Search {
-    const state = this.#state;
+  search(query?: Either<Searched, Query, GraphQuery>): Either<Searched, Search, GraphSearch>;
+  search(given: Query | GraphQuery = {}): Search | GraphSearch {
+    if (this.#held instanceof GraphState)
+      return searchOfGraph(this.#held, this.#held.check(given as GraphQuery));
+    const [state, query] = [this.#held, given as Query];
     const share = Math.floor(KEPT_CELLS / (state.width * state.height));
     const trace = new MazeTrace(state, state.check(query), Math.min(Math.max(share, FEWEST_KEPT), MOST_KEPT));
     return {
@@ -57,9 +75,10 @@ export class Pathfinder {
       get result() {
         return trace.result;
       },
-      seek: (step) => trace.seek(step),
-      cell: (x, y) => trace.cell(x, y),
-      open: (limit) => trace.open(limit).map(openCell),
+      seek: (step: number) => trace.seek(step),
+      cell: (x: number, y: number) => trace.cell(x, y),
+      open: (limit?: number) => trace.open(limit).map(openCell),
+      taken: () => trace.history().map(cellOf),
     };
   }
 
@@ -97,7 +116,7 @@ export class Pathfinder {
 
   /** Frees the memory now, rather than when the garbage collector gets to it. */
   dispose(): void {
-    this.#state.dispose();
+    this.#held.dispose();
   }
 
   // compat-ignore: where the symbol is missing, so is `using`.
@@ -107,8 +126,10 @@ export class Pathfinder {
 }
 
 /** Answers a single query. For more on the same maze, a Pathfinder saves copying it each time. */
-export function solve(maze: Maze, query: Query = {}): Result {
-  const finder = new Pathfinder(maze);
+export function solve(graph: Graph, query?: GraphQuery): GraphResult;
+export function solve(maze: Maze, query?: Query): Result;
+export function solve(searched: Maze | Graph, query: Query | GraphQuery = {}): Result | GraphResult {
+  const finder = new Pathfinder(searched);
   try {
     return finder.solve(query);
   } finally {

@@ -2,12 +2,12 @@
 import { traitsOf } from '../../model/algorithms.js';
 import { triedDirections } from '../../model/options/options.js';
 import type { Wording } from '../../session/narration.js';
-import type { Trace } from '../../solver/trace/types.js';
+import type { GridTrace } from '../../solver/trace/types.js';
 import { classText } from '../texts/index.js';
 import { hasRoots, hasScores, type PaperAlgorithm, type PaperTieBreak } from './rules.js';
 
 export type Rule = { name: string; text: string };
-type Search = Pick<Trace, 'options' | 'heuristic'>;
+type Search = Pick<GridTrace, 'options' | 'heuristic'>;
 
 /** The lengths of a straight move and of a diagonal one. */
 const LENGTHS = { exact: [1, Number(Math.SQRT2.toFixed(3))], textbook: [10, 14], moves: [1, 1] };

@@ -22,4 +22,5 @@ export const en = {
   more: '… and {count} more',
   earlier: '{count} earlier …',
   skipped: 'Steps {from} to {to} are left out.',
+  'outcome.limit': 'stopped with no answer, {steps} expanded',
 };

@@ -25,4 +25,5 @@ export const zhHans: Translation<typeof en> = {
   more: '……还有 {count} 格',
   earlier: '更早的 {count} 格……',
   skipped: '第 {from} 至 {to} 步从略。',
+  'outcome.limit': '没有结果就停止了，扩展 {steps} 次',
 };

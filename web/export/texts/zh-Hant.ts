@@ -25,4 +25,5 @@ export const zhHant: Translation<typeof en> = {
   more: '……還有 {count} 格',
   earlier: '更早的 {count} 格……',
   skipped: '第 {from} 至 {to} 步從略。',
+  'outcome.limit': '沒有結果就停止了，展開 {steps} 次',
 };

@@ -27,6 +27,7 @@ export function cpp(subject: ListedSearch, maze: Maze, whole: boolean, language:
     closest: estimates ? rounded('h(nxt)') : '',
     straight: `abs((nxt.first - START.first) * ${line.y} - (nxt.second - START.second) * ${line.x})`,
     reading: 'nxt.second',
+    name: '',
   }[tieBreak];
   const lastTie = ticketed ? '--ticket' : 'nxt.first';
   const list = ranked

@@ -3,7 +3,7 @@ import { traitsOf } from '../../model/algorithms.js';
 import { indexOf } from '../../model/maze.js';
 import { triedDirections } from '../../model/options/options.js';
 import type { Maze } from '../../model/types.js';
-import type { Trace } from '../../solver/trace/types.js';
+import type { GridTrace } from '../../solver/trace/types.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
@@ -13,7 +13,7 @@ export type LineRole =
   'init' | 'take' | 'goal' | 'next' | 'closed' | 'compare' | 'update' | 'add' | 'sight' | 'meet' | 'fail';
 
 export type ListingLine = { text: string; role?: LineRole; faulty?: boolean };
-export type ListedSearch = Pick<Trace, 'options' | 'heuristic'>;
+export type ListedSearch = Pick<GridTrace, 'options' | 'heuristic'>;
 
 export const codeText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 

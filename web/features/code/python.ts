@@ -27,6 +27,7 @@ export function python(subject: ListedSearch, maze: Maze, whole: boolean, langua
     closest: estimates ? `${rounded('h(nxt)')}, ` : '',
     straight: `abs((nxt[0] - START[0]) * ${line.y} - (nxt[1] - START[1]) * ${line.x}), `,
     reading: '(nxt[1], nxt[0]), ',
+    name: '',
   }[tieBreak];
   const test = outline.noReparent ? ': @!' : ranked ? ` or new_g < g[nxt]${margin}:` : ':';
   const indent = ranking === 'stack' ? '' : '    ';

@@ -12,6 +12,10 @@ const ROLES: Record<StepEvent['kind'], LineRole> = {
   'skip-corner': 'next',
   scan: 'next',
   meet: 'meet',
+  reopen: 'update',
+  'skip-loop': 'closed',
+  'skip-bound': 'compare',
+  'skip-dearer': 'compare',
 };
 
 /** The line being run, and the others that the step has been through. */

@@ -1,8 +1,8 @@
-import { isAnyAngle } from '../algorithms.js';
+import { isAnyAngle, traitsOf } from '../algorithms.js';
 import { MazeError } from '../errors.js';
-import type { Direction, Options } from '../types.js';
+import type { Algorithm, Direction, Options } from '../types.js';
 import { checkChoice, checkInteger, checkList, quote } from '../validate.js';
-import { DIRECTIONS, entryOf, OPTION_NAMES, OPTIONS, type OptionName } from './schema.js';
+import { DIRECTIONS, entryOf, OPTION_NAMES, OPTIONS, type OptionName, type SpaceKind } from './schema.js';
 
 export { OPTION_NAMES };
 
@@ -29,12 +29,24 @@ function checkValue(name: OptionName, value: unknown): unknown {
   }
 }
 
+/**
+ * The defaults that are not the schema's. A graph's h may be inconsistent. Iterative deepening keeps no closed
+ * list, as in the textbooks; but a maze has so many paths to each cell that there it must remember the cheapest.
+ */
+function usualOptions(kind: SpaceKind, algorithm: Algorithm): Options {
+  const deepens = traitsOf(algorithm).bound !== 'none';
+  if (kind === 'graph') return { tieBreak: 'name', revisit: deepens ? 'tree' : 'reopen' };
+  return deepens ? { revisit: 'reopen' } : {};
+}
+
 /** Checks each value and fills in the defaults. Other properties are left for the caller to judge. */
-export function fillOptions(options: Options): Required<Options> {
+export function fillOptions(options: Options, kind: SpaceKind = 'maze'): Required<Options> {
+  const { algorithm = OPTIONS.algorithm.default } = options;
+  const usual = usualOptions(kind, checkChoice('algorithm', algorithm, OPTIONS.algorithm.values));
   const filled: Record<string, unknown> = {};
   for (const name of OPTION_NAMES) {
     const value = options[name];
-    filled[name] = checkValue(name, value === undefined ? OPTIONS[name].default : value);
+    filled[name] = checkValue(name, value === undefined ? (usual[name] ?? OPTIONS[name].default) : value);
   }
   return filled as Required<Options>;
 }
@@ -42,9 +54,16 @@ export function fillOptions(options: Options): Required<Options> {
 export const DEFAULT_OPTIONS: Readonly<Required<Options>> = fillOptions({});
 
 /** The options in which two settings differ, once their defaults are filled in. */
-export function differingOptions(one: Options, other: Options): OptionName[] {
-  const [left, right] = [fillOptions(one), fillOptions(other)];
+export function differingOptions(one: Options, other: Options, kind?: SpaceKind): OptionName[] {
+  const [left, right] = [fillOptions(one, kind), fillOptions(other, kind)];
   return OPTION_NAMES.filter((name) => String(left[name]) !== String(right[name]));
+}
+
+/** The options that are not what they would be if they were left out. */
+export function unusualOptions(options: Options, kind?: SpaceKind): OptionName[] {
+  const { algorithm = DEFAULT_OPTIONS.algorithm } = options;
+  const others = differingOptions(options, { algorithm }, kind);
+  return algorithm === DEFAULT_OPTIONS.algorithm ? others : ['algorithm', ...others];
 }
 
 /** The directions that a search can move in, in the order that it tries them. */
@@ -113,7 +132,7 @@ export function optionsFromText(entries: Iterable<readonly [string, string]>): O
 }
 
 /** The options that differ from their defaults. */
-export function optionsToText(options: Options): [keyof Options, string][] {
-  const filled = fillOptions(options);
-  return differingOptions(filled, DEFAULT_OPTIONS).map((name) => [name, String(filled[name])]);
+export function optionsToText(options: Options, kind?: SpaceKind): [keyof Options, string][] {
+  const filled = fillOptions(options, kind);
+  return unusualOptions(filled, kind).map((name) => [name, String(filled[name])]);
 }

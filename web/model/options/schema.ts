@@ -30,6 +30,8 @@ export const ALGORITHMS = [
   'hpa',
   'dstar-lite',
   'theta',
+  'ids',
+  'idastar',
 ] as const;
 export const DIAGONALS = ['never', 'no-corners', 'one-corner', 'always'] as const;
 export const COST_MODELS = ['exact', 'textbook', 'moves'] as const;
@@ -42,7 +44,8 @@ export const HEURISTICS = [
   'zero',
   'squared',
 ] as const;
-export const TIE_BREAKS = ['last', 'first', 'closest', 'straight', 'reading'] as const;
+export const TIE_BREAKS = ['last', 'first', 'closest', 'straight', 'reading', 'name'] as const;
+export const REVISITS = ['never', 'reopen', 'tree'] as const;
 /** In the usual order of neighbours. North is up. */
 export const DIRECTIONS = ['E', 'S', 'W', 'N', 'SE', 'SW', 'NW', 'NE'] as const;
 export const MISTAKES = ['g-is-distance', 'no-reparent', 'stop-on-sight'] as const;
@@ -63,6 +66,13 @@ export const OPTIONS = {
   nearest: { kind: 'flag', default: false, help: 'if no goal can be reached, go to the cell nearest one' },
   /** The unit is a square of this side, placed by its top-left cell. */
   size: { kind: 'number', default: 1, whole: [1, MAX_SIDE], help: "the side of the unit's square" },
+  /** What happens when a closed node is met again. Its default, and that of `tieBreak`, is `usualOptions`'s. */
+  revisit: {
+    kind: 'choice',
+    values: REVISITS,
+    default: 'never',
+    help: 'what happens to a closed node that is met again',
+  },
 } as const satisfies Record<string, OptionEntry>;
 
 type Schema = typeof OPTIONS;
@@ -74,6 +84,9 @@ type ValueOf<Entry extends OptionEntry> = {
   list: readonly Member<Entry>[];
   sequence: readonly Member<Entry>[];
 }[Entry['kind']];
+
+/** Some defaults depend on what is searched. */
+export type SpaceKind = 'maze' | 'graph';
 
 /** How to search. */
 export type Options = { -readonly [Name in keyof Schema]?: ValueOf<Schema[Name]> };

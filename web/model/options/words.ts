@@ -3,8 +3,8 @@
 import type { Language } from '../../language/catalogue.js';
 import { isAnyAngle } from '../algorithms.js';
 import { terms } from '../texts/terms/index.js';
-import { DEFAULT_OPTIONS, differingOptions, fillOptions } from './options.js';
-import { entryOf, OPTION_NAMES, type OptionName, type Options } from './schema.js';
+import { DEFAULT_OPTIONS, differingOptions, fillOptions, unusualOptions } from './options.js';
+import { entryOf, OPTION_NAMES, type OptionName, type Options, type SpaceKind } from './schema.js';
 
 type Term = Parameters<ReturnType<typeof terms>>[0];
 
@@ -37,19 +37,19 @@ export const algorithmName = (options: Options, language: Language): string =>
   optionWords('algorithm', options, language)[0];
 
 /** The options that are not defaults, the algorithm aside: "8 directions", "Weight: 2". */
-export function settingNames(options: Options, language: Language): string[] {
-  return differingOptions(options, {})
+export function settingNames(options: Options, language: Language, kind?: SpaceKind): string[] {
+  return unusualOptions(options, kind)
     .filter((name) => name !== 'algorithm')
     .flatMap((name) => optionWords(name, options, language, true));
 }
 
 /** Each search's algorithm, and whatever else sets it apart from the others: "A* · 2 × h". */
-export function comparedNames(all: readonly Options[], language: Language): string[] {
-  const apart = new Set(all.flatMap((options) => differingOptions(options, all[0])));
+export function comparedNames(all: readonly Options[], language: Language, kind?: SpaceKind): string[] {
+  const apart = new Set(all.flatMap((options) => differingOptions(options, all[0], kind)));
   // A mistake is named even if every board makes it: a plain name would promise the real algorithm.
   apart.add('algorithm').add('mistakes');
-  return all.map(fillOptions).map((options) => {
-    const set = differingOptions(options, {});
+  return all.map((given) => {
+    const [options, set] = [fillOptions(given, kind), unusualOptions(given, kind)];
     return OPTION_NAMES.filter((name) => apart.has(name) && (entryOf(name).basic || set.includes(name)))
       .flatMap((name) => optionWords(name, options, language))
       .join(' · ');

@@ -86,4 +86,6 @@ export const en = {
   'teach.marking': 'Mark answers…',
   'teach.quiz': 'Share as a quiz…',
   'teach.present': 'Present',
+  'about.ids': 'Depth-first, a move deeper each round. Fewest moves.',
+  'about.idastar': 'Depth-first within a rising bound on f. Shortest.',
 };

@@ -88,4 +88,6 @@ export const zhHans: Translation<typeof en> = {
   'teach.marking': '批改作业…',
   'teach.quiz': '分享为测验…',
   'teach.present': '全屏演示',
+  'about.ids': '深度优先，每轮加深一步，步数最少',
+  'about.idastar': '深度优先，f 的界限逐轮提高，结果最短',
 };

@@ -88,4 +88,6 @@ export const zhHant: Translation<typeof en> = {
   'teach.marking': '批改作業…',
   'teach.quiz': '分享為測驗…',
   'teach.present': '全螢幕簡報',
+  'about.ids': '深度優先，每輪加深一步，步數最少',
+  'about.idastar': '深度優先，f 的界限逐輪提高，結果最短',
 };

@@ -84,4 +84,17 @@ export const en = {
   'flaw.overestimate': 'At {cell}, on the shortest path, it says {estimate} where only {remaining} remains.',
   'flaw.inconsistent':
     'The estimate is inconsistent: from {from} to {to} it falls by {fall}, but the move costs {cost}. So a cell was closed before its cheapest way was found.',
+  'take.ids': 'Go on to <b>{cell}</b>, with g = <b>{g}</b>: it is on top of the stack, within {bound} moves.',
+  'take.idastar':
+    'Go on to <b>{cell}</b>: it is on top of the stack, and its {sum} is within the bound of {bound}.',
+  'round.depth': 'A round begins at <b>{cell}</b>. Its depth limit is <b>{bound}</b>.',
+  'round.f': 'A round begins at <b>{cell}</b>. It takes nothing whose f is above <b>{bound}</b>.',
+  reopen:
+    'Reopen <b>{cell}</b>: it was closed with g = {oldG}, but the way from {from} costs only <b>{g}</b>.',
+  'skip-loop': 'Skip <b>{cell}</b>: it is already on this path.',
+  'skip-bound': 'Leave <b>{cell}</b> for a later round: it lies past the bound of {bound}.',
+  'skip-dearer': 'Skip <b>{cell}</b>: another way to it is already known.',
+  limit:
+    '<b>Stopped</b> after {expanded} steps with no answer: this search takes the same nodes again and again.',
+  'doubt.revisit': 'Closed nodes: one is never taken again, even when a cheaper way to it is found.',
 };

@@ -74,4 +74,14 @@ export const zhHans: Translation<typeof en> = {
   'flaw.overestimate': '在最短路径上的 {cell}，估计值是 {estimate}，实际只剩 {remaining}。',
   'flaw.inconsistent':
     '估计值不一致：从 {from} 到 {to} 下降了 {fall}，而这一步的代价只有 {cost}。于是有格子还没找到最便宜的走法就被关闭了。',
+  'take.ids': '继续到 <b>{cell}</b>，g = <b>{g}</b>：它在栈顶，且不超过 {bound} 步。',
+  'take.idastar': '继续到 <b>{cell}</b>：它在栈顶，{sum} 不超过界限 {bound}。',
+  'round.depth': '新一轮从 <b>{cell}</b> 开始，深度上限是 <b>{bound}</b>。',
+  'round.f': '新一轮从 <b>{cell}</b> 开始，f 超过 <b>{bound}</b> 的都不取。',
+  reopen: '重新打开 <b>{cell}</b>：它关闭时 g = {oldG}，但从 {from} 过来只要 <b>{g}</b>。',
+  'skip-loop': '跳过 <b>{cell}</b>：它已经在这条路径上。',
+  'skip-bound': '把 <b>{cell}</b> 留到以后的轮次：它超出了界限 {bound}。',
+  'skip-dearer': '跳过 <b>{cell}</b>：已经知道另一条到它的路。',
+  limit: '走了 {expanded} 步仍没有结果，<b>已停止</b>：这种搜索会反复取出相同的节点。',
+  'doubt.revisit': '已关闭的节点：即使找到更便宜的路，也不会再次取出。',
 };

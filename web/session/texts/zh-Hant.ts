@@ -74,4 +74,14 @@ export const zhHant: Translation<typeof en> = {
   'flaw.overestimate': '在最短路徑上的 {cell}，估計值是 {estimate}，實際只剩 {remaining}。',
   'flaw.inconsistent':
     '估計值不一致：從 {from} 到 {to} 下降了 {fall}，而這一步的成本只有 {cost}。於是有格子還沒找到最便宜的走法就被關閉了。',
+  'take.ids': '繼續到 <b>{cell}</b>，g = <b>{g}</b>：它在堆疊頂端，且不超過 {bound} 步。',
+  'take.idastar': '繼續到 <b>{cell}</b>：它在堆疊頂端，{sum} 不超過界限 {bound}。',
+  'round.depth': '新一輪從 <b>{cell}</b> 開始，深度上限是 <b>{bound}</b>。',
+  'round.f': '新一輪從 <b>{cell}</b> 開始，f 超過 <b>{bound}</b> 的都不取。',
+  reopen: '重新開啟 <b>{cell}</b>：它關閉時 g = {oldG}，但從 {from} 過來只要 <b>{g}</b>。',
+  'skip-loop': '跳過 <b>{cell}</b>：它已經在這條路徑上。',
+  'skip-bound': '把 <b>{cell}</b> 留到以後的輪次：它超出了界限 {bound}。',
+  'skip-dearer': '跳過 <b>{cell}</b>：已經知道另一條到它的路。',
+  limit: '走了 {expanded} 步仍沒有結果，<b>已停止</b>：這種搜尋會反覆取出相同的節點。',
+  'doubt.revisit': '已關閉的節點：即使找到更便宜的路，也不會再次取出。',
 };

@@ -39,6 +39,10 @@ export abstract class TraceInCore<Kept extends CoreTrace, Result extends Ending>
     return this.#now.openCount;
   }
 
+  get bound(): number {
+    return this.read((trace) => trace.bound());
+  }
+
   get result(): Result | undefined {
     if (this.done) this.#result ??= this.read((trace) => this.readResult(trace));
     return this.#result;
@@ -86,6 +90,10 @@ export abstract class TraceInCore<Kept extends CoreTrace, Result extends Ending>
   closed(limit: number): ListedNode[] {
     const count = checkCount('limit', limit);
     return readEvents(this.read((trace) => trace.closed(count))).map(listed);
+  }
+
+  history(): NodeId[] {
+    return [...this.read((trace) => trace.history())] as NodeId[];
   }
 
   events(): StepEvent[] {

@@ -33,10 +33,24 @@ export const EVENT_KINDS = [
   'scan',
   /** The two sides met at the cell, on the cheapest route so far; g is that route's cost. */
   'meet',
+  /** A closed node went back to the open list, with a cheaper parent. */
+  'reopen',
+  /** Tree search: the node is already on this path. */
+  'skip-loop',
+  /** Iterative deepening: it lies past this round's bound. */
+  'skip-bound',
+  /** Iterative deepening that remembers: it knows a way there that is as good. */
+  'skip-dearer',
 ] as const;
 
 /** The scores are those offered to the node; `oldG` is what it had (Infinity if unseen). */
-export type StepEvent = ListedNode & { kind: (typeof EVENT_KINDS)[number]; from: NodeId; oldG: number };
+export type StepEvent = ListedNode & {
+  kind: (typeof EVENT_KINDS)[number];
+  from: NodeId;
+  oldG: number;
+  /** In a tree search, the number within its round of the path that was taken or added; otherwise -1. */
+  path: number;
+};
 
 /** The structure that an algorithm searches over, inside an area. Empty where it has none. */
 export type Structure = {
@@ -58,7 +72,15 @@ export type TracedRoutes = {
 };
 
 /** A setting that stands between a query and a guaranteed shortest path. */
-export const DOUBTS = ['algorithm', 'diagonal', 'terrain', 'heuristic', 'weight', 'mistakes'] as const;
+export const DOUBTS = [
+  'algorithm',
+  'diagonal',
+  'terrain',
+  'heuristic',
+  'weight',
+  'mistakes',
+  'revisit',
+] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
 /**
@@ -77,13 +99,15 @@ export interface Trace {
   readonly reached: NodeId | undefined;
   /** Every option filled in. */
   readonly options: Required<Options>;
-  /** The estimate in use: `auto` resolved, and `zero` for algorithms that have none. */
-  readonly heuristic: Exclude<Heuristic, 'auto'>;
+  /** The estimate in use: `zero` for algorithms that have none. Only a graph's own h stays `auto`. */
+  readonly heuristic: Heuristic;
   /** Empty exactly when the result is guaranteed. */
   readonly doubts: Doubt[];
   /** True while `nearest` has fallen back on A* because the chosen algorithm found no path. */
   readonly seekingNearest: boolean;
   readonly openCount: number;
+  /** The most moves, or the highest f, in this round of iterative deepening. Otherwise Infinity. */
+  readonly bound: number;
   /**
    * With `neighbours`, stops inside the last step after that many `add`, `improve` and `skip-*`
    * events: 0 is just after the `take`.
@@ -103,6 +127,8 @@ export interface Trace {
   open(limit?: number): ListedNode[];
   /** The nodes taken most recently, latest first; at most 256. */
   closed(limit: number): ListedNode[];
+  /** Every node taken so far, in order. It runs the search again, so it is not for one that `take` has driven. */
+  history(): NodeId[];
   /** What the last step did, in order. Empty at step 0. */
   events(): StepEvent[];
   /** Gives its memory back to the finder, for the next search. Reading it afterwards runs it again. */
@@ -112,6 +138,7 @@ export interface Trace {
 /** With what only a grid has: areas, a picture at any scale, and a structure. */
 export interface GridTrace extends Trace {
   readonly result: Result | undefined;
+  readonly heuristic: Exclude<Heuristic, 'auto'>;
   cell(x: number, y: number): CellInfo;
   /**
    * One LOOK for each `stride` × `stride` block of `area`, row by row, ceil(width / stride) to a row.

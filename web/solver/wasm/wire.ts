@@ -5,7 +5,7 @@ import { ENUMS, LAYOUTS, OPTION_VALUES } from '#core-tables';
 import { type ErrorCode, MazeError } from '../../model/errors.js';
 import { cellOf } from '../../model/grid-space.js';
 import { checkSize } from '../../model/limits.js';
-import type { OptionName } from '../../model/options/schema.js';
+import type { OptionName, SpaceKind } from '../../model/options/schema.js';
 import type { NodeId } from '../../model/space.js';
 import type { Heuristic, Maze, Options, Point, Result } from '../../model/types.js';
 import { checkPoint } from '../../model/validate.js';
@@ -78,6 +78,18 @@ const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
   'cost-model': { code: 'unsupported-cost-model', blamed: 'costModel' },
   mistakes: { code: 'unsupported-mistakes', blamed: 'mistakes' },
   overestimate: { code: 'overestimating-heuristic', blamed: 'heuristic' },
+  revisit: { code: 'unsupported-revisit', blamed: 'revisit' },
+  nearest: { code: 'unsupported-nearest', blamed: 'nearest' },
+  'grid-algorithm': { code: 'maze-only', blamed: 'algorithm' },
+  'grid-diagonal': { code: 'maze-only', blamed: 'diagonal' },
+  'grid-cost-model': { code: 'maze-only', blamed: 'costModel' },
+  'grid-heuristic': { code: 'maze-only', blamed: 'heuristic' },
+  'grid-tie-break': { code: 'maze-only', blamed: 'tieBreak' },
+  'grid-order': { code: 'maze-only', blamed: 'order' },
+  'grid-mistake': { code: 'maze-only', blamed: 'mistakes' },
+  'grid-nearest': { code: 'maze-only', blamed: 'nearest' },
+  'grid-size': { code: 'maze-only', blamed: 'size' },
+  'graph-tie-break': { code: 'graph-only', blamed: 'tieBreak' },
   none: undefined,
   // The library checks these before it sends a query.
   'bad-weight': undefined,
@@ -85,9 +97,9 @@ const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
   'bad-size': undefined,
 };
 
-export function refusalOf(options: Filled, evenTerrain: boolean): Refusal | undefined {
+export function refusalOf(options: Filled, evenTerrain: boolean, kind: SpaceKind): Refusal | undefined {
   sendQuery(options);
-  return REFUSALS[ENUMS.refusal[core().refusal(evenTerrain)]];
+  return REFUSALS[ENUMS.refusal[kind === 'graph' ? core().graphRefusal() : core().refusal(evenTerrain)]];
 }
 
 const { result: WORD, column: COLUMN } = LAYOUTS;
@@ -182,6 +194,7 @@ function readRows<Kind>(numbers: Float64Array, kinds: Kind[]): (Omit<StepEvent, 
       h: numbers[at + COLUMN.h],
       f: numbers[at + COLUMN.f],
       oldG: numbers[at + COLUMN.oldG],
+      path: numbers[at + COLUMN.path],
     });
   }
   return rows;
@@ -195,6 +208,16 @@ export function readNodes(numbers: Float64Array): SeenNode[] {
   });
 }
 
+/** Brings a line up to date with a RouteChange. */
+export function applyChange<Corner>(
+  line: Corner[],
+  change: Int32Array,
+  cornerOf: (node: NodeId) => Corner,
+): void {
+  line.length = change[change.length - 1];
+  for (const node of change.subarray(0, -1)) line.push(cornerOf(node as NodeId));
+}
+
 export const readStatus = (number: number): Result['status'] => ENUMS.status[number];
 
 /** Brings `lines` up to date: the forward route, the backward one and the abstract one. */
@@ -203,8 +226,7 @@ export function readRoutes(
   lines: Point[][],
 ): TracedRoutes {
   [forward, backward, abstract].forEach((change, index) => {
-    lines[index].length = change[change.length - 1];
-    for (const corner of change.subarray(0, -1)) lines[index].push(cellOf(corner));
+    applyChange(lines[index], change, cellOf);
   });
   const soFar = lines.slice(0, 2).filter((line) => line.length > 0);
   return { soFar, abstract: lines[2], meeting: Array.from(meeting, cellOf)[0] };

@@ -56,4 +56,11 @@ export const en = {
   'mistakes.g-is-distance': 'g is the distance from the start',
   'mistakes.no-reparent': 'Never take a cheaper parent',
   'mistakes.stop-on-sight': 'Stop on seeing the goal',
+  'algorithm.ids': 'Iterative deepening',
+  'algorithm.idastar': 'IDA*',
+  'tieBreak.name': 'Alphabetical',
+  'option.revisit': 'Closed nodes',
+  'revisit.never': 'Stay closed',
+  'revisit.reopen': 'Reopen if cheaper',
+  'revisit.tree': 'None (tree search)',
 };

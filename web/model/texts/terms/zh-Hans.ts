@@ -57,4 +57,11 @@ export const zhHans: Translation<typeof en> = {
   'mistakes.g-is-distance': '把 g 当成到起点的距离',
   'mistakes.no-reparent': '不改用更便宜的父节点',
   'mistakes.stop-on-sight': '一看到终点就停止',
+  'algorithm.ids': '迭代加深',
+  'algorithm.idastar': 'IDA*',
+  'tieBreak.name': '按名称顺序',
+  'option.revisit': '已关闭的节点',
+  'revisit.never': '保持关闭',
+  'revisit.reopen': '更便宜时重新打开',
+  'revisit.tree': '不记录（树搜索）',
 };

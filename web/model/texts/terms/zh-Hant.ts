@@ -57,4 +57,11 @@ export const zhHant: Translation<typeof en> = {
   'mistakes.g-is-distance': '把 g 當成到起點的距離',
   'mistakes.no-reparent': '不改用更便宜的父節點',
   'mistakes.stop-on-sight': '一看到終點就停止',
+  'algorithm.ids': '迭代加深',
+  'algorithm.idastar': 'IDA*',
+  'tieBreak.name': '依名稱順序',
+  'option.revisit': '已關閉的節點',
+  'revisit.never': '保持關閉',
+  'revisit.reopen': '更便宜時重新開啟',
+  'revisit.tree': '不記錄（樹搜尋）',
 };

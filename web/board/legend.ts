@@ -77,7 +77,7 @@ export function legendOf(
   const drawn = new Set(runs.all.flatMap((run) => swatchesOf(run, runs, view, circumstances)));
   drawn.add('wall').add('start').add('goal');
   if (runs.all.some(({ options }) => (options.size ?? 1) > 1)) drawn.add('unit').add('tight');
-  if (runs.main?.drawing.hasTerrain) drawn.add('terrain');
+  if (runs.main?.onMaze() && runs.main.drawing.hasTerrain) drawn.add('terrain');
   const own = (Object.keys(SWATCHES) as Worded[])
     .filter((swatch) => drawn.has(swatch))
     .map((swatch) => ({

@@ -13,11 +13,12 @@ export function factsOf(
   cell: Point,
   board: number,
 ): Facts | undefined {
-  const maze = session.drawing?.maze;
+  const maze = session.mazeDrawing?.maze;
   if (!maze || cell.x >= maze.width || cell.y >= maze.height) return undefined;
   const legend = boardText(language);
   const cost = maze.costs[indexOf(maze, cell)];
-  const unit = session.runs.all.at(board)?.unit;
+  const run = session.runs.all.at(board);
+  const unit = run?.unit;
   const what = [
     formatPoint(cell, coordinates),
     ...(samePoint(maze.start, cell) ? [t('cursor.start')] : []),
@@ -27,7 +28,7 @@ export function factsOf(
   ];
   // A pilot's picture stands in for the first search.
   const hidden = board === 0 && session.pilot !== session.player;
-  const seen = hidden ? undefined : session.runs.all.at(board)?.trace?.cell(cell.x, cell.y);
+  const seen = hidden || !run?.onMaze() ? undefined : run.trace?.cell(cell.x, cell.y);
   if (!seen || seen.state === 'unseen') return { what, scores: [] };
   const scores = (['g', 'h', 'f'] as const).map((key) => `${key} ${formatScore(seen[key])}`);
   if (seen.parent) scores.push(t('cursor.parent', { cell: formatPoint(seen.parent, coordinates) }));

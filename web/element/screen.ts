@@ -2,7 +2,7 @@ import { html, noChange, nothing, render, type TemplateResult } from 'lit/html.j
 import type { Feature, Note } from '../features/feature.js';
 import { Features } from '../features/features.js';
 import { MazeError } from '../model/errors.js';
-import type { Drawing } from '../session/drawing.js';
+import type { AnyDrawing } from '../session/any-drawing.js';
 import type { Session } from '../session/session.js';
 import { closeOnPressOutside } from '../ui/dismiss.js';
 import { Announcer } from './announcer.js';
@@ -26,7 +26,7 @@ import { elementText } from './texts/index.js';
 const RACING_PANEL_MS = 100;
 const HUGE_CELLS = 512 * 512;
 
-type Moment = { step: number; time: number; drawing?: Drawing };
+type Moment = { step: number; time: number; drawing?: AnyDrawing };
 
 const placeOf = ({ player }: Session) => (player.playing ? 'playing' : player.wanted);
 
@@ -157,7 +157,7 @@ export class Screen implements Context {
     const panelsDue = workload.settled && !racesPast(this.#panelsShow);
     // While a huge search races, a frame gets either the board or the text: both together can overrun it.
     const takesTurns =
-      (drawing?.maze.costs.length ?? 0) > HUGE_CELLS && workload.settled && racesPast(this.#boardsShow);
+      (drawing?.nodeCount ?? 0) > HUGE_CELLS && workload.settled && racesPast(this.#boardsShow);
     if (panelsDue) this.#panelsShow = now;
     adoptStyles(this.root, this.features);
     if (panelsDue || !takesTurns) render(this.#layout(panelsDue), this.root);
@@ -192,7 +192,7 @@ export class Screen implements Context {
       @keydown=${(event: KeyboardEvent) => handleKey(this, event)}
     >
       <div class="main">
-        ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)} ${drawing ? boards(this, drawing.maze) : nothing}
+        ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)} ${drawing?.kind === 'maze' ? boards(this, drawing.maze) : nothing}
         <div class="card player" part="panel controls" ?hidden=${!(shows('controls') || narrates || urgent)}>
           ${shows('controls') ? playerBar(this) : nothing}
           <div class="words ${narrates ? 'steady' : ''}" tabindex="0" role="group" aria-label=${this.t('story')} ?hidden=${!(narrates || urgent)}

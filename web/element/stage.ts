@@ -28,7 +28,7 @@ export class Stage {
     this.#announce = announce;
     this.#camera.watchers.add(() => {
       const { session } = figure;
-      if (session.drawing) session.zoomTo(this.#camera.zoomOn(session.drawing.maze));
+      if (session.mazeDrawing) session.zoomTo(this.#camera.zoomOn(session.mazeDrawing.maze));
     });
   }
 
@@ -51,7 +51,7 @@ export class Stage {
 
   draw(canvases: HTMLCanvasElement[]): void {
     const { settings, session, features } = this.#figure;
-    const { drawing, editor, pace } = session;
+    const { mazeDrawing: drawing, editor, pace } = session;
     const editing = settings.editable && pace !== 'reader';
     this.keepOnly(canvases);
     if (drawing) this.#camera.show(drawing.maze, session.zoom);
@@ -98,7 +98,7 @@ export class Stage {
     const { runs, player, workload } = session;
     const marks: Mark[] = this.highlights.map((cell) => ({ ...cell, kind: 'highlight' }));
     if (this.hover) marks.push({ ...this.hover, kind: 'hover' });
-    const run = runs.all.at(place);
+    const run = runs.all.filter((each) => each.onMaze()).at(place);
     // The first run to the end would give the animation away.
     const trace =
       run?.measured || player.wanted === Infinity || (workload.slow && !session.withholding)

@@ -97,7 +97,7 @@ class StarMazeElement
   }
 
   get maze(): Maze | undefined {
-    const { drawing } = this.#current;
+    const drawing = this.#current.mazeDrawing;
     return drawing && copyMaze(drawing.maze);
   }
 
@@ -124,7 +124,7 @@ class StarMazeElement
   }
 
   get scene(): Scene | undefined {
-    const { maze, ...rest } = this.#current.scene ?? {};
+    const { maze, ...rest } = (this.#current.scene as Scene | undefined) ?? {};
     return maze && ({ maze: copyMaze(maze), ...structuredClone(rest) } as Scene);
   }
 
@@ -154,7 +154,7 @@ class StarMazeElement
 
   get link(): string {
     const { scene } = this.#current;
-    return scene && this.#phase === 'running' ? encodeLink(scene) : (this.#source.pendingLink ?? '');
+    return scene && this.#phase === 'running' ? encodeLink(scene as Scene) : (this.#source.pendingLink ?? '');
   }
 
   /** A figure that lives on links takes each as it would the attribute, which is what frameworks mean by it. */
@@ -189,7 +189,7 @@ class StarMazeElement
   }
 
   get result(): Result | undefined {
-    return this.#current.runs.main?.result;
+    return this.#current.runs.main?.result as Result | undefined;
   }
 
   get playing(): boolean {
@@ -206,7 +206,7 @@ class StarMazeElement
   }
 
   highlight(points: Iterable<Point> | null = []): void {
-    const bounds = this.#current.drawing?.maze ?? { width: Infinity, height: Infinity };
+    const bounds = this.#current.mazeDrawing?.maze ?? { width: Infinity, height: Infinity };
     this.#screen.stage.highlights = [...(points ?? [])].map((cell) => checkPoint('highlight', cell, bounds));
     this.#wake();
   }

@@ -6,6 +6,7 @@ import { fitText } from '../board/paint/text.js';
 import { elementText } from '../element/texts/index.js';
 import { traitsOf } from '../model/algorithms.js';
 import { formatCount, formatScore } from '../model/numbers.js';
+import type { Drawing } from '../session/drawing.js';
 import { type Sentences, tellStep, type Wording } from '../session/narration.js';
 import type { Run } from '../session/run.js';
 import { verdictOf } from '../session/verdict.js';
@@ -30,7 +31,7 @@ export function write({ painter, unit }: Easel, text: string, x: number, y: numb
   painter.text(text, { x: x * unit, y: y * unit }, { align: 'start', ...font, size: font.size * unit });
 }
 
-export function captionOf(run: Run, request: ExportRequest, wording: Wording): Sentences {
+export function captionOf(run: Run<Drawing>, request: ExportRequest, wording: Wording): Sentences {
   const told = tellStep(run.trace, request.isMidStep(run), wording);
   const truth = request.runs.truth(run);
   if (run.trace?.done && truth?.excess) {

@@ -9,6 +9,7 @@ import { Picture } from '../board/picture.js';
 import type { Language } from '../language/catalogue.js';
 import { algorithmName, settingNames } from '../model/options/words.js';
 import type { Point } from '../model/types.js';
+import type { Drawing } from '../session/drawing.js';
 import type { Wording } from '../session/narration.js';
 import { neighbourEvents } from '../session/player.js';
 import type { Run } from '../session/run.js';
@@ -40,7 +41,7 @@ export type PlateFormat = {
 };
 
 type Pane = {
-  run: Run;
+  run: Run<Drawing>;
   box: Area;
   list: Area;
   story: Area;
@@ -144,7 +145,7 @@ export class Plate {
     );
     const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
     const body = Math.max(offset.y + cells.height, listed ? LIST_SIZE.height : 0);
-    const heightOfStory = (run: Run) =>
+    const heightOfStory = (run: Run<Drawing>) =>
       storyHeight(kind === 'still' ? captionOf(run, request, wording) : undefined, width);
     const told = request.shows('narration') ? Math.max(...runs.all.map(heightOfStory)) : 0;
     const height = caption + body + (told && told + MARGIN / 2);

@@ -35,7 +35,7 @@ export class ExportRequest {
   readonly language: Language;
   readonly theme: Theme;
   readonly drawing: Drawing;
-  readonly runs: Runs;
+  readonly runs: Runs<Drawing>;
   /** The scene's, less what takes a reader to work it. */
   readonly view: View;
   /** Ready from the first `seek`. */
@@ -106,7 +106,7 @@ export class ExportRequest {
   }
 
   /** The shortest path, where this run found a longer one. */
-  better(run: Run): Result | undefined {
+  better(run: Run<Drawing>): Result | undefined {
     const truth = this.runs.truth(run);
     return truth?.excess ? truth.best : undefined;
   }

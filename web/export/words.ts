@@ -3,6 +3,7 @@ import type { Language } from '../language/catalogue.js';
 import { formatScore } from '../model/numbers.js';
 import { algorithmName } from '../model/options/words.js';
 import type { Result, Scene } from '../model/types.js';
+import type { Drawing } from '../session/drawing.js';
 import type { Wording } from '../session/narration.js';
 import type { Run } from '../session/run.js';
 import { lineUp } from '../solver/line-up.js';
@@ -23,7 +24,7 @@ export function axesInOrder({ language, coordinates }: Wording): string[] {
 
 export const axesOf = (wording: Wording): string => `(${axesInOrder(wording).join(', ')})`;
 
-export function outcome(request: ExportRequest, run: Run, language: Language): string {
+export function outcome(request: ExportRequest, run: Run<Drawing>, language: Language): string {
   const result = run.result as Result;
   const best = request.better(run);
   return exportTexts(language)(best ? 'outcome.longer' : `outcome.${result.status}`, {

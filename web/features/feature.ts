@@ -2,6 +2,7 @@ import type { LegendEntry } from '../board/legend.js';
 import type { Frame } from '../board/types.js';
 import type { Language } from '../language/catalogue.js';
 import type { View } from '../model/scene/view.js';
+import type { NodeId } from '../model/space.js';
 import type { Point } from '../model/types.js';
 import type { Activity } from '../session/activity.js';
 import type { Sentences, Wording } from '../session/narration.js';
@@ -42,6 +43,8 @@ export interface Feature extends Activity {
   readonly score?: Score;
   /** Takes the taps on every board. A double click is one tap. */
   tap?(cell: Point, board: number): void;
+  /** As `tap`, on a graph. */
+  tapNode?(node: NodeId, board: number): void;
   /** What it draws on a board, over or in place of the search. */
   frame?(board: number): Partial<Frame> | undefined;
   /** What to say in place of `told`. It is shown even without the narration panel. */

@@ -1,3 +1,4 @@
+import type { GraphResult } from '../model/graph.js';
 import type { Deadline } from '../model/slices.js';
 import type { Point, Result } from '../model/types.js';
 
@@ -13,7 +14,7 @@ export interface Pilot {
   readonly atEnd: boolean;
   /** Time passing would change nothing, so no frames are needed. */
   readonly waiting: boolean;
-  readonly result: Result | undefined;
+  readonly result: Result | GraphResult | undefined;
   /** Without one it only goes forward, and `back` starts it again. */
   readonly track?: Track;
   forward(): void;

@@ -6,7 +6,7 @@ import type { Options, Point, Result } from '../model/types.js';
 import { costField } from '../solver/pathfinder.js';
 import type { Doubt } from '../solver/trace/types.js';
 import type { Drawing } from './drawing.js';
-import { queryOf, Run } from './run.js';
+import { Run } from './run.js';
 
 /** A doubt, with the mistakes told apart. */
 export type Suspect = Exclude<Doubt, 'mistakes'> | Required<Options>['mistakes'][number];
@@ -83,7 +83,7 @@ function costsAtFault({ options, doubts, found, best }: Miss): Suspect[] {
  * as high as that path's cost. If none has, a cell was closed too early, which takes an inconsistent move.
  */
 function* flawOfEstimate({ drawing, options, found, best }: Miss): Work<EstimateFlaw | undefined> {
-  const field = costField(drawing.finder, queryOf(drawing, options));
+  const field = costField(drawing.finder, drawing.query(options));
   const read = (cell: Point) => {
     const { estimate, remaining } = field.sample({ ...cell, width: 1, height: 1 }, 1);
     return { cell, estimate: estimate[0], remaining: remaining[0] };

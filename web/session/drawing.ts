@@ -1,8 +1,9 @@
 import type { Ends } from '../model/cells.js';
 import { MAX_COMPARED } from '../model/limits.js';
 import { pointAt } from '../model/maze.js';
-import type { Maze, Result } from '../model/types.js';
-import { mazeForUnit, Pathfinder } from '../solver/pathfinder.js';
+import type { Maze, Options, Query, Result } from '../model/types.js';
+import { mazeForUnit, Pathfinder, traceSearch } from '../solver/pathfinder.js';
+import type { GridTrace } from '../solver/trace/types.js';
 import { Pyramid } from './pyramid.js';
 
 /** New costs by cell index, and perhaps new ends. */
@@ -21,6 +22,7 @@ function anyTerrain(costs: Uint8Array): boolean {
  * is the maze's identity: two drawings are never the same one, however alike they look.
  */
 export class Drawing {
+  readonly kind = 'maze';
   /** Counts the changes. */
   revision = 0;
   /** Dijkstra's answers for this revision, by the rules that they were found under. */
@@ -40,6 +42,15 @@ export class Drawing {
     return this.#maze;
   }
 
+  get nodeCount(): number {
+    return this.#maze.costs.length;
+  }
+
+  /** What it takes to keep it for Undo. */
+  get bytes(): number {
+    return this.#maze.costs.length;
+  }
+
   /** Shared by every search of the drawing. The ends move, so they come with each query. */
   get finder(): Pathfinder {
     this.#finder ??= new Pathfinder({ ...this.#maze, start: undefined, goals: [] });
@@ -55,6 +66,14 @@ export class Drawing {
   get hasTerrain(): boolean {
     this.#hasTerrain ??= anyTerrain(this.#maze.costs);
     return this.#hasTerrain;
+  }
+
+  query(options: Options): Query {
+    return { ...options, start: this.#maze.start, goals: this.#maze.goals };
+  }
+
+  search(options: Options): GridTrace {
+    return traceSearch(this.finder, this.query(options));
   }
 
   unit(size = 1): Unit | undefined {

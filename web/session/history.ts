@@ -1,4 +1,4 @@
-import type { Drawing } from './drawing.js';
+import type { AnyDrawing } from './any-drawing.js';
 
 const MOST_EDITS = 500;
 const MOST_BYTES = 128 * 2 ** 20;
@@ -8,7 +8,7 @@ export type Travel = 'undo' | 'redo';
 export type Edit = {
   bytes: number;
   /** The drawing that it switches to, if it is no edit of the present one. */
-  opens?: Drawing;
+  opens?: AnyDrawing;
   /** Returns the edit that reverses this one. */
   apply(direction: Travel): Edit;
 };

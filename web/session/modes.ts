@@ -1,3 +1,4 @@
+import type { SpaceKind } from '../model/options/schema.js';
 import type { View } from '../model/scene/view.js';
 import type { Options } from '../model/types.js';
 
@@ -9,7 +10,7 @@ export type Mode = {
   field: keyof View;
   pace: Exclude<Pace, 'player'>;
   /** An attribute that asks for it under other options is answered by the element's text `problem.FIELD`. */
-  suits(options: Options): boolean;
+  suits(options: Options, kind?: SpaceKind): boolean;
 };
 
 export const modeOf = <Known extends Mode>(modes: readonly Known[], view: Partial<View>): Known | undefined =>
@@ -19,14 +20,15 @@ export const modeOf = <Known extends Mode>(modes: readonly Known[], view: Partia
 export const turnedOff = (modes: readonly Mode[]): Partial<View> =>
   Object.fromEntries(modes.map(({ field }) => [field, false]));
 
-/** A mode that is turned on ends the one before it, and so do options that it cannot work with. */
+/** A mode that is turned on ends the one before it, and so do options or a space that it cannot work with. */
 export function changedView(
   modes: readonly Mode[],
   view: View,
   changes: Partial<View>,
   options: Options,
+  kind?: SpaceKind,
 ): View {
   const next = { ...view, ...changes };
   const kept = modeOf(modes, changes) ?? modeOf(modes, next);
-  return { ...next, ...turnedOff(modes.filter((mode) => mode !== kept || !mode.suits(options))) };
+  return { ...next, ...turnedOff(modes.filter((mode) => mode !== kept || !mode.suits(options, kind))) };
 }

@@ -1,5 +1,6 @@
 import type { Language } from '../language/catalogue.js';
 import { traitsOf } from '../model/algorithms.js';
+import type { GraphResult } from '../model/graph.js';
 import { formatCount, formatPoint, formatScore } from '../model/numbers.js';
 import { sameScore } from '../model/same-score.js';
 import type { Coordinates } from '../model/scene/view.js';
@@ -69,9 +70,14 @@ function tellEnding(result: Ending, end: string, { size = 1 }: Options, wording:
 }
 
 /** Of a result that has no trace. */
-export function tellOutcome(result: Result, options: Options, wording: Wording): string {
-  const end = result.waypoints.at(-1);
-  return tellEnding(result, end ? formatPoint(end, wording.coordinates) : '', options, wording);
+export function tellOutcome(result: Result | GraphResult, options: Options, wording: Wording): string {
+  const end = result.waypoints.at(-1) ?? '';
+  return tellEnding(
+    result,
+    typeof end === 'string' ? end : formatPoint(end, wording.coordinates),
+    options,
+    wording,
+  );
 }
 
 /** Why the goal's g is more than the path costs, where the path is straightened after the search. */

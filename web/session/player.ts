@@ -1,4 +1,3 @@
-import type { Result } from '../model/types.js';
 import type { StepEvent, Trace } from '../solver/trace/types.js';
 import type { Pilot, Speed } from './activity.js';
 import { Runs } from './runs.js';
@@ -46,7 +45,7 @@ export class Player implements Pilot {
     return !this.runs.measured;
   }
 
-  get result(): Result | undefined {
+  get result(): Pilot['result'] {
     return this.runs.main?.result;
   }
 

@@ -1,27 +1,29 @@
 import { type Deadline, inSlices } from '../model/slices.js';
-import type { Options, Query, Result } from '../model/types.js';
-import { traceSearch } from '../solver/pathfinder.js';
-import type { GridTrace } from '../solver/trace/types.js';
+import type { Options } from '../model/types.js';
+import type { AnyDrawing, ResultOf, TraceOf } from './any-drawing.js';
 import type { Drawing, Unit } from './drawing.js';
-
-export const queryOf = ({ maze: { start, goals } }: Drawing, options: Options): Query => ({
-  ...options,
-  start,
-  goals,
-});
+import type { GraphDrawing } from './graph-drawing.js';
 
 /** One search of one revision: run to its end to learn the result, then moved to the step on show. */
-export class Run {
-  trace: GridTrace | undefined;
-  result: Result | undefined;
+export class Run<Drawn extends AnyDrawing = AnyDrawing> {
+  trace: TraceOf<Drawn> | undefined;
+  result: ResultOf<Drawn> | undefined;
   /** Why it was given up: a refused combination, a missing end, or too little memory. */
   error: unknown;
   #neighbours: number | undefined;
 
   constructor(
-    readonly drawing: Drawing,
+    readonly drawing: Drawn,
     readonly options: Options,
   ) {}
+
+  onMaze(): this is Run<Drawing> {
+    return this.drawing.kind === 'maze';
+  }
+
+  onGraph(): this is Run<GraphDrawing> {
+    return this.drawing.kind === 'graph';
+  }
 
   get measured(): boolean {
     return this.result !== undefined || this.error !== undefined;
@@ -34,7 +36,8 @@ export class Run {
 
   /** Undefined until the search has been accepted, and where the unit is one cell. */
   get unit(): Unit | undefined {
-    return this.trace && this.drawing.unit(this.options.size);
+    const drawing: AnyDrawing = this.drawing;
+    return this.trace && drawing.kind === 'maze' ? drawing.unit(this.options.size) : undefined;
   }
 
   measure(deadline: Deadline): boolean {
@@ -44,7 +47,7 @@ export class Run {
         trace.seek(trace.step + amount);
         return trace.done;
       });
-      this.result = trace.result;
+      this.result = trace.result as ResultOf<Drawn> | undefined;
       return done;
     });
   }
@@ -68,7 +71,7 @@ export class Run {
   /** Has the trace note when each cell is taken, so that drawing those numbers never runs it again. */
   keepOrder(): void {
     this.#attempt((trace) => {
-      trace.keepOrder();
+      if ('keepOrder' in trace) trace.keepOrder();
       return true;
     });
   }
@@ -80,10 +83,10 @@ export class Run {
   }
 
   /** True once there is nothing left to do, even if that is because of an error. */
-  #attempt(work: (trace: GridTrace) => boolean): boolean {
+  #attempt(work: (trace: TraceOf<AnyDrawing>) => boolean): boolean {
     if (this.error) return true;
     try {
-      this.trace ??= traceSearch(this.drawing.finder, queryOf(this.drawing, this.options));
+      this.trace ??= this.drawing.search(this.options) as TraceOf<Drawn>;
       return work(this.trace);
     } catch (error) {
       this.release();

@@ -3,17 +3,23 @@ import { MazeError } from '../model/errors.js';
 import { fillOptions } from '../model/options/options.js';
 import { sameScore } from '../model/same-score.js';
 import type { Deadline } from '../model/slices.js';
-import type { Options, Result } from '../model/types.js';
+import type { Options } from '../model/types.js';
+import type { Ending } from '../solver/trace/types.js';
 import { comparableDiagonal } from './any-angle.js';
+import type { AnyDrawing, ResultOf } from './any-drawing.js';
 import { type Blame, findBlame } from './blame.js';
-import type { Drawing } from './drawing.js';
 import { Run } from './run.js';
 
 /**
  * A result beside Dijkstra's under the same rules. `excess` is 0 unless the path is longer, and
  * `saving` unless it is shorter, as one at any angle can be. A longer path gets its `blame` last.
  */
-export type Truth = { best: Result; excess: number; saving: number; blame?: Blame };
+export type Truth<Drawn extends AnyDrawing = AnyDrawing> = {
+  best: ResultOf<Drawn>;
+  excess: number;
+  saving: number;
+  blame?: Blame;
+};
 
 /** The options that decide what a shortest path along the grid is. */
 export function rulesOf(options: Options): Options {
@@ -22,24 +28,24 @@ export function rulesOf(options: Options): Options {
   return { algorithm: 'dijkstra', diagonal: comparableDiagonal(filled), costModel, size };
 }
 
-export function excessOver(best: Result, result: Result): number {
+export function excessOver(best: Ending, result: Ending): number {
   return sameScore(result.cost, best.cost) ? 0 : Math.max(0, result.cost - best.cost);
 }
 
 const keyOf = (options: Options) => JSON.stringify(rulesOf(options));
 
 /** The searches of one revision of a drawing, one to a board. Each method is true once its work is done. */
-export class Runs {
-  readonly all: Run[];
+export class Runs<Drawn extends AnyDrawing = AnyDrawing> {
+  readonly all: Run<Drawn>[];
   #reference: Run | undefined;
   readonly #blames = new Map<Run, Blame>();
   #inquiry: ReturnType<typeof findBlame> | undefined;
 
-  constructor(drawing?: Drawing, lineUp: Options[] = []) {
+  constructor(drawing?: Drawn, lineUp: Options[] = []) {
     this.all = drawing ? lineUp.map((options) => new Run(drawing, options)) : [];
   }
 
-  get main(): Run | undefined {
+  get main(): Run<Drawn> | undefined {
     return this.all[0];
   }
 
@@ -69,9 +75,9 @@ export class Runs {
     return this.#findShortest(every, deadline) && this.all.every((run) => this.#inquire(run, deadline));
   }
 
-  truth(run: Run): Truth | undefined {
+  truth<Searched extends Drawn>(run: Run<Searched>): Truth<Searched> | undefined {
     const { drawing, options, result } = run;
-    const best = drawing.shortest.get(keyOf(options));
+    const best = drawing.shortest.get(keyOf(options)) as ResultOf<Searched> | undefined;
     if (!best || result?.status !== 'found') return undefined;
     return {
       best,
@@ -97,13 +103,15 @@ export class Runs {
         this.#reference = new Run(drawing, rulesOf(options));
       }
       if (!this.#reference.measure(deadline)) return false;
-      if (this.#reference.result) drawing.shortest.set(key, this.#reference.result);
+      const shortest: Map<string, Ending> = drawing.shortest;
+      if (this.#reference.result) shortest.set(key, this.#reference.result);
       this.#reference.release();
       return true;
     });
   }
 
-  #inquire(run: Run, deadline: Deadline): boolean {
+  #inquire(run: Run<Drawn>, deadline: Deadline): boolean {
+    if (!run.onMaze()) return true;
     const { drawing, trace, result: found } = run;
     const truth = this.truth(run);
     if (!trace || !found || !truth?.excess || truth.blame) return true;

@@ -1,14 +1,18 @@
 import type { Ends } from '../model/cells.js';
+import { type AnyScene, copyGraph, type Graph } from '../model/graph.js';
 import { copyMaze } from '../model/maze.js';
 import { optionsFromText, optionsToText } from '../model/options/options.js';
+import type { SpaceKind } from '../model/options/schema.js';
 import type { Bookmark, Zoom } from '../model/scene/bookmark.js';
 import { DEFAULT_VIEW, type View, viewField } from '../model/scene/view.js';
 import type { Deadline } from '../model/slices.js';
 import type { Maze, Options, Point, Scene } from '../model/types.js';
 import { lineUp } from '../solver/line-up.js';
 import type { Activity, Pilot, Speed, Track } from './activity.js';
-import { Drawing } from './drawing.js';
+import { type AnyDrawing, drawingOf } from './any-drawing.js';
+import type { Drawing } from './drawing.js';
 import { Editor } from './editor.js';
+import type { GraphDrawing } from './graph-drawing.js';
 import { type Edit, History, type Travel } from './history.js';
 import { changedView, type Mode, modeOf, type Pace } from './modes.js';
 import { Player } from './player.js';
@@ -21,17 +25,20 @@ export type Setup = { options: Options; compare: Options[] };
 /** Why another drawing is on show. A `found` one was made by the figure itself. */
 export type OpenCause = 'opened' | 'found' | Travel;
 
+/** A maze or graph that is `set` plays again under autoplay, as a new one would. */
+type Replacing = 'drawn' | 'set';
+
 export type SessionEvent =
-  | { type: 'open'; drawing: Drawing; left: Drawing | undefined; cause: OpenCause }
-  /** A gesture, `setMaze`, or the undoing of one, has ended and left the maze changed. */
-  | { type: 'edit'; drawing: Drawing }
+  | { type: 'open'; drawing: AnyDrawing; left: AnyDrawing | undefined; cause: OpenCause }
+  /** A gesture, `setMaze`, `setGraph`, or the undoing of one, has ended and left the drawing changed. */
+  | { type: 'edit'; drawing: AnyDrawing }
   /** `position`: the step, or whether it plays. `stale`: only the picture. */
   | { type: 'setup' | 'view' | 'zoom' | 'position' | 'stale' };
 
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-const setupOf = ({ options, compare = [] }: Pick<Scene, 'options' | 'compare'>): Setup => ({
-  options: optionsFromText(optionsToText(options)),
+const setupOf = ({ options, compare = [] }: Pick<Scene, 'options' | 'compare'>, kind: SpaceKind): Setup => ({
+  options: optionsFromText(optionsToText(options, kind)),
   compare,
 });
 
@@ -45,7 +52,7 @@ export class Session {
   readonly #activities = new Set<Activity>();
   readonly workload: Workload = new Workload(this.player, this.#activities);
   readonly editor: Editor = new Editor({
-    drawing: () => this.#drawing,
+    drawing: () => this.mazeDrawing,
     isOccupied: (cell) => [...this.#activities].some((activity) => activity.occupies?.(cell)),
     redrawn: (cells) => this.#redrawn(cells),
     edited: (reversal) => this.#edited(reversal),
@@ -55,7 +62,7 @@ export class Session {
   /** The reader asks for reduced motion: nothing starts to move by itself. */
   calm = false;
   readonly #listeners = new Set<(event: SessionEvent) => void>();
-  #drawing: Drawing | undefined;
+  #drawing: AnyDrawing | undefined;
   #setup: Setup = { options: {}, compare: [] };
   #view: View = DEFAULT_VIEW;
   #zoom: Zoom | undefined;
@@ -64,8 +71,21 @@ export class Session {
 
   constructor(private readonly modes: readonly Mode[] = []) {}
 
-  get drawing(): Drawing | undefined {
+  get drawing(): AnyDrawing | undefined {
     return this.#drawing;
+  }
+
+  get mazeDrawing(): Drawing | undefined {
+    return this.#drawing?.kind === 'maze' ? this.#drawing : undefined;
+  }
+
+  get graphDrawing(): GraphDrawing | undefined {
+    return this.#drawing?.kind === 'graph' ? this.#drawing : undefined;
+  }
+
+  /** The space whose defaults the setup leaves out. */
+  get kind(): SpaceKind {
+    return this.#drawing?.kind ?? 'maze';
   }
 
   get setup(): Setup {
@@ -98,16 +118,16 @@ export class Session {
     return this.pilot.track ?? this.player;
   }
 
-  /** Its maze is the drawing's own, not a copy. */
-  get scene(): Scene | undefined {
+  /** Its maze or graph is the drawing's own, not a copy. */
+  get scene(): AnyScene | undefined {
     const { player, runs } = this;
     const { options, compare } = this.#setup;
     const held = !player.playing && player.wanted !== Infinity;
     const step = runs.main && runs.measured ? player.step : player.wanted;
-    const maze = this.#drawing?.maze;
+    const drawing = this.#drawing;
     return (
-      maze && {
-        maze,
+      drawing && {
+        ...(drawing.kind === 'maze' ? { maze: drawing.maze } : { graph: drawing.graph }),
         options,
         ...(held && { step }),
         ...(held && player.neighbours !== undefined && { tried: player.neighbours }),
@@ -154,7 +174,7 @@ export class Session {
   }
 
   /** The drawing that the next undo would bring back, unless it would undo an edit of this one. */
-  get undoReturnsTo(): Drawing | undefined {
+  get undoReturnsTo(): AnyDrawing | undefined {
     return this.history.next('undo')?.opens;
   }
 
@@ -180,9 +200,10 @@ export class Session {
     };
   }
 
-  /** Shows a copy of the maze as a new drawing: with the scene's view and zoom, and paused at its step, if it has them. */
-  open(scene: Scene, cause: OpenCause = 'opened'): Drawing {
-    const [drawing, setup] = [new Drawing(copyMaze(scene.maze)), setupOf(scene)];
+  /** Shows a copy of the maze or graph as a new drawing: with the scene's view and zoom, and paused at its step, if it has them. */
+  open(scene: AnyScene, cause: OpenCause = 'opened'): AnyDrawing {
+    const drawing = drawingOf(scene);
+    const setup = setupOf(scene, drawing.kind);
     this.editor.finish(false);
     if (this.#drawing) this.history.record(this.#opening(this.#drawing, this.#setup));
     this.#show(drawing, setup, cause, () => {
@@ -199,20 +220,28 @@ export class Session {
   /** An edit of the present drawing, even if the size is another. */
   setMaze(maze: Maze): void {
     this.editor.finish(false);
-    if (this.#drawing) this.#edited(this.#replace(this.#drawing, copyMaze(maze)));
+    const drawing = this.mazeDrawing;
+    if (drawing) this.#edited(this.#replace(drawing, copyMaze(maze), 'set'));
     else this.open({ ...this.#setup, maze });
+  }
+
+  /** An edit of the present graph. The answer follows one that is `drawn`, as it does a stroke on a maze. */
+  setGraph(graph: Graph, how: Replacing = 'drawn'): void {
+    const drawing = this.graphDrawing;
+    if (drawing) this.#edited(this.#replace(drawing, copyGraph(graph), how));
+    else this.open({ ...this.#setup, graph });
   }
 
   /** Moves the ends outside the undo history, as attributes do. */
   placeEnds(ends: Ends): void {
-    if (!this.#drawing) return;
-    this.#drawing.apply({ costs: new Map(), ends });
+    if (!this.mazeDrawing) return;
+    this.mazeDrawing.apply({ costs: new Map(), ends });
     this.#restart();
     this.#edited();
   }
 
   configure(given: Pick<Scene, 'options' | 'compare'>): void {
-    const setup = setupOf(given);
+    const setup = setupOf(given, this.kind);
     if (isSame(setup, this.#setup)) return;
     this.#setup = setup;
     this.#restart();
@@ -223,7 +252,7 @@ export class Session {
 
   changeView(changes: Partial<View>): void {
     const { player, pace: oldPace } = this;
-    const view = changedView(this.modes, this.#view, changes, this.#setup.options);
+    const view = changedView(this.modes, this.#view, changes, this.#setup.options, this.kind);
     if (isSame(view, this.#view)) return;
     this.#view = view;
     this.workload.keepsOrder = view.labels === 'order';
@@ -334,16 +363,16 @@ export class Session {
     for (const listener of this.#listeners) listener(event);
   }
 
-  #opening(drawing: Drawing, setup: Setup): Edit {
+  #opening(drawing: AnyDrawing, setup: Setup): Edit {
     const apply = (direction: Travel) => {
-      const reversal = this.#opening(this.#drawing as Drawing, this.#setup);
+      const reversal = this.#opening(this.#drawing as AnyDrawing, this.#setup);
       this.#show(drawing, setup, direction, () => this.#replay());
       return reversal;
     };
-    return { bytes: drawing.maze.costs.length, opens: drawing, apply };
+    return { bytes: drawing.bytes, opens: drawing, apply };
   }
 
-  #show(drawing: Drawing, setup: Setup, cause: OpenCause, placePlayer: () => void): void {
+  #show(drawing: AnyDrawing, setup: Setup, cause: OpenCause, placePlayer: () => void): void {
     const left = this.#drawing;
     this.release();
     this.#drawing = drawing;
@@ -355,17 +384,25 @@ export class Session {
     this.#emit({ type: 'open', drawing, left, cause });
   }
 
-  #replace(drawing: Drawing, maze: Maze): Edit {
+  #replace<Space>(
+    drawing: { bytes: number; replace(space: Space): Space },
+    space: Space,
+    how: Replacing,
+  ): Edit {
+    const { bytes } = drawing;
     this.release();
-    const old = drawing.replace(maze);
-    this.#restart();
-    this.#replay();
+    const old = drawing.replace(space);
+    if (how === 'drawn') this.#redrawn([]);
+    else {
+      this.#restart();
+      this.#replay();
+    }
     const apply = () => {
-      const reversal = this.#replace(drawing, old);
+      const reversal = this.#replace(drawing, old, how);
       this.#edited();
       return reversal;
     };
-    return { bytes: old.costs.length, apply };
+    return { bytes, apply };
   }
 
   #edited(reversal?: Edit): void {
@@ -391,7 +428,7 @@ export class Session {
   #restart(cells: Point[] = []): void {
     const drawing = this.#searching ? this.#drawing : undefined;
     this.runs.release();
-    this.player.runs = new Runs(drawing, drawing && lineUp(this.#setup));
+    this.player.runs = new Runs(drawing, drawing && lineUp(this.#setup, drawing.kind));
     this.player.neighbours = undefined;
     this.workload.resume();
     for (const activity of this.#activities) activity.changed?.(cells);

@@ -53,7 +53,7 @@ export class Workload {
   }
 
   get #cells(): number {
-    return this.#player.runs.main?.drawing.maze.costs.length ?? 0;
+    return this.#player.runs.main?.drawing.nodeCount ?? 0;
   }
 
   resume(): void {

@@ -20,7 +20,7 @@ async function measure(page: Page): Promise<void> {
  */
 export function raceStrip(page: Page) {
   const { t, language, laps, session } = page;
-  if (!session.scene?.compare || !isLarge(session.scene.maze)) return undefined;
+  if (!session.scene?.compare || !session.mazeDrawing || !isLarge(session.mazeDrawing.maze)) return undefined;
   const number = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });
   const slowest = Math.max(...laps.map((lap) => lap.milliseconds));
   const lap = ({ options, milliseconds, names }: Lap) => html`<span class="lap">

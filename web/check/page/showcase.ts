@@ -3,7 +3,7 @@ import { MODES } from '../../features/modes.js';
 import type { View } from '../../model/scene/view.js';
 import type { Scene } from '../../model/types.js';
 import type { Page } from '../../page/page.js';
-import type { Drawing } from '../../session/drawing.js';
+import type { AnyDrawing } from '../../session/any-drawing.js';
 import { turnedOff } from '../../session/modes.js';
 import { type Exhibit, replayOf } from './replay.js';
 
@@ -11,7 +11,7 @@ import { type Exhibit, replayOf } from './replay.js';
 export class Showcase {
   readonly #page: Page;
   /** The mazes that the checker chose and the learner has not drawn on: each as text, and the view before it. */
-  readonly #lent = new WeakMap<Drawing, { text: string; before: Partial<View> }>();
+  readonly #lent = new WeakMap<AnyDrawing, { text: string; before: Partial<View> }>();
   #shown: { exhibit: Exhibit; end(): void } | undefined;
 
   constructor(page: Page) {

@@ -10,7 +10,7 @@ const ZOOM_STEP = 1.6;
 const LARGE_SIDE = 32;
 const MOST_IN_A_LINE = 5;
 
-export const needsPanning = ({ session: { drawing } }: Context): boolean =>
+export const needsPanning = ({ session: { mazeDrawing: drawing } }: Context): boolean =>
   !!drawing && Math.max(drawing.maze.width, drawing.maze.height) > LARGE_SIDE;
 
 export function pickTool({ session, wake }: Context, tool: Tool): void {

@@ -23,8 +23,8 @@ export class Code implements Feature {
 
   panel(): unknown {
     const { session, language } = this.host;
-    const { runs, player, drawing } = session;
-    const trace = runs.main?.trace;
+    const { runs, player, mazeDrawing: drawing } = session;
+    const trace = runs.main?.onMaze() ? runs.main.trace : undefined;
     if (!trace || !drawing) return nothing;
     const maze = () => mazeForUnit(drawing.finder, drawing.maze, trace.options.size);
     const t = codeText(language);

@@ -2,7 +2,6 @@ import type { Layer } from '../../board/paint/sheet.js';
 import type { View } from '../../model/scene/view.js';
 import { type Deadline, inSlices } from '../../model/slices.js';
 import type { Options } from '../../model/types.js';
-import { queryOf } from '../../session/run.js';
 import { type Runs, rulesOf } from '../../session/runs.js';
 import { costField } from '../../solver/pathfinder.js';
 import type { CostField } from '../../solver/trace/types.js';
@@ -41,12 +40,13 @@ export class CostLayers {
   work(runs: Runs, deadline: Deadline): boolean {
     const kind = KINDS[this.name];
     return runs.all.every(({ drawing, options, error }, board) => {
+      if (drawing.kind !== 'maze') return true;
       const rules = !error && kind?.rules(options, board);
       if (!kind || !rules || (this.withheld && !kind.estimates)) return true;
       const key = JSON.stringify(rules);
       let held = this.#fields.get(key);
       if (!held) {
-        const field = costField(drawing.finder, queryOf(drawing, rules));
+        const field = costField(drawing.finder, drawing.query(rules));
         held = { field, layer: kind.layer(field), done: this.withheld };
         this.#fields.set(key, held);
       }

@@ -79,7 +79,7 @@ export class Quiz implements Feature {
   tap(cell: Point, board: number): void {
     const { session, coordinates } = this.host;
     const run = session.runs.all.at(board);
-    if (!run?.trace || run.trace.done || !session.workload.settled) return;
+    if (!run?.onMaze() || !run.trace || run.trace.done || !session.workload.settled) return;
     const { trace } = run;
     const turns = new Turns(trace);
     const { next } = turns;

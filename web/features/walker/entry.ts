@@ -1,7 +1,10 @@
 import type { FeatureEntry, Switch } from '../feature.js';
 import { walkerMode } from './mode.js';
 
-const common: Partial<Switch> = { prominent: true, offered: ({ setup }) => walkerMode.suits(setup.options) };
+const common: Partial<Switch> = {
+  prominent: true,
+  offered: ({ setup, kind }) => walkerMode.suits(setup.options, kind),
+};
 
 export const walker: FeatureEntry = {
   switches: [

@@ -1,10 +1,12 @@
 import { traitsOf } from '../../model/algorithms.js';
+import type { SpaceKind } from '../../model/options/schema.js';
 import type { Options } from '../../model/types.js';
 
 export const walkerMode = {
   field: 'walker',
   pace: 'pilot',
-  suits: ({ algorithm = 'astar' }: Options) => traitsOf(algorithm).replans,
+  suits: ({ algorithm = 'astar' }: Options, kind: SpaceKind = 'maze') =>
+    kind === 'maze' && traitsOf(algorithm).replans,
   hint: {
     en: '<b>Walker:</b> draw a wall in its way, and watch it repair its plan.',
     'zh-Hans': '<b>行走者：</b>在它前面画一堵墙，看它怎样修复路线。',

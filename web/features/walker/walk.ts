@@ -6,7 +6,7 @@ import { type Deadline, inSlices } from '../../model/slices.js';
 import type { Maze, Options, Point, Replanner, Result } from '../../model/types.js';
 import type { Pilot, Speed } from '../../session/activity.js';
 import { Drawing } from '../../session/drawing.js';
-import { queryOf, Run } from '../../session/run.js';
+import { Run } from '../../session/run.js';
 import { traceRepairs } from '../../solver/pathfinder.js';
 import { Drift } from './drift.js';
 import { walkerMarks } from './marks.js';
@@ -28,7 +28,7 @@ export class Walk implements Pilot {
   readonly #drift: Drift | undefined;
   readonly #trail: Point[];
   #replanner: Replanner | undefined;
-  #fresh: Run | undefined;
+  #fresh: Run<Drawing> | undefined;
   #repaired: Uint32Array | undefined;
   #stage: 'repair' | 'count' | 'walk' = 'repair';
   #plans = 0;
@@ -155,7 +155,7 @@ export class Walk implements Pilot {
 
   #repair(deadline: Deadline): boolean {
     if (this.#stage !== 'repair') return true;
-    this.#replanner ??= this.#world.finder.replanner(queryOf(this.#world, this.options));
+    this.#replanner ??= this.#world.finder.replanner(this.#world.query(this.options));
     const repairs = traceRepairs(this.#replanner);
     if (!inSlices(deadline, (expansions) => repairs.advance(expansions))) return false;
     this.result = this.#replanner.solve();

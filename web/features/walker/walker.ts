@@ -32,7 +32,7 @@ export class Walker implements Feature {
   }
 
   prepare(deadline: Deadline): boolean {
-    const { drawing, setup, view } = this.host.session;
+    const { mazeDrawing: drawing, setup, view } = this.host.session;
     if (!drawing?.maze.start) return true;
     const drifting = view.walker === 'drift';
     this.pilot ??= new Walk(drawing.maze, drawing.maze.start, setup.options, drifting, () => this.release());
@@ -44,7 +44,7 @@ export class Walker implements Feature {
   }
 
   changed(cells: Point[]): void {
-    const maze = this.host.session.drawing?.maze;
+    const maze = this.host.session.mazeDrawing?.maze;
     // One Undo can bring back walls and a goal together.
     if (maze && cells.length > 0 && this.pilot?.joins(maze)) this.pilot.follow(cells);
     else this.release();

@@ -1,7 +1,7 @@
 import { type Bookmark, bookmarkFromText, bookmarkToText } from '../../model/scene/bookmark.js';
 import { trimView } from '../../model/scene/view.js';
 import type { Maze, Scene } from '../../model/types.js';
-import type { Drawing } from '../../session/drawing.js';
+import type { AnyDrawing } from '../../session/any-drawing.js';
 import { isSame, type Session, type SessionEvent } from '../../session/session.js';
 import type { SiteKey } from '../texts/index.js';
 import { PageError } from '../work/failure.js';
@@ -41,7 +41,7 @@ export class Address {
   lesson: string | undefined;
   readonly #parts: Parts;
   readonly #writer: HistoryWriter<Place>;
-  readonly #autosaves = new WeakMap<Drawing, Autosave>();
+  readonly #autosaves = new WeakMap<AnyDrawing, Autosave>();
   #place: Place = { fragment: '' };
   /** The maze that the place leads to, unless that is still another drawing's or an edit too large to note. */
   #placed: Maze | undefined;
@@ -158,7 +158,7 @@ export class Address {
   #follow(event: SessionEvent): void {
     const { session } = this.#parts;
     if (event.type === 'open') this.#opened(event.drawing, event.left);
-    if (event.type === 'edit') this.autosave?.redraw(event.drawing.maze);
+    if (event.type === 'edit' && event.drawing.kind === 'maze') this.autosave?.redraw(event.drawing.maze);
     if (event.type === 'edit' || event.type === 'setup') this.#changed(event.type === 'edit');
     const moved =
       (event.type === 'position' || event.type === 'zoom') && !isSame(session.bookmark, this.#bookmark);
@@ -170,7 +170,8 @@ export class Address {
     this.#settling = setTimeout(() => this.#write(), SETTLES_MS);
   }
 
-  #opened(drawing: Drawing, left: Drawing | undefined): void {
+  #opened(drawing: AnyDrawing, left: AnyDrawing | undefined): void {
+    if (drawing.kind !== 'maze') return;
     const { draft, stored = drawing.maze } = this.#arriving ?? {};
     if (!this.autosave)
       this.#autosaves.set(drawing, new Autosave(stored, settingsOf(this.#parts.session), draft));

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../session/drawing.js';
+import type { AnyDrawing } from '../../session/any-drawing.js';
 import type { Session } from '../../session/session.js';
 import type { SiteKey } from '../texts/index.js';
 import type { Autosave } from './autosave.js';
@@ -9,7 +9,7 @@ type Notice = {
   /** The failure that fills the text's `{reason}`. */
   cause?: unknown;
   /** The drawing that its Undo button brings back. */
-  undoTo?: Drawing;
+  undoTo?: AnyDrawing;
   /** The draft that it speaks of. */
   draft?: string;
 };
@@ -36,7 +36,7 @@ export class Notices {
   }
 
   /** Gives way to any other notice. */
-  async showKept(undoTo: Drawing, autosave: Autosave | undefined): Promise<void> {
+  async showKept(undoTo: AnyDrawing, autosave: Autosave | undefined): Promise<void> {
     if (!(await autosave?.isKept()) || this.current) return;
     this.show({ kind: 'note', text: 'drafts.kept', undoTo, draft: autosave?.draft });
   }

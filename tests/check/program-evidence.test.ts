@@ -70,6 +70,12 @@ test('a wrong search that takes a second to start is still caught', async () => 
   expect(await examined({ startUp: 1, query: { weight: 1.5 } })).toMatchObject({ verdict: 'longer' });
 });
 
+test.each([1, 2])('with %i s to start, too few faults are no ground for a wrong cause', async (startUp) => {
+  const { verdict, cause } = await examined({ startUp, query: { weight: 2, tieBreak: 'straight' } });
+  expect(verdict).toBe('longer');
+  expect(['overestimate', undefined]).toContain(cause);
+});
+
 test.each([1, 5, 16, 40, 200])('a stall of half a minute at call %i changes nothing', async (at) => {
   const stalled = await examined({
     instead: ({ call }) => (call === at ? { ...HUNG, silent: true, took: 30 } : undefined),

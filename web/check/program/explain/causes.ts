@@ -76,6 +76,7 @@ const ROOTS = /sqrt\((?!2\))|\*\*\s*\(?(0?\.5|1\s*\/\s*2)|hypot|,\s*0?\.5\)/;
 const MULTIPLIES =
   /\b([2-9]|[1-9]\d+)(\.\d+)?\s*\*\s*\(?(\w+\.)?(h\b|heur|estim|manh|abs)|(heur|estim|manh|\bh\b)\w*(\(.*\))?\s*\*\s*([2-9]|[1-9]\d+)\b/i;
 
+const ENOUGH_TO_RUSH = 12;
 /** These all rush at the goal, often along the very same paths. The words for `ignores-g` are true of each. */
 const RUSHING: Partial<Record<Cause, (code: string) => boolean>> = {
   squared: (code) => SQUARES.test(code) && !ROOTS.test(code),
@@ -88,7 +89,8 @@ function whyLonger(evidence: Evidence): { cause?: Cause; likeness?: Likeness } {
   const { bench, trials } = evidence;
   const matches = matchingMistakes(trials, evidence, !!bench.given.costModel);
   if (matches.length === 1) return matches[0];
-  const isRushing = matches.every(({ cause }) => cause in RUSHING);
+  // On a few mazes a mild overestimate looks just the same.
+  const isRushing = matches.every(({ cause, likeness }) => cause in RUSHING && likeness.of >= ENOUGH_TO_RUSH);
   const [chosen] = Object.entries(isRushing ? RUSHING : {}).flatMap(([cause, shows]) =>
     matches.filter((match) => match.cause === cause && shows(bench.subject.code)),
   );

@@ -41,6 +41,7 @@ const LEAST_SAME = 4;
 const LEAST_LIKENESS = 0.5;
 /** To rule another cause out, a cause must match better by this share, and by more where it matches loosely itself. */
 const LEAST_LEAD = 0.1;
+const LEAST_LEAD_IN_MAZES = 2;
 
 function mirror(maze: Maze): Maze {
   const size = { width: maze.height, height: maze.width };
@@ -90,7 +91,7 @@ function matchesUnder(trials: Trial[], reading: ResultReading, costModel: CostMo
     likely.map(({ suspect }) => suspect),
     HABITS,
     4,
-  ).filter(({ same }) => same >= LEAST_SAME && same >= wrong.length / 3);
+  ).filter(({ same }) => same > 0 && same >= wrong.length / 3);
   return agreements(finalists, right, reading).map((agreed, at) => {
     const { suspect, same } = finalists[at];
     return { cause: suspect.cause, likeness: { same, of: wrong.length + right.length - agreed } };
@@ -114,7 +115,8 @@ export function matchingMistakes(
     .flatMap((costModel) => matchesUnder(trials, { reader, rules: { ...rules, costModel } }, costModel))
     .sort((a, b) => shareOf(b) - shareOf(a))
     .filter((match, at, all) => all.findIndex(({ cause }) => cause === match.cause) === at);
-  const best = matches.length > 0 ? shareOf(matches[0]) : 0;
-  const lead = Math.max(LEAST_LEAD, (1 - best) / 2);
-  return best < LEAST_LIKENESS ? [] : matches.filter((match) => shareOf(match) > best - lead);
+  const [best] = matches;
+  if (!best || best.likeness.same < LEAST_SAME || shareOf(best) < LEAST_LIKENESS) return [];
+  const lead = Math.max(LEAST_LEAD, (1 - shareOf(best)) / 2, LEAST_LEAD_IN_MAZES / best.likeness.of);
+  return matches.filter((match) => shareOf(match) > shareOf(best) - lead);
 }

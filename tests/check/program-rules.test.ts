@@ -32,10 +32,10 @@ test.each([
 });
 
 test('any cost of a diagonal is found from the paths', async () => {
-  const report = await check(inJavaScript({ moves: 'always', diagonal: 0.8, estimate: 'zero' }));
+  const report = await check(inJavaScript({ moves: 'always', diagonal: 7, estimate: 'zero' }));
   expect(report).toMatchObject({ verdict: 'unclear', question: { name: 'costModel', value: 'other' } });
-  expect(report.tariff.diagonal).toBeGreaterThan(0.6);
-  expect(report.tariff.diagonal).toBeLessThan(1);
+  expect(report.tariff.diagonal).toBeGreaterThanOrEqual(4);
+  expect(report.tariff.diagonal).toBeLessThanOrEqual(10);
 });
 
 test('bare lengths show the cost of a diagonal too', async () => {

@@ -63,7 +63,7 @@ async function accusation(
 }
 
 async function acquittal(found: Case, rounds: Rounds): Promise<Report> {
-  const question = unconfirmedRule(found) ?? (rounds.hasEnough ? undefined : 'time');
+  const question = rounds.hasEnough ? unconfirmedRule(found) : 'time';
   if (question) return askingAbout(found, question);
   const length = ({ maze }: BareTrial) => shortestPath(maze, found.rules).length;
   const shown = rounds.trials.slice(0, 100).filter(({ bare }) => !isLargeTrial(bare, found.way));

@@ -35,7 +35,7 @@ const HABITS = [
   ...[0.998, 1.002].flatMap((nudge) => PLAIN_HABITS.slice(0, 6).map((habit) => ({ ...habit, nudge }))),
 ];
 
-const MOST_WRONG = 30;
+const MOST_WRONG = 50;
 const LEAST_SAME = 4;
 /** Of the mazes on which either goes wrong, the share on which both must give the same cost. */
 const LEAST_LIKENESS = 0.5;

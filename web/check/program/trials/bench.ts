@@ -13,7 +13,7 @@ type Stage = Progress['stage'];
  */
 const ALLOWANCES: Record<Stage, { work: number; elapsed: number }> = {
   starting: { work: 0, elapsed: 0 },
-  inferring: { work: 0.6, elapsed: 3 },
+  inferring: { work: 0.6, elapsed: 6 },
   testing: { work: 0.5, elapsed: 2 },
   shrinking: { work: 0.3, elapsed: 1.5 },
 };

@@ -116,6 +116,17 @@ test('a printed path is told from the printed cells that were visited', async ()
   expect(await check(given)).toMatchObject({ verdict: 'passes', conventions: { result: 'printed' } });
 });
 
+test('a printed drawing may have rows of nothing but spaces', async () => {
+  const drawing = '"".join("*" if (r, c) in found else " #"[mark] for c, mark in enumerate(row))';
+  const given = python(
+    'path',
+    'found',
+    'return found',
+    `return print(*(${drawing} for r, row in enumerate(grid)), sep="\\n")`,
+  );
+  expect(await check(given)).toMatchObject({ verdict: 'passes', conventions: { result: 'printed' } });
+});
+
 describe('other files', () => {
   const DISTANCE = 'def distance(a, b):\n    return abs(a[0] - b[0]) + abs(a[1] - b[1])\n';
   const importing = (line, call) => python('import math', line, ...estimating(call));

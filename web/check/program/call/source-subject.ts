@@ -18,8 +18,9 @@ const LIMITS = {
   patient: { factor: 100, seconds: 1.2 },
   traced: { factor: 1, seconds: 0.25 },
 };
-/** Of the ways in which a demo might take a maze, and of the guesses that go before those with the demo's own size. */
-const MOST_REPLAYS = 32;
+const MOST_REPLAYS = 120;
+/** So many guesses go before the replays that need the demo's own size. */
+const EARLY_GUESSES = 32;
 
 function runOn(line: HarnessLine): Subject<CallWay>['run'] {
   let atOnce = Infinity;
@@ -60,7 +61,7 @@ function inOrder(clues: Clues, plans: Plan[]): CallWay[] {
   const [anySize, oneSize] = [false, true].map((isFixed) =>
     replays.filter(({ frame }) => !!frame.fixed === isFixed).slice(0, MOST_REPLAYS),
   );
-  return [...anySize, ...guesses.slice(0, MOST_REPLAYS), ...oneSize, ...guesses.slice(MOST_REPLAYS)];
+  return [...anySize, ...guesses.slice(0, EARLY_GUESSES), ...oneSize, ...guesses.slice(EARLY_GUESSES)];
 }
 
 /** `source` is the text of the program and of the files that it imports. */

@@ -85,7 +85,8 @@ function sitesOf(outcome: Outcome): Site[] {
         .at(-1)
         ?.replace(/.*[:：]/, ''),
     (each: Outcome) => lines(each).join(' '),
-    lines,
+    // A drawn row may be all spaces.
+    ({ printed = '' }: Outcome) => printed.split('\n'),
     (each: Outcome) => lines(each).map((line) => line.match(/[^\s,'"[\]]+/g) ?? []),
   ];
   return [

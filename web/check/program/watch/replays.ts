@@ -1,7 +1,7 @@
 // Plans in which a program's own demo makes the call, with another maze in the place of its own.
 import type { Plan } from '../call/plans.js';
 import { type ArgumentSlot, rolesIn } from '../call/slots.js';
-import { isResultName, rolesOf } from '../outline/roles.js';
+import { isResultName, isSearchName, promisesShortest, rolesOf } from '../outline/roles.js';
 import { constructorOf, fullName, reachOf } from '../outline/routines.js';
 import type { Subject } from '../ways.js';
 import { type Outline, type Routine, type Shape, TOP_LOOP, type Watched } from '../wire.js';
@@ -104,6 +104,13 @@ export function replayPlans(outline: Outline, watched: Watched, routine: Routine
 /** For a search at the top of the file, or inside the function that is its demo. */
 export function scriptPlans(outline: Outline, watched: Watched): Plan[] {
   const begun = watched.begun.find(({ search }) => search === TOP_LOOP);
+  // A loop that follows a search only traces or shows its path.
+  const before = begun ? watched.begun.slice(0, watched.begun.indexOf(begun)) : [];
+  const isSearch = (each: Routine) => each.loops && (promisesShortest(each.name) || isSearchName(each.name));
+  if (
+    outline.routines.some((each) => isSearch(each) && before.some(({ search }) => search === fullName(each)))
+  )
+    return [];
   return plansAt(outline, watched, SCRIPT, heldFor(outline, watched, SCRIPT, begun?.shapes), begun?.search);
 }
 

@@ -18,7 +18,9 @@ Moment momentOf(const Trace& trace, std::int64_t work) {
 
 Moment seek(Trace& trace, int step, int neighbours) { return momentOf(trace, trace.seek(step, neighbours)); }
 /// No work is done if the node cannot be taken.
-Moment take(Trace& trace, std::uint32_t node) { return momentOf(trace, trace.take(NodeId{node}) ? 1 : 0); }
+Moment takeNode(Trace& trace, std::uint32_t node) {
+  return momentOf(trace, trace.take(NodeId{node}) ? 1 : 0);
+}
 
 Js<double> nodeRow(Trace& trace, std::uint32_t node) {
   Rows(trace).add(trace.sight(NodeId{node}));
@@ -69,7 +71,7 @@ EMSCRIPTEN_BINDINGS(trace) {
       .field("done", &Moment::done);
   emscripten::class_<Trace>("Trace")
       .function("seek", &seek)
-      .function("take", &take)
+      .function("take", &takeNode)
       .function("node", &nodeRow)
       .function("open", &openRows)
       .function("closed", &closedRows)

@@ -1,3 +1,5 @@
+import * as graphReading from './formats/graph/read.js';
+import * as graphWriting from './formats/graph/write.js';
 import * as links from './formats/link/index.js';
 import * as reading from './formats/read.js';
 import * as scenes from './formats/scene-file.js';
@@ -5,6 +7,8 @@ import * as writing from './formats/write/index.js';
 import { guarded } from './model/out-of-memory.js';
 import * as generating from './solver/generate.js';
 
+export { looksLikeGraph } from './formats/graph/detect.js';
+export type { ParseGraphOptions } from './formats/graph/read.js';
 export type { ParseOptions } from './formats/read.js';
 export type { FormatOptions, MazeFormat } from './formats/write/index.js';
 export { type ErrorCode, MazeError } from './model/errors.js';
@@ -51,6 +55,8 @@ export { init } from './solver/wasm/wasm.js';
 export const generateMaze: typeof generating.generateMaze = /* @__PURE__ */ guarded(generating.generateMaze);
 export const parseMaze: typeof reading.parseMaze = /* @__PURE__ */ guarded(reading.parseMaze);
 export const formatMaze: typeof writing.formatMaze = /* @__PURE__ */ guarded(writing.formatMaze);
+export const parseGraph: typeof graphReading.parseGraph = /* @__PURE__ */ guarded(graphReading.parseGraph);
+export const formatGraph: typeof graphWriting.formatGraph = /* @__PURE__ */ guarded(graphWriting.formatGraph);
 export const encodeLink: typeof links.encodeLink = /* @__PURE__ */ guarded(links.encodeLink);
 export const decodeLink: typeof links.decodeLink = /* @__PURE__ */ guarded(links.decodeLink);
 export const readScene: typeof scenes.readScene = /* @__PURE__ */ guarded(scenes.readScene);

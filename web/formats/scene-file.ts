@@ -1,6 +1,7 @@
 // A whole scene as JSON. docs/formats.md describes the fields.
 
 import { MazeError } from '../model/errors.js';
+import { type AnyScene, checkGraph, type Graph } from '../model/graph.js';
 import { checkGoalCount, checkSize, MAX_CELLS, MAX_COMPARED, MAX_GOALS } from '../model/limits.js';
 import { checkMaze } from '../model/maze.js';
 import { fillOptions, OPTION_NAMES } from '../model/options/options.js';
@@ -24,10 +25,16 @@ function checkField(name: string, isSound: boolean): asserts isSound {
   if (!isSound) throw new MazeError('bad-field', { name });
 }
 
-function checkScene({ maze, options, compare }: Scene): void {
-  checkMaze(maze);
-  checkField('goals', Array.isArray(maze.goals));
-  checkGoalCount(maze.goals.length);
+function checkScene(scene: AnyScene): void {
+  const { options, compare } = scene;
+  if ('graph' in scene) {
+    if ('maze' in scene) throw new MazeError('maze-and-graph');
+    checkGraph(scene.graph);
+  } else {
+    checkMaze(scene.maze);
+    checkField('goals', Array.isArray(scene.maze.goals));
+    checkGoalCount(scene.maze.goals.length);
+  }
   checkField('compare', compare === undefined || (Array.isArray(compare) && compare.length <= MAX_COMPARED));
   for (const settings of [options, ...(compare ?? [])]) {
     checkKeys(settings, OPTION_NAMES);
@@ -35,10 +42,31 @@ function checkScene({ maze, options, compare }: Scene): void {
   }
 }
 
-export function writeScene(scene: Scene): string {
+/** With just the fields that a graph has, and each of them filled in. */
+const tidyGraph = ({ nodes, edges, start, goals = [] }: Graph): Graph => ({
+  ...(start !== undefined && { start }),
+  goals,
+  nodes: nodes.map(({ name, h = 0, x, y }) => ({ name, h, ...(x !== undefined && { x, y }) })),
+  edges: edges.map(({ from, to, cost, bothWays }) => ({ from, to, cost, bothWays: Boolean(bothWays) })),
+});
+
+/** A node or an edge to a line. */
+function graphToJson(graph: Graph, head: object): string {
+  const { nodes, edges, ...ends } = tidyGraph(graph);
+  const lines = (items: object[]) => `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join()}\n  ]`;
+  const fields = Object.entries({ ...head, ...ends }).flatMap(([name, value]) =>
+    value === undefined ? [] : `"${name}": ${JSON.stringify(value)}`,
+  );
+  const json = `{\n  ${[...fields, `"nodes": ${lines(nodes)}`, `"edges": ${lines(edges)}`].join(',\n  ')}\n}`;
+  // What could not be read back must not be written.
+  checkBulk(json, true);
+  return json;
+}
+
+export function writeScene(scene: AnyScene): string {
   if (typeof scene !== 'object' || scene === null) throw new MazeError('bad-maze');
   checkScene(scene);
-  const { maze, options, compare, view = {} } = scene;
+  const { options, compare, view = {} } = scene;
   const head = {
     format: FORMAT,
     version: VERSION,
@@ -47,13 +75,13 @@ export function writeScene(scene: Scene): string {
     ...viewField(view),
     ...bookmarkOf(scene),
   };
-  const text = `${toJson(maze, 0, head)}\n`;
+  const text = `${'graph' in scene ? graphToJson(scene.graph, head) : toJson(scene.maze, 0, head)}\n`;
   checkFileSize(text.length);
   return text;
 }
 
 /** JSON.parse would build a nest, a list or a string of any size before anything could refuse it. */
-function checkBulk(text: string): void {
+function checkBulk(text: string, holdsGraph: boolean): void {
   const outerItems: number[] = [];
   let [items, values, structure] = [0, 0, 0];
   let quoted = false;
@@ -61,7 +89,7 @@ function checkBulk(text: string): void {
     const character = text[at];
     if (character === '"') quoted = !quoted;
     else if (quoted) {
-      structure++;
+      if (!holdsGraph) structure++;
       if (character === '\\') at++;
     } else if (character === ',') {
       items++;
@@ -82,7 +110,7 @@ function parseJson(text: string) {
     Number(side.exec(text)?.[1]),
   );
   if (width > 0 && height > 0) checkSize(width, height);
-  checkBulk(text);
+  checkBulk(text, /"nodes"\s*:/.test(text));
   const json = withoutFence(text.replace(/^\ufeff/, ''));
   try {
     return JSON.parse(json) ?? {};
@@ -107,33 +135,47 @@ function readCosts(grid: unknown, width: number, height: number): Uint8Array {
   return costs;
 }
 
-export function readScene(text: string): Scene {
-  checkMazeText(text);
-  const {
-    format,
-    version,
-    width,
-    height,
-    wall,
-    grid,
-    start,
-    goals = [],
-    options = {},
-    step,
-    tried,
-    zoom,
-    compare,
-    view = {},
-  } = parseJson(text);
-  checkField('format', format === FORMAT);
-  if (typeof version === 'number' && version > VERSION) throw new MazeError('later-scene', { version });
-  checkField('version', version === VERSION);
+function mazeIn({
+  width,
+  height,
+  wall,
+  grid,
+  start,
+  goals = [],
+}: Maze & { wall: unknown; grid: unknown }): Maze {
   checkField('wall', wall === 0);
   checkField('width', typeof width === 'number');
   checkField('height', typeof height === 'number');
-  const maze: Maze = { width, height, costs: readCosts(grid, width, height), goals };
-  if (start !== undefined) maze.start = start;
-  const scene: Scene = { maze, options, ...viewField(view), ...bookmarkOf({ step, tried, zoom }) };
+  return {
+    width,
+    height,
+    costs: readCosts(grid, width, height),
+    goals,
+    ...(start !== undefined && { start }),
+  };
+}
+
+function graphIn(file: Graph): Graph {
+  if ('grid' in file) throw new MazeError('maze-and-graph');
+  checkGraph(file);
+  // A misspelt field would otherwise be left out without a word.
+  for (const node of file.nodes) checkKeys(node, ['name', 'h', 'x', 'y']);
+  for (const edge of file.edges) checkField('bothWays', typeof edge.bothWays === 'boolean');
+  return tidyGraph(file);
+}
+
+/** Where the file may hold a graph, call `readScene<AnyScene>` and test `'graph' in scene`. */
+export function readScene<Expected extends AnyScene = Scene>(text: string): Expected;
+export function readScene(text: string): Scene;
+export function readScene(text: string): AnyScene {
+  checkMazeText(text);
+  const file = parseJson(text);
+  const { format, version, options = {}, step, tried, zoom, compare, view = {} } = file;
+  checkField('format', format === FORMAT);
+  if (typeof version === 'number' && version > VERSION) throw new MazeError('later-scene', { version });
+  checkField('version', version === VERSION);
+  const space = file.nodes === undefined ? { maze: mazeIn(file) } : { graph: graphIn(file) };
+  const scene: AnyScene = { ...space, options, ...viewField(view), ...bookmarkOf({ step, tried, zoom }) };
   if (compare !== undefined) scene.compare = compare;
   checkScene(scene);
   return scene;

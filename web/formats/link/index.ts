@@ -1,4 +1,5 @@
 import { MazeError } from '../../model/errors.js';
+import type { AnyScene, GraphScene } from '../../model/graph.js';
 import { MAX_COMPARED, MAX_FILE_BYTES } from '../../model/limits.js';
 import { checkMaze } from '../../model/maze.js';
 import { fillOptions, OPTION_NAMES, optionsFromText } from '../../model/options/options.js';
@@ -6,6 +7,7 @@ import { BOOKMARK_NAMES, bookmarkFromText, bookmarkToText } from '../../model/sc
 import { trimView, VIEW_NAMES, viewField, viewFromText } from '../../model/scene/view.js';
 import type { Options, Scene } from '../../model/types.js';
 import { checkKeys } from '../../model/validate.js';
+import { packGraph, unpackGraph } from './packed-graph.js';
 import { packMaze, unpackMaze } from './packed-maze.js';
 
 const VERSION = 1;
@@ -19,6 +21,7 @@ const TRACKERS =
   _hsenc _hsmi mkt_tok spm spm_id_from vd_source share_source share_medium isappinstalled`.split(/\s+/);
 const TRACKING_FIELD = new RegExp(`[?&](?:amp;)?(?:${TRACKERS.join('|')})=[^&#]*?(?=[&#]|%23|$)`, 'gi');
 
+type OptionsLeftOut<Whole> = Omit<Whole, 'options'> & { options?: Options };
 type Field = [name: string, text: string];
 
 function checkCompare(compare: unknown): void {
@@ -37,10 +40,11 @@ function writeOptions(options: Options, equals: string): string[] {
 }
 
 /** A URL fragment, without the `#`, that holds the whole scene. A generated maze needs `init()` first. */
-export function encodeLink(scene: Omit<Scene, 'options'> & { options?: Options }): string {
-  checkKeys(scene, ['maze', 'options', ...BOOKMARK_NAMES, 'compare', 'view']);
-  const { maze, options = {}, compare = [], view = {} } = scene;
-  checkMaze(maze);
+export function encodeLink(scene: OptionsLeftOut<Scene> | OptionsLeftOut<GraphScene>): string {
+  const space = 'graph' in Object(scene) ? 'graph' : 'maze';
+  checkKeys(scene, [space, 'options', ...BOOKMARK_NAMES, 'compare', 'view']);
+  const { options = {}, compare = [], view = {} } = scene;
+  if (!('graph' in scene)) checkMaze(scene.maze);
   checkCompare(compare);
   return [
     `v=${VERSION}`,
@@ -48,7 +52,7 @@ export function encodeLink(scene: Omit<Scene, 'options'> & { options?: Options }
     ...compare.map((other) => `compare=${writeOptions(other, ':').join('+')}`),
     ...Object.entries(trimView(view)).map((field) => field.join('=')),
     ...bookmarkToText(scene),
-    `maze=${packMaze(maze)}`,
+    'graph' in scene ? `graph=${packGraph(scene.graph)}` : `maze=${packMaze(scene.maze)}`,
   ].join('&');
 }
 
@@ -89,8 +93,13 @@ function readCompared(text: string): Options {
   return optionsFromText(checkUnrepeated([...fields]));
 }
 
-/** Reads a whole URL or just its fragment. A link to a generated maze needs `init()` first. */
-export function decodeLink(link: string): Scene {
+/**
+ * Reads a whole URL or just its fragment. A link to a generated maze needs `init()` first.
+ * Where the link may hold a graph, call `decodeLink<AnyScene>` and test `'graph' in scene`.
+ */
+export function decodeLink<Expected extends AnyScene = Scene>(link: string): Expected;
+export function decodeLink(link: string): Scene;
+export function decodeLink(link: string): AnyScene {
   if (typeof link !== 'string') throw new MazeError('not-a-link');
   if (link.length > MAX_FILE_BYTES) throw new MazeError('link-oversized');
   checkPunctuation(link);
@@ -101,12 +110,13 @@ export function decodeLink(link: string): Scene {
 
   const single = checkUnrepeated(fields.filter(([name]) => name !== 'compare'));
   const compare = fields.filter(([name]) => name === 'compare').map(([, text]) => text);
-  const { v: _, maze = '', step, tried, zoom, ...rest } = Object.fromEntries(single);
+  const { v: _, maze, graph, step, tried, zoom, ...rest } = Object.fromEntries(single);
   const viewed = VIEW_NAMES.filter((name) => name in rest);
   checkCompare(compare);
+  if (maze !== undefined && graph !== undefined) throw new MazeError('maze-and-graph');
   // The maze comes first, so that a link cut in the middle of an option is reported as cut.
   return {
-    maze: unpackMaze(maze),
+    ...(graph === undefined ? { maze: unpackMaze(maze ?? '') } : { graph: unpackGraph(graph) }),
     options: optionsFromText(Object.entries(rest).filter(([name]) => !viewed.some((each) => each === name))),
     ...bookmarkFromText({ step, tried, zoom }),
     ...(compare.length > 0 && { compare: compare.map(readCompared) }),

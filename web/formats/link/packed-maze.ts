@@ -46,7 +46,7 @@ export function packMaze(maze: Maze): string {
   return `${text}.${checksum(text)}`;
 }
 
-function inflateCells(limit: number, base64: string): Uint8Array {
+export function inflateField(limit: number, base64: string): Uint8Array {
   let bytes: Uint8Array | undefined;
   try {
     bytes = inflateUpTo(limit, fromBase64(base64));
@@ -69,7 +69,7 @@ export function unpackMaze(text: string): Maze {
   const width = Number(columns);
   const height = Number(rows);
   checkSize(width, height);
-  const bytes = inflateCells(mostBytes(width * height), cells);
+  const bytes = inflateField(mostBytes(width * height), cells);
   const costs = kind
     ? generated({ kind, width, height, seed: Number(seed), density: density ? Number(density) : undefined })
     : floor(width * height);

@@ -137,6 +137,19 @@ export const en = {
   'maze-only': '{name} cannot be {value} on a graph: that needs the cells of a maze.',
   'graph-only': '{name} cannot be {value} on a maze, whose cells have no names.',
   'needs-maze': 'This needs a maze, and was given a graph.',
+  'no-graph':
+    'There is no graph in this text. Write an edge to a line, as in "S -> A 1" (one way) or "A - B 2" (both ways).',
+  'bad-graph-line': 'Line {line}: "{text}" cannot be read as part of a graph. Correct it or remove it.',
+  'missing-cost': 'Line {line}: "{text}" has no cost, though other edges do.',
+  'given-twice': '{name} is given twice, with different values.',
+  'which-ways':
+    'Do the edges run both ways? {from} to {to} is written with no way back. Say one-way or both-ways with the edges option (--edges).',
+  'edges-unused': 'This graph says which way each edge runs. Leave the edges option (--edges) out.',
+  'two-graphs': 'Line {line}: "{text}" is a second graph, or a second table of h. Keep only one.',
+  'graph-changed':
+    'Line {line}: the program may change the graph here ("{text}"), and nothing is run. Give the finished tables alone.',
+  'maze-and-graph': 'A scene holds a maze or a graph, not both.',
+  'link-large-graph': 'This graph is too large for a link. Save it as a file.',
   'bad-graph':
     'A graph needs a list of nodes, each with a name, and a list of edges. For text, use parseGraph(text).',
   'graph-too-large': 'The graph is too large: the limits are {nodes} nodes and {edges} edges.',

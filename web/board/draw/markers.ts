@@ -1,10 +1,10 @@
 import { cellOf } from '../../model/grid-space.js';
 import type { Point } from '../../model/types.js';
-import type { StepEvent } from '../../solver/trace/types.js';
+import type { Area, StepEvent } from '../../solver/trace/types.js';
 import { translucent } from '../paint/colour.js';
 import { contains, inset, polar, square, starAround } from '../paint/geometry.js';
 import type { Pen } from '../paint/painter.js';
-import { arrowhead, DETAIL, disc, type Sheet, stroke } from '../paint/sheet.js';
+import { arrowhead, DETAIL, disc, type Paints, type Sheet, stroke } from '../paint/sheet.js';
 import type { Mark } from '../types.js';
 
 /** Markers are never drawn smaller than this radius, in CSS pixels. */
@@ -56,23 +56,29 @@ export function drawMeeting(sheet: Sheet, cell: Point): void {
   stroke(sheet, corners, { colour: palette.highlight, width: lens.length(0.06, 2.4) });
 }
 
+/** `rim` is the pale edge that sets an end off from what lies under it. */
+export function drawGoal({ painter, palette }: Paints, centre: Point, radius: number, rim: number): void {
+  painter.polygon(starAround(centre, radius + 2.4 * rim, radius * 0.44 + 1.1 * rim), palette.floor);
+  painter.polygon(starAround(centre, radius, radius * 0.44), palette.goal);
+}
+
+export function drawStart(paints: Paints, centre: Point, radius: number, rim: number, size: number): void {
+  const { painter, palette } = paints;
+  disc(paints, centre, radius + rim, palette.floor);
+  disc(paints, centre, radius, palette.start);
+  painter.text('S', centre, { colour: palette.onPath, size, bold: true });
+}
+
 export function drawEnds(sheet: Sheet): void {
-  const { frame, lens, painter, palette } = sheet;
+  const { frame, lens } = sheet;
   const rim = lens.length(0.025, 1.2);
   const share = lens.detail < DETAIL.sums ? 0.4 : 0.31;
-  for (const goal of frame.maze.goals.filter((cell) => inSight(sheet, cell))) {
-    const radius = lens.length(share * 1.2, LEAST_RADIUS + 1.5);
-    const star = (outer: number, inner: number) => starAround(lens.centre(goal), outer, inner);
-    painter.polygon(star(radius + 2.4 * rim, radius * 0.44 + 1.1 * rim), palette.floor);
-    painter.polygon(star(radius, radius * 0.44), palette.goal);
-  }
+  for (const goal of frame.maze.goals.filter((cell) => inSight(sheet, cell)))
+    drawGoal(sheet, lens.centre(goal), lens.length(share * 1.2, LEAST_RADIUS + 1.5), rim);
   const { start } = frame.maze;
   if (!start || !inSight(sheet, start)) return;
   const radius = lens.length(share, LEAST_RADIUS);
-  disc(sheet, lens.centre(start), radius + rim, palette.floor);
-  disc(sheet, lens.centre(start), radius, palette.start);
-  const size = Math.round(radius * (share + 0.1) * 2.4);
-  painter.text('S', lens.centre(start), { colour: palette.onPath, size, bold: true });
+  drawStart(sheet, lens.centre(start), radius, rim, Math.round(radius * (share + 0.1) * 2.4));
 }
 
 /** Strokes as x, y pairs, in radii of the badge. */
@@ -93,12 +99,15 @@ export function drawMark(sheet: Sheet, mark: Mark): void {
     ring(sheet, mark, translucent(palette.highlight, mark.kind === 'hover' ? 0.7 : 1));
     return;
   }
-  const colour = mark.kind === 'right' ? palette.start : palette.goal;
-  ring(sheet, mark, colour);
-  const radius = lens.length(0.17, LEAST_RADIUS);
-  const centre = lens.centre(mark, 0.33, -0.33);
-  disc(sheet, centre, radius, colour);
-  for (const line of BADGES[mark.kind]) {
+  ring(sheet, mark, mark.kind === 'right' ? palette.start : palette.goal);
+  drawVerdict(sheet, mark.kind, lens.centre(mark, 0.33, -0.33), lens.length(0.17, LEAST_RADIUS));
+}
+
+/** A tick or a cross on a disc. */
+export function drawVerdict(paints: Paints, kind: keyof typeof BADGES, centre: Point, radius: number): void {
+  const { painter, palette } = paints;
+  disc(paints, centre, radius, kind === 'right' ? palette.start : palette.goal);
+  for (const line of BADGES[kind]) {
     const points = Array.from({ length: line.length / 2 }, (_, i) => ({
       x: centre.x + line[2 * i] * radius,
       y: centre.y + line[2 * i + 1] * radius,
@@ -108,20 +117,38 @@ export function drawMark(sheet: Sheet, mark: Mark): void {
 }
 
 /** Four corner brackets, in two tones so that they show on wall and floor alike. */
-export function drawCursor({ lens, painter, palette }: Sheet, cell: Point, carrying: boolean): void {
-  const { x, y } = lens.centre(cell);
-  const reach = lens.length(0.46, LEAST_RADIUS + 2);
+export function drawBrackets(
+  { lens, painter, palette }: Paints & Pick<Sheet, 'lens'>,
+  box: Area,
+  carrying: boolean,
+): void {
+  const arm = 0.275 * Math.min(box.width, box.height);
   const width = lens.length(0.06, 2, 4);
   const pens = [
     { colour: palette.floor, width: width + 2.5 * lens.unit },
     { colour: carrying ? palette.highlight : palette.ink, width },
   ];
   for (const pen of pens) {
-    for (const dx of [-reach, reach]) {
-      for (const dy of [-reach, reach]) {
-        const corner = { x: x + dx, y: y + dy };
-        painter.line([{ ...corner, x: x + dx * 0.45 }, corner, { ...corner, y: y + dy * 0.45 }], pen);
-      }
+    for (const [x, dx] of [
+      [box.x, arm],
+      [box.x + box.width, -arm],
+    ]) {
+      for (const [y, dy] of [
+        [box.y, arm],
+        [box.y + box.height, -arm],
+      ])
+        painter.line(
+          [
+            { x: x + dx, y },
+            { x, y },
+            { x, y: y + dy },
+          ],
+          pen,
+        );
     }
   }
+}
+
+export function drawCursor(sheet: Sheet, cell: Point, carrying: boolean): void {
+  drawBrackets(sheet, square(sheet.lens.centre(cell), sheet.lens.length(0.46, LEAST_RADIUS + 2)), carrying);
 }

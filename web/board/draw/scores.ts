@@ -2,8 +2,8 @@ import { traitsOf } from '../../model/algorithms.js';
 import { samePoint } from '../../model/cells.js';
 import { indexOf } from '../../model/maze.js';
 import { formatScore, shortScore } from '../../model/numbers.js';
-import type { Point } from '../../model/types.js';
-import type { GridTrace, SeenCell } from '../../solver/trace/types.js';
+import type { Point, Scores } from '../../model/types.js';
+import type { GridTrace, SeenCell, Trace } from '../../solver/trace/types.js';
 import { endsOf } from '../input/surface.js';
 import { bendOf } from '../paint/geometry.js';
 import { arrowhead, DETAIL, type Sheet, showsJumps } from '../paint/sheet.js';
@@ -20,10 +20,15 @@ const PROJECTED_GROWTH = 1.15;
 const detailOf = ({ frame, lens }: Sheet): number => lens.detail * (frame.projected ?? 1);
 
 /** How f came about, where that is a sum. */
-function sumText({ heuristic, options }: GridTrace, { g, h }: SeenCell, plus: string): string | undefined {
+export function sumText(
+  { heuristic, options }: Trace,
+  { g, h }: Scores,
+  plus: string,
+  format = shortScore,
+): string | undefined {
   if (heuristic === 'zero' || traitsOf(options.algorithm).ranking === 'h') return undefined;
-  if (options.weight === 1) return shortScore(g) + plus + shortScore(h);
-  return `${shortScore(g)}+${formatScore(options.weight)}×${shortScore(h)}`;
+  if (options.weight === 1) return format(g) + plus + format(h);
+  return `${format(g)}+${formatScore(options.weight)}×${format(h)}`;
 }
 
 /** A single number that was asked for is shown even where it crowds out the arrow. */

@@ -10,6 +10,9 @@ import type { Palette } from './palette.js';
 /** What every part of a picture is drawn from, and with. */
 export type Sheet = { frame: Frame; lens: Lens; painter: Painter; palette: Palette; labels: Labels };
 
+/** All that a marker needs, whatever the ground under it. */
+export type Paints = Pick<Sheet, 'painter' | 'palette'>;
+
 export type Layer = NonNullable<Frame['layer']>;
 
 /** The cell size, in CSS pixels, from which each detail is drawn. */
@@ -18,13 +21,13 @@ export const DETAIL = { grid: 6, outlines: 11, prices: 18, arrows: 18, scores: 2
 export const showsJumps = ({ trace }: Frame): boolean =>
   trace !== undefined && traitsOf(trace.options.algorithm).successors === 'jumps';
 
-export function disc({ painter }: Sheet, centre: Point, radius: number, colour: string): void {
+export function disc({ painter }: Paints, centre: Point, radius: number, colour: string): void {
   painter.fillBox(square(centre, radius), radius, colour);
 }
 
 /** A triangle that points along `angle`. */
 export function arrowhead(
-  { painter }: Sheet,
+  { painter }: Paints,
   centre: Point,
   size: number,
   angle: number,

@@ -1,5 +1,5 @@
 import { TRAITS } from '#core-tables';
-import type { Algorithm } from './types.js';
+import type { Algorithm, Options } from './types.js';
 
 /** What an algorithm does and shows. Code asks these, never the algorithm's name. */
 export type Traits = {
@@ -25,6 +25,16 @@ export const traitsOf = (algorithm: Algorithm): Traits => TRAITS[algorithm];
 /** Whether the legs of its paths lie at any angle, and cost their true length. */
 export const isAnyAngle = (algorithm: Algorithm = 'astar'): boolean =>
   traitsOf(algorithm).successors === 'sight';
+
+/** Whether it looks for the fewest moves, whatever they cost. */
+export function countsMoves(algorithm: Algorithm): boolean {
+  const { ranking, bound } = traitsOf(algorithm);
+  return ranking === 'queue' || bound === 'depth';
+}
+
+/** Whether it searches paths, and so can list and take one node many times. */
+export const searchesPaths = ({ algorithm = 'astar', revisit }: Options): boolean =>
+  revisit === 'tree' || traitsOf(algorithm).bound !== 'none';
 
 /** Whether it is the one loop over plain neighbours, and differs from A* only in its order. These search graphs too. */
 export function isBasic(algorithm: Algorithm): boolean {

@@ -25,3 +25,6 @@ export function checkSize(width: number, height: number): void {
 export function checkGoalCount(count: number): void {
   if (count > MAX_GOALS) throw new MazeError('too-many-goals', { most: MAX_GOALS });
 }
+
+/** Where a search that takes nodes again stops, with the status `limit`: `kMostSteps` in the core. */
+export const MOST_STEPS = 1_000_000;

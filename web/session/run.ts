@@ -1,8 +1,14 @@
+import { searchesPaths } from '../model/algorithms.js';
 import { type Deadline, inSlices } from '../model/slices.js';
 import type { Options } from '../model/types.js';
 import type { AnyDrawing, ResultOf, TraceOf } from './any-drawing.js';
 import type { Drawing, Unit } from './drawing.js';
 import type { GraphDrawing } from './graph-drawing.js';
+
+/** A search that takes nodes again can go on for a million steps, however small its space. These take a moment. */
+const BRIEF_STEPS = 10_000;
+/** A trace that ends within a longer leap has to run again, in one piece, to tell of its last steps. */
+const REMEMBERED_STEPS = 256;
 
 /** One search of one revision: run to its end to learn the result, then moved to the step on show. */
 export class Run<Drawn extends AnyDrawing = AnyDrawing> {
@@ -40,15 +46,31 @@ export class Run<Drawn extends AnyDrawing = AnyDrawing> {
     return this.trace && drawing.kind === 'maze' ? drawing.unit(this.options.size) : undefined;
   }
 
-  measure(deadline: Deadline): boolean {
+  /** Whether it may take a node more than once. */
+  get repeats(): boolean {
+    return searchesPaths(this.options) || this.options.revisit === 'reopen' || this.onGraph();
+  }
+
+  /** Gives up where the search outgrows its space. True if it ends before that. */
+  measureBriefly(): boolean {
+    if (this.error) return true;
+    const most = this.repeats
+      ? BRIEF_STEPS + (searchesPaths(this.options) ? 0 : this.drawing.nodeCount)
+      : Infinity;
+    return this.measure(Infinity, most) && this.steps <= most;
+  }
+
+  measure(deadline: Deadline, mostSteps = Infinity): boolean {
     if (this.measured) return true;
     return this.#attempt((trace) => {
-      const done = inSlices(deadline, (amount) => {
-        trace.seek(trace.step + amount);
-        return trace.done;
-      });
+      const leap = this.repeats ? REMEMBERED_STEPS : Infinity;
+      if (trace.step < mostSteps)
+        inSlices(deadline, (amount) => {
+          trace.seek(Math.min(trace.step + Math.min(amount, leap), mostSteps));
+          return trace.done || trace.step >= mostSteps;
+        });
       this.result = trace.result as ResultOf<Drawn> | undefined;
-      return done;
+      return trace.done;
     });
   }
 

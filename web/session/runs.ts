@@ -1,4 +1,5 @@
 // "Run it and judge it", for the element, the exports and the command alike.
+import { searchesPaths } from '../model/algorithms.js';
 import { MazeError } from '../model/errors.js';
 import { fillOptions } from '../model/options/options.js';
 import { sameScore } from '../model/same-score.js';
@@ -66,13 +67,22 @@ export class Runs<Drawn extends AnyDrawing = AnyDrawing> {
     return this.all.every((run) => run.measure(deadline));
   }
 
+  /** As far as each goes in a moment. True if all end that soon. */
+  measureBriefly(): boolean {
+    return this.all.every((run) => run.measureBriefly());
+  }
+
   seek(step: number, neighbours: number | undefined, deadline: Deadline): boolean {
     return this.all.every((run, place) => run.seek(step, place === 0 ? neighbours : undefined, deadline));
   }
 
-  /** Runs Dijkstra for the paths without a guarantee, or for `every` path, and finds out why any is longer. */
-  judge(every: boolean, deadline: Deadline): boolean {
-    return this.#findShortest(every, deadline) && this.all.every((run) => this.#inquire(run, deadline));
+  /**
+   * Runs Dijkstra for the paths without a guarantee, or for `every` path, and finds out why any is longer.
+   * That tries other settings, under which a search of paths may go on for long: those stop at `forPaths`.
+   */
+  judge(every: boolean, deadline: Deadline, forPaths = deadline): boolean {
+    const inquire = (run: Run<Drawn>) => this.#inquire(run, searchesPaths(run.options) ? forPaths : deadline);
+    return this.#findShortest(every, deadline) && this.all.every(inquire);
   }
 
   truth<Searched extends Drawn>(run: Run<Searched>): Truth<Searched> | undefined {
@@ -111,7 +121,6 @@ export class Runs<Drawn extends AnyDrawing = AnyDrawing> {
   }
 
   #inquire(run: Run<Drawn>, deadline: Deadline): boolean {
-    if (!run.onMaze()) return true;
     const { drawing, trace, result: found } = run;
     const truth = this.truth(run);
     if (!trace || !found || !truth?.excess || truth.blame) return true;

@@ -1,3 +1,4 @@
+import { MOST_STEPS } from '../model/limits.js';
 import type { Deadline } from '../model/slices.js';
 import type { Activity } from './activity.js';
 import type { Player } from './player.js';
@@ -46,9 +47,12 @@ export class Workload {
 
   /** From 0 to 1, where it can be known. */
   get progress(): number | undefined {
-    const step = this.#player.runs.main?.trace?.step ?? 0;
-    if (this.task === 'seek') return step / Math.max(1, this.#player.step);
-    if (this.task === 'search') return step / Math.max(1, this.#cells);
+    const { runs, step } = this.#player;
+    if (this.task === 'seek') return (runs.main?.trace?.step ?? 0) / Math.max(1, step);
+    if (this.task === 'search') {
+      const run = runs.all.find(({ measured }) => !measured) ?? runs.main;
+      return (run?.trace?.step ?? 0) / Math.max(run?.repeats ? MOST_STEPS : 1, this.#cells);
+    }
     return this.task === 'check' ? undefined : this.task?.progress;
   }
 
@@ -69,9 +73,9 @@ export class Workload {
     player.playing = false;
   }
 
-  /** Finishes the searches now, unless the maze is too large for that to pass unnoticed. */
+  /** Finishes the searches now, unless the maze is too large or a search too long for that to pass unnoticed. */
   measureAtOnce(): void {
-    if (!this.stopped && this.#cells <= AT_ONCE_CELLS) this.#player.runs.measure(Infinity);
+    if (!this.stopped && this.#cells <= AT_ONCE_CELLS) this.#player.runs.measureBriefly();
   }
 
   advance(deadline: Deadline, inGesture: boolean): void {
@@ -85,7 +89,7 @@ export class Workload {
     const player = this.#player;
     const { runs } = player;
     if (!runs.main) return undefined;
-    const small = this.#cells <= SMALL_CELLS;
+    const small = this.#cells <= SMALL_CELLS && (runs.measured || !this.stopped) && runs.measureBriefly();
     const urgent = small ? Infinity : deadline;
     const pilot = [...this.#activities].find((activity) => activity.pilot)?.pilot;
     if (this.stopped && (!runs.measured || (pilot && this.task === 'search'))) return 'search';
@@ -102,7 +106,7 @@ export class Workload {
     if (player.runs !== runs) return 'search';
     // On a large maze the check waits, so that it takes no time from an animation or a stroke.
     const mayJudge = small || !(busy || player.playing || inGesture);
-    return mayJudge && !runs.judge(this.judgesEvery, urgent) ? 'check' : busy;
+    return mayJudge && !runs.judge(this.judgesEvery, urgent, deadline) ? 'check' : busy;
   }
 
   #unfinished(stage: 'prepare' | 'work', deadline: Deadline): Activity | undefined {

@@ -1,8 +1,11 @@
+import { searchesPaths } from '../../model/algorithms.js';
 import { indexOf } from '../../model/maze.js';
 import { seededRandom } from '../../model/random.js';
 import { shrink } from '../../model/shrink.js';
 import type { Deadline } from '../../model/slices.js';
-import type { Maze, Options } from '../../model/types.js';
+import type { Maze, Options, Result } from '../../model/types.js';
+import { Drawing } from '../../session/drawing.js';
+import { Run } from '../../session/run.js';
 import { excessOver, rulesOf } from '../../session/runs.js';
 import { solve } from '../../solver/pathfinder.js';
 import { refusal } from '../../solver/refusal.js';
@@ -58,9 +61,18 @@ export class Hunt {
     return true;
   }
 
+  /** A search of paths can take a million steps on the smallest maze, which would make no example. */
+  #search(maze: Maze): Result | undefined {
+    if (!searchesPaths(this.#options)) return solve(maze, this.#options);
+    const run = new Run(new Drawing(maze), this.#options);
+    run.measureBriefly();
+    run.drawing.release();
+    return run.result;
+  }
+
   #breaks(maze: Maze): boolean {
-    const result = solve(maze, this.#options);
-    if (result.status !== 'found' || result.guaranteed) return false;
+    const result = this.#search(maze);
+    if (result?.status !== 'found' || result.guaranteed) return false;
     return excessOver(solve(maze, rulesOf(this.#options)), result) > 0;
   }
 

@@ -1,9 +1,11 @@
 import { html, noChange, nothing, render, type TemplateResult } from 'lit/html.js';
 import type { Feature, Note } from '../features/feature.js';
 import { Features } from '../features/features.js';
+import { plainSentence } from '../language/stress.js';
 import { MazeError } from '../model/errors.js';
 import type { AnyDrawing } from '../session/any-drawing.js';
 import type { Session } from '../session/session.js';
+import { textsFor } from '../session/wording.js';
 import { closeOnPressOutside } from '../ui/dismiss.js';
 import { Announcer } from './announcer.js';
 import type { Panel, Settings } from './host/settings.js';
@@ -100,7 +102,7 @@ export class Screen implements Context {
   }
 
   get t() {
-    return elementText(this.language);
+    return textsFor(elementText, this.language, this.session.kind);
   }
 
   get theme() {
@@ -233,7 +235,7 @@ export class Screen implements Context {
     if (player.playing) this.#announcer.hush();
     else if (runs.main && workload.settled && !editor.inGesture) {
       const sentences = [this.note?.text() ?? [], storyOf(this)].flat();
-      this.#announcer.follow(sentences.join(' ').replace(/<\/?b>/g, ''));
+      this.#announcer.follow(plainSentence(sentences.join(' ')));
     }
     this.#showWordsFromTop();
     const rows = [...this.root.querySelectorAll<HTMLElement>('.followed, tr.pointed:not(:hover)')];

@@ -1,16 +1,19 @@
 import type { Language } from '../language/catalogue.js';
-import { traitsOf } from '../model/algorithms.js';
+import { searchesPaths, traitsOf } from '../model/algorithms.js';
 import type { GraphResult } from '../model/graph.js';
-import { formatCount, formatPoint, formatScore } from '../model/numbers.js';
+import { formatCount, formatScore } from '../model/numbers.js';
+import type { SpaceKind } from '../model/options/schema.js';
 import { sameScore } from '../model/same-score.js';
 import type { Coordinates } from '../model/scene/view.js';
+import type { NodeId } from '../model/space.js';
 import type { Options, Result } from '../model/types.js';
 import type { Ending, StepEvent, Trace } from '../solver/trace/types.js';
 import { comesBySight } from './any-angle.js';
 import { neighbourEvents } from './player.js';
 import { narrationText } from './texts/index.js';
+import { placeInSentence, scoreWriter, spaceKindOf, textsFor } from './wording.js';
 
-/** The main sentence first, then the details. `<b>` marks the words to stress. */
+/** The main sentence first, then the details. They are marked as language/stress.ts says. */
 export type Sentences = string[];
 
 /** How the reader wants things said. */
@@ -19,17 +22,33 @@ export type Wording = { readonly language: Language; readonly coordinates: Coord
 const MOST_CELLS_NAMED = 4;
 const MOST_CHANGES_TOLD = 2;
 
+const textOf = (trace: Trace, { language }: Wording) => textsFor(narrationText, language, spaceKindOf(trace));
+
+/** A node's name, as a sentence holds it. */
+export const nodeInSentence = ({ space }: Trace, node: NodeId, { coordinates }: Wording): string =>
+  placeInSentence(space.nameOf(node, coordinates), coordinates);
+
 /** The sum that orders the open list, with this cell's numbers in it. */
-function sumOf({ options: { algorithm, weight } }: Trace, event: StepEvent): string {
-  const [g, h, f] = [event.g, event.h, event.f].map(formatScore);
+function sumOf(trace: Trace, event: StepEvent): string {
+  const { algorithm, weight } = trace.options;
+  const [g, h, f] = [event.g, event.h, event.f].map(scoreWriter(spaceKindOf(trace)));
   const { ranking, bound } = traitsOf(algorithm);
   if (ranking === 'h') return `h = <b>${h}</b>`;
   if (ranking !== 'f' && bound !== 'f') return `g = <b>${g}</b>`;
   return `f = ${g} + ${weight === 1 ? '' : `${weight} × `}${h} = <b>${f}</b>`;
 }
 
-const keptDearerParent = ({ kind, g, oldG }: StepEvent) =>
-  kind === 'skip-open' && g < oldG && !sameScore(g, oldG);
+const isCheaper = ({ g, oldG }: StepEvent) => g < oldG && !sameScore(g, oldG);
+
+/** Whether the order of the open list rests on scores, so that a cheaper way to a closed node could matter. */
+const ranksByScore = ({ options }: Trace) =>
+  !['queue', 'stack'].includes(traitsOf(options.algorithm).ranking);
+
+/** A cheaper way was found, and not used. On a graph, that is the lesson of an inconsistent h. */
+const keptDearerWay = (trace: Trace, event: StepEvent) =>
+  isCheaper(event) &&
+  (event.kind === 'skip-open' ||
+    (event.kind === 'skip-closed' && spaceKindOf(trace) === 'graph' && ranksByScore(trace)));
 
 function keyOf(trace: Trace, event: StepEvent) {
   const algorithm = trace.seekingNearest ? 'astar' : trace.options.algorithm;
@@ -43,41 +62,52 @@ function keyOf(trace: Trace, event: StepEvent) {
   if (event.kind === 'improve' && ranking === 'stack') return 'improve.dfs';
   if (event.kind === 'add' && comesBySight(trace, event)) return 'add.in-sight';
   if (event.kind === 'scan') return 'scanned';
-  return keptDearerParent(event) ? 'skip-cheaper' : event.kind;
+  if (event.kind === 'add' && searchesPaths(trace.options)) return 'add.path';
+  if (keptDearerWay(trace, event)) return event.kind === 'skip-open' ? 'skip-cheaper' : 'stay-closed';
+  const mayReopen = trace.options.revisit === 'reopen' && ranksByScore(trace);
+  return event.kind === 'skip-closed' && mayReopen && !isCheaper(event) ? 'skip-no-cheaper' : event.kind;
 }
 
 function tellEvent(trace: Trace, event: StepEvent, wording: Wording): string {
-  return narrationText(wording.language)(keyOf(trace, event), {
-    cell: trace.space.nameOf(event.node, wording.coordinates),
-    from: trace.space.nameOf(event.from, wording.coordinates),
-    g: formatScore(event.g),
-    h: formatScore(event.h),
-    oldG: formatScore(event.oldG),
+  const score = scoreWriter(spaceKindOf(trace));
+  return textOf(trace, wording)(keyOf(trace, event), {
+    cell: nodeInSentence(trace, event.node, wording),
+    from: nodeInSentence(trace, event.from, wording),
+    g: score(event.g),
+    h: score(event.h),
+    oldG: score(event.oldG),
     sum: sumOf(trace, event),
-    bound: formatScore(trace.bound),
+    bound: score(trace.bound),
   });
 }
 
 /** `end` names the node that the path leads to. */
-function tellEnding(result: Ending, end: string, { size = 1 }: Options, wording: Wording): string {
+function tellEnding(
+  result: Ending,
+  end: string,
+  { size = 1 }: Options,
+  wording: Wording,
+  kind: SpaceKind,
+): string {
   const forUnit = `${result.status}.unit`;
-  return narrationText(wording.language)(size > 1 && narrationText.has(forUnit) ? forUnit : result.status, {
+  const t = textsFor(narrationText, wording.language, kind);
+  return t(size > 1 && narrationText.has(forUnit) ? forUnit : result.status, {
     size,
     cell: end,
-    cost: formatScore(result.cost),
+    cost: scoreWriter(kind)(result.cost),
     expanded: formatCount(result.expanded),
   });
 }
 
 /** Of a result that has no trace. */
-export function tellOutcome(result: Result | GraphResult, options: Options, wording: Wording): string {
+export function tellOutcome(
+  result: Result | GraphResult,
+  options: Options,
+  wording: Wording,
+  kind: SpaceKind = 'maze',
+): string {
   const end = result.waypoints.at(-1) ?? '';
-  return tellEnding(
-    result,
-    typeof end === 'string' ? end : formatPoint(end, wording.coordinates),
-    options,
-    wording,
-  );
+  return tellEnding(result, placeInSentence(end, wording.coordinates), options, wording, kind);
 }
 
 /** Why the goal's g is more than the path costs, where the path is straightened after the search. */
@@ -92,31 +122,31 @@ export function tellStraightening(trace: Trace, { language }: Wording): Sentence
 }
 
 function tellWholeStep(trace: Trace, events: StepEvent[], wording: Wording): Sentences {
-  const t = narrationText(wording.language);
+  const t = textOf(trace, wording);
   const ofKind = (prefix: string) => events.filter(({ kind }) => kind.startsWith(prefix));
-  const counted = (key: 'scanned' | 'skipped' | 'addedMany', { length }: StepEvent[]) =>
+  const counted = (key: 'scanned' | 'skipped' | 'addedMany' | 'deferredMany', { length }: StepEvent[]) =>
     length > 0 ? [t(key, { count: length })] : [];
-  const added = ofKind('add');
-  const named = added.length > 0 && added.length <= MOST_CELLS_NAMED;
+  const listed = (key: 'added' | 'deferred', some: StepEvent[]) => {
+    if (some.length === 0 || some.length > MOST_CELLS_NAMED) return counted(`${key}Many`, some);
+    return [t(key, { cells: some.map(({ node }) => nodeInSentence(trace, node, wording)).join(t('comma')) })];
+  };
   const changes = [
     ...ofKind('meet').slice(-1),
     ...ofKind('reopen'),
     ...ofKind('improve'),
-    ...events.filter(keptDearerParent),
+    ...events.filter((event) => keptDearerWay(trace, event)),
   ];
   return [
     tellEvent(trace, events[0], wording),
     ...(trace.seekingNearest ? [t('nearest')] : []),
     ...counted('scanned', ofKind('scan')),
-    ...(named
-      ? [
-          t('added', {
-            cells: added.map(({ node }) => trace.space.nameOf(node, wording.coordinates)).join(t('comma')),
-          }),
-        ]
-      : counted('addedMany', added)),
+    ...listed('added', ofKind('add')),
     ...changes.slice(0, MOST_CHANGES_TOLD).map((event) => tellEvent(trace, event, wording)),
-    ...counted('skipped', ofKind('skip')),
+    ...listed('deferred', ofKind('skip-bound')),
+    ...counted(
+      'skipped',
+      ofKind('skip').filter(({ kind }) => kind !== 'skip-bound'),
+    ),
   ];
 }
 
@@ -124,15 +154,18 @@ export function tellStep(trace: Trace | undefined, byNeighbour: boolean, wording
   if (!trace) return [];
   const { result, reached } = trace;
   if (result) {
-    const end = reached === undefined ? '' : trace.space.nameOf(reached, wording.coordinates);
-    return [tellEnding(result, end, trace.options, wording), ...tellStraightening(trace, wording)];
+    const end = reached === undefined ? '' : nodeInSentence(trace, reached, wording);
+    return [
+      tellEnding(result, end, trace.options, wording, spaceKindOf(trace)),
+      ...tellStraightening(trace, wording),
+    ];
   }
   const events = trace.events();
   if (events.length === 0) {
     const own = `begin.${trace.options.algorithm}`;
     return [
       narrationText(wording.language)(narrationText.has(own) ? own : 'begin', {
-        start: trace.space.nameOf(trace.start, wording.coordinates),
+        start: nodeInSentence(trace, trace.start, wording),
       }),
     ];
   }

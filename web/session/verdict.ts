@@ -1,63 +1,69 @@
 import type { Language } from '../language/catalogue.js';
-import { traitsOf } from '../model/algorithms.js';
-import { formatPoint, formatScore } from '../model/numbers.js';
+import { countsMoves, traitsOf } from '../model/algorithms.js';
 import { terms } from '../model/texts/terms/index.js';
-import type { Point } from '../model/types.js';
 import type { Trace } from '../solver/trace/types.js';
 import { dijkstraVouchesFor } from './any-angle.js';
 import type { Blame, EstimateFlaw, Suspect } from './blame.js';
-import type { Wording } from './narration.js';
+import type { Sentences, Wording } from './narration.js';
 import type { Truth } from './runs.js';
 import { narrationText } from './texts/index.js';
+import { placeInSentence, scoreWriter, spaceKindOf, textsFor } from './wording.js';
 
 export type Verdict = {
   kind: 'shortest' | 'lucky' | 'unchecked' | 'longer' | 'shorter';
   headline: string;
-  reasons: string[];
+  reasons: Sentences;
 };
+
+const textOf = (trace: Trace, language: Language) => textsFor(narrationText, language, spaceKindOf(trace));
 
 function namesOf({ options: { algorithm, weight }, heuristic }: Trace, language: Language) {
   const name = terms(language);
-  return { weight, heuristic: name(`heuristic.${heuristic}`), algorithm: name(`algorithm.${algorithm}`) };
+  return {
+    weight,
+    heuristic: name(`heuristic.${heuristic}`),
+    algorithm: name(`algorithm.${algorithm}`),
+    counter: narrationText(language)(`counter.${traitsOf(algorithm).bound === 'depth' ? 'rounds' : 'queue'}`),
+  };
 }
 
 function tellDoubt(trace: Trace, suspect: Suspect, language: Language): string {
-  const own = suspect === 'algorithm' ? trace.options.algorithm : suspect === 'heuristic' && trace.heuristic;
-  const key = `doubt.${own}`;
-  return narrationText(language)(narrationText.has(key) ? key : `doubt.${suspect}`, namesOf(trace, language));
+  const { algorithm } = trace.options;
+  const own: Partial<Record<Suspect, string | false>> = {
+    algorithm,
+    heuristic: trace.heuristic,
+    revisit: traitsOf(algorithm).bound === 'none' && 'inconsistent',
+  };
+  const key = `doubt.${own[suspect]}`;
+  return textOf(trace, language)(narrationText.has(key) ? key : `doubt.${suspect}`, namesOf(trace, language));
 }
 
 /** Why a path is sure to be shortest, or else the settings that leave it in doubt. */
 function tellGuarantee(trace: Trace, language: Language): string[] {
   const { options, doubts, heuristic } = trace;
-  const t = narrationText(language);
+  const t = textOf(trace, language);
   if (doubts.length > 0)
     return doubts
       .flatMap((doubt): readonly Suspect[] => (doubt === 'mistakes' ? options.mistakes : [doubt]))
       .map((suspect) => tellDoubt(trace, suspect, language));
-  if (traitsOf(options.algorithm).ranking === 'queue') return [t('sure.bfs')];
-  return [
-    t(
-      heuristic === 'zero' || options.weight === 0 ? 'sure.order' : 'sure.estimate',
-      namesOf(trace, language),
-    ),
-  ];
+  if (countsMoves(options.algorithm)) return [t('sure.bfs')];
+  if (heuristic !== 'zero' && options.weight > 0) return [t('sure.estimate', namesOf(trace, language))];
+  return [t(traitsOf(options.algorithm).bound === 'f' ? 'sure.rounds' : 'sure.order')];
 }
 
-function tellFlaw(flaw: EstimateFlaw, { language, coordinates }: Wording): string {
-  const t = narrationText(language);
-  const place = (cell: Point) => formatPoint(cell, coordinates);
+function tellFlaw(trace: Trace, flaw: EstimateFlaw, { language, coordinates }: Wording): string {
+  const [t, score] = [textOf(trace, language), scoreWriter(spaceKindOf(trace))];
   return flaw.kind === 'overestimate'
     ? t('flaw.overestimate', {
-        cell: place(flaw.cell),
-        estimate: formatScore(flaw.estimate),
-        remaining: formatScore(flaw.remaining),
+        cell: placeInSentence(flaw.cell, coordinates),
+        estimate: score(flaw.estimate),
+        remaining: score(flaw.remaining),
       })
     : t('flaw.inconsistent', {
-        from: place(flaw.from),
-        to: place(flaw.to),
-        fall: formatScore(flaw.fall),
-        cost: formatScore(flaw.cost),
+        from: placeInSentence(flaw.from, coordinates),
+        to: placeInSentence(flaw.to, coordinates),
+        fall: score(flaw.fall),
+        cost: score(flaw.cost),
       });
 }
 
@@ -65,9 +71,9 @@ function tellBlame(trace: Trace, { culprits, flaw }: Blame, wording: Wording): s
   const { language } = wording;
   const tell = (culprit: Suspect) =>
     (culprit === 'weight' || culprit === 'heuristic') && flaw?.kind !== 'overestimate'
-      ? narrationText(language)(`blame.${culprit}`, namesOf(trace, language))
+      ? textOf(trace, language)(`blame.${culprit}`, namesOf(trace, language))
       : tellDoubt(trace, culprit, language);
-  return [...culprits.map(tell), ...(flaw ? [tellFlaw(flaw, wording)] : [])];
+  return [...culprits.map(tell), ...(flaw ? [tellFlaw(trace, flaw, wording)] : [])];
 }
 
 /** What to say of a path that was found. */
@@ -76,15 +82,18 @@ export function verdictOf(trace: Trace, truth: Truth | undefined, wording: Wordi
   const isChecked = truth && dijkstraVouchesFor(trace.options);
   const withoutExcess = trace.doubts.length === 0 ? 'shortest' : isChecked ? 'lucky' : 'unchecked';
   const kind = truth?.excess ? 'longer' : truth?.saving ? 'shorter' : withoutExcess;
+  const score = scoreWriter(spaceKindOf(trace));
+  // No share can be taken of a path that is free.
+  const key = kind === 'longer' && truth?.best.cost === 0 ? 'dearer' : kind;
   const values = truth && {
-    excess: formatScore(truth.excess),
-    saving: formatScore(truth.saving),
-    best: formatScore(truth.best.cost),
+    excess: score(truth.excess),
+    saving: score(truth.saving),
+    best: score(truth.best.cost),
     percent: Number(((100 * truth.excess) / truth.best.cost).toPrecision(3)),
   };
   return {
     kind,
-    headline: narrationText(language)(`truth.${kind}`, values),
+    headline: narrationText(language)(`truth.${key}`, values),
     reasons: truth?.excess
       ? tellBlame(trace, truth.blame ?? { culprits: [] }, wording)
       : tellGuarantee(trace, language),

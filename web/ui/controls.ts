@@ -1,5 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { sentenceParts } from '../language/stress.js';
 
 const ICONS = {
   play: 'M8 5.5v13l11-6.5z',
@@ -69,7 +70,7 @@ export function select(
 
 /** Turns the `<b>` marks of our own sentences into elements, and leaves everything else as text. */
 export function stressed(sentence: string): unknown[] {
-  return sentence.split(/<\/?b>/).map((part, place) => (place % 2 ? html`<b>${part}</b>` : part));
+  return sentenceParts(sentence).map((part, place) => (place % 2 ? html`<b>${part}</b>` : part));
 }
 
 /** Large numbers, each over its name. */

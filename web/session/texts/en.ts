@@ -71,8 +71,8 @@ export const en = {
   'doubt.hpa': 'Algorithm: HPA* crosses between chunks only at their entrances.',
   'doubt.theta': 'Algorithm: Theta* tries only some straight lines, so a shorter path may exist.',
   'doubt.algorithm': 'Algorithm: {algorithm} makes no promise with these settings.',
-  'doubt.diagonal': 'Diagonals: breadth-first search counts moves, but a diagonal one costs more.',
-  'doubt.terrain': 'Terrain: breadth-first search counts moves, but some cells cost more.',
+  'doubt.diagonal': 'Diagonals: {counter} counts moves, but a diagonal one costs more.',
+  'doubt.terrain': 'Terrain: {counter} counts moves, but some cells cost more.',
   'doubt.heuristic': 'Heuristic: {heuristic} can overestimate when moves may be diagonal.',
   'doubt.squared': 'Heuristic: dx² + dy² has no square root, so it can overestimate by far.',
   'doubt.weight': 'Weight: {weight} × h can overestimate.',
@@ -97,4 +97,32 @@ export const en = {
   limit:
     '<b>Stopped</b> after {expanded} steps with no answer: this search takes the same nodes again and again.',
   'doubt.revisit': 'Closed nodes: one is never taken again, even when a cheaper way to it is found.',
+  'add.path': 'Add the path to <b>{cell}</b> by way of {from}, with {sum}.',
+  'skip-no-cheaper':
+    'Skip <b>{cell}</b>: it is closed with g = <b>{oldG}</b>, and g = {g} this way is no better.',
+  'stay-closed': '<b>{cell}</b> stays closed with g = {oldG}, although this way costs only <b>{g}</b>.',
+  deferred: 'Left for a later round: {cells}.',
+  deferredMany: 'Neighbours left for a later round: {count}.',
+  'truth.dearer': 'Not the shortest: it costs {excess}, and another path costs nothing.',
+  'sure.rounds': 'Each round raises the bound only as far as it must, so no cheaper path is passed over.',
+  'counter.queue': 'breadth-first search',
+  'counter.rounds': 'iterative deepening',
+  'doubt.inconsistent':
+    'Closed nodes: none is reopened, which is safe only if h is consistent, and this h is not.',
+
+  'addedMany.graph': 'Add {count} nodes.',
+  'found.graph':
+    'Reached the goal <b>{cell}</b>. The path costs <b>{cost}</b>; nodes expanded: <b>{expanded}</b>.',
+  'unreachable.graph':
+    '<b>No path</b>: no edges lead from the start to a goal. The open list ran out; nodes expanded: {expanded}.',
+  'sure.estimate.graph': 'h is admissible: it never exceeds the true cost.',
+  'sure.order.graph': 'Nodes are taken in order of their cost.',
+  'sure.bfs.graph': 'Every edge costs the same, so the fewest edges cost the least.',
+  'doubt.terrain.graph': 'Costs: {counter} finds the fewest edges, and those need not cost the least.',
+  'doubt.heuristic.graph': 'Heuristic: h is not admissible, as it overestimates at some node.',
+  'doubt.no-reparent.graph': 'Mistake: an open node never takes a cheaper parent.',
+  'blame.weight.graph': 'Weight: {weight} × h misleads the search on this graph.',
+  'blame.heuristic.graph': 'Heuristic: h misleads the search on this graph.',
+  'flaw.inconsistent.graph':
+    'From {from} to {to} the estimate falls by {fall}, but the edge costs {cost}. So a node was closed before its cheapest way was found.',
 };

@@ -4,5 +4,7 @@ import type { Mode } from '../session/modes.js';
 import { quizMode } from './quiz/mode.js';
 import { walkerMode } from './walker/mode.js';
 
-/** With the line that the page shows above the maze while it is on. `<b>` marks the words to stress. */
-export const MODES: readonly (Mode & { hint: Record<Language, string> })[] = [quizMode, walkerMode];
+type Hint = Record<Language, string>;
+
+/** With the line that the page shows above the board while it is on. `<b>` marks the words to stress. */
+export const MODES: readonly (Mode & { hint: Hint; graphHint?: Hint })[] = [quizMode, walkerMode];

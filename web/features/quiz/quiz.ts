@@ -1,36 +1,23 @@
 import { html } from 'lit/html.js';
 import type { LegendEntry } from '../../board/legend.js';
-import type { Mark } from '../../board/types.js';
-import type { Values } from '../../language/catalogue.js';
-import { translator } from '../../language/catalogue.js';
-import { nodeAt } from '../../model/grid-space.js';
+import { cellOf, nodeAt } from '../../model/grid-space.js';
 import { indexOf } from '../../model/maze.js';
-import { formatPoint, formatScore } from '../../model/numbers.js';
-import { triedDirections } from '../../model/options/options.js';
+import type { NodeId } from '../../model/space.js';
 import type { Point } from '../../model/types.js';
 import { type Sentences, tellStep } from '../../session/narration.js';
-import { isRight, type Judgement, Turns } from '../../session/turns.js';
+import { isRight } from '../../session/turns.js';
+import { textsFor } from '../../session/wording.js';
 import { button } from '../../ui/controls.js';
 import type { Feature, Host, Score } from '../feature.js';
+import { type Feedback, feedbackOn } from './feedback.js';
 import css from './quiz.css?raw';
 import { Tally } from './tally.js';
-import { en } from './texts/en.js';
-import { zhHans } from './texts/zh-Hans.js';
-import { zhHant } from './texts/zh-Hant.js';
-
-const text = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+import { quizText } from './texts/index.js';
 
 /** `step` is the one on show after the answer: the feedback stands for as long as that does. */
-type Answer = {
-  judgement: Judgement;
-  values: Values;
-  mark: Mark;
-  board: number;
-  step: number;
-  counted: boolean;
-};
+type Answer = Feedback & { node: NodeId; board: number; step: number; counted: boolean };
 
-/** "Tap the cell that is taken next." In a comparison, an answer is about the board that it is given on. */
+/** "Tap the cell that is taken next", or the node. In a comparison, an answer is about the board that it is given on. */
 export class Quiz implements Feature {
   readonly css = css;
   readonly list = 'unordered';
@@ -39,6 +26,10 @@ export class Quiz implements Feature {
 
   constructor(private readonly host: Host) {
     this.#tally = new Tally(host.session.player.step);
+  }
+
+  get #t() {
+    return textsFor(quizText, this.host.language, this.host.session.kind);
   }
 
   get #answer(): Answer | undefined {
@@ -51,7 +42,7 @@ export class Quiz implements Feature {
   }
 
   get addedLegend(): LegendEntry[] {
-    const t = text(this.host.language);
+    const t = this.#t;
     return (['right', 'wrong'] as const).map((swatch) => ({
       swatch,
       text: t(`legend.${swatch}`),
@@ -60,12 +51,12 @@ export class Quiz implements Feature {
   }
 
   get withheld(): string {
-    return text(this.host.language)('withheld');
+    return this.#t('withheld');
   }
 
   lock(place: 'tools' | 'player'): unknown {
-    const { session, language, element } = this.host;
-    const t = text(language);
+    const { session, element } = this.host;
+    const t = this.#t;
     const leave = button(t('leave'), () => {
       // The button is about to go, and the focus with it.
       element.shadowRoot?.querySelector('canvas')?.focus({ preventScroll: true });
@@ -77,52 +68,48 @@ export class Quiz implements Feature {
   }
 
   tap(cell: Point, board: number): void {
-    const { session, coordinates } = this.host;
-    const run = session.runs.all.at(board);
-    if (!run?.onMaze() || !run.trace || run.trace.done || !session.workload.settled) return;
-    const { trace } = run;
-    const turns = new Turns(trace);
-    const { next } = turns;
-    if (!next) {
+    const maze = this.host.session.mazeDrawing?.maze;
+    this.tapNode(nodeAt(cell), board, maze?.costs[indexOf(maze, cell)] === 0);
+  }
+
+  tapNode(node: NodeId, board: number, isWall = false): void {
+    const { session } = this.host;
+    const trace = session.runs.all.at(board)?.trace;
+    if (!trace || trace.done || !session.workload.settled) return;
+    const feedback = feedbackOn(trace, node, isWall);
+    if (!feedback) {
       // All that is left is for the search to find its list empty.
       session.stepBy('forward');
       return;
     }
-    const { maze } = run.drawing;
-    const judgement = maze.costs[indexOf(maze, cell)] === 0 ? 'wall' : turns.judge(nodeAt(cell), next);
-    const right = isRight(judgement);
-    const values = {
-      cell: formatPoint(cell, coordinates),
-      next: trace.space.nameOf(next.node, coordinates),
-      f: formatScore(trace.cell(cell.x, cell.y).f),
-      lowest: formatScore(next.f),
-    };
+    const right = isRight(feedback.judgement);
     this.moved();
     const counted = this.#tally.count(right);
     if (right) session.stepBy('forward');
     else session.pause();
-    const { step } = session.player;
-    const mark: Mark = { ...cell, kind: right ? 'right' : 'wrong' };
-    this.#latest = { judgement, values, board, step, mark, counted };
+    this.#latest = { ...feedback, node, board, step: session.player.step, counted };
   }
 
   frame(board: number) {
-    return this.#answer?.board === board ? { marks: [this.#answer.mark] } : undefined;
+    const mark = this.#markOn(board);
+    return mark && { marks: [{ ...cellOf(mark.node), kind: mark.kind }] };
+  }
+
+  graphFrame(board: number) {
+    const mark = this.#markOn(board);
+    return mark && { marks: [mark] };
   }
 
   story(told: Sentences): Sentences {
-    const { session, language } = this.host;
-    const t = text(language);
+    const { session } = this.host;
+    const t = this.#t;
     const answer = this.#answer;
     const score = this.score.asked > 0 ? [t('score', this.score)] : [];
     const over = session.player.atEnd;
     if (!answer) return [...(over ? told : [t('ask')]), ...score];
     const [step, ...details] =
       answer.board === 0 ? told : tellStep(session.runs.all[answer.board].trace, false, this.host);
-    const order = triedDirections(session.runs.all[answer.board].options).map((name) =>
-      t(`direction.${name}`),
-    );
-    const verdict = t(answer.judgement, { ...answer.values, order: order.join(t('comma')) });
+    const verdict = answer.tell(this.host);
     const main = over || answer.judgement === 'right' ? `${verdict} ${step}` : verdict;
     return [main, ...(over ? details : [t('ask')]), ...(answer.counted ? [] : [t('uncounted')]), ...score];
   }
@@ -136,5 +123,11 @@ export class Quiz implements Feature {
   changed(): void {
     this.#tally = new Tally(0);
     this.#latest = undefined;
+  }
+
+  #markOn(board: number): { node: NodeId; kind: 'right' | 'wrong' } | undefined {
+    const answer = this.#answer;
+    if (answer?.board !== board) return undefined;
+    return { node: answer.node, kind: isRight(answer.judgement) ? 'right' : 'wrong' };
   }
 }

@@ -83,8 +83,12 @@ export abstract class TraceInCore<Kept extends CoreTrace, Result extends Ending>
   }
 
   open(limit = Infinity): ListedNode[] {
+    return this.openWays(limit).map(listed);
+  }
+
+  openWays(limit: number): SeenNode[] {
     const count = checkCount('limit', limit);
-    return readNodes(this.read((trace) => trace.open(count))).map(listed);
+    return readNodes(this.read((trace) => trace.open(count)));
   }
 
   closed(limit: number): ListedNode[] {

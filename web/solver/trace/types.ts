@@ -125,6 +125,8 @@ export interface Trace {
   node(node: NodeId): SeenNode;
   /** In the order they would be taken. */
   open(limit?: number): ListedNode[];
+  /** As `open`, with each entry's own parent: in a tree search, the paths to one node have different ones. */
+  openWays(limit: number): SeenNode[];
   /** The nodes taken most recently, latest first; at most 256. */
   closed(limit: number): ListedNode[];
   /** Every node taken so far, in order. It runs the search again, so it is not for one that `take` has driven. */

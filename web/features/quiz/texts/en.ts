@@ -26,4 +26,25 @@ export const en = {
   'direction.NE': 'north-east',
   'legend.right': 'right',
   'legend.wrong': 'wrong',
+  round: '<b>No:</b> the open list is empty and the goal was not reached, so another round begins.',
+  'unseen.bound':
+    '<b>No:</b> {cell} is not in the open list. This round adds nothing past its bound of {bound}.',
+  'closed.reopen': '<b>No:</b> {cell} is closed, and only a cheaper way to it would reopen it.',
+  'closed.paths': '<b>No:</b> {cell} has been taken, and no other path to it is open.',
+  'queue.paths': '<b>No:</b> another path has waited longer in the queue than the one to {cell}.',
+
+  'ask.graph': '<b>Tap the node that is taken next.</b>',
+  'tied.name': '<b>Right:</b> {cell} ties with {next}, which this search takes first, in alphabetical order.',
+  'tied.last': '<b>Right:</b> {cell} ties with {next}, which this search takes first, as the latest added.',
+  'tied.first':
+    '<b>Right:</b> {cell} ties with {next}, which this search takes first, as the earliest added.',
+  'tied.queue': '<b>Right:</b> {cell} is as few edges away as {next}, which joined the queue first.',
+  'tied.stack':
+    '<b>Right:</b> {cell} could be tried next. This search tries {next}, whose edge is written first.',
+  'closed.graph': '<b>No:</b> {cell} is closed, and this search takes no node twice.',
+  'higher-f.graph': '<b>No:</b> {cell} has f = {f}, and another open node has only {lowest}.',
+  'higher-h.graph': '<b>No:</b> {cell} has an estimate of {f}, and another open node has only {lowest}.',
+  'queue.graph': '<b>No:</b> nodes fewer edges from the start than {cell} are still in the queue.',
+  'stack.graph':
+    '<b>No:</b> {cell} is not on top of the stack. The neighbours that were added last come first.',
 };

@@ -6,14 +6,15 @@ import { mazeForUnit } from '../../solver/pathfinder.js';
 import { button, select } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import css from './code.css?raw';
-import { cpp } from './cpp.js';
+import { cpp } from './cpp/index.js';
 import { codeText, type ListingLine } from './listing.js';
 import { pseudocode } from './pseudocode.js';
-import { python } from './python.js';
+import { python } from './python/index.js';
 import { runningRoles } from './running.js';
 
 const PROGRAMS: Partial<Record<string, typeof python>> = { python, cpp };
-const MOST_CELLS_LISTED = 64 * 64;
+/** The cells or nodes that the panel spells out. */
+const MOST_LISTED = { maze: 64 * 64, graph: 64 };
 
 /** The search as code, with the line that is running lit. */
 export class Code implements Feature {
@@ -23,10 +24,13 @@ export class Code implements Feature {
 
   panel(): unknown {
     const { session, language } = this.host;
-    const { runs, player, mazeDrawing: drawing } = session;
-    const trace = runs.main?.onMaze() ? runs.main.trace : undefined;
+    const { runs, player, drawing } = session;
+    const trace = runs.main?.trace;
     if (!trace || !drawing) return nothing;
-    const maze = () => mazeForUnit(drawing.finder, drawing.maze, trace.options.size);
+    const space = () =>
+      drawing.kind === 'graph'
+        ? drawing.graph
+        : mazeForUnit(drawing.finder, drawing.maze, trace.options.size);
     const t = codeText(language);
     const chosen = session.view.code;
     const runnable = isBasic(trace.options.algorithm);
@@ -34,8 +38,8 @@ export class Code implements Feature {
     const { now, visited } = runningRoles(trace, player.byNeighbour);
     const listing = () => {
       const lines =
-        program?.(trace, maze(), drawing.maze.costs.length <= MOST_CELLS_LISTED, language) ??
-        pseudocode(trace, language);
+        program?.(trace, space(), drawing.nodeCount <= MOST_LISTED[drawing.kind], language) ??
+        pseudocode(trace, language, drawing.kind === 'graph' ? drawing.graph : undefined);
       // Whole steps always rest on the same line, so a mistake is the one to keep in sight.
       const followed =
         lines.find(({ faulty }) => faulty && !player.byNeighbour) ?? lines.find(({ role }) => role === now);
@@ -51,7 +55,7 @@ export class Code implements Feature {
     return html`<div class="card code" part="panel code">
       <div class="heading">
         <span class="title">${t('panel')}</span>
-        ${program ? button(t('copy'), () => this.#copy(program(trace, maze(), true, language))) : nothing}
+        ${program ? button(t('copy'), () => this.#copy(program(trace, space(), true, language))) : nothing}
         ${select(t('panel.language'), choices, chosen, (value) => session.changeView(viewFromText('code', value)))}
       </div>
       <div class="scroll" tabindex="0" role="group" aria-label=${t('panel')}><code>${guard(shown, listing)}</code></div>

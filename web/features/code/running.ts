@@ -1,6 +1,6 @@
 import { neighbourEvents } from '../../session/player.js';
 import type { StepEvent, Trace } from '../../solver/trace/types.js';
-import type { LineRole } from './listing.js';
+import { type LineRole, listingOutline } from './listing.js';
 
 const ROLES: Record<StepEvent['kind'], LineRole> = {
   take: 'take',
@@ -12,20 +12,27 @@ const ROLES: Record<StepEvent['kind'], LineRole> = {
   'skip-corner': 'next',
   scan: 'next',
   meet: 'meet',
-  reopen: 'update',
+  reopen: 'reopen',
   'skip-loop': 'closed',
-  'skip-bound': 'compare',
+  'skip-bound': 'bound',
   'skip-dearer': 'compare',
 };
 
 /** The line being run, and the others that the step has been through. */
 export function runningRoles(trace: Trace, byNeighbour: boolean): { now: LineRole; visited: LineRole[] } {
   const events = trace.events();
-  if (trace.result) {
-    const sighted = trace.options.mistakes.includes('stop-on-sight') && events.length > 1;
-    return { now: trace.result.status !== 'found' ? 'fail' : sighted ? 'sight' : 'goal', visited: [] };
+  const { reopens, stopOnSight } = listingOutline(trace);
+  // A search that reopens has no line for closed nodes: it compares their g like any other's.
+  const roleOf = ({ kind }: StepEvent) => (reopens && kind === 'skip-closed' ? 'compare' : ROLES[kind]);
+  const { status } = trace.result ?? {};
+  // At its limit a search is stopped from outside, in the midst of its loop.
+  if (status && status !== 'limit') {
+    const sighted = stopOnSight && events.length > 1;
+    return { now: status !== 'found' ? 'fail' : sighted ? 'sight' : 'goal', visited: [] };
   }
   if (events.length === 0) return { now: 'init', visited: [] };
-  if (byNeighbour) return { now: ROLES[neighbourEvents(trace).at(-1)?.kind ?? 'take'], visited: [] };
-  return { now: 'take', visited: events.map(({ kind }) => ROLES[kind]) };
+  const newRound: LineRole[] = events[0].path === 0 && trace.step > 1 ? ['deepen', 'init'] : [];
+  if (!byNeighbour) return { now: 'take', visited: [...newRound, ...events.map(roleOf)] };
+  const tried = neighbourEvents(trace).at(-1);
+  return tried ? { now: roleOf(tried), visited: [] } : { now: 'take', visited: newRound };
 }

@@ -1,4 +1,4 @@
-import type { Palette, Theme } from '../board/paint/palette.js';
+import type { Theme } from '../board/paint/palette.js';
 import type { Feature, Host } from '../features/feature.js';
 import type { Translate } from '../language/catalogue.js';
 import type { Settings } from './host/settings.js';
@@ -11,6 +11,5 @@ export interface Figure extends Host {
   readonly settings: Settings;
   readonly features: Feature[];
   readonly theme: Theme;
-  readonly palette: Palette;
   readonly t: Translate<ElementKey>;
 }

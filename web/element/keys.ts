@@ -14,7 +14,7 @@ function commandFor(context: Context, event: KeyboardEvent, target: Element): ((
   const tool = settings.editable ? TOOLS[Number(key) - 1] : undefined;
   if (tool) return () => pickTool(context, tool);
   const toggle = switchesOf(session).find((each) => each.key === key);
-  if (toggle) return () => flip(session, toggle);
+  if (toggle) return () => flip(context, toggle);
   const back = () => session.stepBy('back');
   const forward = () => session.stepBy('forward');
   const anywhere: Record<string, () => void> = {

@@ -1,1 +1,1 @@
-export const PANELS = ['tools', 'controls', 'narration', 'open-list', 'code', 'result'] as const;
+export const PANELS = ['tools', 'controls', 'narration', 'open-list', 'code', 'tree', 'result'] as const;

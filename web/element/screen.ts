@@ -186,6 +186,7 @@ export class Screen implements Context {
     const tells = narrates && runs.main && !runs.main.error;
     const urgent = notice(this);
     const hasSide = shows('open-list') || shows('code');
+    const beside = this.features.find((feature) => feature.beside);
     const table = runs.all.length > 1 ? compareTable(this) : nothing;
     const result = shows('result') ? atRest(resultPanel) : nothing;
     return html`<div
@@ -194,7 +195,10 @@ export class Screen implements Context {
       @keydown=${(event: KeyboardEvent) => handleKey(this, event)}
     >
       <div class="main">
-        ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)} ${drawing?.kind === 'maze' ? boards(this, drawing.maze) : nothing}
+        ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)}
+        <div class="pair ${beside ? 'split' : ''}">
+          ${drawing?.kind === 'maze' ? boards(this, drawing.maze) : nothing} ${beside ? atRest(() => beside.beside?.()) : nothing}
+        </div>
         <div class="card player" part="panel controls" ?hidden=${!(shows('controls') || narrates || urgent)}>
           ${shows('controls') ? playerBar(this) : nothing}
           <div class="words ${narrates ? 'steady' : ''}" tabindex="0" role="group" aria-label=${this.t('story')} ?hidden=${!(narrates || urgent)}

@@ -15,6 +15,8 @@ export function html({ scene, settings, language, theme }: ExportRequest): strin
   const palette = PALETTES[theme];
   const link = escapeMarkup(plainLink(settings.link ?? ''));
   const title = escapeMarkup(sceneTitle(scene, language));
+  // The tree is left to the view, and to the figure's menu.
+  const panels = PANELS.filter((panel) => panel !== 'tree');
   const start = scene.step === undefined ? ' autoplay' : '';
   return `<!doctype html>
 <html lang="${language}">
@@ -29,7 +31,7 @@ a { color: ${palette.path}; }
 </style>
 <main>
 <h1>${title}</h1>
-<star-maze lang="${language}" theme="${theme}" panels="${PANELS.join(' ')}" editable${start} link="${escapeMarkup(encodeLink(scene))}"></star-maze>
+<star-maze lang="${language}" theme="${theme}" panels="${panels.join(' ')}" editable${start} link="${escapeMarkup(encodeLink(scene))}"></star-maze>
 <noscript><p>${texts('needsScript')}</p></noscript>
 ${isWebAddress(link) ? `<p><a href="${link}">${texts('live')}</a></p>` : ''}
 </main>

@@ -1,4 +1,5 @@
 import type { LegendEntry } from '../board/legend.js';
+import type { Palette } from '../board/paint/palette.js';
 import type { Frame } from '../board/types.js';
 import type { Language } from '../language/catalogue.js';
 import type { View } from '../model/scene/view.js';
@@ -19,6 +20,7 @@ export interface Host extends Wording {
   readonly session: Session;
   readonly panels: readonly string[];
   readonly element: HTMLElement;
+  readonly palette: Palette;
   notify(note: Note): void;
   /** Brings the work and the picture up to date. */
   wake(): void;
@@ -53,7 +55,9 @@ export interface Feature extends Activity {
   lock?(place: 'tools' | 'player'): unknown;
   /** What the Result card says while the session is withholding. */
   readonly withheld?: string;
-  /** A card beside the board. */
+  /** A picture that shares the boards' room. */
+  beside?(): unknown;
+  /** A card among the side panels. */
   panel?(): unknown;
   /** What the Result card shows in place of `shown`. */
   result?(shown: unknown): unknown;
@@ -67,7 +71,7 @@ export type Switch = {
   /** Among the player's buttons, not in its menu. */
   prominent?: boolean;
   offered?(session: Session): boolean;
-  isOn(view: View): boolean;
+  isOn(view: View, host: Host): boolean;
   turn(on: boolean): Partial<View>;
 };
 

@@ -3,10 +3,11 @@ import { code } from './code/entry.js';
 import type { Feature, FeatureEntry, Host } from './feature.js';
 import { layers } from './layers/entry.js';
 import { quiz } from './quiz/entry.js';
+import { tree } from './tree/entry.js';
 import { walker } from './walker/entry.js';
 
 /** Where two draw or say something in one place, the later has the last word. */
-const ENTRIES: FeatureEntry[] = [code, breaker, walker, layers, quiz];
+const ENTRIES: FeatureEntry[] = [code, tree, breaker, walker, layers, quiz];
 
 export const SWITCHES = ENTRIES.flatMap((entry) => entry.switches ?? []);
 

@@ -12,6 +12,7 @@ const ATTRIBUTES = [
   'neighbours',
   'walker',
   'code',
+  'tree',
 ];
 
 const figure = document.createElement('star-maze');

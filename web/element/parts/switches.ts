@@ -21,12 +21,14 @@ const RULERS: Switch = {
 export const switchesOf = (session: Session): Switch[] =>
   [NEIGHBOURS, ...SWITCHES, RULERS].filter(({ offered }) => offered?.(session) ?? true);
 
-export const flip = (session: Session, { turn, isOn }: Switch): void =>
-  session.changeView(turn(!isOn(session.view)));
+export const flip = (figure: Figure, { turn, isOn }: Switch): void =>
+  figure.session.changeView(turn(!isOn(figure.session.view, figure)));
 
-export const switchButtons = ({ session, language }: Figure, prominent: boolean): unknown[] =>
-  switchesOf(session)
+export const switchButtons = (figure: Figure, prominent: boolean): unknown[] =>
+  switchesOf(figure.session)
     .filter((each) => Boolean(each.prominent) === prominent)
     .map((each) =>
-      button(each.label[language], () => flip(session, each), { pressed: each.isOn(session.view) }),
+      button(each.label[figure.language], () => flip(figure, each), {
+        pressed: each.isOn(figure.session.view, figure),
+      }),
     );

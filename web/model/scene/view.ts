@@ -11,6 +11,8 @@ export const VIEW_FIELDS = {
   neighbours: [false, true],
   quiz: [false, true],
   walker: [false, 'walk', 'drift'],
+  /** The search tree. `auto` leaves it to the figure's `panels`. */
+  tree: ['auto', 'on', 'off'],
   /** The code panel's language. */
   code: ['pseudocode', 'python', 'cpp'],
 } as const;

@@ -1,6 +1,7 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
 import { PANELS } from '../../element/panels.js';
+import { treeText } from '../../features/tree/words.js';
 import { button, checkbox, chosen } from '../../page/controls.js';
 import type { dialogText } from '../texts/index.js';
 
@@ -30,8 +31,11 @@ export function embedTab({ t, redraw, copyable, saveGif, withholding }: Host): (
     redraw();
   };
   const panel = (name: (typeof PANELS)[number]) =>
-    checkbox(t(`panel.${name}`), embedding.panels.includes(name), (on) =>
-      set({ panels: PANELS.filter((each) => (each === name ? on : embedding.panels.includes(each))) }),
+    checkbox(
+      name === 'tree' ? treeText(language)('title') : t(`panel.${name}`),
+      embedding.panels.includes(name),
+      (on) =>
+        set({ panels: PANELS.filter((each) => (each === name ? on : embedding.panels.includes(each))) }),
     );
   // A new frame each time: changing its src would add to the page's history.
   const live = (src: string, height: number) => html`<fieldset class="checks" aria-label=${t('embed.show')}>

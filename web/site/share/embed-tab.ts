@@ -1,7 +1,6 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
 import { PANELS } from '../../element/panels.js';
-import { treeText } from '../../features/tree/words.js';
 import { button, checkbox, chosen } from '../../page/controls.js';
 import type { dialogText } from '../texts/index.js';
 
@@ -23,6 +22,9 @@ type Host = {
   withholding: boolean;
 };
 
+/** Whether the tree shows is in the link. */
+const OFFERED = PANELS.filter((name) => name !== 'tree');
+
 /** Returns the tab's template, which remembers what was chosen in it. */
 export function embedTab({ t, redraw, copyable, saveGif, withholding }: Host): (target: Target) => unknown {
   const embedding: Embedding = { kind: 'iframe', panels: ['controls', 'narration'], autoplay: false };
@@ -30,16 +32,13 @@ export function embedTab({ t, redraw, copyable, saveGif, withholding }: Host): (
     Object.assign(embedding, change);
     redraw();
   };
-  const panel = (name: (typeof PANELS)[number]) =>
-    checkbox(
-      name === 'tree' ? treeText(language)('title') : t(`panel.${name}`),
-      embedding.panels.includes(name),
-      (on) =>
-        set({ panels: PANELS.filter((each) => (each === name ? on : embedding.panels.includes(each))) }),
+  const panel = (name: (typeof OFFERED)[number]) =>
+    checkbox(t(`panel.${name}`), embedding.panels.includes(name), (on) =>
+      set({ panels: PANELS.filter((each) => (each === name ? on : embedding.panels.includes(each))) }),
     );
   // A new frame each time: changing its src would add to the page's history.
   const live = (src: string, height: number) => html`<fieldset class="checks" aria-label=${t('embed.show')}>
-      ${PANELS.map(panel)} ${checkbox(t('embed.autoplay'), embedding.autoplay, (autoplay) => set({ autoplay }))}
+      ${OFFERED.map(panel)} ${checkbox(t('embed.autoplay'), embedding.autoplay, (autoplay) => set({ autoplay }))}
     </fieldset>
     ${keyed(src, html`<iframe class="embed-preview" title=${t('embed.preview')} height=${height} sandbox="allow-scripts" src=${src}></iframe>`)}`;
   const picture = html`<div class="note row">

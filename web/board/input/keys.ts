@@ -2,20 +2,9 @@ import { samePoint } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
 import { contains, nearestCell } from '../paint/geometry.js';
 import { beginCarry, beginStroke, endsOf, type Gesture, type Surface } from './surface.js';
+import { KEY_DIRECTIONS, KEY_STRIDE, moveViewByKey } from './view-keys.js';
 
-const ZOOM_STEP = Math.SQRT2;
-/** In CSS pixels: a pan, and the least that a leap of the cursor covers. */
-const STRIDE = 80;
 const LEAP_CELLS = 10;
-
-const DIRECTIONS: Record<string, Point | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  PageUp: { x: 0, y: -1 },
-  PageDown: { x: 0, y: 1 },
-};
 
 /** The keyboard's cursor, which does all that a pointer does. It hears keys only while the canvas has focus. */
 export class Keys {
@@ -85,28 +74,12 @@ export class Keys {
   /** True if the key was the board's. */
   private press(event: KeyboardEvent): boolean {
     const { surface } = this;
-    const direction = DIRECTIONS[event.key];
-    if (event.ctrlKey || event.metaKey) {
-      if (!direction || !event.key.startsWith('Arrow')) return false;
-      const pixels = STRIDE * surface.lens.unit;
-      surface.move({ x: direction.x * pixels, y: direction.y * pixels }, { x: 0, y: 0 });
-      return true;
-    }
+    if (moveViewByKey(surface, event, this.cursor && surface.lens.centre(this.cell))) return true;
+    if (event.ctrlKey || event.metaKey) return false;
+    const direction = KEY_DIRECTIONS[event.key];
     if (direction) return this.step(direction, event);
     if (event.altKey) return false;
-    const zoom = (factor: number) => surface.zoomBy(factor, this.cursor && surface.lens.centre(this.cell));
     switch (event.key.toLowerCase()) {
-      case '+':
-      case '=':
-        zoom(ZOOM_STEP);
-        return true;
-      case '-':
-      case '_':
-        zoom(1 / ZOOM_STEP);
-        return true;
-      case '0':
-        surface.fit();
-        return true;
       case 'enter':
         return this.enter({ again: event.repeat });
       case 'delete':
@@ -133,7 +106,7 @@ export class Keys {
       else this.finish();
     }
     const leap = event.altKey || event.key.startsWith('Page');
-    const cells = leap ? Math.max(LEAP_CELLS, Math.round(STRIDE / surface.lens.detail)) : 1;
+    const cells = leap ? Math.max(LEAP_CELLS, Math.round(KEY_STRIDE / surface.lens.detail)) : 1;
     this.moveTo(nearestCell(surface.maze, { x: cell.x + x * cells, y: cell.y + y * cells }));
     return true;
   }

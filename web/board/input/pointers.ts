@@ -1,41 +1,53 @@
-import { samePoint } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
-import { LEAST_RADIUS } from '../draw/markers.js';
-import { between, clamp, contains, distance } from '../paint/geometry.js';
-import type { End } from '../types.js';
-import { beginCarry, beginStroke, endsOf, type Gesture, type Surface, takesFinger } from './surface.js';
+import { between, clamp, distance } from '../paint/geometry.js';
+import { type Movable, takesFinger } from './surface.js';
 
 /** How far a press may stray, in CSS pixels, and still be a tap. */
 const SLOP = { mouse: 3, finger: 8 };
-const FINGER_REACH = 14;
 const LONG_PRESS_MS = 450;
 /** Browsers count a mouse's clicks, by the user's own setting, but not a finger's until it is too late. */
 const DOUBLE_TAP_MS = 350;
 const BUTTON = { main: 0, middle: 1, right: 2, eraser: 5 };
 
-type Press = {
+/** An edit that follows the pointer from pixel to pixel. */
+export type Drag = { extend(pixels: Point[]): void; finish(cancelled: boolean): void };
+
+/** What a press has taken hold of. With nothing to `drag`, dragging pans. */
+export type Grip = {
+  /** A `draw` starts with the press itself; a `carry` only once it moves, and then the page never scrolls. */
+  drag?: { kind: 'draw' | 'carry'; begin(): Drag };
+  /** `target` tells a double click from clicks on two things. */
+  tap?: { target: string; make(how: { again: boolean }): void };
+};
+
+/** What lies under the pointer, on one kind of ground. */
+export interface Targets {
+  grip(pixel: Point, how: { finger: boolean; erase: boolean }): Grip;
+  /** Returns the CSS cursor. */
+  hover(pixel: Point | undefined): string;
+}
+
+type Press = Grip & {
   from: Point;
   finger: boolean;
-  button: number;
-  intent: 'draw' | 'pan' | { end: End; cell: Point };
   /** Past the slop, or one of two fingers: no longer a tap. */
   dragging: boolean;
   /** A finger has rested on its cell, to ask about it: it points, as a mouse does, and draws nothing. */
   held?: boolean;
   /** It follows another so soon that the two are a double click. */
   soon?: boolean;
-  edit?: Gesture;
+  edit?: Drag;
 };
 
 /** Turns mouse, pen, touch and wheel input into edits and moves of the lens. */
 export class Pointers {
   private readonly down = new Map<number, Point>();
   private press: Press | undefined;
-  private hovered: Point | undefined;
-  private tapped: { cell: Point; time: number } | undefined;
+  private tapped: { target: string; time: number } | undefined;
 
   constructor(
-    private readonly surface: Surface,
+    private readonly surface: Movable,
+    private readonly targets: Targets,
     signal: AbortSignal,
   ) {
     const on = <Type extends keyof HTMLElementEventMap>(
@@ -79,24 +91,6 @@ export class Pointers {
     return { x: ((clientX - box.left) * width) / box.width, y: ((clientY - box.top) * height) / box.height };
   }
 
-  /** The rulers may hide cells, which must not be drawn on unseen. */
-  private isOnRuler(pixel: Point): boolean {
-    return !contains(this.surface.lens.bounds, pixel);
-  }
-
-  private endAt(pixel: Point, finger: boolean): { end: End; cell: Point } | undefined {
-    const { lens, maze, abilities } = this.surface;
-    if (!abilities.moveEnds || this.isOnRuler(pixel)) return undefined;
-    const ends = endsOf(maze);
-    const reach = (finger ? FINGER_REACH : LEAST_RADIUS + 1) * lens.unit;
-    const away = ({ cell }: { cell: Point }) => distance(lens.centre(cell), pixel);
-    const under = lens.cellAt(pixel);
-    return (
-      ends.find(({ cell }) => samePoint(cell, under)) ??
-      ends.filter((end) => away(end) <= reach).sort((a, b) => away(a) - away(b))[0]
-    );
-  }
-
   private begin(event: PointerEvent): void {
     const { canvas, abilities } = this.surface;
     const { button, pointerType } = event;
@@ -111,23 +105,21 @@ export class Pointers {
     this.down.set(event.pointerId, from);
     if (this.down.size === 2) {
       this.abandon();
-      this.press = { from, finger, button, intent: 'pan', dragging: true };
+      this.press = { from, finger, dragging: true };
       return;
     }
-    const end = button === BUTTON.main ? this.endAt(from, finger) : undefined;
-    const intent =
-      end ?? (abilities.draw && button !== BUTTON.middle && !this.isOnRuler(from) ? 'draw' : 'pan');
+    const grip = button === BUTTON.middle ? {} : this.targets.grip(from, { finger, erase: erasing });
     const soon =
       pointerType !== 'mouse' && event.timeStamp - (this.tapped?.time ?? -Infinity) < DOUBLE_TAP_MS;
-    this.press = { from, finger, button, intent, dragging: false, soon };
+    this.press = { ...grip, from, finger, dragging: false, soon };
     // A finger waits: it may yet turn out to be a pinch or a scroll.
     if (finger) this.awaitLongPress(this.press);
-    else if (intent === 'draw') this.startDrag(this.press);
+    else if (this.press.drag?.kind === 'draw') this.startDrag(this.press);
   }
 
   /** What a long press points at stays so when the finger lifts off it, until the next touch. */
   private awaitLongPress(press: Press): void {
-    this.report(undefined);
+    this.targets.hover(undefined);
     setTimeout(() => {
       if (this.press !== press || press.dragging) return;
       press.held = true;
@@ -136,20 +128,15 @@ export class Pointers {
   }
 
   private startDrag(press: Press): void {
-    const { surface } = this;
     press.dragging = true;
-    if (press.intent === 'draw') {
-      press.edit = beginStroke(surface, surface.lens.cellAt(press.from), press.button !== BUTTON.main);
-    } else if (press.intent !== 'pan') {
-      press.edit = beginCarry(surface, press.intent.end, press.intent.cell);
-    }
-    if (press.intent !== 'draw') surface.canvas.style.cursor = 'grabbing';
+    press.edit = press.drag?.begin();
+    if (press.drag?.kind !== 'draw') this.surface.canvas.style.cursor = 'grabbing';
   }
 
-  private isDrag({ from, finger, intent }: Press, to: Point): boolean {
+  private isDrag({ from, finger, drag }: Press, to: Point): boolean {
     const { lens, abilities } = this.surface;
     if (distance(from, to) < (finger ? SLOP.finger : SLOP.mouse) * lens.unit) return false;
-    const pageMayScroll = finger && !takesFinger(abilities) && typeof intent === 'string';
+    const pageMayScroll = finger && !takesFinger(abilities) && drag?.kind !== 'carry';
     return !pageMayScroll || Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   }
 
@@ -162,7 +149,7 @@ export class Pointers {
       if (!press && event.pointerType !== 'touch') this.hover(to);
       return;
     }
-    if (press.held && press.intent === 'draw') {
+    if (press.held && press.drag?.kind === 'draw') {
       this.hover(to);
       return;
     }
@@ -178,9 +165,8 @@ export class Pointers {
     } else if (press.edit) {
       // Browsers report a move once a frame; the ones between keep a fast curve round. Not on plain http.
       const moves = [...(event.getCoalescedEvents?.() ?? []), event];
-      const { lens } = surface;
-      press.edit.extend(moves.map((move) => lens.cellAt(this.pixelOf(move, box))));
-      this.report(undefined);
+      press.edit.extend(moves.map((move) => this.pixelOf(move, box)));
+      this.targets.hover(undefined);
     } else {
       surface.move(from, to);
     }
@@ -188,38 +174,25 @@ export class Pointers {
 
   private release(event: PointerEvent, cancelled: boolean): void {
     if (!this.down.delete(event.pointerId) || this.down.size > 0) return;
-    const { surface, press } = this;
+    const { press } = this;
     this.press = undefined;
-    if (press && !press.dragging && !press.held && !cancelled && press.button !== BUTTON.middle) {
-      const cell = typeof press.intent === 'string' ? surface.lens.cellAt(press.from) : press.intent.cell;
-      if (press.intent === 'draw') this.startDrag(press);
-      else if (contains(surface.maze, cell) && !this.isOnRuler(press.from)) this.tap(cell, press, event);
+    if (press && !press.dragging && !press.held && !cancelled) {
+      if (press.drag?.kind === 'draw') this.startDrag(press);
+      else this.tap(press, event);
     }
     press?.edit?.finish(cancelled);
     if (event.pointerType !== 'touch' && !cancelled) this.hover(this.pixelOf(event));
   }
 
-  private tap(cell: Point, { soon = false }: Press, { timeStamp }: Event): void {
-    const again = soon && samePoint(cell, this.tapped?.cell);
-    this.tapped = { cell, time: timeStamp };
-    this.surface.listener.tap?.(cell, { again });
+  private tap({ tap, soon = false }: Press, { timeStamp }: Event): void {
+    if (!tap) return;
+    const again = soon && tap.target === this.tapped?.target;
+    this.tapped = { target: tap.target, time: timeStamp };
+    tap.make({ again });
   }
 
   private hover(pixel: Point | undefined): void {
-    const { canvas, lens, maze, abilities } = this.surface;
-    const cell = pixel && !this.isOnRuler(pixel) ? lens.cellAt(pixel) : undefined;
-    const inside = cell !== undefined && contains(maze, cell);
-    const pannable = lens.area.width < maze.width || lens.area.height < maze.height;
-    if (pixel && this.endAt(pixel, false)) canvas.style.cursor = 'grab';
-    else if (inside && abilities.draw) canvas.style.cursor = 'crosshair';
-    else canvas.style.cursor = inside && pannable ? 'move' : '';
-    this.report(inside ? cell : undefined);
-  }
-
-  private report(cell: Point | undefined): void {
-    if (samePoint(cell, this.hovered)) return;
-    this.hovered = cell;
-    this.surface.listener.hover?.(cell);
+    this.surface.canvas.style.cursor = this.targets.hover(pixel);
   }
 
   private wheel(event: WheelEvent): void {
@@ -238,9 +211,9 @@ export class Pointers {
     if (moved || pinch || dy < 0) event.preventDefault();
   }
 
-  /** Pinches and drags of an end are the board's even where the page has the scrolling. */
+  /** Pinches and drags of an end or a node are the board's even where the page has the scrolling. */
   private keepTouch(event: TouchEvent): void {
-    const ours = this.down.size > 1 || typeof this.press?.intent === 'object';
+    const ours = this.down.size > 1 || this.press?.drag?.kind === 'carry';
     if (ours && event.cancelable) event.preventDefault();
   }
 }

@@ -4,19 +4,23 @@ import { cellsBetween, contains, nearestCell } from '../paint/geometry.js';
 import type { Lens } from '../paint/lens.js';
 import type { Abilities, BoardListener, End } from '../types.js';
 
-/** What pointer and keyboard input need of a board that has drawn a maze. Pixels are the lens's. */
-export interface Surface {
+/** What pointer and keyboard input need of any board. Pixels are the lens's. */
+export interface Movable {
   readonly canvas: HTMLCanvasElement;
-  readonly listener: BoardListener;
   readonly abilities: Abilities;
-  readonly maze: Maze;
   readonly lens: Lens;
   /** Zooms by `factor`, and carries what lay at `from` to `to`. True if anything moved. */
   move(from: Point, to: Point, factor?: number): boolean;
   zoomBy(factor: number, about?: Point): void;
   fit(): void;
-  reveal(cell: Point): void;
   redraw(): void;
+}
+
+/** And of one that has drawn a maze. */
+export interface Surface extends Movable {
+  readonly listener: BoardListener;
+  readonly maze: Maze;
+  reveal(cell: Point): void;
 }
 
 /** Whether a finger never scrolls the page. */

@@ -1,6 +1,7 @@
 import type { Language } from '../language/catalogue.js';
 import { traitsOf } from '../model/algorithms.js';
 import { fillOptions } from '../model/options/options.js';
+import type { SpaceKind } from '../model/options/schema.js';
 import type { View } from '../model/scene/view.js';
 import type { Run } from '../session/run.js';
 import type { Runs } from '../session/runs.js';
@@ -22,12 +23,14 @@ type Circumstances = {
 /** The others have no meaning of their own, so whoever draws them words them. */
 type Worded = Exclude<SwatchName, 'right' | 'wrong'>;
 
-const MINOR: Worded[] = ['current', 'parent', 'unit', 'start', 'goal'];
-const LAYERS: Record<string, Worded[] | undefined> = {
-  h: ['estimate', 'overestimate'],
-  field: ['remaining', 'flow'],
+const MINOR: Worded[] = ['current', 'parent', 'came-by', 'sum', 'unit', 'start', 'goal'];
+const LAYERS: Record<SpaceKind, Record<'told' | 'withheld', Record<string, Worded[] | undefined>>> = {
+  maze: {
+    told: { h: ['estimate', 'overestimate'], field: ['remaining', 'flow'] },
+    withheld: { h: ['estimate'] },
+  },
+  graph: { told: { h: ['estimate', 'too-high', 'steep'] }, withheld: {} },
 };
-const WITHHELD_LAYERS: typeof LAYERS = { h: ['estimate'] };
 const STRUCTURES: Record<string, Worded[] | undefined> = {
   jumps: ['ray', 'jump'],
   rectangles: ['rectangles'],
@@ -42,10 +45,13 @@ function swatchesOf(
   { replaced, withholding }: Circumstances,
 ): (Worded | false | undefined)[] {
   const isMain = run === runs.main;
-  const layers = withholding ? WITHHELD_LAYERS : LAYERS;
+  const { kind } = run.drawing;
+  const layers = LAYERS[kind][withholding ? 'withheld' : 'told'];
   const layer = isMain || view.layer === 'field' ? layers[view.layer ?? 'none'] : undefined;
   if (isMain && replaced) return ['path', ...(layer ?? [])];
-  const { successors, direction } = traitsOf(fillOptions(run.options).algorithm);
+  if (layer && kind === 'graph') return [...layer, 'current'];
+  const { successors, direction, ranking, bound } = traitsOf(fillOptions(run.options, kind).algorithm);
+  const sums = kind === 'graph' && (ranking === 'f' || bound === 'f') && (view.labels ?? 'auto') === 'auto';
   // The nearest cell is found by A*, whichever way the algorithm itself grows.
   const forward =
     direction !== 'backward' ||
@@ -53,7 +59,8 @@ function swatchesOf(
   const cells: Worded[] = [
     ...(forward ? (['open', 'closed'] as const) : []),
     ...(direction === 'forward' ? [] : (['open-backward', 'closed-backward'] as const)),
-    'parent',
+    kind === 'graph' ? 'came-by' : 'parent',
+    ...(sums ? (['sum'] as const) : []),
     ...(view.labels && view.labels !== 'auto' && view.labels !== 'none' ? [view.labels] : []),
   ];
   return [
@@ -75,7 +82,8 @@ export function legendOf(
   circumstances: Circumstances = {},
 ): LegendEntry[] {
   const drawn = new Set(runs.all.flatMap((run) => swatchesOf(run, runs, view, circumstances)));
-  drawn.add('wall').add('start').add('goal');
+  drawn.add('start').add('goal');
+  if (!runs.main?.onGraph()) drawn.add('wall');
   if (runs.all.some(({ options }) => (options.size ?? 1) > 1)) drawn.add('unit').add('tight');
   if (runs.main?.onMaze() && runs.main.drawing.hasTerrain) drawn.add('terrain');
   const own = (Object.keys(SWATCHES) as Worded[])
@@ -86,6 +94,6 @@ export function legendOf(
       minor: MINOR.includes(swatch),
     }));
   // What is added is about the search, and so comes before what the maze is made of.
-  const wall = own.findIndex(({ swatch }) => swatch === 'wall');
+  const wall = own.findIndex(({ swatch }) => swatch === 'wall' || swatch === 'path' || swatch === 'start');
   return [...own.slice(0, wall), ...(circumstances.added ?? []), ...own.slice(wall)];
 }

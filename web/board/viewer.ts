@@ -1,6 +1,6 @@
 import type { Point } from '../model/types.js';
 import { Camera, type Viewport } from './input/camera.js';
-import { takesFinger, type Movable } from './input/surface.js';
+import { type Movable, takesFinger } from './input/surface.js';
 import { CanvasPainter } from './paint/canvas-painter.js';
 import { clamp, type Size } from './paint/geometry.js';
 import type { Lens } from './paint/lens.js';

@@ -3,9 +3,8 @@ import { samePoint } from '../model/cells.js';
 import { indexOf } from '../model/maze.js';
 import { formatPoint, formatScore } from '../model/numbers.js';
 import type { Point } from '../model/types.js';
+import type { Facts } from '../ui/facts-box.js';
 import type { Figure } from './figure.js';
-
-type Facts = { what: string[]; scores: string[] };
 
 /** What a cell is, and what the search on a board knows of it. */
 export function factsOf(

@@ -1,7 +1,6 @@
-import { TOOLS } from '../session/editor.js';
 import type { Context } from './parts/context.js';
 import { flip, switchesOf } from './parts/switches.js';
-import { pickTool } from './parts/top-bar.js';
+import { toolsOf } from './parts/top-bar.js';
 
 function commandFor(context: Context, event: KeyboardEvent, target: Element): (() => void) | undefined {
   const { session, settings } = context;
@@ -11,8 +10,8 @@ function commandFor(context: Context, event: KeyboardEvent, target: Element): ((
     if ((key !== 'z' && key !== 'y') || !settings.editable) return undefined;
     return () => session[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
   }
-  const tool = settings.editable ? TOOLS[Number(key) - 1] : undefined;
-  if (tool) return () => pickTool(context, tool);
+  const tool = settings.editable ? toolsOf(context)[Number(key) - 1] : undefined;
+  if (tool) return tool.pick;
   const toggle = switchesOf(session).find((each) => each.key === key);
   if (toggle) return () => flip(context, toggle);
   const back = () => session.stepBy('back');

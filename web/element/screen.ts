@@ -197,7 +197,7 @@ export class Screen implements Context {
       <div class="main">
         ${!drawing ? nothing : editor.inGesture ? noChange : topBar(this)}
         <div class="pair ${beside ? 'split' : ''}">
-          ${drawing?.kind === 'maze' ? boards(this, drawing.maze) : nothing} ${beside ? atRest(() => beside.beside?.()) : nothing}
+          ${boards(this)} ${beside ? atRest(() => beside.beside?.()) : nothing}
         </div>
         <div class="card player" part="panel controls" ?hidden=${!(shows('controls') || narrates || urgent)}>
           ${shows('controls') ? playerBar(this) : nothing}

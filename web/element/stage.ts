@@ -1,39 +1,71 @@
 import { Board } from '../board/board.js';
+import type { GraphFrame, NodeMark } from '../board/graph/frame.js';
+import type { GraphBoard } from '../board/graph/graph-board.js';
 import { Camera } from '../board/input/camera.js';
+import type { Size } from '../board/paint/geometry.js';
 import type { Lens } from '../board/paint/lens.js';
 import type { BoardListener, Frame, Mark } from '../board/types.js';
+import type { Viewer } from '../board/viewer.js';
+import type { GraphGround, StageHooks } from '../features/ground.js';
 import { samePoint } from '../model/cells.js';
+import type { NodeId } from '../model/space.js';
 import type { Point } from '../model/types.js';
+import type { AnyDrawing } from '../session/any-drawing.js';
 import type { Drawing } from '../session/drawing.js';
 import { neighbourEvents } from '../session/player.js';
+import type { Run } from '../session/run.js';
 import { factsOf } from './cell-facts.js';
 import type { Figure } from './figure.js';
 
 /** A board and what it shows, so that it is not drawn again for nothing. */
-type Shown = { board: Board; subject?: unknown[]; moment?: string };
+type Shown = { board: Board | GraphBoard; subject?: unknown[]; moment?: string };
 
 /** The boards: what each draws, and what pointing at one does. Compared boards share a camera. */
 export class Stage {
   /** The cell under the pointer, on a board or in a list. */
   hover: Point | undefined;
   highlights: Point[] = [];
+  /** A graph's. By name, since they may come before the graph does, and outlast its edits. */
+  highlightedNames: string[] = [];
   readonly #figure: Figure;
   readonly #announce: (text: string) => void;
   readonly #camera = new Camera();
   readonly #boards = new Map<HTMLCanvasElement, Shown>();
   #pointedBoard: number | undefined;
+  /** What the boards were made by, if they are a graph's. */
+  #madeBy: GraphGround | undefined;
 
   constructor(figure: Figure, announce: (text: string) => void) {
     this.#figure = figure;
     this.#announce = announce;
     this.#camera.watchers.add(() => {
-      const { session } = figure;
-      if (session.mazeDrawing) session.zoomTo(this.#camera.zoomOn(session.mazeDrawing.maze));
+      const size = this.#size;
+      if (size) figure.session.zoomTo(this.#camera.zoomOn(size));
     });
   }
 
-  get board(): Board | undefined {
+  get board(): Board | GraphBoard | undefined {
     return this.#boards.values().next().value?.board;
+  }
+
+  /** Undefined on a maze, and until the code for graphs has come. */
+  get ground(): GraphGround | undefined {
+    const { session, features } = this.#figure;
+    return session.kind === 'graph' ? features.find(({ ground }) => ground)?.ground : undefined;
+  }
+
+  get hoverNode(): NodeId | undefined {
+    return this.ground?.hoverNode;
+  }
+
+  pointNode(node: NodeId | undefined): void {
+    this.ground?.pointNode(node);
+  }
+
+  /** Pans just far enough to show a cell, or a graph's node. */
+  reveal(place: Point | NodeId): void {
+    if (typeof place === 'number') this.ground?.revealNode(place);
+    else if (this.board instanceof Board) this.board.reveal(place);
   }
 
   /** Without a board, the cell is only ringed. */
@@ -51,22 +83,35 @@ export class Stage {
 
   draw(canvases: HTMLCanvasElement[]): void {
     const { settings, session, features } = this.#figure;
-    const { mazeDrawing: drawing, editor, pace } = session;
+    const { mazeDrawing, editor, pace } = session;
+    const { ground } = this;
     const editing = settings.editable && pace !== 'reader';
-    this.keepOnly(canvases);
-    if (drawing) this.#camera.show(drawing.maze, session.zoom);
+    this.keepOnly(ground === this.#madeBy ? canvases : []);
+    this.#madeBy = ground;
+    const size = this.#size;
+    if (size) this.#camera.show(size, session.zoom);
     for (const [place, canvas] of canvases.entries()) {
       const shown = this.#boards.get(canvas) ?? {
-        board: new Board(canvas, this.#listener(place), this.#camera),
+        board:
+          ground?.makeBoard(canvas, place, this.#camera, this.#hooks()) ??
+          new Board(canvas, this.#listener(place), this.#camera),
       };
+      const { board } = shown;
       this.#boards.set(canvas, shown);
-      shown.board.abilities = {
-        draw: editing && editor.tool !== 'goal' && editor.tool !== 'pan',
+      board.abilities = {
+        draw: editing && !ground && editor.tool !== 'goal' && editor.tool !== 'pan',
         moveEnds: editing,
         ownsScrolling: settings.standalone,
         ownsTouch: features.some(({ ownsTouch }) => ownsTouch),
       };
-      if (drawing) this.#update(shown, this.#frame(drawing, place));
+      if (board instanceof Board) {
+        const frame = mazeDrawing && this.#mazeFrame(mazeDrawing, place);
+        if (frame) this.#update(shown, board, frame, [frame.projected, frame.layer, frame.unit]);
+      } else if (ground) {
+        const frame = this.#graphFrame(ground, place);
+        const { layout, plane, estimates, pickedEdge, newEdge } = frame;
+        this.#update(shown, board, frame, [layout, plane, estimates, pickedEdge, newEdge]);
+      }
     }
   }
 
@@ -78,27 +123,39 @@ export class Stage {
     }
   }
 
-  #update(shown: Shown, frame: Frame): void {
-    const { workload, player, runs, pilot } = this.#figure.session;
-    const { palette, trace, layer, unit, marks, considered, best } = frame;
+  /** What the camera looks at, in cells. */
+  get #size(): Size | undefined {
+    const { ground } = this;
+    return ground && !ground.excuse ? ground.size : this.#figure.session.mazeDrawing?.maze;
+  }
+
+  /** `own`: the parts of the frame that only its kind has, and that are new objects when they change. */
+  #update<Drawn extends Frame | GraphFrame>(
+    shown: Shown,
+    board: Viewer<Drawn>,
+    frame: Drawn,
+    own: unknown[],
+  ): void {
+    const { session, language } = this.#figure;
+    const { workload, player, runs, pilot } = session;
+    const { palette, trace, marks, considered, best } = frame;
     // Only a feature knows how far its work, or its pilot, has come.
     const live = typeof workload.task === 'object' || pilot !== player;
-    const subject = [runs, palette, frame.view, frame.language, frame.projected, layer, unit, live];
+    const subject = [runs, palette, frame.view, language, live, ...own];
     const moment = JSON.stringify([trace?.step, player.neighbours, marks, considered, !best]);
     if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.
       const rewinding = workload.task === 'seek' && !workload.slow && !player.playing;
       if (rewinding || moment === shown.moment) return;
     }
-    Object.assign(shown, { subject, moment }).board.draw(frame);
+    Object.assign(shown, { subject, moment });
+    board.draw(frame);
   }
 
-  #frame({ maze, pyramid }: Drawing, place: number): Frame {
-    const { session, theme, palette, language, features } = this.#figure;
-    const { runs, player, workload } = session;
-    const marks: Mark[] = this.highlights.map((cell) => ({ ...cell, kind: 'highlight' }));
-    if (this.hover) marks.push({ ...this.hover, kind: 'hover' });
-    const run = runs.all.filter((each) => each.onMaze()).at(place);
+  /** What a board shows of its search, on any ground. `best` is the result of a shorter way. */
+  #searchOn<Drawn extends AnyDrawing>(run: Run<Drawn> | undefined, place: number) {
+    const { session, theme, palette } = this.#figure;
+    const { runs, player, workload, view } = session;
     // The first run to the end would give the animation away.
     const trace =
       run?.measured || player.wanted === Infinity || (workload.slow && !session.withholding)
@@ -107,27 +164,48 @@ export class Stage {
     const truth = run && trace?.done ? runs.truth(run) : undefined;
     const considered =
       place === 0 && player.byNeighbour && !trace?.done ? neighbourEvents(trace).at(-1) : undefined;
-    const best = truth?.excess ? truth.best.waypoints : undefined;
+    return { theme, palette, view, trace, considered, best: truth?.excess ? truth.best : undefined };
+  }
+
+  #mazeFrame({ maze, pyramid }: Drawing, place: number): Frame {
+    const { session, language, features } = this.#figure;
+    const run = session.runs.all.filter((each) => each.onMaze()).at(place);
+    const search = this.#searchOn(run, place);
     const added = features.map((feature) => feature.frame?.(place));
+    const marks: Mark[] = this.highlights.map((cell) => ({ ...cell, kind: 'highlight' }));
+    if (this.hover) marks.push({ ...this.hover, kind: 'hover' });
     marks.push(...added.flatMap((frame) => frame?.marks ?? []));
-    return Object.assign(
-      {
-        maze,
-        pyramid,
-        theme,
-        palette,
-        view: session.view,
-        language,
-        trace,
-        considered,
-        best,
-        unit: run?.unit,
+    const frame = { ...search, maze, pyramid, language, best: search.best?.waypoints, unit: run?.unit };
+    return Object.assign(frame, ...added, { marks });
+  }
+
+  #graphFrame(ground: GraphGround, place: number): GraphFrame {
+    const { session, features } = this.#figure;
+    const search = this.#searchOn(session.runs.all.filter((each) => each.onGraph()).at(place), place);
+    const picture = ground.picture();
+    const numberOf = (name: string) => picture.graph.nodes.findIndex((node) => node.name === name) as NodeId;
+    const added = features.map((feature) => feature.graphFrame?.(place));
+    const marks: NodeMark[] = this.highlightedNames.map((name) => ({
+      node: numberOf(name),
+      kind: 'highlight',
+    }));
+    marks.push(...[picture, ...added].flatMap((frame) => frame?.marks ?? []));
+    return Object.assign({ ...search, ...picture, best: search.best?.path.map(numberOf) }, ...added, {
+      marks,
+    });
+  }
+
+  #hooks(): StageHooks {
+    const figure = this.#figure;
+    return {
+      announce: this.#announce,
+      offerTap: (node, board, again) => {
+        const asking = figure.features.find((feature) => feature.tapNode);
+        if (node !== undefined && !again) asking?.tapNode?.(node, board);
+        return asking !== undefined;
       },
-      ...added,
-      {
-        marks,
-      },
-    );
+      factsOf: (node) => figure.features.flatMap((feature) => feature.nodeFacts?.(node) ?? []),
+    };
   }
 
   #describe(cell: Point, place: number, carrying: boolean): string {

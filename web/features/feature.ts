@@ -1,3 +1,4 @@
+import type { GraphFrame } from '../board/graph/frame.js';
 import type { LegendEntry } from '../board/legend.js';
 import type { Palette } from '../board/paint/palette.js';
 import type { Frame } from '../board/types.js';
@@ -8,6 +9,7 @@ import type { Point } from '../model/types.js';
 import type { Activity } from '../session/activity.js';
 import type { Sentences, Wording } from '../session/narration.js';
 import type { Session } from '../session/session.js';
+import type { GraphGround } from './ground.js';
 
 /** A remark that stands until the next change or step. Its text is a function, to follow the language. */
 export type Note = { text(): string; undoable?: boolean };
@@ -49,6 +51,12 @@ export interface Feature extends Activity {
   tapNode?(node: NodeId, board: number): void;
   /** What it draws on a board, over or in place of the search. */
   frame?(board: number): Partial<Frame> | undefined;
+  /** As `frame`, on a graph. */
+  graphFrame?(board: number): Partial<GraphFrame> | undefined;
+  /** What to add to the facts of a graph's node. */
+  nodeFacts?(node: NodeId): string[];
+  /** It is what draws and edits a graph. */
+  readonly ground?: GraphGround;
   /** What to say in place of `told`. It is shown even without the narration panel. */
   story?(told: Sentences): Sentences;
   /** Says what it has locked, with the way out: over the drawing tools, or without those in the player. */

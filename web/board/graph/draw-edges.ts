@@ -72,7 +72,7 @@ function pensOf({ frame, to, palette }: GraphSheet, route: readonly NodeId[]): M
   return pens;
 }
 
-export function drawLink(sheet: GraphSheet, line: Point[], pen: Pen, pointed: boolean): void {
+function drawLink(sheet: GraphSheet, line: Point[], pen: Pen, pointed: boolean): void {
   if (!pointed) return void sheet.painter.line(line, pen);
   const size = sheet.to.length(4.6, 3) + pen.width / 2;
   const tip = line[line.length - 1];
@@ -92,8 +92,12 @@ export function drawEdges(sheet: GraphSheet, route: readonly NodeId[]): void {
   const lineOf = (edge: number) => layout.edges[edge].line.map(to.point);
   for (const [edge, pen] of pens) drawLink(sheet, lineOf(edge), pen, !graph.edges[edge].bothWays);
   const dashes = { colour: palette.best, width: to.length(2.6, 1.6), dash: to.length(6, 4) };
-  for (const edge of edgesAlong(frame, frame.best ?? []))
+  for (const edge of edgesAlong(frame, (!frame.estimates && frame.best) || []))
     painter.line(alongside(lineOf(edge), to.length(6.5, 3.5)), dashes);
+  if (frame.newEdge?.to) {
+    const line = [middleOf(layout.nodes[frame.newEdge.from]), frame.newEdge.to].map(to.point);
+    drawLink(sheet, line, { ...dashes, colour: palette.highlight }, true);
+  }
   // A small picture's costs fill their boxes.
   const size = Math.min(to.length(TEXT_SIZE.cost, 11), to.length(TEXT_SIZE.cost * 1.2));
   if (size < 3 * lens.unit) return;

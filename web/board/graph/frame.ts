@@ -34,6 +34,8 @@ export type GraphFrame = Pick<Frame, 'theme' | 'palette' | 'view' | 'considered'
   marks?: readonly NodeMark[];
   /** An edge to pick out, by its place in the graph. */
   pickedEdge?: number;
+  /** An edge that is being drawn, from a node to a place on the plane. */
+  newEdge?: { from: number; to?: Point };
   /** Each node's h in place of the open and closed nodes. */
   estimates?: EstimateFaults;
 };

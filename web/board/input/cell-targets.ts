@@ -19,9 +19,17 @@ export class CellTargets implements Targets {
     if (this.isOnRuler(pixel)) return {};
     const held = erase ? undefined : this.endAt(pixel, finger);
     const cell = held?.cell ?? surface.lens.cellAt(pixel);
-    const tap = { target: `${cell.x} ${cell.y}`, make: (how: { again: boolean }) => surface.listener.tap?.(cell, how) };
-    if (held) return { tap, drag: { kind: 'carry', begin: () => this.inPixels(beginCarry(surface, held.end, cell)) } };
-    if (surface.abilities.draw) return { drag: { kind: 'draw', begin: () => this.inPixels(beginStroke(surface, cell, erase)) } };
+    const tap = {
+      target: `${cell.x} ${cell.y}`,
+      make: (how: { again: boolean }) => surface.listener.tap?.(cell, how),
+    };
+    if (held)
+      return {
+        tap,
+        drag: { kind: 'carry', begin: () => this.inPixels(beginCarry(surface, held.end, cell)) },
+      };
+    if (surface.abilities.draw)
+      return { drag: { kind: 'draw', begin: () => this.inPixels(beginStroke(surface, cell, erase)) } };
     return contains(surface.maze, cell) ? { tap } : {};
   }
 

@@ -1,7 +1,12 @@
 import type { Point } from '../../model/types.js';
 import type { Movable } from './surface.js';
 
-const ZOOMS: Record<string, number | undefined> = { '+': Math.SQRT2, '=': Math.SQRT2, '-': 1 / Math.SQRT2, _: 1 / Math.SQRT2 };
+const ZOOMS: Record<string, number | undefined> = {
+  '+': Math.SQRT2,
+  '=': Math.SQRT2,
+  '-': 1 / Math.SQRT2,
+  _: 1 / Math.SQRT2,
+};
 
 /** In CSS pixels: a pan, and the least that a leap of the cursor covers. */
 export const KEY_STRIDE = 80;

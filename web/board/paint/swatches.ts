@@ -37,6 +37,8 @@ export const SWATCHES = {
   abstract: { outline: LINE, edge: 'structure', width: 2, dash: 3.6 },
   estimate: { outline: TILE, fill: 'estimate' },
   overestimate: { outline: corners(-Math.PI / 4, Math.PI / 4, (-3 * Math.PI) / 4), fill: 'overestimate' },
+  'too-high': { outline: TILE, edge: 'overestimate', width: 2 },
+  steep: { outline: LINE, edge: 'overestimate', width: 2, dash: 3.6 },
   remaining: { outline: TILE, fill: 'estimate' },
   flow: { outline: corners(0, 2.35, -2.35), fill: 'faintInk' },
   unit: { outline: TILE, edge: 'path', width: 1.5, dash: 3 },
@@ -50,11 +52,13 @@ export const SWATCHES = {
   best: { outline: LINE, edge: 'best', width: 2, dash: 3.6 },
   current: { outline: TILE, edge: 'ink', width: 2 },
   parent: { outline: corners(Math.PI, Math.PI - 2.35, Math.PI + 2.35), fill: 'arrow' },
+  'came-by': { outline: LINE, edge: 'faintInk', width: 2.4 },
   start: { outline: DISC, fill: 'start' },
   goal: { outline: starAround(MIDDLE, 7, 3), fill: 'goal' },
   f: NUMBERED,
   'g-h': NUMBERED,
   order: NUMBERED,
+  sum: NUMBERED,
 } satisfies Record<string, Swatch>;
 
 export type SwatchName = keyof typeof SWATCHES;

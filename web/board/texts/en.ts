@@ -29,6 +29,10 @@ export const en = {
   'legend.order': 'number: the step it was taken',
   'legend.f': 'number: f',
   'legend.g-h': 'numbers: g above h',
+  'legend.too-high': 'h is too high',
+  'legend.steep': 'h falls too fast',
+  'legend.came-by': 'from the parent',
+  'legend.sum': 'numbers: f = g + h',
   'axis.row': 'row',
   'axis.column': 'col',
 };

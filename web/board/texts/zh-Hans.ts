@@ -31,6 +31,10 @@ export const zhHans: Translation<typeof en> = {
   'legend.order': '数字：第几步取出',
   'legend.f': '数字：f',
   'legend.g-h': '数字：上 g 下 h',
+  'legend.too-high': 'h 高估',
+  'legend.steep': 'h 降得太快',
+  'legend.came-by': '来自父节点',
+  'legend.sum': '数字：f = g + h',
   'axis.row': '行',
   'axis.column': '列',
 };

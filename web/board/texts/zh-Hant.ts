@@ -31,6 +31,10 @@ export const zhHant: Translation<typeof en> = {
   'legend.order': '數字：第幾步取出',
   'legend.f': '數字：f',
   'legend.g-h': '數字：上 g 下 h',
+  'legend.too-high': 'h 高估',
+  'legend.steep': 'h 降得太快',
+  'legend.came-by': '來自父節點',
+  'legend.sum': '數字：f = g + h',
   'axis.row': '列',
   'axis.column': '欄',
 };

@@ -24,7 +24,7 @@ function row(
     class="${first ? 'first' : ''} ${place && samePoint(place, stage.hover) ? 'pointed' : ''}"
     @pointerenter=${() => stage.point(place)}
     @pointerleave=${(event: PointerEvent) => event.pointerType === 'touch' || stage.point(undefined)}
-    @click=${() => place && stage.board?.reveal(place)}
+    @click=${() => place && stage.reveal(place)}
   >
     <td>
       ${space.nameOf(listed.node, coordinates)} ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}

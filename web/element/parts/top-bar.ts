@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { type LegendEntry, legendOf } from '../../board/legend.js';
+import type { ToolButton } from '../../features/ground.js';
 import { TOOLS, type Tool } from '../../session/editor.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { swatch } from '../../ui/swatch.js';
@@ -10,12 +11,23 @@ const ZOOM_STEP = 1.6;
 const LARGE_SIDE = 32;
 const MOST_IN_A_LINE = 5;
 
-export const needsPanning = ({ session: { mazeDrawing: drawing } }: Context): boolean =>
-  !!drawing && Math.max(drawing.maze.width, drawing.maze.height) > LARGE_SIDE;
+export const needsPanning = ({ session: { mazeDrawing: drawing }, stage }: Context): boolean =>
+  drawing ? Math.max(drawing.maze.width, drawing.maze.height) > LARGE_SIDE : Boolean(stage.ground?.isSmall);
 
 export function pickTool({ session, wake }: Context, tool: Tool): void {
   session.editor.tool = tool;
   wake();
+}
+
+/** The graph's tools take the place of the maze's. */
+export function toolsOf(context: Context): ToolButton[] {
+  const { t, session, stage } = context;
+  if (session.kind === 'graph') return stage.ground?.tools ?? [];
+  return TOOLS.map((tool) => ({
+    label: t(`tool.${tool}`),
+    pressed: session.editor.tool === tool,
+    pick: () => pickTool(context, tool),
+  }));
 }
 
 export function zoomButtons(context: Context): TemplateResult {
@@ -27,7 +39,7 @@ export function zoomButtons(context: Context): TemplateResult {
     ${iconButton('zoomIn', t('zoomIn'), () => stage.board?.zoomBy(ZOOM_STEP))}
     ${iconButton('fit', t('fit'), () => stage.board?.fit())}
     ${
-      settings.editable
+      settings.editable && context.session.kind === 'maze'
         ? iconButton('pan', t('tool.pan'), () => pickTool(context, panning ? 'wall' : 'pan'), {
             pressed: panning,
           })
@@ -38,12 +50,9 @@ export function zoomButtons(context: Context): TemplateResult {
 
 function toolbar(context: Context): TemplateResult {
   const { t, session, features } = context;
-  const state = (tool: string) => ({
-    pressed: session.editor.tool === tool,
-    disabled: session.pace === 'reader',
-  });
+  const disabled = session.pace === 'reader';
   return html`<div class="tools" part="tools" role="group" aria-label=${t('tools')}>
-      ${TOOLS.map((tool) => button(t(`tool.${tool}`), () => pickTool(context, tool), state(tool)))}
+      ${toolsOf(context).map(({ label, pick, pressed }) => button(label, pick, { pressed, disabled }))}
       ${features.map((feature) => feature.lock?.('tools'))}
     </div>
     <div class="group">

@@ -13,9 +13,10 @@ export const layers: FeatureEntry = {
     switchFor('h', { en: 'Show h', 'zh-Hans': '显示 h', 'zh-Hant': '顯示 h' }, 'h'),
     {
       ...switchFor('field', { en: 'Show flow field', 'zh-Hans': '显示流场', 'zh-Hant': '顯示流場' }),
-      offered: (session) => !session.withholding,
+      offered: (session) => !session.withholding && session.kind === 'maze',
     },
   ],
-  wanted: ({ session: { view, withholding } }) => view.layer !== 'none' && `${view.layer} ${withholding}`,
+  wanted: ({ session: { view, withholding, kind } }) =>
+    kind === 'maze' && view.layer !== 'none' && `${view.layer} ${withholding}`,
   load: async () => (await import('./layers.js')).Layers,
 };

@@ -1,6 +1,7 @@
 // What nodes and edges say, and the room that it takes. Lengths are pixels at the picture's natural size.
 import type { Graph } from '../../../model/graph.js';
 import { formatScore, shortScore } from '../../../model/numbers.js';
+import { scoreWriter } from '../../../session/wording.js';
 import type { Size } from '../../paint/geometry.js';
 
 export const TEXT_SIZE = { name: 14, scores: 10.5, cost: 12 } as const;
@@ -44,7 +45,7 @@ export const givenNumber = (value: number): string =>
 
 /** A score as the lists give it, if that is short enough for a node. */
 export const nodeScore = (score: number): string =>
-  formatScore(score).length > 6 ? shortScore(score) : formatScore(score);
+  [scoreWriter('graph')(score), formatScore(score)].find((text) => text.length <= 6) ?? shortScore(score);
 
 export const costSize = (cost: number): Size => ({
   width: Math.ceil(nameWidth(givenNumber(cost), TEXT_SIZE.cost)) + 6,

@@ -1,0 +1,20 @@
+export const en = {
+  title: 'The estimate h',
+  consistent: 'This h is <b>admissible</b> and <b>consistent</b>.',
+  'consistent.why':
+    'No h is above the true cost to a goal, and along no edge does h fall by more than the edge costs.',
+  admissible: 'This h is <b>admissible</b> but <b>not consistent</b>.',
+  inadmissible: 'This h is <b>not admissible</b>, and so <b>not consistent</b>.',
+  tooHigh: 'At {name}, h is {h}, but the true cost to a goal is only {cost}.',
+  steep: 'From {from} to {to}, h falls from {high} to {low}, but the edge costs only {cost}.',
+  more: '(And {count} more like it.)',
+  'column.node': 'node',
+  'column.admissible': 'admissible',
+  'column.consistent': 'consistent',
+  'fact.admissible': 'admissible h: {range}',
+  'fact.consistent': 'consistent h: {range}',
+  none: 'none',
+  outside: 'h is outside',
+  unlisted: '{count} more nodes are not listed.',
+  ranges: 'Each range is where that h may lie while the others stay as they are.',
+};

@@ -1,16 +1,26 @@
 import { MODES } from '../features/modes.js';
 import { decodeLink, encodeLink } from '../formats/link/index.js';
+import { MazeError } from '../model/errors.js';
+import {
+  type AnyScene,
+  checkGraph,
+  copyGraph,
+  type Graph,
+  type GraphResult,
+  isGraph,
+  numberOfNode,
+} from '../model/graph.js';
 import { checkMaze, copyMaze } from '../model/maze.js';
 import { bookmarkOf } from '../model/scene/bookmark.js';
 import { trimView } from '../model/scene/view.js';
-import type { Maze, Options, Point, Result, Scene } from '../model/types.js';
+import type { Maze, Options, Point, Result } from '../model/types.js';
 import { checkPoint } from '../model/validate.js';
 import { Session } from '../session/session.js';
 import { init } from '../solver/wasm/wasm.js';
 import type { StarMaze } from './api.js';
 import { Clock } from './clock.js';
 import { Events } from './events.js';
-import { Attributes } from './host/attributes.js';
+import { Attributes, spaceIn } from './host/attributes.js';
 import { parseStep, SETTING_ATTRIBUTES, setupAttributes } from './host/settings.js';
 import { MazeSource, SOURCE_ATTRIBUTES } from './host/source.js';
 import { Surroundings } from './host/surroundings.js';
@@ -20,7 +30,7 @@ import { Screen } from './screen.js';
 /** What searching may take of a frame. Drawing and the panels have the rest of 16 ms. */
 const WORK_MS = { playing: 6, still: 10 };
 /** In the order in which they are applied if they were set before the element was defined. */
-const SETTABLE = ['link', 'scene', 'maze', 'options', 'step'] as const;
+const SETTABLE = ['link', 'scene', 'maze', 'graph', 'options', 'step'] as const;
 
 let preload: (() => Promise<unknown>) | undefined;
 
@@ -38,10 +48,24 @@ function documentParsed(): Promise<unknown> | undefined {
   return new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
 }
 
+/** Throws on a bad one. A script may leave out a node's h, and an edge's `bothWays`. */
+function checked(space: Maze | Graph): Maze | Graph {
+  if (!isGraph(space)) {
+    checkMaze(space);
+    return space;
+  }
+  checkGraph(space);
+  return {
+    ...space,
+    nodes: space.nodes.map((node) => ({ ...node, h: node.h ?? 0 })),
+    edges: space.edges.map((edge) => ({ ...edge, bothWays: Boolean(edge.bothWays) })),
+  };
+}
+
 /** Connects a session to the page: attributes and properties in, events out. api.ts says what each means. */
 class StarMazeElement
   extends HTMLElement
-  implements Omit<StarMaze, 'addEventListener' | 'removeEventListener'>
+  implements Omit<StarMaze<Maze | Graph>, 'addEventListener' | 'removeEventListener'>
 {
   static readonly observedAttributes = [...SETTING_ATTRIBUTES, ...SOURCE_ATTRIBUTES];
 
@@ -101,10 +125,20 @@ class StarMazeElement
     return drawing && copyMaze(drawing.maze);
   }
 
-  set maze(maze: Maze | null | undefined) {
-    if (maze == null) return;
-    checkMaze(maze);
-    this.#replace((session) => session.setMaze(this.#attributes.withEnds(maze)));
+  set maze(given: Maze | Graph | null | undefined) {
+    if (given == null) return;
+    const space = checked(given);
+    this.#replace(() => this.#attributes.set(space));
+  }
+
+  get graph(): Graph | undefined {
+    const drawing = this.#current.graphDrawing;
+    return drawing && copyGraph(drawing.graph);
+  }
+
+  set graph(graph: Graph | null | undefined) {
+    if (graph != null && !isGraph(graph)) throw new MazeError('bad-graph');
+    this.maze = graph;
   }
 
   get options(): Options {
@@ -123,15 +157,17 @@ class StarMazeElement
     });
   }
 
-  get scene(): Scene | undefined {
-    const { maze, ...rest } = (this.#current.scene as Scene | undefined) ?? {};
-    return maze && ({ maze: copyMaze(maze), ...structuredClone(rest) } as Scene);
+  get scene(): AnyScene | undefined {
+    const { scene } = this.#current;
+    if (!scene || 'graph' in scene) return structuredClone(scene);
+    const { maze, ...rest } = scene;
+    return { maze: copyMaze(maze), ...structuredClone(rest) };
   }
 
-  set scene(scene: Scene | null | undefined) {
+  set scene(scene: AnyScene | null | undefined) {
     if (scene == null) return;
-    const { maze, options = {}, compare = [] } = scene;
-    checkMaze(maze);
+    const { options = {}, compare = [] } = scene;
+    const space = checked(spaceIn(scene));
     setupAttributes({ options, compare });
     const { code } = scene.view ?? {};
     const view = scene.view && { ...trimView(scene.view), ...(code && { code }) };
@@ -141,10 +177,10 @@ class StarMazeElement
     this.#replace((session) => {
       if (step !== undefined) attributes.forgetStep();
       attributes.dropEnds();
-      attributes.writeSetup({ options, compare });
+      attributes.writeSetup({ options, compare }, isGraph(space) ? 'graph' : 'maze');
       session.open({
         ...attributes.settings.setup,
-        maze: attributes.withEnds(maze),
+        ...attributes.withEnds(space),
         ...bookmark,
         step,
         view,
@@ -154,7 +190,7 @@ class StarMazeElement
 
   get link(): string {
     const { scene } = this.#current;
-    return scene && this.#phase === 'running' ? encodeLink(scene as Scene) : (this.#source.pendingLink ?? '');
+    return scene && this.#phase === 'running' ? encodeLink(scene) : (this.#source.pendingLink ?? '');
   }
 
   /** A figure that lives on links takes each as it would the attribute, which is what frameworks mean by it. */
@@ -188,8 +224,8 @@ class StarMazeElement
     return this.#current.runs.steps;
   }
 
-  get result(): Result | undefined {
-    return this.#current.runs.main?.result as Result | undefined;
+  get result(): Result | GraphResult | undefined {
+    return this.#current.runs.main?.result;
   }
 
   get playing(): boolean {
@@ -205,9 +241,17 @@ class StarMazeElement
     this.#direct((session) => session.pause());
   }
 
-  highlight(points: Iterable<Point> | null = []): void {
-    const bounds = this.#current.mazeDrawing?.maze ?? { width: Infinity, height: Infinity };
-    this.#screen.stage.highlights = [...(points ?? [])].map((cell) => checkPoint('highlight', cell, bounds));
+  highlight(places: Iterable<Point | string> | null = []): void {
+    const { mazeDrawing, graphDrawing } = this.#current;
+    const bounds = mazeDrawing?.maze ?? { width: Infinity, height: Infinity };
+    const numbers = graphDrawing && checkGraph(graphDrawing.graph);
+    const [cells, names]: [Point[], string[]] = [[], []];
+    for (const place of typeof places === 'string' ? [places] : (places ?? [])) {
+      if (numbers) numberOfNode(numbers, 'highlight', place);
+      if (typeof place === 'string' && !mazeDrawing) names.push(place);
+      else cells.push(checkPoint('highlight', place as Point, bounds));
+    }
+    Object.assign(this.#screen.stage, { highlights: cells, highlightedNames: names });
     this.#wake();
   }
 
@@ -296,7 +340,7 @@ class StarMazeElement
 
   #showLink(link: string): void {
     try {
-      this.scene = decodeLink(link);
+      this.scene = decodeLink<AnyScene>(link);
     } catch (error) {
       this.#replace(() => this.#source.fail(error));
     }

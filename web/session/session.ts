@@ -240,6 +240,16 @@ export class Session {
     this.#edited();
   }
 
+  /** As `placeEnds`, in a graph. */
+  placeNamedEnds(ends: Pick<Graph, 'start' | 'goals'>): void {
+    const drawing = this.graphDrawing;
+    if (!drawing) return;
+    this.release();
+    drawing.replace(copyGraph({ ...drawing.graph, ...ends }));
+    this.#restart();
+    this.#edited();
+  }
+
   configure(given: Pick<Scene, 'options' | 'compare'>): void {
     const setup = setupOf(given, this.kind);
     if (isSame(setup, this.#setup)) return;

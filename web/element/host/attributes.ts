@@ -1,19 +1,19 @@
 import { MODES } from '../../features/modes.js';
 import type { Ends } from '../../model/cells.js';
+import { type AnyScene, type Graph, isGraph } from '../../model/graph.js';
+import type { SpaceKind } from '../../model/options/schema.js';
 import { VIEW_NAMES, type View } from '../../model/scene/view.js';
-import type { Maze, Scene } from '../../model/types.js';
+import type { Maze } from '../../model/types.js';
 import { modeOf } from '../../session/modes.js';
 import { isSame, type Session, type SessionEvent, type Setup } from '../../session/session.js';
-import {
-  END_ATTRIBUTES,
-  parseStep,
-  readSettings,
-  type Settings,
-  setupAttributes,
-  viewAttribute,
-} from './settings.js';
+import { END_ATTRIBUTES, namedEnds } from './ends.js';
+import { parseStep, readSettings, type Settings, setupAttributes, viewAttribute } from './settings.js';
 
 const NO_SETUP: Setup = { options: {}, compare: [] };
+
+export const spaceIn = (scene: AnyScene): Maze | Graph => ('graph' in scene ? scene.graph : scene.maze);
+
+const kindOf = (space: Maze | Graph): SpaceKind => (isGraph(space) ? 'graph' : 'maze');
 
 /** Turns changed attributes into a session's commands, and writes the session's other changes back. */
 export class Attributes {
@@ -28,6 +28,9 @@ export class Attributes {
   #inheritedView: Partial<View> = {};
   /** The maze's own ends, under those of the attributes. */
   #ownEnds: Ends = { goals: [] };
+  #ownNames: Pick<Graph, 'start' | 'goals'> = { goals: [] };
+  /** An attribute names an end that the graph does not have. */
+  #misnamed: unknown;
   #stale = true;
   #applying = false;
   /** A `step` that is yet to be followed. */
@@ -60,7 +63,10 @@ export class Attributes {
     session.workload.judgesEvery = panels.includes('result');
     this.#apply(() => {
       if (!isSame(setup, old.setup)) session.configure(setup);
-      if (!isSame(ends, old.ends)) session.placeEnds({ ...this.#ownEnds, ...ends });
+      if (isSame(ends, old.ends)) return;
+      const graph = session.graphDrawing?.graph;
+      if (graph) session.placeNamedEnds(this.#endsIn(graph));
+      else session.placeEnds({ ...this.#ownEnds, ...ends.cells });
     });
     const changes = Object.entries(view).filter(([name, value]) => value !== old.view[name as keyof View]);
     session.changeView(Object.fromEntries(changes));
@@ -89,19 +95,20 @@ export class Attributes {
   }
 
   /** Opens the scene that the markup gives, under the attributes. */
-  open({ maze, options, compare = [], step, tried, zoom, view = {} }: Scene, linked: boolean): void {
+  open(given: AnyScene, linked: boolean): void {
+    const { options, compare = [], step, tried, zoom, view = {} } = given;
     const session = this.#session;
     const first = !session.drawing;
     const { wanted } = session.player;
     const stays = this.#element.hasAttribute('step') || this.mounted.step || !linked;
     this.#inherited = { options: linked && this.mounted.options ? {} : options, compare };
     this.#inheritedView = { ...view };
-    this.#read();
+    this.#read(kindOf(spaceIn(given)));
     const followed = step !== undefined && (first || !stays);
     if (followed) this.#step ??= { step, tried, ofScene: true };
     const scene = {
       ...this.settings.setup,
-      maze: this.withEnds(maze),
+      ...this.withEnds(spaceIn(given)),
       view: this.settings.view,
       step: first || stays ? undefined : step,
       zoom,
@@ -110,28 +117,75 @@ export class Attributes {
     if (!first && stays && !session.replays) session.cue(wanted);
   }
 
-  withEnds(maze: Maze): Maze {
-    this.#ownEnds = structuredClone({ start: maze.start, goals: maze.goals ?? [] });
-    return { ...maze, ...this.settings.ends };
+  /** A maze in place of a maze is an edit, as is a graph in place of a graph. Anything else is opened. */
+  set(space: Maze | Graph): void {
+    const session = this.#session;
+    const kind = kindOf(space);
+    if (kind === this.settings.kind) {
+      const placed = this.withEnds(space);
+      if ('graph' in placed) session.setGraph(placed.graph, 'set');
+      else session.setMaze(placed.maze);
+      return;
+    }
+    // What came with the other space's link need not suit this one.
+    [this.#inherited, this.#inheritedView] = [NO_SETUP, {}];
+    this.#read(kind);
+    const view = session.drawing && this.settings.view;
+    this.#apply(() =>
+      session.open({ ...this.settings.setup, ...this.withEnds(space), view }),
+    );
+  }
+
+  /** The part of a scene that holds the space. */
+  withEnds(space: Maze | Graph): { maze: Maze } | { graph: Graph } {
+    if (isGraph(space)) {
+      this.#ownNames = { start: space.start, goals: [...(space.goals ?? [])] };
+      return { graph: { ...space, ...this.#endsIn(space) } };
+    }
+    this.#ownEnds = structuredClone({ start: space.start, goals: space.goals ?? [] });
+    return { maze: { ...space, ...this.settings.ends.cells } };
   }
 
   /** Throws on a bad setup, before it changes anything. */
-  writeSetup(setup: Setup): void {
-    for (const [name, text] of setupAttributes(setup)) this.#write(name, text);
+  writeSetup(setup: Setup, kind = this.settings.kind): void {
+    for (const [name, text] of setupAttributes(setup, kind)) this.#write(name, text);
     this.#inherited = NO_SETUP;
-    this.settings = { ...this.settings, setup: readSettings(this.#element, NO_SETUP).setup };
+    const written = readSettings(this.#element, NO_SETUP, {}, kind);
+    this.settings = { ...this.settings, kind, setup: written.setup };
     this.#stale = true;
   }
 
   dropEnds(): void {
     for (const name of END_ATTRIBUTES) this.#element.removeAttribute(name);
     this.settings = { ...this.settings, ends: {} };
+    this.#misnamed = undefined;
+  }
+
+  /** The attributes' ends, over those of the graph's own that it still has. */
+  #endsIn(graph: Graph): Pick<Graph, 'start' | 'goals'> {
+    const names = new Set(graph.nodes.map(({ name }) => name));
+    const { start = '', goals } = this.#ownNames;
+    const own = {
+      start: names.has(start) ? start : graph.start,
+      goals: goals.filter((name) => names.has(name)),
+    };
+    let named = {};
+    this.#misnamed = undefined;
+    try {
+      named = namedEnds(graph, this.settings.ends.names);
+    } catch (error) {
+      this.#misnamed = error;
+    }
+    this.#read();
+    return { ...own, ...named };
   }
 
   /** Returns the settings before. */
-  #read(): Settings {
+  #read(kind = this.settings.kind): Settings {
     const old = this.settings;
-    this.settings = readSettings(this.#element, this.#inherited, this.#inheritedView);
+    this.settings = readSettings(this.#element, this.#inherited, this.#inheritedView, kind);
+    const error = this.settings.error ?? (kind === 'graph' ? this.#misnamed : undefined);
+    if (error) this.settings = { ...this.settings, error, searches: false };
     this.#stale = false;
     return old;
   }
@@ -147,8 +201,12 @@ export class Attributes {
 
   #follow({ type }: SessionEvent): void {
     if (this.#applying) return;
-    const { setup, view } = this.#session;
-    if ((type === 'setup' || type === 'open') && !isSame(setup, this.settings.setup)) this.writeSetup(setup);
+    const { setup, view, drawing } = this.#session;
+    // The same attributes mean other things in the other space.
+    const crossed = drawing?.kind !== this.settings.kind;
+    if (type === 'open' && crossed && this.settings.kind) this.dropEnds();
+    if ((type === 'setup' || type === 'open') && (crossed || !isSame(setup, this.settings.setup)))
+      this.writeSetup(setup, drawing?.kind);
     if (type !== 'view') return;
     for (const name of VIEW_NAMES.filter((each) => view[each] !== this.settings.view[each])) {
       delete this.#inheritedView[name];

@@ -2,26 +2,35 @@
 
 import { decodeText } from '../../formats/decode-text.js';
 import { checkEncoding } from '../../formats/encodings.js';
+import { looksLikeGraph } from '../../formats/graph/detect.js';
+import { parseGraph } from '../../formats/graph/read.js';
+import type { EdgeWays } from '../../formats/graph/ways.js';
 import { parseMaze } from '../../formats/read.js';
 import { isSceneFile, readScene } from '../../formats/scene-file.js';
 import { isTileMap, openTileMaps, parseTileFile } from '../../formats/tile-maps.js';
 import type { FileTexts } from '../../formats/tiled/linked-files.js';
+import type { AnyScene } from '../../model/graph.js';
 import { MAX_FILE_BYTES } from '../../model/limits.js';
-import type { Scene } from '../../model/types.js';
 import { Problem } from '../problem.js';
+
+/** The attributes that say how to read a text. */
+export type ReadingAttributes = Record<'wall' | 'layer' | 'encoding' | 'edges', string | null>;
 
 export function sceneInText(
   text: string,
-  wall: string | null,
-  layer: string | null,
+  { wall, layer, edges }: ReadingAttributes,
   files?: FileTexts,
-): Scene {
+): AnyScene {
+  if (isSceneFile(text)) return readScene<AnyScene>(text);
+  // A bare table of numbers is a maze, unless it is said to have edges.
+  if (edges || looksLikeGraph(text))
+    return { graph: parseGraph(text, { edges: (edges || undefined) as EdgeWays | undefined }), options: {} };
   const given = {
     files,
     wall: wall && /^-?\d+$/.test(wall) ? Number(wall) : wall || undefined,
     layer: layer || undefined,
   };
-  return isSceneFile(text) ? readScene(text) : { maze: parseMaze(text, given), options: {} };
+  return { maze: parseMaze(text, given), options: {} };
 }
 
 export async function fetchText(src: string, encoding: string | null, signal: AbortSignal): Promise<string> {

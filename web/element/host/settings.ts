@@ -1,19 +1,16 @@
 import { MODES } from '../../features/modes.js';
-import type { Ends } from '../../model/cells.js';
-import { MazeError } from '../../model/errors.js';
 import { MAX_COMPARED } from '../../model/limits.js';
 import { optionsFromText, optionsToText } from '../../model/options/options.js';
-import { kebabCase, OPTION_NAMES } from '../../model/options/schema.js';
+import { kebabCase, OPTION_NAMES, type SpaceKind } from '../../model/options/schema.js';
 import { DEFAULT_VIEW, VIEW_FIELDS, VIEW_NAMES, type View, viewFromText } from '../../model/scene/view.js';
-import type { Options, Point } from '../../model/types.js';
+import type { Options } from '../../model/types.js';
 import { checkChoice, checkKeys, checkStep } from '../../model/validate.js';
 import type { Speed } from '../../session/activity.js';
 import { changedView, modeOf } from '../../session/modes.js';
 import type { Setup } from '../../session/session.js';
 import { PANELS } from '../panels.js';
 import { Problem, type ProblemKey } from '../problem.js';
-
-export const END_ATTRIBUTES = ['start', 'goal', 'goals'];
+import { END_ATTRIBUTES, readEnds } from './ends.js';
 
 export type Panel = (typeof PANELS)[number];
 export type Settings = ReturnType<typeof readSettings>;
@@ -40,24 +37,6 @@ function parseSpeed(text: string): Speed {
   throw new Problem('problem.speed', { value: text });
 }
 
-function parsePoints(name: string, text: string): Point[] {
-  const pair = /(-?\d+)\s*[,，]\s*(-?\d+)/g;
-  const points = [...text.matchAll(pair)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
-  const countFits = name === 'goals' ? points.length > 0 : points.length === 1;
-  if (countFits && /^[\s;,()]*$/.test(text.replace(pair, ''))) return points;
-  throw new Problem('problem.point', { name, value: text });
-}
-
-function readEnds(element: Element): Partial<Ends> {
-  const [start, goal, goals] = END_ATTRIBUTES.map((name) => {
-    const text = element.getAttribute(name);
-    return text === null ? undefined : parsePoints(name, text);
-  });
-  if (goal && goals) throw new MazeError('goal-and-goals');
-  const targets = goal ?? goals;
-  return { ...(start && { start: start[0] }), ...(targets && { goals: targets }) };
-}
-
 /** Each entry is in link syntax, or is just the names of algorithms. */
 function parseCompare(text: string): Options[] {
   const compare = text
@@ -70,11 +49,15 @@ function parseCompare(text: string): Options[] {
   return compare;
 }
 
+/** Before there is a maze or a graph, an option is kept if it differs from the default of either. */
+const textsOf = (options: Options, kind?: SpaceKind) =>
+  (kind ? [kind] : (['maze', 'graph'] as const)).flatMap((each) => optionsToText(options, each));
+
 /** The attributes that hold a scene's options; null for those to remove. Throws on bad options. */
-export function setupAttributes({ options, compare }: Setup): Map<string, string | null> {
+export function setupAttributes({ options, compare }: Setup, kind?: SpaceKind): Map<string, string | null> {
   checkKeys(options, OPTION_NAMES);
   const attributes = new Map<string, string | null>(OPTION_NAMES.map((name) => [kebabCase(name), null]));
-  for (const [name, text] of optionsToText(options)) attributes.set(kebabCase(name), text);
+  for (const [name, text] of textsOf(options, kind)) attributes.set(kebabCase(name), text);
   const entries = compare.map((changes) => {
     // Defaults are kept: here they differ from the element's own options.
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
@@ -95,9 +78,15 @@ export function viewAttribute(name: keyof View, value: View[keyof View]): string
 
 /**
  * Attributes win over the options that came with a link or a file. A bad attribute falls back on its
- * default, so that the figure can be drawn around the message, and is returned as `error`.
+ * default, so that the figure can be drawn around the message, and is returned as `error`. Defaults and ends
+ * depend on the `kind` of space, which is undefined until one is given.
  */
-export function readSettings(element: Element, inherited: Setup, inheritedView: Partial<View> = {}) {
+export function readSettings(
+  element: Element,
+  inherited: Setup,
+  inheritedView: Partial<View> = {},
+  kind?: SpaceKind,
+) {
   let error: unknown;
   function attempt<T>(read: () => T, fallback: T): T {
     try {
@@ -121,7 +110,7 @@ export function readSettings(element: Element, inherited: Setup, inheritedView: 
     return text === null ? [] : [[name, text]];
   });
   const options: Options = attempt(
-    () => optionsFromText(optionsToText({ ...inherited.options, ...optionsFromText(given) })),
+    () => optionsFromText(optionsToText({ ...inherited.options, ...optionsFromText(given) }, kind)),
     {},
   );
   const panels = read<Panel[]>(
@@ -131,19 +120,23 @@ export function readSettings(element: Element, inherited: Setup, inheritedView: 
   );
   const parseView = (name: keyof View) => (text: string) => {
     const field = VIEW_FIELDS[name][1] === true ? { [name]: flag(name) } : viewFromText(name, text);
-    if (modeOf(MODES, field)?.suits(options) === false) throw new Problem(`problem.${name}` as ProblemKey);
+    if (modeOf(MODES, field)?.suits(options, kind) === false)
+      throw new Problem(kind === 'graph' ? 'problem.needs-maze' : (`problem.${name}` as ProblemKey), {
+        name,
+      });
     return field;
   };
   const own: Partial<View> = Object.assign({}, ...VIEW_NAMES.map((name) => read(name, parseView(name), {})));
   // Of two modes that attributes ask for, the session keeps the one that was asked for last.
-  const view = { ...changedView(MODES, { ...DEFAULT_VIEW, ...inheritedView }, own, options), ...own };
+  const view = { ...changedView(MODES, { ...DEFAULT_VIEW, ...inheritedView }, own, options, kind), ...own };
   read('step', parseStep, 0);
   const compare = read('compare', parseCompare, inherited.compare);
-  const ends = attempt(() => readEnds(element), {});
+  const ends = attempt(() => readEnds(element, kind), {});
   const speed = read('speed', parseSpeed, 'auto');
   const theme = choice('theme', ['auto', 'light', 'dark']);
 
   return {
+    kind,
     setup: { options, compare },
     view,
     ends,

@@ -1,9 +1,10 @@
 import { decodeLink } from '../../formats/link/index.js';
-import type { Scene } from '../../model/types.js';
+import type { AnyScene } from '../../model/graph.js';
 import { Problem } from '../problem.js';
+import type { ReadingAttributes } from './read-text.js';
 import { mazeFromRecipe } from './recipe.js';
 
-export const SOURCE_ATTRIBUTES = ['link', 'src', 'generate', 'wall', 'map-layer', 'encoding'];
+export const SOURCE_ATTRIBUTES = ['link', 'src', 'generate', 'wall', 'map-layer', 'encoding', 'edges'];
 
 let reader: typeof import('./read-text.js') | undefined;
 
@@ -24,7 +25,7 @@ function dedent(text: string, startsBesideTag: boolean): string {
   return rows.slice(rows.findIndex(isWritten), rows.findLastIndex(isWritten) + 1).join('\n');
 }
 
-/** Reads the maze that the markup gives: `link`, or else `src`, or else `generate`, or else the text inside. */
+/** Reads the maze or graph that the markup gives: `link`, or else `src`, or else `generate`, or else the text inside. */
 export class MazeSource {
   /** Why the last maze could not be read. */
   error: unknown;
@@ -33,7 +34,7 @@ export class MazeSource {
   /** Whether the last maze was read from a link. */
   linked = false;
   readonly #element: HTMLElement;
-  readonly #open: (scene: Scene) => void;
+  readonly #open: (scene: AnyScene) => void;
   /** Says that there is something new for `poll`. */
   readonly #wake: () => void;
   readonly #observer = new MutationObserver(() => this.#childrenChanged());
@@ -41,7 +42,7 @@ export class MazeSource {
   #text: string | undefined;
   #request: AbortController | undefined;
 
-  constructor(element: HTMLElement, open: (scene: Scene) => void, wake: () => void) {
+  constructor(element: HTMLElement, open: (scene: AnyScene) => void, wake: () => void) {
     this.#element = element;
     this.#open = open;
     this.#wake = wake;
@@ -75,17 +76,18 @@ export class MazeSource {
   poll(): boolean {
     if (this.#observer.takeRecords().length > 0) this.#childrenChanged();
     if (!this.#stale) return false;
-    const [written, src, recipe, wall, layer, encoding] = SOURCE_ATTRIBUTES.map((name) =>
+    const [written, src, recipe, wall, layer, encoding, edges] = SOURCE_ATTRIBUTES.map((name) =>
       this.#element.getAttribute(name),
     );
+    const reading = { wall, layer, encoding, edges };
     const link = this.pendingLink ?? written;
     this.overrule();
     this.linked = Boolean(link);
     try {
-      if (link) this.#open(decodeLink(link));
+      if (link) this.#open(decodeLink<AnyScene>(link));
       else if (recipe && !src) this.#open({ maze: mazeFromRecipe(recipe), options: {} });
-      else if (src || (this.#text && !reader)) void this.#readLater(src, wall, layer, encoding);
-      else if (this.#text && reader) this.#open(reader.sceneInText(this.#text, wall, layer));
+      else if (src || (this.#text && !reader)) void this.#readLater(src, reading);
+      else if (this.#text && reader) this.#open(reader.sceneInText(this.#text, reading));
       else if (!this.#element.hasAttribute('standalone')) throw new Problem('problem.empty');
     } catch (error) {
       this.fail(error);
@@ -112,19 +114,15 @@ export class MazeSource {
     this.#wake();
   }
 
-  async #readLater(
-    src: string | null,
-    wall: string | null,
-    layer: string | null,
-    encoding: string | null,
-  ): Promise<void> {
+  async #readLater(src: string | null, reading: ReadingAttributes): Promise<void> {
+    const { encoding } = reading;
     const request = new AbortController();
     this.#request = request;
     try {
       const { fetchText, downloadLinked, sceneInText } = await loadReader();
       const text = src ? await fetchText(src, encoding, request.signal) : (this.#text ?? '');
       const files = src ? await downloadLinked(src, text, encoding, request.signal) : undefined;
-      if (this.#request === request) this.#open(sceneInText(text, wall, layer, files));
+      if (this.#request === request) this.#open(sceneInText(text, reading, files));
     } catch (error) {
       if (this.#request === request) this.fail(error);
     }

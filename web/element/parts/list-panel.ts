@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { traitsOf } from '../../model/algorithms.js';
+import { searchesPaths, traitsOf } from '../../model/algorithms.js';
 import { samePoint } from '../../model/cells.js';
-import { formatCount, formatScore } from '../../model/numbers.js';
-import type { ListedNode, Trace } from '../../solver/trace/types.js';
+import { formatCount } from '../../model/numbers.js';
+import { scoreWriter } from '../../session/wording.js';
+import type { ListedNode, SeenNode, Trace } from '../../solver/trace/types.js';
 import { button } from '../../ui/controls.js';
+import type { ElementKey } from '../figure.js';
 import type { Context, Opened } from './context.js';
 
 const ROWS = 100;
@@ -12,14 +14,15 @@ const ROWS_WHILE_PLAYING = 8;
 const SCORES = ['g', 'h', 'f'] as const;
 
 function row(
-  { stage, t, opened, coordinates }: Context,
+  { stage, t, opened, coordinates, session }: Context,
   { space }: Trace,
-  listed: ListedNode,
+  listed: ListedNode & Partial<SeenNode>,
   first: boolean,
   twoSided: boolean,
 ): TemplateResult {
   const place = space.placeOf(listed.node);
   const backward = listed.side === 'backward' && twoSided;
+  const { parent } = listed;
   return html`<tr
     class="${first ? 'first' : ''} ${place && samePoint(place, stage.hover) ? 'pointed' : ''}"
     @pointerenter=${() => stage.point(place)}
@@ -27,11 +30,21 @@ function row(
     @click=${() => place && stage.reveal(place)}
   >
     <td>
-      ${space.nameOf(listed.node, coordinates)} ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}
+      ${space.nameOf(listed.node, coordinates)}
+      ${parent === undefined ? nothing : html`<small class="by">${t('list.by', { from: space.nameOf(parent, coordinates) })}</small>`}
+      ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}
       ${backward ? html`<i class="closed-backward" role="img" aria-label=${t('list.backward')}></i>` : nothing}
     </td>
-    ${SCORES.map((score) => html`<td>${formatScore(listed[score])}</td>`)}
+    ${SCORES.map((score) => html`<td>${scoreWriter(session.kind)(listed[score])}</td>`)}
   </tr>`;
+}
+
+/** What the heading counts. Where a node can be reopened, the closed list has a row for each time it was taken. */
+function counting(trace: Trace, list: Opened['list'], count: number): ElementKey {
+  const { revisit } = trace.options;
+  if (searchesPaths(trace.options)) return count === 1 ? 'list.path' : 'list.paths';
+  if (list === 'closed' && revisit === 'reopen' && count > 1) return 'list.times';
+  return count === 1 ? 'list.one' : 'list.count';
 }
 
 export function listPanel(context: Context): unknown {
@@ -42,21 +55,27 @@ export function listPanel(context: Context): unknown {
   const manner = features.find((feature) => feature.list)?.list;
   if (!trace || manner === 'hidden') return nothing;
   const twoSided = traitsOf(trace.options.algorithm).direction === 'both';
-  const cells = trace[list](player.playing ? ROWS_WHILE_PLAYING : ROWS);
+  const ofPaths = searchesPaths(trace.options);
+  // A node is listed once for each path to it, and their parents tell them apart.
+  const cells = trace[ofPaths && list === 'open' ? 'openWays' : list](
+    player.playing ? ROWS_WHILE_PLAYING : ROWS,
+  );
   const count = list === 'open' ? trace.openCount : trace.step;
   const shuffled = manner === 'unordered' && list === 'open';
   if (shuffled) cells.sort((a, b) => a.node - b.node);
+  // A search that takes a node again has no closed list that holds each once.
+  const title = (name: Opened['list']) => t(name === 'closed' && ofPaths ? 'list.taken' : `list.${name}`);
   const tab = (name: Opened['list']) =>
-    button(t(`list.${name}`), () => context.open({ list: name }), { pressed: list === name });
+    button(title(name), () => context.open({ list: name }), { pressed: list === name });
   // Once the search has ended, no cell is next.
   const headed = list === 'closed' || !(shuffled || trace.done);
   const unlisted = count - cells.length;
   return html`<div class="card list ${list}" part="panel open-list">
     <div class="heading">
       <div class="tabs">${tab('open')}${tab('closed')}</div>
-      <span>${count === 1 ? t('list.one') : t('list.count', { count: formatCount(count) })}</span>
+      <span>${t(counting(trace, list, count), { count: formatCount(count) })}</span>
     </div>
-    <div class="scroll" tabindex="0" role="group" aria-label=${t(`list.${list}`)}>
+    <div class="scroll" tabindex="0" role="group" aria-label=${title(list)}>
       <table>
         <thead>
           <tr>${[t('list.cell'), ...SCORES].map((name) => html`<th scope="col">${name}</th>`)}</tr>

@@ -40,7 +40,8 @@ function viewSelects({ t, session }: Context): TemplateResult[] {
     labels: VIEW_FIELDS.labels.map((value): [string, string] => [value, t(`labels.${value}`)]),
     coordinates: VIEW_FIELDS.coordinates.map((value): [string, string] => [value, t(`coordinates.${value}`)]),
   };
-  return (['coordinates', 'labels'] as const).map((name) =>
+  const names = session.kind === 'maze' ? (['coordinates', 'labels'] as const) : (['labels'] as const);
+  return names.map((name) =>
     select(t(name), choices[name], session.view[name], (value) => session.changeView({ [name]: value })),
   );
 }
@@ -71,7 +72,7 @@ function choices(context: Context, { side, room }: MenuPlace): TemplateResult {
   return html`<div class="card menu ${side}" .style=${`max-height:${room - 4}px`} @click=${giveWay} @change=${giveWay}>
     ${switchButtons(context, false)} ${viewSelects(context)}
     <span class="when-narrow">${speedSelect(context)}</span>
-    ${settings.editable ? select(t('mudCost'), mudCosts, String(session.editor.mudCost), setMudCost) : nothing}
+    ${settings.editable && session.kind === 'maze' ? select(t('mudCost'), mudCosts, String(session.editor.mudCost), setMudCost) : nothing}
     ${needsPanning(context) && settings.panels.includes('tools') ? nothing : zoomButtons(context)}
     ${button(t('keys'), listKeys)}
   </div>`;

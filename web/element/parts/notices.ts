@@ -15,7 +15,7 @@ function useAStar(session: Session): void {
   const replace = (options: Options, place: number): Options =>
     isRefusal(session.runs.all[place].error) ? { ...options, algorithm: 'astar' } : options;
   const [options, ...compare] = [session.setup.options, ...session.setup.compare].map(replace);
-  session.configure(withoutRepeats({ options, compare }));
+  session.configure(withoutRepeats({ options, compare }, undefined, session.kind));
 }
 
 function alertBox({ error, t, language, session }: Context): TemplateResult | undefined {

@@ -14,6 +14,7 @@ const NEIGHBOURS: Switch = {
 
 const RULERS: Switch = {
   label: { en: 'Rulers', 'zh-Hans': '标尺', 'zh-Hant': '尺規' },
+  offered: (session) => session.kind === 'maze',
   isOn: (view) => view.rulers,
   turn: (on) => ({ rulers: on }),
 };

@@ -1,7 +1,7 @@
 // The controls and panels of <star-maze>.
 export const en = {
   'problem.empty':
-    'There is no maze: put one inside the element, or give it a src, a link or a recipe in generate.',
+    'There is no maze or graph: put one inside the element, or give it a src, a link or a recipe in generate.',
   'problem.fetch':
     'Could not load {src}. A page opened from a file cannot load others, and another site must allow it (CORS).',
   'problem.status': 'Could not load {src}: the server answered {status}.',
@@ -112,4 +112,17 @@ export const en = {
   'keys.jump': 'Go to the start, to a goal',
   'keys.pan': 'Pan',
   'keys.zoom': 'Zoom in, zoom out, show all',
+
+  'problem.needs-maze': '{name} needs a maze, and this is a graph.',
+  'result.limit': 'stopped',
+  'list.by': 'from {from}',
+  'list.paths': '{count} paths',
+  'list.path': '1 path',
+  'list.taken': 'Taken',
+  'list.times': '{count} in all',
+  'list.cell.graph': 'node',
+  'list.one.graph': '1 node',
+  'list.count.graph': '{count} nodes',
+  'fit.graph': 'Show the whole graph',
+  'labels.graph': 'Numbers at the nodes',
 };

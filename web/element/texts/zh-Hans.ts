@@ -2,7 +2,7 @@ import type { Translation } from '../../language/catalogue.js';
 import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {
-  'problem.empty': '还没有迷宫：请把迷宫写在元素里，或者给出 src、link 或 generate。',
+  'problem.empty': '还没有迷宫或图：请把它写在元素里，或者给出 src、link 或 generate。',
   'problem.fetch':
     '无法加载 {src}。从本地文件打开的页面不能加载其他文件；其他网站上的文件需要对方允许（CORS）。',
   'problem.status': '无法加载 {src}：服务器返回 {status}。',
@@ -78,7 +78,7 @@ export const zhHans: Translation<typeof en> = {
   'list.cell': '格子',
   'list.one': '1 格',
   'list.count': '{count} 格',
-  'list.more': '还有 {count} 格',
+  'list.more': '还有 {count} 个',
   'list.empty': '空',
   'list.next': '下一个',
   'list.backward': '从终点出发',
@@ -112,4 +112,17 @@ export const zhHans: Translation<typeof en> = {
   'keys.jump': '跳到起点、终点',
   'keys.pan': '平移',
   'keys.zoom': '放大、缩小、显示全部',
+
+  'problem.needs-maze': '{name} 需要迷宫，而这是一张图。',
+  'result.limit': '已停止',
+  'list.by': '来自 {from}',
+  'list.paths': '{count} 条路径',
+  'list.path': '1 条路径',
+  'list.taken': '已取出',
+  'list.times': '共 {count} 次',
+  'list.cell.graph': '节点',
+  'list.one.graph': '1 个节点',
+  'list.count.graph': '{count} 个节点',
+  'fit.graph': '显示整张图',
+  'labels.graph': '节点上的数字',
 };

@@ -2,7 +2,7 @@ import type { Translation } from '../../language/catalogue.js';
 import type { en } from './en.js';
 
 export const zhHant: Translation<typeof en> = {
-  'problem.empty': '還沒有迷宮：請把迷宮寫在元素裡，或是指定 src、link 或 generate。',
+  'problem.empty': '還沒有迷宮或圖：請把它寫在元素裡，或是指定 src、link 或 generate。',
   'problem.fetch':
     '無法載入 {src}。從本機檔案開啟的頁面不能載入其他檔案；其他網站上的檔案需要對方允許（CORS）。',
   'problem.status': '無法載入 {src}：伺服器回應 {status}。',
@@ -79,7 +79,7 @@ export const zhHant: Translation<typeof en> = {
   'list.cell': '格子',
   'list.one': '1 格',
   'list.count': '{count} 格',
-  'list.more': '還有 {count} 格',
+  'list.more': '還有 {count} 個',
   'list.empty': '空',
   'list.next': '下一個',
   'list.backward': '從終點出發',
@@ -113,4 +113,17 @@ export const zhHant: Translation<typeof en> = {
   'keys.jump': '跳到起點、終點',
   'keys.pan': '平移',
   'keys.zoom': '放大、縮小、顯示全部',
+
+  'problem.needs-maze': '{name} 需要迷宮，而這是一張圖。',
+  'result.limit': '已停止',
+  'list.by': '來自 {from}',
+  'list.paths': '{count} 條路徑',
+  'list.path': '1 條路徑',
+  'list.taken': '已取出',
+  'list.times': '共 {count} 次',
+  'list.cell.graph': '節點',
+  'list.one.graph': '1 個節點',
+  'list.count.graph': '{count} 個節點',
+  'fit.graph': '顯示整張圖',
+  'labels.graph': '節點上的數字',
 };

@@ -1,6 +1,8 @@
 import { Features } from '../../web/features/features.js';
 import { MODES } from '../../web/features/modes.js';
+import { parseGraph } from '../../web/formats/graph/read.js';
 import { parseMaze } from '../../web/index.js';
+import { plainSentence } from '../../web/language/stress.js';
 import { tellStep } from '../../web/session/narration.js';
 import { Session } from '../../web/session/session.js';
 
@@ -8,6 +10,13 @@ export const at = (x: number, y: number) => ({ x, y });
 
 /** A session with its features, driven as the element drives it but without a page. */
 export function figureOf(rows: string, rest = {}, view = {}) {
+  return figureOfScene({ maze: parseMaze(rows), options: {}, ...rest }, view);
+}
+
+export const figureOfGraph = (text: string, rest = {}, view = {}) =>
+  figureOfScene({ graph: parseGraph(text), options: {}, ...rest }, view);
+
+function figureOfScene(scene, view) {
   const session = new Session(MODES);
   const heard: string[] = [];
   const notes = [];
@@ -27,7 +36,7 @@ export function figureOf(rows: string, rest = {}, view = {}) {
       features.update();
     } while (session.workload.pending);
   }
-  session.open({ maze: parseMaze(rows), options: {}, ...rest });
+  session.open(scene);
   settle();
   session.changeView(view);
   settle();
@@ -41,6 +50,7 @@ export function figureOf(rows: string, rest = {}, view = {}) {
     };
   return {
     session,
+    host,
     features,
     heard,
     notes,
@@ -51,11 +61,14 @@ export function figureOf(rows: string, rest = {}, view = {}) {
       session.editor.finish(false);
     }),
     tap: then((cell, board = 0) => features.all.find((each) => each.tap).tap(cell, board)),
+    tapNode: then((name) =>
+      features.all.find((each) => each.tapNode).tapNode(session.graphDrawing.state.nodeNamed(name), 0),
+    ),
     story: () =>
-      features.all
-        .reduce((told, each) => each.story?.(told) ?? told, tellStep(session.runs.main.trace, false, host))
-        .join(' ')
-        .replace(/<\/?b>/g, '')
-        .replaceAll('\u00a0', ' '),
+      plainSentence(
+        features.all
+          .reduce((told, each) => each.story?.(told) ?? told, tellStep(session.runs.main.trace, false, host))
+          .join(' '),
+      ).replaceAll('\u00a0', ' '),
   };
 }

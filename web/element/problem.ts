@@ -23,6 +23,10 @@ export function describeProblem(error: unknown, language: Language): string {
   if (error instanceof Problem) return elementText(language)(error.key, error.values);
   const why = error instanceof MazeError ? `why.${error.code}` : '';
   if (!elementText.has(why)) return describeError(error, language);
-  const refused = ALGORITHMS.find((name) => name === (error as MazeError).details.algorithm);
-  return elementText(language)(why, refused && { algorithm: terms(language)(`algorithm.${refused}`) });
+  const { details } = error as MazeError;
+  const refused = ALGORITHMS.find((name) => name === details.algorithm);
+  return elementText(language)(
+    why,
+    refused ? { algorithm: terms(language)(`algorithm.${refused}`) } : details,
+  );
 }

@@ -29,7 +29,7 @@ function row(
     @pointerleave=${(event: PointerEvent) => event.pointerType === 'touch' || stage.point(undefined)}
     @click=${() => place && stage.reveal(place)}
   >
-    <td>
+    <td class="node">
       ${space.nameOf(listed.node, coordinates)}
       ${parent === undefined ? nothing : html`<small class="by">${t('list.by', { from: space.nameOf(parent, coordinates) })}</small>`}
       ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}

@@ -114,6 +114,8 @@ export const en = {
   'keys.zoom': 'Zoom in, zoom out, show all',
 
   'problem.needs-maze': '{name} needs a maze, and this is a graph.',
+  'why.which-ways':
+    'Do the edges run both ways? {from} to {to} is written with no way back. Add edges="one-way" or edges="both-ways".',
   'result.limit': 'stopped',
   'list.by': 'from {from}',
   'list.paths': '{count} paths',

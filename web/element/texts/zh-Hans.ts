@@ -114,6 +114,8 @@ export const zhHans: Translation<typeof en> = {
   'keys.zoom': '放大、缩小、显示全部',
 
   'problem.needs-maze': '{name} 需要迷宫，而这是一张图。',
+  'why.which-ways':
+    '边是双向的吗？写了从 {from} 到 {to}，却没有写回来的边。请加上 edges="one-way" 或 edges="both-ways"。',
   'result.limit': '已停止',
   'list.by': '来自 {from}',
   'list.paths': '{count} 条路径',

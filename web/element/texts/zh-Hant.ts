@@ -115,6 +115,8 @@ export const zhHant: Translation<typeof en> = {
   'keys.zoom': '放大、縮小、顯示全部',
 
   'problem.needs-maze': '{name} 需要迷宮，而這是一張圖。',
+  'why.which-ways':
+    '邊是雙向的嗎？寫了從 {from} 到 {to}，卻沒有寫回來的邊。請加上 edges="one-way" 或 edges="both-ways"。',
   'result.limit': '已停止',
   'list.by': '來自 {from}',
   'list.paths': '{count} 條路徑',

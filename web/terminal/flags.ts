@@ -26,6 +26,8 @@ export const MAZE_FLAGS = {
   'map-layer': text,
   encoding: text,
   'as-written': toggle,
+  graph: toggle,
+  edges: text,
 } as const;
 
 /** The fields of the view that a picture shows. */

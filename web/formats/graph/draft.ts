@@ -1,6 +1,13 @@
 // What every reader of graphs fills in, and the checks that they share.
 import { MazeError } from '../../model/errors.js';
-import { checkGraph, checkGraphSize, type Graph, type GraphNode, numberOfNode } from '../../model/graph.js';
+import {
+  checkGraph,
+  checkGraphSize,
+  type Graph,
+  type GraphNode,
+  MAX_NODES,
+  numberOfNode,
+} from '../../model/graph.js';
 import { quote } from '../../model/validate.js';
 import { excerpt, lineAt } from '../source.js';
 import { type DraftEdge, type EdgeWays, settleWays } from './ways.js';
@@ -8,6 +15,7 @@ import { type DraftEdge, type EdgeWays, settleWays } from './ways.js';
 /** `ways` is how the edges without an arrow were read, where there are any. */
 export type GraphReading = { graph: Graph; ways?: EdgeWays };
 
+const MOST_IMPLIED = 100_000;
 const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const ENDLESS = /^(?:inf|infinity|∞)$/i;
 
@@ -37,6 +45,16 @@ export class GraphDraft {
       .trim()
       .split(/[\r\n]/);
     return new MazeError(code, { line: lineAt(this.text, at), text: excerpt(rest) });
+  }
+
+  get names(): string[] {
+    return [...this.#nodes.keys()];
+  }
+
+  /** A few marks can stand for many edges, as in DOT's `{A B} -> {C D}`, but not for more than the text has room for. */
+  checkRoomFor(edges: number): void {
+    const most = Math.max(this.text.length, MOST_IMPLIED);
+    if (edges > most) throw new MazeError('graph-too-large', { nodes: MAX_NODES, edges: most });
   }
 
   has(name: string): boolean {

@@ -3,9 +3,12 @@ import { checkChoice, checkKeys } from '../../model/validate.js';
 import { decodeText } from '../decode-text.js';
 import { checkEncoding, type TextEncoding } from '../encodings.js';
 import { checkMazeText, withoutFence } from '../source.js';
+import { readProgram } from './code/program.js';
+import { isDot, isProgram } from './detect.js';
+import { readDot } from './dot.js';
 import { GraphDraft, type GraphReading } from './draft.js';
 import { readLines } from './lines.js';
-import { DOUBLE_QUOTED, foldOutside } from './strings.js';
+import { DOUBLE_QUOTED, foldOutside, QUOTED } from './strings.js';
 import { EDGE_WAYS, type EdgeWays } from './ways.js';
 
 export type ParseGraphOptions = {
@@ -18,8 +21,12 @@ export type ParseGraphOptions = {
 export function readGraph(source: string, { edges }: ParseGraphOptions = {}): GraphReading {
   checkMazeText(source);
   if (edges !== undefined) checkChoice('edges', edges, EDGE_WAYS);
-  const draft = new GraphDraft(foldOutside(withoutFence(source), DOUBLE_QUOTED));
-  readLines(draft);
+  const bare = withoutFence(source.replace(/^\ufeff/, ''));
+  const text = foldOutside(bare, DOUBLE_QUOTED);
+  const read = isDot(text) ? readDot : isProgram(text) ? readProgram : readLines;
+  // In a line an apostrophe is part of a name, as in S'.
+  const draft = new GraphDraft(read === readProgram ? foldOutside(bare, QUOTED) : text);
+  read(draft);
   return draft.finish(edges);
 }
 

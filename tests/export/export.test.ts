@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { EXPORT_FORMATS, exportScene } from '../../web/export/index.js';
-import { letter } from '../../web/export/raster/lettering.js';
+import { canLetter } from '../../web/export/raster/lettering.js';
 import { SvgAnimation } from '../../web/export/svg/svg-animation.js';
 import { en as exportTexts } from '../../web/export/texts/en.js';
 import { film } from '../../web/export/timeline.js';
@@ -117,8 +117,6 @@ describe('pictures', () => {
     const drawn = Object.entries(exportTexts).filter(([key]) => /^(step|outcome|legend)/.test(key));
     const texts = [...Object.entries(terms), ...drawn].filter(([key]) => key !== 'weight.value');
     const captions = texts.map(([, text]) => text.replace(/\{\w+\}/g, ''));
-    const canLetter = (text) =>
-      [...text].every((each) => / |\uFE0E/.test(each) || letter(each, 10).strokes.length > 0);
     // The default cost model is never named.
     expect(captions.filter((text) => !canLetter(text))).toEqual([terms['costModel.exact']]);
   });
@@ -192,9 +190,9 @@ describe('the step table', () => {
       (await exportScene(sceneOf('SE'), 'csv', { language: 'zh-Hans', link: '=1+1' })).split('\r\n'),
     ).toEqual([
       '\ufeff搜索,步骤,x,y,g,h,f,开放列表,关闭列表,备注,链接',
-      `A*,0,,,,,,"(0, 0) f=1",,,'=1+1`,
+      `A*,0,,,,,,"(0, 0) f=1",,,"'=1+1"`,
       'A*,1,0,0,0,1,1,"(1, 0) f=1","(0, 0)",,',
-      'A*,2,1,0,1,0,1,,"(0, 0); (1, 0)",代价 1，扩展 2 格,',
+      'A*,2,1,0,1,0,1,,"(0, 0); (1, 0)",代价 1，扩展 2 次,',
       '',
     ]);
   });

@@ -89,6 +89,7 @@ export:
   --animated         an SVG that plays the search
   --narration        put what the step did under a picture
   --open-list        put the open list beside a picture
+  --tree             put the search tree under a picture
   --lang NAME        ${LANGUAGES.join(', ')}
   --theme NAME       light, dark
 

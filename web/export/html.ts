@@ -15,8 +15,8 @@ export function html({ scene, settings, language, theme }: ExportRequest): strin
   const palette = PALETTES[theme];
   const link = escapeMarkup(plainLink(settings.link ?? ''));
   const title = escapeMarkup(sceneTitle(scene, language));
-  // The tree is left to the view, and to the figure's menu.
-  const panels = PANELS.filter((panel) => panel !== 'tree');
+  // A maze's tree is left to the view, and to the figure's menu.
+  const panels = PANELS.filter((panel) => panel !== 'tree' || 'graph' in scene);
   const start = scene.step === undefined ? ' autoplay' : '';
   return `<!doctype html>
 <html lang="${language}">

@@ -1,8 +1,8 @@
 import { PALETTES } from '../board/paint/palette.js';
 import { LANGUAGES } from '../language/catalogue.js';
 import { loadLanguage } from '../language/lazy.js';
+import type { AnyScene } from '../model/graph.js';
 import { bookmarkOf } from '../model/scene/bookmark.js';
-import type { Scene } from '../model/types.js';
 import { checkChoice } from '../model/validate.js';
 import { init } from '../solver/wasm/wasm.js';
 import { html } from './html.js';
@@ -24,7 +24,7 @@ export const EXPORT_FORMATS = Object.keys(WRITERS) as ExportFormat[];
  * tables cover the whole search. Cancelling rejects with the signal's reason.
  */
 export async function exportScene(
-  scene: Scene,
+  scene: AnyScene,
   format: ExportFormat,
   settings: ExportSettings = {},
 ): Promise<Uint8Array | string> {

@@ -1,17 +1,20 @@
 // The narration and the open list, as a picture shows them. Lengths are CSS pixels.
+import { drawnName } from '../board/graph/layout/sizes.js';
 import type { Font, Painter } from '../board/paint/painter.js';
 import type { Palette } from '../board/paint/palette.js';
 import { drawSwatch } from '../board/paint/swatches.js';
 import { fitText } from '../board/paint/text.js';
 import { elementText } from '../element/texts/index.js';
+import { plainSentence } from '../language/stress.js';
 import { traitsOf } from '../model/algorithms.js';
-import { formatCount, formatScore } from '../model/numbers.js';
-import type { Drawing } from '../session/drawing.js';
+import { formatCount } from '../model/numbers.js';
 import { type Sentences, tellStep, type Wording } from '../session/narration.js';
 import type { Run } from '../session/run.js';
 import { verdictOf } from '../session/verdict.js';
-import type { Area, Trace } from '../solver/trace/types.js';
+import { scoreWriter } from '../session/wording.js';
+import type { Area } from '../solver/trace/types.js';
 import type { ExportRequest } from './request.js';
+import { exportTexts } from './texts/index.js';
 import { axesOf } from './words.js';
 import { wrapText } from './wrap.js';
 
@@ -31,14 +34,14 @@ export function write({ painter, unit }: Easel, text: string, x: number, y: numb
   painter.text(text, { x: x * unit, y: y * unit }, { align: 'start', ...font, size: font.size * unit });
 }
 
-export function captionOf(run: Run<Drawing>, request: ExportRequest, wording: Wording): Sentences {
+export function captionOf(run: Run, request: ExportRequest, wording: Wording): Sentences {
   const told = tellStep(run.trace, request.isMidStep(run), wording);
   const truth = request.runs.truth(run);
   if (run.trace?.done && truth?.excess) {
     const { headline, reasons } = verdictOf(run.trace, truth, wording);
     told.push(headline, ...reasons);
   }
-  return told.map((sentence) => sentence.replace(/<\/?b>/g, ''));
+  return told.map(plainSentence);
 }
 
 const storyLines = ([main = '', ...details]: Sentences, size: number, width: number) =>
@@ -62,7 +65,9 @@ export function drawStory(easel: Easel, story: Sentences, box: Area): void {
 }
 
 /** As much of the open list as the box holds, in the order that it would be taken unless that is `withheld`. */
-export function drawOpenList(easel: Easel, trace: Trace, box: Area, withheld: boolean): void {
+export function drawOpenList(easel: Easel, run: Run, box: Area, withheld: boolean): void {
+  const { trace } = run;
+  if (!trace) return;
   const { painter, palette, unit, language, coordinates } = easel;
   const t = elementText(language);
   const faint = { colour: palette.faintInk, size: 12 };
@@ -78,16 +83,19 @@ export function drawOpenList(easel: Easel, trace: Trace, box: Area, withheld: bo
     scoreOf: (name: keyof typeof SCORES) => string,
     font: Font,
   ) => {
-    write(easel, cell, box.x + 4, middle(row), { ...font, size: fitText(cell, font.size, 78) });
+    write(easel, cell, box.x + 4, middle(row), {
+      ...font,
+      size: fitText(cell, font.size, run.onGraph() ? 94 : 78),
+    });
     for (const name of ['g', 'h', 'f'] as const) {
       const size = fitText(scoreOf(name), font.size, 42);
       write(easel, scoreOf(name), box.x + SCORES[name], middle(row), { ...font, size, align: 'end' });
     }
   };
-  writeRow(1, axesOf(easel), (name) => name, faint);
+  writeRow(1, run.onGraph() ? exportTexts(language)('column.node') : axesOf(easel), (name) => name, faint);
   const rows = Math.floor(box.height / LIST_ROW) - 2;
   const cells = trace.open(count > rows ? rows - 1 : rows);
-  if (withheld) cells.sort((a, b) => a.node - b.node);
+  if (withheld) cells.sort((a, b) => a.node - b.node || b.g - a.g);
   if (cells.length > 0 && !trace.done && !withheld) {
     const next = {
       x: box.x * unit,
@@ -99,10 +107,15 @@ export function drawOpenList(easel: Easel, trace: Trace, box: Area, withheld: bo
   }
   const twoSided = traitsOf(trace.options.algorithm).direction === 'both';
   for (const [i, cell] of cells.entries()) {
-    writeRow(i + 2, trace.space.nameOf(cell.node, coordinates), (name) => formatScore(cell[name]), {
-      colour: palette.ink,
-      size: 12,
-    });
+    writeRow(
+      i + 2,
+      drawnName(trace.space.nameOf(cell.node, coordinates)),
+      (name) => scoreWriter(run.drawing.kind)(cell[name]),
+      {
+        colour: palette.ink,
+        size: 12,
+      },
+    );
     if (twoSided && cell.side === 'backward')
       drawSwatch(
         painter,

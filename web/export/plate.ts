@@ -1,28 +1,29 @@
-import { gutterOf, standOff } from '../board/draw/rulers.js';
+import { standOff } from '../board/draw/rulers.js';
 import { legendOf } from '../board/legend.js';
-import { inset, type Size } from '../board/paint/geometry.js';
+import { clamp, inset, type Size } from '../board/paint/geometry.js';
 import { Lens } from '../board/paint/lens.js';
 import type { Painter } from '../board/paint/painter.js';
 import { PALETTES } from '../board/paint/palette.js';
 import { fitText, textWidth } from '../board/paint/text.js';
-import { Picture } from '../board/picture.js';
+import type { TreeMoment } from '../features/tree/search-tree.js';
+import { treeText } from '../features/tree/words.js';
 import type { Language } from '../language/catalogue.js';
-import { algorithmName, settingNames } from '../model/options/words.js';
+import { algorithmName, comparedNames, settingNames } from '../model/options/words.js';
 import type { Point } from '../model/types.js';
-import type { Drawing } from '../session/drawing.js';
 import type { Wording } from '../session/narration.js';
 import { neighbourEvents } from '../session/player.js';
 import type { Run } from '../session/run.js';
 import type { Area } from '../solver/trace/types.js';
 import { Footer } from './footer.js';
+import { type PlateGround, plateGround } from './grounds.js';
 import { captionOf, drawOpenList, drawStory, type Easel, LIST_SIZE, storyHeight, write } from './panels.js';
 import type { ExportRequest } from './request.js';
 import { exportTexts } from './texts/index.js';
+import { TreePlate } from './tree-plate.js';
 import { axesOf, outcome } from './words.js';
 import { wrapItems } from './wrap.js';
 
 // In CSS pixels.
-const LARGEST_CELL = 60;
 const MARGIN = 16;
 const NARROWEST_PANE = 330;
 const TITLE_LINE = 24;
@@ -31,6 +32,10 @@ const SMALL_TEXT = 12;
 
 /** The most that the boards and their lists may cover together. */
 const ROOM = { still: { width: 1280, height: 1100 }, animation: { width: 1080, height: 720 } };
+/** How many times that room a picture may take, to keep names legible. */
+const MOST_OVERFLOW = 2;
+/** The most that the trees may cover together. */
+const TREE_ROOM = { still: { width: 1600, height: 1600 }, animation: { width: 1280, height: 900 } };
 
 export type PlateFormat = {
   /** A still is laid out for the step that its searches are at. */
@@ -41,36 +46,43 @@ export type PlateFormat = {
 };
 
 type Pane = {
-  run: Run<Drawing>;
+  run: Run;
   box: Area;
   list: Area;
   story: Area;
   settings: string[];
   lens: Lens;
-  picture: Picture;
 };
 
 /** The arrangement of `count` boards that gives the largest cells, each with `beside` pixels by its side. */
-function arrange(maze: Size, count: number, room: Size, beside: number): { columns: number; cell: number } {
+function arrange(
+  ground: PlateGround,
+  count: number,
+  room: Size,
+  beside: number,
+): { columns: number; cell: number } {
   const cellFor = (columns: number) =>
     Math.min(
-      Math.max(room.width / columns - beside, 1) / maze.width,
-      room.height / Math.ceil(count / columns) / maze.height,
-      LARGEST_CELL,
+      Math.max(room.width / columns - beside, 1) / ground.size.width,
+      room.height / Math.ceil(count / columns) / ground.size.height,
+      ground.largestCell,
     );
   const choices = count === 4 ? [2, 1] : [count, Math.ceil(count / 2), 1];
   const columns = choices.reduce((best, next) => (cellFor(next) > 1.25 * cellFor(best) ? next : best));
-  const cell = cellFor(columns);
+  const fitting = cellFor(columns);
+  const cell = clamp(ground.legibleCell, fitting, MOST_OVERFLOW * fitting);
   // Whole pixels to a cell, or whole blocks of cells to a pixel, keep every edge sharp.
   return { columns, cell: cell >= 1 ? Math.floor(cell) : 2 ** Math.floor(Math.log2(cell)) };
 }
 
-/** A scene's boards side by side, each with its caption and panels, and a legend below. */
+/** A scene's boards side by side, each with its caption and panels, a legend below, and then their trees. */
 export class Plate {
   readonly size: Size;
   /** The length of the longest search. */
   readonly steps: number;
   private readonly panes: Pane[];
+  private readonly ground: PlateGround;
+  private readonly trees: { plate: TreePlate; corner: Point }[] = [];
   private readonly footer: Footer;
   private readonly wording: Wording;
 
@@ -81,6 +93,7 @@ export class Plate {
     const { language, unit } = format;
     const { runs, view } = request;
     this.wording = { language, coordinates: view.coordinates };
+    this.ground = plateGround(request, language);
     this.panes = this.layOut();
     const { y, width, height } = this.panes[this.panes.length - 1].box;
     const right = Math.max(...this.panes.map(({ box }) => box.x)) + width;
@@ -93,7 +106,13 @@ export class Plate {
       corner,
       right - MARGIN,
     );
-    this.size = { width: (right + MARGIN) * unit, height: Math.ceil(this.footer.end.y + LINE) * unit };
+    const far = { x: right, y: Math.ceil(this.footer.end.y + LINE) };
+    for (const plate of request.shows('tree') ? this.treePlates(right - MARGIN) : []) {
+      this.trees.push({ plate, corner: { x: MARGIN, y: far.y } });
+      far.x = Math.max(far.x, MARGIN + plate.size.width);
+      far.y += plate.size.height + MARGIN / 2;
+    }
+    this.size = { width: (far.x + MARGIN) * unit, height: far.y * unit };
     this.steps = runs.steps;
   }
 
@@ -108,44 +127,62 @@ export class Plate {
 
   draw(painter: Painter): void {
     const { request, wording } = this;
-    const { scene, theme, view } = request;
-    const easel = { ...wording, painter, palette: PALETTES[theme], unit: this.format.unit };
+    const easel = { ...wording, painter, palette: PALETTES[request.theme], unit: this.format.unit };
     for (const [board, pane] of this.panes.entries()) {
       const { run } = pane;
-      const { trace, unit } = run;
-      const best = trace?.done ? request.better(run)?.waypoints : undefined;
-      const layer = request.layers.of(board);
-      const frame = { maze: scene.maze, theme, view, language: wording.language, trace, best, layer, unit };
-      const considered = request.isMidStep(run) ? neighbourEvents(trace).at(-1) : undefined;
-      pane.picture.draw(painter, { ...frame, considered }, pane.lens);
+      this.ground.draw(painter, run, board, pane.lens);
       this.drawCaption(easel, pane);
-      if (trace && request.shows('open-list')) drawOpenList(easel, trace, pane.list, request.withholding);
+      if (request.shows('open-list')) drawOpenList(easel, run, pane.list, request.withholding);
       if (request.shows('narration')) drawStory(easel, captionOf(run, request, wording), pane.story);
+      const tree = this.trees.at(board);
+      tree?.plate.draw(easel, tree.corner, this.momentOf(run));
     }
     this.footer.draw(easel);
   }
 
+  private momentOf(run: Run): TreeMoment {
+    return {
+      step: run.trace?.step ?? 0,
+      tried: this.request.isMidStep(run) ? this.request.tried : undefined,
+    };
+  }
+
+  private treePlates(width: number): TreePlate[] {
+    const { runs, drawing } = this.request;
+    const { kind, language } = this.format;
+    const names = comparedNames(
+      runs.all.map((run) => run.options),
+      language,
+      drawing.kind,
+    );
+    const room = { ...TREE_ROOM[kind], height: TREE_ROOM[kind].height / Math.min(names.length, 2) };
+    return runs.all.map((run, board) => {
+      const title = treeText(language)(names.length > 1 ? 'title.of' : 'title', { name: names[board] });
+      const until = kind === 'still' ? this.momentOf(run) : { step: run.steps };
+      return new TreePlate(run, { title, until, room, width }, this.wording);
+    });
+  }
+
   private layOut(): Pane[] {
-    const { request, wording } = this;
-    const { runs, view, scene } = request;
-    const { maze } = scene;
+    const { request, wording, ground } = this;
+    const { runs, view, drawing } = request;
+    const { size, gutter } = ground;
     const { unit, language, kind } = this.format;
     const listed = request.shows('open-list');
     const aside = listed ? MARGIN + LIST_SIZE.width : 0;
-    const gutter = gutterOf({ maze, view, language }, 1);
-    const { columns, cell } = arrange(maze, runs.all.length, ROOM[kind], aside + gutter.x);
+    const { columns, cell } = arrange(ground, runs.all.length, ROOM[kind], aside + gutter.x);
     const away = view.rulers ? standOff(cell) : 0;
     const offset = { x: gutter.x + away, y: gutter.y + away };
-    const cells = { width: Math.ceil(maze.width * cell), height: Math.ceil(maze.height * cell) };
+    const cells = { width: Math.ceil(size.width * cell), height: Math.ceil(size.height * cell) };
     const width = Math.max(offset.x + cells.width + aside, NARROWEST_PANE);
     const notes =
       view.coordinates === 'xy' ? [] : [exportTexts(language)('cellsAre', { axes: axesOf(wording) })];
     const settings = runs.all.map((run) =>
-      wrapItems([...settingNames(run.options, language), ...notes], ' · ', SMALL_TEXT, width),
+      wrapItems([...settingNames(run.options, language, drawing.kind), ...notes], ' · ', SMALL_TEXT, width),
     );
     const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
     const body = Math.max(offset.y + cells.height, listed ? LIST_SIZE.height : 0);
-    const heightOfStory = (run: Run<Drawing>) =>
+    const heightOfStory = (run: Run) =>
       storyHeight(kind === 'still' ? captionOf(run, request, wording) : undefined, width);
     const told = request.shows('narration') ? Math.max(...runs.all.map(heightOfStory)) : 0;
     const height = caption + body + (told && told + MARGIN / 2);
@@ -156,8 +193,8 @@ export class Plate {
       const origin = { x: left * unit, y: (y + caption + offset.y) * unit };
       const bounds = {
         ...origin,
-        width: Math.ceil(maze.width * cell * unit),
-        height: Math.ceil(maze.height * cell * unit),
+        width: Math.ceil(size.width * cell * unit),
+        height: Math.ceil(size.height * cell * unit),
       };
       return {
         run,
@@ -165,8 +202,7 @@ export class Plate {
         list: { x: x + width - LIST_SIZE.width, y: y + caption, width: LIST_SIZE.width, height: body },
         story: { x, y: y + height - told, width, height: told },
         settings: settings[i],
-        lens: new Lens(maze, inset(bounds, -away * unit), origin, cell * unit, unit),
-        picture: new Picture(),
+        lens: new Lens(size, inset(bounds, -away * unit), origin, cell * unit, unit),
       };
     });
   }

@@ -2,10 +2,12 @@ import type { Theme } from '../board/paint/palette.js';
 import { CostLayers } from '../features/layers/cost-layers.js';
 import { MODES } from '../features/modes.js';
 import type { Language } from '../language/catalogue.js';
+import type { AnyScene } from '../model/graph.js';
 import { DEFAULT_VIEW, trimView, type View } from '../model/scene/view.js';
 import type { Deadline } from '../model/slices.js';
-import type { Result, Scene } from '../model/types.js';
+import type { AnyDrawing, ResultOf } from '../session/any-drawing.js';
 import { Drawing } from '../session/drawing.js';
+import { GraphDrawing } from '../session/graph-drawing.js';
 import { modeOf, turnedOff } from '../session/modes.js';
 import type { Run } from '../session/run.js';
 import { Runs } from '../session/runs.js';
@@ -21,7 +23,7 @@ export type ExportSettings = {
   theme?: Theme;
   /** The text of starmaze.js, which `html` needs. */
   script?: string;
-  /** Letters `gif` and `png` in the system's fonts. Without one they are lettered in English. */
+  /** Letters `gif` and `png` in the system's fonts. Without one they are lettered in English, and names in other scripts are refused. */
   canvas?: OffscreenCanvas;
   /** Hears the share done, from 0 to 1. */
   onProgress?: (share: number) => void;
@@ -34,8 +36,8 @@ const SLICE_MS = 30;
 export class ExportRequest {
   readonly language: Language;
   readonly theme: Theme;
-  readonly drawing: Drawing;
-  readonly runs: Runs<Drawing>;
+  readonly drawing: AnyDrawing;
+  readonly runs: Runs;
   /** The scene's, less what takes a reader to work it. */
   readonly view: View;
   /** Ready from the first `seek`. */
@@ -47,7 +49,7 @@ export class ExportRequest {
   private deadline = 0;
 
   constructor(
-    readonly scene: Scene,
+    readonly scene: AnyScene,
     readonly settings: ExportSettings,
   ) {
     this.language = settings.language ?? 'en';
@@ -57,10 +59,12 @@ export class ExportRequest {
       ...trimView(scene.view ?? {}),
       neighbours: false,
       ...turnedOff(MODES),
+      // A graph has no rows and columns.
+      ...('graph' in scene && { coordinates: 'xy', rulers: false }),
     };
     this.layers = new CostLayers(this.view.layer);
-    this.drawing = new Drawing(scene.maze);
-    this.runs = new Runs(this.drawing, lineUp(scene));
+    this.drawing = 'graph' in scene ? new GraphDrawing(scene.graph) : new Drawing(scene.maze);
+    this.runs = new Runs(this.drawing, lineUp(scene, this.drawing.kind));
   }
 
   /** Reports progress, lets other work run if it is due, and throws if the export was cancelled. */
@@ -106,8 +110,8 @@ export class ExportRequest {
   }
 
   /** The shortest path, where this run found a longer one. */
-  better(run: Run<Drawing>): Result | undefined {
+  better<Drawn extends AnyDrawing>(run: Run<Drawn>): ResultOf<Drawn> | undefined {
     const truth = this.runs.truth(run);
-    return truth?.excess ? truth.best : undefined;
+    return truth?.excess ? (truth.best as ResultOf<Drawn>) : undefined;
   }
 }

@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { clamp } from '../board/paint/geometry.js';
-import { formatScore } from '../model/numbers.js';
+import { searchesPaths, traitsOf } from '../model/algorithms.js';
 import { algorithmName, settingNames } from '../model/options/words.js';
 import type { NodeId } from '../model/space.js';
 import { terms } from '../model/texts/terms/index.js';
-import type { Point, Scores } from '../model/types.js';
+import type { Point } from '../model/types.js';
+import { scoreWriter } from '../session/wording.js';
 import type { Trace } from '../solver/trace/types.js';
 import { isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
@@ -16,35 +17,55 @@ const MOST_ROWS = 2000;
 const LISTED_CELLS = 40_000;
 const LIST_LENGTH = { least: 20, most: 256 };
 
+/** Writes a node's name so that the format keeps it as text. */
+type Spelling = (name: string) => string;
+
 type Row = {
   step: number;
-  taken?: Scores & { name: string; place?: Point };
+  taken?: { name: string; place?: Point; scores: string[] };
+  /** Of a round of deepening. */
+  bound: string;
   open: string;
   closed: string;
   note?: string;
 };
-type Table = { name: string; rows: Row[]; outcome: string };
+type Table = { name: string; rows: Row[]; outcome: string; deepens: boolean; closes: boolean };
 
-const scoresOf = ({ taken }: Row) => (taken ? [taken.g, taken.h, taken.f].map(formatScore) : ['', '', '']);
+const deepens = ({ options }: Trace) => traitsOf(options.algorithm).bound !== 'none';
+/** A tree search has no closed list. */
+const closes = (trace: Trace) => !searchesPaths(trace.options);
 
-function readRow(request: ExportRequest, trace: Trace, length: number): Row {
-  const texts = exportTexts(request.language);
-  // With an ordinary space, which a search of the file will find.
-  const nameOf = (node: NodeId) => trace.space.nameOf(node, request.view.coordinates).replace('\u00a0', ' ');
-  const open = trace.open(length).map(({ node, f }) => `${nameOf(node)} f=${formatScore(f)}`);
-  const closed = trace
-    .closed(length)
-    .map(({ node }) => nameOf(node))
-    .reverse();
-  if (trace.openCount > open.length) open.push(texts('more', { count: trace.openCount - open.length }));
-  if (closed.length === length && trace.step > length)
-    closed.unshift(texts('earlier', { count: trace.step - length }));
-  const event = trace.events().at(0);
-  const taken = event && { ...event, name: nameOf(event.node), place: trace.space.placeOf(event.node) };
-  return { step: trace.step, taken, open: open.join('; '), closed: closed.join('; ') };
+const scoresOf = ({ taken }: Row) => taken?.scores ?? ['', '', ''];
+
+/** Oldest first. A node that was reopened has left the list, and may have come back to its end. */
+function closedNodes(trace: Trace, recent: NodeId[]): NodeId[] {
+  if (trace.options.revisit === 'never') return recent.reverse();
+  return [...new Set(recent)].filter((node) => trace.node(node).state === 'closed').reverse();
 }
 
-async function readTables(request: ExportRequest): Promise<Table[]> {
+function readRow(request: ExportRequest, trace: Trace, length: number, spell: Spelling): Row {
+  const texts = exportTexts(request.language);
+  const formatScore = scoreWriter(request.drawing.kind);
+  // On one line, and with ordinary spaces, which a search of the file will find.
+  const nameOf = (node: NodeId) =>
+    spell(trace.space.nameOf(node, request.view.coordinates).replace(/[\s\p{Cc}]/gu, ' '));
+  const open = trace.open(length).map(({ node, f }) => `${nameOf(node)} f=${formatScore(f)}`);
+  const recent = closes(trace) ? trace.closed(length).map(({ node }) => node) : [];
+  const closed = closedNodes(trace, recent).map(nameOf);
+  if (trace.openCount > open.length) open.push(texts('more', { count: trace.openCount - open.length }));
+  if (recent.length === length && trace.step > length)
+    closed.unshift(texts('earlier', { count: trace.step - length }));
+  const event = trace.events().at(0);
+  const taken = event && {
+    scores: [event.g, event.h, event.f].map(formatScore),
+    name: nameOf(event.node),
+    place: trace.space.placeOf(event.node),
+  };
+  const bound = deepens(trace) ? formatScore(trace.bound) : '';
+  return { step: trace.step, taken, bound, open: open.join('; '), closed: closed.join('; ') };
+}
+
+async function readTables(request: ExportRequest, spell: Spelling): Promise<Table[]> {
   const runs = request.runs.all;
   const tables: Table[] = [];
   for (const run of runs) {
@@ -54,36 +75,56 @@ async function readTables(request: ExportRequest): Promise<Table[]> {
     const rows: Row[] = [];
     for (let i = 0; i <= count; i++) {
       await request.finish((deadline) => run.seek(i < count ? i : steps, undefined, deadline));
-      rows.push(readRow(request, run.trace as Trace, length));
+      rows.push(readRow(request, run.trace as Trace, length, spell));
       await request.checkpoint((tables.length + i / (count + 1)) / runs.length);
     }
     if (steps > count)
       rows[count].note = exportTexts(request.language)('skipped', { from: count, to: steps - 1 });
-    const name = [algorithmName(options, request.language), ...settingNames(options, request.language)];
-    tables.push({ name: name.join(' · '), rows, outcome: outcome(request, run, request.language) });
+    const name = [
+      algorithmName(options, request.language),
+      ...settingNames(options, request.language, request.drawing.kind),
+    ];
+    const trace = run.trace as Trace;
+    tables.push({
+      name: name.join(' · '),
+      rows,
+      outcome: outcome(request, run, request.language),
+      deepens: deepens(trace),
+      closes: closes(trace),
+    });
   }
   return tables;
 }
+
+/** Marks, tags, the bars of a table, formulas, and what would make a link of an address. */
+const escapeMarkdown = (name: string) => name.replace(/[\\`*_~[\]<>&|$:@]|(?<=www)\./gi, '\\$&');
 
 export async function markdown(request: ExportRequest): Promise<string> {
   const texts = exportTexts(request.language);
   // The stars of two A*s would make the words between them italic.
   const plain = (text: string) => text.replaceAll('*', '\\*');
   const line = (cells: (string | number)[]) => `| ${cells.join(' | ')} |`;
-  const lists = [texts('column.open'), texts('column.closed')];
+  const taken = texts(request.drawing.kind === 'graph' ? 'column.takenNode' : 'column.taken');
   const parts = [`# ${plain(sceneTitle(request.scene, request.language))}`];
   const {
     language,
     view: { coordinates },
   } = request;
   if (coordinates !== 'xy') parts.push(texts('cellsAre', { axes: axesOf({ language, coordinates }) }));
-  for (const { name, rows, outcome } of await readTables(request)) {
+  for (const { name, rows, outcome, deepens, closes } of await readTables(request, escapeMarkdown)) {
+    const columns = (step: string | number, bound: string, middle: string[], closed: string) =>
+      line([step, ...(deepens ? [bound] : []), ...middle, ...(closes ? [closed] : [])]);
     const lines = [
-      line([texts('column.step'), texts('column.taken'), 'g', 'h', 'f', ...lists]),
-      line(['--:', '---', '--:', '--:', '--:', '---', '---']),
+      columns(
+        texts('column.step'),
+        texts('column.bound'),
+        [taken, 'g', 'h', 'f', texts('column.open')],
+        texts('column.closed'),
+      ),
+      columns('--:', '--:', ['---', '--:', '--:', '--:', '---'], '---'),
       ...rows.flatMap((row) => [
-        ...(row.note ? [line(['…', '', '', '', '', row.note, ''])] : []),
-        line([row.step, row.taken?.name ?? '', ...scoresOf(row), row.open, row.closed]),
+        ...(row.note ? [columns('…', '', ['', '', '', '', row.note], '')] : []),
+        columns(row.step, row.bound, [row.taken?.name ?? '', ...scoresOf(row), row.open], row.closed),
       ]),
     ];
     parts.push(
@@ -101,24 +142,28 @@ export async function markdown(request: ExportRequest): Promise<string> {
 
 export async function csv(request: ExportRequest): Promise<string> {
   const texts = exportTexts(request.language);
-  const heads = (...names: ('search' | 'step' | 'open' | 'closed' | 'note' | 'link')[]) =>
+  const heads = (...names: ('search' | 'step' | 'bound' | 'node' | 'open' | 'closed' | 'note' | 'link')[]) =>
     names.map((name) => texts(`column.${name}`));
   const {
     language,
     view: { coordinates },
   } = request;
   const axes = coordinates === 'xy' ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  const onGraph = request.drawing.kind === 'graph';
+  const tables = await readTables(request, String);
+  const bounded = tables.some((table) => table.deepens);
   const lines: (string | number)[][] = [
     [
       ...heads('search', 'step'),
-      ...axesInOrder({ language, coordinates }),
+      ...(bounded ? heads('bound') : []),
+      ...(onGraph ? heads('node') : axesInOrder({ language, coordinates })),
       'g',
       'h',
       'f',
       ...heads('open', 'closed', 'note', 'link'),
     ],
   ];
-  for (const { name, rows, outcome } of await readTables(request)) {
+  for (const { name, rows, outcome } of tables) {
     for (const row of rows) {
       const { step, taken, open, closed } = row;
       const note = row === rows.at(-1) ? `${row.note ?? ''} ${outcome}`.trim() : '';
@@ -126,7 +171,8 @@ export async function csv(request: ExportRequest): Promise<string> {
       lines.push([
         name,
         step,
-        ...axes.map((axis) => taken?.place?.[axis] ?? ''),
+        ...(bounded ? [row.bound] : []),
+        ...(onGraph ? [taken?.name ?? ''] : axes.map((axis) => taken?.place?.[axis] ?? '')),
         ...scoresOf(row),
         open,
         closed,
@@ -136,7 +182,10 @@ export async function csv(request: ExportRequest): Promise<string> {
     }
   }
   // Some spreadsheets part fields at a semicolon, and all would run one that starts like a formula.
-  const text = Papa.unparse(lines, { quotes: (field) => String(field).includes(';'), escapeFormulae: true });
+  const text = Papa.unparse(lines, {
+    quotes: (field) => String(field).includes(';'),
+    escapeFormulae: /^\s*[=+\-@＝＋－＠]/,
+  });
   // Without the byte order mark, Excel reads Chinese in the system's code page.
   return `\ufeff${text}\r\n`;
 }

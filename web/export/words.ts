@@ -1,19 +1,21 @@
 import { axisNames } from '../board/draw/rulers.js';
 import type { Language } from '../language/catalogue.js';
-import { formatScore } from '../model/numbers.js';
+import type { AnyScene } from '../model/graph.js';
 import { algorithmName } from '../model/options/words.js';
-import type { Result, Scene } from '../model/types.js';
-import type { Drawing } from '../session/drawing.js';
 import type { Wording } from '../session/narration.js';
 import type { Run } from '../session/run.js';
+import { scoreWriter } from '../session/wording.js';
 import { lineUp } from '../solver/line-up.js';
+import type { Ending } from '../solver/trace/types.js';
 import type { ExportRequest } from './request.js';
 import { exportTexts } from './texts/index.js';
 
-export function sceneTitle(scene: Scene, language: Language): string {
-  const names = new Set(lineUp(scene).map((options) => algorithmName(options, language)));
-  const { width, height } = scene.maze;
-  return exportTexts(language)('title', { width, height, algorithms: [...names].join(' / ') });
+export function sceneTitle(scene: AnyScene, language: Language): string {
+  const boards = lineUp(scene, 'graph' in scene ? 'graph' : 'maze');
+  const algorithms = [...new Set(boards.map((options) => algorithmName(options, language)))].join(' / ');
+  const texts = exportTexts(language);
+  if ('graph' in scene) return texts('title.graph', { count: scene.graph.nodes.length, algorithms });
+  return texts('title', { width: scene.maze.width, height: scene.maze.height, algorithms });
 }
 
 /** The names of a cell's two numbers, in the order that they are written. */
@@ -24,8 +26,9 @@ export function axesInOrder({ language, coordinates }: Wording): string[] {
 
 export const axesOf = (wording: Wording): string => `(${axesInOrder(wording).join(', ')})`;
 
-export function outcome(request: ExportRequest, run: Run<Drawing>, language: Language): string {
-  const result = run.result as Result;
+export function outcome(request: ExportRequest, run: Run, language: Language): string {
+  const result = run.result as Ending;
+  const formatScore = scoreWriter(run.drawing.kind);
   const best = request.better(run);
   return exportTexts(language)(best ? 'outcome.longer' : `outcome.${result.status}`, {
     cost: formatScore(result.cost),

@@ -1,7 +1,7 @@
 import { textWidth } from '../board/paint/text.js';
 
 /** A line may end after a space or a Chinese character, though never before its punctuation. */
-const WORD = /[（]?(?:[\u3400-\u9fff]|[^ \u3400-\u9fff（，。：；、）]+)[，。：；、）]* */g;
+const WORD = /[（]?(?:[\u3400-\u9fff]|[^ \u3400-\u9fff（，。：；、）]+)[，。：；、）]* *|[^ ] */g;
 
 /** Joins items into as few lines as fit the width. */
 export function wrapItems(items: string[], joint: string, size: number, width: number): string[] {

@@ -79,6 +79,7 @@ const FLAGS = {
   ...VIEW_FLAGS,
   narration: toggle,
   'open-list': toggle,
+  tree: toggle,
   ...SEARCH_FLAGS,
   ...MAZE_FLAGS,
   json: toggle,

@@ -1,14 +1,20 @@
 import { encode } from 'fast-png';
 import { CanvasPainter } from '../../board/paint/canvas-painter.js';
 import { PALETTES } from '../../board/paint/palette.js';
+import { MazeError } from '../../model/errors.js';
+import { quote } from '../../model/validate.js';
 import { plainLink } from '../markup.js';
 import { Plate, type PlateFormat } from '../plate.js';
 import type { ExportRequest } from '../request.js';
+import { canLetter } from './lettering.js';
 import { RasterPainter } from './raster-painter.js';
 
 /** A plate, and a way to get the opaque pixels of the step that it is at. */
 export function bitmapPlate(request: ExportRequest, kind: PlateFormat['kind'], unit: number) {
   const { canvas } = request.settings;
+  const { scene } = request;
+  const foreign = !canvas && 'graph' in scene && scene.graph.nodes.find(({ name }) => !canLetter(name));
+  if (foreign) throw new MazeError('unlettered-name', { name: quote(foreign.name) });
   const plate = new Plate(request, { kind, unit, language: canvas ? request.language : 'en' });
   const { width, height } = plate.size;
   const backdrop = PALETTES[request.theme].floor;

@@ -95,7 +95,49 @@ const GLYPHS: Record<string, string | undefined> = {
   '↖': '7,9 0,2|0,6 0,2 4,2',
   '↗': '0,9 7,2|3,2 7,2 7,6',
   '²': '1.5,1.2,1.4,1.4,190,395 0,5 3.1,5',
+  '<': '5.2,2.9 0,5.6 5.2,8.3',
+  '≤': '5.2,2 0,4.6 5.2,7.2|0,9.6 5.2,9.6',
+  '≥': '0,2 5.2,4.6 0,7.2|0,9.6 5.2,9.6',
+  '−': '0,5.6 5.4,5.6',
+  '–': '0,6 5.6,6',
+  '…': '0,9.7 0,10|3,9.7 3,10|6,9.7 6,10',
+  '!': '0,0 0,6.8|0,9.7 0,10',
+  '?': '2.4,2.3,2.4,2.3,180,420 2.4,5.6 2.4,6.9|2.4,9.7 2.4,10',
+  '"': '0,0 0,3|2.2,0 2.2,3',
+  '’': '0.6,0 0,3',
+  '“': '0.6,0 0,3|2.8,0 2.2,3',
+  '”': '0.6,0 0,3|2.8,0 2.2,3',
+  '`': '0,0 1.6,2',
+  '#': '2.2,0.5 1,10|5.2,0.5 4,10|0.3,3.6 6.2,3.6|0,7 5.9,7',
+  $: '2.7,3,2.4,2,335,110 2.7,7,2.6,2,290,518|2.7,-0.6 2.7,10.8',
+  '&': '7,10 2.9,2,1.9,2,140,410 2.7,7.5,2.7,2.5,235,50 6.6,5.6',
+  '@': '4.6,5.6,1.9,2.3,0,360|6.5,3.3 6.7,7.8 8.5,7.6 4.7,5.6,4.7,5.2,0,-295',
+  '[': '2.2,-0.4 0,-0.4 0,12 2.2,12',
+  ']': '0,-0.4 2.2,-0.4 2.2,12 0,12',
+  '{': '3,-0.4 1.5,0.4 1.5,4.8 0,5.8 1.5,6.8 1.5,11.2 3,12',
+  '}': '0,-0.4 1.5,0.4 1.5,4.8 3,5.8 1.5,6.8 1.5,11.2 0,12',
+  '\\': '0,-0.3 3.2,11',
+  '|': '0,-0.4 0,12',
+  '^': '0,4 2.3,0 4.6,4',
+  _: '0,11.5 5.4,11.5',
+  '~': '1.4,6,1.4,1,180,360 4.2,6,1.4,1,180,0',
+  ı: '0,2.9 0,10',
   '∞': '2,5.6,2,2,0,360|6,5.6,2,2,0,360',
+};
+
+/** Centred on x = 0. Those above are placed for a small letter, and lifted over a tall one. */
+const ACCENTS: Record<string, string | undefined> = {
+  '\u0300': '-1,-0.8 0.6,0.8',
+  '\u0301': '1,-0.8 -0.6,0.8',
+  '\u0302': '-1.6,0.8 0,-0.8 1.6,0.8',
+  '\u0303': '-1.9,0.6 -0.7,-0.4 0.7,0.6 1.9,-0.4',
+  '\u0304': '-1.7,0.3 1.7,0.3',
+  '\u0306': '0,-0.8,1.6,1.5,0,180',
+  '\u0308': '-1.3,0 -1.3,0.3|1.3,0 1.3,0.3',
+  '\u030a': '0,-0.2,1.1,1.1,0,360',
+  '\u030c': '-1.6,-0.8 0,0.8 1.6,-0.8',
+  '\u0326': '0.3,11.8 -0.3,13.2',
+  '\u0327': '0,10 0.8,12 -0.6,13',
 };
 
 const DIGIT_WIDTH = 5.6;
@@ -114,13 +156,39 @@ function readPiece(piece: string): Point[] {
   });
 }
 
+const readStrokes = (glyph: string | undefined) =>
+  glyph?.split('|').map((stroke) => stroke.split(' ').flatMap(readPiece));
+
+/** Each character with its accents. */
+const charactersOf = (text: string) =>
+  text
+    .replaceAll('\uFE0E', '')
+    .normalize('NFD')
+    .match(/\P{M}\p{M}*|\p{M}/gu) ?? [];
+
+/** Undefined for a character that the font lacks. */
+function glyphOf([base, ...accents]: string): Point[][] | undefined {
+  if (/\s/.test(base)) return [];
+  const strokes = readStrokes(GLYPHS[base === 'i' && accents.length > 0 ? 'ı' : base]);
+  if (!strokes || accents.length === 0) return strokes;
+  const accent = accents.length === 1 ? readStrokes(ACCENTS[accents[0]]) : undefined;
+  const points = strokes.flat();
+  const middle = Math.max(...points.map(({ x }) => x)) / 2;
+  const lift = points.some(({ y }) => y < 2) ? 2.8 : 0;
+  const place = ({ x, y }: Point) => ({ x: x + middle, y: y < 5 ? y - lift : y });
+  return accent && [...strokes, ...accent.map((stroke) => stroke.map(place))];
+}
+
+export const canLetter = (text: string): boolean =>
+  charactersOf(text).every((character) => glyphOf(character));
+
 /** The strokes of a text that starts at x = 0 and is centred on y = 0, and its width. */
 export function letter(text: string, size: number): { strokes: Point[][]; width: number } {
   const scale = (size * CAP_HEIGHT) / 10;
   const strokes: Point[][] = [];
   let left = SPACING / 2;
-  for (const character of text.replaceAll('\uFE0E', '')) {
-    const glyph = GLYPHS[character]?.split('|').map((stroke) => stroke.split(' ').flatMap(readPiece)) ?? [];
+  for (const character of charactersOf(text)) {
+    const glyph = glyphOf(character) ?? [];
     for (const stroke of glyph) {
       strokes.push(stroke.map(({ x, y }) => ({ x: (left + x) * scale, y: (y - 5) * scale })));
     }

@@ -52,6 +52,7 @@ export class RasterPainter implements Painter {
   }
 
   text(text: string, at: Point, { colour, size, bold, align }: Font): void {
+    if (text.trim() === '') return;
     const mask = this.stamp(`${size} ${bold} ${align} ${text}`, () => {
       const { strokes, width } = letter(text, size);
       const shift = align === 'start' ? 0 : width / (align === 'end' ? 1 : 2);

@@ -1,5 +1,6 @@
 export const en = {
   title: 'Pathfinding on a {width} × {height} maze: {algorithms}',
+  'title.graph': 'Searching a graph of {count} nodes: {algorithms}',
   live: 'Open the live figure',
   linkText: 'The link to the live figure',
   needsScript: 'This figure needs JavaScript.',
@@ -15,6 +16,9 @@ export const en = {
   'column.search': 'Search',
   'column.step': 'Step',
   'column.taken': 'Cell taken',
+  'column.takenNode': 'Node taken',
+  'column.node': 'Node',
+  'column.bound': 'Bound',
   'column.open': 'Open list',
   'column.closed': 'Closed list',
   'column.note': 'Note',

@@ -1,5 +1,5 @@
 import { type Language, translator } from '../../language/catalogue.js';
-import { traitsOf } from '../../model/algorithms.js';
+import { searchesPaths, traitsOf } from '../../model/algorithms.js';
 import { type Graph, isGraph, placesByName } from '../../model/graph.js';
 import { indexOf } from '../../model/maze.js';
 import { triedDirections } from '../../model/options/options.js';
@@ -88,7 +88,7 @@ export function listingOutline(subject: ListedSearch, space?: Maze | Graph) {
   const { ranking, direction, bound } = traitsOf(algorithm);
   const ranked = ranking !== 'queue' && ranking !== 'stack';
   const graph = isGraph(space) ? space : undefined;
-  const byPaths = revisit === 'tree' || bound !== 'none';
+  const byPaths = searchesPaths(options);
   return {
     ...options,
     heuristic,

@@ -75,7 +75,7 @@ export function pseudocode(subject: ListedSearch, language: Language, graph?: Gr
   const t = (part: string) => {
     const key = [`${part}.${algorithm}`, part].find((each) => each in en);
     return key
-      ? text(key as keyof typeof en, { cell, size, thing: text(onGraph ? 'thing.graph' : 'thing.maze') })
+      ? text(key as keyof typeof en, { cell, size })
       : '~';
   };
   // On a graph, whose searches are traced by hand, even the usual rule is spelled out.

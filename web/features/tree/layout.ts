@@ -1,13 +1,14 @@
 // Where a search tree's nodes stand. Lengths are CSS pixels.
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
+import { drawnName, nameWidth } from '../../board/graph/layout/sizes.js';
 import type { Size } from '../../board/paint/geometry.js';
 import { textWidth } from '../../board/paint/text.js';
 import { traitsOf } from '../../model/algorithms.js';
-import { formatScore } from '../../model/numbers.js';
 import type { Point } from '../../model/types.js';
 import type { Wording } from '../../session/narration.js';
+import { scoreWriter } from '../../session/wording.js';
 import { existsAt, type SearchTree, type TreeMoment, type TreeNode, type TreeRound } from './search-tree.js';
-import { clippedName, scoreLabel, treeText } from './words.js';
+import { scoreLabel, treeText } from './words.js';
 
 export const TREE_SIZES = { name: 13, score: 12, order: 10, pill: 22, label: 16 };
 const LEVEL = 66;
@@ -66,9 +67,9 @@ export function layOutTree(
 ): TreeLayout {
   const { options, space } = tree.trace;
   const label = (node: TreeNode): PlacedNode => {
-    const name = clippedName(space.nameOf(node.node, wording.coordinates));
-    const width = Math.max(30, textWidth(name, TREE_SIZES.name) + 16);
-    return { x: 0, y: 0, name, score: scoreLabel(node, options), width };
+    const name = drawnName(space.nameOf(node.node, wording.coordinates));
+    const width = Math.max(30, nameWidth(name, TREE_SIZES.name) + 14);
+    return { x: 0, y: 0, name, score: scoreLabel(node, options, tree.kind), width };
   };
   const layout: TreeLayout = { width: 0, height: 0, places: new Map(), captions: [] };
   const corner = { x: EDGE, y: EDGE };
@@ -77,7 +78,7 @@ export function layOutTree(
     const [root] = round.roots;
     if (!root || !existsAt(root, moment)) continue;
     const placed = placeRound(round, moment, label);
-    const values = { round: before + 1, bound: formatScore(round.bound) };
+    const values = { round: before + 1, bound: scoreWriter(tree.kind)(round.bound) };
     const text = bound === 'none' ? '' : treeText(wording.language)(`round.${bound}`, values);
     const width = Math.max(placed.width, textWidth(text, TREE_SIZES.score));
     if (corner.x > EDGE && corner.x + width + EDGE > rowWidth)

@@ -49,7 +49,7 @@ export class SearchTree {
   /** The trace is the tree's own to move, and stands at step 0. */
   constructor(
     readonly trace: Trace,
-    private readonly kind: SpaceKind,
+    readonly kind: SpaceKind,
   ) {
     this.rounds.push({ bound: trace.bound, roots: [] });
     for (const root of trace.open(MOST_TREE_NODES)) this.#plant(root, 0);

@@ -1,5 +1,6 @@
 import { html } from 'lit/html.js';
 import { PICTURE_PANELS, type PicturePanel } from '../../export/picture-panels.js';
+import { treeText } from '../../features/tree/words.js';
 import type { Language } from '../../language/catalogue.js';
 import { checkbox } from '../../page/controls.js';
 import { download } from '../../page/download.js';
@@ -51,8 +52,10 @@ export class ExportTab {
   template(): unknown {
     const t = dialogText(this.language);
     const choice = (panel: PicturePanel) =>
-      checkbox(t(`export.with.${panel}`), this.#panels.has(panel), (on) =>
-        this.#panels[on ? 'add' : 'delete'](panel),
+      checkbox(
+        panel === 'tree' ? treeText(this.language)('title') : t(`export.with.${panel}`),
+        this.#panels.has(panel),
+        (on) => this.#panels[on ? 'add' : 'delete'](panel),
       );
     const tile = (
       format: OfferedFormat,

@@ -31,8 +31,6 @@ export const en = {
   fail: 'return no path',
   'fail.bidirectional': 'return best route, if any',
   'after.dstar-lite': 'on a change: reopen cells it affects',
-  'thing.maze': 'cell',
-  'thing.graph': 'node',
   'init.paths': 'add [start] to open',
   'take.paths': 'path = take lowest f from open',
   'take.paths.dijkstra': 'path = take lowest g from open',

@@ -153,6 +153,8 @@ export const en = {
   'bad-graph':
     'A graph needs a list of nodes, each with a name, and a list of edges. For text, use parseGraph(text).',
   'graph-too-large': 'The graph is too large: the limits are {nodes} nodes and {edges} edges.',
+  'unlettered-name':
+    'The command cannot letter the name {name} in a PNG or a GIF: it has Latin letters only. Write an SVG, or export from the page.',
   'repeated-node': 'Two nodes are named {name}.',
   'unknown-node': 'The graph has no node {name}, which was given as "{role}".',
   'bad-estimate': 'The h of {name} must be a number from 0 to {most}, not {value}.',

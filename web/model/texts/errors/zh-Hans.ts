@@ -136,6 +136,7 @@ export const zhHans: Translation<typeof en> = {
   'link-large-graph': '这个图太大，无法放进链接。请保存为文件。',
   'bad-graph': '图需要一个节点列表（每个节点都有名称）和一个边列表。文本请用 parseGraph(text)。',
   'graph-too-large': '图太大：上限是 {nodes} 个节点、{edges} 条边。',
+  'unlettered-name': '命令行无法在 PNG 或 GIF 中写出名称 {name}：它只有拉丁字母。请导出 SVG，或从网页导出。',
   'repeated-node': '有两个节点都叫 {name}。',
   'unknown-node': '图中没有节点 {name}（它被指定为 {role}）。',
   'bad-estimate': '{name} 的 h 必须是 0 到 {most} 之间的数，不能是 {value}。',

@@ -136,6 +136,7 @@ export const zhHant: Translation<typeof en> = {
   'link-large-graph': '這個圖太大，無法放進連結。請儲存為檔案。',
   'bad-graph': '圖需要一個節點清單（每個節點都有名稱）和一個邊清單。文字請用 parseGraph(text)。',
   'graph-too-large': '圖太大：上限是 {nodes} 個節點、{edges} 條邊。',
+  'unlettered-name': '命令列無法在 PNG 或 GIF 中寫出名稱 {name}：它只有拉丁字母。請匯出 SVG，或從網頁匯出。',
   'repeated-node': '有兩個節點都叫 {name}。',
   'unknown-node': '圖中沒有節點 {name}（它被指定為 {role}）。',
   'bad-estimate': '{name} 的 h 必須是 0 到 {most} 之間的數，不能是 {value}。',

@@ -28,7 +28,7 @@ test('a graph as its text gets the player, the lists, the narration and the resu
     'Bucharest',
   ]);
   await figure.press('More options');
-  expect(await figure.text('.menu')).not.toMatch(/Mud|Rulers|row|cell/i);
+  expect(await figure.text('.menu')).not.toMatch(/Mud|Rulers|flow|row|cell/i);
   expect(await axeViolations(figure.page)).toEqual([]);
 });
 

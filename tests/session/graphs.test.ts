@@ -28,6 +28,18 @@ function verdictIn({ runs }, language = 'en') {
 }
 const verdictOn = (text, options) => verdictIn(figureOfGraph(text, { options }).session);
 
+/** Many ways to each node, and an h that is 0 or exact: admissible, and often inconsistent where it matters. */
+function ladderGraph(roll) {
+  const names = [...'SABCDEG'];
+  const edges = names.flatMap((from, at) =>
+    names.slice(at + 1, at + 3).map((to, leap) => ({ from, to, cost: 1 + roll(3 + 6 * leap) })),
+  );
+  const graph = { nodes: names.map((name) => ({ name, h: 0 })), edges, start: 'S', goals: ['G'] };
+  const remaining = costsToGoal(graph);
+  for (const node of graph.nodes) node.h = roll(2) * remaining[node.name];
+  return graph;
+}
+
 function storyAt(figure, step) {
   figure.run((session) => session.goTo(step));
   return figure.story();
@@ -196,8 +208,8 @@ describe('the verdict', () => {
     const roll = seededRandom(9);
     const session = new Session();
     const flaws = { overestimate: 0, inconsistent: 0 };
-    for (let round = 0; round < 3000; round++) {
-      const graph = randomGraph(roll);
+    for (let round = 0; round < 1200; round++) {
+      const graph = round % 5 < 2 ? ladderGraph(roll) : randomGraph(roll);
       const algorithm = ['astar', 'astar', 'idastar', 'ids'][round % 4];
       session.open({ graph, options: { algorithm, revisit: REVISITS[round % 3] } });
       session.work(Infinity);

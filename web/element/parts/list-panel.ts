@@ -22,15 +22,18 @@ function row(
 ): TemplateResult {
   const place = space.placeOf(listed.node);
   const backward = listed.side === 'backward' && twoSided;
-  const { parent } = listed;
+  const { node, parent } = listed;
+  const pointed = place ? samePoint(place, stage.hover) : node === stage.hoverNode;
+  const point = (on: boolean) =>
+    place ? stage.point(on ? place : undefined) : stage.pointNode(on ? node : undefined);
   return html`<tr
-    class="${first ? 'first' : ''} ${place && samePoint(place, stage.hover) ? 'pointed' : ''}"
-    @pointerenter=${() => stage.point(place)}
-    @pointerleave=${(event: PointerEvent) => event.pointerType === 'touch' || stage.point(undefined)}
-    @click=${() => place && stage.reveal(place)}
+    class="${first ? 'first' : ''} ${pointed ? 'pointed' : ''}"
+    @pointerenter=${() => point(true)}
+    @pointerleave=${(event: PointerEvent) => event.pointerType === 'touch' || point(false)}
+    @click=${() => stage.reveal(place ?? node)}
   >
     <td class="node">
-      ${space.nameOf(listed.node, coordinates)}
+      ${space.nameOf(node, coordinates)}
       ${parent === undefined ? nothing : html`<small class="by">${t('list.by', { from: space.nameOf(parent, coordinates) })}</small>`}
       ${first && opened.list === 'open' ? html`<small>${t('list.next')}</small>` : nothing}
       ${backward ? html`<i class="closed-backward" role="img" aria-label=${t('list.backward')}></i>` : nothing}

@@ -1,6 +1,7 @@
 import { CONVENTION_VALUES } from '../check/program/choices.js';
 import { LEVEL_NAMES, MAX_SHEETS } from '../classroom/sheets/sheets.js';
 import { TEXT_ENCODINGS } from '../formats/encodings.js';
+import { EDGE_WAYS } from '../formats/graph/ways.js';
 import { MAZE_FORMATS } from '../formats/write/index.js';
 import { LANGUAGES } from '../language/catalogue.js';
 import { entryOf, kebabCase, OPTION_NAMES, type OptionEntry } from '../model/options/schema.js';
@@ -53,6 +54,7 @@ const conventionFlags = Object.entries(CONVENTION_VALUES).map(
 export const HELP = `Usage:
   starmaze [--port N]               serve the page on ${HOST}, at PORT or ${DEFAULT_PORT}
   starmaze solve FILE [--json]      find a path
+  starmaze inspect FILE [--json]    say whether a graph's h is admissible and consistent
   starmaze link FILE --base URL     print a link to the page at URL
   starmaze export FILE -o OUT       write .svg, .gif, .png, .html, or steps as .md or .csv
   starmaze scen FILE.scen [--json]  run Moving AI scenarios and check every length
@@ -65,6 +67,7 @@ export const HELP = `Usage:
 
 FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
 a Tiled or LDtk map, a PNG picture, a scene file or a link. - reads standard input.
+Or it is a graph: lines such as "S -> A 1", tables in Python or JavaScript, CSV, a matrix or DOT.
 
 The maze (solve, link, export, check):
   --start X,Y        the column and the row, from 0 at the top left
@@ -75,7 +78,13 @@ The maze (solve, link, export, check):
   --as-written       take an array as it is written, whatever the code does to it later
   --encoding NAME    of the text: ${TEXT_ENCODINGS.join(', ')}
 
-The search (the first value is the default; scen defaults to no-corners):
+The graph (solve, inspect, link, export, check):
+  --start NAME       a node; likewise --goal
+  --edges WAY        how edges without an arrow run: ${EDGE_WAYS.join(', ')}
+  --graph            read a table of numbers as a graph, not as a maze
+
+The search (the first value is the default, but scen has no-corners, a graph has name and reopen,
+and ids and idastar have reopen on a maze and tree on a graph):
 ${searchFlags.join('\n')}
 
 link and export:

@@ -17,6 +17,7 @@ import {
 import { print } from '../terminal/output.js';
 import { GENERATE_FLAGS, runGenerate } from './generate.js';
 import { HELP } from './help.js';
+import { runInspect } from './inspect.js';
 import { runScen } from './scen.js';
 import { runServe } from './serve.js';
 import { runExport, runLink } from './share.js';
@@ -36,6 +37,7 @@ const scene = [...search, ...Object.keys(MAZE_FLAGS)];
 const shared = [...scene, ...Object.keys(VIEW_FLAGS), 'step', 'base'];
 const COMMANDS = new Map<string, Command>([
   ['solve', { run: runSolve, takes: [...scene, 'json'] }],
+  ['inspect', { run: runInspect, takes: ['goal', 'graph', 'edges', 'encoding', 'json'] }],
   ['link', { run: runLink, takes: shared }],
   [
     'export',

@@ -6,19 +6,19 @@ import type { ExportFormat } from '../export/index.js';
 import { PICTURE_PANELS } from '../export/picture-panels.js';
 import { encodeLink } from '../formats/link/index.js';
 import { LANGUAGES } from '../language/catalogue.js';
+import type { AnyScene } from '../model/graph.js';
 import { LONGEST_FOR_CHAT } from '../model/limits.js';
 import { hasEvenTerrain } from '../model/maze.js';
-import type { Scene } from '../model/types.js';
 import { checkChoice } from '../model/validate.js';
 import { refusal } from '../solver/refusal.js';
 import { type Flags, UsageError } from '../terminal/flags.js';
-import { loadScene, requireEnds } from '../terminal/input.js';
+import { loadAnyScene, requireEnds } from '../terminal/input.js';
 import { print, writeOutput } from '../terminal/output.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
 
 const FORMATS = ['svg', 'gif', 'png', 'html', 'md', 'csv'] as const;
 
-function linkTo(scene: Scene, base: string): string {
+function linkTo(scene: AnyScene, base: string): string {
   if (!/^(https?|file):\/\//i.test(base) || !URL.canParse(base)) {
     throw new UsageError(
       `--base must be the page's full address, beginning with http:// or https://, not "${base}".`,
@@ -28,8 +28,11 @@ function linkTo(scene: Scene, base: string): string {
 }
 
 export async function runLink(file: string, flags: Flags): Promise<number> {
-  const scene = await loadScene(file, flags);
-  const unsupported = refusal(scene.options, hasEvenTerrain(scene.maze));
+  const scene = await loadAnyScene(file, flags);
+  const unsupported =
+    'graph' in scene
+      ? refusal(scene.options, true, 'graph')
+      : refusal(scene.options, hasEvenTerrain(scene.maze));
   if (unsupported) throw unsupported;
   const link = linkTo(scene, flags.base ?? `http://${HOST}:${DEFAULT_PORT}/`);
   await print(link);
@@ -86,7 +89,7 @@ export async function runExport(file: string, flags: Flags): Promise<number> {
   const language = checkChoice('--lang', flags.lang ?? 'en', LANGUAGES);
   const theme = checkChoice('--theme', flags.theme ?? 'light', ['light', 'dark'] as const);
   checkFits(format, flags);
-  const scene = await loadScene(file, flags);
+  const scene = await loadAnyScene(file, flags);
   requireEnds(scene);
 
   const { exportScene } = await import('../export/index.js');

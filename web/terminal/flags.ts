@@ -145,7 +145,10 @@ export function viewOptions(flags: Record<string, unknown>): Partial<View> {
 
 export function toPoint(flag: string, value: string): Point {
   const match = /^\(?(-?\d+)[,，] ?(-?\d+)\)?$/.exec(value.trim());
-  if (!match) throw new UsageError(`--${flag} takes X,Y, the column and the row from 0, not "${value}".`);
+  if (!match)
+    throw new UsageError(
+      `--${flag} takes X,Y, the column and the row from 0, not "${value}". For a graph's node, give --graph.`,
+    );
   return { x: Number(match[1]), y: Number(match[2]) };
 }
 

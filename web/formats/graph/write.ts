@@ -1,13 +1,17 @@
 import { checkGraph, type Graph } from '../../model/graph.js';
 
-/** A name as the graph's text spells it: in quotes, unless it is one plain word. Control characters are escaped. */
-export function spellName(name: string): string {
-  if (/^[\p{L}\d_]+$/u.test(name) && name === name.normalize('NFKC')) return name;
-  return JSON.stringify(name).replace(
+/** Escapes what JSON leaves, though it breaks a line, turns text round or steers a terminal. */
+export const escapeControls = (json: string): string =>
+  json.replace(
     /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
     (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-}
+
+/** A name as the graph's text spells it: in quotes, unless it is one plain word. */
+export const spellName = (name: string): string =>
+  /^[\p{L}\d_]+$/u.test(name) && name === name.normalize('NFKC')
+    ? name
+    : escapeControls(JSON.stringify(name));
 
 /** The text that `parseGraph` reads back as the same graph. */
 export function formatGraph(graph: Graph): string {

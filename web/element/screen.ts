@@ -4,6 +4,7 @@ import { Features } from '../features/features.js';
 import { MazeError } from '../model/errors.js';
 import type { Drawing } from '../session/drawing.js';
 import type { Session } from '../session/session.js';
+import { adoptStyles } from '../ui/adopt-styles.js';
 import { closeOnPressOutside } from '../ui/dismiss.js';
 import { Announcer } from './announcer.js';
 import type { Panel, Settings } from './host/settings.js';
@@ -18,7 +19,7 @@ import { signalOverflow, turnPage } from './parts/overflow.js';
 import { playerBar } from './parts/player-bar.js';
 import { compareTable, resultPanel } from './parts/result-panel.js';
 import { narration, storyOf } from './parts/story.js';
-import { adoptStyles } from './parts/styles.js';
+import { FIGURE_CSS } from './parts/styles.js';
 import { topBar } from './parts/top-bar.js';
 import { Stage } from './stage.js';
 import { elementText } from './texts/index.js';
@@ -159,7 +160,7 @@ export class Screen implements Context {
     const takesTurns =
       (drawing?.maze.costs.length ?? 0) > HUGE_CELLS && workload.settled && racesPast(this.#boardsShow);
     if (panelsDue) this.#panelsShow = now;
-    adoptStyles(this.root, this.features);
+    adoptStyles(this.root, FIGURE_CSS, ...this.features.flatMap((feature) => feature.css ?? []));
     if (panelsDue || !takesTurns) render(this.#layout(panelsDue), this.root);
     if (panelsDue && takesTurns) return;
     this.#boardsShow = now;

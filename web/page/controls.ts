@@ -11,11 +11,6 @@ const PATHS = {
 export const icon = (name: keyof typeof PATHS) =>
   html`<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]}></path></svg>`;
 
-type Look = '' | 'primary' | 'quiet' | 'chip';
-
-export const button = (label: string, press: (event: Event) => void, look: Look = '', disabled = false) =>
-  html`<button type="button" class="button ${look}" ?disabled=${disabled} @click=${press}>${label}</button>`;
-
 export const chosen = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void) {

@@ -1,11 +1,11 @@
 import { html, render } from 'lit/html.js';
 import type { Language } from '../language/catalogue.js';
-import { adoptStyles } from './adopt-styles.js';
+import { adoptStyles } from '../ui/adopt-styles.js';
 import { icon } from './controls.js';
 import styles from './dialogs.css?raw';
 import { siteText } from './texts/index.js';
 
-adoptStyles(styles);
+adoptStyles(document, styles);
 
 export type Dialog = { redraw(): void; close(): void; closed: Promise<unknown> };
 type DialogSpec = {

@@ -3,14 +3,14 @@ import type { Desk } from '../check/page/desk.js';
 import { defineElement } from '../element/star-maze.js';
 import { MODES } from '../features/modes.js';
 import { loadLanguage } from '../language/lazy.js';
-import { button, noticeRow } from '../page/controls.js';
+import { noticeRow } from '../page/controls.js';
 import { Page } from '../page/page.js';
 import { preferredLanguage, resolveTheme, systemIsDark } from '../page/preferences.js';
 import { onDraftDeleted } from '../page/state/drafts.js';
 import { describeFailure } from '../page/work/failure.js';
 import { modeOf } from '../session/modes.js';
 import { init } from '../solver/wasm/wasm.js';
-import { stressed } from '../ui/controls.js';
+import { button, stressed } from '../ui/controls.js';
 import { headerOf } from './header/header.js';
 import type { Lessons } from './lessons/lessons.js';
 import { importMaze } from './mazes.js';
@@ -27,8 +27,8 @@ function noticeTemplate(page: Page) {
   const notice = address.notices.current;
   if (!notice) return nothing;
   return noticeRow(notice.kind, t(notice.text, { reason: describeFailure(notice.cause, language) }), [
-    notice.undoTo ? button(t('undo'), () => session.undo(), 'quiet') : nothing,
-    button(t('close'), () => address.notices.show(undefined), 'quiet'),
+    notice.undoTo ? button(t('undo'), () => session.undo(), { look: 'quiet' }) : nothing,
+    button(t('close'), () => address.notices.show(undefined), { look: 'quiet' }),
   ]);
 }
 

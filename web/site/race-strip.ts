@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit/html.js';
 import { algorithmName } from '../model/options/words.js';
-import { button } from '../page/controls.js';
 import type { Lap, Page } from '../page/page.js';
 import { isLarge } from '../page/state/links.js';
 import { runJob } from '../page/work/run-job.js';
+import { button } from '../ui/controls.js';
 
 async function measure(page: Page): Promise<void> {
   const { session, task, scene, unchanged } = page;
@@ -34,6 +34,6 @@ export function raceStrip(page: Page) {
     <div class="race" role="status" .style=${`--laps:${mostLaps}`}>
       ${laps.map(lap)} <span class="hint">${t(laps.length > 0 ? 'race.measured' : 'race.offer')}</span>
     </div>
-    ${button(t(laps.length > 0 ? 'race.again' : 'race.measure'), () => measure(page), 'quiet')}
+    ${button(t(laps.length > 0 ? 'race.again' : 'race.measure'), () => measure(page), { look: 'quiet' })}
   </div>`;
 }

@@ -16,25 +16,34 @@ const ICONS = {
   more: 'M5 8h14M5 16h14M9 5.5v5M15 13.5v5',
 };
 
-type State = { disabled?: boolean; pressed?: boolean; expanded?: boolean; primary?: boolean };
+type ButtonState = {
+  /** A class, which the page's or the element's style sheet draws. */
+  look?: 'primary' | 'quiet' | 'chip' | 'icon';
+  /** Its name, where it shows no words. */
+  label?: string;
+  disabled?: boolean;
+  /** Like `disabled`, but it keeps its place in the tab order, so the focus is not lost on reaching the last step. */
+  idle?: boolean;
+  pressed?: boolean;
+  expanded?: boolean;
+};
 
-/** A disabled button keeps its place in the tab order, so the focus is not lost on reaching the last step. */
 export function button(
   content: unknown,
-  press: () => void,
-  state: State = {},
-  label?: string,
+  press: (event: Event) => void,
+  state: ButtonState = {},
 ): TemplateResult {
   return html`<button
     type="button"
     part="button"
-    class=${state.primary ? 'primary' : label ? 'icon' : 'text'}
-    aria-label=${label ?? nothing}
-    title=${label ?? nothing}
-    aria-disabled=${state.disabled ?? nothing}
+    class="button ${state.look ?? ''}"
+    aria-label=${state.label ?? nothing}
+    title=${state.label ?? nothing}
+    ?disabled=${state.disabled}
+    aria-disabled=${state.idle ?? nothing}
     aria-pressed=${state.pressed ?? nothing}
     aria-expanded=${state.expanded ?? nothing}
-    @click=${() => state.disabled || press()}
+    @click=${(event: Event) => state.idle || press(event)}
   >${content}</button>`;
 }
 
@@ -42,14 +51,10 @@ export function iconButton(
   icon: keyof typeof ICONS,
   label: string,
   press: () => void,
-  state?: State,
+  state?: ButtonState,
 ): TemplateResult {
-  return button(
-    html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`,
-    press,
-    state,
-    label,
-  );
+  const picture = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>`;
+  return button(picture, () => press(), { look: 'icon', label, ...state });
 }
 
 export function select(

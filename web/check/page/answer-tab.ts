@@ -3,9 +3,10 @@ import { html, nothing } from 'lit/html.js';
 import { MazeError } from '../../model/errors.js';
 import { fillOptions } from '../../model/options/options.js';
 import type { Coordinates } from '../../model/scene/view.js';
-import { button, chosen } from '../../page/controls.js';
+import { chosen } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
 import { withFirstBoard } from '../../session/comparison.js';
+import { button } from '../../ui/controls.js';
 import { describeAnswerError, describePath, describeSteps } from '../answer/describe.js';
 import { judgePath } from '../answer/path.js';
 import { judgeSteps } from '../answer/steps.js';
@@ -86,7 +87,7 @@ export class AnswerTab {
         @input=${(event: Event) => this.#write(chosen(event))} @keydown=${submit}></textarea>
       <div class="desk-tools row">
         <span id="answer-hint" class="hint grow">${t(`hint.${this.#kind}`)}</span>
-        ${button(t('run'), () => this.#submit(), 'primary')}
+        ${button(t('run'), () => this.#submit(), { look: 'primary' })}
       </div>
       <div class="outcome stack" tabindex="-1" ?hidden=${!this.#outcome}>${this.#outcomeTemplate()}</div>`;
   }

@@ -1,8 +1,8 @@
 import { html, nothing, render } from 'lit/html.js';
-import { adoptStyles } from '../../page/adopt-styles.js';
 import { icon } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
 import { CHECKING_KEY } from '../../page/preferences.js';
+import { adoptStyles } from '../../ui/adopt-styles.js';
 import { AnswerTab } from './answer-tab.js';
 import styles from './desk.css?raw';
 import { ProgramTab } from './program-tab.js';
@@ -11,7 +11,7 @@ import { keep, recall } from './storage.js';
 import { checkText } from './texts/index.js';
 import { isProgramFile } from './workbench/files.js';
 
-adoptStyles(styles);
+adoptStyles(document, styles);
 
 const TABS = ['program', 'answer'] as const;
 const TAB_KEY = 'starmaze.v1.check.tab';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit/html.js';
 import { formatCount } from '../../model/numbers.js';
-import { button } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
+import { button } from '../../ui/controls.js';
 import { checkProgram } from '../program/index.js';
 import type { Conventions, Progress, Report } from '../program/types.js';
 import { revealOutcome } from './parts.js';
@@ -46,7 +46,7 @@ export class ProgramTab {
     const t = checkText(this.#page.language);
     return html`<div class="desk-tools row">
         ${this.workbench.toolsTemplate()}
-        ${button(this.#running ? this.#page.t('cancel') : t('run'), () => (this.#running ? this.#cancel() : this.#check()), 'primary')}
+        ${button(this.#running ? this.#page.t('cancel') : t('run'), () => (this.#running ? this.#cancel() : this.#check()), { look: 'primary' })}
       </div>
       <div class="status">${this.#statusTemplate()}</div>
       ${this.workbench.editorTemplate()}

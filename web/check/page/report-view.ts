@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit/html.js';
 import type { Language } from '../../language/catalogue.js';
 import { COST_MODELS } from '../../model/options/schema.js';
-import { button } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
+import { button } from '../../ui/controls.js';
 import { describeConvention, describeReport } from '../program/index.js';
 import type { Choice, Conventions, Fault, Pass, Report } from '../program/types.js';
 import { routeExhibit } from './exhibits.js';
@@ -90,9 +90,9 @@ export class ReportView {
   #adapter() {
     const adapter = 'adapter' in this.report && this.report.adapter;
     if (!adapter) return nothing;
-    const look = this.report.verdict === 'uncallable' ? 'primary' : '';
+    const look = this.report.verdict === 'uncallable' ? 'primary' : undefined;
     const label = checkText(this.page.language)('adapter.add');
-    return html`<div class="row">${button(label, () => this.actions.addAdapter(adapter), look)}</div>`;
+    return html`<div class="row">${button(label, () => this.actions.addAdapter(adapter), { look })}</div>`;
   }
 
   #buttons() {

@@ -1,9 +1,9 @@
 import { html } from 'lit/html.js';
-import { adoptStyles } from '../../page/adopt-styles.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
 import { describeFailure, PageError } from '../../page/work/failure.js';
 import { Task } from '../../page/work/task.js';
+import { adoptStyles } from '../../ui/adopt-styles.js';
 import { describeClassroomError } from '../errors.js';
 import { freshSeed, type Homework } from '../sheets/sheets.js';
 import styles from './homework.css?raw';
@@ -13,7 +13,7 @@ import { teachText } from './texts/index.js';
 import type { HomeworkBench } from './workbench.js';
 import { WorksheetsTab } from './worksheets-tab.js';
 
-adoptStyles(styles);
+adoptStyles(document, styles);
 
 const TABS = ['worksheets', 'marking'] as const;
 type Tab = (typeof TABS)[number];

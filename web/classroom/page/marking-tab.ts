@@ -5,11 +5,12 @@ import type { TextEncoding } from '../../formats/encodings.js';
 import { MazeError } from '../../model/errors.js';
 import { algorithmName } from '../../model/options/words.js';
 import type { Scene } from '../../model/types.js';
-import { button, chosen } from '../../page/controls.js';
+import { chosen } from '../../page/controls.js';
 import { download } from '../../page/download.js';
 import type { Page } from '../../page/page.js';
 import { resolveTheme } from '../../page/preferences.js';
 import { runJob } from '../../page/work/run-job.js';
+import { button } from '../../ui/controls.js';
 import { ClassroomError } from '../errors.js';
 import { type ClassAnswers, readClassAnswers } from '../marking/answers.js';
 import type { ChosenColumns } from '../marking/columns.js';
@@ -107,7 +108,7 @@ export class MarkingTab {
       </label>
       <div class="row">
         ${this.#picker(t('openAnswers'), '')} ${this.#picker(t('openSheets'), '.zip,.json')} <span class="grow"></span>
-        ${button(t('saveMarks'), save, 'primary', this.#marks.length === 0)}
+        ${button(t('saveMarks'), save, { look: 'primary', disabled: this.#marks.length === 0 })}
       </div>
       ${bench.progress()} ${this.#encodings()} ${this.#columns()} ${this.#marks.length > 0 ? this.#list() : nothing}`;
   }
@@ -173,7 +174,7 @@ export class MarkingTab {
       });
     if (given.sheets) {
       return html`<div class="note notice row">
-        <span class="grow">${t('fromFiles', { count: given.sheets.size })}</span> ${button(t('useSettings'), forget, 'quiet')}
+        <span class="grow">${t('fromFiles', { count: given.sheets.size })}</span> ${button(t('useSettings'), forget, { look: 'quiet' })}
       </div>`;
     }
     const { seed, count, options } = bench.homework;

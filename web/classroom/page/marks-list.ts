@@ -9,7 +9,7 @@ import { samePoint } from '../../model/cells.js';
 import { cellOf } from '../../model/grid-space.js';
 import { formatPoint, formatScore } from '../../model/numbers.js';
 import type { Scene } from '../../model/types.js';
-import { button } from '../../page/controls.js';
+import { button } from '../../ui/controls.js';
 import { type Marked, summarise } from '../marking/mark.js';
 import { mazeSvg } from '../sheets/picture.js';
 import { hasScores } from '../sheets/rules.js';

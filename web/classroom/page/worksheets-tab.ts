@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit/html.js';
-import { button } from '../../page/controls.js';
 import { download } from '../../page/download.js';
 import { runJob } from '../../page/work/run-job.js';
+import { button } from '../../ui/controls.js';
 import { describeClassroomError } from '../errors.js';
 import { filesOf } from '../sheets/files.js';
 import { PAPER_CSS, type PaperKind, paperPage, type SheetSet } from '../sheets/paper.js';
@@ -48,14 +48,14 @@ export class WorksheetsTab {
     const { bench } = this;
     const t = teachText(bench.language);
     const error = this.#updatePreview();
-    const action = (label: string, press: () => void, look: 'primary' | '' = '') =>
-      button(label, press, look, Boolean(error));
+    const action = (label: string, press: () => void, look?: 'primary') =>
+      button(label, press, { look, disabled: Boolean(error) });
     return html`${earlierSets(bench, t('newSet'))} ${settingsFields(bench)}
       ${this.#canKeep ? nothing : html`<p class="warning" role="alert">${t('cannotKeep')}</p>`}
       <div class="row">
         ${action(t('printSheets'), () => this.#print('sheets'), 'primary')} ${action(t('printKey'), () => this.#print('key'))}
         ${action(t('saveFiles'), () => this.#save())} <span class="grow"></span>
-        ${button(t('otherMazes'), () => bench.change({ seed: freshSeed() }), 'quiet')}
+        ${button(t('otherMazes'), () => bench.change({ seed: freshSeed() }), { look: 'quiet' })}
       </div>
       ${bench.progress()}
       ${error ? html`<p class="error" role="alert">${describeClassroomError(error, bench.language)}</p>` : this.#preview}`;

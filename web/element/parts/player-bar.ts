@@ -38,9 +38,9 @@ export function playerBar(context: Context): TemplateResult {
   const idle = !runs.main || runs.main.error !== undefined;
   const prominent = switchButtons(context, true);
   return html`<div class="bar">
-      ${iconButton(backward, t(backward), () => session.stepBy('back'), { disabled: pilot.atStart })}
-      ${iconButton(action, t(action), () => session[action](), { primary: true, disabled: idle || (session.withholding && !player.playing) })}
-      ${iconButton('forward', t('forward'), () => session.stepBy('forward'), { disabled: idle || session.finished })}
+      ${iconButton(backward, t(backward), () => session.stepBy('back'), { idle: pilot.atStart })}
+      ${iconButton(action, t(action), () => session[action](), { look: 'primary', idle: idle || (session.withholding && !player.playing) })}
+      ${iconButton('forward', t('forward'), () => session.stepBy('forward'), { idle: idle || session.finished })}
       <div class="scrubber">${piloted ? nothing : scrubber(context)}</div>
       ${context.panels.includes('tools') ? nothing : context.features.map((feature) => feature.lock?.('player'))}
       ${prominent.length > 0 ? html`<div class="group modes ${piloted ? 'piloted' : ''}">${prominent}</div>` : nothing}

@@ -40,14 +40,14 @@ function toolbar(context: Context): TemplateResult {
   const { t, session, features } = context;
   const state = (tool: string) => ({
     pressed: session.editor.tool === tool,
-    disabled: session.pace === 'reader',
+    idle: session.pace === 'reader',
   });
   return html`<div class="tools" part="tools" role="group" aria-label=${t('tools')}>
       ${TOOLS.map((tool) => button(t(`tool.${tool}`), () => pickTool(context, tool), state(tool)))}
       ${features.map((feature) => feature.lock?.('tools'))}
     </div>
     <div class="group">
-      ${(['undo', 'redo'] as const).map((way) => iconButton(way, t(way), () => session[way](), { disabled: !session.history.next(way) }))}
+      ${(['undo', 'redo'] as const).map((way) => iconButton(way, t(way), () => session[way](), { idle: !session.history.next(way) }))}
     </div>`;
 }
 

@@ -42,7 +42,7 @@ export class Breaker implements Feature {
       this.host.wake();
     };
     const broken = session.runs.main && session.runs.truth(session.runs.main)?.excess;
-    return html`${shown}${broken ? nothing : button(text(language)('find'), start, { disabled: !!this.#hunt })}`;
+    return html`${shown}${broken ? nothing : button(text(language)('find'), start, { idle: !!this.#hunt })}`;
   }
 
   work(deadline: Deadline): boolean {

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit/html.js';
 import type { Language } from '../../language/catalogue.js';
-import { button, noticeRow } from '../controls.js';
+import { button } from '../../ui/controls.js';
+import { noticeRow } from '../controls.js';
 import { type SiteKey, siteText } from '../texts/index.js';
 import { describeFailure, loaded } from './failure.js';
 import type { Supervision } from './run-job.js';
@@ -64,7 +65,7 @@ export class Task {
 
   template(language: Language) {
     const t = siteText(language);
-    const cancel = (label: SiteKey) => button(t(label), () => this.cancel(), 'quiet');
+    const cancel = (label: SiteKey) => button(t(label), () => this.cancel(), { look: 'quiet' });
     if (this.#failure) return noticeRow('error', this.#describe(this.#failure, language), cancel('close'));
     if (!this.#shown) return nothing;
     const label = t(this.#shown.label);

@@ -3,13 +3,14 @@ import { MAX_COMPARED } from '../../model/limits.js';
 import { hasEvenTerrain } from '../../model/maze.js';
 import { fillOptions } from '../../model/options/options.js';
 import type { Algorithm, Options } from '../../model/types.js';
-import { button, icon } from '../../page/controls.js';
+import { icon } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import { type Form, optionField, otherFields } from '../../page/option-fields.js';
 import type { Page } from '../../page/page.js';
 import { sameSearch, setupOfBoards } from '../../session/comparison.js';
 import { lineUp } from '../../solver/line-up.js';
 import { withAlgorithm } from '../../solver/refusal.js';
+import { button } from '../../ui/controls.js';
 import { dialogText } from '../texts/index.js';
 
 const FEWEST = 2;
@@ -79,7 +80,7 @@ export function showCompareDialog(page: Page): void {
       ${rows.map(card)}
       <p class="hint reason" role="alert">${repetition() ?? '\u00a0'}</p>
       <div class="actions">
-        ${button(t('compare.add'), () => edit(withRival(rows)), '', rows.length >= MOST)}
+        ${button(t('compare.add'), () => edit(withRival(rows)), { disabled: rows.length >= MOST })}
         <span class="grow"></span>
         ${shown.length > 1 ? button(t('compare.stop'), () => show([scene.options])) : nothing}
         <button type="submit" class="button primary">${t('compare.show')}</button>

@@ -2,11 +2,12 @@ import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
 import { PALETTES } from '../../board/paint/palette.js';
 import type { Maze } from '../../model/types.js';
-import { button, icon } from '../../page/controls.js';
+import { icon } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
 import { resolveTheme } from '../../page/preferences.js';
 import { deleteDraft, listDraftIds, loadDraft, nameDraft } from '../../page/state/drafts.js';
+import { button } from '../../ui/controls.js';
 import { dialogText } from '../texts/index.js';
 import { thumbnail } from './thumbnail.js';
 
@@ -86,8 +87,8 @@ export async function showDraftsDialog(page: Page): Promise<void> {
         ]
       : about
         ? [
-            html`${picture}<span class="grow"></span>${button(t('drafts.confirm'), () => store(remove), 'primary')}`,
-            button(t('drafts.keep'), () => ask(undefined), 'quiet'),
+            html`${picture}<span class="grow"></span>${button(t('drafts.confirm'), () => store(remove), { look: 'primary' })}`,
+            button(t('drafts.keep'), () => ask(undefined), { look: 'quiet' }),
           ]
         : [
             html`<button type="button" class="item draft grow" @click=${() => open(id)}>
@@ -95,7 +96,7 @@ export async function showDraftsDialog(page: Page): Promise<void> {
               </button>
               <button type="button" class="button quiet" aria-label=${t('drafts.rename')} title=${t('drafts.rename')}
                 @click=${() => ask({ entry, about: 'name' })}>${icon('pencil')}</button>`,
-            button(t('drafts.delete'), () => ask({ entry, about: 'delete' }), 'quiet'),
+            button(t('drafts.delete'), () => ask({ entry, about: 'delete' }), { look: 'quiet' }),
           ];
     return html`<div class="draft">${rest}${last}</div>`;
   }

@@ -1,11 +1,11 @@
 import { html } from 'lit/html.js';
 import { recipeOf } from '../../model/maze.js';
-import { button } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
 import { blankMaze } from '../../page/presets.js';
 import { Task } from '../../page/work/task.js';
 import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../solver/generate.js';
+import { button } from '../../ui/controls.js';
 import { generate, openMaze } from '../mazes.js';
 import { dialogText } from '../texts/index.js';
 
@@ -56,7 +56,7 @@ export function showGenerateDialog(page: Page): void {
     <input name=${name} type="number" inputmode="numeric" required min=${SMALLEST_SIDE} max=${LARGEST_SIDE} value=${value}>
   </label>`;
   const size = ([width, height]: number[]) =>
-    button(`${width}×${height}`, (event) => fill(event, { width, height }), 'chip');
+    button(`${width}×${height}`, (event) => fill(event, { width, height }), { look: 'chip' });
   const shuffle = (event: Event) => fill(event, { seed: Math.floor(Math.random() * 100_000) });
 
   const dialog = openDialog(
@@ -82,7 +82,7 @@ export function showGenerateDialog(page: Page): void {
       </div>
       ${task.template(language)}
       <div class="actions">
-        ${button(t('generate.shuffle'), shuffle, '', !seeded())}
+        ${button(t('generate.shuffle'), shuffle, { disabled: !seeded() })}
         <button type="submit" class="button primary">${t('generate.go')}</button>
       </div>
     </form>`,

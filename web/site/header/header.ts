@@ -6,7 +6,7 @@ import { hasEvenTerrain } from '../../model/maze.js';
 import { fillOptions } from '../../model/options/options.js';
 import { terms } from '../../model/texts/terms/index.js';
 import { ALGORITHMS, type Options } from '../../model/types.js';
-import { button, icon } from '../../page/controls.js';
+import { icon } from '../../page/controls.js';
 import { type Form, optionField, otherFields, reasonAgainst, rulesLabel } from '../../page/option-fields.js';
 import type { Page } from '../../page/page.js';
 import { remember, THEMES, type ThemeChoice } from '../../page/preferences.js';
@@ -14,6 +14,7 @@ import { PRESETS, type PresetName } from '../../page/presets.js';
 import { loaded } from '../../page/work/failure.js';
 import { withFirstBoard } from '../../session/comparison.js';
 import { withAlgorithm } from '../../solver/refusal.js';
+import { button } from '../../ui/controls.js';
 import { closeOnPressOutside } from '../../ui/dismiss.js';
 import { importMaze, openBlank, openPreset } from '../mazes.js';
 import { Menus } from './menu.js';
@@ -58,7 +59,7 @@ function rulesMenu(page: Page, menus: Menus) {
   const label = rulesLabel(page.session.setup.options, page.language);
   const fields = (form: Form) =>
     html`<div class="stack">${optionField('diagonal', form)} ${otherFields(['algorithm', 'diagonal'], form)}</div>
-      <div class="done stack">${button(page.t('rules.done'), () => menus.finish(), 'primary')}</div>`;
+      <div class="done stack">${button(page.t('rules.done'), () => menus.finish(), { look: 'primary' })}</div>`;
   return menus.menu({ name: 'rules', title: page.t('rules'), label, content: () => fields(formOf(page)) });
 }
 
@@ -173,7 +174,7 @@ export function headerOf(page: Page): () => unknown {
     if (address.lesson !== undefined) {
       return html`<div class="bar reading">
         ${logo} <span class="grow"></span> ${preferences}
-        ${button(t('backToMaze'), () => address.returnToMaze(), 'primary')}
+        ${button(t('backToMaze'), () => address.returnToMaze(), { look: 'primary' })}
       </div>`;
     }
     return html`<div class="bar ${expanded ? 'expanded' : ''}" ?inert=${!session.drawing}>
@@ -185,9 +186,9 @@ export function headerOf(page: Page): () => unknown {
         <span class="gap"></span>
         <button type="button" id="check" class="button quiet" aria-expanded=${page.checking} @click=${choosing(check)}>${t('check')}</button>
         <a class="button quiet" href="#lessons" @click=${collapse}>${t('lessons')}</a>
-        ${button(t('compare'), choosing(compare), 'quiet')} ${teachMenu(page, menus, share)} ${preferences}
+        ${button(t('compare'), choosing(compare), { look: 'quiet' })} ${teachMenu(page, menus, share)} ${preferences}
       </div>
-      ${button(t('share'), choosing(share), 'primary')}
+      ${button(t('share'), choosing(share), { look: 'primary' })}
     </div>`;
   };
 }

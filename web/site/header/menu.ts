@@ -47,7 +47,7 @@ export class Menus {
       this.#show(open ? undefined : { name, button: event.currentTarget as HTMLElement });
     return html`<div class="menu ${name} ${end ? 'end' : ''}">
       <button type="button" id=${name} class="button ${end ? 'quiet' : ''}" aria-expanded=${open} @click=${toggle}>
-        ${title ? html`<span class="visually-hidden">${title}</span>` : nothing} ${label}
+        ${title ? html`<span class="unseen">${title}</span>` : nothing} ${label}
       </button>
       ${open ? html`<div class="panel" role="group" aria-labelledby=${name}>${content()}</div>` : nothing}
     </div>`;

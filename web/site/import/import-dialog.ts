@@ -5,9 +5,10 @@ import type { ReadNote } from '../../formats/source.js';
 import { type ImportText, importText } from '../../formats/texts/index.js';
 import type { Language } from '../../language/catalogue.js';
 import type { Maze, Scene } from '../../model/types.js';
-import { button, chosen, noticeRow } from '../../page/controls.js';
+import { chosen, noticeRow } from '../../page/controls.js';
 import { type Dialog, openDialog } from '../../page/dialog.js';
 import { describeFailure } from '../../page/work/failure.js';
+import { button } from '../../ui/controls.js';
 import { contents } from '../paste-and-drop.js';
 import { type Bundle, filesIn, gatherFiles, LONG_TEXT, openBundle } from './files.js';
 import { parseText } from './parse-text.js';
@@ -245,7 +246,7 @@ export class ImportDialog {
       ${this.#preview.endFields()} ${this.#encodings()}
       <div class="actions import-actions">
         ${button(t('cancel'), () => this.#dialog.close())}
-        ${button(t('use'), () => this.#accept(), 'primary', !this.#candidate || this.#reading !== undefined)}
+        ${button(t('use'), () => this.#accept(), { look: 'primary', disabled: !this.#candidate || this.#reading !== undefined })}
       </div>
     </div>`;
   }

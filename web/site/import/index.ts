@@ -1,7 +1,7 @@
-import { adoptStyles } from '../../page/adopt-styles.js';
+import { adoptStyles } from '../../ui/adopt-styles.js';
 import styles from './import.css?raw';
 
 export { ImportDialog } from './import-dialog.js';
 export { showSaveDialog } from './save-dialog.js';
 
-adoptStyles(styles);
+adoptStyles(document, styles);

@@ -6,10 +6,11 @@ import { formatPath, PATH_FORMATS, type PathFormat } from '../../formats/write/p
 import type { Language } from '../../language/catalogue.js';
 import { describeError } from '../../model/describe-error.js';
 import type { Result, Scene } from '../../model/types.js';
-import { button, chosen } from '../../page/controls.js';
+import { chosen } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import { download } from '../../page/download.js';
 import type { Page } from '../../page/page.js';
+import { button } from '../../ui/controls.js';
 
 type Choice = MazeFormat | PathFormat | 'scene';
 type Output = { text: string; problem?: string; warning?: string };
@@ -91,8 +92,8 @@ export async function showSaveDialog(page: Page): Promise<void> {
         ?hidden=${!text} .value=${text.slice(0, MOST_SHOWN)}></textarea>
       <div class="actions">
         <span class="hint grow" role="status">${status || (text.length > MOST_SHOWN ? t('cut-preview') : '')}</span>
-        ${button(t('copy'), copy, '', !text)}
-        ${button(t('download'), () => download(FILE_NAMES[choice], text), 'primary', !text)}
+        ${button(t('copy'), copy, { disabled: !text })}
+        ${button(t('download'), () => download(FILE_NAMES[choice], text), { look: 'primary', disabled: !text })}
       </div>
     </div>`;
   });

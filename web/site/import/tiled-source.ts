@@ -9,7 +9,8 @@ import { countTiles, guessTileRules, labelOfTile, whichTiles } from '../../forma
 import { buildTiledMaze } from '../../formats/tiled/walls.js';
 import type { Unknown } from '../../formats/unknown.js';
 import { MazeError } from '../../model/errors.js';
-import { button, checkbox, chosen } from '../../page/controls.js';
+import { checkbox, chosen } from '../../page/controls.js';
+import { button } from '../../ui/controls.js';
 import type { ImportSource } from './source.js';
 import { unknownChoice } from './unknown-choice.js';
 

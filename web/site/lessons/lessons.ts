@@ -3,11 +3,11 @@ import { html, nothing, render } from 'lit/html.js';
 import type { StarMaze } from '../../element/index.js';
 import { screenOf } from '../../element/star-maze.js';
 import { formatCount, formatScore } from '../../model/numbers.js';
-import { adoptStyles } from '../../page/adopt-styles.js';
-import { button } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
 import { resolveTheme } from '../../page/preferences.js';
 import { describeFailure } from '../../page/work/failure.js';
+import { adoptStyles } from '../../ui/adopt-styles.js';
+import { button } from '../../ui/controls.js';
 import styles from '../styles/lessons.css?raw';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
@@ -15,7 +15,7 @@ import { type Lesson, sceneOf, sizeOf } from './cue.js';
 import { LESSONS, type ProsePiece, paragraphsOf, textOf } from './prose.js';
 import { lessonText } from './texts/index.js';
 
-adoptStyles(styles);
+adoptStyles(document, styles);
 
 const IDS = Object.keys(LESSONS);
 /** The attributes that outlast a phrase. */

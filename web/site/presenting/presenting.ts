@@ -2,13 +2,13 @@
 import { html, render } from 'lit/html.js';
 import { teachText } from '../../classroom/page/texts/index.js';
 import { screenOf } from '../../element/star-maze.js';
-import { adoptStyles } from '../../page/adopt-styles.js';
-import { button } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
+import { adoptStyles } from '../../ui/adopt-styles.js';
+import { button } from '../../ui/controls.js';
 import figureStyles from './presented-figure.css?raw';
 import styles from './presenting.css?raw';
 
-adoptStyles(styles);
+adoptStyles(document, styles);
 
 /** The least room, in CSS pixels, in which the board and its panels are all of use. */
 const LAYOUT = { width: 1200, height: 675 };

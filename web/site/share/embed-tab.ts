@@ -1,7 +1,8 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html } from 'lit/html.js';
 import { PANELS } from '../../element/panels.js';
-import { button, checkbox, chosen } from '../../page/controls.js';
+import { checkbox, chosen } from '../../page/controls.js';
+import { button } from '../../ui/controls.js';
 import type { dialogText } from '../texts/index.js';
 
 import {

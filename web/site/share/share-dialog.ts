@@ -1,11 +1,12 @@
 import { html, nothing } from 'lit/html.js';
 import { LONGEST_FOR_CHAT } from '../../model/limits.js';
-import { button, checkbox } from '../../page/controls.js';
+import { checkbox } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
 import { resolveTheme } from '../../page/preferences.js';
 import { LONGEST_FOR_BROWSERS } from '../../page/state/links.js';
 import { Task } from '../../page/work/task.js';
+import { button } from '../../ui/controls.js';
 import { type DialogKey, dialogText } from '../texts/index.js';
 import { embedTab } from './embed-tab.js';
 import { ExportTab } from './export-tab.js';
@@ -65,7 +66,7 @@ export async function showShareDialog(page: Page): Promise<void> {
     return html`<div class="copyable">
       <textarea readonly rows=${rows} aria-label=${label} .value=${text}
         @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
-      ${button(t('share.copy'), copy, 'primary')}
+      ${button(t('share.copy'), copy, { look: 'primary' })}
       <span class="hint" role="status">${copied?.text === text ? t(copied.outcome) : ''}</span>
     </div>`;
   }

@@ -1,7 +1,8 @@
 // The learner's program as it is edited: the editor, the other files, and every way in which they are replaced and stored.
 import { html, nothing } from 'lit/html.js';
-import { button, noticeRow } from '../../../page/controls.js';
+import { noticeRow } from '../../../page/controls.js';
 import type { Page } from '../../../page/page.js';
+import { button } from '../../../ui/controls.js';
 import { SourceFileError } from '../../files/decode.js';
 import { LANGUAGE_BY_EXTENSION } from '../../files/language.js';
 import { isWholeFile } from '../../files/whole-file.js';
@@ -142,8 +143,11 @@ export class Workbench {
     const t = checkText(page.language);
     if (!notice) return undefined;
     if ('note' in notice) {
-      const insert = notice.insert ? button(t('paste.insert'), notice.insert, 'quiet') : nothing;
-      return noticeRow('note', t(notice.note), [insert, button(page.t('undo'), notice.undo, 'quiet')]);
+      const insert = notice.insert ? button(t('paste.insert'), notice.insert, { look: 'quiet' }) : nothing;
+      return noticeRow('note', t(notice.note), [
+        insert,
+        button(page.t('undo'), notice.undo, { look: 'quiet' }),
+      ]);
     }
     const { warning } = notice;
     return noticeRow(

@@ -1,8 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
-import { describeAnswerError, describePath } from '../../web/check/answer/describe.js';
+import { describePath } from '../../web/check/answer/describe.js';
 import { judgePath } from '../../web/check/answer/path.js';
 import * as published from '../../web/check/index.js';
 import { init, MazeError, parseMaze, solve } from '../../web/index.js';
+import { describeError } from '../../web/model/describe-error.js';
 import { COST_MODELS, DIAGONALS } from '../../web/model/options/schema.js';
 import { combinations, dice, distances, moveCost, randomMaze, truth } from '../solver/oracle.js';
 import { around, points } from './answer-helpers.js';
@@ -156,6 +157,6 @@ test("the checker's errors are translated", () => {
       return thrown;
     }
   })();
-  expect(describeAnswerError(error, 'zh-Hant')).toMatch(/^第 1 行：「\.\.\.」/);
-  expect(describeAnswerError(new Error('other'), 'en')).toBe('other');
+  expect(describeError(error, 'zh-Hant')).toMatch(/^第 1 行：「\.\.\.」/);
+  expect(describeError(new Error('other'), 'en')).toBe('other');
 });

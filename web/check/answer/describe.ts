@@ -2,12 +2,7 @@
 
 import { type Language, translator } from '../../language/catalogue.js';
 import { samePoint } from '../../model/cells.js';
-import { describeError } from '../../model/describe-error.js';
-import type { MazeError } from '../../model/errors.js';
 import { formatPoint, formatScore } from '../../model/numbers.js';
-import { en as errorsEn } from '../../model/texts/answer-errors/en.js';
-import { zhHans as errorsZhHans } from '../../model/texts/answer-errors/zh-Hans.js';
-import { zhHant as errorsZhHant } from '../../model/texts/answer-errors/zh-Hant.js';
 import type { Diagonal, Point } from '../../model/types.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
@@ -15,7 +10,6 @@ import { zhHant } from './texts/zh-Hant.js';
 import type { AnswerReading, JudgedPath, JudgedSteps, Slip } from './types.js';
 
 export const answerText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
-const errorText = translator({ en: errorsEn, 'zh-Hans': errorsZhHans, 'zh-Hant': errorsZhHant });
 
 const MOST_NAMED = 6;
 
@@ -90,14 +84,6 @@ export function describeSteps(judged: JudgedSteps, language: Language): AnswerDe
 
 /** A kind of slip, as a heading to count a class's under. */
 export const describeSlip = (slip: Slip, language: Language): string => answerText(language)(`slip.${slip}`);
-
-/** `describeError`, which also knows the checker's errors. */
-export function describeAnswerError(error: unknown, language: Language): string {
-  const { code, details } = (error ?? {}) as MazeError;
-  return Object.hasOwn(errorsEn, code)
-    ? errorText(language)(code as keyof typeof errorsEn, details)
-    : describeError(error, language);
-}
 
 /** A description on one line, with ordinary spaces. */
 export const plainMessage = ({ headline, details, assumed }: AnswerDescription): string =>

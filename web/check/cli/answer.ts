@@ -1,6 +1,7 @@
 // `starmaze check MAZE --path FILE` and `--steps FILE`.
 
 import type { Language } from '../../language/catalogue.js';
+import { describeError } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
 import { formatPoint, formatScore } from '../../model/numbers.js';
 import type { Maze } from '../../model/types.js';
@@ -13,7 +14,6 @@ import { print } from '../../terminal/output.js';
 import {
   type AnswerDescription,
   answerText,
-  describeAnswerError,
   describePath,
   describeSteps,
   plainMessage,
@@ -90,7 +90,7 @@ function inLanguage(language: Language, judge: () => Report): Report {
   try {
     return judge();
   } catch (error) {
-    throw error instanceof MazeError ? new UsageError(describeAnswerError(error, language)) : error;
+    throw error instanceof MazeError ? new UsageError(describeError(error, language)) : error;
   }
 }
 

@@ -1,7 +1,9 @@
 // A source file as text. A Python file may name its encoding in its first two lines.
+
 import { decodeText } from '../../formats/decode-text.js';
 import type { TextEncoding } from '../../formats/encodings.js';
 import { type Language, translator } from '../../language/catalogue.js';
+import type { Worded } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
 import { languageOfName } from './language.js';
 import { en } from './texts/en.js';
@@ -28,7 +30,7 @@ const LABELS = new Map(
   }),
 );
 
-export class SourceFileError extends Error {
+export class SourceFileError extends Error implements Worded {
   constructor(
     readonly file: string,
     readonly reason: keyof typeof en,

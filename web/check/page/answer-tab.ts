@@ -1,5 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
+import { describeError } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
 import { fillOptions } from '../../model/options/options.js';
 import type { Coordinates } from '../../model/scene/view.js';
@@ -7,7 +8,7 @@ import { chosen } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
 import { withFirstBoard } from '../../session/comparison.js';
 import { button } from '../../ui/controls.js';
-import { describeAnswerError, describePath, describeSteps } from '../answer/describe.js';
+import { describePath, describeSteps } from '../answer/describe.js';
 import { judgePath } from '../answer/path.js';
 import { judgeSteps } from '../answer/steps.js';
 import type { Assumption, CheckQuery, JudgedPath, JudgedSteps } from '../answer/types.js';
@@ -177,7 +178,7 @@ export class AnswerTab {
     if ('refusal' in outcome) return html`<p class="error" role="alert">${t(outcome.refusal)}</p>`;
     if ('error' in outcome) {
       if (!hasCode(outcome.error, 'which-coordinates'))
-        return html`<p class="error" role="alert">${describeAnswerError(outcome.error, language)}</p>`;
+        return html`<p class="error" role="alert">${describeError(outcome.error, language)}</p>`;
       const choices = ORDERS.map((order) => button(t(`order.${order}`), () => this.#chooseOrder(order)));
       return verdictCard('unsure', t('order.question'), html`<div class="row">${choices}</div>`);
     }

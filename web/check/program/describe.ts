@@ -1,13 +1,12 @@
 // Reports and conventions in words.
 
-import { type Language, translator } from '../../language/catalogue.js';
+import type { Language } from '../../language/catalogue.js';
 import type { Coordinates } from '../../model/scene/view.js';
 import type { Point } from '../../model/types.js';
 import { NONE_OF_THESE } from './choices.js';
 import { DIAGONAL_LENGTHS, type NamedCost } from './judge/costs.js';
 import { en } from './texts/en.js';
-import { zhHans } from './texts/zh-Hans.js';
-import { zhHant } from './texts/zh-Hant.js';
+import { programText } from './texts/index.js';
 import { describeThrown } from './thrown.js';
 import { USUAL_SIDE } from './trials/mazes.js';
 import { LEAST_MAZES } from './trials/rounds.js';
@@ -19,7 +18,6 @@ export type Description = { headline: string; details: string[]; cause?: string 
 
 type Key = keyof typeof en;
 
-const texts = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 const rounded = (cost = 0) => Number(cost.toFixed(2));
 
 /** The label of a convention, and the words for one of its values. */
@@ -29,12 +27,12 @@ export function describeConvention(
   language: Language,
 ): { name: string; value: string } {
   const key = value === NONE_OF_THESE ? 'none-of-these' : `${name}.${value}`;
-  return { name: texts(language)(name), value: key in en ? texts(language)(key as Key) : value };
+  return { name: programText(language)(name), value: key in en ? programText(language)(key as Key) : value };
 }
 
 /** The rules that its answers were judged by, where those are not the usual ones. */
 function describeRules({ conventions, tariff }: Pass | Fault | Unclear, language: Language): string[] {
-  const text = texts(language);
+  const text = programText(language);
   const { board, diagonal, costModel } = conventions;
   const length = tariff?.diagonal ?? DIAGONAL_LENGTHS[costModel as NamedCost];
   const isOdd = diagonal !== 'never' && ['one-and-a-half', 'double', 'other'].includes(costModel);
@@ -49,7 +47,7 @@ function describeRules({ conventions, tariff }: Pass | Fault | Unclear, language
 }
 
 function describeCause({ cause, likeness, conventions }: Fault, language: Language): string {
-  const text = texts(language);
+  const text = programText(language);
   if (!cause) return text('no-cause');
   const hasDiagonals = cause === 'overestimate' && conventions.diagonal !== 'never';
   const sentences = [
@@ -62,7 +60,7 @@ function describeCause({ cause, likeness, conventions }: Fault, language: Langua
 
 function describeFault(fault: Fault, language: Language, coordinates: Coordinates): Description {
   const { verdict, path, shortest, at, cost, best, thrown } = fault;
-  const text = texts(language);
+  const text = programText(language);
   const cell = ({ x, y }: Point) => (coordinates === 'xy' ? `(${x}, ${y})` : `(${y}, ${x})`);
   const details = thrown ? describeThrown(thrown, language) : [];
   if (cost !== undefined && best !== undefined)
@@ -84,7 +82,7 @@ function describeFault(fault: Fault, language: Language, coordinates: Coordinate
 
 /** Cells are written in the program's own order, unless `coordinates` gives another. */
 export function describeReport(report: Report, language: Language, coordinates?: Coordinates): Description {
-  const text = texts(language);
+  const text = programText(language);
   switch (report.verdict) {
     case 'passes': {
       const details = [

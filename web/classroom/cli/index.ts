@@ -1,8 +1,10 @@
 // `starmaze worksheet` and `starmaze mark`.
+
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodeText } from '../../formats/decode-text.js';
 import type { Language } from '../../language/catalogue.js';
+import { describeError } from '../../model/describe-error.js';
 import type { Scene } from '../../model/types.js';
 import { checkChoice } from '../../model/validate.js';
 import { aboutFile, decodeFile, nameOf, readBytes, STANDARD_STREAM } from '../../terminal/files.js';
@@ -16,7 +18,7 @@ import {
 } from '../../terminal/flags.js';
 import { askedLanguage } from '../../terminal/language.js';
 import { print, writeOutput } from '../../terminal/output.js';
-import { ClassroomError, describeClassroomError } from '../errors.js';
+import { ClassroomError } from '../errors.js';
 import { type ClassAnswers, readClassAnswers } from '../marking/answers.js';
 import { type ChosenColumns, labelsOf } from '../marking/columns.js';
 import { Marker, marksCsv, marksFile, summarise } from '../marking/mark.js';
@@ -109,7 +111,7 @@ function chosenColumns(flags: Flags): ChosenColumns {
 
 async function readAnswerFile(file: string, flags: Flags, language: Language): Promise<ClassAnswers> {
   const refusal = (error: ClassroomError, advice = '') =>
-    new UsageError(`${nameOf(file)}: ${describeClassroomError(error, language)}${advice}`);
+    new UsageError(`${nameOf(file)}: ${describeError(error, language)}${advice}`);
   try {
     const read = readClassAnswers(await readTable(file, flags), chosenColumns(flags));
     if (!read.doubt) return read;

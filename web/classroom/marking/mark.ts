@@ -1,14 +1,16 @@
 // Marks a class's answers, each by its own sheet's rules.
+
 import Papa from 'papaparse';
 import { describeSlip, describeSteps, plainMessage } from '../../check/answer/describe.js';
 import { judgeSteps } from '../../check/answer/steps.js';
 import type { JudgedSteps, StepsVerdict } from '../../check/answer/types.js';
 import { excerpt, listSome } from '../../formats/source.js';
 import type { Language } from '../../language/catalogue.js';
+import { describeError } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
 import type { Scene } from '../../model/types.js';
 import { solve } from '../../solver/pathfinder.js';
-import { ClassroomError, describeClassroomError } from '../errors.js';
+import { ClassroomError } from '../errors.js';
 import { spell, stepsOf } from '../sheets/sheets.js';
 import { classText } from '../texts/index.js';
 import type { HandedIn } from './answers.js';
@@ -53,7 +55,7 @@ export class Marker {
       // The checker's advice would be to write moves, which a sheet does not ask for.
       const isProse = error.code === 'no-answer' || error.code === 'bad-answer-move';
       const cause = isProse ? new ClassroomError('no-cells', { text: answer.steps.slice(0, 40) }) : error;
-      return { ...answer, verdict: 'unreadable', why: describeClassroomError(cause, this.language) };
+      return { ...answer, verdict: 'unreadable', why: describeError(cause, this.language) };
     }
   }
 

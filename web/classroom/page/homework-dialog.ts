@@ -1,10 +1,9 @@
 import { html } from 'lit/html.js';
+import { describeError } from '../../model/describe-error.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
-import { describeFailure, PageError } from '../../page/work/failure.js';
 import { Task } from '../../page/work/task.js';
 import { adoptStyles } from '../../ui/adopt-styles.js';
-import { describeClassroomError } from '../errors.js';
 import { freshSeed, type Homework } from '../sheets/sheets.js';
 import styles from './homework.css?raw';
 import { isSameSet, madeSets } from './made-sets.js';
@@ -26,9 +25,7 @@ export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> 
   const { language } = page;
   const t = teachText(language);
   const redraw = () => dialog.redraw();
-  const task = new Task(redraw, (error) =>
-    (error instanceof PageError ? describeFailure : describeClassroomError)(error, language),
-  );
+  const task = new Task(redraw, (error) => describeError(error, language));
   let tab = first;
   const benchOf = (name: Tab, homework: Homework): HomeworkBench => ({
     language,

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit/html.js';
+import { describeError } from '../../model/describe-error.js';
 import { download } from '../../page/download.js';
 import { runJob } from '../../page/work/run-job.js';
 import { button } from '../../ui/controls.js';
-import { describeClassroomError } from '../errors.js';
 import { filesOf } from '../sheets/files.js';
 import { PAPER_CSS, type PaperKind, paperPage, type SheetSet } from '../sheets/paper.js';
 import { checkHomework, freshSeed, type Homework, makeSheets } from '../sheets/sheets.js';
@@ -58,7 +58,7 @@ export class WorksheetsTab {
         ${button(t('otherMazes'), () => bench.change({ seed: freshSeed() }), { look: 'quiet' })}
       </div>
       ${bench.progress()}
-      ${error ? html`<p class="error" role="alert">${describeClassroomError(error, bench.language)}</p>` : this.#preview}`;
+      ${error ? html`<p class="error" role="alert">${describeError(error, bench.language)}</p>` : this.#preview}`;
   }
 
   /** Returns what is wrong with the settings, if anything. */

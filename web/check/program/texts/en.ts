@@ -132,4 +132,6 @@ export const en = {
   time: 'Time for the check',
   'time.usual': 'as usual',
   'time.tenfold': 'ten times as long',
+  'line.thrown': 'Line {line}: {message}',
+  'line.stopped': 'It was still running at line {line}.',
 };

@@ -115,4 +115,6 @@ export const zhHans: Translation<typeof en> = {
   time: '检查时间',
   'time.usual': '照常',
   'time.tenfold': '延长到十倍',
+  'line.thrown': '第 {line} 行：{message}',
+  'line.stopped': '中止时正运行到第 {line} 行。',
 };

@@ -115,4 +115,6 @@ export const zhHant: Translation<typeof en> = {
   time: '檢查時間',
   'time.usual': '照常',
   'time.tenfold': '延長到十倍',
+  'line.thrown': '第 {line} 行：{message}',
+  'line.stopped': '中止時正執行到第 {line} 行。',
 };

@@ -7,7 +7,7 @@ import { type Marks, withoutComments } from '../outline/marks.js';
 import type { ParameterRole } from '../outline/roles.js';
 import type { ProgramLanguage } from '../types.js';
 import { type GridMark, INFINITY } from '../wire.js';
-import { uncallableTexts } from './texts.js';
+import { uncallableTexts } from './texts/index.js';
 
 /** The best guess at the call, if there is any. `isXy` if the program's cells are (x, y). */
 export type AdapterDraft = {

@@ -1,7 +1,7 @@
 // The report on a program that could not be judged, and its words.
 import type { Language } from '../../../language/catalogue.js';
 import { describeThrown, type Thrown } from '../thrown.js';
-import { uncallableTexts } from './texts.js';
+import { uncallableTexts } from './texts/index.js';
 
 export type Uncallable = {
   verdict: 'uncallable';

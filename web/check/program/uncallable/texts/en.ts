@@ -1,0 +1,28 @@
+export const en = {
+  'reason.syntax': 'The program has a syntax error.',
+  'reason.no-search': 'No search of a grid was found in the program.',
+  'reason.needs-numpy': 'The search needs NumPy, which this Python lacks.',
+  'reason.needs-module': 'The search needs the module “{module}”, which is not here.',
+  'reason.throws': '{call} stopped with an error even on the simplest mazes.',
+  'reason.hangs': 'The program did not finish even on the simplest mazes, so it was stopped.',
+  'reason.too-large': 'The program is longer than 200,000 characters.',
+  'reason.none-of-these': 'The program follows a convention that the checker does not know.',
+  'advice.no-search':
+    'Add a function such as astar(grid, start, goal) that returns the path as a list of cells.',
+  'advice.needs-numpy':
+    'Use lists in its place, or run “starmaze check” on a computer whose python3 has NumPy.',
+  'reason.unreadable': '{call} gave no path on the simplest mazes.',
+  'advice.needs-module': 'If it is your own, give its file together with this one.',
+  'reason.named-graph':
+    'The program searches a graph of named places. Only searches of a grid can be checked.',
+  'reason.needs-system':
+    'The search reaches for a file, a process or the network, and a checked program has none of those.',
+  'advice.needs-system': 'Let the search take its maze as an argument, and return its path.',
+  'advice.call':
+    'Either that is a fault, or it expects to be called in another way. A finished adapter settles which.',
+  maze: 'The maze, row by row, with # for a wall: {rows}',
+  answer: 'What came back: {answer}',
+  'no-answer': 'Nothing came back.',
+  'adapter.given': 'fit this to your search. grid[row][col] is 0 for a wall; start and goal are (row, col).',
+  'adapter.wanted': 'the (row, col) of each cell from start to goal, or {none}',
+};

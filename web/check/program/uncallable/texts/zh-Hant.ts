@@ -1,0 +1,26 @@
+import type { Translation } from '../../../../language/catalogue.js';
+import type { en } from './en.js';
+
+export const zhHant: Translation<typeof en> = {
+  'reason.syntax': '程式有語法錯誤。',
+  'reason.no-search': '沒有在程式中找到網格上的搜尋。',
+  'reason.needs-numpy': '這個搜尋需要 NumPy，而這裡的 Python 沒有。',
+  'reason.needs-module': '這個搜尋需要模組「{module}」，而這裡沒有。',
+  'reason.throws': '即使在最簡單的迷宮上，{call} 也出錯停止了。',
+  'reason.hangs': '即使在最簡單的迷宮上，程式也一直不結束，已被中止。',
+  'reason.too-large': '程式超過了 200,000 個字元。',
+  'reason.none-of-these': '這個程式採用了檢查器不認識的約定。',
+  'advice.no-search': '請加入一個形如 astar(grid, start, goal) 的函式，以格子清單的形式傳回路徑。',
+  'advice.needs-numpy': '請改用串列，或在 python3 裝有 NumPy 的電腦上執行「starmaze check」。',
+  'reason.unreadable': '即使在最簡單的迷宮上，{call} 也沒有給出路徑。',
+  'advice.needs-module': '如果是你自己寫的模組，請把它的檔案一起提供。',
+  'reason.named-graph': '這個程式搜尋的是由具名地點組成的圖。目前只能檢查網格上的搜尋。',
+  'reason.needs-system': '這個搜尋要用到檔案、行程或網路，而被檢查的程式用不了這些。',
+  'advice.needs-system': '請讓搜尋透過參數接收迷宮，並傳回路徑。',
+  'advice.call': '這可能是程式的錯誤，也可能是它需要別的呼叫方式。補完轉接函式就能分清。',
+  maze: '迷宮（逐列列出，# 是牆）：{rows}',
+  answer: '得到的結果：{answer}',
+  'no-answer': '沒有得到任何結果。',
+  'adapter.given': '請依你的搜尋修改。grid[row][col] 為 0 表示牆；start 和 goal 是（列, 欄）。',
+  'adapter.wanted': '從起點到終點每一格的（列, 欄），沒有路徑則傳回 {none}',
+};

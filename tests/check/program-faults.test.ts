@@ -49,7 +49,8 @@ test.each([
       'return None',
       'return None\nclass Box:\n    def __init__(self, it): self.at = it',
     ),
-    { line: 30 },
+    // Both the pop and the push compare nodes.
+    { line: expect.toBeOneOf([14, 30]) },
   ],
   ['illegal', 'edge', python(BOUNDS, 'not (-1 <= r < len(grid) and 0 <= c < len(grid[0]))')],
   ['missed', 'edge', javascript('x < 0', 'x <= 0')],

@@ -33,7 +33,7 @@ function rankOf(found: ResultReading, trial: Trial): number | undefined {
  * No cost of a diagonal makes all the answers right, but its author has one in mind. So the maze to show is wrong
  * at the cost that the code spells out, or else at any cost, or else at those that suit the answers best.
  */
-function testOfCosts({ bench, reader, rules }: Case, faults: Trial[], trials: Trial[]) {
+function testOfCosts({ bench, reader, rules }: Case, faults: BareTrial[], trials: Trial[]) {
   const isOpen =
     !bench.given.costModel && !rules.tariff && rules.diagonal !== 'never' && !rules.board?.touches;
   const under = (models: readonly NamedCost[]) =>
@@ -42,7 +42,9 @@ function testOfCosts({ bench, reader, rules }: Case, faults: Trial[], trials: Tr
     readings.every((each) => findingOf(each, trial));
   const isSpelled = rules.costModel !== 'moves' && writtenCostModel(bench.subject.code) === rules.costModel;
   const isSure = isWrongUnder(under(isSpelled ? COST_MODELS : NAMED_COSTS));
-  if (faults.some(isSure)) return isSure;
+  // Where the cost is spelled out, a small maze teaches more than a large one that is wrong at other costs too.
+  if (faults.some((trial) => isSure(trial) && (!isSpelled || trial.bare.costs.length <= SMALL_ENOUGH)))
+    return isSure;
   const isLikely = isWrongUnder(
     under(NAMED_COSTS).filter((each) => faultsIn(trials, each).length <= 2 * faults.length),
   );

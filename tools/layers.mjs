@@ -21,6 +21,7 @@ const LAYERS = [
     'export/',
     'terminal/',
     'page/',
+    'check/paths/',
     'check/answer/',
     'check/program/',
     'check/files/',

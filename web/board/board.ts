@@ -1,3 +1,4 @@
+import type { Size } from '../model/cells.js';
 import type { Maze, Point } from '../model/types.js';
 import { drawCursor } from './draw/markers.js';
 import { gutterOf } from './draw/rulers.js';
@@ -6,7 +7,7 @@ import { Keys } from './input/keys.js';
 import { Pointers } from './input/pointers.js';
 import { type Surface, takesFinger } from './input/surface.js';
 import { CanvasPainter } from './paint/canvas-painter.js';
-import { clamp, type Size } from './paint/geometry.js';
+import { clamp } from './paint/geometry.js';
 import type { Lens } from './paint/lens.js';
 import { Picture } from './picture.js';
 import type { Abilities, BoardListener, Frame } from './types.js';

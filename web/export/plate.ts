@@ -1,12 +1,13 @@
 import { gutterOf, standOff } from '../board/draw/rulers.js';
 import { legendOf } from '../board/legend.js';
-import { inset, type Size } from '../board/paint/geometry.js';
+import { inset } from '../board/paint/geometry.js';
 import { Lens } from '../board/paint/lens.js';
 import type { Painter } from '../board/paint/painter.js';
 import { PALETTES } from '../board/paint/palette.js';
 import { fitText, textWidth } from '../board/paint/text.js';
 import { Picture } from '../board/picture.js';
 import type { Language } from '../language/catalogue.js';
+import type { Size } from '../model/cells.js';
 import { algorithmName, settingNames } from '../model/options/words.js';
 import type { Point } from '../model/types.js';
 import type { Wording } from '../session/narration.js';

@@ -1,6 +1,6 @@
+import type { Size } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
 import { toPixel } from '../paint/colour.js';
-import type { Size } from '../paint/geometry.js';
 import type { Blocks, Lens } from '../paint/lens.js';
 import { DETAIL } from '../paint/sheet.js';
 

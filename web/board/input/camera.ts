@@ -1,7 +1,8 @@
+import type { Size } from '../../model/cells.js';
 import { roundZoom, type Zoom } from '../../model/scene/bookmark.js';
 import type { Point } from '../../model/types.js';
 import type { Area } from '../../solver/trace/types.js';
-import { clamp, type Size } from '../paint/geometry.js';
+import { clamp } from '../paint/geometry.js';
 import { Lens } from '../paint/lens.js';
 
 const LARGEST_CELL = 128;

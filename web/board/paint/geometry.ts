@@ -1,8 +1,6 @@
-import { samePoint } from '../../model/cells.js';
+import { type Size, samePoint } from '../../model/cells.js';
 import type { Diagonal, Point } from '../../model/types.js';
 import type { Area } from '../../solver/trace/types.js';
-
-export type Size = { width: number; height: number };
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);

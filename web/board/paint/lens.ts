@@ -1,6 +1,7 @@
+import type { Size } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
 import type { Area } from '../../solver/trace/types.js';
-import { clamp, clipSegment, contains, inset, type Size } from './geometry.js';
+import { clamp, clipSegment, contains, inset } from './geometry.js';
 
 /** Cells in square blocks of `stride`, a power of two. */
 export type Blocks = { area: Area; stride: number; columns: number; rows: number };

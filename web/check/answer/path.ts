@@ -1,5 +1,5 @@
 import { isAnyAngle } from '../../model/algorithms.js';
-import { samePoint } from '../../model/cells.js';
+import { isInside, movesApart, samePoint } from '../../model/cells.js';
 import { MAX_COUNT } from '../../model/limits.js';
 import { DIAGONALS } from '../../model/options/schema.js';
 import { sameScore } from '../../model/same-score.js';
@@ -10,7 +10,7 @@ import { answerError } from './errors.js';
 import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';
 import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
-import { among, isInside, Moves, movesApart, priceAt } from './rules.js';
+import { among, Moves, priceAt } from './rules.js';
 import type { Answer, AnswerReading, CheckQuery, JudgedPath, PathFault } from './types.js';
 
 /** Beyond this many goals, estimating the way to each costs more than it saves. */

@@ -1,31 +1,12 @@
 // Which moves are legal, and what they cost. The core is asked, so the two cannot drift apart.
 
+import { isInside, movesApart } from '../../model/cells.js';
 import { nodeAt } from '../../model/grid-space.js';
 import { indexOf } from '../../model/maze.js';
 import type { Maze, Options, Point } from '../../model/types.js';
 import { type Pathfinder, traceSearch } from '../../solver/pathfinder.js';
 import type { Trace } from '../../solver/trace/types.js';
 import type { MoveFault } from './types.js';
-
-/** The straight ones first. */
-const OFFSETS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-  [1, 1],
-  [-1, 1],
-  [-1, -1],
-  [1, -1],
-];
-
-export const neighboursOf = ({ x, y }: Point): Point[] =>
-  OFFSETS.map(([dx, dy]) => ({ x: x + dx, y: y + dy }));
-
-export const movesApart = (a: Point, b: Point): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-
-export const isInside = ({ width, height }: Maze, { x, y }: Point): boolean =>
-  x >= 0 && y >= 0 && x < width && y < height;
 
 /** 0 for a wall, and outside the maze. */
 export const priceAt = (maze: Maze, cell: Point): number =>

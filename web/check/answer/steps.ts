@@ -1,5 +1,5 @@
 import { traitsOf } from '../../model/algorithms.js';
-import { samePoint } from '../../model/cells.js';
+import { isInside, movesApart, samePoint } from '../../model/cells.js';
 import { cellOf, nodeAt, openCell } from '../../model/grid-space.js';
 import type { Maze, Point } from '../../model/types.js';
 import { isRight, Turns } from '../../session/turns.js';
@@ -8,7 +8,7 @@ import { answerError } from './errors.js';
 import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';
 import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
-import { among, isInside, movesApart, priceAt } from './rules.js';
+import { among, priceAt } from './rules.js';
 import type { Answer, AnswerReading, CheckQuery, JudgedSteps, Slip } from './types.js';
 
 /** In choosing a reading, a cell that cannot be meant counts for as much as this many right steps. */

@@ -3,6 +3,7 @@
 import { formatMaze } from '../../formats/write/index.js';
 import { rowsOf, spellCosts } from '../../formats/write/rows.js';
 import type { Language } from '../../language/catalogue.js';
+import { isInside } from '../../model/cells.js';
 import { indexOf } from '../../model/maze.js';
 import { kebabCase } from '../../model/options/schema.js';
 import type { Point } from '../../model/types.js';
@@ -13,7 +14,6 @@ import {
   type Fault,
   type Report,
 } from '../program/index.js';
-import { isInside } from '../program/ways.js';
 
 const LEGEND = {
   en: ['Its path', 'A shortest path'],

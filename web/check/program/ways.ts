@@ -1,10 +1,9 @@
 // A way is one guess at how a program takes a maze. A subject is a program that can be given mazes in such ways.
+import { isInside, type Size } from '../../model/cells.js';
 import { pointAt } from '../../model/maze.js';
 import type { Coordinates } from '../../model/scene/view.js';
 import type { Maze, Point } from '../../model/types.js';
 import type { GridMark, Outcome } from './wire.js';
-
-export type Size = { width: number; height: number };
 
 /** The mazes that a program is meant for. */
 export type MazeFrame = { walled: boolean; square: boolean; fixed?: Size };
@@ -62,8 +61,6 @@ export const same = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export const startOf = (maze: Maze): Point => maze.start as Point;
 export const goalOf = (maze: Maze): Point => maze.goals[0];
 export const hasSameEnds = (maze: Maze): boolean => same(startOf(maze), goalOf(maze));
-export const isInside = ({ width, height }: Size, { x, y }: Point): boolean =>
-  x >= 0 && y >= 0 && x < width && y < height;
 export const isFree = (maze: Maze, at: Point): boolean =>
   isInside(maze, at) && maze.costs[at.y * maze.width + at.x] > 0;
 

@@ -1,6 +1,7 @@
 import { toPixel } from '../../board/paint/colour.js';
-import { cornerArcs, type Size } from '../../board/paint/geometry.js';
+import { cornerArcs } from '../../board/paint/geometry.js';
 import type { Font, Mosaic, Painter, Pen } from '../../board/paint/painter.js';
+import type { Size } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
 import type { Area } from '../../solver/trace/types.js';
 import { letter } from './lettering.js';

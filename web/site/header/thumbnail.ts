@@ -1,7 +1,8 @@
 import { mixPixels, toPixel } from '../../board/paint/colour.js';
-import { clamp, type Size } from '../../board/paint/geometry.js';
+import { clamp } from '../../board/paint/geometry.js';
 import type { Mosaic } from '../../board/paint/painter.js';
 import type { Palette } from '../../board/paint/palette.js';
+import type { Size } from '../../model/cells.js';
 import type { Maze, Point } from '../../model/types.js';
 
 /** As dialogs.css shows it. A larger picture would be sampled by the browser. */

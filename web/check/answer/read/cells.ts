@@ -1,5 +1,7 @@
 // Chooses the answer among the lists of cells in a text. Every other list must be known to be something else.
+
 import { lineAt } from '../../../formats/source.js';
+import { cellsOfLeg, movesOfLeg } from '../../paths/cells.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import { accountFor } from './account.js';
 import { NO_PATH, SUBJECTS } from './headings.js';
@@ -81,14 +83,14 @@ function isBeside(list: CellList, answer: CellList, isEnd: EndTest): boolean {
 /** Every cell of the straight and diagonal legs. Any other leg stays a jump. */
 function joinWaypoints(waypoints: Pair[]): Pair[] {
   const pairs = waypoints.slice(0, 1);
-  for (const [toA, toB] of waypoints.slice(1)) {
+  for (const [x, y] of waypoints.slice(1)) {
     const [a, b] = pairs[pairs.length - 1];
-    const [across, down] = [Math.abs(toA - a), Math.abs(toB - b)];
-    const length = across === down || across * down === 0 ? Math.max(across, down) : 1;
-    checkAnswerSize(pairs.length + length);
-    for (let step = 1; step < length; step++)
-      pairs.push([a + step * Math.sign(toA - a), b + step * Math.sign(toB - b)]);
-    pairs.push([toA, toB]);
+    const [from, to] = [
+      { x: a, y: b },
+      { x, y },
+    ];
+    checkAnswerSize(pairs.length + movesOfLeg(from, to));
+    for (const cell of cellsOfLeg(from, to)) pairs.push([cell.x, cell.y]);
   }
   return pairs;
 }

@@ -4,10 +4,11 @@ import { commonest } from '../../../formats/source.js';
 import { type Grid, readGrid } from '../../../formats/text/grid.js';
 import { BLANK, FLOORS, isLineArt, WALLS } from '../../../formats/text/vocabulary.js';
 import { MazeError } from '../../../model/errors.js';
-import { indexOf, pointAt } from '../../../model/maze.js';
+import { pointAt } from '../../../model/maze.js';
 import type { Maze, Point } from '../../../model/types.js';
+import { followMarks } from '../../paths/drawn.js';
 import { answerError, checkAnswerSize } from '../errors.js';
-import { among, isInside, neighboursOf } from '../rules.js';
+import { among } from '../rules.js';
 import { type AnswerSetting, fromPoints, type Written } from './written.js';
 
 /** How many wrong turns to try in following marks that run beside one another. */
@@ -50,39 +51,6 @@ function marksOf(symbols: string[], { maze, start, goals }: AnswerSetting): Map<
   return marks;
 }
 
-/** A line from the start through every mark to a goal, or else as far as any line got. */
-function follow(marks: number[], setting: AnswerSetting, allows: (from: Point, to: Point) => boolean) {
-  const { maze, start, goals } = setting;
-  const isGoal = among(maze, goals);
-  const left = new Set(marks);
-  const waysFrom = (from: Point) =>
-    neighboursOf(from)
-      .filter(
-        (to) =>
-          isInside(maze, to) &&
-          (left.size > 0 ? left.has(indexOf(maze, to)) : isGoal(to)) &&
-          allows(from, to),
-      )
-      .reverse();
-  const line = [start];
-  const untried = [waysFrom(start)];
-  let farthest = { length: 1, cell: start };
-  for (let turns = 0; line.length > 0 && turns < PATIENCE; ) {
-    const next = untried[untried.length - 1].pop();
-    if (!next) {
-      untried.pop();
-      left.add(indexOf(maze, line.pop() as Point));
-      turns++;
-      continue;
-    }
-    line.push(next);
-    if (!left.delete(indexOf(maze, next))) return { line, stuck: next };
-    untried.push(waysFrom(next));
-    if (line.length > farthest.length) farthest = { length: line.length, cell: next };
-  }
-  return { stuck: farthest.cell };
-}
-
 /** Undefined if the text is not a grid of the maze's size, with marks. */
 export function readDrawn(text: string, setting: AnswerSetting): Written | undefined {
   const symbols = symbolsOf(text, setting.maze);
@@ -97,10 +65,12 @@ export function readDrawn(text: string, setting: AnswerSetting): Written | undef
     (from: Point, to: Point) => from.x === to.x || from.y === to.y,
     () => true,
   ];
-  let stuck = setting.start;
+  const { maze, start, goals } = setting;
+  const isGoal = among(maze, goals);
+  let stuck = start;
   for (const allows of rules) {
     for (const choice of choices) {
-      const followed = follow(choice, setting, allows);
+      const followed = followMarks(choice, { maze, start, isGoal, allows, patience: PATIENCE });
       if (followed.line) return fromPoints(followed.line, 'drawn');
       stuck = followed.stuck;
     }

@@ -1,16 +1,17 @@
 // From an answer in any of its forms to pairs of numbers.
+
 import { notInEncoding } from '../../../formats/encodings.js';
 import { excerpt, foldWidth, withoutFence } from '../../../formats/source.js';
 import { INVISIBLE } from '../../../formats/text/vocabulary.js';
 import { MazeError } from '../../../model/errors.js';
 import { quote } from '../../../model/validate.js';
+import { CELL } from '../../paths/cells.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import type { Answer } from '../types.js';
 import { readCells } from './cells.js';
 import { readDrawn } from './drawn.js';
 import { NO_PATH } from './headings.js';
 import { readMoves } from './moves.js';
-import { CELL } from './notations.js';
 import {
   type AnswerSetting,
   endTestOf,

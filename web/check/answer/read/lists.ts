@@ -1,8 +1,9 @@
 // Cuts a text into lists of cells, at its headings.
+
 import { excerpt, lineAt } from '../../../formats/source.js';
+import { CELL } from '../../paths/cells.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import { type HeadingTopic, subjectOf } from './headings.js';
-import { CELL } from './notations.js';
 import { hasKind, isCaption, ofKind, type Token, tokensOf, upTo } from './tokens.js';
 import type { EndTest, Pair } from './written.js';
 

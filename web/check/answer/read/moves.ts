@@ -1,40 +1,14 @@
 // Moves from the start: R R D, RRD, R2 D, up left, N NE, 右→下, →→↓.
+
 import { excerpt } from '../../../formats/source.js';
 import { samePoint } from '../../../model/cells.js';
+import type { Point } from '../../../model/types.js';
+import { alphabetOf, asLetters, cellsAlong, stepOfLetters, unslanted } from '../../paths/moves.js';
 import { answerError, checkAnswerSize } from '../errors.js';
 import { type AnswerSetting, fromPoints, type Written } from './written.js';
 
-/** Each alphabet's right, down, left and up. An answer keeps to one, so WASD is never taken for one of them. */
-const ALPHABETS = ['rdlu', 'eswn', '→↓←↑'];
-const HEADINGS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-];
-
-/** Words and signs, as the letters of an alphabet. */
-const SPELLINGS = Object.entries({
-  r: 'right|右',
-  d: 'down|下',
-  l: 'left|左',
-  u: 'up|上',
-  e: 'east|[东東]',
-  s: 'south|南',
-  w: 'west|西',
-  n: 'north|北',
-  '→': '[➡⮕]',
-  '↓': '⬇',
-  '←': '⬅',
-  '↑': '⬆',
-}).map(([letter, words]) => [new RegExp(words, 'g'), letter] as const);
-const SLANTED: Record<string, string> = { '↘': '↓→', '↙': '↓←', '↖': '↑←', '↗': '↑→' };
-
 type Stray = { line: number; text: string };
 type Word = Stray & { letters: string; count: number; isOneMove?: boolean };
-
-const alphabetOf = (letters: string) =>
-  ALPHABETS.find((all) => [...letters].every((one) => all.includes(one)));
 
 function isDiagonal(letters: string): boolean {
   const alphabet = letters.length === 2 && alphabetOf(letters);
@@ -43,10 +17,10 @@ function isDiagonal(letters: string): boolean {
 
 /** The moves in what stands between two separators; none if it is anything else. */
 function wordsOf(field: string, line: number): Word[] {
-  const spelled = SPELLINGS.reduce((text, [words, letter]) => text.replace(words, letter), field);
+  const spelled = asLetters(field);
   const word = (letters: string, count = 1) => ({ letters, count, line, text: field });
   if (/^[→↓←↑↘↙↖↗]+$/.test(spelled))
-    return [...spelled].map((arrow) => ({ ...word(SLANTED[arrow] ?? arrow), isOneMove: true }));
+    return [...spelled].map((arrow) => ({ ...word(unslanted(arrow)), isOneMove: true }));
   const letters = spelled.replace(/[\d×*x]/g, '');
   if (letters === '' || !alphabetOf(letters)) return [];
   if (letters === spelled) return [word(letters)];
@@ -116,6 +90,7 @@ function findWords(text: string): { words: Word[]; unread: Stray[] } | undefined
 export function readMoves(text: string, { start, goals, moves }: AnswerSetting): Written | undefined {
   const { words, unread } = findWords(text) ?? {};
   if (!words || !unread) return undefined;
+  // An answer keeps to one alphabet, so WASD is never taken for one of them.
   const alphabet = alphabetOf(words[0].letters) ?? '';
   const stranger = words.find(({ letters }) => alphabetOf(letters) !== alphabet);
   if (stranger) throw answerError('bad-answer-move', { line: stranger.line, text: excerpt(stranger.text) });
@@ -123,21 +98,13 @@ export function readMoves(text: string, { start, goals, moves }: AnswerSetting):
   const hasDiagonals =
     words.every(({ letters }) => letters.length === 1 || isDiagonal(letters)) &&
     (words.length > 1 || moves.hasDiagonals);
-  const cells = [start];
+  const steps: Point[] = [];
   for (const { letters, count, isOneMove } of words) {
-    const steps = hasDiagonals || isOneMove ? [letters] : [...letters];
-    checkAnswerSize(cells.length + count * steps.length);
-    for (let round = 0; round < count; round++) {
-      for (const step of steps) {
-        const cell = { ...cells[cells.length - 1] };
-        for (const [dx, dy] of [...step].map((letter) => HEADINGS[alphabet.indexOf(letter)])) {
-          cell.x += dx;
-          cell.y += dy;
-        }
-        cells.push(cell);
-      }
-    }
+    const once = (hasDiagonals || isOneMove ? [letters] : [...letters]).map(stepOfLetters);
+    checkAnswerSize(1 + steps.length + count * once.length);
+    for (let round = 0; round < count; round++) for (const step of once) steps.push(step);
   }
+  const cells = cellsAlong(start, steps);
   // Where the moves miss the goal, a line such as "DQR" is mistyped moves and no title.
   const mistyped = unread.find(
     (stray) => [...stray.text].filter((one) => alphabet.includes(one)).length * 2 >= stray.text.length,

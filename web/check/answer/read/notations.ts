@@ -1,4 +1,5 @@
 // Rewrites the many ways to write a cell as one: (a, b). Every line keeps its number.
+import { CELL, WHOLE } from '../../paths/cells.js';
 import { fromCellColumn, fromNumberColumns } from './table.js';
 import type { Wanted, Written } from './written.js';
 
@@ -6,15 +7,8 @@ type Naming = Pick<Written, 'order' | 'mayBeSwapped' | 'isTurned'>;
 /** `isSkipping` says that cells were left out, which their label showed to be no part of the answer. */
 export type Rewritten = Naming & { text: string; isSkipping?: boolean };
 
-/** A whole number, also as NumPy prints a float: 3, 3. or 3.0. */
-const WHOLE = String.raw`(-?\d{1,9})(?:\.0{0,20})?(?![\d.])`;
 const GAP = String.raw`[ \t]{0,40}`;
 const ARROW = '(?:[-=]{0,3}>|[→⇒➔➜⟶])';
-
-export const CELL = new RegExp(
-  String.raw`[([{<]\s{0,80}${WHOLE}(?:\s{0,80}[,;]\s{0,80}|\s{1,80})${WHOLE}\s{0,80}[)\]}>]`,
-  'g',
-);
 
 /** The names of a cell's two numbers, in the order of `order`. */
 const NAMINGS: (Naming & { names: [string, string] })[] = [

@@ -1,4 +1,5 @@
 // The cause of a fault: one that the answer itself shows, or that an experiment bears out.
+import { isInside } from '../../../model/cells.js';
 import type { Maze, Point } from '../../../model/types.js';
 import { costOf, shortestPath } from '../judge/costs.js';
 import { type Finding, judge } from '../judge/judge.js';
@@ -7,7 +8,7 @@ import { isStep } from '../read/readers.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import { SEALED } from '../trials/mazes.js';
 import type { Cause, Likeness } from '../types.js';
-import { hasSameEnds, isFree, isInside, padded, type Way, withBorder } from '../ways.js';
+import { hasSameEnds, isFree, padded, type Way, withBorder } from '../ways.js';
 import { matchingMistakes } from './matching.js';
 
 /** `alike` are the faults with the witness's verdict, and `trials` all that were made. */

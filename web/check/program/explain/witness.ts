@@ -1,11 +1,12 @@
 // From the mazes on which a program went wrong to one small one, and what it shows.
+import { isInside } from '../../../model/cells.js';
 import { COST_MODELS } from '../../../model/options/schema.js';
 import { costOf, NAMED_COSTS, type NamedCost, shortestPath } from '../judge/costs.js';
 import { type Finding, judge, type Trial } from '../judge/judge.js';
 import { faultsIn, type ResultReading, writtenCostModel } from '../judge/rules.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import type { Fault, Showing } from '../types.js';
-import { hasSameEnds, isInside, type Way, withBorder } from '../ways.js';
+import { hasSameEnds, type Way, withBorder } from '../ways.js';
 import { causeOf, LESSON_OF_CAUSE } from './causes.js';
 import { shrunk } from './shrinking.js';
 

@@ -1,5 +1,7 @@
 // The moves that a program may take to be legal. The core knows those of a plain square grid alone.
+
 import type { Diagonal, Maze, Point } from '../../../model/types.js';
+import { solve } from '../../../solver/pathfinder.js';
 import { isFree, same } from '../ways.js';
 
 /** A grid whose cells have other neighbours than usual. */
@@ -30,12 +32,18 @@ export const BOARDS: Topology[] = [
 
 export const STEPS: Point[] = [-1, 0, 1].flatMap((y) => [-1, 0, 1].flatMap((x) => (x || y ? { x, y } : [])));
 
-const FREE_CORNERS_NEEDED: Record<Diagonal, number> = {
-  never: 3,
-  'no-corners': 2,
-  'one-corner': 1,
-  always: 0,
-};
+const passages = new Map<string, boolean>();
+
+/** Whether a diagonal may pass between two cells. The core is asked on a maze of four cells, so that the answer holds over an edge too. */
+function mayPass(diagonal: Diagonal, isOneFree: boolean, isOtherFree: boolean): boolean {
+  const key = `${diagonal} ${isOneFree} ${isOtherFree}`;
+  if (!passages.has(key)) {
+    const costs = Uint8Array.of(1, Number(isOneFree), Number(isOtherFree), 1);
+    const square = { width: 2, height: 2, costs, start: { x: 0, y: 0 }, goals: [{ x: 1, y: 1 }] };
+    passages.set(key, solve(square, { diagonal }).path.length === 2);
+  }
+  return passages.get(key) === true;
+}
 
 /** The heading of a legal move. One that crosses the grid went over the edge, the other way. */
 export function stepBetween(from: Point, to: Point): Point {
@@ -51,8 +59,11 @@ export function afterStep(maze: Maze, from: Point, step: Point, { diagonal, boar
   if (!isFree(maze, to)) return undefined;
   if (!step.x || !step.y) return to;
   if (board?.touches) return board.touches(from, step) ? to : undefined;
-  const corners = Number(isFree(maze, { x: from.x, y: to.y })) + Number(isFree(maze, { x: to.x, y: from.y }));
-  return corners >= FREE_CORNERS_NEEDED[diagonal] ? to : undefined;
+  const [isOneFree, isOtherFree] = [
+    isFree(maze, { x: from.x, y: to.y }),
+    isFree(maze, { x: to.x, y: from.y }),
+  ];
+  return mayPass(diagonal, isOneFree, isOtherFree) ? to : undefined;
 }
 
 export function isMove(maze: Maze, from: Point, to: Point, moves: TopologyMoves): boolean {

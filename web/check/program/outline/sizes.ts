@@ -1,4 +1,5 @@
-import { isVast, type Size } from '../ways.js';
+import type { Size } from '../../../model/cells.js';
+import { isVast } from '../ways.js';
 import type { GridMark } from '../wire.js';
 
 const LONGEST_SIDE = 5000;

@@ -1,8 +1,12 @@
 // The shapes in which programs hold a path, each turned into cells.
-import { pointAt } from '../../../model/maze.js';
+
+import { indexOf, pointAt } from '../../../model/maze.js';
 import type { Coordinates } from '../../../model/scene/view.js';
 import type { Maze, Point } from '../../../model/types.js';
 import { solve } from '../../../solver/pathfinder.js';
+import { cellsOfLeg, movesOfLeg, pairsIn } from '../../paths/cells.js';
+import { followMarks } from '../../paths/drawn.js';
+import { cellsAlong, lettersNamedIn, STRAIGHT_STEPS, stepOfLetters } from '../../paths/moves.js';
 import type { Conventions } from '../types.js';
 import { goalOf, same, startOf, type Way } from '../ways.js';
 import type { Plain } from '../wire.js';
@@ -14,27 +18,15 @@ type Place = (first: number, second: number) => Point;
 export type Decoder = { result: Conventions['result']; decode(value: Held, maze: Maze): Point[] | undefined };
 
 const PLACES: Record<Coordinates, Place> = { xy: (x, y) => ({ x, y }), 'row-col': (y, x) => ({ x, y }) };
-const AROUND = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
+const LONGEST_LEG = 100;
+/** Only programs write moves so. In an answer, `>` parts two cells. */
+const POINTERS: [RegExp, string][] = [
+  [/>/, '→'],
+  [/^v$/, '↓'],
+  [/</, '←'],
+  [/\^/, '↑'],
 ];
-const MOVES: [RegExp, number, number][] = [
-  [/up|north|上|↑|\^|^[un][lrew]?$/, 0, -1],
-  [/down|south|下|↓|^v$|^[ds][lrew]?$/, 0, 1],
-  [/left|west|左|←|<|^[udns]?[lw]$/, -1, 0],
-  [/right|east|右|→|>|^[udns]?[re]$/, 1, 0],
-];
-
-export const pairsIn = (text: string): number[][] =>
-  [...text.matchAll(/(-?\d+)\s*[,，]\s*(?:\w+\s*[:=]\s*)?(-?\d+)/g)].map((match) =>
-    match.slice(1).map(Number),
-  );
+const MOVE_LETTERS = /^[udns]?[lrew]?$/;
 
 /** A pair, with anything after it; a text such as `3,4`; or a list that holds one of those, as in `((3, 4), 'up')`. */
 function cellOf(item: Held, place: Place): Point | undefined {
@@ -73,9 +65,7 @@ function codedMoves(sample: Held, maze: Maze): Decoder['decode'][] {
   const { path } = solve(maze, { diagonal: 'never' });
   const moves = path.slice(1).map(({ x, y }, at) => `${[x - path[at].x, y - path[at].y]}`);
   const meanings = new Map(sample.map((code, at) => [code, moves[at]]));
-  const unseen = AROUND.slice(0, 4)
-    .map(String)
-    .filter((move) => !moves.includes(move));
+  const unseen = STRAIGHT_STEPS.map(({ x, y }) => `${[x, y]}`).filter((move) => !moves.includes(move));
   const isSteady =
     sample.length === moves.length && sample.every((code, at) => meanings.get(code) === moves[at]);
   if (!isSteady || meanings.size !== 3 || unseen.length !== 1) return [];
@@ -83,10 +73,12 @@ function codedMoves(sample: Held, maze: Maze): Decoder['decode'][] {
   return [(value, other) => walked(each(value, moveOf), other)];
 }
 
-function walked(moves: Point[] | undefined, maze: Maze): Point[] | undefined {
-  let at = startOf(maze);
-  const cells = moves?.map(({ x, y }) => (at = { x: at.x + x, y: at.y + y }));
-  return cells?.length ? [startOf(maze), ...cells] : cells;
+const walked = (moves: Point[] | undefined, maze: Maze): Point[] | undefined =>
+  moves?.length ? cellsAlong(startOf(maze), moves) : moves;
+
+function lettersOf(word: string): string[] {
+  if (MOVE_LETTERS.test(word)) return [...word];
+  return [...lettersNamedIn(word), ...POINTERS.flatMap(([sign, arrow]) => (sign.test(word) ? arrow : []))];
 }
 
 function movesOf(value: Held, turn: Place): Point[] | undefined {
@@ -98,10 +90,9 @@ function movesOf(value: Held, turn: Place): Point[] | undefined {
         ? [...text]
         : text.split(/\s*->\s*|[\s,'"[\]]+/).filter(Boolean);
   return each<Plain>(words, (word) => {
-    const parts =
-      typeof word === 'string' ? MOVES.filter(([pattern]) => pattern.test(word.toLowerCase())) : [];
-    const sum = (axis: 1 | 2) => parts.reduce((total, part) => total + part[axis], 0);
-    return parts.length > 0 ? turn(sum(1), sum(2)) : undefined;
+    const letters = typeof word === 'string' ? lettersOf(word.toLowerCase()) : [];
+    const { x, y } = stepOfLetters(letters);
+    return letters.length > 0 ? turn(x, y) : undefined;
   });
 }
 
@@ -109,13 +100,7 @@ function movesOf(value: Held, turn: Place): Point[] | undefined {
 function joined(corners: Point[] | undefined): Point[] | undefined {
   return corners?.flatMap((to, at) => {
     const from = corners[at - 1] ?? to;
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const length = Math.max(Math.abs(dx), Math.abs(dy));
-    if (length === 0 || length > 100 || (dx * dy !== 0 && Math.abs(dx) !== Math.abs(dy))) return [to];
-    return Array.from({ length }, (_, step) => ({
-      x: from.x + Math.sign(dx) * (step + 1),
-      y: from.y + Math.sign(dy) * (step + 1),
-    }));
+    return movesOfLeg(from, to) > LONGEST_LEG ? [to] : cellsOfLeg(from, to);
   });
 }
 
@@ -148,21 +133,13 @@ function drawn(value: Held, maze: Maze, isMark: (cell: Plain) => boolean): Point
     .filter((row) => row.length === maze.width)
     .slice(-maze.height);
   if (rows.length !== maze.height) return undefined;
-  const left = rows.map((row) => row.map(isMark));
-  left[goalOf(maze).y][goalOf(maze).x] = true;
-  const walk = (from: Point): Point[] | undefined => {
-    left[from.y][from.x] = false;
-    if (same(from, goalOf(maze))) return [from];
-    for (const [dx, dy] of AROUND) {
-      const rest = left[from.y + dy]?.[from.x + dx] && walk({ x: from.x + dx, y: from.y + dy });
-      if (rest) return [from, ...rest];
-    }
-    return undefined;
-  };
-  const path = walk(startOf(maze));
+  const [start, goal] = [startOf(maze), goalOf(maze)];
+  const ends = [indexOf(maze, start), indexOf(maze, goal)];
+  const marks = rows.flat().flatMap((cell, index) => (isMark(cell) && !ends.includes(index) ? index : []));
+  if (same(start, goal)) return marks.length === 0 ? [start] : undefined;
   // Marks beside the path mean that this is not its mark, but that of the floor or of visited cells.
-  const marks = rows.flat().filter(isMark).length;
-  return path && marks <= path.length ? path : undefined;
+  return followMarks(marks, { maze, start, isGoal: (cell) => same(cell, goal), patience: marks.length + 1 })
+    .line;
 }
 
 /** The decoders that are worth trying on a value. */

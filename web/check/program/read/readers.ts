@@ -1,9 +1,11 @@
 // Finds the path in what a program returned, left behind or printed.
+import { movesApart } from '../../../model/cells.js';
 import type { Maze, Point } from '../../../model/types.js';
+import { pairsIn } from '../../paths/cells.js';
 import type { Conventions } from '../types.js';
 import { goalOf, same, startOf, type Way } from '../ways.js';
 import type { Outcome, Plain } from '../wire.js';
-import { type Decoder, decodersOf, pairsIn } from './decoders.js';
+import { type Decoder, decodersOf } from './decoders.js';
 
 /** Neither field means that it found no path. `empty` tells a path of no cells from no answer. */
 export type ReadResult = { path?: Point[]; cost?: number; empty?: boolean };
@@ -98,8 +100,7 @@ function sitesOf(outcome: Outcome): Site[] {
   ];
 }
 
-export const isStep = (a: Point, b: Point): boolean =>
-  Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) === 1;
+export const isStep = (a: Point, b: Point): boolean => movesApart(a, b) === 1;
 
 /** Whether it leads from the start to the goal a cell at a time, walls or no walls. */
 export const joinsEnds = (path: Point[] | undefined, maze: Maze): boolean =>

@@ -1,8 +1,9 @@
 // The mazes that a program is tried on.
+import type { Size } from '../../../model/cells.js';
 import { indexOf, pointAt } from '../../../model/maze.js';
 import { seededRandom } from '../../../model/random.js';
 import type { Maze, Point } from '../../../model/types.js';
-import { fitted, type Size, type Way } from '../ways.js';
+import { fitted, type Way } from '../ways.js';
 import { sharpestOf } from './sharpest.js';
 
 type Random = (limit: number) => number;

@@ -32,17 +32,18 @@ export const BOARDS: Topology[] = [
 
 export const STEPS: Point[] = [-1, 0, 1].flatMap((y) => [-1, 0, 1].flatMap((x) => (x || y ? { x, y } : [])));
 
-const passages = new Map<string, boolean>();
+const cornersNeeded = new Map<Diagonal, number>();
 
-/** Whether a diagonal may pass between two cells. The core is asked on a maze of four cells, so that the answer holds over an edge too. */
-function mayPass(diagonal: Diagonal, isOneFree: boolean, isOtherFree: boolean): boolean {
-  const key = `${diagonal} ${isOneFree} ${isOtherFree}`;
-  if (!passages.has(key)) {
-    const costs = Uint8Array.of(1, Number(isOneFree), Number(isOtherFree), 1);
+/** How many free cells a diagonal needs beside it. The core is asked on mazes of four cells, so the answer holds over an edge too. */
+function freeCornersNeeded(diagonal: Diagonal): number {
+  const isRefusedWith = (free: number) => {
+    const costs = Uint8Array.of(1, Number(free > 0), Number(free > 1), 1);
     const square = { width: 2, height: 2, costs, start: { x: 0, y: 0 }, goals: [{ x: 1, y: 1 }] };
-    passages.set(key, solve(square, { diagonal }).path.length === 2);
-  }
-  return passages.get(key) === true;
+    return solve(square, { diagonal }).path.length !== 2;
+  };
+  const needed = cornersNeeded.get(diagonal) ?? [0, 1, 2].filter(isRefusedWith).length;
+  cornersNeeded.set(diagonal, needed);
+  return needed;
 }
 
 /** The heading of a legal move. One that crosses the grid went over the edge, the other way. */
@@ -59,11 +60,8 @@ export function afterStep(maze: Maze, from: Point, step: Point, { diagonal, boar
   if (!isFree(maze, to)) return undefined;
   if (!step.x || !step.y) return to;
   if (board?.touches) return board.touches(from, step) ? to : undefined;
-  const [isOneFree, isOtherFree] = [
-    isFree(maze, { x: from.x, y: to.y }),
-    isFree(maze, { x: to.x, y: from.y }),
-  ];
-  return mayPass(diagonal, isOneFree, isOtherFree) ? to : undefined;
+  const corners = Number(isFree(maze, { x: from.x, y: to.y })) + Number(isFree(maze, { x: to.x, y: from.y }));
+  return corners >= freeCornersNeeded(diagonal) ? to : undefined;
 }
 
 export function isMove(maze: Maze, from: Point, to: Point, moves: TopologyMoves): boolean {

@@ -1,3 +1,4 @@
+import type { Size } from '../model/cells.js';
 import type { Maze, Point } from '../model/types.js';
 import { drawCursor } from './draw/markers.js';
 import { gutterOf } from './draw/rulers.js';

@@ -1,8 +1,9 @@
+import type { Size } from '../model/cells.js';
 import type { Point } from '../model/types.js';
 import { Camera, type Viewport } from './input/camera.js';
 import { type Movable, takesFinger } from './input/surface.js';
 import { CanvasPainter } from './paint/canvas-painter.js';
-import { clamp, type Size } from './paint/geometry.js';
+import { clamp } from './paint/geometry.js';
 import type { Lens } from './paint/lens.js';
 import type { Painter } from './paint/painter.js';
 import type { Abilities } from './types.js';

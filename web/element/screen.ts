@@ -6,6 +6,7 @@ import { MazeError } from '../model/errors.js';
 import type { AnyDrawing } from '../session/any-drawing.js';
 import type { Session } from '../session/session.js';
 import { textsFor } from '../session/wording.js';
+import { adoptStyles } from '../ui/adopt-styles.js';
 import { closeOnPressOutside } from '../ui/dismiss.js';
 import { Announcer } from './announcer.js';
 import type { Panel, Settings } from './host/settings.js';
@@ -20,7 +21,7 @@ import { signalOverflow, turnPage } from './parts/overflow.js';
 import { playerBar } from './parts/player-bar.js';
 import { compareTable, resultPanel } from './parts/result-panel.js';
 import { narration, storyOf } from './parts/story.js';
-import { adoptStyles } from './parts/styles.js';
+import { FIGURE_CSS } from './parts/styles.js';
 import { topBar } from './parts/top-bar.js';
 import { Stage } from './stage.js';
 import { elementText } from './texts/index.js';
@@ -161,7 +162,7 @@ export class Screen implements Context {
     const takesTurns =
       (drawing?.nodeCount ?? 0) > HUGE_CELLS && workload.settled && racesPast(this.#boardsShow);
     if (panelsDue) this.#panelsShow = now;
-    adoptStyles(this.root, this.features);
+    adoptStyles(this.root, FIGURE_CSS, ...this.features.flatMap((feature) => feature.css ?? []));
     if (panelsDue || !takesTurns) render(this.#layout(panelsDue), this.root);
     if (panelsDue && takesTurns) return;
     this.#boardsShow = now;

@@ -2,11 +2,11 @@
 import { gutterOf } from '../board/draw/rulers.js';
 import { layOut, PLANE_CELL } from '../board/graph/layout/layout.js';
 import { drawGraph } from '../board/graph/picture.js';
-import type { Size } from '../board/paint/geometry.js';
 import type { Lens } from '../board/paint/lens.js';
 import type { Painter } from '../board/paint/painter.js';
 import { Picture } from '../board/picture.js';
 import type { Language } from '../language/catalogue.js';
+import type { Size } from '../model/cells.js';
 import type { Graph } from '../model/graph.js';
 import type { Maze, Point } from '../model/types.js';
 import { neighbourEvents } from '../session/player.js';

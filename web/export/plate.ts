@@ -1,6 +1,6 @@
 import { standOff } from '../board/draw/rulers.js';
 import { legendOf } from '../board/legend.js';
-import { clamp, inset, type Size } from '../board/paint/geometry.js';
+import { clamp, inset } from '../board/paint/geometry.js';
 import { Lens } from '../board/paint/lens.js';
 import type { Painter } from '../board/paint/painter.js';
 import { PALETTES } from '../board/paint/palette.js';
@@ -8,6 +8,7 @@ import { fitText, textWidth } from '../board/paint/text.js';
 import type { TreeMoment } from '../features/tree/search-tree.js';
 import { treeText } from '../features/tree/words.js';
 import type { Language } from '../language/catalogue.js';
+import type { Size } from '../model/cells.js';
 import { algorithmName, comparedNames, settingNames } from '../model/options/words.js';
 import type { Point } from '../model/types.js';
 import type { Wording } from '../session/narration.js';

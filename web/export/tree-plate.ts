@@ -1,10 +1,11 @@
 // A search tree as a picture shows it. Lengths are CSS pixels.
-import type { Size } from '../board/paint/geometry.js';
+
 import { drawTree } from '../features/tree/draw.js';
 import { treeKey } from '../features/tree/key.js';
 import { layOutTree, type TreeLayout } from '../features/tree/layout.js';
 import { MOST_TREE_NODES, SearchTree, type TreeMoment } from '../features/tree/search-tree.js';
 import { treeText } from '../features/tree/words.js';
+import type { Size } from '../model/cells.js';
 import { formatCount } from '../model/numbers.js';
 import type { Point } from '../model/types.js';
 import type { Wording } from '../session/narration.js';

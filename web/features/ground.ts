@@ -1,7 +1,7 @@
 import type { GraphFrame } from '../board/graph/frame.js';
 import type { GraphBoard } from '../board/graph/graph-board.js';
 import type { Camera } from '../board/input/camera.js';
-import type { Size } from '../board/paint/geometry.js';
+import type { Size } from '../model/cells.js';
 import type { NodeId } from '../model/space.js';
 
 export type ToolButton = { label: string; pressed: boolean; pick(): void };

@@ -1,12 +1,14 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
+import { describeError } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
 import { fillOptions } from '../../model/options/options.js';
 import type { Coordinates } from '../../model/scene/view.js';
-import { button, chosen } from '../../page/controls.js';
+import { chosen } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
 import { withFirstBoard } from '../../session/comparison.js';
-import { describeAnswerError, describePath, describeSteps } from '../answer/describe.js';
+import { button } from '../../ui/controls.js';
+import { describePath, describeSteps } from '../answer/describe.js';
 import { judgePath } from '../answer/path.js';
 import { judgeSteps } from '../answer/steps.js';
 import type { Assumption, CheckQuery, JudgedPath, JudgedSteps } from '../answer/types.js';
@@ -86,7 +88,7 @@ export class AnswerTab {
         @input=${(event: Event) => this.#write(chosen(event))} @keydown=${submit}></textarea>
       <div class="desk-tools row">
         <span id="answer-hint" class="hint grow">${t(`hint.${this.#kind}`)}</span>
-        ${button(t('run'), () => this.#submit(), 'primary')}
+        ${button(t('run'), () => this.#submit(), { look: 'primary' })}
       </div>
       <div class="outcome stack" tabindex="-1" ?hidden=${!this.#outcome}>${this.#outcomeTemplate()}</div>`;
   }
@@ -176,7 +178,7 @@ export class AnswerTab {
     if ('refusal' in outcome) return html`<p class="error" role="alert">${t(outcome.refusal)}</p>`;
     if ('error' in outcome) {
       if (!hasCode(outcome.error, 'which-coordinates'))
-        return html`<p class="error" role="alert">${describeAnswerError(outcome.error, language)}</p>`;
+        return html`<p class="error" role="alert">${describeError(outcome.error, language)}</p>`;
       const choices = ORDERS.map((order) => button(t(`order.${order}`), () => this.#chooseOrder(order)));
       return verdictCard('unsure', t('order.question'), html`<div class="row">${choices}</div>`);
     }

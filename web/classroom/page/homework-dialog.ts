@@ -1,10 +1,9 @@
 import { html } from 'lit/html.js';
-import { adoptStyles } from '../../page/adopt-styles.js';
+import { describeError } from '../../model/describe-error.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
-import { describeFailure, PageError } from '../../page/work/failure.js';
 import { Task } from '../../page/work/task.js';
-import { describeClassroomError } from '../errors.js';
+import { adoptStyles } from '../../ui/adopt-styles.js';
 import { freshSeed, type Homework } from '../sheets/sheets.js';
 import styles from './homework.css?raw';
 import { isSameSet, madeSets } from './made-sets.js';
@@ -13,7 +12,7 @@ import { teachText } from './texts/index.js';
 import type { HomeworkBench } from './workbench.js';
 import { WorksheetsTab } from './worksheets-tab.js';
 
-adoptStyles(styles);
+adoptStyles(document, styles);
 
 const TABS = ['worksheets', 'marking'] as const;
 type Tab = (typeof TABS)[number];
@@ -26,9 +25,7 @@ export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> 
   const { language } = page;
   const t = teachText(language);
   const redraw = () => dialog.redraw();
-  const task = new Task(redraw, (error) =>
-    (error instanceof PageError ? describeFailure : describeClassroomError)(error, language),
-  );
+  const task = new Task(redraw, (error) => describeError(error, language));
   let tab = first;
   const benchOf = (name: Tab, homework: Homework): HomeworkBench => ({
     language,

@@ -50,13 +50,13 @@ export function zoomButtons(context: Context): TemplateResult {
 
 function toolbar(context: Context): TemplateResult {
   const { t, session, features } = context;
-  const disabled = session.pace === 'reader';
+  const idle = session.pace === 'reader';
   return html`<div class="tools" part="tools" role="group" aria-label=${t('tools')}>
-      ${toolsOf(context).map(({ label, pick, pressed }) => button(label, pick, { pressed, disabled }))}
+      ${toolsOf(context).map(({ label, pick, pressed }) => button(label, pick, { pressed, idle }))}
       ${features.map((feature) => feature.lock?.('tools'))}
     </div>
     <div class="group">
-      ${(['undo', 'redo'] as const).map((way) => iconButton(way, t(way), () => session[way](), { disabled: !session.history.next(way) }))}
+      ${(['undo', 'redo'] as const).map((way) => iconButton(way, t(way), () => session[way](), { idle: !session.history.next(way) }))}
     </div>`;
 }
 

@@ -1,8 +1,8 @@
 import { hull, middleOf } from '../../board/graph/layout/boxes.js';
 import { type GraphLayout, layOut } from '../../board/graph/layout/layout.js';
 import type { Stance } from '../../board/graph/layout/nodes.js';
-import { inset, type Size } from '../../board/paint/geometry.js';
-import { samePoint } from '../../model/cells.js';
+import { inset } from '../../board/paint/geometry.js';
+import { type Size, samePoint } from '../../model/cells.js';
 import type { Graph } from '../../model/graph.js';
 import type { Area } from '../../solver/trace/types.js';
 

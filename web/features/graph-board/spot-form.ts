@@ -54,7 +54,7 @@ export class SpotForm {
     };
     const form = html`<div class="card spot-form at-${side}" role="group" aria-label=${t(`form.${spot.list}`)} @keydown=${closeOnEscape}>
       ${spot.list === 'nodes' ? this.#nodeFields(graph, spot) : this.#edgeFields(graph, spot)}
-      ${button(t('remove'), remove)} ${button('✕', this.close, {}, t('close'))}
+      ${button(t('remove'), remove)} ${button('✕', this.close, { label: t('close'), look: 'icon' })}
       ${problem ? html`<p id="spot-problem" role="alert">${refusalText(this.host, problem.refusal)}</p>` : nothing}
     </div>`;
     return keyed(spot, form);

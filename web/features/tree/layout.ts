@@ -1,9 +1,9 @@
 // Where a search tree's nodes stand. Lengths are CSS pixels.
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
 import { drawnName, nameWidth } from '../../board/graph/layout/sizes.js';
-import type { Size } from '../../board/paint/geometry.js';
 import { textWidth } from '../../board/paint/text.js';
 import { traitsOf } from '../../model/algorithms.js';
+import type { Size } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
 import type { Wording } from '../../session/narration.js';
 import { scoreWriter } from '../../session/wording.js';

@@ -1,6 +1,6 @@
+import type { Size } from '../../../model/cells.js';
 import type { Point } from '../../../model/types.js';
 import type { Area } from '../../../solver/trace/types.js';
-import type { Size } from '../../paint/geometry.js';
 
 export const boxAt = ({ x, y }: Point, { width, height }: Size): Area => ({
   x: x - width / 2,

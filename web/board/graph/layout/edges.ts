@@ -1,6 +1,7 @@
+import type { Size } from '../../../model/cells.js';
 import type { Point } from '../../../model/types.js';
 import type { Area } from '../../../solver/trace/types.js';
-import { between, clipSegment, contains, distance, inset, polar, type Size } from '../../paint/geometry.js';
+import { between, clipSegment, contains, distance, inset, polar } from '../../paint/geometry.js';
 import { boxAt, boxesMeet, hull, middleOf, nearestPlace } from './boxes.js';
 import type { Link } from './skeleton.js';
 

@@ -1,7 +1,8 @@
+import type { Size } from '../../../model/cells.js';
 import { MazeError } from '../../../model/errors.js';
 import { checkGraph, type Graph } from '../../../model/graph.js';
 import type { Area } from '../../../solver/trace/types.js';
-import { inset, type Size } from '../../paint/geometry.js';
+import { inset } from '../../paint/geometry.js';
 import { isDrawable, MOST_DRAWN } from '../limits.js';
 import { hull } from './boxes.js';
 import { type DrawnEdge, placeEdges } from './edges.js';

@@ -1,7 +1,8 @@
+import type { Size } from '../../../model/cells.js';
 import type { Graph } from '../../../model/graph.js';
 import type { Point } from '../../../model/types.js';
 import type { Area } from '../../../solver/trace/types.js';
-import { distance, type Size } from '../../paint/geometry.js';
+import { distance } from '../../paint/geometry.js';
 import { boxAt, boxesMeet, hull, middleOf, nearestPlace } from './boxes.js';
 import { costSize, NODE_HEIGHT, nodeSizes } from './sizes.js';
 import { type Link, skeletonOf, squeezed } from './skeleton.js';

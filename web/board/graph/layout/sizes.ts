@@ -1,8 +1,9 @@
 // What nodes and edges say, and the room that it takes. Lengths are pixels at the picture's natural size.
+
+import type { Size } from '../../../model/cells.js';
 import type { Graph } from '../../../model/graph.js';
 import { formatScore, shortScore } from '../../../model/numbers.js';
 import { scoreWriter } from '../../../session/wording.js';
-import type { Size } from '../../paint/geometry.js';
 
 export const TEXT_SIZE = { name: 14, scores: 10.5, cost: 12 } as const;
 export const NODE_HEIGHT = 38;

@@ -1,8 +1,9 @@
 // Where nodes would lie if they were points and each edge were 1 long.
 import { forceCollide, forceLink, forceSimulation } from 'd3-force';
+import type { Size } from '../../../model/cells.js';
 import { seededRandom } from '../../../model/random.js';
 import type { Point } from '../../../model/types.js';
-import { clamp, distance, type Size } from '../../paint/geometry.js';
+import { clamp, distance } from '../../paint/geometry.js';
 import { hull, middleOf } from './boxes.js';
 
 /** The numbers of an edge's two nodes. */

@@ -1,11 +1,12 @@
 // From the mazes on which a program went wrong to one small one, and what it shows.
+import { isInside } from '../../../model/cells.js';
 import { COST_MODELS } from '../../../model/options/schema.js';
 import { costOf, NAMED_COSTS, type NamedCost, shortestPath } from '../judge/costs.js';
 import { type Finding, judge, type Trial } from '../judge/judge.js';
 import { faultsIn, type ResultReading, writtenCostModel } from '../judge/rules.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import type { Fault, Showing } from '../types.js';
-import { hasSameEnds, isInside, type Way, withBorder } from '../ways.js';
+import { hasSameEnds, type Way, withBorder } from '../ways.js';
 import { causeOf, LESSON_OF_CAUSE } from './causes.js';
 import { shrunk } from './shrinking.js';
 
@@ -33,7 +34,7 @@ function rankOf(found: ResultReading, trial: Trial): number | undefined {
  * No cost of a diagonal makes all the answers right, but its author has one in mind. So the maze to show is wrong
  * at the cost that the code spells out, or else at any cost, or else at those that suit the answers best.
  */
-function testOfCosts({ bench, reader, rules }: Case, faults: Trial[], trials: Trial[]) {
+function testOfCosts({ bench, reader, rules }: Case, faults: BareTrial[], trials: Trial[]) {
   const isOpen =
     !bench.given.costModel && !rules.tariff && rules.diagonal !== 'never' && !rules.board?.touches;
   const under = (models: readonly NamedCost[]) =>
@@ -42,7 +43,9 @@ function testOfCosts({ bench, reader, rules }: Case, faults: Trial[], trials: Tr
     readings.every((each) => findingOf(each, trial));
   const isSpelled = rules.costModel !== 'moves' && writtenCostModel(bench.subject.code) === rules.costModel;
   const isSure = isWrongUnder(under(isSpelled ? COST_MODELS : NAMED_COSTS));
-  if (faults.some(isSure)) return isSure;
+  // Where the cost is spelled out, a small maze teaches more than a large one that is wrong at other costs too.
+  if (faults.some((trial) => isSure(trial) && (!isSpelled || trial.bare.costs.length <= SMALL_ENOUGH)))
+    return isSure;
   const isLikely = isWrongUnder(
     under(NAMED_COSTS).filter((each) => faultsIn(trials, each).length <= 2 * faults.length),
   );

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { describeProblem } from '../element/problem.js';
 import type { Language } from '../language/catalogue.js';
-import { isAnyAngle } from '../model/algorithms.js';
+import { isAnyAngle, isBasic } from '../model/algorithms.js';
 import { fillOptions, triedDirections, unusualOptions } from '../model/options/options.js';
 import {
   entryOf,
@@ -13,6 +13,7 @@ import {
   type OptionEntry,
   type OptionName,
   type OptionOfKind,
+  type SpaceKind,
 } from '../model/options/schema.js';
 import { optionWords, valueName } from '../model/options/words.js';
 import { terms } from '../model/texts/terms/index.js';
@@ -22,6 +23,8 @@ import { siteText } from './texts/index.js';
 
 export type Form = {
   options: Options;
+  /** A maze, unless it says otherwise. */
+  kind?: SpaceKind;
   evenTerrain: boolean;
   language: Language;
   change: (options: Options) => void;
@@ -30,26 +33,56 @@ export type Form = {
 /** Why these options cannot run, in the page's words: the library's name its own flags. */
 export function reasonAgainst(
   options: Options,
-  evenTerrain: boolean,
-  language: Language,
+  { evenTerrain, kind, language }: Pick<Form, 'evenTerrain' | 'kind' | 'language'>,
 ): string | undefined {
-  const error = refusal(options, evenTerrain);
+  const error = refusal(options, evenTerrain, kind);
   return error && describeProblem(error, language);
+}
+
+/** Terrain counts against an algorithm alone: no other option could put it right. */
+const reasonAgainstRule = (name: OptionName, value: unknown, form: Form) =>
+  reasonAgainst({ ...form.options, [name]: value }, { ...form, evenTerrain: true });
+
+/** A* takes every rule that the space has. What it refuses is left out, and not merely greyed. */
+export function suitsSpace(name: OptionName, value: unknown, kind: SpaceKind = 'maze'): boolean {
+  if (name === 'algorithm') return kind === 'maze' || isBasic(value as Algorithm);
+  return !refusal({ [name]: value }, true, kind);
+}
+
+function hasChoiceIn(name: OptionName, kind?: SpaceKind): boolean {
+  const entry = entryOf(name);
+  const suits = (value: unknown) => suitsSpace(name, value, kind);
+  if (entry.kind === 'choice') return entry.values.filter(suits).length > 1;
+  if (entry.kind === 'number') return suits(entry.default + 1);
+  if (entry.kind === 'flag') return suits(true);
+  // The usual first direction is no choice at all.
+  return entry.values.slice(entry.kind === 'sequence' ? 1 : 0).some((value) => suits([value]));
+}
+
+/** A value's name in a list of choices, where there is room for more than on a board. */
+export function choiceName(name: OptionName, value: string, { kind, language }: Form): string {
+  if (name === 'algorithm' && value === 'dijkstra') return siteText(language)('name.dijkstra');
+  if (name === 'heuristic' && value === 'auto' && kind === 'graph')
+    return siteText(language)('rules.ownEstimates');
+  return valueName(name, value, language);
 }
 
 const reasons = (list: (string | undefined)[]) =>
   [...new Set(list)].map((reason) => (reason ? html`<span class="hint reason">${reason}</span>` : nothing));
 
-function choiceField(name: OptionOfKind<'choice'>, { options, evenTerrain, language, change }: Form) {
-  const current = fillOptions(options)[name];
+function choiceField(name: OptionOfKind<'choice'>, form: Form) {
+  const { options, kind, language, change } = form;
+  const current = fillOptions(options, kind)[name];
   // The rules that such an algorithm accepts all come to the same.
   const isMoot = name === 'diagonal' && isAnyAngle(options.algorithm) && !refusal(options, true);
-  const values: readonly string[] = isMoot ? [current] : OPTIONS[name].values;
+  const values: readonly string[] = isMoot
+    ? [current]
+    : OPTIONS[name].values.filter((value) => value === current || suitsSpace(name, value, kind));
   const chosen = (value: string): Options =>
-    name === 'algorithm' ? withAlgorithm(options, value as Algorithm) : { ...options, [name]: value };
-  // Terrain counts against an algorithm alone: no other option could put it right.
-  const even = evenTerrain || name !== 'algorithm';
-  const refused = values.map((value) => reasonAgainst(chosen(value), even, language));
+    name === 'algorithm' ? withAlgorithm(options, value as Algorithm, kind) : { ...options, [name]: value };
+  const refused = values.map((value) =>
+    name === 'algorithm' ? reasonAgainst(chosen(value), form) : reasonAgainstRule(name, value, form),
+  );
   const fixed = values.every((value, index) => value === current || refused[index]);
   return html`<label class="field">${terms(language)(`option.${name}`)}
     <select name=${name} ?disabled=${fixed}
@@ -57,7 +90,7 @@ function choiceField(name: OptionOfKind<'choice'>, { options, evenTerrain, langu
       ${values.map(
         (value, index) =>
           html`<option value=${value} .selected=${live(value === current)} ?disabled=${Boolean(refused[index])}>
-            ${isMoot ? terms(language)('anyAngle') : valueName(name, value, language)}
+            ${isMoot ? terms(language)('anyAngle') : choiceName(name, value, form)}
           </option>`,
       )}
     </select>
@@ -65,9 +98,10 @@ function choiceField(name: OptionOfKind<'choice'>, { options, evenTerrain, langu
   </label>`;
 }
 
-function numberField(name: OptionOfKind<'number'>, { options, language, change }: Form) {
+function numberField(name: OptionOfKind<'number'>, form: Form) {
+  const { options, language, change } = form;
   const { default: usual, whole }: OptionEntry & { kind: 'number' } = OPTIONS[name];
-  const refused = reasonAgainst({ ...options, [name]: usual + 1 }, true, language);
+  const refused = reasonAgainstRule(name, usual + 1, form);
   const current = fillOptions(options)[name];
   const enter = (event: Event) => {
     const input = event.target as HTMLInputElement;
@@ -90,10 +124,11 @@ function flagField(name: OptionOfKind<'flag'>, { options, language, change }: Fo
   </label>`;
 }
 
-function listField(name: OptionOfKind<'list'>, { options, language, change }: Form) {
-  const { values } = OPTIONS[name];
+function listField(name: OptionOfKind<'list'>, form: Form) {
+  const { options, kind, language, change } = form;
+  const values = OPTIONS[name].values.filter((value) => suitsSpace(name, [value], kind));
   const chosen: readonly string[] = fillOptions(options)[name];
-  const refused = reasonAgainst({ ...options, [name]: [values[0]] }, true, language);
+  const refused = reasonAgainstRule(name, [values[0]], form);
   const toggle = (toggled: string) =>
     change({ ...options, [name]: values.filter((each) => chosen.includes(each) !== (each === toggled)) });
   return html`<fieldset ?disabled=${Boolean(refused) && chosen.length === 0}>
@@ -110,11 +145,12 @@ function listField(name: OptionOfKind<'list'>, { options, language, change }: Fo
 }
 
 /** Arrows that keep their places, each with its turn. A tap gives one the next turn, or takes that back. */
-function orderField(name: 'order', { options, language, change }: Form) {
+function orderField(name: 'order', form: Form) {
+  const { options, language, change } = form;
   const { order } = fillOptions(options);
   const tried = triedDirections(options);
   const named = order.filter((each) => tried.includes(each));
-  const refused = reasonAgainst({ ...options, order: ['N'] }, true, language);
+  const refused = reasonAgainstRule(name, ['N'], form);
   const tap = (tapped: Direction) =>
     change({
       ...options,
@@ -139,7 +175,9 @@ const FIELDS = {
   sequence: orderField,
 };
 
-export const optionField = (name: OptionName, form: Form) => FIELDS[OPTIONS[name].kind](name as never, form);
+/** Nothing, for an option that the space does not have. */
+export const optionField = (name: OptionName, form: Form) =>
+  hasChoiceIn(name, form.kind) ? FIELDS[OPTIONS[name].kind](name as never, form) : nothing;
 
 /** The controls of every option but those that the caller has `placed` itself: short ones first, side by side. */
 export function otherFields(placed: OptionName[], form: Form) {
@@ -150,11 +188,21 @@ export function otherFields(placed: OptionName[], form: Form) {
   return html`<div class="fields">${fields('choice', 'number')}</div> ${fields('sequence')} ${fields('flag')} ${fields('list')}`;
 }
 
+/** The rules in which courses differ most. */
+const NAMED_RULES: Record<SpaceKind, OptionName[]> = {
+  maze: OPTION_NAMES.filter((name) => entryOf(name).basic && name !== 'algorithm'),
+  graph: ['revisit'],
+};
+
 /** What the rules button says: the basic rules, and how many others are set. */
-export function rulesLabel(options: Options, language: Language) {
-  const words = (names: OptionName[]) => names.flatMap((name) => optionWords(name, options, language));
-  const basic = words(OPTION_NAMES.filter((name) => entryOf(name).basic && name !== 'algorithm'));
-  const others = words(unusualOptions(options).filter((name) => !entryOf(name).basic)).length;
+export function rulesLabel(options: Options, language: Language, kind: SpaceKind) {
+  const filled = fillOptions(options, kind);
+  const words = (names: OptionName[]) => names.flatMap((name) => optionWords(name, filled, language));
+  const named = NAMED_RULES[kind];
+  const basic = words(named);
+  const others = words(
+    unusualOptions(options, kind).filter((name) => name !== 'algorithm' && !named.includes(name)),
+  ).length;
   return html`<span class="clipped">${basic.join(' · ')}</span>
     ${others > 0 ? html`<span class="count" title=${siteText(language)('rules.others')}>+${others}</span>` : nothing}`;
 }

@@ -1,6 +1,8 @@
 import type { StarMaze } from '../element/index.js';
 import { screenOf } from '../element/star-maze.js';
 import type { Language } from '../language/catalogue.js';
+import type { AnyScene } from '../model/graph.js';
+import { hasEvenTerrain } from '../model/maze.js';
 import type { Options, Scene } from '../model/types.js';
 import type { Session } from '../session/session.js';
 import { isPhone, preferredLanguage, preferredTheme, type ThemeChoice, wasChecking } from './preferences.js';
@@ -50,9 +52,15 @@ export class Page {
     return siteText(this.language);
   }
 
-  /** Not to be read before the session has a drawing. Its maze is live. */
-  get scene(): Scene {
-    return this.session.scene as Scene;
+  /** Not to be read before the session has a drawing. Its maze or graph is live. */
+  get scene(): AnyScene {
+    return this.session.scene as AnyScene;
+  }
+
+  /** A graph has no terrain. */
+  get evenTerrain(): boolean {
+    const { mazeDrawing } = this.session;
+    return !mazeDrawing || hasEvenTerrain(mazeDrawing.maze);
   }
 
   /** Aborts when the maze or its setup changes or is left. Whatever holds a scene must end with it. */

@@ -32,8 +32,17 @@ function noticeTemplate(page: Page) {
   ]);
 }
 
-const introduction = ({ t, session, language }: Page) =>
-  html`<p class="intro"><span>${stressed(modeOf(MODES, session.view)?.hint[language] ?? t('intro'))}</span> <a href="#lesson=first-paths">${t('intro.lesson')} →</a></p>`;
+const INTRODUCTIONS = {
+  maze: { text: 'intro', lesson: 'first-paths' },
+  graph: { text: 'intro.graph', lesson: 'graphs' },
+} as const;
+
+function introduction({ t, session, language }: Page) {
+  const { text, lesson } = INTRODUCTIONS[session.kind];
+  const mode = modeOf(MODES, session.view);
+  const hint = session.kind === 'graph' ? mode?.graphHint : mode?.hint;
+  return html`<p class="intro"><span>${stressed(hint?.[language] ?? t(text))}</span> <a href="#lesson=${lesson}">${t(`${text}.lesson`)} →</a></p>`;
+}
 
 function start(): void {
   const figure = part('maze') as HTMLElementTagNameMap['star-maze'];

@@ -7,6 +7,7 @@ import { runJob } from '../page/work/run-job.js';
 
 async function measure(page: Page): Promise<void> {
   const { session, task, scene, unchanged } = page;
+  if ('graph' in scene) return;
   session.pause();
   await task.run('busy.racing', async (supervision) => {
     const laps = await runJob('race', scene, supervision);

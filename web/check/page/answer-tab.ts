@@ -132,6 +132,7 @@ export class AnswerTab {
 
   #judge(): Judged {
     const { scene, session } = this.#page;
+    if ('graph' in scene) throw new MazeError('needs-maze');
     const judge = (more: CheckQuery): Judged => {
       const query = { ...scene.options, ...more };
       if (this.#kind === 'path') return { kind: 'path', ...judgePath(scene.maze, this.#text, query) };

@@ -1,6 +1,7 @@
+import type { AnyScene } from '../../model/graph.js';
 import { type Bookmark, bookmarkFromText, bookmarkToText } from '../../model/scene/bookmark.js';
 import { trimView } from '../../model/scene/view.js';
-import type { Maze, Scene } from '../../model/types.js';
+import type { Scene } from '../../model/types.js';
 import type { AnyDrawing } from '../../session/any-drawing.js';
 import { isSame, type Session, type SessionEvent } from '../../session/session.js';
 import type { SiteKey } from '../texts/index.js';
@@ -9,7 +10,8 @@ import type { Supervision } from '../work/run-job.js';
 import type { Task } from '../work/task.js';
 import { type Amendment, amended, amendmentTo } from './amendment.js';
 import { Autosave } from './autosave.js';
-import { type DraftSettings, loadDraft, sameMaze } from './drafts.js';
+import { type Content, contentOf, sameContent, withContent } from './content.js';
+import { type DraftSettings, loadDraft } from './drafts.js';
 import { type Browser, HistoryWriter } from './history-writer.js';
 import { LONGEST_FOR_BROWSERS, sceneIn } from './links.js';
 import { Notices } from './notices.js';
@@ -23,7 +25,7 @@ type Place = { fragment: string; draft?: string; key?: string; amendment?: Amend
 
 type Parts = { session: Session; browser: Browser; task: Task; example(): Scene; redraw(): void };
 
-async function draftScene(id: string, fields: string | undefined): Promise<Scene> {
+async function draftScene(id: string, fields: string | undefined): Promise<AnyScene> {
   const draft = await loadDraft(id).catch(() => undefined);
   if (!draft) throw new PageError('link.elsewhere');
   return { ...draft.scene, ...bookmarkFromText(Object.fromEntries(new URLSearchParams(fields))) };
@@ -43,12 +45,12 @@ export class Address {
   readonly #writer: HistoryWriter<Place>;
   readonly #autosaves = new WeakMap<AnyDrawing, Autosave>();
   #place: Place = { fragment: '' };
-  /** The maze that the place leads to, unless that is still another drawing's or an edit too large to note. */
-  #placed: Maze | undefined;
+  /** The maze or graph that the place leads to, unless that is still another drawing's or an edit too large to note. */
+  #placed: Content | undefined;
   /** The entry is not that of the drawing on show: its link is still being read, or is bad. */
   #astray = true;
   /** Set while the session opens the entry's own drawing. */
-  #arriving: { draft?: string; stored: Maze } | undefined;
+  #arriving: { draft?: string; stored: Content } | undefined;
   #visits = 0;
   #writing = new AbortController();
   #bookmark: Bookmark = {};
@@ -110,14 +112,14 @@ export class Address {
     });
   }
 
-  /** An imported maze is the visitor's own, and so is saved even before it is drawn on. */
-  import(scene: Scene): void {
+  /** What is imported is the visitor's own, and so is saved even before it is drawn on. */
+  import(scene: AnyScene): void {
     const { session } = this.#parts;
     const undoTo = session.drawing;
     session.open(scene);
     (this.autosave as Autosave).drawn = true;
     this.#changed();
-    this.notices.show({ kind: 'note', text: 'imported', undoTo });
+    this.notices.show({ kind: 'note', text: 'graph' in scene ? 'imported.graph' : 'imported', undoTo });
   }
 
   openDraft(id: string): void {
@@ -134,18 +136,18 @@ export class Address {
   }
 
   /** Opens the scene that a place's fragment names, with whatever had been changed since. */
-  #resume(named: Scene, place: Place): void {
+  #resume(named: AnyScene, place: Place): void {
     const scene = amended(named, place.amendment);
-    this.#arrive(scene, place.draft, named.maze);
+    this.#arrive(scene, place.draft, contentOf(named));
     const autosave = this.autosave as Autosave;
     const amendment = scene === named ? undefined : place.amendment;
-    if (amendment && !sameMaze(scene.maze, named.maze)) autosave.redraw(scene.maze);
-    this.#placed = autosave.maze;
+    if (amendment && !sameContent(contentOf(scene), contentOf(named))) autosave.redraw(contentOf(scene));
+    this.#placed = autosave.content;
     this.#claim({ ...place, amendment, key: autosave.key });
     if (amendment) this.#store(autosave);
   }
 
-  #arrive(scene: Scene, draft?: string, stored = scene.maze): void {
+  #arrive(scene: AnyScene, draft?: string, stored = contentOf(scene)): void {
     this.#arriving = { draft, stored };
     try {
       // An address without a view means the usual one, so that Back undoes a change of it.
@@ -158,7 +160,7 @@ export class Address {
   #follow(event: SessionEvent): void {
     const { session } = this.#parts;
     if (event.type === 'open') this.#opened(event.drawing, event.left);
-    if (event.type === 'edit' && event.drawing.kind === 'maze') this.autosave?.redraw(event.drawing.maze);
+    if (event.type === 'edit') this.autosave?.redraw(contentOf(event.drawing));
     if (event.type === 'edit' || event.type === 'setup') this.#changed(event.type === 'edit');
     const moved =
       (event.type === 'position' || event.type === 'zoom') && !isSame(session.bookmark, this.#bookmark);
@@ -171,8 +173,7 @@ export class Address {
   }
 
   #opened(drawing: AnyDrawing, left: AnyDrawing | undefined): void {
-    if (drawing.kind !== 'maze') return;
-    const { draft, stored = drawing.maze } = this.#arriving ?? {};
+    const { draft, stored = contentOf(drawing) } = this.#arriving ?? {};
     if (!this.autosave)
       this.#autosaves.set(drawing, new Autosave(stored, settingsOf(this.#parts.session), draft));
     this.notices.show(undefined);
@@ -222,12 +223,12 @@ export class Address {
   }
 
   /** Notes at once what the fragment does not say yet, for a reload that comes before it does. */
-  #amend({ maze }: Autosave): void {
+  #amend({ content }: Autosave): void {
     const { session } = this.#parts;
     this.#bookmark = session.bookmark;
-    const scene = { ...settingsOf(session), ...this.#bookmark, maze };
+    const scene = withContent({ ...settingsOf(session), ...this.#bookmark }, content);
     const amendment = this.#placed && amendmentTo(scene, this.#placed, this.#place.amendment);
-    this.#placed = amendment && maze;
+    this.#placed = amendment && content;
     if (amendment) this.#point({ ...this.#place, amendment }, 'note');
   }
 
@@ -250,7 +251,7 @@ export class Address {
     this.#bookmark = bookmark;
     const pointAt = (fragment: string) => {
       if (signal.aborted) return;
-      this.#placed = autosave.maze;
+      this.#placed = autosave.content;
       this.#point({ fragment, draft: autosave.draft, key: autosave.key });
       // The reader may have moved on while the fragment was being made.
       if (!isSame([settings, bookmark], [settingsOf(session), session.bookmark])) this.#amend(autosave);

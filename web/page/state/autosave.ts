@@ -1,7 +1,7 @@
-import { copyMaze } from '../../model/maze.js';
-import type { Maze, Scene } from '../../model/types.js';
+import type { Scene } from '../../model/types.js';
 import { isSame } from '../../session/session.js';
 import type { Supervision } from '../work/run-job.js';
+import { type Content, snapshotOf, withContent } from './content.js';
 import { type DraftSettings, hasDraft, newId, saveDraft, saveDraftSettings } from './drafts.js';
 import { linksTo } from './links.js';
 
@@ -10,32 +10,32 @@ export class Autosave {
   /** Stands for the drawing in history entries, which cannot hold the object. */
   readonly key = newId();
   draft: string;
-  /** Whether the visitor has changed the maze itself. An untouched preset or link needs no draft. */
+  /** Whether the visitor has changed the maze or graph itself. An untouched preset or link needs no draft. */
   drawn = false;
-  #maze: Maze;
+  #content: Content;
   #settings: DraftSettings;
   #links: ReturnType<typeof linksTo>;
   /** What the draft must still hold to be ours. */
-  #stored: Maze;
-  #saved: { maze?: Maze; settings?: DraftSettings } = {};
+  #stored: Content;
+  #saved: { content?: Content; settings?: DraftSettings } = {};
   #saving = Promise.resolve(true);
 
-  constructor(maze: Maze, settings: DraftSettings, draft = newId()) {
+  constructor(content: Content, settings: DraftSettings, draft = newId()) {
     this.draft = draft;
-    this.#maze = this.#stored = copyMaze(maze);
+    this.#content = this.#stored = snapshotOf(content);
     this.#settings = settings;
-    this.#links = linksTo(this.#maze);
+    this.#links = linksTo(this.#content);
   }
 
   /** Another object after each edit. */
-  get maze(): Maze {
-    return this.#maze;
+  get content(): Content {
+    return this.#content;
   }
 
-  redraw(maze: Maze): void {
+  redraw(content: Content): void {
     this.drawn = true;
-    this.#maze = copyMaze(maze);
-    this.#links = linksTo(this.#maze);
+    this.#content = snapshotOf(content);
+    this.#links = linksTo(this.#content);
   }
 
   configure(settings: DraftSettings): void {
@@ -43,22 +43,22 @@ export class Autosave {
   }
 
   link(settings: Omit<Scene, 'maze'>, supervision: Supervision): string | Promise<string> {
-    return this.#links({ ...settings, maze: this.#maze }, supervision);
+    return this.#links(settings, supervision);
   }
 
   /**
-   * Stores what was drawn, or any maze if it is `needed`. Other settings alone only bring a draft that exists up to
+   * Stores what was drawn, or any drawing if it is `needed`. Other settings alone only bring a draft that exists up to
    * date. False if the browser refuses. Saves run in turn and take the latest scene, so a burst costs two writes.
    */
   save(needed = false): Promise<boolean> {
     const write = async () => {
-      const [maze, settings, saved] = [this.#maze, this.#settings, this.#saved];
-      if (maze === saved.maze && settings === saved.settings) return true;
-      if (needed || (this.drawn && maze !== saved.maze)) {
-        this.draft = await saveDraft(this.draft, this.#stored, { ...settings, maze });
-        this.#stored = maze;
+      const [content, settings, saved] = [this.#content, this.#settings, this.#saved];
+      if (content === saved.content && settings === saved.settings) return true;
+      if (needed || (this.drawn && content !== saved.content)) {
+        this.draft = await saveDraft(this.draft, this.#stored, withContent(settings, content));
+        this.#stored = content;
       } else if (!(await saveDraftSettings(this.draft, this.#stored, settings))) return true;
-      this.#saved = { maze, settings };
+      this.#saved = { content, settings };
       return true;
     };
     this.#saving = this.#saving.then(write).catch(() => false);

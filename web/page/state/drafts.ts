@@ -1,15 +1,18 @@
-// The mazes that the visitor drew or imported, in IndexedDB. docs/page.md describes the records.
+// The mazes and graphs that the visitor drew or imported, in IndexedDB. docs/page.md describes the records.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { sameEnds } from '../../model/cells.js';
+import { type AnyScene, checkGraph } from '../../model/graph.js';
 import { checkMaze } from '../../model/maze.js';
-import type { Maze, Scene } from '../../model/types.js';
+import type { Scene } from '../../model/types.js';
 import { type PackedScene, pack, unpack } from '../work/packed-scene.js';
+import { type Content, contentOf, sameContent } from './content.js';
 
-const VERSION = 1;
+const DATABASE_VERSION = 1;
+/** A page that knows only mazes passes over a record of any other version than 1. */
+const versionFor = (scene: AnyScene) => ('graph' in scene ? 2 : 1);
 const DELETIONS = 'starmaze.deleted';
 
 type StoredDraft = { version: number; id: string; savedAt: number; name?: string; scene: PackedScene };
-export type Draft = { id: string; savedAt: number; name?: string; scene: Scene };
+export type Draft = { id: string; savedAt: number; name?: string; scene: AnyScene };
 export type DraftSettings = Pick<Scene, 'options' | 'compare' | 'view'>;
 
 interface Schema extends DBSchema {
@@ -18,7 +21,7 @@ interface Schema extends DBSchema {
 
 /** Closes after each use, so that an open tab never blocks a later version's upgrade. */
 async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>('starmaze', VERSION, {
+  const database = await openDB<Schema>('starmaze', DATABASE_VERSION, {
     upgrade(fresh) {
       fresh.createObjectStore('mazes', { keyPath: 'id' }).createIndex('savedAt', 'savedAt');
     },
@@ -32,25 +35,23 @@ async function withDatabase<T>(work: (database: IDBPDatabase<Schema>) => Promise
 
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-export function sameMaze(a: Maze, b: Maze): boolean {
-  return a.width === b.width && sameEnds(a, b) && indexedDB.cmp(a.costs, b.costs) === 0;
-}
+const isKnown = ({ version }: StoredDraft) => version === 1 || version === 2;
 
-const holds = (stored: StoredDraft, maze: Maze) =>
-  stored.version === VERSION && sameMaze(stored.scene.maze, maze);
+const holds = (stored: StoredDraft, content: Content) =>
+  isKnown(stored) && sameContent(contentOf(stored.scene), content);
 
 /**
  * Overwrites draft `id` only if it still holds `expected`. Otherwise another tab has drawn on it,
  * and the scene goes under a new id. Resolves to the id used.
  */
-export function saveDraft(id: string, expected: Maze, scene: Scene): Promise<string> {
+export function saveDraft(id: string, expected: Content, scene: AnyScene): Promise<string> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction('mazes', 'readwrite');
     const write = async () => {
       const stored = await store.get(id);
       const ours = !stored || holds(stored, expected);
       return store.put({
-        version: VERSION,
+        version: versionFor(scene),
         id: ours ? id : newId(),
         savedAt: Date.now(),
         ...(stored?.name && { name: stored.name }),
@@ -63,7 +64,7 @@ export function saveDraft(id: string, expected: Maze, scene: Scene): Promise<str
 }
 
 /** Changes draft `id` if it exists and holds `expected`. Resolves to whether it did. */
-export function saveDraftSettings(id: string, expected: Maze, settings: DraftSettings): Promise<boolean> {
+export function saveDraftSettings(id: string, expected: Content, settings: DraftSettings): Promise<boolean> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction('mazes', 'readwrite');
     const stored = await store.get(id);
@@ -75,8 +76,9 @@ export function saveDraftSettings(id: string, expected: Maze, settings: DraftSet
 
 export async function loadDraft(id: string): Promise<Draft | undefined> {
   const stored = await withDatabase((database) => database.get('mazes', id));
-  if (stored?.version !== VERSION) return undefined;
-  checkMaze(stored.scene.maze);
+  if (!stored || !isKnown(stored)) return undefined;
+  if ('graph' in stored.scene) checkGraph(stored.scene.graph);
+  else checkMaze(stored.scene.maze);
   return { id, savedAt: stored.savedAt, name: stored.name, scene: unpack(stored.scene) };
 }
 

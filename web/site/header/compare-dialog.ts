@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit/html.js';
 import { MAX_COMPARED } from '../../model/limits.js';
-import { hasEvenTerrain } from '../../model/maze.js';
-import { fillOptions } from '../../model/options/options.js';
+import { fillOptions, optionsFromText, optionsToText } from '../../model/options/options.js';
+import type { SpaceKind } from '../../model/options/schema.js';
 import type { Algorithm, Options } from '../../model/types.js';
 import { button, icon } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
@@ -19,29 +19,30 @@ const RIVALS: Algorithm[] = ['astar', 'dijkstra', 'greedy', 'bfs'];
 const FIRST_SHOWN: (keyof Options)[] = ['algorithm', 'heuristic', 'weight'];
 
 /** A rival plays by the first board's rules, but does not make its mistakes. */
-function withRival(rows: Options[]): Options[] {
+function withRival(rows: Options[], kind: SpaceKind): Options[] {
   const taken = rows.map((options) => fillOptions(options).algorithm);
   const [rival] = RIVALS.filter((algorithm) => !taken.includes(algorithm));
-  return [...rows, withAlgorithm({ ...rows[0], mistakes: [] }, rival)];
+  return [...rows, withAlgorithm({ ...rows[0], mistakes: [] }, rival, kind)];
 }
 
 export function showCompareDialog(page: Page): void {
-  const { language, session, scene } = page;
+  const { language, session, scene, evenTerrain } = page;
+  const { kind } = session;
   const t = dialogText(language);
-  const evenTerrain = hasEvenTerrain(scene.maze);
-  const shown = lineUp(scene);
-  let rows = shown.length < FEWEST ? withRival(shown) : shown;
+  // Without their defaults, which must not follow a row to another algorithm.
+  const shown = lineUp(scene, kind).map((options) => optionsFromText(optionsToText(options, kind)));
+  let rows = shown.length < FEWEST ? withRival(shown, kind) : shown;
 
   const edit = (edited: Options[]) => {
     rows = edited;
     dialog.redraw();
   };
   const show = (boards: Options[]) => {
-    session.configure(setupOfBoards(boards));
+    session.configure(setupOfBoards(boards, kind));
     dialog.close();
   };
   function repetition(): string | undefined {
-    const firsts = rows.map((row) => rows.findIndex((other) => sameSearch(row, other)));
+    const firsts = rows.map((row) => rows.findIndex((other) => sameSearch(row, other, kind)));
     const at = firsts.findIndex((first, index) => first < index);
     return at < 0 ? undefined : t('compare.repeat', { one: firsts[at] + 1, other: at + 1 });
   }
@@ -54,6 +55,7 @@ export function showCompareDialog(page: Page): void {
   const card = (options: Options, index: number) => {
     const form: Form = {
       options,
+      kind,
       evenTerrain,
       language,
       change: (next) => edit(rows.map((old, at) => (at === index ? next : old))),
@@ -79,7 +81,7 @@ export function showCompareDialog(page: Page): void {
       ${rows.map(card)}
       <p class="hint reason" role="alert">${repetition() ?? '\u00a0'}</p>
       <div class="actions">
-        ${button(t('compare.add'), () => edit(withRival(rows)), '', rows.length >= MOST)}
+        ${button(t('compare.add'), () => edit(withRival(rows, kind)), '', rows.length >= MOST)}
         <span class="grow"></span>
         ${shown.length > 1 ? button(t('compare.stop'), () => show([scene.options])) : nothing}
         <button type="submit" class="button primary">${t('compare.show')}</button>

@@ -1,14 +1,15 @@
 import { ref } from 'lit/directives/ref.js';
 import { html } from 'lit/html.js';
-import { PALETTES } from '../../board/paint/palette.js';
+import { PALETTES, type Palette } from '../../board/paint/palette.js';
+import type { AnyScene } from '../../model/graph.js';
 import type { Maze } from '../../model/types.js';
 import { button, icon } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
 import { resolveTheme } from '../../page/preferences.js';
 import { deleteDraft, listDraftIds, loadDraft, nameDraft } from '../../page/state/drafts.js';
-import { dialogText } from '../texts/index.js';
-import { thumbnail } from './thumbnail.js';
+import { type DialogText, dialogText } from '../texts/index.js';
+import { THUMBNAIL_ROOM, thumbnail } from './thumbnail.js';
 
 const LONGEST_NAME = 80;
 
@@ -23,13 +24,26 @@ type Entry = {
   restore?: () => Promise<string>;
 };
 
-function pictureOf(maze: Maze, theme: 'light' | 'dark'): HTMLCanvasElement {
-  const { width, height, pixels } = thumbnail(maze, PALETTES[theme]);
-  const canvas = Object.assign(document.createElement('canvas'), { className: 'preview', width, height });
+function pictureOf(maze: Maze, palette: Palette): HTMLCanvasElement {
+  const { width, height, pixels } = thumbnail(maze, palette);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const image = new ImageData(width, height);
   new Uint32Array(image.data.buffer).set(pixels);
   canvas.getContext('2d')?.putImageData(image, 0, 0);
   return canvas;
+}
+
+async function summaryOf(
+  scene: AnyScene,
+  palette: Palette,
+  t: DialogText,
+): Promise<Pick<Entry, 'size' | 'picture'>> {
+  if ('maze' in scene)
+    return { size: `${scene.maze.width} × ${scene.maze.height}`, picture: pictureOf(scene.maze, palette) };
+  const { graph } = scene;
+  const { graphThumbnail } = await import('./graph-thumbnail.js');
+  const size = t('graph.size', { nodes: graph.nodes.length, edges: graph.edges.length });
+  return { size, picture: graphThumbnail(graph, palette, THUMBNAIL_ROOM) };
 }
 
 export async function showDraftsDialog(page: Page): Promise<void> {
@@ -114,15 +128,9 @@ export async function showDraftsDialog(page: Page): Promise<void> {
     for (const id of await listDraftIds()) {
       const draft = await loadDraft(id);
       if (!draft) continue;
-      const { maze } = draft.scene;
-      const picture = pictureOf(maze, resolveTheme(page.theme));
-      entries.push({
-        id,
-        savedAt: draft.savedAt,
-        name: draft.name,
-        size: `${maze.width} × ${maze.height}`,
-        picture,
-      });
+      const { size, picture } = await summaryOf(draft.scene, PALETTES[resolveTheme(page.theme)], t);
+      picture.className = 'preview';
+      entries.push({ id, savedAt: draft.savedAt, name: draft.name, size, picture });
       dialog.redraw();
     }
     state = 'listed';

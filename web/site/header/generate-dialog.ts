@@ -23,7 +23,8 @@ const LARGEST_SIDE = 4096;
 export function showGenerateDialog(page: Page): void {
   const { language } = page;
   const t = dialogText(language);
-  const last = recipeOf(page.scene.maze);
+  const { mazeDrawing } = page.session;
+  const last = mazeDrawing && recipeOf(mazeDrawing.maze);
   const task = new Task(() => dialog.redraw());
   let kind = KINDS.find((each) => each === last?.kind) ?? 'backtracker';
 

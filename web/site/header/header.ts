@@ -2,12 +2,19 @@ import { html, nothing } from 'lit/html.js';
 import { LANGUAGES, type Language } from '../../language/catalogue.js';
 import { loadLanguage } from '../../language/lazy.js';
 import { isBasic } from '../../model/algorithms.js';
-import { hasEvenTerrain } from '../../model/maze.js';
 import { fillOptions } from '../../model/options/options.js';
 import { terms } from '../../model/texts/terms/index.js';
-import { ALGORITHMS, type Options } from '../../model/types.js';
+import { ALGORITHMS, type Algorithm, type Options } from '../../model/types.js';
 import { button, icon } from '../../page/controls.js';
-import { type Form, optionField, otherFields, reasonAgainst, rulesLabel } from '../../page/option-fields.js';
+import {
+  choiceName,
+  type Form,
+  optionField,
+  otherFields,
+  reasonAgainst,
+  rulesLabel,
+  suitsSpace,
+} from '../../page/option-fields.js';
 import type { Page } from '../../page/page.js';
 import { remember, THEMES, type ThemeChoice } from '../../page/preferences.js';
 import { PRESETS, type PresetName } from '../../page/presets.js';
@@ -15,7 +22,7 @@ import { loaded } from '../../page/work/failure.js';
 import { withFirstBoard } from '../../session/comparison.js';
 import { withAlgorithm } from '../../solver/refusal.js';
 import { closeOnPressOutside } from '../../ui/dismiss.js';
-import { importMaze, openBlank, openPreset } from '../mazes.js';
+import { importMaze, openBlank, openGraphPreset, openPreset } from '../mazes.js';
 import { Menus } from './menu.js';
 
 const LANGUAGE_NAMES: Record<Language, { short: string; full: string }> = {
@@ -24,12 +31,12 @@ const LANGUAGE_NAMES: Record<Language, { short: string; full: string }> = {
   'zh-Hant': { short: '繁體', full: '繁體中文' },
 };
 
-/** The menu's second part begins at the first algorithm that does more than put the neighbours in order. */
-const FIRST_BEYOND = ALGORITHMS.find((algorithm) => !isBasic(algorithm));
+const GRAPH_EXAMPLES = ['romania', 'inconsistent', 'tree'] as const;
 
-function formOf({ session, scene, language }: Page): Form {
-  const change = (options: Options) => session.configure(withFirstBoard(session.setup, options));
-  return { options: scene.options, evenTerrain: hasEvenTerrain(scene.maze), language, change };
+function formOf({ session, evenTerrain, language }: Page): Form {
+  const { kind, setup } = session;
+  const change = (options: Options) => session.configure(withFirstBoard(session.setup, options, kind));
+  return { options: setup.options, kind, evenTerrain, language, change };
 }
 
 function algorithmMenu(page: Page, menus: Menus) {
@@ -38,24 +45,26 @@ function algorithmMenu(page: Page, menus: Menus) {
   const current = fillOptions(session.setup.options).algorithm;
   const content = () => {
     const form = formOf(page);
-    return ALGORITHMS.map((algorithm) => {
-      const options = withAlgorithm(form.options, algorithm);
-      const item = menus.item({
-        label: term(`algorithm.${algorithm}`),
+    const item = (algorithm: Algorithm) => {
+      const options = withAlgorithm(form.options, algorithm, form.kind);
+      return menus.item({
+        label: choiceName('algorithm', algorithm, form),
         hint: t(`about.${algorithm}`),
-        refused: reasonAgainst(options, form.evenTerrain, language),
+        refused: reasonAgainst(options, form),
         current: algorithm === current,
         choose: () => form.change(options),
       });
-      return [algorithm === FIRST_BEYOND ? html`<p class="heading">${t('beyond')}</p>` : nothing, item];
-    });
+    };
+    const beyond = ALGORITHMS.filter((each) => !isBasic(each) && suitsSpace('algorithm', each, form.kind));
+    return html`${ALGORITHMS.filter(isBasic).map(item)}
+      ${beyond.length > 0 ? html`<p class="heading">${t('beyond')}</p>` : nothing} ${beyond.map(item)}`;
   };
   const label = html`<span class="clipped">${term(`algorithm.${current}`)}</span>`;
   return menus.menu({ name: 'algorithm', title: term('option.algorithm'), label, content });
 }
 
 function rulesMenu(page: Page, menus: Menus) {
-  const label = rulesLabel(page.session.setup.options, page.language);
+  const label = rulesLabel(page.session.setup.options, page.language, page.session.kind);
   const fields = (form: Form) =>
     html`<div class="stack">${optionField('diagonal', form)} ${otherFields(['algorithm', 'diagonal'], form)}</div>
       <div class="done stack">${button(page.t('rules.done'), () => menus.finish(), 'primary')}</div>`;
@@ -66,6 +75,7 @@ function mazesMenu(page: Page, menus: Menus) {
   const { t, task } = page;
   const actions = {
     blank: () => openBlank(page),
+    blankGraph: () => openGraphPreset(page, 'blankGraph'),
     generate: async () => (await task.load(import('./generate-dialog.js')))?.showGenerateDialog(page),
     import: () => importMaze(page),
     save: async () => (await task.load(import('../import/index.js')))?.showSaveDialog(page),
@@ -73,15 +83,13 @@ function mazesMenu(page: Page, menus: Menus) {
   };
   const action = (name: keyof typeof actions) =>
     menus.item({ label: t(`mazes.${name}`), choose: actions[name] });
-  const preset = (name: PresetName) =>
-    menus.item({
-      label: t(`preset.${name}`),
-      hint: t(`preset.${name}.about`),
-      choose: () => openPreset(page, name),
-    });
+  const example = (name: PresetName | (typeof GRAPH_EXAMPLES)[number], choose: () => void) =>
+    menus.item({ label: t(`preset.${name}`), hint: t(`preset.${name}.about`), choose });
+  const preset = (name: PresetName) => example(name, () => openPreset(page, name));
   const content = () => html`
     <div><p class="heading">${t('mazes.own')}</p> ${(Object.keys(actions) as (keyof typeof actions)[]).map(action)}</div>
-    <div><p class="heading">${t('mazes.presets')}</p> ${(Object.keys(PRESETS) as PresetName[]).map(preset)}</div>`;
+    <div><p class="heading">${t('mazes.presets')}</p> ${(Object.keys(PRESETS) as PresetName[]).map(preset)}</div>
+    <div><p class="heading">${t('mazes.graphs')}</p> ${GRAPH_EXAMPLES.map((name) => example(name, () => openGraphPreset(page, name)))}</div>`;
   return menus.menu({ name: 'mazes', label: t('mazes'), content });
 }
 

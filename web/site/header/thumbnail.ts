@@ -5,7 +5,7 @@ import type { Palette } from '../../board/paint/palette.js';
 import type { Maze, Point } from '../../model/types.js';
 
 /** As dialogs.css shows it. A larger picture would be sampled by the browser. */
-const ROOM = { width: 72, height: 48 };
+export const THUMBNAIL_ROOM = { width: 72, height: 48 };
 /** The least standard deviation of the blocks' shades. */
 const CONTRAST = 0.25;
 
@@ -33,7 +33,7 @@ function withContrast(shares: Float64Array): Float64Array {
 
 /** A maze of any size in a few pixels. */
 export function thumbnail(maze: Maze, palette: Palette): Pick<Mosaic, 'width' | 'height' | 'pixels'> {
-  const stride = Math.ceil(Math.max(maze.width / ROOM.width, maze.height / ROOM.height));
+  const stride = Math.ceil(Math.max(maze.width / THUMBNAIL_ROOM.width, maze.height / THUMBNAIL_ROOM.height));
   const blocks = { width: Math.ceil(maze.width / stride), height: Math.ceil(maze.height / stride) };
   const walls = withContrast(sharesOf(maze, stride, blocks, (cost) => cost === 0));
   const mud = sharesOf(maze, stride, blocks, (cost) => cost > 1);

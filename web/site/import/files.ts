@@ -7,8 +7,9 @@ import { parseMaze } from '../../formats/read.js';
 import { readRosYaml } from '../../formats/ros/ros.js';
 import { baseName, checkScenarioFits, parseScenarios, type Scenario } from '../../formats/scenarios.js';
 import { checkFileSize, checkMazeText } from '../../formats/source.js';
-import type { ImportText } from '../../formats/texts/index.js';
+import { type ImportText, importText } from '../../formats/texts/index.js';
 import { isTileMap } from '../../formats/tile-maps.js';
+import type { Language } from '../../language/catalogue.js';
 import type { Maze } from '../../model/types.js';
 import { button } from '../../page/controls.js';
 import { runJob } from '../../page/work/run-job.js';
@@ -105,10 +106,11 @@ function fits(maze: Maze, scenarios: Scenario[]): boolean {
 export async function openBundle(
   { main, companion, linked = [] }: Bundle,
   openMazes: Maze[],
-  t: ImportText,
+  language: Language,
   signal: AbortSignal,
   encoding?: TextEncoding,
 ): Promise<ImportSource | string> {
+  const t = importText(language);
   if (main) checkFileSize(main.size);
   const missing = (name: string) => new Error(t('needs-file', { name: baseName(name) }));
   if (companion && isYaml(companion)) {
@@ -139,7 +141,7 @@ export async function openBundle(
     const texts = await Promise.all(linked.map(async (file) => [file.name, await textOf(file, encoding)]));
     return 'tiled' in parsed
       ? tiledSource(parsed.tiled, t, {}, Object.fromEntries(texts))
-      : textSource(parsed, t);
+      : textSource(parsed, language);
   }
   if (!main) return '';
   if (/\.(xlsx?|ods|numbers)$/i.test(main.name)) throw new Error(t('workbook'));
@@ -147,7 +149,8 @@ export async function openBundle(
     return rosSource(await decodePicture(main, t), undefined, t);
   }
   if (isPicture(main)) return pictureSource(await decodePicture(main, t), t);
-  if (main.size > LONG_TEXT) return textSource(await runJob('read', { file: main, encoding }, { signal }), t);
+  if (main.size > LONG_TEXT)
+    return textSource(await runJob('read', { file: main, encoding }, { signal }), language);
   const text = await textOf(main, encoding);
   // What is no text must not fill the text box.
   checkMazeText(text);

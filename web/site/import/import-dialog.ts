@@ -1,21 +1,26 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { TEXT_ENCODINGS, type TextEncoding } from '../../formats/encodings.js';
+import { looksLikeGraph } from '../../formats/graph/detect.js';
 import type { ReadNote } from '../../formats/source.js';
 import { type ImportText, importText } from '../../formats/texts/index.js';
 import type { Language } from '../../language/catalogue.js';
-import type { Maze, Scene } from '../../model/types.js';
-import { button, chosen, noticeRow } from '../../page/controls.js';
+import type { AnyScene, Graph } from '../../model/graph.js';
+import type { Maze } from '../../model/types.js';
+import { button, checkbox, chosen, noticeRow } from '../../page/controls.js';
 import { type Dialog, openDialog } from '../../page/dialog.js';
 import { describeFailure } from '../../page/work/failure.js';
 import { contents } from '../paste-and-drop.js';
+import { dialogText } from '../texts/index.js';
 import { type Bundle, filesIn, gatherFiles, LONG_TEXT, openBundle } from './files.js';
+import { graphPreview } from './graph-preview.js';
+import { canBeGraph } from './graph-readings.js';
 import { parseText } from './parse-text.js';
 import { Preview } from './preview.js';
-import type { Candidate, ImportSource } from './source.js';
+import type { Candidate, GraphCandidate, ImportSource } from './source.js';
 import { noChoices, textSource } from './text-source.js';
 
-export type Imported = Scene | { maze: Maze };
+export type Imported = AnyScene | { maze: Maze } | { graph: Graph };
 
 /** A longer text makes a text box crawl. */
 const MOST_EDITABLE = 100_000;
@@ -46,6 +51,9 @@ export class ImportDialog {
   #encoding: TextEncoding | undefined;
   #source: ImportSource | undefined;
   #candidate: Candidate | undefined;
+  #graphCandidate: GraphCandidate | undefined;
+  /** The text was not plainly a maze, or not plainly a graph. */
+  #mayBeEither = false;
   #problem = '';
   #choices = noChoices();
   /** The next input to the text box replaces its maze, and is no edit of it. */
@@ -55,7 +63,7 @@ export class ImportDialog {
 
   constructor(
     private readonly language: Language,
-    private readonly mazeOnPage: Maze,
+    private readonly mazeOnPage: Maze | undefined,
   ) {
     this.#t = importText(language);
     this.#preview = new Preview(this.#t, () => this.#dialog.redraw());
@@ -77,12 +85,17 @@ export class ImportDialog {
     if (typeof input === 'string') this.#takeText(input);
     else if (input) this.#takeFiles(input);
     else this.#focus('.import-text');
-    if (this.#candidate) this.#focus('.primary');
+    if (this.#isReady) this.#focus('.primary');
     await this.#dialog.closed;
     listening.abort();
     this.#reading?.abort();
     this.#preview.dispose();
     return this.#accepted;
+  }
+
+  get #isReady(): boolean {
+    const graph = this.#graphCandidate;
+    return this.#reading === undefined && (graph ? !graph.isUnsettled : this.#candidate !== undefined);
   }
 
   async #takeFiles(files: File[]): Promise<void> {
@@ -104,8 +117,8 @@ export class ImportDialog {
   }
 
   async #openFiles(signal: AbortSignal): Promise<void> {
-    const openMazes = [this.#candidate?.maze ?? [], this.mazeOnPage].flat();
-    const opened = await openBundle(this.#bundle, openMazes, this.#t, signal, this.#encoding).catch(
+    const openMazes = [this.#candidate?.maze ?? [], this.mazeOnPage ?? []].flat();
+    const opened = await openBundle(this.#bundle, openMazes, this.language, signal, this.#encoding).catch(
       (error): ImportSource => ({
         read: () => {
           if (error?.code !== 'not-utf8') throw error;
@@ -137,20 +150,25 @@ export class ImportDialog {
     this.#reading = undefined;
     this.#text = isText && input.length <= MOST_EDITABLE ? input : undefined;
     this.#source = undefined;
+    this.#mayBeEither =
+      !!this.#text &&
+      (this.#choices.asGraph !== undefined || looksLikeGraph(this.#text) !== canBeGraph(this.#text));
     this.#read(() => {
       if (!isText) this.#source = input;
       else if (/\S/.test(input) || this.#bundle.main)
-        this.#source = textSource(parseText(input), this.#t, this.#choices);
+        this.#source = textSource(parseText(input, this.#choices.asGraph), this.language, this.#choices);
     }, !isEdit);
   }
 
   /** Reads the source as its controls now stand, after `replace` has put a new one in its place. */
   #read(replace?: () => void, isNew = false): void {
-    this.#candidate = undefined;
+    this.#candidate = this.#graphCandidate = undefined;
     this.#problem = '';
     try {
       replace?.();
-      this.#candidate = this.#source?.read();
+      const candidate = this.#source?.read();
+      if (candidate && 'graph' in candidate) this.#graphCandidate = candidate;
+      else this.#candidate = candidate;
     } catch (error) {
       this.#problem = describeFailure(error, this.language);
     }
@@ -160,7 +178,8 @@ export class ImportDialog {
 
   #accept(): void {
     const { maze } = this.#preview;
-    this.#accepted = maze && { ...this.#candidate?.settings, maze };
+    const { graph, settings } = this.#graphCandidate ?? {};
+    this.#accepted = graph ? { ...settings, graph } : maze && { ...this.#candidate?.settings, maze };
     this.#dialog.close();
   }
 
@@ -219,9 +238,21 @@ export class ImportDialog {
       : nothing;
   }
 
+  #mazeOrGraph() {
+    const text = this.#text;
+    if (!text || !this.#mayBeEither) return nothing;
+    const asGraph = this.#choices.asGraph ?? looksLikeGraph(text);
+    return html`<div>${checkbox(dialogText(this.language)('graph.readAs'), asGraph, (isOn) => {
+      this.#choices.asGraph = isOn;
+      this.#open(text, true);
+    })}</div>`;
+  }
+
   #template() {
     const t = this.#t;
-    const { notes = [], remark } = this.#candidate ?? {};
+    const graph = this.#graphCandidate?.graph;
+    const { notes = [] } = this.#candidate ?? {};
+    const { remark } = this.#graphCandidate ?? this.#candidate ?? {};
     const word = ({ key, values }: ReadNote) => t(`note.${key}`, values);
     const warnings = notes.filter(({ key }) => WARNINGS.includes(key));
     const assumptions = [
@@ -234,10 +265,10 @@ export class ImportDialog {
     ];
     return html`<div class="stack import">
       <div class=${this.#text ? 'import-top beside' : 'import-top'}>
-        ${this.#inputs()} ${this.#preview.board()}
+        ${this.#inputs()} ${graph ? graphPreview(graph, dialogText(this.language)) : this.#preview.board()}
         <p class="error" role="alert" .textContent=${this.#problem}></p>
       </div>
-      ${this.#otherReadings()}
+      ${this.#mazeOrGraph()} ${this.#otherReadings()}
       <p class="warning" role="alert" .textContent=${warnings.map(word).join(' ')}></p>
       <p class="warning" role="alert" .textContent=${this.#preview.offGrid.join(' ')}></p>
       ${assumptions.length > 0 ? html`<ul class="note import-notes">${assumptions.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}
@@ -245,7 +276,7 @@ export class ImportDialog {
       ${this.#preview.endFields()} ${this.#encodings()}
       <div class="actions import-actions">
         ${button(t('cancel'), () => this.#dialog.close())}
-        ${button(t('use'), () => this.#accept(), 'primary', !this.#candidate || this.#reading !== undefined)}
+        ${button(graph ? dialogText(this.language)('graph.use') : t('use'), () => this.#accept(), 'primary', !this.#isReady)}
       </div>
     </div>`;
   }

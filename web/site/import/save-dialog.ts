@@ -1,47 +1,24 @@
 import { html } from 'lit';
-import { writeScene } from '../../formats/scene-file.js';
 import { importText } from '../../formats/texts/index.js';
-import { formatMaze, MAZE_FORMATS, type MazeFormat } from '../../formats/write/index.js';
-import { formatPath, PATH_FORMATS, type PathFormat } from '../../formats/write/path.js';
 import type { Language } from '../../language/catalogue.js';
 import { describeError } from '../../model/describe-error.js';
-import type { Result, Scene } from '../../model/types.js';
-import { button, chosen } from '../../page/controls.js';
+import { button } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import { download } from '../../page/download.js';
 import type { Page } from '../../page/page.js';
+import { type Saving, type SavingGroup, savingsOf } from './savings.js';
 
-type Choice = MazeFormat | PathFormat | 'scene';
 type Output = { text: string; problem?: string; warning?: string };
 
-const GROUPS = { scene: ['scene'], maze: MAZE_FORMATS, path: PATH_FORMATS } as const;
-const FILE_NAMES: Record<Choice, string> = {
-  scene: 'maze.starmaze.json',
-  text: 'maze.txt',
-  python: 'maze.py',
-  c: 'maze.c',
-  csv: 'maze.csv',
-  json: 'maze.json',
-  movingai: 'maze.map',
-  xy: 'path.txt',
-  'row-column': 'path.txt',
-  moves: 'moves.txt',
-};
 const MOST_SHOWN = 20_000;
 
-const isPathFormat = (choice: Choice): choice is PathFormat => PATH_FORMATS.includes(choice as PathFormat);
-
-function write(choice: Choice, scene: Scene, result: Result | undefined, language: Language): Output {
-  if (isPathFormat(choice)) {
-    const text = formatPath(result?.path ?? [], choice);
-    return text ? { text } : { text, problem: importText(language)('nothing-to-copy') };
-  }
+function write(saving: Saving, language: Language): Output {
   const output: Output = { text: '' };
-  const onLoss = (loss: Error) => {
-    output.warning = describeError(loss, language);
-  };
   try {
-    output.text = choice === 'scene' ? writeScene(scene) : formatMaze(scene.maze, choice, { onLoss });
+    output.text = saving.write((loss) => {
+      output.warning = describeError(loss, language);
+    });
+    if (!output.text) output.problem = importText(language)('nothing-to-copy');
   } catch (error) {
     output.problem = describeError(error, language);
   }
@@ -51,15 +28,21 @@ function write(choice: Choice, scene: Scene, result: Result | undefined, languag
 export async function showSaveDialog(page: Page): Promise<void> {
   await page.figure.ready;
   const { scene, language } = page;
-  const { result } = page.figure;
   const t = importText(language);
-  let choice: Choice = 'scene';
-  let output = write(choice, scene, result, language);
+  // The path is the answer to a quiz.
+  const groups = savingsOf(scene, page.figure.result?.path ?? [], language).filter(
+    ({ isPath }) => !isPath || !page.session.withholding,
+  );
+  const savings = groups.flatMap((group) =>
+    group.savings.map((saving) => ({ ...saving, isPath: group.isPath })),
+  );
+  let [choice] = savings;
+  let output = write(choice, language);
   let status = '';
 
-  const choose = (event: Event) => {
-    choice = chosen(event) as Choice;
-    output = write(choice, scene, result, language);
+  const choose = ({ target }: Event) => {
+    choice = savings[(target as HTMLSelectElement).selectedIndex];
+    output = write(choice, language);
     status = '';
     dialog.redraw();
   };
@@ -72,12 +55,8 @@ export async function showSaveDialog(page: Page): Promise<void> {
     }
     dialog.redraw();
   };
-  // The path is the answer to a quiz.
-  const groups = page.session.withholding
-    ? (['scene', 'maze'] as const)
-    : (['scene', 'maze', 'path'] as const);
-  const group = (name: keyof typeof GROUPS) => html`<optgroup label=${t(`group.${name}`)}>
-    ${GROUPS[name].map((one) => html`<option value=${one}>${t(`format.${one}`)}</option>`)}
+  const group = ({ label, savings }: SavingGroup) => html`<optgroup label=${label}>
+    ${savings.map(({ format, label }) => html`<option value=${format}>${label}</option>`)}
   </optgroup>`;
 
   const dialog = openDialog({ title: t('save-title'), language, until: page.unchanged }, () => {
@@ -87,12 +66,12 @@ export async function showSaveDialog(page: Page): Promise<void> {
         <select @change=${choose}>${groups.map(group)}</select></label>
       <p class="error" role="alert" .textContent=${problem}></p>
       <p class="warning" role="alert" .textContent=${warning}></p>
-      <textarea readonly rows="10" wrap=${isPathFormat(choice) ? 'soft' : 'off'} aria-label=${t('preview')}
+      <textarea readonly rows="10" wrap=${choice.isPath ? 'soft' : 'off'} aria-label=${t('preview')}
         ?hidden=${!text} .value=${text.slice(0, MOST_SHOWN)}></textarea>
       <div class="actions">
         <span class="hint grow" role="status">${status || (text.length > MOST_SHOWN ? t('cut-preview') : '')}</span>
         ${button(t('copy'), copy, '', !text)}
-        ${button(t('download'), () => download(FILE_NAMES[choice], text), 'primary', !text)}
+        ${button(t('download'), () => download(choice.file, text), 'primary', !text)}
       </div>
     </div>`;
   });

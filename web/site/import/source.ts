@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { ReadNote } from '../../formats/source.js';
+import type { Graph } from '../../model/graph.js';
 import type { Maze, Point, Scene } from '../../model/types.js';
 import type { Underlay } from './underlay.js';
 
@@ -19,10 +20,16 @@ export type Candidate = {
   underlay?: Underlay;
 };
 
+export type GraphCandidate = Pick<Candidate, 'remark' | 'settings'> & {
+  graph: Graph;
+  /** It is shown, but cannot be taken until the source's question is answered. */
+  isUnsettled?: boolean;
+};
+
 /** One kind of input, with the choices that it leaves to the user. */
 export type ImportSource = {
   /** Throws what is wrong, in a form that `describeError` can show. */
-  read(): Candidate;
+  read(): Candidate | GraphCandidate;
   /** `changed` is to be called after each choice. */
   controls?(changed: () => void): unknown;
 };

@@ -7,11 +7,14 @@ import type { Grid } from '../../formats/text/grid.js';
 import type { CellRole } from '../../formats/text/keys/meaning.js';
 import { guessRoles, otherWall } from '../../formats/text/roles.js';
 import { BLANK, isFloor, isNumber } from '../../formats/text/vocabulary.js';
-import type { ImportText } from '../../formats/texts/index.js';
+import { type ImportText, importText } from '../../formats/texts/index.js';
+import type { Language } from '../../language/catalogue.js';
 import { MazeError } from '../../model/errors.js';
 import type { Maze } from '../../model/types.js';
 import { checkbox, chosen } from '../../page/controls.js';
+import { dialogText } from '../texts/index.js';
 import { type PairReading, pairChoice, placePairs } from './bare-pairs.js';
+import { type GraphChoices, graphSource } from './graph-source.js';
 import type { ParsedText } from './parse-text.js';
 import type { Candidate, ImportSource } from './source.js';
 import { type TiledChoices, tiledSource } from './tiled-source.js';
@@ -26,6 +29,8 @@ export type TextChoices = {
   pairs: PairReading;
   asWritten: boolean;
   tiled: TiledChoices;
+  asGraph?: boolean;
+  graph: GraphChoices;
 };
 
 export const noChoices = (): TextChoices => ({
@@ -33,6 +38,7 @@ export const noChoices = (): TextChoices => ({
   pairs: { order: 'row-column' },
   asWritten: false,
   tiled: {},
+  graph: {},
 });
 
 const startsOnWall = ({ start, costs, width }: Maze) => !!start && costs[start.y * width + start.x] === 0;
@@ -175,11 +181,18 @@ function gridSource(grid: Grid, t: ImportText, choices: TextChoices): ImportSour
   };
 }
 
-export function textSource(parsed: ParsedText, t: ImportText, choices = noChoices()): ImportSource {
+export function textSource(parsed: ParsedText, language: Language, choices = noChoices()): ImportSource {
+  const t = importText(language);
+  if ('readings' in parsed) return graphSource(parsed.readings, dialogText(language), choices.graph);
   if ('grid' in parsed) return gridSource(parsed.grid, t, choices);
   if ('tiled' in parsed) return tiledSource(parsed.tiled, t, choices.tiled);
   if ('map' in parsed) return { read: () => ({ maze: parsed.map, remark: t('add-scenarios') }) };
   // A scene that names no view was saved with the usual one.
-  const { maze, ...settings } = { view: {}, ...parsed.scene };
+  const scene = { view: {}, ...parsed.scene };
+  if ('graph' in scene) {
+    const { graph, ...settings } = scene;
+    return { read: () => ({ graph, settings, remark: dialogText(language)('graph.scene') }) };
+  }
+  const { maze, ...settings } = scene;
   return { read: () => ({ maze, settings, remark: t('scene') }) };
 }

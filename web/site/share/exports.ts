@@ -1,5 +1,5 @@
 import type { ExportSettings } from '../../export/index.js';
-import type { Scene } from '../../model/types.js';
+import type { AnyScene } from '../../model/graph.js';
 import { loaded, PageError } from '../../page/work/failure.js';
 import { pack } from '../../page/work/packed-scene.js';
 import { runJob, type Supervision } from '../../page/work/run-job.js';
@@ -25,7 +25,7 @@ async function elementScript(signal: AbortSignal | undefined): Promise<string> {
 
 export async function exportAs(
   format: OfferedFormat,
-  scene: Scene,
+  scene: AnyScene,
   settings: Settings,
   supervision: Supervision,
 ) {

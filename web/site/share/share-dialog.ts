@@ -90,8 +90,8 @@ export async function showShareDialog(page: Page): Promise<void> {
     const whole = `${base}#${link}`;
     const above = warning(whole.length);
     if (!address()) return above;
-    if (tab === 'embed')
-      return [above, embed({ base, link, title: t('share.figureTitle'), language, scene })];
+    const title = t('graph' in scene ? 'share.graphTitle' : 'share.figureTitle');
+    if (tab === 'embed') return [above, embed({ base, link, title, language, scene })];
     const code = whole.length <= LONGEST_FOR_CHAT ? qrCode(whole, t('share.qr')) : nothing;
     return [above, copyable(t('share.link'), whole, 2), code];
   }

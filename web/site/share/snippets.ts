@@ -1,5 +1,5 @@
 import type { PANELS } from '../../element/panels.js';
-import type { Scene } from '../../model/types.js';
+import type { AnyScene } from '../../model/graph.js';
 
 export const SNIPPET_KINDS = ['iframe', 'script', 'picture'] as const;
 
@@ -9,7 +9,7 @@ export type Embedding = {
   autoplay: boolean;
 };
 /** `base` is the page's address without its query or fragment. */
-export type Target = { base: string; link: string; title: string; language: string; scene: Scene };
+export type Target = { base: string; link: string; title: string; language: string; scene: AnyScene };
 
 /** What each part of the figure takes in a frame, in pixels: in an article's column, and on a phone. */
 const NEEDS = {
@@ -18,9 +18,13 @@ const NEEDS = {
 };
 const SIDE = { 'open-list': 200, code: 260, result: 150, width: 284, underBoard: 170 };
 const BOARD = { least: 120, most: 340, cell: 72, name: 26, tableRow: 24 };
+/** Names and costs need all the height that a board may have. */
+const GRAPH_AS_CELLS = { width: 10, height: 9 };
 
 /** Many hosts strip scripts, so a frame cannot count on being resized: one height has to suit both widths. */
-export function frameHeight({ panels }: Embedding, { maze, compare = [] }: Scene): number {
+export function frameHeight({ panels }: Embedding, scene: AnyScene): number {
+  const { compare = [] } = scene;
+  const maze = 'graph' in scene ? GRAPH_AS_CELLS : scene.maze;
   const sum = <Name extends string>(sizes: Record<Name, number>) =>
     panels.reduce((total, name) => total + (sizes[name as Name] ?? 0), 0);
   const hasSide = panels.includes('open-list') || panels.includes('code');

@@ -6,3 +6,5 @@ import { zhHant } from './zh-Hant.js';
 export type DialogKey = keyof typeof en;
 
 export const dialogText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+
+export type DialogText = ReturnType<typeof dialogText>;

@@ -4,6 +4,8 @@ import type { ExportFormat, ExportSettings } from '../../export/index.js';
 import { decodeText } from '../../formats/decode-text.js';
 import type { TextEncoding } from '../../formats/encodings.js';
 import { decodeLink, encodeLink } from '../../formats/link/index.js';
+import type { AnyScene } from '../../model/graph.js';
+import type { Scene } from '../../model/types.js';
 import { type PackedScene, pack, unpack } from '../../page/work/packed-scene.js';
 import { type GenerateOptions, generateMaze } from '../../solver/generate.js';
 import { race } from './race.js';
@@ -14,8 +16,8 @@ type ExportJob = { scene: PackedScene; format: ExportFormat; settings: ExportSet
 export const JOBS = {
   generate: (recipe: GenerateOptions) => pack({ maze: generateMaze(recipe), options: {} }),
   encode: (scene: PackedScene) => encodeLink(unpack(scene)),
-  decode: (link: string) => pack(decodeLink(link)),
-  race: (scene: PackedScene, onProgress: Progress) => race(scene, onProgress),
+  decode: (link: string) => pack(decodeLink<AnyScene>(link)),
+  race: (scene: Scene, onProgress: Progress) => race(scene, onProgress),
   async read({ file, encoding }: { file: File; encoding?: TextEncoding }) {
     const { parseText } = await import('../import/parse-text.js');
     return parseText(decodeText(await file.arrayBuffer(), encoding));
@@ -26,7 +28,11 @@ export const JOBS = {
     (await import('../../classroom/marking/workbook.js')).readWorkbook(bytes),
   async export({ scene, format, settings }: ExportJob, onProgress: Progress) {
     const { exportScene } = await import('../../export/index.js');
-    return exportScene(unpack(scene), format, { ...settings, onProgress, canvas: new OffscreenCanvas(1, 1) });
+    return exportScene(unpack(scene) as Scene, format, {
+      ...settings,
+      onProgress,
+      canvas: new OffscreenCanvas(1, 1),
+    });
   },
 };
 

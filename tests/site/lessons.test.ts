@@ -3,7 +3,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { init, type Options, Pathfinder, solve } from '../../web/index.js';
 import { LANGUAGES } from '../../web/language/catalogue.js';
-import { type Cue, mazeOf, quotedNumber, sceneOf } from '../../web/site/lessons/cue.js';
+import { type MazeCue as Cue, mazeOf, quotedNumber, sceneOf } from '../../web/site/lessons/cue.js';
+import { GRAPHS } from '../../web/site/lessons/graphs.js';
 import { LESSONS, paragraphsOf, textOf } from '../../web/site/lessons/prose.js';
 import { lineUp } from '../../web/solver/line-up.js';
 import { costField, traceSearch } from '../../web/solver/pathfinder.js';
@@ -205,11 +206,13 @@ const CLAIMS: Record<string, (cues: Record<string, Cue>) => void> = {
 describe.each(Object.keys(LESSONS))('%s', (id) => {
   const { cues } = LESSONS[id];
 
-  test('the cues show what the prose says', () => CLAIMS[id](cues));
+  if (!(id in GRAPHS)) test('the cues show what the prose says', () => CLAIMS[id](cues));
 
   test('every cue runs, and has the step that it stops at', () => {
     for (const cue of Object.values(cues)) {
-      const steps = lineUp(sceneOf(cue)).map((options) => solve(mazeOf(cue), options).expanded);
+      const scene = sceneOf(cue);
+      const boards = lineUp(scene, scene.graph ? 'graph' : 'maze');
+      const steps = boards.map((options) => solve(scene.graph ?? scene.maze, options).expanded);
       expect(steps[0]).toBeGreaterThanOrEqual(typeof cue.step === 'number' ? cue.step : 1);
     }
   });

@@ -1,7 +1,7 @@
 // tests/site/lessons.test.ts checks what the prose says about each of these cues.
 import type { Options } from '../../model/types.js';
 import { CLASSIC, SWAMP, TEXTBOOK, TRAP } from '../../page/presets.js';
-import type { Cue, Lesson } from './cue.js';
+import type { Lesson, MazeCue } from './cue.js';
 
 export const EIGHT: Options = { diagonal: 'no-corners' };
 
@@ -53,7 +53,7 @@ const DETOUR = '.....\n.#.#E\nS#...';
 const SECOND_OFFER = 'S....\n...#.\n#.#..\n##.E.';
 const SEEN_EARLY = 'S.....\n..#.#.\n...#.E\n#.....';
 
-const YARD: Cue['maze'] = { kind: 'warehouse', width: 190, height: 110 };
+const YARD: MazeCue['maze'] = { kind: 'warehouse', width: 190, height: 110 };
 
 const first: Options = { tieBreak: 'first' };
 const seenEarly: Options = { ...TEXTBOOK, ...first, heuristic: 'chebyshev' };

@@ -1,7 +1,7 @@
 // tests/site/lessons.test.ts checks what the prose says about each of these cues.
 import type { Options } from '../../model/types.js';
 import { EIGHT } from './basics.js';
-import type { Cue, Lesson } from './cue.js';
+import type { Lesson, MazeCue } from './cue.js';
 
 const POCKET = `
 ...................
@@ -47,7 +47,7 @@ const HALLS = `
 .................#....E.
 .........#.......#......`;
 
-const CAVES: Cue['maze'] = { kind: 'caves', width: 64, height: 40, seed: 1 };
+const CAVES: MazeCue['maze'] = { kind: 'caves', width: 64, height: 40, seed: 1 };
 
 const TWO_GOALS = `
 .............

@@ -11,7 +11,8 @@ import { describeFailure } from '../../page/work/failure.js';
 import styles from '../styles/lessons.css?raw';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
-import { type Lesson, sceneOf, sizeOf } from './cue.js';
+import { type Lesson, sceneOf, shapeOf } from './cue.js';
+import { GRAPHS } from './graphs.js';
 import { LESSONS, type ProsePiece, paragraphsOf, textOf } from './prose.js';
 import { lessonText } from './texts/index.js';
 
@@ -28,7 +29,7 @@ const narrates = ({ sidePanel }: Lesson) =>
 /** Over the prose, one height suits all of a lesson's cues, so that no phrase moves when it is tapped. */
 function figureStyle({ cues, sidePanel, tools }: Lesson): string {
   const all = Object.values(cues);
-  const shape = Math.max(...all.map(sizeOf).map(({ width, height }) => height / width));
+  const shape = Math.max(...all.map(shapeOf));
   const more = sidePanel || all.some(({ compare }) => compare) ? 100 : tools ? 48 : 0;
   return `--shape:${shape};--more:${more}px`;
 }
@@ -78,12 +79,13 @@ export class Lessons {
   /** Where there is no room for the narration, one line gives the numbers that the prose quotes. */
   #outcomeTemplate(lesson: Lesson) {
     if (!this.#figure || narrates(lesson)) return nothing;
-    const { runs, finished } = screenOf(this.#figure).session;
+    const { runs, finished, kind } = screenOf(this.#figure).session;
     const result = finished ? runs.main?.result : undefined;
     const truth = runs.main && runs.truth(runs.main);
+    const plain = kind === 'graph' ? 'outcome.graph' : 'outcome';
     const words =
       result &&
-      lessonText(this.#page.language)(truth?.excess ? 'outcome.longer' : 'outcome', {
+      lessonText(this.#page.language)(truth?.excess ? 'outcome.longer' : plain, {
         cost: formatScore(result.cost),
         best: formatScore(truth?.best.cost ?? result.cost),
         expanded: formatCount(result.expanded),
@@ -94,19 +96,21 @@ export class Lessons {
   #show(id: string, name: string): void {
     const figure = this.#figure as StarMaze;
     const { cues, sidePanel, tools, rulers } = LESSONS[id];
-    const { step, cell, attributes } = cues[name];
+    const cue = cues[name];
+    const { step, attributes } = cue;
+    const about = 'graph' in cue ? cue.node : cue.cell;
     const panels = [tools && 'tools', 'controls', sidePanel, narrates(LESSONS[id]) && 'narration'];
     this.#cue = name;
     // The figure writes the reader's switches to its attributes, so this clears those too.
     for (const old of figure.getAttributeNames()) if (!PREFERENCES.includes(old)) figure.removeAttribute(old);
-    figure.scene = sceneOf(cues[name]);
+    figure.scene = sceneOf(cue);
     // Undo is for the reader's own strokes, and must not bring back another phrase's figure.
     screenOf(figure).session.history.clear();
     figure.setAttribute('panels', panels.filter(Boolean).join(' '));
     figure.toggleAttribute('rulers', rulers === true);
     for (const attribute of Object.entries(attributes ?? {})) figure.setAttribute(...attribute);
     figure.step = step ?? 0;
-    figure.highlight(cell ? [cell] : []);
+    figure.highlight(about ? [about] : []);
     if (step === undefined) figure.play();
     void figure.ready.then(this.#page.redraw);
   }
@@ -145,6 +149,7 @@ export class Lessons {
       if (scene) session.open({ ...scene, view: { coordinates: session.view.coordinates, ...scene.view } });
       scrollTo(0, 0);
     };
+    const onGraph = 'graph' in LESSONS[id].cues[this.#cue];
     const check = () => {
       this.#page.checking = true;
       this.#page.address.returnToMaze();
@@ -161,7 +166,7 @@ export class Lessons {
         ${index === 0 ? html`<p class="hint">${t('howTo')}</p>` : nothing}
         ${this.#prose.paragraphs.map((pieces) => html`<p>${pieces.map((piece) => this.#pieceTemplate(id, piece))}</p>`)}
         <nav class="row" aria-label=${t('title')}>
-          ${LESSONS[id].opensCheck ? button(t('openCheck'), check) : button(t('experiment'), experiment)}
+          ${LESSONS[id].opensCheck ? button(t('openCheck'), check) : button(t(onGraph ? 'experiment.graph' : 'experiment'), experiment)}
           ${next ? html`<a class="button primary" href="#lesson=${next}">${t('next')} →</a>` : nothing}
         </nav>
       </div>
@@ -185,6 +190,8 @@ export class Lessons {
       <ol class="tiles contents">${Object.keys(BASICS).map(entry)}</ol>
       <h3>${t('beyond')}</h3>
       <ol class="tiles contents">${Object.keys(BEYOND).map(entry)}</ol>
+      <h3>${t('part.graphs')}</h3>
+      <ol class="tiles contents">${Object.keys(GRAPHS).map(entry)}</ol>
     </div>`;
   }
 }

@@ -2,10 +2,11 @@ import { fill, type Language } from '../../language/catalogue.js';
 import { BASICS } from './basics.js';
 import { BEYOND } from './beyond.js';
 import { type Lesson, quotedNumber } from './cue.js';
+import { GRAPHS } from './graphs.js';
 import { en } from './texts/en.js';
 import { lessonText } from './texts/index.js';
 
-export const LESSONS: Record<string, Lesson> = { ...BASICS, ...BEYOND };
+export const LESSONS: Record<string, Lesson> = { ...BASICS, ...BEYOND, ...GRAPHS };
 
 /** A piece of a paragraph: `[text](name)` calls up a cue, `**text**` a new term, and backticks hold code. */
 export type ProsePiece =

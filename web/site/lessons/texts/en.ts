@@ -5,11 +5,14 @@ export const en = {
     'From a first walk through a maze to the searches that games and robots use. Each takes a few minutes, and your own maze waits where you left it.',
   basics: 'Learn A*',
   beyond: 'Beyond plain A*',
+  'part.graphs': 'Searching graphs',
   all: 'All lessons',
   next: 'Next lesson',
   experiment: 'Experiment with this maze',
+  'experiment.graph': 'Experiment with this graph',
   openCheck: 'Check my A*',
   outcome: 'Path cost: {cost} · Cells taken: {expanded}',
+  'outcome.graph': 'Path cost: {cost} · Nodes taken: {expanded}',
   'outcome.longer': 'Path cost: {cost} · Shortest: {best}',
   howTo: 'Press the blue phrases as you read: they drive the figure.',
   unknown: 'There is no lesson by that name. Here are the ones there are.',
@@ -184,4 +187,46 @@ export const en = {
     'Now send five hundred soldiers to the same goal. Instead of five hundred searches, run Dijkstra once, backwards from the goal, and never stop early. Every cell then knows its best next move. That is a [flow field](field): wherever a soldier stands, it follows the arrows.',
   'armies.3':
     'A field is for one size of unit, so [the tanks get their own](tanks). When the goal or a wall moves, make it again.',
+
+  'graphs.title': 'From mazes to graphs',
+  'graphs.about': 'Nodes, edges, and the road to Bucharest.',
+  'graphs.1':
+    'A* never looks at a grid. It asks only where it can go from here, and at what cost. So take [this maze](maze), draw each floor cell as a **node**, and each move as an **edge**. That is a **graph**, and [the search is the same](nodes), with the same cost of {nodes_cost}.',
+  'graphs.2':
+    'In a graph, any two nodes may be joined, at any cost. [This map of Romania](map) is from chapter 3 of Russell and Norvig’s Artificial Intelligence: A Modern Approach. There are no rows to count, so h comes from a table: the straight-line distance to Bucharest. For Arad it is {map_h}.',
+  'graphs.3':
+    'Of Arad’s three neighbours, [Sibiu has the lowest f](sibiu): {sibiu_g} + {sibiu_h} = {sibiu_f}. Three steps later [Bucharest is in sight](seen), through Fagaras, at {seen_g}. But Pitesti has a lower f, so it goes first, and [finds a way that costs {astar_cost}](astar).',
+  'graphs.4':
+    'The other searches carry over too. [Greedy search](greedy) takes only {greedy_expanded} towns, but pays {greedy_cost}. Dijkstra, which courses call **uniform-cost search**, finds the shortest way, but [takes {uniform_expanded} towns](uniform) where A* takes {astar_expanded}.',
+
+  'consistent.title': 'Admissible and consistent',
+  'consistent.about': 'Why a closed node may have to open again.',
+  'consistent.1':
+    'An h is **admissible** if it is never more than the cost that really remains. [From A](start) that cost is {start_h}, and so is h. [Raise it to {over_h}](over), and the best route looks too dear to try: A* pays {over_cost} where {done_cost} would do.',
+  'consistent.2':
+    'An h is **consistent** if no edge lowers it by more than that edge costs: `h(A) ≤ cost(A, B) + h(B)`. This one is admissible, but it [drops from {start_h} to {drop_h}](drop) on both edges into B, and each costs less than that. So B looks better than it is, and [is closed too early](early), with g = {early_g}.',
+  'consistent.3':
+    'Then A offers a cheaper way to B. If [closed nodes stay closed](never), the offer is lost and the path costs {never_cost}, although h never overestimates. If [B is reopened](reopened), with g = {reopened_g}, it is taken a second time, and [the path costs {done_cost}](done).',
+  'consistent.4':
+    'So either reopen, or mend h. [With h(B) = {mended_h}](mended) it is consistent: f never falls along a path, so each node is first taken by its cheapest way, and may stay closed. Courses differ on this, and Rules → Closed nodes lets you follow yours.',
+
+  'tree-search.title': 'Tree search and graph search',
+  'tree-search.about': 'What the closed list saves.',
+  'tree-search.1':
+    'Every search grows a **search tree**: the start is its root, and each branch is a path. **Tree search** keeps no closed list, and never asks whether another path has been here already. There are two ways to C, so [C waits twice](twice), once for each.',
+  'tree-search.2':
+    'Everything beyond C is then searched twice, and each further fork doubles the paths again. [Uniform-cost search as a tree search](tree) takes {tree_expanded} nodes here. **Graph search** keeps only the cheapest way to each node, and [takes {graph_expanded}](graph), each of them once. Both pay {graph_cost}.',
+  'tree-search.3':
+    'In return, tree search cannot close a node too early, so an admissible h is enough: on the last lesson’s graph, A* [finds the shortest path, {safe_cost}](safe). One check is still made here: a path never returns to a node that it has passed, or it could go round a loop for ever. Some textbooks leave that out, and their trees have more branches.',
+
+  'deepening.title': 'Iterative deepening',
+  'deepening.about': 'Trade time for memory, by depth and by f.',
+  'deepening.1':
+    'This tree has two goals. [Breadth-first search](bfs) finds the nearer, {bfs_moves} moves down, but it holds a whole level at once, and in a large problem each level is many times the last. [Depth-first search](dfs) needs only one path and the turnings off it, but it settles for the goal {dfs_moves} moves down.',
+  'deepening.2':
+    '**Iterative deepening** has the best of both. It searches depth-first within a limit: first 0 moves, [then {round_bound}](round), and so on, starting afresh each time. So [the first goal that it finds](ids) is the fewest moves away. It takes {ids_expanded} nodes where breadth-first takes {bfs_expanded}, but the repeats matter little in a bushy tree, since most nodes are in the last level.',
+  'deepening.3':
+    '**IDA*** limits f instead of depth. In Romania, [the first bound](first) is Arad’s own f, {first_bound}. Each new bound is the lowest f that was turned away, so [the second is Sibiu’s](second), {second_bound}. With an admissible h, no bound passes the cost of the shortest path, and [the last round finds it](idastar): {idastar_cost}.',
+  'deepening.4':
+    'Here every town has an f of its own, so each round gains just one, and IDA* takes {idastar_expanded} nodes where [A* takes {astar_expanded}](astar). It is at its best in puzzles, where many nodes share an f and A* would run out of memory.',
 };

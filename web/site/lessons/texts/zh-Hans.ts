@@ -6,11 +6,14 @@ export const zhHans: Translation<typeof en> = {
   intro: '从走出第一个迷宫，讲到游戏和机器人里真正在用的寻路算法。每课只要几分钟，你画的迷宫会原样留着。',
   basics: '学会 A*',
   beyond: 'A* 之外',
+  'part.graphs': '图上的搜索',
   all: '全部教程',
   next: '下一课',
   experiment: '拿这个迷宫动手试试',
+  'experiment.graph': '拿这张图动手试试',
   openCheck: '检查我的 A*',
   outcome: '路径代价：{cost} · 取出 {expanded} 格',
+  'outcome.graph': '路径代价：{cost} · 取出 {expanded} 个节点',
   'outcome.longer': '路径代价：{cost} · 最短：{best}',
   howTo: '边读边点蓝色的文字，图会跟着变。',
   unknown: '没有这一课，请从下面挑一课。',
@@ -184,4 +187,46 @@ export const zhHans: Translation<typeof en> = {
   'armies.2':
     '再让五百个士兵去同一个终点。不必搜五百次：从终点倒着跑一遍 Dijkstra，一直跑完，每一格就都知道了最佳的下一步。这就是[流场](field)：士兵不管站在哪里，跟着箭头走就行。',
   'armies.3': '一个流场只适用于一种大小的单位，所以[坦克要另算一个](tanks)。终点或墙变了，就重算一遍。',
+
+  'graphs.title': '从迷宫到图',
+  'graphs.about': '节点、边，以及通往布加勒斯特的路',
+  'graphs.1':
+    'A* 其实从不看网格，它只问两件事：从这里能去哪儿，各要多少代价。把[这个迷宫](maze)的每格空地画成一个**节点**，每一步画成一条**边**，就得到一张**图**。[搜索还是那个搜索](nodes)，代价也还是 {nodes_cost}。',
+  'graphs.2':
+    '在图里，任意两个节点都可以相连，代价也随意。[这张罗马尼亚地图](map)出自 Russell 与 Norvig 的《人工智能：现代方法》第 3 章。这里没有行列可数，h 只能查表：各城到 Bucharest 的直线距离。Arad 的 h 是 {map_h}。',
+  'graphs.3':
+    'Arad 的三个邻居里，[Sibiu 的 f 最小](sibiu)：{sibiu_g} + {sibiu_h} = {sibiu_f}。再走三步，经 Fagaras 就[看到了 Bucharest](seen)，代价是 {seen_g}。可是 Pitesti 的 f 更小，得先取它，结果[找到一条代价只有 {astar_cost} 的路](astar)。',
+  'graphs.4':
+    '其他算法也照样能用。[贪心搜索](greedy)只取出 {greedy_expanded} 座城，代价却是 {greedy_cost}。Dijkstra 算法在课本里又叫**一致代价搜索**，它能找到最短的路，但[要取出 {uniform_expanded} 座城](uniform)，而 A* 只要 {astar_expanded} 座。',
+
+  'consistent.title': '可采纳与一致',
+  'consistent.about': '为什么关闭的节点可能要重新打开',
+  'consistent.1':
+    '如果 h 从不超过真正剩下的代价，就说它是**可采纳的**。[从 A 出发](start)还要花 {start_h}，它的 h 恰好也是这么多。[把 h 抬到 {over_h}](over)，最好的路线就显得太贵，轮不到它：本来 {done_cost} 就够，A* 却花了 {over_cost}。',
+  'consistent.2':
+    '如果沿任何一条边，h 减少的量都不超过这条边的代价，即 `h(A) ≤ cost(A, B) + h(B)`，就说它是**一致的**。这里的 h 可采纳，但在通往 B 的两条边上，它都[从 {start_h} 掉到了 {drop_h}](drop)，比边的代价还多。于是 B 显得比实际好，[被过早关闭](early)，此时 g = {early_g}。',
+  'consistent.3':
+    '接着，A 给出一条到 B 更便宜的路。如果[关闭的节点不再打开](never)，这条路就被丢掉，最终代价是 {never_cost}，尽管 h 从未高估。如果[把 B 重新打开](reopened)，改成 g = {reopened_g}，它会再被取出一次，[最终代价是 {done_cost}](done)。',
+  'consistent.4':
+    '所以，要么允许重新打开，要么把 h 修好。[令 h(B) = {mended_h}](mended)，它就一致了：沿着任何路径 f 都不会变小，每个节点第一次被取出时走的就是最便宜的路，可以放心关闭。各门课的约定不同，可以在“规则 → 已关闭的节点”里选你那门课的。',
+
+  'tree-search.title': '树搜索与图搜索',
+  'tree-search.about': '关闭列表省下了什么',
+  'tree-search.1':
+    '每次搜索都会长出一棵**搜索树**：起点是根，每条分支是一条路径。**树搜索**没有关闭列表，从不过问别的路径是否来过这里。到 C 有两条路，所以 [C 排了两次队](twice)，每条路一次。',
+  'tree-search.2':
+    '于是 C 之后的部分都要搜两遍，每多一个岔口，路径又多一倍。在这张图上，[按树搜索来做一致代价搜索](tree)要取出 {tree_expanded} 个节点。**图搜索**对每个节点只保留最便宜的一条路，[只取出 {graph_expanded} 个](graph)，每个一次。两者的代价都是 {graph_cost}。',
+  'tree-search.3':
+    '树搜索也有好处：它不会过早关闭节点，所以 h 可采纳就够了。在上一课的图上，A* [找到了代价为 {safe_cost} 的最短路径](safe)。这里仍保留一项检查：路径不会回到自己经过的节点，否则可能永远绕圈。有些课本不做这项检查，画出的树分支会更多。',
+
+  'deepening.title': '迭代加深',
+  'deepening.about': '用时间换内存：按深度，或按 f',
+  'deepening.1':
+    '这棵树有两个终点。[广度优先](bfs)能找到较近的那个，只要 {bfs_moves} 步，可它得同时记住一整层，而问题一大，每层都是上一层的好几倍。[深度优先](dfs)只需记住一条路径和沿途的岔口，却找到 {dfs_moves} 步远的那个就收工了。',
+  'deepening.2':
+    '**迭代加深**兼得两者之长。它做深度优先搜索，但限制深度：先是 0 步，[再是 {round_bound} 步](round)，依此类推，每轮从头再来。所以[它最先找到的终点](ids)一定步数最少。它取出 {ids_expanded} 个节点，广度优先是 {bfs_expanded} 个；不过分支多的树里，节点大多在最后一层，重复的那些不算什么。',
+  'deepening.3':
+    '**IDA*** 限制的不是深度，而是 f。在罗马尼亚地图上，[第一个界限](first)就是 Arad 自己的 f，即 {first_bound}。下一个界限总是这一轮被挡下的 f 中最小的，所以[第二个是 Sibiu 的 f](second)，即 {second_bound}。只要 h 可采纳，界限就不会超过最短路径的代价，[最后一轮正好找到它](idastar)：{idastar_cost}。',
+  'deepening.4':
+    '这里每座城的 f 都不相同，每轮只能多走到一座，所以 IDA* 要取出 {idastar_expanded} 个节点，而 [A* 只要 {astar_expanded} 个](astar)。它最适合八数码之类的谜题：许多节点的 f 相同，而 A* 会耗尽内存。',
 };

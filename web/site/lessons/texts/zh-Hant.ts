@@ -6,11 +6,14 @@ export const zhHant: Translation<typeof en> = {
   intro: '從走出第一個迷宮，講到遊戲和機器人實際在用的尋路演算法。每課只要幾分鐘，你畫的迷宮會原封不動留著。',
   basics: '學會 A*',
   beyond: 'A* 之外',
+  'part.graphs': '圖上的搜尋',
   all: '全部教學',
   next: '下一課',
   experiment: '拿這個迷宮動手試試',
+  'experiment.graph': '拿這張圖動手試試',
   openCheck: '檢查我的 A*',
   outcome: '路徑成本：{cost} · 取出 {expanded} 格',
+  'outcome.graph': '路徑成本：{cost} · 取出 {expanded} 個節點',
   'outcome.longer': '路徑成本：{cost} · 最短：{best}',
   howTo: '邊讀邊點藍色的文字，圖會跟著變。',
   unknown: '沒有這一課，請從下面挑一課。',
@@ -184,4 +187,46 @@ export const zhHant: Translation<typeof en> = {
   'armies.2':
     '再讓五百個士兵去同一個終點。不必搜尋五百次：從終點倒著跑一遍 Dijkstra，一直跑完，每一格就都知道了最佳的下一步。這就是[流場](field)：士兵不管站在哪裡，跟著箭頭走就好。',
   'armies.3': '一個流場只適用於一種大小的單位，所以[坦克要另算一個](tanks)。終點或牆變了，就重算一遍。',
+
+  'graphs.title': '從迷宮到圖',
+  'graphs.about': '節點、邊，以及通往布加勒斯特的路',
+  'graphs.1':
+    'A* 其實從不看網格，它只問兩件事：從這裡能去哪裡，各要多少成本。把[這個迷宮](maze)的每格空地畫成一個**節點**，每一步畫成一條**邊**，就得到一張**圖**。[搜尋還是那個搜尋](nodes)，成本也還是 {nodes_cost}。',
+  'graphs.2':
+    '在圖裡，任意兩個節點都可以相連，成本也隨意。[這張羅馬尼亞地圖](map)出自 Russell 與 Norvig 的《人工智慧：現代方法》第 3 章。這裡沒有行列可數，h 只能查表：各城到 Bucharest 的直線距離。Arad 的 h 是 {map_h}。',
+  'graphs.3':
+    'Arad 的三個鄰居裡，[Sibiu 的 f 最小](sibiu)：{sibiu_g} + {sibiu_h} = {sibiu_f}。再走三步，經 Fagaras 就[看到了 Bucharest](seen)，成本是 {seen_g}。可是 Pitesti 的 f 更小，得先取它，結果[找到一條成本只有 {astar_cost} 的路](astar)。',
+  'graphs.4':
+    '其他演算法也照樣能用。[貪婪搜尋](greedy)只取出 {greedy_expanded} 座城，成本卻是 {greedy_cost}。Dijkstra 演算法在課本裡又叫**均勻成本搜尋**，它能找到最短的路，但[要取出 {uniform_expanded} 座城](uniform)，而 A* 只要 {astar_expanded} 座。',
+
+  'consistent.title': '可採納與一致',
+  'consistent.about': '為什麼關閉的節點可能要重新開啟',
+  'consistent.1':
+    '如果 h 從不超過真正剩下的成本，就說它是**可採納的**。[從 A 出發](start)還要花 {start_h}，它的 h 恰好也是這麼多。[把 h 抬到 {over_h}](over)，最好的路線就顯得太貴，輪不到它：本來 {done_cost} 就夠，A* 卻花了 {over_cost}。',
+  'consistent.2':
+    '如果沿任何一條邊，h 減少的量都不超過這條邊的成本，即 `h(A) ≤ cost(A, B) + h(B)`，就說它是**一致的**。這裡的 h 可採納，但在通往 B 的兩條邊上，它都[從 {start_h} 掉到了 {drop_h}](drop)，比邊的成本還多。於是 B 顯得比實際好，[被過早關閉](early)，此時 g = {early_g}。',
+  'consistent.3':
+    '接著，A 給出一條到 B 更便宜的路。如果[關閉的節點不再開啟](never)，這條路就被丟掉，最終成本是 {never_cost}，儘管 h 從未高估。如果[把 B 重新開啟](reopened)，改成 g = {reopened_g}，它會再被取出一次，[最終成本是 {done_cost}](done)。',
+  'consistent.4':
+    '所以，不是允許重新開啟，就是把 h 修好。[令 h(B) = {mended_h}](mended)，它就一致了：沿著任何路徑 f 都不會變小，每個節點第一次被取出時走的就是最便宜的路，可以放心關閉。各門課的約定不同，可以在「規則 → 已關閉的節點」裡選你那門課的。',
+
+  'tree-search.title': '樹搜尋與圖搜尋',
+  'tree-search.about': '關閉列表省下了什麼',
+  'tree-search.1':
+    '每次搜尋都會長出一棵**搜尋樹**：起點是根，每條分支是一條路徑。**樹搜尋**沒有關閉列表，從不過問別的路徑是否來過這裡。到 C 有兩條路，所以 [C 排了兩次隊](twice)，每條路一次。',
+  'tree-search.2':
+    '於是 C 之後的部分都要找兩遍，每多一個岔口，路徑又多一倍。在這張圖上，[用樹搜尋來做均勻成本搜尋](tree)要取出 {tree_expanded} 個節點。**圖搜尋**對每個節點只保留最便宜的一條路，[只取出 {graph_expanded} 個](graph)，每個一次。兩者的成本都是 {graph_cost}。',
+  'tree-search.3':
+    '樹搜尋也有好處：它不會過早關閉節點，所以 h 可採納就夠了。在上一課的圖上，A* [找到了成本為 {safe_cost} 的最短路徑](safe)。這裡仍保留一項檢查：路徑不會回到自己經過的節點，否則可能永遠繞圈。有些課本不做這項檢查，畫出的樹分支會更多。',
+
+  'deepening.title': '迭代加深',
+  'deepening.about': '用時間換記憶體：依深度，或依 f',
+  'deepening.1':
+    '這棵樹有兩個終點。[廣度優先](bfs)能找到較近的那個，只要 {bfs_moves} 步，但它得同時記住一整層，而問題一大，每層都是上一層的好幾倍。[深度優先](dfs)只需記住一條路徑和沿途的岔口，卻找到 {dfs_moves} 步遠的那個就收工了。',
+  'deepening.2':
+    '**迭代加深**兼得兩者之長。它做深度優先搜尋，但限制深度：先是 0 步，[再是 {round_bound} 步](round)，依此類推，每輪從頭再來。所以[它最先找到的終點](ids)一定步數最少。它取出 {ids_expanded} 個節點，廣度優先是 {bfs_expanded} 個；不過分支多的樹裡，節點大多在最後一層，重複的那些不算什麼。',
+  'deepening.3':
+    '**IDA*** 限制的不是深度，而是 f。在羅馬尼亞地圖上，[第一個界限](first)就是 Arad 自己的 f，即 {first_bound}。下一個界限總是這一輪被擋下的 f 中最小的，所以[第二個是 Sibiu 的 f](second)，即 {second_bound}。只要 h 可採納，界限就不會超過最短路徑的成本，[最後一輪正好找到它](idastar)：{idastar_cost}。',
+  'deepening.4':
+    '這裡每座城的 f 都不相同，每輪只能多走到一座，所以 IDA* 要取出 {idastar_expanded} 個節點，而 [A* 只要 {astar_expanded} 個](astar)。它最適合數字推盤之類的謎題：許多節點的 f 相同，而 A* 會耗盡記憶體。',
 };

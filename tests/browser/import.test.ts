@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { init } from '../../web/solver/wasm/wasm.js';
 import { drawMaze, openMaze, pngOf } from '../formats/maps/drawn-mazes.js';
 import { axeViolations, PHONE, useBrowser } from './harness.js';
-import { choose, stateOf } from './site/helpers.js';
+import { choose, paste, stateOf } from './site/helpers.js';
 
 const browser = useBrowser();
 
@@ -23,18 +23,6 @@ const rowsOn = (page: Page) =>
     cells[maze.start.y * maze.width + maze.start.x] = 'S';
     return cells.map((cell, at) => (at > 0 && at % maze.width === 0 ? `/${cell}` : cell)).join('');
   });
-
-async function paste(page: Page, text: string) {
-  await page.locator('#maze').evaluate(async (figure, pasted) => {
-    await figure.ready;
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    document.body.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-    );
-  }, text);
-  await page.getByRole('dialog').waitFor();
-}
 
 async function openSite(options?: typeof PHONE) {
   const page = await browser.open('/site/', { reducedMotion: 'reduce', ...options });

@@ -12,6 +12,7 @@ import {
   goToFragment,
   linkFor,
   stateOf,
+  storeDraft,
 } from './helpers.js';
 
 const site = useBrowser();
@@ -128,16 +129,7 @@ test('a bad link says so, stays in the address bar and leaves the maze alone', a
 test.each(['drafts-v1.json', 'drafts-v1-view.json'])('the stored maze in %s still opens', async (name) => {
   const frozen = JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), 'utf8'));
   const page = await site.openHtml('');
-  await page.evaluate(async (draft) => {
-    draft.scene.maze.costs = Uint8Array.from(draft.scene.maze.costs);
-    const request = indexedDB.open('starmaze', 1);
-    request.onupgradeneeded = () => {
-      const store = request.result.createObjectStore('mazes', { keyPath: 'id' });
-      store.createIndex('savedAt', 'savedAt');
-      store.put(draft);
-    };
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-  }, frozen);
+  await storeDraft(page, frozen);
   await page.goto(site.url('/site/#saved=frozen1&step=2'));
   const { options, compare } = frozen.scene;
   await expectState(page, { size: '4x2', walls: 1, options, compare, step: 2, cost: 90 });

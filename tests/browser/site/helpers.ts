@@ -65,3 +65,29 @@ export const fillWithNoise = (page: Page, side: number) =>
     costs[0] = costs[2] = costs[width + 1] = 1;
     figure.maze = { width, height: width, costs, start: { x: 0, y: 0 }, goals: [{ x: 2, y: 0 }] };
   }, side);
+
+export async function paste(page: Page, text: string) {
+  await page.locator('#maze').evaluate(async (figure, pasted) => {
+    await figure.ready;
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.body.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, text);
+  await page.getByRole('dialog').waitFor();
+}
+
+/** Puts a frozen record into a browser that has stored nothing yet. */
+export async function storeDraft(page: Page, frozen: object): Promise<void> {
+  await page.evaluate(async (draft) => {
+    if (draft.scene.maze) draft.scene.maze.costs = Uint8Array.from(draft.scene.maze.costs);
+    const request = indexedDB.open('starmaze', 1);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore('mazes', { keyPath: 'id' });
+      store.createIndex('savedAt', 'savedAt');
+      store.put(draft);
+    };
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+  }, frozen);
+}

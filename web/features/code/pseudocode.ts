@@ -74,9 +74,7 @@ export function pseudocode(subject: ListedSearch, language: Language, graph?: Gr
   /** The algorithm's own wording, or else A*'s, or else no line. */
   const t = (part: string) => {
     const key = [`${part}.${algorithm}`, part].find((each) => each in en);
-    return key
-      ? text(key as keyof typeof en, { cell, size })
-      : '~';
+    return key ? text(key as keyof typeof en, { cell, size }) : '~';
   };
   // On a graph, whose searches are traced by hand, even the usual rule is spelled out.
   const ties = when(ranked && (onGraph || tieBreak !== 'last'), t(`ties.${tieBreak}`));

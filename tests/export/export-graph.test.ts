@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { EXPORT_FORMATS, exportScene } from '../../web/export/index.js';
 import { canLetter } from '../../web/export/raster/lettering.js';
+import { en as estimateTexts } from '../../web/features/graph-estimates/texts/en.js';
 import { en as treeTexts } from '../../web/features/tree/texts/en.js';
 import { parseGraph } from '../../web/formats/graph/read.js';
 import { generateMaze, init, parseMaze } from '../../web/index.js';
@@ -50,6 +51,14 @@ describe('pictures', () => {
     expect(usual).toContain('cost 8, 5 expanded');
     expect(never).toContain('cost 9 (best 8), 4 expanded');
     expect(never.filter((text) => /never|closed/i.test(text) && !usual.includes(text))).toHaveLength(1);
+  });
+
+  it('mark an h that is too high, except in a quiz', async () => {
+    const graph = parseGraph(TEXT.replace('A 7', 'A 9'));
+    const texts = async (view) =>
+      textsOf(await exportScene({ graph, options: {}, view }, 'svg', { panels: PANELS }));
+    expect(await texts({ layer: 'h' })).toContain('h 9 > 7');
+    expect((await texts({ layer: 'h', quiz: true })).join()).not.toMatch(/> 7|admissible/i);
   });
 
   it('show the tree as far as their step, or their neighbour', async () => {
@@ -146,7 +155,7 @@ describe('names', () => {
     const texts = [
       ascii,
       'Timișoara Râmnicu Vâlcea München',
-      ...Object.values({ ...treeTexts, ...sessionTexts }),
+      ...Object.values({ ...treeTexts, ...sessionTexts, ...estimateTexts }),
     ];
     expect(texts.filter((text) => !canLetter(text))).toEqual([]);
   });

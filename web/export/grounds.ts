@@ -63,9 +63,10 @@ function graphGround(request: ExportRequest, graph: Graph): PlateGround {
       const best = trace?.done
         ? request.better(run)?.path.map((name) => drawing.state.nodeNamed(name))
         : undefined;
+      const estimates = request.reviewOf(run)?.faults;
       drawGraph(
         painter,
-        { graph, layout, theme, view, trace, best, considered: consideredBy(request, run) },
+        { graph, layout, theme, view, trace, best, estimates, considered: consideredBy(request, run) },
         lens,
       );
     },

@@ -5,16 +5,16 @@ import type { Palette } from '../board/paint/palette.js';
 import { drawSwatch } from '../board/paint/swatches.js';
 import { fitText } from '../board/paint/text.js';
 import { elementText } from '../element/texts/index.js';
+import { tellEstimates } from '../features/graph-estimates/sentences.js';
 import { plainSentence } from '../language/stress.js';
-import { traitsOf } from '../model/algorithms.js';
+import { searchesPaths, traitsOf } from '../model/algorithms.js';
 import { formatCount } from '../model/numbers.js';
 import { type Sentences, tellStep, type Wording } from '../session/narration.js';
 import type { Run } from '../session/run.js';
 import { verdictOf } from '../session/verdict.js';
-import { scoreWriter } from '../session/wording.js';
+import { scoreWriter, textsFor } from '../session/wording.js';
 import type { Area } from '../solver/trace/types.js';
 import type { ExportRequest } from './request.js';
-import { exportTexts } from './texts/index.js';
 import { axesOf } from './words.js';
 import { wrapText } from './wrap.js';
 
@@ -41,6 +41,8 @@ export function captionOf(run: Run, request: ExportRequest, wording: Wording): S
     const { headline, reasons } = verdictOf(run.trace, truth, wording);
     told.push(headline, ...reasons);
   }
+  const review = request.reviewOf(run);
+  if (review && run.onGraph()) told.push(...tellEstimates(run.drawing.graph, review, wording.language));
   return told.map(plainSentence);
 }
 
@@ -69,12 +71,15 @@ export function drawOpenList(easel: Easel, run: Run, box: Area, withheld: boolea
   const { trace } = run;
   if (!trace) return;
   const { painter, palette, unit, language, coordinates } = easel;
-  const t = elementText(language);
+  const t = textsFor(elementText, language, run.drawing.kind);
   const faint = { colour: palette.faintInk, size: 12 };
   const middle = (row: number) => box.y + (row + 0.5) * LIST_ROW;
   const count = trace.openCount;
   write(easel, t('list.open'), box.x, middle(0), { colour: palette.ink, size: 14, bold: true });
-  const total = count === 1 ? t('list.one') : t('list.count', { count: formatCount(count) });
+  const [one, many] = searchesPaths(trace.options)
+    ? (['list.path', 'list.paths'] as const)
+    : (['list.one', 'list.count'] as const);
+  const total = t(count === 1 ? one : many, { count: formatCount(count) });
   write(easel, total, box.x + SCORES.f, middle(0), { ...faint, align: 'end' });
 
   const writeRow = (
@@ -92,7 +97,7 @@ export function drawOpenList(easel: Easel, run: Run, box: Area, withheld: boolea
       write(easel, scoreOf(name), box.x + SCORES[name], middle(row), { ...font, size, align: 'end' });
     }
   };
-  writeRow(1, run.onGraph() ? exportTexts(language)('column.node') : axesOf(easel), (name) => name, faint);
+  writeRow(1, run.onGraph() ? t('list.cell') : axesOf(easel), (name) => name, faint);
   const rows = Math.floor(box.height / LIST_ROW) - 2;
   const cells = trace.open(count > rows ? rows - 1 : rows);
   if (withheld) cells.sort((a, b) => a.node - b.node || b.g - a.g);

@@ -1,3 +1,4 @@
+import { type EstimateReview, reviewEstimates } from '../board/graph/estimates.js';
 import type { Theme } from '../board/paint/palette.js';
 import { CostLayers } from '../features/layers/cost-layers.js';
 import { MODES } from '../features/modes.js';
@@ -46,6 +47,7 @@ export class ExportRequest {
   withholding = false;
   /** How many neighbours of its step the picture shows as tried; undefined for a whole step. */
   tried: number | undefined;
+  private review: EstimateReview | undefined;
   private deadline = 0;
 
   constructor(
@@ -107,6 +109,14 @@ export class ExportRequest {
   /** Whether this board stands between two neighbours. Only the first one steps by them. */
   isMidStep(run: Run): boolean {
     return this.tried !== undefined && run === this.runs.main && !run.trace?.done;
+  }
+
+  /** What is wrong with a graph's h, where this board shows that. The true costs would give a quiz away. */
+  reviewOf(run: Run): EstimateReview | undefined {
+    if (this.view.layer !== 'h' || this.withholding || run !== this.runs.main || !run.onGraph())
+      return undefined;
+    this.review ??= reviewEstimates(run.drawing);
+    return this.review;
   }
 
   /** The shortest path, where this run found a longer one. */

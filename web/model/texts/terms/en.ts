@@ -62,5 +62,5 @@ export const en = {
   'option.revisit': 'Closed nodes',
   'revisit.never': 'Stay closed',
   'revisit.reopen': 'Reopen if cheaper',
-  'revisit.tree': 'None (tree search)',
+  'revisit.tree': 'Tree search (no closed list)',
 };

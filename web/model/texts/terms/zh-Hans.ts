@@ -63,5 +63,5 @@ export const zhHans: Translation<typeof en> = {
   'option.revisit': '已关闭的节点',
   'revisit.never': '保持关闭',
   'revisit.reopen': '更便宜时重新打开',
-  'revisit.tree': '不记录（树搜索）',
+  'revisit.tree': '树搜索（没有关闭列表）',
 };

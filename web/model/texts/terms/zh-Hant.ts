@@ -63,5 +63,5 @@ export const zhHant: Translation<typeof en> = {
   'option.revisit': '已關閉的節點',
   'revisit.never': '保持關閉',
   'revisit.reopen': '更便宜時重新開啟',
-  'revisit.tree': '不記錄（樹搜尋）',
+  'revisit.tree': '樹搜尋（沒有關閉列表）',
 };

@@ -3,7 +3,8 @@ import type { Pilot, Speed } from './activity.js';
 import { Runs } from './runs.js';
 
 const AUTO_SECONDS = 4;
-const SLOWEST_AUTO_RATE = 4;
+/** A graph's search may have only five steps, each with names to read. */
+const SLOWEST_AUTO_RATE = { maze: 4, graph: 1 };
 const AUTO_NEIGHBOUR_RATE = 2;
 /** Faster than this, single neighbours cannot be followed and play moves by whole steps. */
 const FASTEST_NEIGHBOUR_RATE = 30;
@@ -118,7 +119,10 @@ export class Player implements Pilot {
     if (speed === 'instant') return Infinity;
     if (speed !== 'auto') return speed;
     if (this.byNeighbour) return AUTO_NEIGHBOUR_RATE;
-    return Math.max(SLOWEST_AUTO_RATE, this.runs.steps / AUTO_SECONDS);
+    return Math.max(
+      SLOWEST_AUTO_RATE[this.runs.main?.drawing.kind ?? 'maze'],
+      this.runs.steps / AUTO_SECONDS,
+    );
   }
 
   #advanceTo(step: number, neighbours?: number): void {

@@ -12,14 +12,14 @@ import type { Context } from './context.js';
 const SIGNS = { shortest: '✓', lucky: '✓', shorter: '✓', unchecked: '?', longer: '✗' };
 
 /** Of a longer path, the two ends are named. */
-const MOST_NAMES = 40;
+const MOST_NAMES = 16;
 
 /** A graph's path is its answer, and the board may be too small to read it from. */
 function routeOf(run: Run): unknown {
   const path = (run.onGraph() && run.result?.path) || [];
   const names =
     path.length > MOST_NAMES ? [...path.slice(0, MOST_NAMES / 2), '…', ...path.slice(-MOST_NAMES / 2)] : path;
-  return path.length > 0 ? html`<p class="route">${names.join(' → ')}</p>` : nothing;
+  return path.length > 0 ? html`<p class="route">${names.join('\u00a0→ ')}</p>` : nothing;
 }
 
 function outcome(context: Context): TemplateResult | undefined {

@@ -50,10 +50,10 @@ export const en = {
     'Warning: part of the maze is cut off from the rest. A shadow, a drawn path or too large a cell may have closed a corridor.',
   'note.ros-unknown-floor':
     'Warning: with free_thresh {free}, the grey 205 that usually means unknown is floor, so a path may cross unmapped space. Cells affected: {count}. The usual free_thresh is 0.196.',
-  title: 'Import a maze',
-  paste: 'Paste a maze, an array or spreadsheet cells',
+  title: 'Import a maze or a graph',
+  paste: 'Paste a maze, a graph, an array or spreadsheet cells',
   choose: 'Choose files…',
-  kinds: 'Text, CSV, JSON, a picture, a Tiled, LDtk, ROS or Moving AI map, or a saved scene',
+  kinds: 'Text, CSV, JSON, DOT, a picture, a Tiled, LDtk, ROS or Moving AI map, or a saved scene',
   reading: 'Reading…',
   summary: '{width} × {height} · walls: {walls}',
   use: 'Use this maze',

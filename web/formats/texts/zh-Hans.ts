@@ -39,10 +39,10 @@ export const zhHans: Translation<typeof en> = {
   'note.picture-closed': '注意：迷宫有一部分与其余部分不通。可能是阴影、画上去的路线或过大的格子堵住了通道。',
   'note.ros-unknown-floor':
     '注意：free_thresh 为 {free} 时，通常表示未知的灰度 205（共 {count} 格）会变成空地，路径可能穿过未探明区域。free_thresh 通常是 0.196。',
-  title: '导入迷宫',
-  paste: '粘贴迷宫、数组或表格单元格',
+  title: '导入迷宫或图',
+  paste: '粘贴迷宫、图、数组或表格单元格',
   choose: '选择文件…',
-  kinds: '文本、CSV、JSON、图片、Tiled、LDtk、ROS 或 Moving AI 地图，或保存的场景',
+  kinds: '文本、CSV、JSON、DOT、图片、Tiled、LDtk、ROS 或 Moving AI 地图，或保存的场景',
   reading: '正在读取…',
   summary: '{width} × {height} · {walls} 格墙',
   use: '使用这个迷宫',

@@ -39,10 +39,10 @@ export const zhHant: Translation<typeof en> = {
   'note.picture-closed': '注意：迷宮有一部分與其餘部分不通。可能是陰影、畫上去的路線或過大的格子堵住了通道。',
   'note.ros-unknown-floor':
     '注意：free_thresh 為 {free} 時，通常表示未知的灰階 205（共 {count} 格）會變成空地，路徑可能穿過未探明區域。free_thresh 通常是 0.196。',
-  title: '匯入迷宮',
-  paste: '貼上迷宮、陣列或試算表儲存格',
+  title: '匯入迷宮或圖',
+  paste: '貼上迷宮、圖、陣列或試算表儲存格',
   choose: '選擇檔案…',
-  kinds: '文字、CSV、JSON、圖片、Tiled、LDtk、ROS 或 Moving AI 地圖，或儲存的場景',
+  kinds: '文字、CSV、JSON、DOT、圖片、Tiled、LDtk、ROS 或 Moving AI 地圖，或儲存的場景',
   reading: '正在讀取…',
   summary: '{width} × {height} · {walls} 格牆',
   use: '使用這個迷宮',

@@ -99,7 +99,7 @@ test('the menus offer what applies to the space, and a chosen rule outlasts algo
   expect(await algorithms()).toEqual(basic);
   await button(page, /Reopen if cheaper/).click();
   const names = await page.locator('.panel [name]').evaluateAll((all) => all.map(({ name }) => name));
-  expect(names).toEqual(['heuristic', 'weight', 'tieBreak', 'revisit']);
+  expect(names).toEqual(['revisit', 'heuristic', 'weight', 'tieBreak']);
   expect(await valuesOf(page, 'tieBreak')).toEqual(['last', 'first', 'closest', 'name']);
   expect(await axeViolations(page)).toEqual([]);
   await page.locator('[name=revisit]').selectOption('never');
@@ -117,6 +117,22 @@ test('the menus offer what applies to the space, and a chosen rule outlasts algo
   await expectState(page, { options: { algorithm: 'idastar' }, cost: 10 });
   await page.goBack();
   await expectGraph(page, { graph: INCONSISTENT, cost: 9 });
+});
+
+test('a chosen rule outlasts an algorithm whose default it is, and a default does not follow', async () => {
+  const page = await openSite(encodeLink({ graph: INCONSISTENT, options: { revisit: 'tree' } }));
+  const throughDeepening = async () => {
+    await choose(page, 'algorithm', /^IDA\*/);
+    await button(page, /tree search/).waitFor();
+    await choose(page, 'algorithm', /^A\*/);
+  };
+  await throughDeepening();
+  await expectGraph(page, { options: '{"revisit":"tree"}' });
+  await page.locator('#rules').click();
+  await page.locator('[name=revisit]').selectOption('reopen');
+  await page.keyboard.press('Escape');
+  await throughDeepening();
+  await expectGraph(page, { options: '{}' });
 });
 
 test('compares searches of a graph that differ only in what happens to closed nodes', async () => {
@@ -137,7 +153,7 @@ test('compares searches of a graph that differ only in what happens to closed no
 
 test('a pasted graph is asked about, stored, saved and opened again, with its names as text', async () => {
   const page = await openSite();
-  await paste(page, 'from,to,cost\n北京,<b>x</b>,2\n<b>x</b>,__proto__,3\n北京,__proto__,9');
+  await paste(page, 'from,to,cost\n北京,"<b>x</b>",2\n"<b>x</b>",__proto__,3\n北京,__proto__,9');
   await page.getByText('Nodes: 3 · Edges: 3').waitFor();
   await page.getByText('No start is given, so it is 北京').waitFor();
   expect(await button(page, 'Use this graph').isDisabled()).toBe(true);

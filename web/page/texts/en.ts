@@ -11,6 +11,7 @@ export const en = {
   check: 'Check',
   lessons: 'Lessons',
   backToMaze: 'Back to maze',
+  backToGraph: 'Back to graph',
   language: 'Language',
   theme: 'Theme',
   'theme.auto': 'Follow the system',
@@ -39,7 +40,7 @@ export const en = {
   'rules.order': 'Tap the arrows in the order to try them.',
   'rules.nearest': 'When the goal cannot be reached.',
   'rules.mistakes': 'Make a classic mistake',
-  'rules.ownEstimates': 'The graph’s own h',
+  'rules.ownEstimates': 'The graph’s h',
 
   mazes: 'Mazes',
   'mazes.own': 'Your own',

@@ -14,6 +14,7 @@ export const zhHans: Translation<typeof en> = {
   check: '检查',
   lessons: '教程',
   backToMaze: '返回迷宫',
+  backToGraph: '返回图',
   language: '语言',
   theme: '外观',
   'theme.auto': '跟随系统',

@@ -14,6 +14,7 @@ export const zhHant: Translation<typeof en> = {
   check: '檢查',
   lessons: '教學',
   backToMaze: '返回迷宮',
+  backToGraph: '返回圖',
   language: '語言',
   theme: '外觀',
   'theme.auto': '跟隨系統',

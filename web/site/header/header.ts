@@ -20,6 +20,7 @@ import { remember, THEMES, type ThemeChoice } from '../../page/preferences.js';
 import { PRESETS, type PresetName } from '../../page/presets.js';
 import { loaded } from '../../page/work/failure.js';
 import { withFirstBoard } from '../../session/comparison.js';
+import type { Setup } from '../../session/session.js';
 import { withAlgorithm } from '../../solver/refusal.js';
 import { closeOnPressOutside } from '../../ui/dismiss.js';
 import { importMaze, openBlank, openGraphPreset, openPreset } from '../mazes.js';
@@ -39,6 +40,9 @@ function formOf({ session, evenTerrain, language }: Page): Form {
   return { options: setup.options, kind, evenTerrain, language, change };
 }
 
+/** A setup leaves out its algorithm's defaults. A rule that was chosen, and is one of those, must still go on to the next. */
+const chosenRules = new WeakMap<Setup, Options>();
+
 function algorithmMenu(page: Page, menus: Menus) {
   const { t, language, session } = page;
   const term = terms(language);
@@ -46,13 +50,16 @@ function algorithmMenu(page: Page, menus: Menus) {
   const content = () => {
     const form = formOf(page);
     const item = (algorithm: Algorithm) => {
-      const options = withAlgorithm(form.options, algorithm, form.kind);
+      const options = withAlgorithm(chosenRules.get(session.setup) ?? form.options, algorithm, form.kind);
       return menus.item({
         label: choiceName('algorithm', algorithm, form),
         hint: t(`about.${algorithm}`),
         refused: reasonAgainst(options, form),
         current: algorithm === current,
-        choose: () => form.change(options),
+        choose() {
+          form.change(options);
+          chosenRules.set(session.setup, options);
+        },
       });
     };
     const beyond = ALGORITHMS.filter((each) => !isBasic(each) && suitsSpace('algorithm', each, form.kind));
@@ -65,8 +72,9 @@ function algorithmMenu(page: Page, menus: Menus) {
 
 function rulesMenu(page: Page, menus: Menus) {
   const label = rulesLabel(page.session.setup.options, page.language, page.session.kind);
+  const first = page.session.kind === 'graph' ? 'revisit' : 'diagonal';
   const fields = (form: Form) =>
-    html`<div class="stack">${optionField('diagonal', form)} ${otherFields(['algorithm', 'diagonal'], form)}</div>
+    html`<div class="stack">${optionField(first, form)} ${otherFields(['algorithm', first], form)}</div>
       <div class="done stack">${button(page.t('rules.done'), () => menus.finish(), 'primary')}</div>`;
   return menus.menu({ name: 'rules', title: page.t('rules'), label, content: () => fields(formOf(page)) });
 }
@@ -181,7 +189,7 @@ export function headerOf(page: Page): () => unknown {
     if (address.lesson !== undefined) {
       return html`<div class="bar reading">
         ${logo} <span class="grow"></span> ${preferences}
-        ${button(t('backToMaze'), () => address.returnToMaze(), 'primary')}
+        ${button(t(session.kind === 'graph' ? 'backToGraph' : 'backToMaze'), () => address.returnToMaze(), 'primary')}
       </div>`;
     }
     return html`<div class="bar ${expanded ? 'expanded' : ''}" ?inert=${!session.drawing}>

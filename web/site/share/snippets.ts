@@ -17,7 +17,7 @@ const NEEDS = {
   phone: { width: 378, frame: 42, tools: 48, controls: 68, narration: 84, result: 150 },
 };
 const SIDE = { 'open-list': 200, code: 260, result: 150, width: 284, underBoard: 170 };
-const BOARD = { least: 120, most: 340, cell: 72, name: 26, tableRow: 24 };
+const BOARD = { least: 120, most: 340, cell: 72, name: 26, tableRow: 24, tree: 200 };
 /** Names and costs need all the height that a board may have. */
 const GRAPH_AS_CELLS = { width: 10, height: 9 };
 
@@ -34,7 +34,8 @@ export function frameHeight({ panels }: Embedding, scene: AnyScene): number {
   function main(needs: typeof NEEDS.phone, width: number): number {
     const fitting = Math.min(((width / across) * maze.height) / maze.width, maze.height * BOARD.cell);
     const board = down * Math.max(BOARD.least, Math.min(fitting, BOARD.most / down));
-    return needs.frame + board + comparing + sum(hasSide ? { ...needs, result: 0 } : needs);
+    const tree = scene.view?.tree === 'on' ? BOARD.tree : 0;
+    return needs.frame + board + tree + comparing + sum(hasSide ? { ...needs, result: 0 } : needs);
   }
   const { column, phone } = NEEDS;
   const needed = hasSide

@@ -28,7 +28,7 @@ export const JOBS = {
     (await import('../../classroom/marking/workbook.js')).readWorkbook(bytes),
   async export({ scene, format, settings }: ExportJob, onProgress: Progress) {
     const { exportScene } = await import('../../export/index.js');
-    return exportScene(unpack(scene) as Scene, format, {
+    return exportScene(unpack(scene), format, {
       ...settings,
       onProgress,
       canvas: new OffscreenCanvas(1, 1),

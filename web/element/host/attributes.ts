@@ -131,9 +131,7 @@ export class Attributes {
     [this.#inherited, this.#inheritedView] = [NO_SETUP, {}];
     this.#read(kind);
     const view = session.drawing && this.settings.view;
-    this.#apply(() =>
-      session.open({ ...this.settings.setup, ...this.withEnds(space), view }),
-    );
+    this.#apply(() => session.open({ ...this.settings.setup, ...this.withEnds(space), view }));
   }
 
   /** The part of a scene that holds the space. */

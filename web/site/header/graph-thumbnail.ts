@@ -1,6 +1,6 @@
 import { layOut } from '../../board/graph/layout/layout.js';
 import { isDrawable } from '../../board/graph/limits.js';
-import type { Size } from '../../board/paint/geometry.js';
+import type { Size } from '../../model/cells.js';
 import type { Palette } from '../../board/paint/palette.js';
 import type { Graph } from '../../model/graph.js';
 import type { Point } from '../../model/types.js';

@@ -5,7 +5,7 @@ import { looksLikeGraph } from '../../formats/graph/detect.js';
 import type { ReadNote } from '../../formats/source.js';
 import { type ImportText, importText } from '../../formats/texts/index.js';
 import type { Language } from '../../language/catalogue.js';
-import type { Maze, Scene } from '../../model/types.js';
+import type { Maze } from '../../model/types.js';
 import { chosen, noticeRow } from '../../page/controls.js';
 import type { AnyScene, Graph } from '../../model/graph.js';
 import { checkbox } from '../../page/controls.js';

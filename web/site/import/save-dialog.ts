@@ -2,8 +2,6 @@ import { html } from 'lit';
 import { importText } from '../../formats/texts/index.js';
 import type { Language } from '../../language/catalogue.js';
 import { describeError } from '../../model/describe-error.js';
-import type { Result, Scene } from '../../model/types.js';
-import { chosen } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import { download } from '../../page/download.js';
 import type { Page } from '../../page/page.js';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { textWidth } from '../../web/board/paint/text.js';
+import { nameWidth } from '../../web/board/graph/layout/sizes.js';
 import { lookOfNode } from '../../web/features/tree/draw.js';
 import { layOutTree, TREE_SIZES } from '../../web/features/tree/layout.js';
 import { MOST_TREE_NODES, SearchTree } from '../../web/features/tree/search-tree.js';
@@ -130,7 +130,7 @@ test('on any graph it follows the search, never overlaps, and shows nothing of w
     const boxes = [...places.values()].map(({ x, y, width, score }) => ({
       x,
       y,
-      half: Math.max(width, textWidth(score, TREE_SIZES.score)) / 2,
+      half: Math.max(width, nameWidth(score, TREE_SIZES.score)) / 2,
     }));
     const overlaps = (a, b) => a !== b && Math.abs(a.y - b.y) < 40 && Math.abs(a.x - b.x) < a.half + b.half;
     expect(boxes.filter((a) => boxes.some((b) => overlaps(a, b)))).toEqual([]);

@@ -10,7 +10,7 @@ import { scoreWriter } from '../../session/wording.js';
 import { existsAt, type SearchTree, type TreeMoment, type TreeNode, type TreeRound } from './search-tree.js';
 import { scoreLabel, treeText } from './words.js';
 
-export const TREE_SIZES = { name: 13, score: 12, order: 10, pill: 22, label: 16 };
+export const TREE_SIZES = { name: 13, score: 11.5, order: 10, pill: 22, label: 16 };
 const LEVEL = 66;
 const GAP = 8;
 const CAPTION = 24;
@@ -39,7 +39,7 @@ function placeRound({ roots }: TreeRound, moment: TreeMoment, label: (node: Tree
   const placeOf = (node: TreeNode | null) => places.get(node as TreeNode) as PlacedNode;
   const reach = (node: TreeNode | null) => {
     const { width, score } = placeOf(node);
-    return Math.max(width + GAP, textWidth(score, TREE_SIZES.score)) / 2;
+    return Math.max(width + GAP, nameWidth(score, TREE_SIZES.score)) / 2;
   };
   tidyTree<TreeNode | null>()
     .nodeSize([1, 1])
@@ -80,7 +80,7 @@ export function layOutTree(
     const placed = placeRound(round, moment, label);
     const values = { round: before + 1, bound: scoreWriter(tree.kind)(round.bound) };
     const text = bound === 'none' ? '' : treeText(wording.language)(`round.${bound}`, values);
-    const width = Math.max(placed.width, textWidth(text, TREE_SIZES.score));
+    const width = Math.max(placed.width, nameWidth(text, TREE_SIZES.score));
     if (corner.x > EDGE && corner.x + width + EDGE > rowWidth)
       Object.assign(corner, { x: EDGE, y: layout.height + GAP });
     const top = corner.y + (text ? CAPTION : 0);

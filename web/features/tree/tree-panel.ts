@@ -1,6 +1,7 @@
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, nothing } from 'lit/html.js';
+import { FONT_FAMILY } from '../../board/paint/painter.js';
 import { formatCount } from '../../model/numbers.js';
 import { algorithmName } from '../../model/options/words.js';
 import type { Run } from '../../session/run.js';
@@ -94,7 +95,7 @@ export class TreePanel implements Feature {
       picture && queueMicrotask(() => follow(picture, layout, tree, moment));
     const label = t('picture', { step: moment.step, count: layout.places.size });
     return html`<div class="scroll" tabindex="0" role="group" aria-label=${t('title')}>
-        <svg role="img" aria-label=${label} viewBox="0 0 ${layout.width} ${layout.height}"
+        <svg role="img" aria-label=${label} font-family=${FONT_FAMILY} viewBox="0 0 ${layout.width} ${layout.height}"
           .style=${`--natural-width:${layout.width}px`} ${ref(drawn)}>${painter.markup}</svg>
       </div>
       <p class="detail ${cut ? 'cut' : ''}">${

@@ -5,7 +5,7 @@ import type { Pen } from '../paint/painter.js';
 import { arrowhead } from '../paint/sheet.js';
 import type { GraphFrame, GraphSheet } from './frame.js';
 import { middleOf } from './layout/boxes.js';
-import { givenNumber, TEXT_SIZE } from './layout/sizes.js';
+import { fitName, givenNumber, TEXT_SIZE } from './layout/sizes.js';
 
 /** Of the edges that lead from one node to another, the one whose cost is nearest to `cost`. */
 function edgeBetween({ graph, layout }: GraphFrame, from: number, to: number, cost = 0): number | undefined {
@@ -105,7 +105,7 @@ export function drawEdges(sheet: GraphSheet, route: readonly NodeId[]): void {
     const box = to.box(layout.edges[edge].label);
     const bold = colour !== palette.arrow && colour !== palette.faintInk;
     painter.fillBox(inset(box, to.length(0.5)), box.height / 2.5, palette.floor);
-    const font = { colour: bold ? colour : palette.ink, size: Math.round(2 * size) / 2, bold };
-    painter.text(givenNumber(graph.edges[edge].cost), middleOf(box), font);
+    const text = givenNumber(graph.edges[edge].cost);
+    painter.text(text, middleOf(box), { colour: bold ? colour : palette.ink, size: fitName(text, size, box.width), bold });
   }
 }

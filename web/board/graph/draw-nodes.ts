@@ -7,7 +7,7 @@ import { translucent } from '../paint/colour.js';
 import { distance, inset } from '../paint/geometry.js';
 import type { GraphSheet } from './frame.js';
 import { middleOf } from './layout/boxes.js';
-import { drawnName, givenNumber, NODE_PADDING, nameWidth, nodeScore, TEXT_SIZE } from './layout/sizes.js';
+import { drawnName, fitName, givenNumber, NODE_PADDING,  nodeScore, TEXT_SIZE } from './layout/sizes.js';
 
 export const NODE_RADIUS = 11;
 /** In CSS pixels: a sum that would be smaller gives way to f alone, in larger type. */
@@ -25,7 +25,7 @@ function scoresOf({ frame }: GraphSheet): (node: number, seen: SeenNode | undefi
   return (node, seen) => {
     const h = `h ${givenNumber(graph.nodes[node].h ?? 0)}`;
     const truth = estimates?.tooHigh.get(node);
-    if (estimates) return truth === undefined ? [h] : [`${h} > ${givenNumber(truth)}`, h];
+    if (estimates) return truth === undefined ? [h] : [`${h}>${givenNumber(truth)}`, h];
     if (kind === 'none') return [];
     if (order) return steps.has(node) ? [String(steps.get(node))] : [];
     if (!trace || !seen || seen.state === 'unseen') return usesH ? [h] : [];
@@ -64,14 +64,13 @@ export function drawNodes(sheet: GraphSheet, route: readonly NodeId[]): void {
     const room = box.width - to.length(to.scale < lens.unit ? NODE_PADDING : 2 * NODE_PADDING);
     const sized = (natural: number, most: number) =>
       Math.min(to.length(natural, natural - 1), to.length(most));
-    const fitted = (text: string, size: number) => Math.floor(2 * Math.min(size, room / nameWidth(text))) / 2;
     const lines = scores(node, seen).map((text) => ({
       text,
-      size: fitted(text, sized(TEXT_SIZE.scores, 15)),
+      size: fitName(text, sized(TEXT_SIZE.scores, 15), room),
     }));
     const below = lines.find(({ size }) => size >= SMALLEST_SUM * lens.unit) ?? lines.at(-1);
     const text = drawnName(name);
-    const size = fitted(text, sized(TEXT_SIZE.name, 18));
+    const size = fitName(text, sized(TEXT_SIZE.name, 18), room);
     if (size < 3 * lens.unit) continue;
     const { x, y } = middleOf(box);
     painter.text(text, { x, y: y - (below ? to.length(7) : 0) }, { colour: palette.ink, size, bold: true });

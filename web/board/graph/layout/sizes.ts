@@ -32,6 +32,10 @@ export function nameWidth(name: string, size = 1): number {
   return size * widths.reduce((sum, width) => sum + width, 0);
 }
 
+/** The font size, at most `size`, at which any text fits `width`. */
+export const fitName = (text: string, size: number, width: number): number =>
+  Math.floor(2 * Math.min(size, width / nameWidth(text))) / 2;
+
 export function drawnName(name: string): string {
   const characters = Array.from(name.slice(0, 16 * WIDEST_NAME).replace(/[\s\p{Cc}]/gu, ' '));
   const fits = () => nameWidth(characters.join('')) <= WIDEST_NAME;

@@ -7,7 +7,14 @@ import { Framing } from '../../web/features/graph-board/framing.js';
 import { GraphEditor } from '../../web/features/graph-board/graph-editor.js';
 import { parseGraph } from '../../web/formats/graph/read.js';
 import { formatGraph } from '../../web/formats/graph/write.js';
-import { removeNode, renameNode, setEdgeCost, setEstimate, toggleGoal, turnEdge } from '../../web/session/graph-edits.js';
+import {
+  removeNode,
+  renameNode,
+  setEdgeCost,
+  setEstimate,
+  toggleGoal,
+  turnEdge,
+} from '../../web/session/graph-edits.js';
 import { anyGraph, graphOf, INCONSISTENT } from './graph-samples.js';
 
 const node = (index) => ({ list: 'nodes', index });
@@ -31,11 +38,16 @@ it.each([
   ['1e13', 'tooLarge'],
   ['inf', 'tooLarge'],
 ])('refuses %j as a cost or an h', (text, refusal) => {
-  expect([setEdgeCost(INCONSISTENT, 0, text), setEstimate(INCONSISTENT, 0, text)]).toEqual([refusal, refusal]);
+  expect([setEdgeCost(INCONSISTENT, 0, text), setEstimate(INCONSISTENT, 0, text)]).toEqual([
+    refusal,
+    refusal,
+  ]);
 });
 
 it('takes a number as people type it', () => {
-  const costs = [' 2.5 ', '２．５', '2。5', '.5', '-0'].map((text) => setEdgeCost(INCONSISTENT, 0, text).edges[0].cost);
+  const costs = [' 2.5 ', '２．５', '2。5', '.5', '-0'].map(
+    (text) => setEdgeCost(INCONSISTENT, 0, text).edges[0].cost,
+  );
   expect(costs).toEqual([2.5, 2.5, 2.5, 0.5, 0]);
 });
 
@@ -53,7 +65,12 @@ it('keeps the start and the last goal', () => {
 });
 
 it('turns an edge round', () => {
-  expect(turnEdge(INCONSISTENT, 0, 'backward').edges[0]).toEqual({ from: 'A', to: 'S', cost: 1, bothWays: false });
+  expect(turnEdge(INCONSISTENT, 0, 'backward').edges[0]).toEqual({
+    from: 'A',
+    to: 'S',
+    cost: 1,
+    bothWays: false,
+  });
 });
 
 it('moves no other node, wherever one is dropped or added', () => {
@@ -86,7 +103,12 @@ it("adds an edge both ways where most run so, and nothing past the board's limit
   editor.tool = 'edge';
   for (const index of [0, 2]) editor.tap(node(index), { x: 0, y: 0 });
   expect(graphs[1].edges[2]).toEqual({ from: 'S', to: 'G', cost: 1, bothWays: true });
-  const nodes = Array.from({ length: MOST_DRAWN.nodes }, (_, i) => ({ name: `n${i}`, h: 0, x: 90 * i, y: 0 }));
+  const nodes = Array.from({ length: MOST_DRAWN.nodes }, (_, i) => ({
+    name: `n${i}`,
+    h: 0,
+    x: 90 * i,
+    y: 0,
+  }));
   const full = edit({ nodes, edges: [], goals: [] });
   full.editor.tool = 'node';
   expect([full.editor.tap(undefined, { x: 0, y: 99 }), full.graphs.length]).toEqual(['full', 1]);
@@ -95,7 +117,7 @@ it("adds an edge both ways where most run so, and nothing past the board's limit
 it('holds the plane through an edit, until something would be out of sight', () => {
   const framing = new Framing();
   const { editor, graphs } = edit(INCONSISTENT);
-  const frame = () => framing.frame(graphs.at(-1), 800, (plane) => plane).plane;
+  const frame = () => framing.frame(graphs.at(-1), { width: 800 }, (plane) => plane).plane;
   const first = frame();
   editor.remove(node(1));
   expect(frame()).toBe(first);
@@ -103,4 +125,14 @@ it('holds the plane through an edit, until something would be out of sight', () 
   editor.finish(false);
   expect(frame().x).toBe(first.x);
   expect(frame().x + frame().width).toBeGreaterThan(900);
+});
+
+it('stands a long graph upright only where that makes it larger', () => {
+  const chain = graphOf({ A: 0, B: 0, C: 0, D: 0, E: 0, F: 0 }, 'A>B 1, B>C 1, C>D 1, D>E 1, E>F 1');
+  const isUpright = (width, board) => {
+    const { bounds } = new Framing().frame(chain, { width, board }).layout;
+    return bounds.height > bounds.width;
+  };
+  const rooms = [[360], [1200, { width: 400, height: 420 }], [800, { width: 400, height: 230 }], [1200]];
+  expect(rooms.map((room) => isUpright(...room))).toEqual([true, true, false, false]);
 });

@@ -33,9 +33,12 @@ function draw(given, painter = new SvgPainter(COLOURS.floor), scale = 1) {
 }
 
 const elementsOf = (frame) => draw(frame).painter.take();
-const textsOf = (frame) => elementsOf(frame).flatMap((element) => />([^<]+)<\/text>/.exec(element)?.[1] ?? []);
+const textsOf = (frame) =>
+  elementsOf(frame).flatMap((element) => />([^<]+)<\/text>/.exec(element)?.[1] ?? []);
 const linesOf = (frame, colour) =>
-  elementsOf(frame).filter((element) => element.startsWith('<path') && element.includes(`stroke="${COLOURS[colour]}"`));
+  elementsOf(frame).filter(
+    (element) => element.startsWith('<path') && element.includes(`stroke="${COLOURS[colour]}"`),
+  );
 
 it.each(['light', 'dark'])('colours each node by its state, in the %s theme', (theme) => {
   const size = { width: 400, height: 300 };
@@ -71,9 +74,9 @@ it('draws the route, the shortest path dashed, and an arrowhead only on an edge 
 
 it('follows the one of two parallel edges that the search took', () => {
   const elements = elementsOf(searched(graphOf({ S: 0, G: 0 }, 'S>G 9, S>G 2'), 99));
-  expect(elements.filter((element) => element.startsWith('<text') && element.includes(COLOURS.path))).toEqual([
-    expect.stringContaining('>2<'),
-  ]);
+  expect(elements.filter((element) => element.startsWith('<text') && element.includes(COLOURS.path))).toEqual(
+    [expect.stringContaining('>2<')],
+  );
 });
 
 it('writes no name, score or cost over another, at any size', () => {
@@ -82,11 +85,13 @@ it('writes no name, score or cost over another, at any size', () => {
     const painter = Object.assign(new SvgPainter(COLOURS.floor), {
       text(text, { x, y }, { size, colour }) {
         // The start's badge is not one of them.
-        if (colour !== COLOURS.onPath) boxes.push({ text, x, y, width: nameWidth(text, size), height: 0.9 * size });
+        if (colour !== COLOURS.onPath)
+          boxes.push({ text, x, y, width: nameWidth(text, size), height: 0.9 * size });
       },
     });
     draw(searched(graph, 3), painter, scale);
-    const meet = (a, b) => 2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
+    const meet = (a, b) =>
+      2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
     expect(boxes.length).toBeGreaterThanOrEqual(graph.nodes.length + graph.edges.length);
     expect(boxes.filter((a, i) => boxes.slice(0, i).some((b) => meet(a, b)))).toEqual([]);
   };

@@ -10,14 +10,16 @@ import { ALL_PANELS, useFigures } from './figure.js';
 import { axeViolations, PHONE } from './harness.js';
 
 const { show } = useFigures();
-const { layout, plane } = new Framing().frame(INCONSISTENT, Infinity);
+const { layout, plane } = new Framing().frame(INCONSISTENT, { width: Infinity });
 const [S, A, B, G] = layout.nodes.map(middleOf);
 const BLANK = { x: G.x, y: A.y };
 
 async function openGraph(attributes = `${ALL_PANELS} step="end"`, options?) {
   const figure = await show(attributes, formatGraph(INCONSISTENT), options);
   const canvas = figure.element.locator('canvas').first();
-  await expect.poll(() => canvas.evaluate((c) => Math.abs(c.height / devicePixelRatio - c.clientHeight) < 2)).toBe(true);
+  await expect
+    .poll(() => canvas.evaluate((c) => Math.abs(c.height / devicePixelRatio - c.clientHeight) < 2))
+    .toBe(true);
   /** Where a place of the first layout is on the page. Edits must leave it there. */
   async function pixel(at): Promise<[number, number]> {
     const box = await canvas.boundingBox();
@@ -150,10 +152,13 @@ describe('editing a graph', () => {
 
   it('by keyboard: reads out, moves, adds, joins and removes', async () => {
     const { figure, canvas, field, graph, keys } = await openGraph();
-    const isTyping = (name) => expect.poll(() => field(name).evaluate((input) => input.matches(':focus'))).toBe(true);
+    const isTyping = (name) =>
+      expect.poll(() => field(name).evaluate((input) => input.matches(':focus'))).toBe(true);
     await canvas.focus();
     await keys('s');
-    await expect.poll(() => figure.text('[role=status]')).toBe('S, start, closed, g 0, h 7, f 7, to A for 1, to B for 4');
+    await expect
+      .poll(() => figure.text('[role=status]'))
+      .toBe('S, start, closed, g 0, h 7, f 7, to A for 1, to B for 4');
     await keys('Delete');
     await expect.poll(() => figure.text('.note')).toMatch(/needs a start/);
     await keys('Shift+ArrowLeft', '2', 'Enter');
@@ -173,7 +178,9 @@ describe('editing a graph', () => {
 
 it('Show h says what is wrong with h, gives its ranges, and follows an edit', async () => {
   const { figure, click, field, keys } = await openGraph(`${ALL_PANELS} step="end" layer="h"`);
-  expect(await figure.story()).toMatch(/^This h is admissible but not consistent\. From S to B, h falls from 7 to 0/);
+  expect(await figure.story()).toMatch(
+    /^This h is admissible but not consistent\. From S to B, h falls from 7 to 0/,
+  );
   expect(await figure.text('.estimates tbody')).toMatch(/^S 7 0–8 ✗ 0–4 B 0 0–5 ✗ 5 A 7 0–7 ✗ none G 0 0 0$/);
   expect(await figure.text('.legend')).toContain('h falls too fast');
   expect(await axeViolations(figure.page)).toEqual([]);

@@ -110,7 +110,7 @@ export class Stage {
       } else if (ground) {
         const frame = this.#graphFrame(ground, place);
         const { layout, plane, estimates, pickedEdge, newEdge } = frame;
-        this.#update(shown, board, frame, [layout, plane, estimates, pickedEdge, newEdge]);
+        this.#update(shown, board, frame, [frame.projected, layout, plane, estimates, pickedEdge, newEdge]);
       }
     }
   }

@@ -106,6 +106,10 @@ export function drawEdges(sheet: GraphSheet, route: readonly NodeId[]): void {
     const bold = colour !== palette.arrow && colour !== palette.faintInk;
     painter.fillBox(inset(box, to.length(0.5)), box.height / 2.5, palette.floor);
     const text = givenNumber(graph.edges[edge].cost);
-    painter.text(text, middleOf(box), { colour: bold ? colour : palette.ink, size: fitName(text, size, box.width), bold });
+    painter.text(text, middleOf(box), {
+      colour: bold ? colour : palette.ink,
+      size: fitName(text, size, box.width),
+      bold,
+    });
   }
 }

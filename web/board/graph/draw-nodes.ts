@@ -7,11 +7,13 @@ import { translucent } from '../paint/colour.js';
 import { distance, inset } from '../paint/geometry.js';
 import type { GraphSheet } from './frame.js';
 import { middleOf } from './layout/boxes.js';
-import { drawnName, fitName, givenNumber, NODE_PADDING,  nodeScore, TEXT_SIZE } from './layout/sizes.js';
+import { drawnName, fitName, givenNumber, NODE_PADDING, nodeScore, TEXT_SIZE } from './layout/sizes.js';
 
 export const NODE_RADIUS = 11;
-/** In CSS pixels: a sum that would be smaller gives way to f alone, in larger type. */
-const SMALLEST_SUM = 8.5;
+/** Of the natural size: in a smaller picture a sum gives way to f alone, in larger type. */
+const LEAST_FOR_SUMS = 0.84;
+/** In CSS pixels: so does one sum that is too long for its node. */
+const SMALLEST_SUM = 7;
 
 type Look = { fill: string; edge?: string; width?: number };
 
@@ -49,6 +51,7 @@ export function drawNodes(sheet: GraphSheet, route: readonly NodeId[]): void {
   const { frame, lens, to, painter, palette } = sheet;
   const scores = scoresOf(sheet);
   const radius = to.length(NODE_RADIUS);
+  const hasSums = to.scale * (frame.projected ?? 1) >= LEAST_FOR_SUMS * lens.unit;
   for (const [node, { name }] of frame.graph.nodes.entries()) {
     const box = to.box(frame.layout.nodes[node]);
     const seen = frame.trace?.node(node as NodeId);
@@ -68,7 +71,9 @@ export function drawNodes(sheet: GraphSheet, route: readonly NodeId[]): void {
       text,
       size: fitName(text, sized(TEXT_SIZE.scores, 15), room),
     }));
-    const below = lines.find(({ size }) => size >= SMALLEST_SUM * lens.unit) ?? lines.at(-1);
+    const below =
+      lines.find(({ size }) => hasSums && size * (frame.projected ?? 1) >= SMALLEST_SUM * lens.unit) ??
+      lines.at(-1);
     const text = drawnName(name);
     const size = fitName(text, sized(TEXT_SIZE.name, 18), room);
     if (size < 3 * lens.unit) continue;
@@ -81,7 +86,7 @@ export function drawNodes(sheet: GraphSheet, route: readonly NodeId[]): void {
 
 /** A node's corners, but for the one that a verdict takes: those clear of its edges first. */
 function cornersOf({ frame, to }: GraphSheet, node: number): Point[] {
-  const { x, y, width, height } = inset(frame.layout.nodes[node], -1);
+  const { x, y, width, height } = inset(frame.layout.nodes[node], -2);
   const tips = frame.layout.edges.flatMap(({ line }) => [line[0], line[line.length - 1]]);
   const clearance = (corner: Point) => Math.min(18, ...tips.map((tip) => distance(tip, corner)));
   const corners = [
@@ -95,7 +100,7 @@ function cornersOf({ frame, to }: GraphSheet, node: number): Point[] {
 export function drawGraphEnds(sheet: GraphSheet): void {
   const { frame, to } = sheet;
   const { nodes, start, goals = [] } = frame.graph;
-  const [radius, rim] = [to.length(7.5, 5), to.length(1.2, 1)];
+  const [radius, rim] = [to.length(7.5, 4), to.length(1.2, 1)];
   for (const [node, { name }] of nodes.entries()) {
     if (name === start) drawStart(sheet, cornersOf(sheet, node)[0], radius, rim, Math.round(1.3 * radius));
     if (goals.includes(name))

@@ -20,7 +20,7 @@ export type EstimateFaults = {
 };
 
 /** Everything that one picture of a graph shows. */
-export type GraphFrame = Pick<Frame, 'theme' | 'palette' | 'view' | 'considered'> & {
+export type GraphFrame = Pick<Frame, 'theme' | 'palette' | 'view' | 'considered' | 'projected'> & {
   graph: Graph;
   layout: GraphLayout;
   /** The part of the layout's plane that the lens was made for, if that is not its `bounds`. */

@@ -6,8 +6,12 @@ import { type Size, samePoint } from '../../model/cells.js';
 import type { Graph } from '../../model/graph.js';
 import type { Area } from '../../solver/trace/types.js';
 
-/** In CSS pixels. A narrower figure stands a graph upright, if it would not fit lying down. */
+/** In CSS pixels: a phone held upright. */
 const NARROW = 520;
+/** A board is upright from this height to its width. */
+const UPRIGHT = 0.8;
+/** Of the natural size: a graph that fits this well lying down stays so, on any board. */
+const LEGIBLE = 0.85;
 /** Even the smallest graph gets this much of the plane, which leaves room to add to it. */
 const LEAST_PLANE: Size = { width: 320, height: 220 };
 
@@ -29,6 +33,14 @@ function isMuchTheSame(before: GraphLayout, after: GraphLayout): boolean {
   return 2 * kept.length >= Math.min(old.length, after.nodes.length);
 }
 
+/** In CSS pixels: the figure's width, and a board's size once there is one. */
+export type Room = { width: number; board?: Size | undefined };
+
+/** A narrow figure's board takes its height from the graph, so its present shape says nothing. */
+function wantsTall({ bounds }: GraphLayout, { width, board = { width, height: 0 } }: Room): boolean {
+  return board.width < LEGIBLE * bounds.width && (width < NARROW || board.height > UPRIGHT * board.width);
+}
+
 export type Framed = { layout: GraphLayout; plane: Area; shape: Size };
 
 /** A graph's layout, and the part of its plane that the boards show. That stays put through edits, as long as all is in sight. */
@@ -36,12 +48,11 @@ export class Framing {
   readonly #layouts = new WeakMap<Graph, Partial<Record<Stance, GraphLayout>>>();
   #framed: Framed | undefined;
 
-  /** `width` is the figure's. Without `sight`, the plane is held whatever lies outside it. */
-  frame(graph: Graph, width: number, sight?: (plane: Area) => Area): Framed {
+  /** Without `sight`, the plane is held whatever lies outside it. */
+  frame(graph: Graph, room: Room, sight?: (plane: Area) => Area): Framed {
     const wide = this.#layOut(graph, 'wide');
     const isPlaced = graph.nodes.some(({ x }) => x !== undefined);
-    const layout =
-      !isPlaced && width < Math.min(NARROW, wide.bounds.width) ? this.#layOut(graph, 'tall') : wide;
+    const layout = !isPlaced && wantsTall(wide, room) ? this.#layOut(graph, 'tall') : wide;
     const before = this.#framed;
     if (!before || (before.layout !== layout && !isMuchTheSame(before.layout, layout))) {
       const plane = planeAround(layout);

@@ -13,7 +13,7 @@ import type { NodeId } from '../../model/space.js';
 import { type Facts, factsBeside } from '../../ui/facts-box.js';
 import type { Feature, Host } from '../feature.js';
 import type { GraphGround, StageHooks, ToolButton } from '../ground.js';
-import { type Framed, Framing } from './framing.js';
+import { type Framed, Framing, type Room } from './framing.js';
 import css from './graph-board.css?raw';
 import { type EditRefusal, GRAPH_TOOLS, GraphEditor } from './graph-editor.js';
 import { factsOfSpot, waysOut } from './spot-facts.js';
@@ -52,8 +52,8 @@ export class GraphBoards implements Feature, GraphGround {
   #hover: { spot: Spot; place?: number | undefined } | undefined;
   /** The board that was last used, which has the form. */
   #place = 0;
-  /** The figure's, measured again only when a board's size has changed. */
-  #width: number | undefined;
+  /** Measured again only when a board's size has changed. */
+  #room: Room | undefined;
   #known: { drawing: unknown; graph: Graph };
 
   constructor(private readonly host: Host) {
@@ -82,7 +82,7 @@ export class GraphBoards implements Feature, GraphGround {
   }
 
   get isSmall(): boolean {
-    return !this.excuse && this.#framed.shape.width * SMALL > (this.#width ?? Infinity);
+    return !this.excuse && this.#framed.shape.width * SMALL > (this.#room?.board?.width ?? Infinity);
   }
 
   get label(): string {
@@ -179,12 +179,20 @@ export class GraphBoards implements Feature, GraphGround {
   }
 
   get #framed(): Framed {
-    const { element, session } = this.host;
+    const { session } = this.host;
     const { draft } = this.#editor;
-    this.#width ||= element.clientWidth;
+    this.#room ??= this.#measure();
     // Zoomed in, only the plane can be panned to.
     const sight = (plane: Framed['plane']) => (session.zoom ? undefined : this.#boards[0]?.sight) ?? plane;
-    return this.#framing.frame(draft ?? this.#graph, this.#width || Infinity, draft ? undefined : sight);
+    return this.#framing.frame(draft ?? this.#graph, this.#room, draft ? undefined : sight);
+  }
+
+  #measure(): Room {
+    const { clientWidth: width = 0, clientHeight: height = 0 } = this.#boards[0]?.canvas ?? {};
+    return {
+      width: this.host.element.clientWidth || Infinity,
+      board: width > 0 ? { width, height } : undefined,
+    };
   }
 
   #point(spot: Spot | undefined, place?: number): void {
@@ -265,7 +273,7 @@ export class GraphBoards implements Feature, GraphGround {
         host.wake();
       },
       view: () => {
-        this.#width = undefined;
+        this.#room = undefined;
         host.wake();
       },
     };

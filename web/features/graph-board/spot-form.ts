@@ -42,6 +42,7 @@ export class SpotForm {
   render(graph: Graph, spot: Spot, side: 'top' | 'bottom'): unknown {
     const t = graphBoardText(this.host.language);
     const problem = this.#problem?.about === spot ? this.#problem : undefined;
+    const isNode = spot.list === 'nodes';
     const remove = () => {
       this.#report(spot, this.editor.remove(spot));
       if (!this.#problem) this.close();
@@ -53,8 +54,11 @@ export class SpotForm {
       this.close();
     };
     const form = html`<div class="card spot-form at-${side}" role="group" aria-label=${t(`form.${spot.list}`)} @keydown=${closeOnEscape}>
-      ${spot.list === 'nodes' ? this.#nodeFields(graph, spot) : this.#edgeFields(graph, spot)}
-      ${button(t('remove'), remove)} ${button('✕', this.close, { label: t('close'), look: 'icon' })}
+      <div class="group">${isNode ? this.#nodeFields(graph, spot) : this.#edgeFields(graph, spot)}</div>
+      <div class="group">
+        ${isNode ? this.#endButtons(graph, spot) : nothing} ${button(t('remove'), remove)}
+        ${button('✕', this.close, { label: t('close'), look: 'icon' })}
+      </div>
       ${problem ? html`<p id="spot-problem" role="alert">${refusalText(this.host, problem.refusal)}</p>` : nothing}
     </div>`;
     return keyed(spot, form);
@@ -67,8 +71,13 @@ export class SpotForm {
   }
 
   #nodeFields(graph: Graph, spot: Spot): TemplateResult {
-    const t = graphBoardText(this.host.language);
     const { name, h = 0 } = graph.nodes[spot.index];
+    return html`${this.#field(spot, 'name', name)} ${this.#field(spot, 'h', String(h))}`;
+  }
+
+  #endButtons(graph: Graph, spot: Spot): TemplateResult {
+    const t = graphBoardText(this.host.language);
+    const { name } = graph.nodes[spot.index];
     const toggle = (label: string, pressed: boolean, edit: (graph: Graph, node: number) => Edited) =>
       button(
         label,
@@ -79,8 +88,7 @@ export class SpotForm {
           ),
         { pressed },
       );
-    return html`${this.#field(spot, 'name', name)} ${this.#field(spot, 'h', String(h))}
-      ${toggle(t('start'), name === graph.start, setStart)} ${toggle(t('goal'), graph.goals.includes(name), toggleGoal)}`;
+    return html`${toggle(t('start'), name === graph.start, setStart)} ${toggle(t('goal'), graph.goals.includes(name), toggleGoal)}`;
   }
 
   #edgeFields(graph: Graph, spot: Spot): TemplateResult {

@@ -9,7 +9,7 @@ import { hull, middleOf } from './boxes.js';
 /** The numbers of an edge's two nodes. */
 export type Link = { from: number; to: number };
 
-const TICKS = 120;
+const TICKS = { most: 120, least: 36 };
 const SQUEEZES = 14;
 /** A graph that is less than this many times too large is better shrunk than bent. */
 const LEAST_SQUEEZED = 1.2;
@@ -61,18 +61,21 @@ export function skeletonOf(fixed: readonly (Point | undefined)[], links: readonl
       .slice(0, source)
       .map((length, target) => ({ source, target, length: length < Infinity ? length : apart })),
   );
+  const ticks = Math.round(clamp((TICKS.most * SPRING_BUDGET) / (2 * pairs.length), TICKS.least, TICKS.most));
   const random = seededRandom();
   const near = fixed.find(Boolean) ?? { x: 0, y: 0 };
   const attempt = () => {
     const scatter = () => (random(2001) / 1000 - 1) * apart;
     const nodes = fixed.map((at) => ({ x: near.x + scatter(), y: near.y + scatter(), fx: at?.x, fy: at?.y }));
-    const springs = forceLink<Point, (typeof pairs)[number]>(pairs.map((pair) => ({ ...pair })))
+    const springs = forceLink<Point, (typeof pairs)[number]>(
+      pairs.map(({ source, target, length }) => ({ source, target, length })),
+    )
       .distance(({ length }) => length)
       .iterations(2);
     const simulation = forceSimulation(nodes).stop().alphaDecay(0).velocityDecay(0).force('springs', springs);
-    for (let tick = 0; tick < TICKS; tick++) {
+    for (let tick = 0; tick < ticks; tick++) {
       // Far pairs pull hard at first, which unfolds the graph; then near ones have the last word.
-      const heat = 0.01 + 60 * (1 - tick / TICKS) ** 8;
+      const heat = 0.01 + 60 * (1 - tick / ticks) ** 8;
       if (tick % 6 === 0) springs.strength(({ length }) => Math.min(1, heat / (length * length)));
       simulation.tick();
       for (const node of nodes) Object.assign(node, { vx: 0, vy: 0 });
@@ -89,7 +92,7 @@ export function skeletonOf(fixed: readonly (Point | undefined)[], links: readonl
   return nodes.map(({ x, y }) => ({ x, y }));
 }
 
-/** Presses a skeleton towards the size of a room, so that its tails curl up, for as long as no more edges cross. */
+/** Presses a skeleton towards the size of a room, so that its tails curl up, and keeps the smallest with no more crossings. */
 export function squeezed(skeleton: Point[], links: readonly Link[], room: Size): Point[] {
   const shrinking = ({ width, height }: Size) => Math.max(width / room.width, height / room.height, 1);
   const nodes = skeleton.map((at) => ({ ...at }));
@@ -105,7 +108,7 @@ export function squeezed(skeleton: Point[], links: readonly Link[], room: Size):
   let best = skeleton;
   for (let round = 0; round < SQUEEZES && shrinking(hull(best)) > LEAST_SQUEEZED; round++) {
     const extent = hull(nodes);
-    const [middle, half] = [middleOf(extent), (0.9 * shrinking(extent)) / 2];
+    const [middle, half] = [middleOf(extent), (0.8 * shrinking(extent)) / 2];
     const wall = (axis: 'x' | 'y', side: number) => (at: Point) =>
       clamp(at[axis], middle[axis] - half * side, middle[axis] + half * side);
     simulation.force('walls', () => {
@@ -115,7 +118,7 @@ export function squeezed(skeleton: Point[], links: readonly Link[], room: Size):
       }
     });
     simulation.tick(12);
-    if (countCrossings(nodes, links) > crossings) break;
+    if (countCrossings(nodes, links) > crossings) continue;
     if (shrinking(hull(nodes)) < 0.98 * shrinking(hull(best))) best = nodes.map(({ x, y }) => ({ x, y }));
   }
   return best;

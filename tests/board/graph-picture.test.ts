@@ -102,7 +102,7 @@ it('marks the nodes and edges at fault for h, and says why', () => {
   const graph = graphOf({ S: 3, A: 9, D: 1, G: 0 }, 'S-A 1, A>G 4, A>G 20, S>D 2');
   const review = reviewEstimates(new GraphDrawing(graph));
   expect(review.faults).toEqual({ tooHigh: new Map([[1, 4]]), steep: new Set([0, 1]) });
-  expect(textsOf({ graph, estimates: review.faults })).toContain('h 9&gt;4');
+  expect(textsOf({ graph, estimates: review.faults })).toContain('h 9&#62;4');
   expect(linesOf({ graph, estimates: review.faults }, 'overestimate')).toHaveLength(2);
   expect(tellEstimates(graph, review, 'en').map(plainSentence)).toEqual([
     'This h is not admissible, and so not consistent.',

@@ -73,7 +73,7 @@ describe("a graph's board", () => {
     const figure = await show(`${ALL_PANELS} step="end" layer="h"`, `start: n0\ngoal: n200\n${chain}`);
     expect(await figure.text('.no-board')).toMatch(/201 nodes.*up to 150 nodes and 400 edges/);
     expect(await figure.cost()).toBe(200);
-    await figure.run((element) => void (element.textContent = 'S..E'));
+    await figure.run((element) => element.replaceChildren('S..E'));
     await expect.poll(() => figure.text('.tools')).toBe('Wall Erase Mud Goal');
     expect(await figure.element.locator('canvas').getAttribute('aria-label')).toMatch(/^Maze/);
   });

@@ -34,6 +34,7 @@ export interface GraphGround {
   makeBoard(canvas: HTMLCanvasElement, place: number, camera: Camera, hooks: StageHooks): GraphBoard;
   /** The graph as it is to be drawn, with what is pointed at or picked. */
   picture(): Pick<GraphFrame, 'graph' | 'layout' | 'plane' | 'marks' | 'pickedEdge' | 'newEdge'>;
-  /** What lies over a board, as Lit renders it. */
-  overlay(place: number): unknown;
+  /** What lies over one board, and over them all, as Lit renders it. */
+  factsBox(place: number): unknown;
+  form(): unknown;
 }

@@ -34,9 +34,10 @@ export function boards(context: Context): unknown {
       (name, place) => html`<div class="board" part="board">
         ${name ? html`<div class="name" title=${name}>${name}</div>` : nothing}
         <div class="surface">
-          <canvas tabindex="0" role="application" aria-label=${label(name)}></canvas>${ground ? ground.overlay(place) : factsBox(context, place)}
+          <canvas tabindex="0" role="application" aria-label=${label(name)}></canvas>${ground ? ground.factsBox(place) : factsBox(context, place)}
         </div>
       </div>`,
     )}
+    ${ground?.form()}
   </div>`;
 }

@@ -50,7 +50,7 @@ export class GraphBoards implements Feature, GraphGround {
   #hooks: StageHooks | undefined;
   /** `place` is the board's, unless it is pointed at in a list. */
   #hover: { spot: Spot; place?: number | undefined } | undefined;
-  /** The board that was last used, which has the form. */
+  /** The board that was last used, to which the form gives the focus back. */
   #place = 0;
   /** Measured again only when a board's size has changed. */
   #room: Room | undefined;
@@ -156,15 +156,18 @@ export class GraphBoards implements Feature, GraphGround {
     };
   }
 
-  overlay(place: number): unknown {
+  form(): unknown {
+    const board = this.#boards[this.#place];
+    const { picked } = this.#editor;
+    if (!picked || this.host.session.pace === 'reader' || !board?.abilities.moveEnds) return nothing;
+    const box = boxOfSpot(this.#framed.layout, picked);
+    const isLow = box && middleOf(box).y > middleOf(board.sight ?? box).y;
+    return this.#form.render(this.#graph, picked, isLow ? 'top' : 'bottom');
+  }
+
+  factsBox(place: number): unknown {
     const board = this.#boards[place];
-    const { picked, draft } = this.#editor;
-    if (!board || draft) return nothing;
-    if (picked && place === this.#place && this.host.session.pace !== 'reader' && board.abilities.moveEnds) {
-      const box = boxOfSpot(this.#framed.layout, picked);
-      const isLow = box && middleOf(box).y > middleOf(board.sight ?? box).y;
-      return this.#form.render(this.#graph, picked, isLow ? 'top' : 'bottom');
-    }
+    if (!board || this.#editor.draft || this.#editor.picked) return nothing;
     const spot = this.#hover?.place === place && this.#hover.spot;
     const box = spot && board.pixelsOf(spot);
     return box ? factsBeside(box, board.lens, this.#facts(spot, place)) : nothing;

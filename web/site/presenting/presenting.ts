@@ -21,7 +21,8 @@ export function present(page: Page): void {
   const exit = Object.assign(document.createElement('div'), { className: 'stop-presenting' });
 
   let scale = 1;
-  const dismiss = screenOf(page.figure).admit({ css: figureStyles, frame: () => ({ projected: scale }) });
+  const frame = () => ({ projected: scale });
+  const dismiss = screenOf(page.figure).admit({ css: figureStyles, frame, graphFrame: frame });
 
   function magnify(): void {
     scale = Math.max(1, Math.min(innerWidth / LAYOUT.width, innerHeight / LAYOUT.height));

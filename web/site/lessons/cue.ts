@@ -24,6 +24,8 @@ export type Cue = MazeCue | GraphCue;
 /** A lesson opens on its first cue. Its prose calls up the others by name. */
 export type Lesson = {
   sidePanel?: 'open-list' | 'code' | 'tree';
+  /** Its figures are too large to share a phone with the side panel. */
+  needsRoom?: boolean;
   tools?: boolean;
   /** For a lesson that names cells. */
   rulers?: boolean;
@@ -33,7 +35,7 @@ export type Lesson = {
 };
 
 /** A graph is drawn to fit, so one shape suits them all. */
-const GRAPH_SHAPE = 0.65;
+const GRAPH_SHAPE = 0.8;
 
 export const mazeOf = ({ maze }: MazeCue): Maze =>
   typeof maze === 'string' ? sketchedMaze(maze) : generateMaze(maze);

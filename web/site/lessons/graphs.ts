@@ -92,6 +92,7 @@ export const GRAPHS = {
   },
   deepening: {
     sidePanel: 'tree',
+    needsRoom: true,
     cues: {
       start: { graph: SMALL_TREE, options: ids, step: 0 },
       bfs: { graph: SMALL_TREE, options: { algorithm: 'bfs' } },

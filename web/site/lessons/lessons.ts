@@ -22,15 +22,17 @@ const IDS = Object.keys(LESSONS);
 /** The attributes that outlast a phrase. */
 const PREFERENCES = ['theme', 'code'];
 
+const isCramped = () => matchMedia('(max-width: 480px), (max-height: 520px)').matches;
+const sidePanelOf = ({ sidePanel, needsRoom }: Lesson) => (needsRoom && isCramped() ? undefined : sidePanel);
 /** A phone has room beside the prose for the side panel or the narration, but not both. */
-const narrates = ({ sidePanel }: Lesson) =>
-  !sidePanel || !matchMedia('(max-width: 480px), (max-height: 520px)').matches;
+const narrates = (lesson: Lesson) => !sidePanelOf(lesson) || !isCramped();
 
 /** Over the prose, one height suits all of a lesson's cues, so that no phrase moves when it is tapped. */
-function figureStyle({ cues, sidePanel, tools }: Lesson): string {
+function figureStyle(lesson: Lesson): string {
+  const { cues, tools } = lesson;
   const all = Object.values(cues);
   const shape = Math.max(...all.map(shapeOf));
-  const more = sidePanel || all.some(({ compare }) => compare) ? 100 : tools ? 48 : 0;
+  const more = sidePanelOf(lesson) || all.some(({ compare }) => compare) ? 100 : tools ? 48 : 0;
   return `--shape:${shape};--more:${more}px`;
 }
 
@@ -95,11 +97,16 @@ export class Lessons {
 
   #show(id: string, name: string): void {
     const figure = this.#figure as StarMaze;
-    const { cues, sidePanel, tools, rulers } = LESSONS[id];
+    const { cues, tools, rulers } = LESSONS[id];
     const cue = cues[name];
     const { step, attributes } = cue;
     const about = 'graph' in cue ? cue.node : cue.cell;
-    const panels = [tools && 'tools', 'controls', sidePanel, narrates(LESSONS[id]) && 'narration'];
+    const panels = [
+      tools && 'tools',
+      'controls',
+      sidePanelOf(LESSONS[id]),
+      narrates(LESSONS[id]) && 'narration',
+    ];
     this.#cue = name;
     // The figure writes the reader's switches to its attributes, so this clears those too.
     for (const old of figure.getAttributeNames()) if (!PREFERENCES.includes(old)) figure.removeAttribute(old);

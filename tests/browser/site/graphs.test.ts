@@ -155,7 +155,8 @@ test('a pasted graph is asked about, stored, saved and opened again, with its na
   const page = await openSite();
   await paste(page, 'from,to,cost\n北京,"<b>x</b>",2\n"<b>x</b>",__proto__,3\n北京,__proto__,9');
   await page.getByText('Nodes: 3 · Edges: 3').waitFor();
-  await page.getByText('No start is given, so it is 北京').waitFor();
+  await page.getByText('The text names no start').waitFor();
+  expect(await page.locator('[name=start]').inputValue()).toBe('北京');
   expect(await button(page, 'Use this graph').isDisabled()).toBe(true);
   await page.getByLabel('Both ways', { exact: true }).check();
   await page.locator('[name=start]').selectOption({ label: '__proto__' });
@@ -253,6 +254,10 @@ test('shares a moment of a graph as a link, a frame, files and a quiz, and prese
   await expectGraph(page, { step: 0 });
   await page.keyboard.press('PageDown');
   await expectGraph(page, { step: 1 });
+  const [board, tree] = await Promise.all(
+    ['.boards', '.tree'].map((part) => page.locator(`#maze ${part}`).boundingBox()),
+  );
+  expect([tree.y, tree.height, tree.x > board.x + board.width]).toEqual([board.y, board.height, true]);
   await page.keyboard.press('Escape');
   await choose(page, 'teach', /^Share as a quiz/);
   await page.getByText('This opens as a quiz').waitFor();

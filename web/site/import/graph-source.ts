@@ -13,7 +13,7 @@ const MOST_LISTED = 1000;
 export type GraphChoices = { ways?: EdgeWays; start?: string; goal?: string };
 
 /** The user's ends outrank the text's. Failing both, they are the first node and the last. */
-function withChosenEnds(graph: Graph, choices: GraphChoices, t: DialogText) {
+function withChosenEnds(graph: Graph, choices: GraphChoices) {
   const known = (name?: string) => graph.nodes.find((node) => node.name === name)?.name;
   const [chosenStart, chosenGoal] = [known(choices.start) ?? graph.start, known(choices.goal)];
   const chosenGoals = chosenGoal === undefined ? graph.goals : [chosenGoal];
@@ -21,11 +21,7 @@ function withChosenEnds(graph: Graph, choices: GraphChoices, t: DialogText) {
   const start = chosenStart ?? names.find((name) => !chosenGoals.includes(name)) ?? names[0];
   const goals =
     chosenGoals.length > 0 ? chosenGoals : [names.reverse().find((name) => name !== start) ?? start];
-  const remarks = [
-    ...(chosenStart === undefined ? [t('graph.placedStart', { name: start })] : []),
-    ...(chosenGoals.length === 0 ? [t('graph.placedGoal', { name: goals[0] })] : []),
-  ];
-  return { graph: { ...graph, start, goals }, remark: remarks.join(' ') };
+  return { ...graph, start, goals };
 }
 
 export function graphSource(readings: GraphReadings, t: DialogText, choices: GraphChoices): ImportSource {
@@ -66,14 +62,15 @@ export function graphSource(readings: GraphReadings, t: DialogText, choices: Gra
     return html`<label class="field">${t(`graph.${end}`)}
       <select name=${end} @change=${choose}>
         ${lists.map((list) => html`<option .selected=${live(isShown(list))}>${list.join(', ')}</option>`)}
-      </select></label>`;
+      </select>
+      ${given.length === 0 ? html`<span class="hint reason">${t(`graph.${end}.missing`)}</span>` : nothing}</label>`;
   }
 
   return {
-    read: () => ({ ...withChosenEnds(written(), choices, t), isUnsettled: 'byWays' in readings && !ways() }),
+    read: () => ({ graph: withChosenEnds(written(), choices), isUnsettled: 'byWays' in readings && !ways() }),
     controls(changed) {
       const { start, goals } = written();
-      const { graph } = withChosenEnds(written(), choices, t);
+      const graph = withChosenEnds(written(), choices);
       return html`${'byWays' in readings ? question(changed) : nothing}
         <div class="fields">
           ${endList('start', start === undefined ? [] : [start], [graph.start], changed)}

@@ -5,6 +5,7 @@ import type { SpaceKind } from '../model/options/schema.js';
 import type { View } from '../model/scene/view.js';
 import type { Run } from '../session/run.js';
 import type { Runs } from '../session/runs.js';
+import { textsFor } from '../session/wording.js';
 import { SWATCHES, type Swatch, type SwatchName } from './paint/swatches.js';
 import { boardText } from './texts/index.js';
 
@@ -90,7 +91,7 @@ export function legendOf(
     .filter((swatch) => drawn.has(swatch))
     .map((swatch) => ({
       swatch,
-      text: boardText(language)(`legend.${swatch}`),
+      text: textsFor(boardText, language, runs.main?.drawing.kind ?? 'maze')(`legend.${swatch}`),
       minor: MINOR.includes(swatch),
     }));
   // What is added is about the search, and so comes before what the maze is made of.

@@ -21,6 +21,7 @@ export const en = {
   'legend.unit': 'the unit',
   'legend.tight': 'unit does not fit',
   'legend.considered': 'neighbour',
+  'legend.considered.graph': 'neighbour',
   'legend.terrain': 'mud',
   'legend.current': 'just taken',
   'legend.parent': 'to the parent',

@@ -23,6 +23,7 @@ export const zhHans: Translation<typeof en> = {
   'legend.unit': '单位',
   'legend.tight': '放不下单位',
   'legend.considered': '正在看的邻格',
+  'legend.considered.graph': '正在看的邻居',
   'legend.terrain': '泥地',
   'legend.current': '刚取出',
   'legend.parent': '指向父节点',

@@ -23,6 +23,7 @@ export const zhHant: Translation<typeof en> = {
   'legend.unit': '單位',
   'legend.tight': '放不下單位',
   'legend.considered': '正在看的鄰格',
+  'legend.considered.graph': '正在看的鄰居',
   'legend.terrain': '泥地',
   'legend.current': '剛取出',
   'legend.parent': '指向父節點',

@@ -82,7 +82,9 @@ export class GraphBoards implements Feature, GraphGround {
   }
 
   get isSmall(): boolean {
-    return !this.excuse && this.#framed.shape.width * SMALL > (this.#room?.board?.width ?? Infinity);
+    // Fingers pinch, and a phone's toolbar has no room.
+    if (this.excuse || matchMedia('(pointer: coarse)').matches) return false;
+    return this.#framed.shape.width * SMALL > (this.#room?.board?.width ?? Infinity);
   }
 
   get label(): string {

@@ -35,7 +35,7 @@ export class SpotForm {
   constructor(
     private readonly host: Host,
     private readonly editor: GraphEditor,
-    /** Gives the focus back to the board. */
+    /** Lets go of what is picked, and gives the focus back to the board. */
     private readonly close: () => void,
   ) {}
 
@@ -50,7 +50,6 @@ export class SpotForm {
     const closeOnEscape = (event: KeyboardEvent) => {
       if (event.key !== 'Escape' || event.isComposing) return;
       event.preventDefault();
-      this.editor.letGo();
       this.close();
     };
     const form = html`<div class="card spot-form at-${side}" role="group" aria-label=${t(`form.${spot.list}`)} @keydown=${closeOnEscape}>

@@ -76,3 +76,22 @@ test.each([
 ])('%s is bad input', async (args, words) => {
   expect(await run(args, 'hello')).toEqual({ status: 2, out: '', err: expect.stringContaining(words) });
 });
+
+test('a graph takes an answer by names', async () => {
+  write('graph.txt', 'start: 起\ngoal: G\n起 -> B 1\n起 -> A 1\nA -> G 1\nB -> G 2\n');
+  expect(await run('check graph.txt --steps -', '起 B A G')).toMatchObject({
+    status: 0,
+    out: 'Every step is right.\n',
+  });
+  const tied = await run('check graph.txt --steps - --tie-break name', '起 B A G');
+  expect(tied).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/Step 2 takes A.*node +g +h +f\n +A +1/s),
+  });
+  const longer = await run('check graph.txt --path - --lang zh-Hans', '起→B→G');
+  expect(longer).toMatchObject({ status: 1, out: expect.stringContaining('一条最短路径：起 → A → G') });
+  expect(await run('check graph.txt --path -', '起 Q G')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('no node "Q"'),
+  });
+});

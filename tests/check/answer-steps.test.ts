@@ -3,7 +3,7 @@ import { describeSlip, describeSteps } from '../../web/check/answer/describe.js'
 import { judgeSteps } from '../../web/check/answer/steps.js';
 import { checkSteps } from '../../web/check/index.js';
 import { generateMaze, init, Pathfinder, parseMaze, solve } from '../../web/index.js';
-import { traitsOf } from '../../web/model/algorithms.js';
+import { isBasic, searchesPaths } from '../../web/model/algorithms.js';
 import { hasEvenTerrain } from '../../web/model/maze.js';
 import {
   ALGORITHMS,
@@ -21,9 +21,8 @@ import { handTrace, points, same, sorted } from './answer-helpers.js';
 
 beforeAll(init);
 
-const PLAIN = ALGORITHMS.filter(
-  (name) => traitsOf(name).successors === 'neighbours' && traitsOf(name).direction === 'forward',
-);
+/** Those that can follow any choice among ties. */
+const PLAIN = ALGORITHMS.filter((algorithm) => isBasic(algorithm) && !searchesPaths({ algorithm }));
 
 function searchable(roll, terrain) {
   for (;;) {

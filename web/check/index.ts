@@ -1,11 +1,19 @@
 // The public `starmaze/check`.
+import type { Graph } from '../model/graph.js';
 import type { Maze, Point } from '../model/types.js';
 import { describePath, describeSteps, plainMessage } from './answer/describe.js';
-import { judgePath } from './answer/path.js';
-import { judgeSteps } from './answer/steps.js';
-import type { Answer, CheckQuery, PathVerdict, StepsVerdict } from './answer/types.js';
+import { judgeAnyPath, judgeAnySteps } from './answer/judge.js';
+import type {
+  Answer,
+  AnswerPlace,
+  CheckQuery,
+  GraphAnswer,
+  GraphCheckQuery,
+  PathVerdict,
+  StepsVerdict,
+} from './answer/types.js';
 
-export type { Answer, CheckQuery };
+export type { Answer, CheckQuery, GraphAnswer, GraphCheckQuery };
 
 export type PathCheck = {
   verdict: PathVerdict;
@@ -19,25 +27,29 @@ export type PathCheck = {
   message: string;
 };
 
-export type StepsCheck = {
+export type StepsCheck<Place = Point> = {
   verdict: StepsVerdict;
   /** The index, in the answer as it was given, of the first wrong or missing cell. */
   at: number | null;
-  /** The cells that were right at `at`. */
-  allowed: Point[];
+  /** The cells, or the nodes' names, that were right at `at`. */
+  allowed: Place[];
   message: string;
 };
 
 /** Whether a path is legal and shortest. Needs the library's `init()`. */
-export function checkPath(maze: Maze, answer: Answer, query: CheckQuery = {}): PathCheck {
-  const judged = judgePath(maze, answer, query);
+export function checkPath(maze: Maze, answer: Answer, query?: CheckQuery): PathCheck;
+export function checkPath(graph: Graph, answer: GraphAnswer, query?: GraphCheckQuery): PathCheck;
+export function checkPath(...asked: Parameters<typeof judgeAnyPath>): PathCheck {
+  const judged = judgeAnyPath(...asked);
   const { verdict, cost, best, at } = judged;
   return { verdict, cost, best, at, message: plainMessage(describePath(judged, 'en', true)) };
 }
 
-/** Whether the search takes these cells in this order. Without a `tieBreak`, any lowest f is right. */
-export function checkSteps(maze: Maze, answer: Answer, query: CheckQuery = {}): StepsCheck {
-  const judged = judgeSteps(maze, answer, query);
+/** Whether the search takes these cells, or nodes, in this order. Without a `tieBreak`, any lowest f is right. */
+export function checkSteps(maze: Maze, answer: Answer, query?: CheckQuery): StepsCheck;
+export function checkSteps(graph: Graph, answer: GraphAnswer, query?: GraphCheckQuery): StepsCheck<string>;
+export function checkSteps(...asked: Parameters<typeof judgeAnySteps>): StepsCheck<AnswerPlace> {
+  const judged = judgeAnySteps(...asked);
   const { verdict, at, allowed } = judged;
   return { verdict, at, allowed, message: plainMessage(describeSteps(judged, 'en')) };
 }

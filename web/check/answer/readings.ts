@@ -23,20 +23,24 @@ type Verdict = AnswerReading & { verdict: string };
 
 const SWAPPED = { xy: 'row-col', 'row-col': 'xy' } as const;
 
-const withNote = (reading: AnswerReading, note: Assumption, cells: Point[]): AnswerReading => ({
+const withNote = <Place>(
+  reading: AnswerReading<Place>,
+  note: Assumption,
+  cells: Place[],
+): AnswerReading<Place> => ({
   ...reading,
   cells,
   assumed: [...reading.assumed, note],
 });
 
-export const reversed = (reading: AnswerReading): AnswerReading =>
+export const reversed = <Place>(reading: AnswerReading<Place>): AnswerReading<Place> =>
   withNote(reading, 'reversed', [...reading.cells].reverse());
 
-export const withStart = (reading: AnswerReading, start: Point): AnswerReading =>
+export const withStart = <Place>(reading: AnswerReading<Place>, start: Place): AnswerReading<Place> =>
   withNote(reading, 'start-added', [start, ...reading.cells]);
 
 /** Where the cell at `index` stands in the answer as it was written. */
-export function writtenAt({ cells, assumed }: AnswerReading, index: number): number {
+export function writtenAt({ cells, assumed }: AnswerReading<unknown>, index: number): number {
   const added = Number(assumed.includes('start-added'));
   // A cell that is missing from the end comes after all that were written, in whichever direction.
   const place =

@@ -1,15 +1,15 @@
 import { traitsOf } from '../../model/algorithms.js';
 import { isInside, movesApart, samePoint } from '../../model/cells.js';
 import { cellOf, nodeAt, openCell } from '../../model/grid-space.js';
-import type { Maze, Point } from '../../model/types.js';
-import { isRight, Turns } from '../../session/turns.js';
-import type { ListedNode } from '../../solver/trace/types.js';
+import type { Maze } from '../../model/types.js';
 import { answerError } from './errors.js';
+import { followSteps, isStrained, mayOmitFirstRound, refuseDoubt, type WrittenStep } from './follow.js';
+import { placeName } from './places.js';
 import { type Question, withQuestion } from './question.js';
 import { readAnswer } from './read/index.js';
 import { bestOf, judgeBestReading, reversed, type Tried, withStart, writtenAt } from './readings.js';
 import { among, priceAt } from './rules.js';
-import type { Answer, AnswerReading, CheckQuery, JudgedSteps, Slip } from './types.js';
+import type { Answer, AnswerReading, CheckQuery, JudgedSteps } from './types.js';
 
 /** In choosing a reading, a cell that cannot be meant counts for as much as this many right steps. */
 const MISFIT = 2;
@@ -25,57 +25,24 @@ function isOrderFixed({ query, trace }: Question): boolean {
   return isFixed;
 }
 
-function slipOf(turns: Turns, next: ListedNode, maze: Maze, cell: Point, isFixed: boolean): Slip | undefined {
-  if (priceAt(maze, cell) === 0) return isInside(maze, cell) ? 'wall' : 'outside';
-  const judgement = turns.judge(nodeAt(cell), next);
-  if (judgement === 'tied') return isFixed ? 'tie' : undefined;
-  return judgement === 'right' ? undefined : judgement;
-}
-
-function follow(reading: AnswerReading, question: Question, isFixed: boolean): JudgedSteps {
-  const { goals, trace } = question;
-  const { maze } = question.moves;
-  const { cells } = reading;
-  const turns = new Turns(trace, !isFixed);
-  trace.seek(0);
-  for (let index = 0; ; index++) {
-    const { next } = turns;
-    const cell = cells.at(index);
-    const place = { ...reading, index, at: writtenAt(reading, index) };
-    if (!next) {
-      if (!cell) return { ...reading, verdict: 'right', index: null, at: null, allowed: [], open: [] };
-      const open = trace.open().map(openCell);
-      const arrived = open.length > 0 || among(maze, goals)(cells[index - 1]);
-      return {
-        ...place,
-        verdict: 'wrong',
-        slip: arrived ? 'past-goal' : lateSlip(cells, index, maze),
-        allowed: [],
-        open,
-      };
-    }
-    const slip = cell ? slipOf(turns, next, maze, cell, isFixed) : 'unfinished';
-    if (!slip) {
-      // Not every algorithm can be driven, but any can take the cell that it would have taken.
-      if (isFixed) trace.seek(trace.step + 1);
-      else trace.take(nodeAt(cells[index]));
-      continue;
-    }
-    const listed = trace.open();
-    const open = listed.map(openCell);
-    const allowed = (isFixed ? [next] : listed.filter(({ node }) => isRight(turns.judge(node, next)))).map(
-      ({ node }) => cellOf(node),
-    );
-    if (!cell) return { ...place, verdict: 'unfinished', slip, allowed, open };
-    return { ...place, verdict: 'wrong', slip: index === 0 ? 'not-start' : slip, allowed, open };
-  }
-}
-
-/** What is wrong with a cell that is taken after the open list has run out. */
-function lateSlip(cells: Point[], index: number, maze: Maze): Slip {
-  const cell = cells[index];
-  if (priceAt(maze, cell) === 0) return isInside(maze, cell) ? 'wall' : 'outside';
-  return cells.findIndex((each) => samePoint(each, cell)) < index ? 'closed' : 'unseen';
+function follow(
+  reading: AnswerReading,
+  { goals, trace, moves: { maze } }: Question,
+  isFixed: boolean,
+): JudgedSteps {
+  const isGoal = among(maze, goals);
+  const steps = reading.cells.map((cell): WrittenStep => {
+    if (priceAt(maze, cell) > 0) return nodeAt(cell);
+    return isInside(maze, cell) ? 'wall' : 'outside';
+  });
+  const followed = followSteps(trace, steps, { isFixed, isGoal: (node) => isGoal(cellOf(node)) });
+  return {
+    ...reading,
+    ...followed,
+    at: followed.index === null ? null : writtenAt(reading, followed.index),
+    allowed: followed.allowed.map(cellOf),
+    open: followed.open.map(openCell),
+  };
 }
 
 function tryReading(
@@ -112,13 +79,16 @@ export function judgeSteps(maze: Maze, answer: Answer, query: CheckQuery = {}): 
     const isBlocked = trace.done;
     if (isBlocked && written.pairs.length > 0) throw answerError('steps-blocked');
     const isSigned = written.pairs.some((pair) => typeof pair === 'string');
-    return judgeBestReading(written, question, (reading) => {
+    const judged = judgeBestReading(written, question, (reading) => {
       const { cells } = reading;
       const ways = [reading];
-      if (cells.length > 0 && !cells.some((cell) => samePoint(cell, start)))
+      if (cells.length > 0 && (mayOmitFirstRound(trace) || !cells.some((cell) => samePoint(cell, start))))
         ways.push(withStart(reading, start));
       else if (!samePoint(cells[0], start) && samePoint(cells.at(-1), start)) ways.push(reversed(reading));
-      return bestOf(ways.map((way) => tryReading(way, question, isFixed || isBlocked, isSigned)));
+      const tried = ways.map((way) => tryReading(way, question, isFixed || isBlocked, isSigned));
+      return bestOf(tried.filter(({ judged }) => !isStrained(judged, trace, isFixed)));
     });
+    refuseDoubt(judged, placeName(judged.cells[judged.index ?? 0], judged.coordinates));
+    return judged;
   });
 }

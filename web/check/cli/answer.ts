@@ -1,14 +1,15 @@
-// `starmaze check MAZE --path FILE` and `--steps FILE`.
+// `starmaze check MAZE_OR_GRAPH --path FILE` and `--steps FILE`.
 
 import type { Language } from '../../language/catalogue.js';
 import { describeError } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
-import { formatPoint, formatScore } from '../../model/numbers.js';
+import { type Graph, isGraph } from '../../model/graph.js';
+import { formatScore } from '../../model/numbers.js';
 import type { Maze } from '../../model/types.js';
 import { drawPath, MOST_DRAWN, MOST_LISTED } from '../../terminal/draw-path.js';
 import { readText, STANDARD_STREAM } from '../../terminal/files.js';
 import { type Flags, MAZE_FLAGS, SEARCH_FLAGS, UsageError, viewOptions } from '../../terminal/flags.js';
-import { loadScene, requireEnds } from '../../terminal/input.js';
+import { loadAnyScene, requireEnds } from '../../terminal/input.js';
 import { askedLanguage } from '../../terminal/language.js';
 import { print } from '../../terminal/output.js';
 import {
@@ -17,10 +18,11 @@ import {
   describePath,
   describeSteps,
   plainMessage,
+  textsFor,
 } from '../answer/describe.js';
-import { judgePath } from '../answer/path.js';
-import { judgeSteps } from '../answer/steps.js';
-import type { CheckQuery, JudgedPath, JudgedSteps } from '../answer/types.js';
+import { judgeAnyPath, judgeAnySteps } from '../answer/judge.js';
+import { placeName } from '../answer/places.js';
+import type { AnswerPlace, CheckQuery, JudgedPath, JudgedSteps } from '../answer/types.js';
 
 export const ANSWER_FLAGS = [
   ...Object.keys({ ...SEARCH_FLAGS, ...MAZE_FLAGS }),
@@ -47,12 +49,18 @@ function drawPaths(
   return drawings.flatMap(([title, rows]) => ['', title, ...rows]);
 }
 
-function listOpen({ open, index, coordinates }: JudgedSteps, language: Language): string[] {
-  const t = answerText(language);
+function nameShortest({ verdict, shortest }: JudgedPath<AnswerPlace>, language: Language): string[] {
+  if (verdict === 'shortest' || shortest.length === 0 || shortest.length > MOST_DRAWN) return [];
+  return ['', answerText(language)('graph.shortest', { path: shortest.join(' → ') })];
+}
+
+function listOpen(judged: JudgedSteps<AnswerPlace>, language: Language): string[] {
+  const { open, index, coordinates } = judged;
+  const t = textsFor(judged, language);
   if (index === null || open.length === 0) return [];
   const rows = open
     .slice(0, MOST_LISTED)
-    .map((cell) => [formatPoint(cell, coordinates), ...[cell.g, cell.h, cell.f].map(formatScore)]);
+    .map((cell) => [placeName(cell, coordinates), ...[cell.g, cell.h, cell.f].map(formatScore)]);
   const table = [[t('open.cell'), 'g', 'h', 'f'], ...rows];
   // A terminal gives a Chinese character two columns.
   const widthOf = (text: string) => text.replace(/\p{sc=Han}/gu, '  ').length;
@@ -63,23 +71,25 @@ function listOpen({ open, index, coordinates }: JudgedSteps, language: Language)
   return ['', t('open.title', { step: index + 1 }), ...lines, ...rest];
 }
 
-function reportPath(maze: Maze, answer: string, query: CheckQuery, language: Language): Report {
-  const judged = judgePath(maze, answer, query);
+function reportPath(space: Maze | Graph, answer: string, query: CheckQuery, language: Language): Report {
+  const judged = judgeAnyPath(space, answer, query);
   const { verdict, cost, best, at, fault = null, legalUnder, shortestUnder, shortest, assumed } = judged;
   return {
     isRight: verdict === 'shortest',
     json: { verdict, cost, best, at, fault, legalUnder, shortestUnder, shortest, assumed },
     description: describePath(judged, language, true),
-    picture: drawPaths(maze, judged, language),
+    picture: isGraph(space)
+      ? nameShortest(judged, language)
+      : drawPaths(space, judged as JudgedPath, language),
   };
 }
 
-function reportSteps(maze: Maze, answer: string, query: CheckQuery, language: Language): Report {
-  const judged = judgeSteps(maze, answer, query);
-  const { verdict, at, allowed, slip = null, open, assumed } = judged;
+function reportSteps(space: Maze | Graph, answer: string, query: CheckQuery, language: Language): Report {
+  const judged = judgeAnySteps(space, answer, query);
+  const { verdict, at, allowed, slip = null, open, assumed, rightUnder } = judged;
   return {
     isRight: verdict === 'right',
-    json: { verdict, at, allowed, slip, open, assumed },
+    json: { verdict, at, allowed, slip, open, assumed, rightUnder },
     description: describeSteps(judged, language),
     picture: listOpen(judged, language),
   };
@@ -101,21 +111,21 @@ export async function runCheckAnswer(source: string, flags: Flags): Promise<numb
   if (file === STANDARD_STREAM && source === STANDARD_STREAM)
     throw new UsageError('The maze and the answer cannot both come from standard input.');
   const language = await askedLanguage(flags);
-  const scene = await loadScene(source, flags);
+  const scene = await loadAnyScene(source, flags);
   requireEnds(scene);
   const answer = await readText(file, flags);
   // A scene leaves out a default, but `--coordinates xy` is not the same as saying nothing.
   const { coordinates } = { ...scene.view, ...viewOptions(flags) };
   const report = flags.path === undefined ? reportSteps : reportPath;
   const { isRight, json, description, picture } = inLanguage(language, () =>
-    report(scene.maze, answer, { ...scene.options, coordinates }, language),
+    report('graph' in scene ? scene.graph : scene.maze, answer, { ...scene.options, coordinates }, language),
   );
   const { headline, details, assumed } = description;
   const lines = [headline, ...details, ...assumed, ...picture];
   await print(
     flags.json
       ? JSON.stringify({ ...json, message: plainMessage(description) })
-      : lines.join('\n').replaceAll('\u00a0', ' '),
+      : lines.map((line) => line.replace(/[\p{Cc}\u00a0]/gu, ' ')).join('\n'),
   );
   return isRight ? 0 : 1;
 }

@@ -13,6 +13,7 @@ export function runCheck(file: string | undefined, flags: Flags): Promise<number
     return runCheckProgram(file, flags);
   }
   checkFlags(flags, ANSWER_FLAGS, 'checking an answer');
-  if (file === undefined) throw new UsageError('An answer is checked against a maze: give its FILE.');
+  if (file === undefined)
+    throw new UsageError('An answer is checked against a maze or a graph: give its FILE.');
   return runCheckAnswer(file, flags);
 }

@@ -4,17 +4,19 @@ import { describeError } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
 import { fillOptions } from '../../model/options/options.js';
 import type { Coordinates } from '../../model/scene/view.js';
+import type { Options, Point } from '../../model/types.js';
 import { chosen } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
 import { withFirstBoard } from '../../session/comparison.js';
 import { button } from '../../ui/controls.js';
 import { describePath, describeSteps } from '../answer/describe.js';
-import { judgePath } from '../answer/path.js';
-import { judgeSteps } from '../answer/steps.js';
-import type { Assumption, CheckQuery, JudgedPath, JudgedSteps } from '../answer/types.js';
+import { judgeAnyPath, judgeAnySteps } from '../answer/judge.js';
+import type { AnswerPlace, Assumption, CheckQuery, JudgedPath, JudgedSteps } from '../answer/types.js';
 import { routeExhibit, stepsExhibit } from './exhibits.js';
+import { graphRouteExhibit, graphStepsExhibit } from './graph-exhibits.js';
 import { openList } from './open-list.js';
 import { paragraphs, readFile, revealOutcome, selectField, verdictCard } from './parts.js';
+import type { Exhibit } from './replay.js';
 import type { Showcase } from './showcase.js';
 import { keep, recall } from './storage.js';
 import { type CheckKey, checkText } from './texts/index.js';
@@ -25,11 +27,19 @@ const ORDERS = ['xy', 'row-col'] as const;
 const ORDERLESS: Assumption[] = ['either', 'moves', 'drawn'];
 const LARGEST_FILE = 2 ** 21;
 
-type Judged = ({ kind: 'path' } & JudgedPath) | ({ kind: 'steps' } & JudgedSteps);
+type Judged<Place = AnswerPlace> =
+  ({ wanted: 'path' } & JudgedPath<Place>) | ({ wanted: 'steps' } & JudgedSteps<Place>);
 
 const hasCode = (error: unknown, code: string) => error instanceof MazeError && error.code === code;
 
-/** A path or a list of steps, for the maze on the board. */
+/** Another rule, under which the answer would be right or legal. */
+function ruleThatFits(judged: Judged): Options | undefined {
+  if (judged.wanted === 'steps') return judged.rightUnder && { revisit: judged.rightUnder };
+  const [diagonal] = [...judged.legalUnder, ...judged.shortestUnder];
+  return diagonal && { diagonal };
+}
+
+/** A path or a list of steps, for the maze or the graph on the board. */
 export class AnswerTab {
   readonly #page: Page;
   readonly #showcase: Showcase;
@@ -61,6 +71,8 @@ export class AnswerTab {
 
   template() {
     const t = checkText(this.#page.language);
+    const onGraph = this.#page.session.kind === 'graph';
+    const about = `${onGraph ? 'graph.' : ''}${this.#kind}` as const;
     const chooseKind = (kind: (typeof KINDS)[number]) => {
       this.#kind = kind;
       keep('sessionStorage', KEYS.kind, kind);
@@ -76,18 +88,22 @@ export class AnswerTab {
           this.#kind,
           chooseKind,
         )}
-        ${selectField(
-          t('order'),
-          (['auto', ...ORDERS] as const).map((order) => [order, t(`order.${order}`)]),
-          this.#order,
-          (order) => this.#chooseOrder(order),
-        )}
+        ${
+          onGraph
+            ? nothing
+            : selectField(
+                t('order'),
+                (['auto', ...ORDERS] as const).map((order) => [order, t(`order.${order}`)]),
+                this.#order,
+                (order) => this.#chooseOrder(order),
+              )
+        }
       </div>
       <textarea rows="5" aria-label=${t('answer')} aria-describedby="answer-hint" spellcheck="false" autocapitalize="off"
-        placeholder=${t(`placeholder.${this.#kind}`)} .value=${live(this.#text)}
+        placeholder=${t(`placeholder.${about}`)} .value=${live(this.#text)}
         @input=${(event: Event) => this.#write(chosen(event))} @keydown=${submit}></textarea>
       <div class="desk-tools row">
-        <span id="answer-hint" class="hint grow">${t(`hint.${this.#kind}`)}</span>
+        <span id="answer-hint" class="hint grow">${t(`hint.${about}`)}</span>
         ${button(t('run'), () => this.#submit(), { look: 'primary' })}
       </div>
       <div class="outcome stack" tabindex="-1" ?hidden=${!this.#outcome}>${this.#outcomeTemplate()}</div>`;
@@ -124,7 +140,10 @@ export class AnswerTab {
     try {
       const judged = this.#judge();
       this.#outcome = { judged };
-      this.#show(judged);
+      this.#showcase.show(
+        this.#exhibitOf(judged),
+        judged.kind ? {} : { coordinates: judged.coordinates, rulers: true },
+      );
     } catch (error) {
       this.#forget();
       this.#outcome = { error };
@@ -134,18 +153,19 @@ export class AnswerTab {
 
   #judge(): Judged {
     const { scene, session } = this.#page;
-    if ('graph' in scene) throw new MazeError('needs-maze');
+    const space = 'graph' in scene ? scene.graph : scene.maze;
     const judge = (more: CheckQuery): Judged => {
       const query = { ...scene.options, ...more };
-      if (this.#kind === 'path') return { kind: 'path', ...judgePath(scene.maze, this.#text, query) };
+      if (this.#kind === 'path') return { wanted: 'path', ...judgeAnyPath(space, this.#text, query) };
       try {
-        return { kind: 'steps', ...judgeSteps(scene.maze, this.#text, query) };
+        return { wanted: 'steps', ...judgeAnySteps(space, this.#text, query) };
       } catch (error) {
         // The page cannot tell the usual tie rule from none, and some algorithms need one.
         if (!hasCode(error, 'steps-need-tie-break') || query.tieBreak) throw error;
         return judge({ ...more, tieBreak: fillOptions(query).tieBreak });
       }
     };
+    if ('graph' in scene) return judge({});
     if (this.#order !== 'auto') return judge({ coordinates: this.#order });
     const judged = judge({});
     // An answer that has no order of its own gets the board's.
@@ -156,19 +176,23 @@ export class AnswerTab {
 
   #describe(judged: Judged) {
     const { language } = this.#page;
-    return judged.kind === 'path' ? describePath(judged, language) : describeSteps(judged, language);
+    return judged.wanted === 'path' ? describePath(judged, language) : describeSteps(judged, language);
   }
 
-  #show(judged: Judged): void {
+  #exhibitOf(judged: Judged): Exhibit {
     const page = this.#page;
     const headline = () => this.#describe(judged).headline;
-    const shortest = judged.kind === 'path' && judged.verdict !== 'shortest' ? judged.shortest : [];
-    this.#showcase.show(
-      judged.kind === 'path'
-        ? routeExhibit(page, { path: judged.cells, shortest, at: judged.index }, headline)
-        : stepsExhibit(page, judged, headline),
-      { coordinates: judged.coordinates, rulers: true },
-    );
+    const { graphDrawing } = page.session;
+    if (graphDrawing) {
+      const named = judged as Judged<string>;
+      return named.wanted === 'path'
+        ? graphRouteExhibit(page, graphDrawing, named, headline)
+        : graphStepsExhibit(page, graphDrawing, named, headline);
+    }
+    const placed = judged as Judged<Point>;
+    if (placed.wanted === 'steps') return stepsExhibit(page, placed, headline);
+    const shortest = placed.verdict === 'shortest' ? [] : placed.shortest;
+    return routeExhibit(page, { path: placed.cells, shortest, at: placed.index }, headline);
   }
 
   #outcomeTemplate() {
@@ -186,11 +210,11 @@ export class AnswerTab {
     const { judged } = outcome;
     const { headline, details, assumed } = this.#describe(judged);
     const isRight = judged.verdict === 'shortest' || judged.verdict === 'right';
-    const diagonal = judged.kind === 'path' ? [...judged.legalUnder, ...judged.shortestUnder][0] : undefined;
+    const rule = ruleThatFits(judged);
     const useRule = () =>
-      session.configure(withFirstBoard(session.setup, { ...session.setup.options, diagonal }));
+      session.configure(withFirstBoard(session.setup, { ...session.setup.options, ...rule }));
     const actions = [
-      diagonal && button(t('useRule'), useRule),
+      rule && button(t('useRule'), useRule),
       !this.#showcase.exhibit && button(t('again'), () => this.#submit()),
     ].filter(Boolean);
     return [
@@ -201,7 +225,7 @@ export class AnswerTab {
           ${assumed.length > 0 ? html`<p class="hint">${assumed.join(' ')}</p>` : nothing}
           ${actions.length > 0 ? html`<div class="row">${actions}</div>` : nothing}`,
       ),
-      judged.kind === 'steps' ? openList(this.#page, judged) : nothing,
+      judged.wanted === 'steps' ? openList(this.#page, judged) : nothing,
     ];
   }
 }

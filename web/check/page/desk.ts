@@ -59,7 +59,8 @@ export class Desk {
   introduction(): unknown {
     const t = checkText(this.#page.language);
     if (!this.#shown) return undefined;
-    return html`<p class="intro"><span>${t(`intro.${this.#tab}`)}</span> <a href="#lesson=check">${t('lesson')} →</a></p>`;
+    const onGraph = this.#tab === 'answer' && this.#page.session.kind === 'graph';
+    return html`<p class="intro"><span>${t(onGraph ? 'intro.graph' : `intro.${this.#tab}`)}</span> <a href="#lesson=check">${t('lesson')} →</a></p>`;
   }
 
   draw(): void {

@@ -2,10 +2,12 @@
 import type { LegendEntry } from '../../board/legend.js';
 import type { SwatchName } from '../../board/paint/swatches.js';
 import type { Mark } from '../../board/types.js';
-import { formatCount, formatPoint, shortScore } from '../../model/numbers.js';
+import { unmarked } from '../../language/stress.js';
+import { formatCount, shortScore } from '../../model/numbers.js';
 import type { Point } from '../../model/types.js';
 import type { Page } from '../../page/page.js';
-import type { JudgedSteps } from '../answer/types.js';
+import { placeName } from '../answer/places.js';
+import type { AnswerPlace, JudgedSteps } from '../answer/types.js';
 import type { Exhibit } from './replay.js';
 import { type CheckKey, checkText } from './texts/index.js';
 import { type ShownTile, tilesOf } from './tiles.js';
@@ -21,12 +23,12 @@ export type Route = {
 };
 
 /** A function, so that it follows the language. */
-type Headline = () => string;
+export type Headline = () => string;
 
 const marked = (kind: Mark['kind'], ...cells: (Point | undefined)[]): Mark[] =>
   cells.flatMap((cell) => (cell ? [{ x: cell.x, y: cell.y, kind }] : []));
 
-function legendFor(page: Page, drawn: Partial<Record<SwatchName, CheckKey | false>>): LegendEntry[] {
+export function legendFor(page: Page, drawn: Partial<Record<SwatchName, CheckKey | false>>): LegendEntry[] {
   const t = checkText(page.language);
   return Object.entries(drawn).flatMap(([swatch, key]) =>
     key ? [{ swatch: swatch as SwatchName, text: t(key), minor: false }] : [],
@@ -34,13 +36,13 @@ function legendFor(page: Page, drawn: Partial<Record<SwatchName, CheckKey | fals
 }
 
 /** Steps through `cells`, and shows the verdict one step after the last. */
-function telling(page: Page, key: CheckKey, cells: Point[], headline: Headline) {
+export function telling(page: Page, key: CheckKey, cells: AnswerPlace[], headline: Headline) {
   return (step: number) => {
     const t = checkText(page.language);
     if (step > cells.length)
-      return [`<b>${headline()}</b>`, ...(cells.length > 0 ? [t('replay.offer')] : [])];
+      return [`<b>${unmarked(headline())}</b>`, ...(cells.length > 0 ? [t('replay.offer')] : [])];
     if (step === 0) return [t('replay.start')];
-    const cell = formatPoint(cells[step - 1], page.session.view.coordinates);
+    const cell = unmarked(placeName(cells[step - 1], page.session.view.coordinates));
     return [t(key, { step: formatCount(step), cell })];
   };
 }

@@ -1,3 +1,4 @@
+import type { GraphFrame } from '../../board/graph/frame.js';
 import type { LegendEntry } from '../../board/legend.js';
 import type { Frame } from '../../board/types.js';
 import type { Feature } from '../../features/feature.js';
@@ -12,7 +13,9 @@ const SLOWEST_AUTO_RATE = 3;
 /** A learner's work as the board shows it, step by step. The last step shows the verdict. */
 export type Exhibit = {
   steps: number;
-  frame(step: number): Partial<Frame>;
+  /** One of these, for a maze or for a graph. */
+  frame?(step: number): Partial<Frame>;
+  graphFrame?(step: number): Partial<GraphFrame>;
   story(step: number): Sentences;
   legend(): LegendEntry[];
 };
@@ -76,7 +79,8 @@ export function replayOf(exhibit: Exhibit, page: Page, changed: () => void): Fea
   return {
     pilot: reel,
     changed,
-    frame: (board) => (board === 0 ? { ...bare, ...exhibit.frame(reel.step) } : undefined),
+    frame: (board) => (board === 0 ? { ...bare, ...exhibit.frame?.(reel.step) } : undefined),
+    graphFrame: (board) => (board === 0 ? { ...bare, ...exhibit.graphFrame?.(reel.step) } : undefined),
     story: () => exhibit.story(reel.step),
     get caption() {
       return checkText(page.language)('yours');

@@ -6,13 +6,14 @@ import type { Wanted } from './written.js';
 
 /** The header is looked for in this many lines, of at most this length. */
 const [HEAD_LINES, LONGEST_HEADER] = [20, 1000];
-const NODE = /node|cell|position|\bpos\b|point|coord|square|state|^n$|[节節结結][点點]|格|[坐座][标標]|位置/i;
+export const NODE_HEADING =
+  /node|cell|position|\bpos\b|point|coord|square|state|^n$|[节節结結][点點]|格|[坐座][标標]|位置/i;
 const HOLDS_CELL = /\d ?, ?-?\d|[([]\d+ \d+[)\]]/;
 const ONE_BARE_CELL = /^-?\d+ ?, ?-?\d+$/;
 
 /** A field, by what parts it from the next. Brackets and quotes keep a field whole. */
 const WHOLE = String.raw`\([^()]{0,200}\)|\[[^\[\]]{0,2000}\]|"[^"]{0,2000}"`;
-const PARTINGS = ['\t', '\\|', ';', ',', ' {2,}', ' +'].map((parting, place) => ({
+export const PARTINGS = ['\t', '\\|', ';', ',', ' {2,}', ' +'].map((parting, place) => ({
   isIn: new RegExp(parting),
   pattern: new RegExp(place < 2 ? `(${parting})` : `${WHOLE}|(${parting})`, 'g'),
   /** Commas and spaces also part the cells of a plain list. */
@@ -21,7 +22,7 @@ const PARTINGS = ['\t', '\\|', ';', ',', ' {2,}', ' +'].map((parting, place) => 
 }));
 type Parting = (typeof PARTINGS)[number];
 
-function split(line: string, { pattern, isSpaces }: Parting): string[] {
+export function splitFields(line: string, { pattern, isSpaces }: Parting): string[] {
   const text = isSpaces ? line.trim() : line;
   const fields: string[] = [];
   let from = 0;
@@ -40,13 +41,13 @@ function* tablesIn(lines: string[], isHeader: (fields: string[]) => boolean): Ge
   for (const [top, line] of lines.slice(0, HEAD_LINES).entries()) {
     if (line.length > LONGEST_HEADER || /[([]\S{0,9}\d|\d[,)\]]/.test(line)) continue;
     const parting = PARTINGS.find(({ isIn }) => isIn.test(line.trim()));
-    const header = parting && split(line, parting);
+    const header = parting && splitFields(line, parting);
     if (!header || !isHeader(header)) continue;
     const rows: string[][] = [];
     for (const below of lines.slice(top + 1)) {
       const fields = /^[\s|:+=,;-]*$/.test(below)
         ? []
-        : split(below, parting.isSpaces && !/ {2}/.test(below) ? PARTINGS[5] : parting);
+        : splitFields(below, parting.isSpaces && !/ {2}/.test(below) ? PARTINGS[5] : parting);
       // Words below the rows are a total, a note or the next heading.
       const isProse =
         /^\p{L}/u.test(fields[0] ?? '') && !isSign(fields[0]) && !/^(?:nan|inf)/i.test(fields[0]);
@@ -89,7 +90,7 @@ export function fromNumberColumns(
 /** A table with whole cells in its columns: the one that is asked for, beside parents or open lists. */
 export function fromCellColumn(text: string, wanted: Wanted): { text: string; isSkipping?: boolean } {
   const lines = text.split('\n');
-  const isNamed = (heading: string) => NODE.test(heading) || subjectOf(heading) !== undefined;
+  const isNamed = (heading: string) => NODE_HEADING.test(heading) || subjectOf(heading) !== undefined;
   for (const table of tablesIn(lines, (header) => header.some(isNamed))) {
     const { top, header, rows, parting } = table;
     const holdsCells = (column: number) => rows.some((fields) => HOLDS_CELL.test(fields[column] ?? ''));
@@ -99,7 +100,7 @@ export function fromCellColumn(text: string, wanted: Wanted): { text: string; is
     const single = columns.filter((column) => !holdsLists(column));
     const tiers = [
       single.filter((column) => subjectOf(header[column]) === wanted),
-      single.filter((column) => !subjectOf(header[column]) && NODE.test(header[column])),
+      single.filter((column) => !subjectOf(header[column]) && NODE_HEADING.test(header[column])),
       single.filter((column) => subjectOf(header[column]) === (wanted === 'path' ? 'steps' : 'path')),
     ];
     const [column, rival] = tiers.find((tier) => tier.length > 0) ?? [];

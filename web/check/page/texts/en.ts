@@ -89,4 +89,11 @@ export const en = {
   'replay.read': 'Your program reads <b>{cell}</b>.',
   'replay.move': 'Move {step} goes to <b>{cell}</b>.',
   'replay.take': 'Step {step} takes <b>{cell}</b>.',
+
+  'intro.graph': 'Your answer is checked against this graph and its rules.',
+  'placeholder.graph.path': 'S → A → G',
+  'placeholder.graph.steps': 'S, B, A, G\nor S(7) B(4) A(8) G(8)\nor a table with a header',
+  'hint.graph.path': 'The names of the nodes, from the start to the goal.',
+  'hint.graph.steps':
+    'The nodes as they leave the open list. Any lowest f is right, unless the rules name a tie-break.',
 };

@@ -89,4 +89,10 @@ export const zhHans: Translation<typeof en> = {
   'replay.read': '你的程序读取了 <b>{cell}</b>。',
   'replay.move': '第 {step} 步走到 <b>{cell}</b>。',
   'replay.take': '第 {step} 步取出 <b>{cell}</b>。',
+
+  'intro.graph': '你的答案将按这个图及其规则检查。',
+  'placeholder.graph.path': 'S → A → G',
+  'placeholder.graph.steps': 'S, B, A, G\n或 S(7) B(4) A(8) G(8)\n或带表头的表格',
+  'hint.graph.path': '从起点到终点各节点的名称。',
+  'hint.graph.steps': '节点离开开放列表的顺序。除非规则指定了并列时的取法，任何 f 最小的都算对。',
 };

@@ -89,4 +89,10 @@ export const zhHant: Translation<typeof en> = {
   'replay.read': '你的程式讀取了 <b>{cell}</b>。',
   'replay.move': '第 {step} 步走到 <b>{cell}</b>。',
   'replay.take': '第 {step} 步取出 <b>{cell}</b>。',
+
+  'intro.graph': '你的答案將按這個圖及其規則檢查。',
+  'placeholder.graph.path': 'S → A → G',
+  'placeholder.graph.steps': 'S, B, A, G\n或 S(7) B(4) A(8) G(8)\n或帶標題的表格',
+  'hint.graph.path': '從起點到終點各節點的名稱。',
+  'hint.graph.steps': '節點離開開放列表的順序。除非規則指定了平手時的取法，任何 f 最小的都算對。',
 };

@@ -5,7 +5,7 @@ export const en = {
   'bad-answer-cell': 'Line {line}: "{text}" is not a cell. A cell is two whole numbers, such as (2, 3).',
   'bad-answer-move':
     'Line {line}: "{text}" is not a move like the others. Use U D L R, or N E S W, or their words.',
-  'answer-elided': 'Line {line}: "..." stands for cells that were left out. Give them all.',
+  'answer-elided': 'Line {line}: "..." stands for steps that were left out. Give them all.',
   'answer-sign':
     'Line {line}: "{text}" stands beside ({cell}), which is not that end of the maze. Part them as you part the other cells, or write the end as a cell.',
   'answer-columns':
@@ -24,4 +24,14 @@ export const en = {
   'steps-blocked': 'The start or every goal is a wall, so there is no search to check.',
   'path-at-any-angle':
     'Only paths along the grid can be checked, and {algorithm} moves at any angle. Choose another algorithm.',
+
+  'bad-names': 'An answer must be text or a list of names, not {value}.',
+  'no-names': 'There is no list of nodes in "{text}". Write their names, as in S, A, G.',
+  'unknown-name': 'Line {line}: the graph has no node "{text}". Its nodes are {names}.',
+  'name-columns':
+    'Line {line}: the names seem to stand in several columns or lists, and it is not clear which is the answer. Keep only that one, or head it "Node" and the others "Parent" or "Open".',
+  'steps-tie-in-tree':
+    'Step {step} takes {name}, which ties for first place, and the steps before it are right. A tree search or iterative deepening can be checked further only in one fixed order: give a tieBreak (--tie-break), or put the neighbours in your order.',
+  'steps-past-bound':
+    "Step {step} names {name}, whose f is past the first round's bound of {bound}, so it is looked at but not taken. List only those that are taken.",
 };

@@ -7,7 +7,7 @@ export const zhHans: Translation<typeof en> = {
   'no-answer': '“{text}”中没有格子或移动。格子请写成 (0, 0), (1, 0)，移动请写成 R R D。',
   'bad-answer-cell': '第 {line} 行：“{text}”不是格子。格子是两个整数，例如 (2, 3)。',
   'bad-answer-move': '第 {line} 行：“{text}”不是与其余写法一致的移动。请用 U D L R、N E S W 或上下左右。',
-  'answer-elided': '第 {line} 行：“...”表示有格子被省略了。请写出全部格子。',
+  'answer-elided': '第 {line} 行：“...”表示有内容被省略了。请全部写出。',
   'answer-sign':
     '第 {line} 行：“{text}”紧挨着 ({cell})，但这个格子不是它所指的起点或终点。请像其他格子一样把两者分开，或直接写出坐标。',
   'answer-columns':
@@ -24,4 +24,14 @@ export const zhHans: Translation<typeof en> = {
     '{algorithm} 的步骤只能对照一个固定的顺序来检查。请指定 f 相同时的规则（--tie-break），并关闭“走到最近处”。',
   'steps-blocked': '起点或所有终点是墙，因此没有可检查的搜索。',
   'path-at-any-angle': '只能检查沿格子走的路径，而 {algorithm} 可以走任意角度。请换一种算法。',
+
+  'bad-names': '答案必须是文本或名称的列表，不能是 {value}。',
+  'no-names': '“{text}”中没有节点的列表。请写出节点的名称，例如 S, A, G。',
+  'unknown-name': '第 {line} 行：图中没有名为“{text}”的节点。现有的节点是：{names}。',
+  'name-columns':
+    '第 {line} 行：名称似乎分成了几列或几个列表，无法确定哪个是答案。请只保留答案，或把它的表头写成“节点”，其余写成“父节点”或“开放列表”。',
+  'steps-tie-in-tree':
+    '第 {step} 步取出的 {name} 并列最优，此前各步都正确。树搜索和迭代加深只能按一个固定的顺序继续检查：请指定并列时的规则（--tie-break），或按你的顺序排列邻居。',
+  'steps-past-bound':
+    '第 {step} 步的 {name} 的 f 超出了第一轮的界限 {bound}，它只被查看而不被取出。请只列出被取出的。',
 };

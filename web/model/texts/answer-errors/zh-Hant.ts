@@ -7,7 +7,7 @@ export const zhHant: Translation<typeof en> = {
   'no-answer': '「{text}」中沒有格子或移動。格子請寫成 (0, 0), (1, 0)，移動請寫成 R R D。',
   'bad-answer-cell': '第 {line} 行：「{text}」不是格子。格子是兩個整數，例如 (2, 3)。',
   'bad-answer-move': '第 {line} 行：「{text}」不是與其餘寫法一致的移動。請用 U D L R、N E S W 或上下左右。',
-  'answer-elided': '第 {line} 行：「...」表示有格子被省略了。請寫出全部格子。',
+  'answer-elided': '第 {line} 行：「...」表示有內容被省略了。請全部寫出。',
   'answer-sign':
     '第 {line} 行：「{text}」緊鄰 ({cell})，但這個格子不是它所指的起點或終點。請像其他格子一樣把兩者分開，或直接寫出座標。',
   'answer-columns':
@@ -24,4 +24,14 @@ export const zhHant: Translation<typeof en> = {
     '{algorithm} 的步驟只能對照一個固定的順序來檢查。請指定 f 相同時的規則（--tie-break），並關閉「走到最近處」。',
   'steps-blocked': '起點或所有終點是牆，因此沒有可檢查的搜尋。',
   'path-at-any-angle': '只能檢查沿格子走的路徑，而 {algorithm} 可以走任意角度。請換一種演算法。',
+
+  'bad-names': '答案必須是文字或名稱的清單，不能是 {value}。',
+  'no-names': '「{text}」中沒有節點的清單。請寫出節點的名稱，例如 S, A, G。',
+  'unknown-name': '第 {line} 行：圖中沒有名為「{text}」的節點。現有的節點是：{names}。',
+  'name-columns':
+    '第 {line} 行：名稱似乎分成了幾欄或幾個清單，無法確定哪個是答案。請只保留答案，或把它的標題寫成「節點」，其餘寫成「父節點」或「開放列表」。',
+  'steps-tie-in-tree':
+    '第 {step} 步取出的 {name} 並列最優，此前各步都正確。樹搜尋和迭代加深只能按一個固定的順序繼續檢查：請指定並列時的規則（--tie-break），或按你的順序排列鄰居。',
+  'steps-past-bound':
+    '第 {step} 步的 {name} 的 f 超出了第一輪的界限 {bound}，它只被查看而不被取出。請只列出被取出的。',
 };

@@ -1,0 +1,74 @@
+// How a path and a list of steps are shown on a graph.
+import type { GraphFrame, NodeMark } from '../../board/graph/frame.js';
+import type { Page } from '../../page/page.js';
+import type { GraphDrawing } from '../../session/graph-drawing.js';
+import { retakeSteps } from '../answer/follow.js';
+import type { JudgedPath, JudgedSteps } from '../answer/types.js';
+import { type Headline, legendFor, telling } from './exhibits.js';
+import type { Exhibit } from './replay.js';
+
+const marked = ({ state }: GraphDrawing, kind: NodeMark['kind'], names: (string | undefined)[]): NodeMark[] =>
+  names.flatMap((name) => (name === undefined ? [] : { node: state.nodeNamed(name), kind }));
+
+export function graphRouteExhibit(
+  page: Page,
+  drawing: GraphDrawing,
+  judged: JudgedPath<string>,
+  headline: Headline,
+): Exhibit {
+  const { cells, index, verdict } = judged;
+  const [path, best] = [cells, verdict === 'shortest' ? [] : judged.shortest].map((names) =>
+    names.map((name) => drawing.state.nodeNamed(name)),
+  );
+  const fault = marked(drawing, 'wrong', [cells[index ?? -1]]);
+  const moves = cells.slice(1);
+  return {
+    steps: moves.length + 1,
+    graphFrame: (step) =>
+      step > moves.length
+        ? { path, best, marks: fault }
+        : { path: path.slice(0, step + 1), marks: marked(drawing, 'highlight', [moves[step - 1]]) },
+    story: telling(page, 'replay.move', moves, headline),
+    legend: () =>
+      legendFor(page, {
+        path: path.length > 0 && 'legend.path',
+        best: best.length > 0 && 'legend.best',
+        wrong: fault.length > 0 && 'legend.fault',
+      }),
+  };
+}
+
+export function graphStepsExhibit(
+  page: Page,
+  drawing: GraphDrawing,
+  judged: JudgedSteps<string>,
+  headline: Headline,
+): Exhibit {
+  const { cells, index, allowed } = judged;
+  const taken = cells.slice(0, index ?? undefined);
+  const nodes = taken.map((name) => drawing.state.nodeNamed(name));
+  const verdicts = [...marked(drawing, 'right', allowed), ...marked(drawing, 'wrong', [cells[index ?? -1]])];
+  const trace = drawing.search(page.session.setup.options);
+  const frameAt = (step: number): Partial<GraphFrame> => {
+    const isInStep = retakeSteps(trace, nodes.slice(0, step));
+    const marks = step > taken.length ? verdicts : marked(drawing, 'highlight', [taken[step - 1]]);
+    // Numbering the steps would run the search again, without the learner's choices.
+    return { marks, view: { labels: 'auto' }, ...(isInStep && { trace }) };
+  };
+  let shown: { step: number; frame: Partial<GraphFrame> } | undefined;
+  return {
+    steps: taken.length + 1,
+    graphFrame(step) {
+      if (shown?.step !== step) shown = { step, frame: frameAt(step) };
+      return shown.frame;
+    },
+    story: telling(page, 'replay.take', taken, headline),
+    legend: () =>
+      legendFor(page, {
+        closed: 'legend.taken',
+        open: 'legend.open',
+        right: allowed.length > 0 && 'legend.allowed',
+        wrong: judged.verdict === 'wrong' && 'legend.fault',
+      }),
+  };
+}

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Marker } from '../../web/classroom/marking/mark.js';
+import { LEVELS } from '../../web/classroom/sheets/levels.js';
 import { paperFile } from '../../web/classroom/sheets/paper.js';
 import { PAPER_CHOICES, paperOptions } from '../../web/classroom/sheets/rules.js';
-import { LEVELS, makeSheets, spell, stepsOf } from '../../web/classroom/sheets/sheets.js';
+import { makeSheets, spell, stepsOf } from '../../web/classroom/sheets/sheets.js';
 import { formatMaze, init, solve } from '../../web/index.js';
 import { pagesOf, readPage, trace, wordsOf } from './student.js';
 
@@ -106,6 +107,10 @@ test('a seed keeps its sheets, whatever the count and the coordinates', () => {
 test.each([
   [{ algorithm: 'jps' }, /algorithm jps.*astar, dijkstra/],
   [{ algorithm: 'bidirectional' }, /by hand/],
+  [{ algorithm: 'ids' }, /ids needs a graph/],
+  [{ algorithm: 'idastar' }, /idastar needs a graph/],
+  [{ revisit: 'reopen' }, /revisit needs a graph/],
+  [{ revisit: 'tree' }, /revisit needs a graph/],
   [{ tieBreak: 'straight' }, /tie-break straight/],
   [{ mistakes: ['no-reparent'] }, /option mistakes/],
   [{ nearest: true }, /option nearest/],

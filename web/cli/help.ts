@@ -1,5 +1,6 @@
 import { CONVENTION_VALUES } from '../check/program/choices.js';
-import { LEVEL_NAMES, MAX_SHEETS } from '../classroom/sheets/sheets.js';
+import { LEVEL_NAMES } from '../classroom/sheets/levels.js';
+import { MAX_SHEETS } from '../classroom/sheets/sheets.js';
 import { TEXT_ENCODINGS } from '../formats/encodings.js';
 import { EDGE_WAYS } from '../formats/graph/ways.js';
 import { MAZE_FORMATS } from '../formats/write/index.js';
@@ -103,8 +104,8 @@ export:
   --theme NAME       light, dark
 
 check FILE:
-  --path FILE        cells, moves such as R R D, or the maze with the path drawn in
-  --steps FILE       the cells in the order taken; any tie is right without --tie-break
+  --path FILE        cells, moves such as R R D, or the maze with the path drawn in; on a graph, names
+  --steps FILE       the cells or nodes in the order taken; any tie is right without --tie-break
   --coordinates NAME how the answer writes cells: xy, row-col; by default, whichever fits
   --json             print the verdict as JSON
   --lang NAME        the language of the verdict
@@ -128,7 +129,8 @@ generate:
   --density X        from 0 to 1, for random and caves
   --format NAME      ${MAZE_FORMATS.join(', ')}; -o writes a file
 
-worksheet takes --coordinates, --lang and the search's flags. Ties default to reading:
+worksheet takes --coordinates, --lang and the search's flags. Ties default to reading, or name:
+  --kind KIND        maze, graph; only graphs take ids, idastar and --revisit
   --seed N           makes a set again; a fresh one by default, which is printed
   --count N          up to ${MAX_SHEETS}
   --level NAME       ${LEVEL_NAMES.join(', ')}; medium by default

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { decodeText } from '../../formats/decode-text.js';
 import type { Language } from '../../language/catalogue.js';
 import { describeError } from '../../model/describe-error.js';
-import type { Scene } from '../../model/types.js';
+import type { AnyScene } from '../../model/graph.js';
 import { checkChoice } from '../../model/validate.js';
 import { aboutFile, decodeFile, nameOf, readBytes, STANDARD_STREAM } from '../../terminal/files.js';
 import {
@@ -22,15 +22,18 @@ import { ClassroomError } from '../errors.js';
 import { type ClassAnswers, readClassAnswers } from '../marking/answers.js';
 import { type ChosenColumns, labelsOf } from '../marking/columns.js';
 import { Marker, marksCsv, marksFile, summarise } from '../marking/mark.js';
+import { nodeNamesOf } from '../marking/name-fields.js';
 import { checkAnswersSize } from '../marking/spreadsheet.js';
 import { isArchive, tableOfWorkbook } from '../marking/workbook-table.js';
 import { filesOf, readSheet, sheetNumberOf } from '../sheets/files.js';
-import { freshSeed, type Homework, LEVEL_NAMES, MAX_SHEETS, makeSheets } from '../sheets/sheets.js';
+import { LEVEL_NAMES } from '../sheets/levels.js';
+import { freshSeed, type Homework, MAX_SHEETS, makeSheets } from '../sheets/sheets.js';
 import { classText } from '../texts/index.js';
 
 export const WORKSHEET_FLAGS = [
   ...Object.keys(SEARCH_FLAGS),
   'output',
+  'kind',
   'count',
   'seed',
   'level',
@@ -65,7 +68,11 @@ export async function runWorksheet(flags: Flags): Promise<number> {
   const { output: folder, count, seed } = flags;
   if (!folder || folder === STANDARD_STREAM || count === undefined)
     throw new UsageError(`Name a folder and up to ${MAX_SHEETS} sheets, as in -o homework --count 30.`);
+  const isOnGraphs = checkChoice('--kind', flags.kind ?? 'maze', ['maze', 'graph']) === 'graph';
+  if (isOnGraphs && viewOptions(flags).coordinates)
+    throw new UsageError('--coordinates does not apply to a graph.');
   const homework: Homework = {
+    ...(isOnGraphs && { kind: 'graph' }),
     count: toWholeNumber('--count', count),
     seed: seed === undefined ? freshSeed() : toWholeNumber('--seed', seed),
     level: checkChoice('--level', flags.level ?? 'medium', LEVEL_NAMES),
@@ -84,8 +91,8 @@ export async function runWorksheet(flags: Flags): Promise<number> {
   return 0;
 }
 
-async function readSheets(folder: string): Promise<Map<number, Scene>> {
-  const sheets = new Map<number, Scene>();
+async function readSheets(folder: string): Promise<Map<number, AnyScene>> {
+  const sheets = new Map<number, AnyScene>();
   for (const name of await sheetFilesIn(folder)) {
     const file = join(folder, name);
     const text = decodeText(await readBytes(file));
@@ -109,11 +116,16 @@ function chosenColumns(flags: Flags): ChosenColumns {
   return Object.fromEntries(given.map(([role, names]) => [role, [names].flat()]));
 }
 
-async function readAnswerFile(file: string, flags: Flags, language: Language): Promise<ClassAnswers> {
+async function readAnswerFile(
+  file: string,
+  flags: Flags,
+  language: Language,
+  nodeNames?: string[],
+): Promise<ClassAnswers> {
   const refusal = (error: ClassroomError, advice = '') =>
     new UsageError(`${nameOf(file)}: ${describeError(error, language)}${advice}`);
   try {
-    const read = readClassAnswers(await readTable(file, flags), chosenColumns(flags));
+    const read = readClassAnswers(await readTable(file, flags), chosenColumns(flags), nodeNames);
     if (!read.doubt) return read;
     const columns = labelsOf([...read.headings.keys()], read.headings);
     throw refusal(read.doubt, ` (--name-column, --sheet-column, --steps-column: ${columns})`);
@@ -125,8 +137,9 @@ async function readAnswerFile(file: string, flags: Flags, language: Language): P
 export async function runMark(flags: Flags, [folder, file]: string[]): Promise<number> {
   const language = await askedLanguage(flags);
   const t = classText(language);
-  const marker = new Marker(await readSheets(folder), language);
-  const { answers, headings, columns } = await readAnswerFile(file, flags, language);
+  const sheets = await readSheets(folder);
+  const marker = new Marker(sheets, language);
+  const { answers, headings, columns } = await readAnswerFile(file, flags, language, nodeNamesOf(sheets));
   const marks = marker.flagShared(answers.map((answer) => marker.mark(answer)));
   const { output = STANDARD_STREAM } = flags;
   await writeOutput(

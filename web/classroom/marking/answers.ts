@@ -9,6 +9,7 @@ import {
   isSheetNumber,
   studentColumns,
 } from './columns.js';
+import { NameFields } from './name-fields.js';
 import { alignRow, mendCells, withoutSwallowed } from './rows.js';
 import { checkAnswersCount, isBlankRow, readSpreadsheet } from './spreadsheet.js';
 
@@ -40,23 +41,32 @@ const unquoted = (field = '') =>
     .replace(/^["“](.*)["”]$/s, '$1')
     .trim();
 
-export function readClassAnswers(text: string, given: ChosenColumns = {}): ClassAnswers {
-  const { headings: header, rows: read, delimiter } = readSpreadsheet(text, given);
+/** `nodeNames` are those of the sheets' graphs, if they have any. */
+export function readClassAnswers(
+  text: string,
+  given: ChosenColumns = {},
+  nodeNames?: readonly string[],
+): ClassAnswers {
+  const names = nodeNames && new NameFields(nodeNames);
+  const holdsSteps = (field?: string) => holdsCells(field) || Boolean(names?.holdsList(field));
+  const { headings: header, rows: read, delimiter } = readSpreadsheet(text, given, holdsSteps);
   const fieldsOf = (row: string[]) => mendCells(row, delimiter).fields;
   const first = fieldsOf(read[0] ?? []);
   const isUsual =
-    header.length === 0 && isSheetNumber(first[1]) && read.some((row) => holdsCells(fieldsOf(row)[2]));
+    header.length === 0 &&
+    isSheetNumber(first[1]) &&
+    read.some((row) => holdsCells(fieldsOf(row)[2]) || names?.holdsList(row.slice(2).join()));
   const chosen = isUsual ? { ...HEADLESS, ...given } : given;
   // Beyond the first list of cells, fields without a heading may be the rest of that list.
   const width = delimiter === '\t' || !isUsual ? Math.min(Math.max(first.length, 3), MOST_HEADLESS) : 3;
   const headings = header.length > 0 ? header : Array<string>(width).fill('');
 
-  const { sheet, steps, doubt } = answerColumns({ headings, rows: read.map(fieldsOf) }, chosen);
+  const { sheet, steps, doubt } = answerColumns({ headings, rows: read.map(fieldsOf), holdsSteps }, chosen);
   if (sheet.length === 0 || steps.length === 0) {
     const columns = {
       sheet,
       steps,
-      ...studentColumns({ headings, rows: read }, [...sheet, ...steps], chosen),
+      ...studentColumns({ headings, rows: read, holdsSteps }, [...sheet, ...steps], chosen),
     };
     const line = (header.length > 0 ? header : first).join(delimiter).slice(0, 60);
     return { headings, columns, answers: [], doubt: doubt ?? new ClassroomError('no-header', { line }) };
@@ -66,11 +76,16 @@ export function readClassAnswers(text: string, given: ChosenColumns = {}): Class
   const whole = read.flatMap((row) => withoutSwallowed(row, shape)).filter((row) => !isBlankRow(row));
   checkAnswersCount(whole.length);
   if (whole.length === 0) throw new ClassroomError('no-answers');
-  const aligned = whole.map((row) => alignRow(mendCells(row, delimiter), shape));
+  const aligned = whole.map((row) => {
+    const mended = mendCells(row, delimiter);
+    const isOnGraph =
+      names && (!holdsCells(mended.fields[steps[0]]) || /^\W*\p{L}/u.test(mended.fields[steps[0]]));
+    return isOnGraph ? names.align(mended.fields, shape) : alignRow(mended, shape);
+  });
   const rows = aligned.map(
     (row, place) => row ?? fieldsOf(whole[place]).filter((field) => !holdsCells(field)),
   );
-  const { name, kept } = studentColumns({ headings, rows }, [...sheet, ...steps], chosen);
+  const { name, kept } = studentColumns({ headings, rows, holdsSteps }, [...sheet, ...steps], chosen);
   const answers = rows.map((row, place): HandedIn => {
     const joined = (places: number[]) =>
       places

@@ -10,7 +10,8 @@ export type ColumnName = number | string;
 /** What the teacher has said. The rest is found. */
 export type ChosenColumns = Partial<Record<keyof Columns, ColumnName[]>>;
 
-type Table = { headings: string[]; rows: string[][] };
+/** `holdsSteps` tells a field with a list of cells, or of nodes. */
+type Table = { headings: string[]; rows: string[][]; holdsSteps(field?: string): boolean };
 
 const STUDENT_ID =
   /(student|matric\w*|candidate|roll|user|net) ?(id|no|number)|e ?mail|user ?name|[学學座工考][号號]|[邮郵][箱件]|[帐帳账][号號]/;
@@ -140,7 +141,7 @@ function spreadFrom(first: number, headings: string[]): number[] {
 }
 
 /** More than one, or none, is for the teacher to settle: `doubt` says why. */
-export function answerColumns({ headings, rows }: Table, chosen: ChosenColumns) {
+export function answerColumns({ headings, rows, holdsSteps }: Table, chosen: ChosenColumns) {
   const given = (role: keyof Columns) => chosen[role]?.map((name) => placeOf(name, headings));
   const mostly = (place: number, test: (field: string) => boolean) => {
     const filled = rows.map((row) => row[place]?.trim()).filter(Boolean);
@@ -152,7 +153,7 @@ export function answerColumns({ headings, rows }: Table, chosen: ChosenColumns) 
     (place) =>
       !mostly(place, (field) => /^\d+$/.test(field) || (isSheetNumber(field) && /\p{L}/u.test(field))),
     (place) => !['path', 'aside'].includes(subjectOf(headings[place]) ?? ''),
-    (place) => rows.some((row) => holdsCells(row[place])) || spreadFrom(place, headings).length > 1,
+    (place) => rows.some((row) => holdsSteps(row[place])) || spreadFrom(place, headings).length > 1,
   );
   const rivals = given('steps') ?? surest('steps', likely, headings);
   const spread = rivals.length > 0 ? spreadFrom(rivals[0], headings) : [];
@@ -170,7 +171,11 @@ export function answerColumns({ headings, rows }: Table, chosen: ChosenColumns) 
 }
 
 /** The name, and every other column that is not known to say nothing of who answered. */
-export function studentColumns({ headings, rows }: Table, taken: number[], chosen: ChosenColumns) {
+export function studentColumns(
+  { headings, rows, holdsSteps }: Table,
+  taken: number[],
+  chosen: ChosenColumns,
+) {
   const given = (role: keyof Columns) => chosen[role]?.map((name) => placeOf(name, headings));
   // An anonymous form has a name column with nothing in it.
   const isFilled = (place: number) =>
@@ -185,7 +190,8 @@ export function studentColumns({ headings, rows }: Table, taken: number[], chose
     if (heading === '' || taken.includes(place) || isAboutAnother(place, headings) || !isFilled(place))
       return false;
     if (name.length === 1 && name[0] === place) return STUDENT_ID.test(heading);
-    if (rows.some((row) => holdsCells(row[place]))) return false;
+    if (rows.some((row) => holdsCells(row[place]) || (holdsSteps(row[place]) && !IDENTITY.test(heading))))
+      return false;
     return IDENTITY.test(heading) || !(IMPERSONAL.test(heading) || isPathHeading(heading));
   };
   return { name, kept: given('kept') ?? [...headings.keys()].filter(isKept) };

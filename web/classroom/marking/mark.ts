@@ -2,17 +2,19 @@
 
 import Papa from 'papaparse';
 import { describeSlip, describeSteps, plainMessage } from '../../check/answer/describe.js';
+import { judgeAnySteps } from '../../check/answer/judge.js';
 import { judgeSteps } from '../../check/answer/steps.js';
-import type { JudgedSteps, StepsVerdict } from '../../check/answer/types.js';
+import type { AnswerPlace, JudgedSteps, StepsVerdict } from '../../check/answer/types.js';
 import { excerpt, listSome } from '../../formats/source.js';
 import type { Language } from '../../language/catalogue.js';
 import { describeError } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
-import type { Scene } from '../../model/types.js';
+import type { AnyScene } from '../../model/graph.js';
+import type { Point } from '../../model/types.js';
 import { solve } from '../../solver/pathfinder.js';
 import { ClassroomError } from '../errors.js';
 import { spell, stepsOf } from '../sheets/sheets.js';
-import { classText } from '../texts/index.js';
+import { classText, classTextFor } from '../texts/index.js';
 import type { HandedIn } from './answers.js';
 import { isIdentity } from './columns.js';
 
@@ -28,7 +30,7 @@ export type Marked = HandedIn & {
   /** Its sheet, if other students handed that in too. */
   shared?: number;
   /** Of an answer that could be read. */
-  reading?: { scene: Scene; judged: JudgedSteps };
+  reading?: { scene: AnyScene; judged: JudgedSteps<AnswerPlace> };
 };
 
 /** "3", "No. 3", "第3份" and "3.0" all name sheet 3. NaN if there is no one number. */
@@ -42,7 +44,7 @@ export class Marker {
   #numbers: Map<string, number> | undefined;
 
   constructor(
-    private readonly sheets: ReadonlyMap<number, Scene>,
+    private readonly sheets: ReadonlyMap<number, AnyScene>,
     private readonly language: Language,
   ) {}
 
@@ -81,13 +83,16 @@ export class Marker {
 
   #judge(answer: HandedIn): Marked {
     const { language } = this;
-    const t = classText(language);
     const scene = this.sheets.get(sheetNumber(answer.sheet));
-    if (answer.isTangled) throw new ClassroomError('tangled');
+    if (answer.isTangled) throw new ClassroomError(scene && 'graph' in scene ? 'tangled-names' : 'tangled');
     if (answer.sheet === '') throw new ClassroomError('blank-sheet');
     if (!scene) throw new ClassroomError('no-sheet', { sheet: answer.sheet.slice(0, 40) });
     const coordinates = scene.view?.coordinates ?? 'xy';
-    const judged = judgeSteps(scene.maze, answer.steps, { ...scene.options, coordinates });
+    const judged = judgeAnySteps('graph' in scene ? scene.graph : scene.maze, answer.steps, {
+      ...scene.options,
+      coordinates,
+    });
+    const t = classTextFor(judged.kind, language);
     const { verdict, index } = judged;
     // A blank is no slip: nothing was tried.
     const slip = judged.cells.length > 0 ? judged.slip : undefined;
@@ -99,18 +104,20 @@ export class Marker {
       verdict,
       step: index === null ? undefined : index + 1,
       why: plainMessage(description),
-      slip: cause ? t(`slip.${cause.kind}`) : slip && describeSlip(slip, language),
+      slip: cause ? t(`slip.${cause.kind}`) : slip && describeSlip(slip, language, judged.kind),
       reading: { scene, judged },
     };
   }
 
   /** A wrong answer may be the right one to another question. */
-  #deeperCause(scene: Scene, { cells, assumed }: JudgedSteps) {
+  #deeperCause(scene: AnyScene, { cells, assumed }: JudgedSteps<AnswerPlace>) {
     const written = assumed.includes('start-added') ? cells.slice(1) : cells;
-    const swapped = written.map(({ x, y }) => ({ x: y, y: x }));
-    if (judgeSteps(scene.maze, swapped, scene.options).verdict === 'right')
-      return { kind: 'swapped' } as const;
-    const { path } = solve(scene.maze, scene.options);
+    if ('maze' in scene) {
+      const swapped = (written as Point[]).map(({ x, y }) => ({ x: y, y: x }));
+      if (judgeSteps(scene.maze, swapped, scene.options).verdict === 'right')
+        return { kind: 'swapped' } as const;
+    }
+    const { path } = 'graph' in scene ? solve(scene.graph, scene.options) : solve(scene.maze, scene.options);
     if (spell(cells) === spell(path)) return { kind: 'path' } as const;
     this.#numbers ??= new Map([...this.sheets].map(([number, sheet]) => [spell(stepsOf(sheet)), number]));
     const sheet = this.#numbers.get(spell(written));

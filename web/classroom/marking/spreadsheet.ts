@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { withoutFence } from '../../formats/source.js';
 import { ClassroomError } from '../errors.js';
-import { type ChosenColumns, headerScore, holdsCells } from './columns.js';
+import { type ChosenColumns, headerScore, holdsCells, isSheetNumber } from './columns.js';
 
 /** Without a header, the headings are blank. */
 export type Spreadsheet = { headings: string[]; rows: string[][]; delimiter: string };
@@ -47,7 +47,7 @@ export function headerIn(rows: string[][], chosen: ChosenColumns = {}): { top: n
   return { top: score > 0 ? scores.indexOf(score) : -1, score };
 }
 
-function layoutOf(text: string, chosen: ChosenColumns): Layout {
+function layoutOf(text: string, chosen: ChosenColumns, holdsSteps: typeof holdsCells): Layout {
   const head = text.trimStart().split('\n', HEAD_LINES).join('\n');
   const readings = DELIMITERS.map((delimiter) => ({ delimiter, rows: rowsOf(head, delimiter) }));
   const [headed] = readings
@@ -57,22 +57,24 @@ function layoutOf(text: string, chosen: ChosenColumns): Layout {
   // Unknown headings are still shown, for the teacher to choose from: they stand above the first cells.
   const [widest] = readings
     .map(({ delimiter, rows }) => {
-      const first = rows.findIndex((row) => holdsCells(row.join(delimiter)));
+      const first = rows.findIndex((row) => holdsSteps(row.join(delimiter)));
       // A row with a number is a student's, who may have left the steps blank.
       const isHeader = (row: string[]) => !row.some((field) => /^\s*\d+\s*$/.test(field));
       const top = first < 0 ? 0 : rows.slice(0, first).findLastIndex(isHeader);
       const row = rows[top < 0 ? first : top] ?? [];
-      const leading = top < 0 ? row.findIndex((field) => /[([（]/.test(field)) + 1 : row.length;
+      const beginsSteps = (field: string, place: number) =>
+        /[([（]/.test(field) || (place === 2 && isSheetNumber(row[1]) && holdsSteps(row.slice(2).join()));
+      const leading = top < 0 ? row.findIndex(beginsSteps) + 1 : row.length;
       return { delimiter, top, width: delimiter === '\t' && row.length > 1 ? Infinity : leading };
     })
     .sort((a, b) => b.width - a.width);
   return widest;
 }
 
-export function readSpreadsheet(given: string, chosen: ChosenColumns): Spreadsheet {
+export function readSpreadsheet(given: string, chosen: ChosenColumns, holdsSteps = holdsCells): Spreadsheet {
   checkAnswersSize(given.length);
   const text = withoutFence(given.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n'));
-  const { delimiter, top } = layoutOf(text, chosen);
+  const { delimiter, top } = layoutOf(text, chosen, holdsSteps);
   const all = rowsOf(text, delimiter);
   if (all.length === 0) throw new ClassroomError('no-answers');
   const header = all[top] ?? [];

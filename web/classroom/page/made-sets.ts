@@ -9,8 +9,11 @@ const MOST_KEPT = 500;
 
 export type MadeSet = { madeAt: number; homework: Homework };
 
-export const isSameSet = (one: Homework, other: Homework): boolean =>
-  JSON.stringify({ ...one, count: 0 }) === JSON.stringify({ ...other, count: 0 });
+const settingsOf = ({ kind, seed, level, coordinates, options }: Homework) =>
+  JSON.stringify([kind, seed, level, coordinates, options]);
+
+export const isSameSet = (one: Homework | undefined, other: Homework): boolean =>
+  !!one && settingsOf(one) === settingsOf(other);
 
 /** With any that this version cannot make, which must outlast the next set that is kept. */
 function storedSets(): MadeSet[] {

@@ -3,8 +3,7 @@ import { html, nothing } from 'lit/html.js';
 import { decodeText } from '../../formats/decode-text.js';
 import type { TextEncoding } from '../../formats/encodings.js';
 import { MazeError } from '../../model/errors.js';
-import { algorithmName } from '../../model/options/words.js';
-import type { Scene } from '../../model/types.js';
+import type { AnyScene } from '../../model/graph.js';
 import { chosen } from '../../page/controls.js';
 import { download } from '../../page/download.js';
 import type { Page } from '../../page/page.js';
@@ -15,12 +14,14 @@ import { ClassroomError } from '../errors.js';
 import { type ClassAnswers, readClassAnswers } from '../marking/answers.js';
 import type { ChosenColumns } from '../marking/columns.js';
 import { type Marked, Marker, marksFile } from '../marking/mark.js';
+import { nodeNamesOf } from '../marking/name-fields.js';
 import { checkAnswersSize } from '../marking/spreadsheet.js';
 import { isArchive, tableOfWorkbook } from '../marking/workbook-table.js';
-import { makeSheets } from '../sheets/sheets.js';
+import { SHEET_NODE_NAMES } from '../sheets/graphs.js';
+import { type Homework, makeSheets } from '../sheets/sheets.js';
 import { columnFields } from './column-fields.js';
 import { marksList } from './marks-list.js';
-import { earlierSets, settingsFields } from './settings.js';
+import { earlierSets, setName, settingsFields } from './settings.js';
 import { holdsSheets, readSheetFiles } from './sheet-files.js';
 import { teachText } from './texts/index.js';
 import { gatherInSlices, type HomeworkBench } from './workbench.js';
@@ -31,15 +32,16 @@ const OTHER_ENCODINGS = ['gbk', 'big5', 'shift_jis', 'windows-1252', 'utf-16le']
 /** These outlast the dialog, but not the visit: students' names are never stored. */
 const given: {
   answers: string;
-  sheets?: Map<number, Scene>;
+  sheets?: Map<number, AnyScene>;
   /** The teacher's choice holds while the table has these headings. */
   choice?: { headings: string; columns: ChosenColumns };
 } = { answers: '' };
 
-function readGiven(): ClassAnswers {
-  const found = readClassAnswers(given.answers);
+function readGiven({ kind }: Homework): ClassAnswers {
+  const names = given.sheets ? nodeNamesOf(given.sheets) : kind && SHEET_NODE_NAMES;
+  const found = readClassAnswers(given.answers, {}, names);
   if (given.choice?.headings !== found.headings.join()) given.choice = undefined;
-  return given.choice ? readClassAnswers(given.answers, given.choice.columns) : found;
+  return given.choice ? readClassAnswers(given.answers, given.choice.columns, names) : found;
 }
 
 export class MarkingTab {
@@ -49,7 +51,7 @@ export class MarkingTab {
   #opened: Marked | undefined;
   /** A file that is waiting to be told its encoding. */
   #undecoded: Uint8Array | undefined;
-  #made: { homework: unknown; sheets: Map<number, Scene> } | undefined;
+  #made: { homework: unknown; sheets: Map<number, AnyScene> } | undefined;
 
   constructor(
     private readonly bench: HomeworkBench,
@@ -67,7 +69,7 @@ export class MarkingTab {
       signal.throwIfAborted();
       this.#table = undefined;
       if (given.answers.trim() === '') return;
-      this.#table = readGiven();
+      this.#table = readGiven(bench.homework);
       const { answers, doubt } = this.#table;
       if (doubt) throw doubt;
       const marker = new Marker(given.sheets ?? (await this.#madeSheets(signal)), bench.language);
@@ -103,7 +105,7 @@ export class MarkingTab {
     const save = () => download('starmaze-marks.csv', marksFile(this.#marks, language));
     return html`${this.#sheetsChoice()}
       <label class="field">${t('answers')}
-        <textarea name="answers" rows="5" wrap="off" spellcheck="false" placeholder=${t('example')}
+        <textarea name="answers" rows="5" wrap="off" spellcheck="false" placeholder=${t(bench.homework.kind ? 'example.graph' : 'example')}
           .value=${live(given.answers)} @input=${type}></textarea>
       </label>
       <div class="row">
@@ -113,7 +115,7 @@ export class MarkingTab {
       ${bench.progress()} ${this.#encodings()} ${this.#columns()} ${this.#marks.length > 0 ? this.#list() : nothing}`;
   }
 
-  async #madeSheets(signal: AbortSignal): Promise<Map<number, Scene>> {
+  async #madeSheets(signal: AbortSignal): Promise<Map<number, AnyScene>> {
     const { homework } = this.bench;
     if (Number.isNaN(homework.seed)) throw new ClassroomError('no-seed');
     if (this.#made?.homework !== homework) {
@@ -177,8 +179,8 @@ export class MarkingTab {
         <span class="grow">${t('fromFiles', { count: given.sheets.size })}</span> ${button(t('useSettings'), forget, { look: 'quiet' })}
       </div>`;
     }
-    const { seed, count, options } = bench.homework;
-    const algorithm = algorithmName(options, bench.language);
+    const { seed, count } = bench.homework;
+    const algorithm = setName(bench.homework, bench.language);
     return html`${earlierSets(bench, t('unmade'))}
       <details ?open=${this.#asksForSeed}>
         <summary>${Number.isNaN(seed) ? t('whichSheets') : t('fromSettings', { seed, count, algorithm })}</summary>

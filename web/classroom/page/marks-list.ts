@@ -1,17 +1,23 @@
 // The marks: their tally, the commonest slips, and each answer, which opens on its first wrong step.
 
 import { html, nothing } from 'lit/html.js';
+import { isDrawable } from '../../board/graph/limits.js';
 import type { Theme } from '../../board/paint/palette.js';
 import type { Mark } from '../../board/types.js';
+import { retakeSteps } from '../../check/answer/follow.js';
+import { placeName } from '../../check/answer/places.js';
+import type { JudgedSteps } from '../../check/answer/types.js';
 import { elementText } from '../../element/texts/index.js';
 import type { Language } from '../../language/catalogue.js';
-import { samePoint } from '../../model/cells.js';
-import { cellOf } from '../../model/grid-space.js';
-import { formatPoint, formatScore } from '../../model/numbers.js';
+import type { AnyScene, GraphScene } from '../../model/graph.js';
+import { nodeAt } from '../../model/grid-space.js';
+import { formatScore } from '../../model/numbers.js';
+import type { NodeId } from '../../model/space.js';
 import type { Scene } from '../../model/types.js';
 import { button } from '../../ui/controls.js';
 import { type Marked, summarise } from '../marking/mark.js';
-import { mazeSvg } from '../sheets/picture.js';
+import { withGraphTrace } from '../sheets/graphs.js';
+import { graphSvg, mazeSvg } from '../sheets/picture.js';
 import { hasScores } from '../sheets/rules.js';
 import { withTrace } from '../sheets/sheets.js';
 import { classText } from '../texts/index.js';
@@ -22,7 +28,7 @@ export type MarksView = {
   theme: Theme;
   opened: Marked | undefined;
   open(mark: Marked | undefined): void;
-  showOnBoard(scene: Scene): void;
+  showOnBoard(scene: AnyScene): void;
 };
 type Reading = NonNullable<Marked['reading']>;
 
@@ -31,7 +37,7 @@ const PICTURE_WIDTH = 360;
 const MOST_LISTED = 12;
 
 /** The search just before the step at fault, with a cross on the cell taken and a tick on the right one. */
-function pictureOf({ scene, judged }: Reading, { language, theme }: MarksView): string {
+function mazePicture(scene: Scene, judged: JudgedSteps, { language, theme }: MarksView): string {
   const { maze } = scene;
   const { cells, index, allowed } = judged;
   const wrong = index === null ? [] : cells.slice(index, index + 1);
@@ -39,13 +45,9 @@ function pictureOf({ scene, judged }: Reading, { language, theme }: MarksView): 
     ...allowed.map((cell) => ({ ...cell, kind: 'right' as const })),
     ...wrong.map((cell) => ({ ...cell, kind: 'wrong' as const })),
   ];
-  const svg = withTrace(scene, (trace) => {
-    trace.seek(index ?? cells.length);
-    // Where any tie is right, the answer may have parted from the core's search.
-    const isInStep = trace
-      .closed(trace.step)
-      .every(({ node }) => cells.some((each) => samePoint(each, cellOf(node))));
-    const view = { ...scene.view, rulers: true };
+  return withTrace(scene, (trace) => {
+    const isInStep = retakeSteps(trace, cells.slice(0, index ?? undefined).map(nodeAt));
+    const view = { ...scene.view, rulers: true, labels: 'auto' } as const;
     const cell = PICTURE_WIDTH / Math.max(maze.width, maze.height);
     return mazeSvg(
       { maze, theme, language, view, marks, trace: isInStep ? trace : undefined },
@@ -53,7 +55,35 @@ function pictureOf({ scene, judged }: Reading, { language, theme }: MarksView): 
       '',
     );
   });
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+function graphPicture(
+  { graph, options }: GraphScene,
+  judged: JudgedSteps<string>,
+  { theme }: MarksView,
+): string {
+  const { cells, index, allowed } = judged;
+  const nodeOf = (name: string) => graph.nodes.findIndex((node) => node.name === name) as NodeId;
+  const marks = [
+    ...allowed.map((name) => ({ node: nodeOf(name), kind: 'right' as const })),
+    ...(index === null ? [] : cells.slice(index, index + 1)).map((name) => ({
+      node: nodeOf(name),
+      kind: 'wrong' as const,
+    })),
+  ];
+  return withGraphTrace(graph, options, (trace) => {
+    const isInStep = retakeSteps(trace, cells.slice(0, index ?? undefined).map(nodeOf));
+    return graphSvg({ graph, theme, marks, trace: isInStep ? trace : undefined }, '');
+  });
+}
+
+function pictureOf({ scene, judged }: Reading, view: MarksView) {
+  if ('graph' in scene && !isDrawable(scene.graph)) return nothing;
+  const svg =
+    'graph' in scene
+      ? graphPicture(scene, judged as JudgedSteps<string>, view)
+      : mazePicture(scene, judged as JudgedSteps, view);
+  return html`<img src=${`data:image/svg+xml,${encodeURIComponent(svg)}`} alt=${teachText(view.language)('faultPicture')}>`;
 }
 
 function openList({ scene, judged }: Reading, language: Language) {
@@ -62,12 +92,12 @@ function openList({ scene, judged }: Reading, language: Language) {
   const scores = hasScores(scene.options) ? (['g', 'h', 'f'] as const) : [];
   return html`<table>
     <caption>${teachText(language)('openBefore', { step: index + 1 })}</caption>
-    <thead><tr>${[elementText(language)('list.cell'), ...scores].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <thead><tr>${[judged.kind ? classText(language)('graph.node') : elementText(language)('list.cell'), ...scores].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${open
       .slice(0, MOST_LISTED)
       .map(
         (cell) =>
-          html`<tr><td>${formatPoint(cell, coordinates)}</td>${scores.map((score) => html`<td>${formatScore(cell[score])}</td>`)}</tr>`,
+          html`<tr><td>${placeName(cell, coordinates)}</td>${scores.map((score) => html`<td>${formatScore(cell[score])}</td>`)}</tr>`,
       )}</tbody>
   </table>`;
 }
@@ -79,7 +109,7 @@ function details({ steps, reading }: Marked, view: MarksView) {
   const { scene, judged } = reading;
   return html`${written}
     <div class="fault">
-      <img src=${pictureOf(reading, view)} alt=${t('faultPicture')}>
+      ${pictureOf(reading, view)}
       <div class="stack">
         ${openList(reading, view.language)}
         ${button(t('showOnBoard'), () => view.showOnBoard({ ...scene, step: judged.index ?? judged.cells.length }))}

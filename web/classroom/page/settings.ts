@@ -12,8 +12,9 @@ import { chosen } from '../../page/controls.js';
 import { optionField } from '../../page/option-fields.js';
 import { MAX_SEED } from '../../solver/generate.js';
 import { withAlgorithm } from '../../solver/refusal.js';
-import { hasScores, PAPER_CHOICES, withPaperDefaults } from '../sheets/rules.js';
-import { type Homework, LEVEL_NAMES, LEVELS, MAX_SHEETS } from '../sheets/sheets.js';
+import { GRAPH_LEVELS, LEVEL_NAMES, LEVELS } from '../sheets/levels.js';
+import { GRAPH_CHOICES, hasRounds, hasScores, PAPER_CHOICES, withPaperDefaults } from '../sheets/rules.js';
+import { type Homework, MAX_SHEETS } from '../sheets/sheets.js';
 import { isSameSet, madeSets } from './made-sets.js';
 import { teachText } from './texts/index.js';
 
@@ -37,6 +38,11 @@ function select<Value extends string>(
   </label>`;
 }
 
+export function setName({ kind, options }: Homework, language: Language): string {
+  const algorithm = algorithmName(options, language);
+  return kind ? teachText(language)('onGraphs', { algorithm }) : algorithm;
+}
+
 /** `unmade` names the settings on show while they are none of those sets. */
 export function earlierSets({ homework, language, change }: SettingsForm, unmade: string) {
   const t = teachText(language);
@@ -51,7 +57,7 @@ export function earlierSets({ homework, language, change }: SettingsForm, unmade
       date,
       seed: made.seed,
       count: made.count,
-      algorithm: algorithmName(made.options, language),
+      algorithm: setName(made, language),
     });
   };
   const places = [...(current < 0 ? [-1] : []), ...sets.keys()].map(String);
@@ -60,9 +66,10 @@ export function earlierSets({ homework, language, change }: SettingsForm, unmade
 
 export function settingsFields({ homework, language, change }: SettingsForm) {
   const [t, term] = [teachText(language), terms(language)];
-  const given = homework.options;
-  const shown: Options = { ...withPaperDefaults(given), order: given.order };
-  const { algorithm, tieBreak } = fillOptions(shown);
+  const { options: given, kind } = homework;
+  const choices = kind ? GRAPH_CHOICES : PAPER_CHOICES;
+  const shown: Options = { ...withPaperDefaults(given, kind), order: given.order };
+  const filled = fillOptions(shown, kind);
   const number = (name: 'count' | 'seed', least: number, most: number) => html`<label class="field">${t(name)}
     <input name=${name} type="number" inputmode="numeric" required min=${least} max=${most} .value=${Number.isNaN(homework[name]) ? '' : String(homework[name])}
       @input=${({ target }: Event) => change({ [name]: (target as HTMLInputElement).valueAsNumber })}>
@@ -76,45 +83,59 @@ export function settingsFields({ homework, language, change }: SettingsForm) {
       change: (options) => change({ options: { ...given, [name]: options[name] } }),
     });
   const levelName = (level: Homework['level']) => {
-    const { width, height } = LEVELS[level];
-    return `${t(`level.${level}`)} (${width}×${height})`;
+    const { width, height } = (kind ? GRAPH_LEVELS : LEVELS)[level];
+    return `${t(`level.${level}`)} (${kind ? t('nodes', { count: width * height }) : `${width}×${height}`})`;
   };
-  return html`<div class="fields">
-      ${number('count', 1, MAX_SHEETS)} ${number('seed', 0, MAX_SEED)}
-      ${select(t('level'), LEVEL_NAMES, homework.level, levelName, (level) => change({ level }))}
-      ${select(
-        term('option.algorithm'),
-        PAPER_CHOICES.algorithm,
-        algorithm,
-        (value) => valueName('algorithm', value, language),
-        (value) =>
-          change({ options: withAlgorithm({ ...given, tieBreak: undefined, weight: undefined }, value) }),
-      )}
-      ${option('diagonal')}
-      ${select(
-        elementText(language)('coordinates'),
-        VIEW_FIELDS.coordinates,
-        homework.coordinates,
-        (value) => elementText(language)(`coordinates.${value}`),
-        (coordinates) => change({ coordinates }),
-      )}
-    </div>
-    <details class="more-rules">
+  const rule = (name: 'tieBreak' | 'revisit', values: readonly string[]) =>
+    select(
+      term(`option.${name}`),
+      values,
+      filled[name],
+      (value) => valueName(name, value, language),
+      (value) => change({ options: { ...given, [name]: value } }),
+    );
+  const ties = hasScores(given) ? rule('tieBreak', choices.tieBreak) : nothing;
+  const common = html`${select(
+    t('kind'),
+    ['maze', 'graph'] as const,
+    kind ?? 'maze',
+    (value) => t(`kind.${value}`),
+    // The two have few rules in common.
+    (value) => change({ kind: value === 'graph' ? value : undefined, options: {} }),
+  )}
+    ${number('count', 1, MAX_SHEETS)} ${number('seed', 0, MAX_SEED)}
+    ${select(t('level'), LEVEL_NAMES, homework.level, levelName, (level) => change({ level }))}
+    ${select(
+      term('option.algorithm'),
+      choices.algorithm,
+      filled.algorithm,
+      (value) => valueName('algorithm', value, language),
+      (value) =>
+        change({
+          options: withAlgorithm(
+            { ...given, tieBreak: undefined, weight: undefined, revisit: undefined },
+            value,
+            kind,
+          ),
+        }),
+    )}`;
+  // One template for both, so that the list of kinds keeps the focus.
+  const own = kind
+    ? [hasRounds(given) ? nothing : rule('revisit', GRAPH_CHOICES.revisit), ties]
+    : [
+        option('diagonal'),
+        select(
+          elementText(language)('coordinates'),
+          VIEW_FIELDS.coordinates,
+          homework.coordinates,
+          (value) => elementText(language)(`coordinates.${value}`),
+          (coordinates) => change({ coordinates }),
+        ),
+      ];
+  const more = () => html`<details class="more-rules">
       <summary>${t('moreRules')}</summary>
-      <div class="fields">
-        ${option('costModel')} ${option('heuristic')} ${option('weight')}
-        ${
-          hasScores(given)
-            ? select(
-                term('option.tieBreak'),
-                PAPER_CHOICES.tieBreak,
-                tieBreak,
-                (value) => valueName('tieBreak', value, language),
-                (value) => change({ options: { ...given, tieBreak: value } }),
-              )
-            : nothing
-        }
-      </div>
+      <div class="fields">${option('costModel')} ${option('heuristic')} ${option('weight')} ${ties}</div>
       ${option('order')}
     </details>`;
+  return html`<div class="fields">${common} ${own}</div>${kind ? nothing : more()}`;
 }

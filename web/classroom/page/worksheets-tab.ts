@@ -55,7 +55,7 @@ export class WorksheetsTab {
       <div class="row">
         ${action(t('printSheets'), () => this.#print('sheets'), 'primary')} ${action(t('printKey'), () => this.#print('key'))}
         ${action(t('saveFiles'), () => this.#save())} <span class="grow"></span>
-        ${button(t('otherMazes'), () => bench.change({ seed: freshSeed() }), { look: 'quiet' })}
+        ${button(t(bench.homework.kind ? 'otherGraphs' : 'otherMazes'), () => bench.change({ seed: freshSeed() }), { look: 'quiet' })}
       </div>
       ${bench.progress()}
       ${error ? html`<p class="error" role="alert">${describeError(error, bench.language)}</p>` : this.#preview}`;

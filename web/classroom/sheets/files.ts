@@ -1,6 +1,6 @@
 // A set of sheets as a folder of files.
 import { readScene, writeScene } from '../../formats/scene-file.js';
-import type { Scene } from '../../model/types.js';
+import type { AnyScene } from '../../model/graph.js';
 import { ClassroomError } from '../errors.js';
 import { paperFile, type SheetSet } from './paper.js';
 
@@ -19,9 +19,10 @@ export function filesOf(set: SheetSet): Map<string, string> {
   ]);
 }
 
-/** Any scene file will do, so a teacher may set mazes of their own. */
-export function readSheet(text: string): Scene {
-  const sheet = readScene(text);
-  if (!sheet.maze.start || sheet.maze.goals.length === 0) throw new ClassroomError('no-ends');
+/** Any scene file will do, so a teacher may set mazes or graphs of their own. */
+export function readSheet(text: string): AnyScene {
+  const sheet = readScene<AnyScene>(text);
+  const { start, goals } = 'graph' in sheet ? sheet.graph : sheet.maze;
+  if (start === undefined || goals.length === 0) throw new ClassroomError('no-ends');
   return sheet;
 }

@@ -1,39 +1,51 @@
 // The sheets and their key as HTML, one to a printed page. A blank sheet is drawn without running its search.
 
+import { escapeMarkup } from '../../export/markup.js';
 import type { Language } from '../../language/catalogue.js';
 import { traitsOf } from '../../model/algorithms.js';
-import { cellOf } from '../../model/grid-space.js';
+import type { AnyScene, GraphScene } from '../../model/graph.js';
 import { pointAt } from '../../model/maze.js';
 import { formatPoint, formatScore } from '../../model/numbers.js';
 import { kebabCase } from '../../model/options/schema.js';
 import { algorithmName } from '../../model/options/words.js';
+import type { NodeId } from '../../model/space.js';
 import type { Point, Scene, Scores } from '../../model/types.js';
-import type { GridTrace } from '../../solver/trace/types.js';
-import { classText } from '../texts/index.js';
+import type { GraphTrace } from '../../solver/graph/graph-trace.js';
+import type { GridTrace, Trace } from '../../solver/trace/types.js';
+import { classText, classTextFor } from '../texts/index.js';
+import { withGraphTrace } from './graphs.js';
+import { GRAPH_LEVELS, LEVELS } from './levels.js';
 import styles from './paper.css?raw';
-import { BLACK_AND_WHITE, mazeSvg } from './picture.js';
-import { printedRules } from './rule-words.js';
-import { withPaperDefaults } from './rules.js';
-import { type Homework, LEVELS, withTrace } from './sheets.js';
+import { BLACK_AND_WHITE, graphSvg, mazeSvg } from './picture.js';
+import { printedGraphRules, printedRules, type Rule } from './rule-words.js';
+import { hasRounds, usesEstimates, withPaperDefaults } from './rules.js';
+import { type Homework, withTrace } from './sheets.js';
 
 export type PaperKind = 'sheets' | 'key';
 /** A homework with its sheets made. */
-export type SheetSet = Homework & { sheets: Scene[]; language: Language };
+export type SheetSet = Homework & { sheets: AnyScene[]; language: Language };
 
 export const PAPER_CSS: string = styles;
 
 /** In pixels. The widest maze's cells are 9 mm, room for three small numbers. */
 const MAZE_WIDTH = 280;
 
+/** An open node has no fill on paper, and so needs its outline. */
+const GRAPH_INKS = { ...BLACK_AND_WHITE, openEdge: BLACK_AND_WHITE.arrow };
+
 /** The table's columns of scores. The last decides what is taken. */
 const SCORES: Record<string, (keyof Scores)[]> = { f: ['g', 'h', 'f'], g: ['g'], h: ['g', 'h'] };
-const scoresOf = ({ options }: GridTrace) => SCORES[traitsOf(options.algorithm).ranking] ?? [];
+function scoresOf({ options }: Trace): (keyof Scores)[] {
+  const { ranking, bound } = traitsOf(options.algorithm);
+  return SCORES[bound === 'f' ? bound : ranking] ?? [];
+}
 
 const tags = (name: string, texts: (string | number)[]) =>
   texts.map((text) => `<${name}>${text}</${name}>`).join('');
 
 /** Runs the search to its end, with a row for each step. */
-function filledRows(trace: GridTrace, name: (cell: Point) => string): string[][] {
+function filledRows(trace: Trace, { coordinates }: SheetSet): string[][] {
+  const name = (node: NodeId) => escapeMarkup(trace.space.nameOf(node, coordinates));
   const scores = scoresOf(trace);
   const ranked = scores.at(-1);
   const rows: string[][] = [];
@@ -41,15 +53,16 @@ function filledRows(trace: GridTrace, name: (cell: Point) => string): string[][]
     trace.seek(trace.step + 1);
     const [taken, ...events] = trace.events();
     const offered = events
-      .filter(({ kind }) => kind === 'add' || kind === 'improve')
+      .filter(({ kind }) => kind === 'add' || kind === 'improve' || kind === 'reopen')
       .map(
         (cell) =>
-          [name(cellOf(cell.node)), ...(ranked ? [formatScore(cell[ranked])] : [])].join('\u00a0') +
+          [name(cell.node), ...(ranked ? [formatScore(cell[ranked])] : [])].join('\u00a0') +
           (cell.kind === 'add' ? '' : '*'),
       );
-    const parent = trace.step === 1 ? '–' : name(cellOf(taken.from));
+    const parent = taken.node === trace.start ? '–' : name(taken.from);
     rows.push([
-      name(cellOf(taken.node)),
+      ...(hasRounds(trace.options) ? [formatScore(trace.bound)] : []),
+      name(taken.node),
       ...scores.map((score) => formatScore(taken[score])),
       parent,
       offered.join('; '),
@@ -58,60 +71,117 @@ function filledRows(trace: GridTrace, name: (cell: Point) => string): string[][]
   return rows;
 }
 
-function table({ language, level }: SheetSet, trace: GridTrace, filled: string[][] | undefined): string {
-  const t = classText(language);
+function table({ language, level, kind }: SheetSet, trace: Trace, filled: string[][] | undefined): string {
+  const t = classTextFor(kind, language);
+  const bound = hasRounds(trace.options) ? [t('column.bound')] : [];
   const scores = scoresOf(trace);
   const score = scores.at(-1);
   const added = score ? t('column.added', { score }) : t('column.addedPlain');
-  const heads = [t('column.step'), t('column.taken'), ...scores, t('column.parent'), added];
-  const classes = ['step', 'cell', ...scores.map(() => 'score'), 'cell', 'added'];
-  const rows = filled ?? Array.from({ length: LEVELS[level].rows }, () => heads.slice(1).map(() => ''));
+  const heads = [t('column.step'), ...bound, t('column.taken'), ...scores, t('column.parent'), added];
+  const classes = [
+    'step',
+    ...bound.map(() => 'bound'),
+    'cell',
+    ...scores.map(() => 'score'),
+    'cell',
+    'added',
+  ];
+  const rows =
+    filled ??
+    Array.from({ length: (kind ? GRAPH_LEVELS : LEVELS)[level].rows }, () => heads.slice(1).map(() => ''));
   return `<table><thead><tr>${heads.map((head, i) => `<th class="${classes[i]}">${head}</th>`).join('')}</tr></thead>
 <tbody>${rows.map((row, i) => `<tr>${tags('td', [i + 1, ...row])}</tr>`).join('\n')}</tbody></table>`;
 }
 
 /** The flags that make this set again. They stay off the students' sheets, since they also make the key. */
-export function flagsOf({ count, seed, level, coordinates, options }: Homework): string {
-  const all = Object.entries({ count, seed, level, coordinates, ...withPaperDefaults(options) });
+export function flagsOf({ kind, count, seed, level, coordinates, options }: Homework): string {
+  const set = kind ? { kind, count, seed, level } : { count, seed, level, coordinates };
+  const all = Object.entries({ ...set, ...withPaperDefaults(options, kind) });
   const given = all.filter(([, value]) => value !== undefined && value !== false && String(value) !== '');
   return given.map(([name, value]) => `--${kebabCase(name)} ${value}`).join(' ');
 }
 
-function page(set: SheetSet, kind: PaperKind, index: number, trace: GridTrace): string {
+/** What a maze's page and a graph's differ in. `path` is empty until the search has run. */
+type Task = { picture: string; caption: string; rules: Rule[]; given?: string; path?: string[] };
+
+function mazeTask(set: SheetSet, { maze }: Scene, trace: GridTrace): Task {
   const { language, coordinates } = set;
   const t = classText(language);
-  const { maze, options } = set.sheets[index];
   const name = (cell: Point) => formatPoint(cell, coordinates);
-  const filled = kind === 'key' ? filledRows(trace, name) : undefined;
-  const result = filled && trace.result;
-  const algorithm = algorithmName(options, language);
   const walls = [...maze.costs].flatMap((cost, cell) => (cost === 0 ? name(pointAt(maze, cell)) : []));
   const view = { coordinates, rulers: true, labels: 'order' } as const;
-  const picture = mazeSvg(
-    { maze, theme: 'light', palette: BLACK_AND_WHITE, view, language, trace: filled && trace },
-    Math.floor(MAZE_WIDTH / maze.width),
-    t('walls', { cells: walls.join(' ') }),
+  return {
+    picture: mazeSvg(
+      {
+        maze,
+        theme: 'light',
+        palette: BLACK_AND_WHITE,
+        view,
+        language,
+        trace: trace.done ? trace : undefined,
+      },
+      Math.floor(MAZE_WIDTH / maze.width),
+      t('walls', { cells: walls.join(' ') }),
+    ),
+    caption: t('ends', { start: name(maze.start as Point), goal: name(maze.goals[0]) }),
+    rules: printedRules(trace, set),
+    path: trace.result?.path.map(name),
+  };
+}
+
+function graphTask({ language }: SheetSet, { graph, options }: GraphScene, trace: GraphTrace): Task {
+  const t = classText(language);
+  const edges = graph.edges.map(({ from, to, cost }) => `${from}–${to} ${cost}`).join(', ');
+  const names = tags('th', [t('graph.node'), ...graph.nodes.map(({ name }) => escapeMarkup(name))]);
+  const estimates = tags(
+    'td',
+    graph.nodes.map(({ h }) => h),
   );
+  const shown = trace.done ? { trace, view: { labels: 'order' } as const } : {};
+  return {
+    picture: graphSvg(
+      { graph, theme: 'light', palette: GRAPH_INKS, ...shown },
+      t('graph.picture', { edges }),
+    ),
+    caption: escapeMarkup(t('graph.ends', { start: String(graph.start), goal: graph.goals[0] })),
+    rules: printedGraphRules(trace.options, language),
+    given: usesEstimates(options)
+      ? `<table class="estimates"><tr>${names}</tr><tr><th>h</th>${estimates}</tr></table>`
+      : '',
+    path: trace.result?.path.map(escapeMarkup),
+  };
+}
+
+function page(set: SheetSet, kind: PaperKind, index: number, trace: Trace, taskOf: () => Task): string {
+  const { language } = set;
+  const t = classTextFor(set.kind, language);
+  const filled = kind === 'key' ? filledRows(trace, set) : undefined;
+  const { picture, caption, rules, given = '', path } = taskOf();
+  const algorithm = algorithmName(trace.options, language);
   const line = (label: string, value = '', width = '') =>
     `<span class="line ${width}">${label}<span>${value}</span></span>`;
-  const rules = printedRules(trace, set).map((rule) => `<p><b>${rule.name}</b> ${rule.text}</p>`);
-  const ends = { start: name(maze.start as Point), goal: name(maze.goals[0]) };
   const handIn = filled
     ? `${t('key.about')} <code>starmaze worksheet ${flagsOf(set)}</code>`
     : t('handIn', { sheet: index + 1 });
   return `<section class="sheet ${kind}" lang="${language}">
 <header><h2>${t(`title.${kind}`, { sheet: index + 1, algorithm })}</h2>${filled ? '' : line(t('name'))}</header>
-<div class="task"><figure>${picture}<figcaption>${t('ends', ends)}</figcaption></figure>
-${rules.join('\n')}</div>
+<div class="task"><figure>${picture}<figcaption>${caption}</figcaption>${given}</figure>
+${rules.map((rule) => `<p><b>${rule.name}</b> ${rule.text}</p>`).join('\n')}</div>
 ${table(set, trace, filled)}
-<p class="lines">${line(t('path'), result?.path.map(name).join(' → '))}${line(t('cost'), result && formatScore(result.cost), 'short')}</p>
+<p class="lines">${line(t('path'), path?.join(' → '))}${line(t('cost'), trace.result && formatScore(trace.result.cost), 'short')}</p>
 <footer>${handIn}</footer>
 </section>`;
 }
 
 /** The markup of one page, for `PAPER_CSS`. Its language must be loaded. */
-export const paperPage = (set: SheetSet, kind: PaperKind, index: number): string =>
-  withTrace(set.sheets[index], (trace) => page(set, kind, index, trace));
+export function paperPage(set: SheetSet, kind: PaperKind, index: number): string {
+  const sheet = set.sheets[index];
+  return 'graph' in sheet
+    ? withGraphTrace(sheet.graph, sheet.options, (trace) =>
+        page(set, kind, index, trace, () => graphTask(set, sheet, trace)),
+      )
+    : withTrace(sheet, (trace) => page(set, kind, index, trace, () => mazeTask(set, sheet, trace)));
+}
 
 export function paperFile(set: SheetSet, kind: PaperKind): string {
   return `<!doctype html>

@@ -1,6 +1,9 @@
-// A sheet's maze as SVG, drawn by the same picture as the board.
+// A sheet's maze or graph as SVG, drawn by the same picture as the board.
 
 import { gutterOf } from '../../board/draw/rulers.js';
+import type { GraphFrame } from '../../board/graph/frame.js';
+import { layOut, PLANE_CELL } from '../../board/graph/layout/layout.js';
+import { drawGraph } from '../../board/graph/picture.js';
 import { Lens } from '../../board/paint/lens.js';
 import { FONT_FAMILY } from '../../board/paint/painter.js';
 import { PALETTES, type Palette } from '../../board/paint/palette.js';
@@ -34,6 +37,17 @@ export function mazeSvg(frame: Frame, cell: number, label: string): string {
   const bounds = { ...origin, width: maze.width * cell, height: maze.height * cell };
   const painter = new SvgPainter(palette.floor);
   new Picture().draw(painter, frame, new Lens(maze, bounds, origin, cell, 1));
-  const [width, height] = [origin.x + bounds.width, origin.y + bounds.height];
+  return svgOf(painter, origin.x + bounds.width, origin.y + bounds.height, label);
+}
+
+export function graphSvg(frame: Omit<GraphFrame, 'layout'>, label: string): string {
+  const layout = layOut(frame.graph);
+  const bounds = { ...layout.bounds, x: 0, y: 0 };
+  const painter = new SvgPainter((frame.palette ?? PALETTES[frame.theme]).floor);
+  drawGraph(painter, { ...frame, layout }, new Lens(layout.size, bounds, bounds, PLANE_CELL, 1));
+  return svgOf(painter, bounds.width, bounds.height, label);
+}
+
+function svgOf(painter: SvgPainter, width: number, height: number, label: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${escapeMarkup(label)}" font-family="${FONT_FAMILY}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">${painter.take().join('')}</svg>`;
 }

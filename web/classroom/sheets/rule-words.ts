@@ -1,10 +1,13 @@
 // Every rule that a sheet's answer depends on, in words.
-import { traitsOf } from '../../model/algorithms.js';
+
+import type { Language } from '../../language/catalogue.js';
+import { searchesPaths, traitsOf } from '../../model/algorithms.js';
 import { triedDirections } from '../../model/options/options.js';
+import type { Options } from '../../model/types.js';
 import type { Wording } from '../../session/narration.js';
 import type { GridTrace } from '../../solver/trace/types.js';
-import { classText } from '../texts/index.js';
-import { hasRoots, hasScores, type PaperAlgorithm, type PaperTieBreak } from './rules.js';
+import { type ClassKey, classText } from '../texts/index.js';
+import { hasRoots, hasScores, type PaperAlgorithm, type PaperTieBreak, usesEstimates } from './rules.js';
 
 export type Rule = { name: string; text: string };
 type Search = Pick<GridTrace, 'options' | 'heuristic'>;
@@ -28,16 +31,26 @@ function formulaOf({ options, heuristic }: Search): string {
   }[heuristic];
 }
 
+/** Unless f is a sum, tied nodes have one h, and the second half of `closest` is all of it. */
+const printedTieBreak = ({ tieBreak, algorithm }: Required<Options>) =>
+  tieBreak === 'closest' && traitsOf(algorithm).ranking !== 'f' ? 'last' : tieBreak;
+
+/** A rule that has no sentence is left out. */
+const named = (sentences: Record<string, (string | false)[]>, language: Language): Rule[] =>
+  Object.entries(sentences)
+    .map(([name, parts]) => ({
+      name: classText(language)(`rule.${name}` as ClassKey),
+      text: parts.filter(Boolean).join(language === 'en' ? ' ' : ''),
+    }))
+    .filter(({ text }) => text);
+
 export function printedRules(search: Search, { language, coordinates }: Wording): Rule[] {
   const t = classText(language);
   const { options, heuristic } = search;
   const { diagonal, costModel, weight, order } = options;
   const algorithm = options.algorithm as PaperAlgorithm;
   const { ranking } = traitsOf(algorithm);
-  // Unless f is a sum, tied cells have one h, and the rule's second half is all of it.
-  const tieBreak = (
-    options.tieBreak === 'closest' && ranking !== 'f' ? 'last' : options.tieBreak
-  ) as PaperTieBreak;
+  const tieBreak = printedTieBreak(options) as PaperTieBreak;
   const [straight, slanted] = LENGTHS[costModel];
   const scored = hasScores(options);
   const isEven = diagonal === 'never' || straight === slanted;
@@ -68,10 +81,34 @@ export function printedRules(search: Search, { language, coordinates }: Wording)
     ties: [scored && t(`ties.${tieBreak}`, { score: ranking })],
     stop: [t('stop')],
   };
-  return Object.entries(sentences)
-    .map(([name, parts]) => ({
-      name: t(`rule.${name as keyof typeof sentences}`),
-      text: parts.filter(Boolean).join(language === 'en' ? ' ' : ''),
-    }))
-    .filter(({ text }) => text);
+  return named(sentences, language);
+}
+
+export function printedGraphRules(options: Required<Options>, language: Language): Rule[] {
+  const t = classText(language);
+  const { ranking, bound } = traitsOf(options.algorithm);
+  const scored = hasScores(options);
+  const list = ranking === 'queue' || ranking === 'stack' ? ranking : 'lowest';
+  const isTree = searchesPaths(options);
+  // A queue and a stack count no way as cheaper than another.
+  const revisit = isTree ? 'tree' : scored ? options.revisit : 'never';
+  const tieBreak = printedTieBreak(options) as 'name' | 'first' | 'last' | 'closest';
+  const sentences = {
+    costs: [t('graph.edges'), t('graph.costs')],
+    estimate: usesEstimates(options)
+      ? [t('graph.estimate'), ranking !== 'h' && t('estimate.f', { weight: '' })]
+      : [],
+    rounds: [bound !== 'none' && t(`graph.rounds.${bound}`)],
+    steps: [t(`graph.steps.${list}`, { score: ranking })],
+    neighbours: [t('graph.order'), t(`graph.add.${list}`), !isTree && t(`graph.open.${list}`)],
+    closed: [t(`graph.closed.${revisit}`)],
+    ties: scored
+      ? [
+          t(`graph.ties.${tieBreak}`, { score: ranking }),
+          isTree && tieBreak === 'name' && t('graph.ties.same'),
+        ]
+      : [],
+    stop: [t('stop')],
+  };
+  return named(sentences, language);
 }

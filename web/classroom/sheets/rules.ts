@@ -1,7 +1,7 @@
 // Which searches can be set as homework: those whose every rule fits on a sheet, with numbers fit for a pencil.
 import { traitsOf } from '../../model/algorithms.js';
 import { differingOptions, fillOptions, triedDirections } from '../../model/options/options.js';
-import { kebabCase } from '../../model/options/schema.js';
+import { kebabCase, type SpaceKind } from '../../model/options/schema.js';
 import type { Options } from '../../model/types.js';
 import { refusal } from '../../solver/refusal.js';
 import { ClassroomError } from '../errors.js';
@@ -15,6 +15,12 @@ export const PAPER_CHOICES = {
   tieBreak: ['reading', 'first', 'last', 'closest'],
 } as const;
 
+export const GRAPH_CHOICES = {
+  algorithm: [...PAPER_CHOICES.algorithm, 'ids', 'idastar'],
+  tieBreak: ['name', 'first', 'last', 'closest'],
+  revisit: ['reopen', 'never', 'tree'],
+} as const;
+
 export type PaperAlgorithm = (typeof PAPER_CHOICES.algorithm)[number];
 export type PaperTieBreak = (typeof PAPER_CHOICES.tieBreak)[number];
 
@@ -24,17 +30,29 @@ const HEAVIEST = 5;
 export const hasScores = ({ algorithm = 'astar' }: Options): boolean =>
   !['queue', 'stack'].includes(traitsOf(algorithm).ranking);
 
+export function usesEstimates({ algorithm = 'astar' }: Options): boolean {
+  const { ranking, bound } = traitsOf(algorithm);
+  return ranking === 'f' || ranking === 'h' || bound === 'f';
+}
+
+export const hasRounds = ({ algorithm = 'astar' }: Options): boolean => traitsOf(algorithm).bound !== 'none';
+
 export const hasRoots = ({ diagonal = 'never', costModel }: Options): boolean =>
   diagonal !== 'never' && costModel === 'exact';
 
-function checkChoices(options: Required<Options>): void {
-  for (const name of differingOptions(options, {})) {
-    const allowed: readonly unknown[] | undefined = PAPER_CHOICES[name as keyof typeof PAPER_CHOICES];
+function checkChoices(options: Required<Options>, kind: SpaceKind): void {
+  const choices: Partial<Record<string, readonly unknown[]>> =
+    kind === 'graph' ? GRAPH_CHOICES : PAPER_CHOICES;
+  for (const name of differingOptions(options, {}, kind)) {
+    const allowed = choices[name];
+    if (kind === 'maze' && name === 'algorithm' && hasRounds(options))
+      throw new ClassroomError('graphs-only', { name: options.algorithm });
     if (allowed && !allowed.includes(options[name])) {
       const value = String(options[name]);
       throw new ClassroomError('not-on-paper', { name: kebabCase(name), value, allowed: allowed.join(', ') });
     }
-    if (!allowed && name !== 'weight' && name !== 'order')
+    if (!allowed && name === 'revisit') throw new ClassroomError('graphs-only', { name });
+    if (!allowed && (kind === 'graph' || (name !== 'weight' && name !== 'order')))
       throw new ClassroomError('no-option', { name: kebabCase(name) });
   }
 }
@@ -49,8 +67,12 @@ function checkNumbers(options: Required<Options>): void {
     throw new ClassroomError('weight', { most: HEAVIEST });
 }
 
-/** Unless others are given, the costs are whole numbers and ties go in reading order. */
-export function withPaperDefaults(given: Options): Options {
+/** Unless others are given, the costs are whole numbers and ties go in reading order, or by name. */
+export function withPaperDefaults(given: Options, kind?: SpaceKind): Options {
+  if (kind === 'graph') {
+    const { tieBreak, revisit } = fillOptions(given, kind);
+    return { ...given, tieBreak, revisit };
+  }
   const { diagonal, heuristic } = fillOptions(given);
   const needsTens = diagonal !== 'never' || heuristic === 'euclidean';
   return {
@@ -62,11 +84,15 @@ export function withPaperDefaults(given: Options): Options {
 }
 
 /** The options of a sheet, which leave the search no choice. */
-export function paperOptions(given: Options): Options {
-  const options = withPaperDefaults(given);
-  checkChoices(fillOptions(options));
-  const refused = refusal(options, true);
+export function paperOptions(given: Options, kind: SpaceKind = 'maze'): Options {
+  const options = withPaperDefaults(given, kind);
+  const filled = fillOptions(options, kind);
+  checkChoices(filled, kind);
+  // No sheet words what iterative deepening may remember.
+  if (kind === 'graph' && hasRounds(filled) && filled.revisit !== 'tree')
+    throw new ClassroomError('not-on-paper', { name: 'revisit', value: filled.revisit, allowed: 'tree' });
+  const refused = refusal(options, true, kind);
   if (refused) throw refused;
-  checkNumbers(fillOptions(options));
+  checkNumbers(filled);
   return options;
 }

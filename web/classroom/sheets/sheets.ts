@@ -1,34 +1,31 @@
 // Makes a set of sheets. Teachers mark by making a set again, so a seed must keep its sheets in every version.
 
+import type { AnswerPlace } from '../../check/answer/types.js';
 import { traitsOf } from '../../model/algorithms.js';
 import { isEnd } from '../../model/cells.js';
+import type { AnyScene } from '../../model/graph.js';
 import { cellOf } from '../../model/grid-space.js';
 import { indexOf, pointAt } from '../../model/maze.js';
 import { seededRandom } from '../../model/random.js';
 import { sameScore } from '../../model/same-score.js';
 import { type Coordinates, VIEW_FIELDS } from '../../model/scene/view.js';
+import type { NodeId } from '../../model/space.js';
 import type { Maze, Options, Point, Result, Scene } from '../../model/types.js';
 import { checkChoice, checkInteger } from '../../model/validate.js';
 import { MAX_SEED } from '../../solver/generate.js';
 import { Pathfinder, solve, traceSearch } from '../../solver/pathfinder.js';
-import type { GridTrace } from '../../solver/trace/types.js';
+import type { GridTrace, Trace } from '../../solver/trace/types.js';
 import { ClassroomError } from '../errors.js';
+import { tryGraph, withGraphTrace } from './graphs.js';
+import { LEVEL_NAMES, LEVELS, type Level } from './levels.js';
 import { paperOptions } from './rules.js';
 
 export const MAX_SHEETS = 1000;
 
-/** `steps` and `moves` bound the search and its path. Every table has `rows`, more than any search needs. */
-export const LEVELS = {
-  easy: { width: 6, height: 4, steps: [9, 11], moves: [4, 7], rows: 16 },
-  medium: { width: 7, height: 5, steps: [13, 15], moves: [5, 10], rows: 20 },
-  hard: { width: 8, height: 6, steps: [17, 20], moves: [6, 13], rows: 22 },
-} as const;
-
-export type Level = keyof typeof LEVELS;
-export const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
-
 /** All that a set of sheets is made from. A greater `count` only adds sheets at the end. */
 export type Homework = {
+  /** Left out for mazes. */
+  kind?: 'graph';
   count: number;
   seed: number;
   level: Level;
@@ -43,7 +40,8 @@ export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1)
 const LEAST_OFF_PATH = 2;
 const WALL_SHARE = { least: 0.18, first: 0.28, most: 0.42 };
 const CHANGES_PER_TRY = 150;
-const TRIES_PER_SHEET = 2000;
+/** A graph is drawn anew at each try, where a maze is changed until it fits. */
+const TRIES_PER_SHEET = { maze: 2000, graph: 20_000 };
 
 type Random = (limit: number) => number;
 
@@ -56,19 +54,24 @@ export function withTrace<T>({ maze, options }: Scene, read: (trace: GridTrace) 
   }
 }
 
-/** The cells that the search takes, in order. */
-export const stepsOf = (sheet: Scene): Point[] =>
-  withTrace(sheet, (trace) => {
-    const cells: Point[] = [];
-    while (!trace.done) {
-      trace.seek(trace.step + 1);
-      cells.push(cellOf(trace.closed(1)[0].node));
-    }
-    return cells;
-  });
+function allTaken(trace: Trace): NodeId[] {
+  trace.seek(Infinity);
+  return trace.history();
+}
 
-/** Equal for equal lists of cells. */
-export const spell = (cells: readonly Point[]): string => cells.map(({ x, y }) => `${x},${y}`).join(' ');
+/** The cells or the nodes that the search takes, in order. */
+export const stepsOf = (sheet: AnyScene): AnswerPlace[] =>
+  'graph' in sheet
+    ? withGraphTrace(sheet.graph, sheet.options, (trace) =>
+        allTaken(trace).map((node) => sheet.graph.nodes[node].name),
+      )
+    : withTrace(sheet, (trace) => allTaken(trace).map(cellOf));
+
+/** Equal for equal lists. */
+export const spell = (places: readonly AnswerPlace[]): string =>
+  places
+    .map((place) => (typeof place === 'string' ? JSON.stringify(place) : `${place.x},${place.y}`))
+    .join(' ');
 
 const outside = (value: number, [least, most]: readonly number[]) => Math.max(least - value, value - most, 0);
 
@@ -135,26 +138,39 @@ function tryMaze(random: Random, level: Level, options: Options): Maze | undefin
   }
 }
 
-export function checkHomework({ count, seed, level, coordinates, options }: Homework): void {
+export function checkHomework({ kind, count, seed, level, coordinates, options }: Homework): void {
   checkInteger('count', count, 1, MAX_SHEETS);
   checkInteger('seed', seed, 0, MAX_SEED);
   checkChoice('level', level, LEVEL_NAMES);
   checkChoice('coordinates', coordinates, VIEW_FIELDS.coordinates);
-  paperOptions(options);
+  if (kind !== undefined) checkChoice('kind', kind, ['graph']);
+  paperOptions(options, kind);
+}
+
+function trySheet(
+  random: Random,
+  { kind, level, coordinates }: Homework,
+  options: Options,
+): AnyScene | undefined {
+  if (kind === 'graph') {
+    const graph = tryGraph(random, level, options);
+    return graph && { graph, options };
+  }
+  const maze = tryMaze(random, level, options);
+  return maze && { maze, options, view: { coordinates, rulers: true } };
 }
 
 /** Sheet after sheet, no two with the same answer. Needs the library's `init()`. */
-export function* makeSheets(homework: Homework): Generator<Scene> {
+export function* makeSheets(homework: Homework): Generator<AnyScene> {
   checkHomework(homework);
-  const { count, seed, level, coordinates } = homework;
-  const options = paperOptions(homework.options);
+  const { count, seed, kind = 'maze' } = homework;
+  const options = paperOptions(homework.options, kind);
   // Seeds next to each other would otherwise begin with the same numbers.
   const random = seededRandom(Math.imul(seed, 0x9e3779b1));
   const answers = new Set<string>();
   for (let tries = 0; answers.size < count; tries++) {
-    if (tries === TRIES_PER_SHEET) throw new ClassroomError('too-few', { made: answers.size });
-    const maze = tryMaze(random, level, options);
-    const sheet = maze && { maze, options, view: { coordinates, rulers: true } };
+    if (tries === TRIES_PER_SHEET[kind]) throw new ClassroomError('too-few', { made: answers.size });
+    const sheet = trySheet(random, homework, options);
     const answer = sheet && spell(stepsOf(sheet));
     if (!sheet || !answer || answers.has(answer)) continue;
     answers.add(answer);

@@ -130,4 +130,54 @@ export const en = {
   'error.blank-sheet': "The sheet's number is missing.",
   'error.no-cells': 'There are no cells in "{text}". Write them as (0, 0) (1, 0).',
   'error.no-sheet': 'There is no sheet "{sheet}".',
+
+  'column.bound': 'Bound',
+  'rule.closed': 'Closed nodes.',
+  'rule.rounds': 'Rounds.',
+  'graph.node': 'Node',
+  'graph.ends': 'Start {start}, goal {goal} (★).',
+  'graph.picture': 'The graph. Its edges and their costs: {edges}',
+  'graph.handIn':
+    'The table has more rows than you need. Hand in your name, the sheet number ({sheet}) and the nodes taken, in order, each as often as it is taken.',
+  'graph.key.about':
+    'The picture gives the last step that takes each node. * marks a node that got a new parent. Made with:',
+  'graph.column.taken': 'Node taken',
+  'graph.edges': 'Every edge runs both ways, and the number on it is its cost.',
+  'graph.costs': "The start has g = 0. Any other node's g is its parent's g plus the cost of the edge.",
+  'graph.estimate': "The table gives each node's h.",
+  'graph.rounds.depth':
+    'Each round searches afresh from the start, and adds no node that is more edges from it, along its own path, than the bound. The first bound is 0, so that round takes only the start. When the stack is empty, the next round begins, with a bound greater by 1.',
+  'graph.rounds.f':
+    "Each round searches afresh from the start, and adds no node whose f is above the bound: such a node is not a step. The first bound is the start's f. When the stack is empty, the next round begins, and its bound is the lowest f that was left out.",
+  'graph.steps.lowest':
+    'At first the open list holds only the start. A step takes the open node with the lowest {score}. So step 1 takes the start.',
+  'graph.steps.queue':
+    'The open list is a queue, and at first holds only the start. A step takes the node at its front. So step 1 takes the start.',
+  'graph.steps.stack':
+    'The open list is a stack, and at first holds only the start. A step takes the node on top. So step 1 takes the start.',
+  'graph.order': 'Then look at its neighbours in alphabetical order.',
+  'graph.add.lowest': 'Add them to the open list, with the taken node as their parent.',
+  'graph.add.queue': 'Add them at the back, with the taken node as their parent.',
+  'graph.add.stack':
+    'Put them on the stack so that the first is on top, with the taken node as their parent.',
+  'graph.open.lowest': 'One that is open already gets that parent and the new g only if the new g is lower.',
+  'graph.open.queue': 'Skip one that is in the queue already.',
+  'graph.open.stack': 'One that was on the stack already leaves its old place.',
+  'graph.closed.never': 'A node that has been taken is closed. Skip it: it never opens again.',
+  'graph.closed.reopen':
+    'A node that has been taken is closed. Skip it, unless the new g is lower: then it is added to the open list anew, and may be taken again.',
+  'graph.closed.tree':
+    "There are none: this is a tree search. A node is added once for each path to it. Skip only a neighbour that is on the taken node's own path from the start.",
+  'graph.ties.name': 'Of nodes with equal {score}, take the first in alphabetical order.',
+  'graph.ties.same': 'If it is the same node, take the one added latest.',
+  'graph.ties.first':
+    'Of nodes with equal {score}, take the one that was added earliest. A new parent does not change when an open node was added.',
+  'graph.ties.last':
+    'Of nodes with equal {score}, take the one that was added latest. A new parent counts as being added again.',
+  'graph.ties.closest':
+    'Of nodes with equal {score}, take the one with the lowest h, and of those the one added latest. A new parent counts as being added again.',
+  'graph.cause.path': 'This is the path, not the order in which nodes are taken.',
+  'error.graphs-only': 'A worksheet with {name} needs a graph (--kind graph).',
+  'error.tangled-names':
+    'The steps in this row have commas and no quotation marks, so it is not clear where they end. Put each list in quotation marks.',
 };

@@ -45,4 +45,12 @@ export const en = {
   openBefore: 'The open list before step {step}',
   showOnBoard: 'Show on the board',
   stopPresenting: 'Stop presenting',
+
+  kind: 'Search on',
+  'kind.maze': 'Mazes',
+  'kind.graph': 'Graphs',
+  nodes: '{count} nodes',
+  onGraphs: '{algorithm} on graphs',
+  otherGraphs: 'Other graphs',
+  'example.graph': 'name\tsheet\tsteps\n…\t1\tS, A, D, …',
 };

@@ -46,4 +46,12 @@ export const zhHans: Translation<typeof en> = {
   openBefore: '第 {step} 步之前的开放列表',
   showOnBoard: '在主界面中查看',
   stopPresenting: '退出演示',
+
+  kind: '题型',
+  'kind.maze': '迷宫',
+  'kind.graph': '图',
+  nodes: '{count} 个节点',
+  onGraphs: '图上的 {algorithm}',
+  otherGraphs: '换一批图',
+  'example.graph': '姓名\t题号\t步骤\n…\t1\tS, A, D, …',
 };

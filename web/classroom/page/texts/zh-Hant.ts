@@ -46,4 +46,12 @@ export const zhHant: Translation<typeof en> = {
   openBefore: '第 {step} 步之前的開放列表',
   showOnBoard: '在主畫面中檢視',
   stopPresenting: '結束簡報',
+
+  kind: '題型',
+  'kind.maze': '迷宮',
+  'kind.graph': '圖',
+  nodes: '{count} 個節點',
+  onGraphs: '圖上的 {algorithm}',
+  otherGraphs: '換一批圖',
+  'example.graph': '姓名\t題號\t步驟\n…\t1\tS, A, D, …',
 };

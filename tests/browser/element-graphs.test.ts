@@ -138,3 +138,38 @@ test('a search with no end leaves the script running, and stops at its limit', a
   expect(await figure.read('result')).toMatchObject({ status: 'limit', expanded: 1_000_000 });
   expect(await figure.story()).toMatch(/^Stopped after 1,000,000 steps/);
 });
+
+test('rings nodes by name, and a bad graph or name throws and changes nothing', async () => {
+  const figure = await show('', INCONSISTENT);
+  const plain = await figure.picture();
+  const codes = await figure.run((element, graph) => {
+    const tries = [
+      () => element.highlight(['Z']),
+      () => Object.assign(element, { graph: { ...graph, start: 'Z' } }),
+      () => Object.assign(element, { graph: 'S -> G 1' }),
+    ];
+    return tries.map((attempt) => {
+      try {
+        return attempt();
+      } catch (error) {
+        return error.code;
+      }
+    });
+  }, graph);
+  expect(codes).toEqual(['unknown-node', 'unknown-node', 'bad-graph']);
+  expect([await figure.cost(), await figure.picture()]).toEqual([8, plain]);
+  await figure.run((element) => element.highlight(['A']));
+  await expect.poll(figure.picture).not.toBe(plain);
+});
+
+test('the quiz takes its answers from the board, and tells the page the score', async () => {
+  const figure = await show('quiz', 'start: S\ngoal: G\nS -> G 1');
+  await figure.run((element) =>
+    element.addEventListener('score', ({ detail }) => Object.assign(window, { detail })),
+  );
+  await figure.element.locator('canvas').focus();
+  for (const key of ['g', 'Enter', 's', 'Enter', 'g', 'Enter']) await figure.page.keyboard.press(key);
+  await expect
+    .poll(() => figure.page.evaluate(() => window.detail))
+    .toEqual({ right: 2, asked: 3, steps: 2 });
+});

@@ -1,26 +1,18 @@
 import { MODES } from '../features/modes.js';
 import { decodeLink, encodeLink } from '../formats/link/index.js';
 import { MazeError } from '../model/errors.js';
-import {
-  type AnyScene,
-  checkGraph,
-  copyGraph,
-  type Graph,
-  type GraphResult,
-  isGraph,
-  numberOfNode,
-} from '../model/graph.js';
-import { checkMaze, copyMaze } from '../model/maze.js';
+import { type AnyScene, copyGraph, type Graph, type GraphResult, isGraph } from '../model/graph.js';
+import { copyMaze } from '../model/maze.js';
 import { bookmarkOf } from '../model/scene/bookmark.js';
 import { trimView } from '../model/scene/view.js';
 import type { Maze, Options, Point, Result } from '../model/types.js';
-import { checkPoint } from '../model/validate.js';
 import { Session } from '../session/session.js';
 import { init } from '../solver/wasm/wasm.js';
 import type { StarMaze } from './api.js';
 import { Clock } from './clock.js';
 import { Events } from './events.js';
 import { Attributes, spaceIn } from './host/attributes.js';
+import { givenHighlights, givenSpace } from './host/given.js';
 import { parseStep, SETTING_ATTRIBUTES, setupAttributes } from './host/settings.js';
 import { MazeSource, SOURCE_ATTRIBUTES } from './host/source.js';
 import { Surroundings } from './host/surroundings.js';
@@ -46,20 +38,6 @@ export function defineElement(parts?: () => Promise<unknown>): void {
 function documentParsed(): Promise<unknown> | undefined {
   if (document.readyState !== 'loading') return undefined;
   return new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
-}
-
-/** Throws on a bad one. A script may leave out a node's h, and an edge's `bothWays`. */
-function checked(space: Maze | Graph): Maze | Graph {
-  if (!isGraph(space)) {
-    checkMaze(space);
-    return space;
-  }
-  checkGraph(space);
-  return {
-    ...space,
-    nodes: space.nodes.map((node) => ({ ...node, h: node.h ?? 0 })),
-    edges: space.edges.map((edge) => ({ ...edge, bothWays: Boolean(edge.bothWays) })),
-  };
 }
 
 /** Connects a session to the page: attributes and properties in, events out. api.ts says what each means. */
@@ -127,7 +105,7 @@ class StarMazeElement
 
   set maze(given: Maze | Graph | null | undefined) {
     if (given == null) return;
-    const space = checked(given);
+    const space = givenSpace(given);
     this.#replace(() => this.#attributes.set(space));
   }
 
@@ -167,7 +145,7 @@ class StarMazeElement
   set scene(scene: AnyScene | null | undefined) {
     if (scene == null) return;
     const { options = {}, compare = [] } = scene;
-    const space = checked(spaceIn(scene));
+    const space = givenSpace(spaceIn(scene));
     setupAttributes({ options, compare });
     const { code } = scene.view ?? {};
     const view = scene.view && { ...trimView(scene.view), ...(code && { code }) };
@@ -242,16 +220,9 @@ class StarMazeElement
   }
 
   highlight(places: Iterable<Point | string> | null = []): void {
-    const { mazeDrawing, graphDrawing } = this.#current;
-    const bounds = mazeDrawing?.maze ?? { width: Infinity, height: Infinity };
-    const numbers = graphDrawing && checkGraph(graphDrawing.graph);
-    const [cells, names]: [Point[], string[]] = [[], []];
-    for (const place of typeof places === 'string' ? [places] : (places ?? [])) {
-      if (numbers) numberOfNode(numbers, 'highlight', place);
-      if (typeof place === 'string' && !mazeDrawing) names.push(place);
-      else cells.push(checkPoint('highlight', place as Point, bounds));
-    }
-    Object.assign(this.#screen.stage, { highlights: cells, highlightedNames: names });
+    const { cells, names } = givenHighlights(this.#current, places ?? []);
+    this.#screen.stage.highlights = cells;
+    this.#screen.stage.highlightedNames = names;
     this.#wake();
   }
 

@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { Breaker } from '../../web/features/breaker/breaker.js';
 import { loadAllFeatures } from '../../web/features/features.js';
+import { Walker } from '../../web/features/walker/walker.js';
 import { parseGraph } from '../../web/formats/graph/read.js';
 import { init, parseMaze } from '../../web/index.js';
 import { LANGUAGES } from '../../web/language/catalogue.js';
@@ -85,7 +87,8 @@ describe('a session on a graph', () => {
       { options: { algorithm: 'greedy' } },
       { walker: 'walk' },
     );
-    expect([session.view.walker, features.all]).toEqual([false, []]);
+    const forMazes = features.all.filter((each) => each instanceof Walker || each instanceof Breaker);
+    expect([session.view.walker, forMazes.length]).toEqual([false, 0]);
     expect(figureOfGraph(ROMANIA, { options: { algorithm: 'jps' } }).session.error.code).toBe('maze-only');
   });
 });
@@ -103,10 +106,10 @@ describe('the narration', () => {
   test('tells of each round, and of what it leaves out', () => {
     const figure = figureOfGraph(ROMANIA, { options: { algorithm: 'idastar' } });
     expect(storyAt(figure, 1)).toBe(
-      'A round begins at Arad. It takes nothing whose f is above 366. Left for a later round: Zerind, Sibiu, Timisoara.',
+      'A round begins at Arad, with f = 0 + 366 = 366. It takes nothing whose f is above 366. Left for a later round: Zerind, Sibiu, Timisoara.',
     );
     expect(storyAt(figure, 2)).toMatch(
-      /^A round begins at Arad\. It takes nothing whose f is above 393\. Add Sibiu\./,
+      /^A round begins at Arad, .* It takes nothing whose f is above 393\. Add Sibiu\./,
     );
   });
 

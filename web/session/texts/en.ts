@@ -87,8 +87,8 @@ export const en = {
   'take.ids': 'Go on to <b>{cell}</b>, with g = <b>{g}</b>: it is on top of the stack, within {bound} moves.',
   'take.idastar':
     'Go on to <b>{cell}</b>: it is on top of the stack, and its {sum} is within the bound of {bound}.',
-  'round.depth': 'A round begins at <b>{cell}</b>. Its depth limit is <b>{bound}</b>.',
-  'round.f': 'A round begins at <b>{cell}</b>. It takes nothing whose f is above <b>{bound}</b>.',
+  'round.depth': 'A round begins at <b>{cell}</b>, with {sum}. Its depth limit is <b>{bound}</b>.',
+  'round.f': 'A round begins at <b>{cell}</b>, with {sum}. It takes nothing whose f is above <b>{bound}</b>.',
   reopen:
     'Reopen <b>{cell}</b>: it was closed with g = {oldG}, but the way from {from} costs only <b>{g}</b>.',
   'skip-loop': 'Skip <b>{cell}</b>: it is already on this path.',

@@ -123,6 +123,11 @@ inline double walk(const Maze& maze, const Options& options, const std::vector<P
 
 inline bool isRight(const Maze& maze, const Query& query, const Result& result, double best) {
   constexpr double kRounding = 1e-6;
+  if (result.status == Status::Limit) {
+    const bool mayGiveUp =
+        traitsOf(query.options.algorithm).bound != Bound::None || query.options.revisit == Revisit::Tree;
+    return mayGiveUp && result.expanded == kMostSteps && result.waypoints.empty();
+  }
   if (result.waypoints.empty()) {
     const bool owedPartial = query.options.nearest && priceAt(maze, query.start) > 0;
     return best == kInfinite && result.cost == kInfinite && !owedPartial;

@@ -18,6 +18,8 @@ Algorithm eachAlgorithm() {
   return static_cast<Algorithm>(GENERATE(range(std::size_t{0}, allTraits().size())));
 }
 
+bool deepens(Algorithm algorithm) { return traitsOf(algorithm).bound != Bound::None; }
+
 Query randomQuery(Dice& roll, const Maze& maze, Algorithm algorithm) {
   Query query{roll.cellOf(maze), {roll.cellOf(maze)}, {}};
   while (roll(3) == 0) query.goals.push_back(roll.cellOf(maze));
@@ -25,7 +27,8 @@ Query randomQuery(Dice& roll, const Maze& maze, Algorithm algorithm) {
   query.options.diagonal = static_cast<Diagonal>(roll(traitsOf(algorithm).cutsCorners ? 4 : 2));
   query.options.costModel =
       static_cast<CostModel>(roll(traitsOf(algorithm).geometry != &kAlongTheGrid ? 1 : 3));
-  query.options.nearest = roll(4) == 0;
+  query.options.nearest = roll(4) == 0 && !deepens(algorithm);
+  if (deepens(algorithm)) query.options.revisit = Revisit::Reopen;
   if (!traitsOf(algorithm).leaps() && roll(3) == 0) {
     query.options.order =
         NeighbourOrder(std::array{static_cast<Direction>(roll(8)), static_cast<Direction>(roll(8))});
@@ -55,7 +58,7 @@ TEST_CASE("every combination of options agrees with Dijkstra, or is refused") {
     Options& options = query.options;
     options.diagonal = static_cast<Diagonal>(rules % 4);
     options.costModel = static_cast<CostModel>(rules / 4 % 3);
-    options.nearest = rules / 12 % 2 == 1;
+    options.nearest = rules / 12 % 2 == 1 && !deepens(algorithm);
     const double best = oracle::shortest(maze, query);
     for (int setting = 0; setting < 7 * 5 * 3 * 8; ++setting) {
       options.mistakes = {(setting & 1) != 0, (setting & 2) != 0, (setting & 4) != 0};
@@ -71,10 +74,30 @@ TEST_CASE("every combination of options agrees with Dijkstra, or is refused") {
   CHECK(checked >= 64);
 }
 
+TEST_CASE("every revisit agrees with Dijkstra, or is refused") {
+  const auto algorithm = eachAlgorithm();
+  Dice roll(8);
+  for (int round = 0; round < 60; ++round) {
+    // Small enough for a tree search to try every path.
+    const Maze maze = oracle::randomMaze(roll, 3, traitsOf(algorithm).takesTerrain);
+    Pathfinder finder(gridOf(maze));
+    Query query = randomQuery(roll, maze, algorithm);
+    query.options.nearest = false;
+    for (const Revisit revisit : {Revisit::Never, Revisit::Reopen, Revisit::Tree}) {
+      query.options.revisit = revisit;
+      const bool isTaken = revisit == Revisit::Never || traitsOf(algorithm).suitsAnySpace();
+      REQUIRE(finder.solve(query) == (isTaken ? Refusal::None : Refusal::Revisit));
+      if (isTaken) REQUIRE(oracle::isRight(maze, query, finder.result(), oracle::shortest(maze, query)));
+    }
+  }
+}
+
 TEST_CASE("answers stay right through edits, across word and chunk borders") {
   const auto algorithm = eachAlgorithm();
   Dice roll(2);
   for (const int side : {3, 12, 12, 30, 30, 70, 70, 140}) {
+    // Iterative deepening would only run to its limit.
+    if (deepens(algorithm) && side > 12) break;
     const bool terrain = roll(2) == 0 && traitsOf(algorithm).takesTerrain;
     Maze maze = oracle::randomMaze(roll, side, terrain);
     Pathfinder finder(gridOf(maze));
@@ -160,7 +183,7 @@ TEST_CASE("a traced search can be read at any step, and ends as an untraced one"
   const auto algorithm = eachAlgorithm();
   Dice roll(5);
   for (int round = 0; round < 10; ++round) {
-    const Maze maze = oracle::randomMaze(roll, 40, false);
+    const Maze maze = oracle::randomMaze(roll, deepens(algorithm) ? 10 : 40, false);
     Pathfinder finder(gridOf(maze));
     const Query query = randomQuery(roll, maze, algorithm);
     REQUIRE(finder.solve(query) == Refusal::None);

@@ -5,7 +5,7 @@ import { ALGORITHMS, COST_MODELS, DIAGONALS } from '../../web/model/types.js';
 import { costField, mazeForUnit, traceSearch } from '../../web/solver/pathfinder.js';
 import { adaptOptions } from '../../web/solver/refusal.js';
 import { core } from '../../web/solver/wasm/wasm.js';
-import { dice, expectRight, unitMaze } from './oracle.js';
+import { deepens, dice, expectRight, unitMaze } from './oracle.js';
 import { placed } from './placed.js';
 
 beforeAll(init);
@@ -62,7 +62,12 @@ test.each(ALGORITHMS)(
       }
     }
     expect([...statuses]).toEqual(
-      expect.arrayContaining(['found', 'partial', 'start-blocked', 'goal-blocked']),
+      expect.arrayContaining([
+        'found',
+        deepens(algorithm) ? 'unreachable' : 'partial',
+        'start-blocked',
+        'goal-blocked',
+      ]),
     );
   },
 );

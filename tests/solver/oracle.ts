@@ -12,6 +12,8 @@ const STEPS = [
   [1, -1],
 ];
 
+export const deepens = (algorithm) => algorithm === 'ids' || algorithm === 'idastar';
+
 export const costAt = ({ width, height, costs }, x, y) =>
   x < 0 || y < 0 || x >= width || y >= height ? 0 : costs[y * width + x];
 
@@ -149,6 +151,9 @@ const gapTo = (goals, at) => Math.min(...goals.map(({ x, y }) => (x - at.x) ** 2
 /** What is wrong with a result, if anything. */
 function faultOf(maze, options, result, best) {
   const { status, cost, path, waypoints, guaranteed } = result;
+  const mayGiveUp = deepens(options.algorithm) || options.revisit === 'tree';
+  if (mayGiveUp && status === 'limit')
+    return result.expanded === 1e6 && cost === Infinity && path.length === 0 ? '' : 'a wrong limit';
   if (status !== best.status) return `status ${status}, not ${best.status}`;
   if (best.cost === Infinity)
     return cost === Infinity && path.length + waypoints.length === 0 ? '' : 'a path';

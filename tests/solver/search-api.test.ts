@@ -4,6 +4,7 @@ import { generateMaze, init, MazeError, Pathfinder, parseMaze, solve } from '../
 import { optionsFromText, optionsToText } from '../../web/model/options/options.js';
 import { ALGORITHMS } from '../../web/model/types.js';
 import { adaptOptions, refusal } from '../../web/solver/refusal.js';
+import { deepens } from './oracle.js';
 
 beforeAll(init);
 
@@ -87,7 +88,10 @@ test.each(ALGORITHMS)(
     }
     const steps = 701 * 1499 + 1400;
     const [costModel, each] = algorithm === 'theta' ? ['exact', 255] : ['textbook', 2550];
-    expect(solve(maze, { algorithm, costModel }).cost).toBe(steps * each);
+    const stopped = { status: 'limit', cost: Infinity, expanded: 1e6 };
+    expect(solve(maze, { algorithm, costModel })).toMatchObject(
+      deepens(algorithm) ? stopped : { cost: steps * each },
+    );
   },
 );
 

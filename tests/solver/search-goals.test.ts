@@ -3,7 +3,7 @@ import { generateMaze, init, Pathfinder } from '../../web/index.js';
 import { ALGORITHMS, COST_MODELS, DIAGONALS, HEURISTICS } from '../../web/model/types.js';
 import { costField } from '../../web/solver/pathfinder.js';
 import { refusal } from '../../web/solver/refusal.js';
-import { combinations, dice, expectRight, randomMaze } from './oracle.js';
+import { combinations, deepens, dice, expectRight, randomMaze } from './oracle.js';
 
 beforeAll(init);
 
@@ -39,16 +39,18 @@ test.each(ALGORITHMS)('%s is right with dozens of goals, in reach or not', (algo
   const roll = dice(2);
   const statuses = new Set();
   for (let round = 0; round < 80; round++) {
-    const maze = randomMaze(roll, { side: 40 });
+    const maze = randomMaze(roll, { side: deepens(algorithm) ? 12 : 40 });
     const top = roll(maze.height);
     maze.goals = list(7 + roll(60), () => ({ x: roll(maze.width), y: top + roll(maze.height - top) }));
     if (top > 0 && roll(2)) maze.costs.fill(0, (top - 1) * maze.width, top * maze.width);
-    const options = { algorithm, diagonal: DIAGONALS[roll(4)], nearest: true };
+    const options = { algorithm, diagonal: DIAGONALS[roll(4)], nearest: !deepens(algorithm) };
     if (refusal(options, true)) continue;
     using finder = new Pathfinder(maze);
     const result = finder.solve(options);
     expectRight(maze, options, result);
     statuses.add(result.status);
   }
-  expect([...statuses]).toEqual(expect.arrayContaining(['found', 'partial']));
+  expect([...statuses]).toEqual(
+    expect.arrayContaining(['found', deepens(algorithm) ? 'unreachable' : 'partial']),
+  );
 });

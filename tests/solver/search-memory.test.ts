@@ -5,7 +5,7 @@ import { generateMaze, init, Pathfinder } from '../../web/index.js';
 import { ALGORITHMS } from '../../web/model/types.js';
 import { costField, traceSearch } from '../../web/solver/pathfinder.js';
 import { core } from '../../web/solver/wasm/wasm.js';
-import { expectRight } from './oracle.js';
+import { deepens, expectRight } from './oracle.js';
 
 beforeAll(init);
 
@@ -62,7 +62,9 @@ test('running out of memory is an error that the finder survives', () => {
   const outOfMemory = expect.objectContaining({ code: 'out-of-memory' });
   // Often enough to overflow the C stack, were it not restored.
   for (let attempt = 0; attempt < 500; attempt++) expect(() => finder.solve()).toThrow(outOfMemory);
-  for (const algorithm of ALGORITHMS) expect(() => finder.search({ algorithm })).toThrow(outOfMemory);
+  // Iterative deepening takes memory only as it goes.
+  for (const algorithm of ALGORITHMS.filter((each) => !deepens(each)))
+    expect(() => finder.search({ algorithm }), algorithm).toThrow(outOfMemory);
   expect(() => plan.solve()).toThrow(outOfMemory);
   grow.mockRestore();
   for (const algorithm of ['astar', 'jps', 'rsr']) expect(finder.solve({ algorithm }).cost).toBe(5998);
@@ -84,11 +86,12 @@ test('stepping searches in turn costs only those steps, whatever else the finder
   const field = costField(finder);
   const work = expansionsIn(() => {
     for (let step = 1; step <= 20; step++) {
-      for (const search of searches) {
+      for (const [at, search] of searches.entries()) {
         search.seek(step);
         finder.solve({ algorithm: 'jps' });
         field.advance(10);
-        expect(search.open(1)).toHaveLength(1);
+        // Between two rounds of iterative deepening, nothing is open.
+        expect(deepens(ALGORITHMS[at]) ? [0, 1] : [1]).toContain(search.open(1).length);
       }
     }
   });

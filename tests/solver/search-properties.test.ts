@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hasEvenTerrain } from '../../web/model/maze.js';
-import { DIRECTIONS } from '../../web/model/options/schema.js';
+import { DIRECTIONS, REVISITS } from '../../web/model/options/schema.js';
 import {
   ALGORITHMS,
   COST_MODELS,
@@ -13,7 +13,7 @@ import { Pathfinder, solve } from '../../web/solver/pathfinder.js';
 import { refusal } from '../../web/solver/refusal.js';
 import { init } from '../../web/solver/wasm/wasm.js';
 import { runs } from '../effort.js';
-import { combinations, dice, expectRight, randomMaze, truth } from './oracle.js';
+import { combinations, deepens, dice, expectRight, randomMaze, truth } from './oracle.js';
 
 beforeAll(init);
 
@@ -25,13 +25,16 @@ const SETTINGS = combinations({
   tieBreak: TIE_BREAKS,
   mistakes: MISTAKE_SETS,
 });
-const EXACT = ALGORITHMS.filter((algorithm) => !['bfs', 'dfs', 'greedy', 'hpa', 'theta'].includes(algorithm));
+const EXACT = ALGORITHMS.filter(
+  (algorithm) => !['bfs', 'dfs', 'greedy', 'hpa', 'theta', 'ids'].includes(algorithm),
+);
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {
   test('is right under every combination of options that it accepts', () => {
     const roll = dice(1);
     let checked = 0;
-    for (const rules of RULES) {
+    // Iterative deepening refuses `nearest`, so it has the other rules twice.
+    for (const rules of RULES.map((each) => (deepens(algorithm) ? { ...each, nearest: false } : each))) {
       const order = refusal({ algorithm, order: ['N'] }, true) || roll(2) ? [] : [DIRECTIONS[roll(8)]];
       const accepted = SETTINGS.map((each) => ({ algorithm, order, ...rules, ...each })).filter(
         (options) => !refusal(options, true),
@@ -51,7 +54,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
   test('stays right through long runs of edits, on mazes wider than a machine word', () => {
     const roll = dice(2);
     for (let round = 0; round < runs(12); round++) {
-      const maze = randomMaze(roll, { side: [20, 70, 135][round % 3] });
+      const maze = randomMaze(roll, { side: (deepens(algorithm) ? [8, 14, 20] : [20, 70, 135])[round % 3] });
       const floor = maze.costs.find(Boolean) ?? 1;
       const terrain = round % 2 === 0 && !refusal({ algorithm }, false);
       const finder = new Pathfinder(maze);
@@ -71,12 +74,42 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
         expectRight({ ...maze, ...ends }, options, result);
         // A link holds the maze and not its edits, so they must leave no mark on the search.
         expect(result).toEqual(solve(maze, { ...options, ...ends }));
-        if (EXACT.includes(algorithm)) expect(result.guaranteed).toBe(true);
+        if (EXACT.includes(algorithm) && result.status !== 'limit') expect(result.guaranteed).toBe(true);
       }
       finder.dispose();
     }
   });
 });
+
+test.each(['astar', 'dijkstra', 'greedy', 'bfs', 'dfs', 'ids', 'idastar'])(
+  '%s is right on a maze under every revisit',
+  (algorithm) => {
+    const roll = dice(5);
+    const found = new Set();
+    for (let round = 0; round < 150; round++) {
+      // Small enough for a tree search to try every path.
+      const maze = randomMaze(roll, { side: 3 + (round % 2), terrain: roll(2) === 0 });
+      const rules = { diagonal: round % 2 ? 'never' : DIAGONALS[roll(4)], costModel: COST_MODELS[roll(3)] };
+      for (const revisit of REVISITS) {
+        const options = { algorithm, ...rules, revisit };
+        const result = solve(maze, options);
+        expectRight(maze, options, result);
+        expect(result.status).not.toBe('limit');
+        if (result.status === 'found') found.add(revisit);
+        if (EXACT.includes(algorithm) && (revisit !== 'never' || !deepens(algorithm)))
+          expect(result.guaranteed).toBe(true);
+        if (
+          result.status === 'found' &&
+          (algorithm === 'bfs' || (algorithm === 'ids' && revisit !== 'never'))
+        ) {
+          const flat = { ...maze, costs: maze.costs.map((cost) => Math.min(cost, 1)) };
+          expect(result.path.length - 1).toBe(truth(flat, { ...rules, costModel: 'moves' }).cost);
+        }
+      }
+    }
+    expect(found.size).toBe(REVISITS.length);
+  },
+);
 
 test('the tuned loop and the general one take cells in the same order', () => {
   const roll = dice(3);

@@ -7,6 +7,7 @@ import { parseScenarios } from '../../web/formats/scenarios.js';
 import * as library from '../../web/index.js';
 import { ALGORITHMS } from '../../web/model/types.js';
 import { core } from '../../web/solver/wasm/wasm.js';
+import { deepens } from './oracle.js';
 
 beforeAll(library.init);
 
@@ -38,12 +39,15 @@ test('with 8 MiB of wasm memory, every entry point says so and goes on working',
   ]);
   const outcomes = JSON.parse(String(printed));
   expect(outcomes.length).toBeGreaterThan(2 * ALGORITHMS.length);
-  expect(outcomes).toEqual(outcomes.map(([name]) => [name, 'out-of-memory', 98]));
+  // Iterative deepening needs so little that it succeeds.
+  const outcomeOf = (name) => (deepens(name.split(' ')[1]) ? null : 'out-of-memory');
+  expect(outcomes).toEqual(outcomes.map(([name]) => [name, outcomeOf(name), 98]));
 });
 
 test('every exported function names a failed JavaScript allocation', () => {
   const maze = warehouse(9);
   const scene = { maze, options: {} };
+  const graph = library.parseGraph('goal: G\nS -> G 1');
   const given = {
     generateMaze: { kind: 'rooms', width: 9, height: 9 },
     parseMaze: library.formatMaze(maze, 'csv'),
@@ -53,8 +57,11 @@ test('every exported function names a failed JavaScript allocation', () => {
     readScene: library.writeScene(scene),
     writeScene: scene,
     solve: maze,
+    parseGraph: 'goal: G\nS -> G 1',
+    formatGraph: graph,
+    inspectHeuristic: graph,
   };
-  expect([...Object.keys(given), 'MazeError', 'Pathfinder', 'init'].sort()).toEqual(
+  expect([...Object.keys(given), 'MazeError', 'Pathfinder', 'init', 'looksLikeGraph'].sort()).toEqual(
     Object.keys(library).sort(),
   );
   const { Uint8Array: real } = globalThis;
@@ -65,6 +72,7 @@ test('every exported function names a failed JavaScript allocation', () => {
     {
       using _join = vi.spyOn(Array.prototype, 'join').mockImplementation(fail);
       using _set = vi.spyOn(Object.getPrototypeOf(real.prototype), 'set').mockImplementation(fail);
+      vi.stubGlobal('Float64Array', new Proxy(Float64Array, { construct: fail }));
       vi.stubGlobal('Uint8Array', new Proxy(real, { construct: fail }));
       try {
         call(argument);

@@ -4,7 +4,7 @@ import { ALGORITHMS, DIAGONALS, TIE_BREAKS } from '../../web/model/types.js';
 import { costField, traceSearch } from '../../web/solver/pathfinder.js';
 import { refusal } from '../../web/solver/refusal.js';
 import { LOOK } from '../../web/solver/trace/types.js';
-import { dice, distances, randomMaze } from './oracle.js';
+import { deepens, dice, distances, randomMaze } from './oracle.js';
 import { placed } from './placed.js';
 
 beforeAll(init);
@@ -55,7 +55,9 @@ describe.each(ALGORITHMS)('%s, a step at a time', (algorithm) => {
         trace.seek(trace.step + 1);
         const [taken] = placed(trace.events());
         expect(taken.kind).toBe('take');
-        if (before === trace.seekingNearest) expect(taken).toMatchObject(open[0]);
+        // When a round of iterative deepening runs dry, the next begins at the start.
+        const first = deepens(algorithm) && open.length === 0 ? maze.start : open[0];
+        if (before === trace.seekingNearest) expect(taken).toMatchObject(first);
         expect(trace.cell(taken.x, taken.y).state).toBe('closed');
       }
       const looks = new Uint8Array(maze.costs.length);

@@ -9,6 +9,7 @@ import {
   placesByName,
 } from '../../model/graph.js';
 import { fillOptions, OPTION_NAMES } from '../../model/options/options.js';
+import { guarded } from '../../model/out-of-memory.js';
 import type { NodeId, Space } from '../../model/space.js';
 import type { Options } from '../../model/types.js';
 import { checkKeys, checkList } from '../../model/validate.js';
@@ -47,7 +48,7 @@ export class GraphState extends Keeper<GraphFinder> {
   readonly #goals: string[];
 
   constructor(graph: Graph) {
-    const { numbers, names, finder } = sendGraph(graph);
+    const { numbers, names, finder } = guarded(sendGraph)(graph);
     super(finder);
     this.names = names;
     this.#numbers = numbers;

@@ -1,5 +1,5 @@
 // npm run bench -- [--only speed,memory] [--queries 20] [--data FOLDER] [--maps a,b] [--chart FILE.svg]
-//                  [--warthog PROGRAM] [--warthog-jps PROGRAM] [--ch-jp PROGRAM]
+//                  [--warthog PROGRAM] [--warthog-jps PROGRAM] [--ch-jp PROGRAM] [--nodes 1000000]
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -10,6 +10,7 @@ import { DIST, ROOT } from '../../tools/shell.mjs';
 import { frames, inChromium } from './chromium.mjs';
 import { adjacentCells, everyOption } from './corners.mjs';
 import { games } from './games.mjs';
+import { graphs } from './graphs.mjs';
 import { memory } from './memory.mjs';
 import { againstNative } from './native.mjs';
 import { prepared, preparing } from './prepared.mjs';
@@ -38,6 +39,7 @@ const SECTIONS = {
   goals: manyGoals,
   flood: walledIn,
   games,
+  graphs,
   reading,
   frames,
 };
@@ -49,6 +51,7 @@ const { values: flags } = parseArgs({
     queries: text('20'),
     data: text(join(ROOT, '../shared/movingai')),
     maps: text(SPEED_SUITE.join()),
+    nodes: text('1000000'),
     chart: text(),
     warthog: text(process.env.WARTHOG),
     'warthog-jps': text(process.env.WARTHOG_JPS),

@@ -26,13 +26,14 @@ const STRING = `["'][^"']{1,80}["']`;
 const EDGES_IN_CODE = new RegExp(
   [
     // ('A', 'B', 1), ('A', 'B'): 1 or { from: 'A'.
-    `[[(]${STRING},${STRING}(?:,-?[\\d.]+[\\])]|\\):)|\\{["']?(?:from|source)["']?:`,
-    `\\.add_?(?:weighted_)?edge|edges=\\[[[(]`,
-    `(?:graph|adj\\w{0,20})(?:=\\{(?:${STRING}|\\w+):[[{]|\\[${STRING}\\]=|=newMap)`,
+    `[[(]${STRING},${STRING}(?:,-?[\\d.]+[\\])]|\\):)|\\{["']?(?:from|source)["']?:["'\\d][^{}]{0,200}(?:to|target)["']?:`,
+    `\\.add_?edge\\(["'\\d]|edges(?:=|_from\\()\\[[[(]["'\\d]`,
+    `(?:graph|adj\\w{0,20})(?:=\\{(?:${STRING}|\\w+):[[{]{1,2}[("'\\w]|\\[${STRING}\\]=|=newMap)`,
   ].join('|'),
   'iu',
 );
-const NAMED_MATRIX = /(?:nodes|cities|vertices|names|labels)["']?[=:]\[["']\p{L}/iu;
+const NAMED_MATRIX =
+  /(?:nodes|cities|vertices|names|labels)["']?[=:]\[["']\p{L}|adj\w{0,20}=\[\[(?:[01],)*(?:[2-9]|1\d)/iu;
 const NAMED_MAZE = /(?:maze|grid)\w{0,20}["']?[=:](?:[[{"']|np\.)/i;
 const ROW_IN_CODE = /(?<!:)[[{](?:(?:[-\d.]{1,12}|["'][^\p{L}]?["']|["']?[segxw]["']?|true|false),){2}/giu;
 const DRAWN_ROW = /^(?=.*[^\s#=*/"',[\](){};-])(?:[^\p{L}:()[\]{}]|[segxwo]){3,}$/iu;

@@ -16,8 +16,9 @@ const ARROW_ENDS = new Map([
 
 class DotReader {
   readonly #scanner: Scanner;
-  /** By its ends in a strict graph, where a repeated edge is the same one. */
-  readonly #edges = new Map<string | number, DotEdge>();
+  /** A strict graph's edges wait here by their ends, for an edge that is repeated is the same one. */
+  readonly #edges = new Map<string, DotEdge>();
+  #written = 0;
   readonly #isStrict: boolean;
   readonly #isDirected: boolean;
 
@@ -114,10 +115,14 @@ class DotReader {
   }
 
   #keep(edge: DotEdge): void {
+    this.draft.checkRoomFor(++this.#written);
+    if (!this.#isStrict) {
+      this.#addEdge(edge);
+      return;
+    }
     const ends = [edge.from, edge.to];
-    const key = this.#isStrict ? JSON.stringify(this.#isDirected ? ends : ends.sort()) : this.#edges.size;
+    const key = JSON.stringify(this.#isDirected ? ends : ends.sort());
     const old = this.#edges.get(key);
-    this.draft.checkRoomFor(this.#edges.size + 1);
     this.#edges.set(
       key,
       old ? { ...old, attributes: new Map([...old.attributes, ...edge.attributes]) } : edge,

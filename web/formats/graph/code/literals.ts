@@ -55,7 +55,8 @@ export function readBracketed(scanner: Scanner, depth = 0): Bracketed {
     else found.items.push(first);
     scanner.take(',');
   }
-  return found;
+  // A list that grew has room for many more, which a million short ones must not keep.
+  return { items: [...found.items], entries: [...found.entries] };
 }
 
 function valueOfCall(at: number, name: string, { items, entries }: Bracketed): Literal {

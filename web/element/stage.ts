@@ -17,6 +17,9 @@ import type { Run } from '../session/run.js';
 import { factsOf } from './cell-facts.js';
 import type { Figure } from './figure.js';
 
+/** A picture reads the whole open list. Past this, as in a tree search, it would take the time of the work itself. */
+const MOST_OPEN_IN_PASSING = 50_000;
+
 /** A board and what it shows, so that it is not drawn again for nothing. */
 type Shown = { board: Board | GraphBoard; subject?: unknown[]; moment?: string };
 
@@ -146,7 +149,8 @@ export class Stage {
     if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.
       const rewinding = workload.task === 'seek' && !workload.slow && !player.playing;
-      if (rewinding || moment === shown.moment) return;
+      const crowded = !workload.settled && (trace?.openCount ?? 0) > MOST_OPEN_IN_PASSING;
+      if (rewinding || crowded || moment === shown.moment) return;
     }
     Object.assign(shown, { subject, moment });
     board.draw(frame);

@@ -9,6 +9,7 @@ import { python } from '../../web/features/code/python/index.js';
 import { runningRoles } from '../../web/features/code/running.js';
 import { generateMaze, init, Pathfinder, parseMaze } from '../../web/index.js';
 import { LANGUAGES } from '../../web/language/catalogue.js';
+import { loadLanguage } from '../../web/language/lazy.js';
 import { isBasic } from '../../web/model/algorithms.js';
 import { ALGORITHMS, DIRECTIONS, REVISITS } from '../../web/model/options/schema.js';
 import { seededRandom } from '../../web/model/random.js';
@@ -27,7 +28,7 @@ import { adaptOptions } from '../../web/solver/refusal.js';
 import { randomGraph } from '../graph/oracle.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'starmaze-'));
-beforeAll(init);
+beforeAll(() => Promise.all([init(), ...LANGUAGES.map(loadLanguage)]));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const run = (command: string, ...args: string[]) =>

@@ -1,5 +1,5 @@
 import { breaker } from './breaker/entry.js';
-import { code } from './code/entry.js';
+import { code, programs } from './code/entry.js';
 import type { Feature, FeatureEntry, Host } from './feature.js';
 import { graphBoard } from './graph-board/entry.js';
 import { graphEstimates } from './graph-estimates/entry.js';
@@ -9,7 +9,17 @@ import { tree } from './tree/entry.js';
 import { walker } from './walker/entry.js';
 
 /** Where two draw or say something in one place, the later has the last word. */
-const ENTRIES: FeatureEntry[] = [graphBoard, code, tree, breaker, walker, layers, graphEstimates, quiz];
+const ENTRIES: FeatureEntry[] = [
+  graphBoard,
+  code,
+  programs,
+  tree,
+  breaker,
+  walker,
+  layers,
+  graphEstimates,
+  quiz,
+];
 
 export const SWITCHES = ENTRIES.flatMap((entry) => entry.switches ?? []);
 

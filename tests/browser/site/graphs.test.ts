@@ -123,7 +123,7 @@ test('a chosen rule outlasts an algorithm whose default it is, and a default doe
   const page = await openSite(encodeLink({ graph: INCONSISTENT, options: { revisit: 'tree' } }));
   const throughDeepening = async () => {
     await choose(page, 'algorithm', /^IDA\*/);
-    await button(page, /tree search/).waitFor();
+    await button(page, /Tree search/).waitFor();
     await choose(page, 'algorithm', /^A\*/);
   };
   await throughDeepening();

@@ -6,13 +6,12 @@ import { mazeForUnit } from '../../solver/pathfinder.js';
 import { button, select } from '../../ui/controls.js';
 import type { Feature, Host } from '../feature.js';
 import css from './code.css?raw';
-import { cpp } from './cpp/index.js';
-import { codeText, type ListingLine } from './listing.js';
+import { PROGRAMS } from './fetched.js';
+import type { ListingLine } from './listing.js';
 import { pseudocode } from './pseudocode.js';
-import { python } from './python/index.js';
 import { runningRoles } from './running.js';
+import { codeText } from './texts/index.js';
 
-const PROGRAMS: Partial<Record<string, typeof python>> = { python, cpp };
 /** The cells or nodes that the panel spells out. */
 const MOST_LISTED = { maze: 64 * 64, graph: 64 };
 
@@ -59,7 +58,7 @@ export class Code implements Feature {
         ${select(t('panel.language'), choices, chosen, (value) => session.changeView(viewFromText('code', value)))}
       </div>
       <div class="scroll" tabindex="0" role="group" aria-label=${t('panel')}><code>${guard(shown, listing)}</code></div>
-      ${chosen in PROGRAMS && !runnable ? html`<p class="detail">${t('panel.only')}</p>` : nothing}
+      ${chosen !== 'pseudocode' && !runnable ? html`<p class="detail">${t('panel.only')}</p>` : nothing}
     </div>`;
   }
 

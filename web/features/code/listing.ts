@@ -1,13 +1,11 @@
-import { type Language, translator } from '../../language/catalogue.js';
+import type { Language } from '../../language/catalogue.js';
 import { searchesPaths, traitsOf } from '../../model/algorithms.js';
 import { type Graph, isGraph, placesByName } from '../../model/graph.js';
 import { indexOf } from '../../model/maze.js';
 import { triedDirections } from '../../model/options/options.js';
 import type { Maze } from '../../model/types.js';
 import type { Trace } from '../../solver/trace/types.js';
-import { en } from './texts/en.js';
-import { zhHans } from './texts/zh-Hans.js';
-import { zhHant } from './texts/zh-Hant.js';
+import { codeText } from './texts/index.js';
 
 /** What a line does, so that the same moment can be lit in every language. */
 export type LineRole =
@@ -16,8 +14,6 @@ export type LineRole =
 
 export type ListingLine = { text: string; role?: LineRole; faulty?: boolean };
 export type ListedSearch = Pick<Trace, 'options' | 'heuristic'>;
-
-export const codeText = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 
 const MOVES = {
   E: '1, 0',

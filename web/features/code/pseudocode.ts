@@ -2,7 +2,6 @@ import type { Language } from '../../language/catalogue.js';
 import { isAnyAngle } from '../../model/algorithms.js';
 import type { Graph } from '../../model/graph.js';
 import {
-  codeText,
   indented,
   type ListedSearch,
   type ListingLine,
@@ -11,7 +10,7 @@ import {
   parseListing,
   when,
 } from './listing.js';
-import { en } from './texts/en.js';
+import { codeText } from './texts/index.js';
 
 type Wording = (part: string) => string;
 
@@ -73,8 +72,8 @@ export function pseudocode(subject: ListedSearch, language: Language, graph?: Gr
   const text = codeText(language);
   /** The algorithm's own wording, or else A*'s, or else no line. */
   const t = (part: string) => {
-    const key = [`${part}.${algorithm}`, part].find((each) => each in en);
-    return key ? text(key as keyof typeof en, { cell, size }) : '~';
+    const key = [`${part}.${algorithm}`, part].find(codeText.has);
+    return key ? text(key, { cell, size }) : '~';
   };
   // On a graph, whose searches are traced by hand, even the usual rule is spelled out.
   const ties = when(ranked && (onGraph || tieBreak !== 'last'), t(`ties.${tieBreak}`));

@@ -2,7 +2,6 @@ import type { Language } from '../../../language/catalogue.js';
 import { type Graph, isGraph } from '../../../model/graph.js';
 import type { Maze } from '../../../model/types.js';
 import {
-  codeText,
   formulasOf,
   indented,
   type ListedSearch,
@@ -13,6 +12,7 @@ import {
   parseListing,
   when,
 } from '../listing.js';
+import { codeText } from '../texts/index.js';
 import { graphInPython, mazeInPython } from './spaces.js';
 
 /** The pieces that both kinds of loop are made of. */

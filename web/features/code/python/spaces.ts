@@ -3,7 +3,6 @@ import type { Language } from '../../../language/catalogue.js';
 import type { Graph } from '../../../model/graph.js';
 import type { Maze, Point } from '../../../model/types.js';
 import {
-  codeText,
   formulasOf,
   graphFactsOf,
   type ListingLine,
@@ -13,6 +12,7 @@ import {
   verbatim,
   when,
 } from '../listing.js';
+import { codeText } from '../texts/index.js';
 
 const pair = ({ x, y }: Point) => `(${x}, ${y})`;
 

@@ -1,0 +1,2 @@
+export { cpp } from './cpp/index.js';
+export { python } from './python/index.js';

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DIST } from '../../tools/shell.mjs';
 import { en as messages } from '../../web/model/texts/errors/en.js';
+import { en as readMessages } from '../../web/model/texts/read-errors/en.js';
 import { useCommand } from '../cli/cli-harness.js';
 import released from '../fixtures/released.json';
 
@@ -19,7 +20,7 @@ test('no file, export, type, error code or flag has gone', async () => {
   expect(missing(released.exports, Object.keys(library))).toEqual([]);
   const declared = readFileSync(join(DIST, 'types/lib/index.d.ts'), 'utf8');
   expect(missing(released.types, declared.split(/\W+/))).toEqual([]);
-  expect(missing(released.errorCodes, Object.keys(messages))).toEqual([]);
+  expect(missing(released.errorCodes, Object.keys({ ...messages, ...readMessages }))).toEqual([]);
   expect(missing(released.flags, (await run('--help')).out.split(/[^\w-]+/))).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 // Files that people hand over for a maze, and that hold none as text.
-import { type ErrorCode, MazeError } from '../model/errors.js';
+import { type ReadErrorCode, readError } from './errors.js';
 
 const HEAD = 2000;
 
@@ -7,7 +7,7 @@ export const isRosYaml = (text: string): boolean =>
   /^[ \t{"']*(?:occupied|free)_thresh["']?[ \t]*:/m.test(text.slice(0, HEAD));
 
 /** Each signature has enough ASCII to be known by, however the other bytes were decoded. */
-function documentKind(text: string): ErrorCode | undefined {
+function documentKind(text: string): ReadErrorCode | undefined {
   const head = text.slice(0, HEAD);
   if (/^\s*%PDF-\d/.test(head)) return 'pdf-file';
   if (head.startsWith('{\\rtf')) return 'word-file';
@@ -28,12 +28,12 @@ function documentKind(text: string): ErrorCode | undefined {
 /** Names a file that failed to decode, if it is a picture, an archive or an office file. */
 export function refuseDocument(bytes: Uint8Array): void {
   const kind = documentKind(new TextDecoder('latin1').decode(bytes));
-  if (kind) throw new MazeError(kind);
+  if (kind) throw readError(kind);
 }
 
 /** Says what such a file is, and what to do instead. */
 export function refuseForeign(text: string): void {
   const isYaml = isRosYaml(text) && /\bimage["']?[ \t]*:/.test(text.slice(0, HEAD));
   const kind = documentKind(text) ?? (isYaml && 'ros-yaml');
-  if (kind) throw new MazeError(kind);
+  if (kind) throw readError(kind);
 }

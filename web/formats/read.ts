@@ -1,8 +1,8 @@
-import { MazeError } from '../model/errors.js';
 import type { Maze, Point } from '../model/types.js';
 import { checkChoice, checkKeys } from '../model/validate.js';
 import { decodeText } from './decode-text.js';
 import { checkEncoding, type TextEncoding } from './encodings.js';
+import { readError } from './errors.js';
 import { readMovingAi, readPlain } from './native.js';
 import { checkMazeText, type ReadNote } from './source.js';
 import { buildMaze } from './text/build.js';
@@ -37,16 +37,16 @@ export function readMaze(source: string | Rows, options: ParseOptions = {}): Maz
   const { wall, layer, asWritten = false } = options;
   checkChoice('asWritten', asWritten, [false, true]);
   if (wall !== undefined && typeof wall !== 'string' && !Number.isFinite(wall)) {
-    throw new MazeError('bad-wall', { wall: String(wall) });
+    throw readError('bad-wall', { wall: String(wall) });
   }
   const isRows = Array.isArray(source);
   const text = source as string;
   if (!isRows) checkMazeText(text);
   if (!isRows && isTileMap(text)) return readTileMap(text, options);
-  if (layer !== undefined) throw new MazeError('layer-unused');
+  if (layer !== undefined) throw readError('layer-unused');
   if (isRows) return readSymbols(gridOfRows(source), wall);
   const map = readMovingAi(text);
-  if (map && wall !== undefined) throw new MazeError('wall-unused', { wall });
+  if (map && wall !== undefined) throw readError('wall-unused', { wall });
   const maze = map ?? (wall === undefined ? readPlain(text) : undefined);
   if (maze) return { maze, notes: [] };
   const grid = readGrid(text);

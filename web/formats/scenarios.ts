@@ -1,7 +1,7 @@
-import { MazeError } from '../model/errors.js';
 import type { Maze, Point } from '../model/types.js';
 import { checkPoint } from '../model/validate.js';
 import { readScenariosInCore } from '../solver/wasm/wire.js';
+import { readError } from './errors.js';
 import { checkMazeText } from './source.js';
 
 /** A Moving AI query with its published answer, which is for `diagonal: 'no-corners'`. */
@@ -37,7 +37,7 @@ export const baseName = (path: string): string => path.replace(/^.*[/\\]/s, '');
 
 export function checkScenarioFits({ line, width, height, start, goal }: Scenario, maze: Maze): void {
   if (width > 0 && (width !== maze.width || height !== maze.height)) {
-    throw new MazeError('scenario-size', {
+    throw readError('scenario-size', {
       line,
       size: `${width} × ${height}`,
       width: maze.width,

@@ -9,6 +9,7 @@ import { bookmarkOf } from '../model/scene/bookmark.js';
 import { viewField } from '../model/scene/view.js';
 import type { Maze, Scene } from '../model/types.js';
 import { checkKeys } from '../model/validate.js';
+import { readError } from './errors.js';
 import { checkFileSize, checkMazeText, lineAt, withoutFence } from './source.js';
 import { toJson } from './write/rows.js';
 
@@ -22,7 +23,7 @@ const MAX_STRUCTURE = 4 * MAX_GOALS;
 export const isSceneFile = (text: string): boolean => text.includes(`"${FORMAT}"`);
 
 function checkField(name: string, isSound: boolean): asserts isSound {
-  if (!isSound) throw new MazeError('bad-field', { name });
+  if (!isSound) throw readError('bad-field', { name });
 }
 
 function checkScene(scene: AnyScene): void {
@@ -95,12 +96,12 @@ function checkBulk(text: string, holdsGraph: boolean): void {
       items++;
       values++;
     } else if (character === '[' || character === '{') {
-      if (outerItems.push(items) > MAX_DEPTH) throw new MazeError('too-deep', { line: lineAt(text, at) });
+      if (outerItems.push(items) > MAX_DEPTH) throw readError('too-deep', { line: lineAt(text, at) });
       structure++;
       items = 0;
     } else if (character === ']' || character === '}') items = outerItems.pop() ?? 0;
     if (items >= MAX_GOALS || structure > MAX_STRUCTURE || values > MAX_CELLS + MAX_STRUCTURE) {
-      throw new MazeError('scene-oversized', { line: lineAt(text, at), most: MAX_GOALS });
+      throw readError('scene-oversized', { line: lineAt(text, at), most: MAX_GOALS });
     }
   }
 }
@@ -119,7 +120,7 @@ function parseJson(text: string) {
     const [, position, line, quoted] =
       /position (\d+)|line (\d+)|, (?:\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(String(error)) ?? [];
     const offset = quoted ? json.indexOf(quoted) + quoted.length / 2 : Number(position ?? json.length);
-    throw new MazeError('bad-scene', { line: line ?? lineAt(json, offset) });
+    throw readError('bad-scene', { line: line ?? lineAt(json, offset) });
   }
 }
 
@@ -172,7 +173,7 @@ export function readScene(text: string): AnyScene {
   const file = parseJson(text);
   const { format, version, options = {}, step, tried, zoom, compare, view = {} } = file;
   checkField('format', format === FORMAT);
-  if (typeof version === 'number' && version > VERSION) throw new MazeError('later-scene', { version });
+  if (typeof version === 'number' && version > VERSION) throw readError('later-scene', { version });
   checkField('version', version === VERSION);
   const space = file.nodes === undefined ? { maze: mazeIn(file) } : { graph: graphIn(file) };
   const scene: AnyScene = { ...space, options, ...viewField(view), ...bookmarkOf({ step, tried, zoom }) };

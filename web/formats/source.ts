@@ -1,6 +1,7 @@
-import { MazeError } from '../model/errors.js';
+import type { MazeError } from '../model/errors.js';
 import { MAX_CELLS, MAX_FILE_BYTES, MAX_SIDE } from '../model/limits.js';
 import { notInEncoding } from './encodings.js';
+import { readError } from './errors.js';
 import { refuseForeign } from './foreign.js';
 
 /** A stretch of the text, and its offset there. */
@@ -66,11 +67,11 @@ export type Table = {
 };
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new MazeError('file-too-large', { limit: MAX_FILE_BYTES / 2 ** 20 });
+  if (bytes > MAX_FILE_BYTES) throw readError('file-too-large', { limit: MAX_FILE_BYTES / 2 ** 20 });
 }
 
 export function checkMazeText(text: string): void {
-  if (typeof text !== 'string') throw new MazeError('not-text', { type: typeof text });
+  if (typeof text !== 'string') throw readError('not-text', { type: typeof text });
   checkFileSize(text.length);
   refuseForeign(text);
   if (text.includes('\0')) throw notInEncoding();
@@ -99,7 +100,7 @@ export function countBreaks(text: string, from: number, to: number): number {
 export const lineAt = (text: string, offset: number): number => countBreaks(text, 0, offset) + 1;
 
 export const pastLimits = (text: string, offset: number): MazeError =>
-  new MazeError('past-limits', { line: lineAt(text, offset), side: MAX_SIDE, cells: MAX_CELLS });
+  readError('past-limits', { line: lineAt(text, offset), side: MAX_SIDE, cells: MAX_CELLS });
 
 /** No row of a legal maze is longer, however its numbers are printed. */
 export const MAX_ROW_LENGTH = MAX_SIDE * 40;

@@ -1,6 +1,7 @@
 // The maps of the level editors Tiled and LDtk, which are read alike.
 import { MazeError } from '../model/errors.js';
 import { checkChoice, quote } from '../model/validate.js';
+import { readError } from './errors.js';
 import { isLdtk, ldtkToTiled } from './ldtk/levels.js';
 import { baseName } from './scenarios.js';
 import { excerpt, listSome, type ReadNote } from './source.js';
@@ -38,8 +39,8 @@ export const parseTileFile = (text: string): TileFile => ({
 export function checkSomeMap({ maps, missing }: TileMaps): void {
   if (maps.length > 0) return;
   throw missing.length > 0
-    ? new MazeError('no-linked-file', { name: excerpt(baseName(missing[0])) })
-    : new MazeError('no-tiles');
+    ? readError('no-linked-file', { name: excerpt(baseName(missing[0])) })
+    : readError('no-tiles');
 }
 
 export function openTileMaps(file: TileFile, texts: FileTexts | undefined): TileMaps {
@@ -82,8 +83,7 @@ export function tileMapToMaze(
 export function readTileMap(text: string, options: TileMapOptions & { wall?: number | string }) {
   const { files, unknown, layer } = options;
   if (unknown !== undefined) checkChoice('unknown', unknown, UNKNOWNS);
-  if (layer !== undefined && typeof layer !== 'string')
-    throw new MazeError('not-text', { type: typeof layer });
+  if (layer !== undefined && typeof layer !== 'string') throw readError('not-text', { type: typeof layer });
   if (files !== undefined && (typeof files !== 'object' || !files))
     throw new MazeError('bad-query', { value: quote(files) });
   return tileMapToMaze(openTileMaps(parseTileFile(text), files), options);

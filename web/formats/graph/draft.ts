@@ -9,6 +9,7 @@ import {
   numberOfNode,
 } from '../../model/graph.js';
 import { quote } from '../../model/validate.js';
+import { readError } from '../errors.js';
 import { excerpt, lineAt } from '../source.js';
 import { type DraftEdge, type EdgeWays, settleWays } from './ways.js';
 
@@ -44,7 +45,7 @@ export class GraphDraft {
       .slice(at, at + 80)
       .trim()
       .split(/[\r\n]/);
-    return new MazeError(code, { line: lineAt(this.text, at), text: excerpt(rest) });
+    return readError(code, { line: lineAt(this.text, at), text: excerpt(rest) });
   }
 
   get names(): string[] {
@@ -99,12 +100,12 @@ export class GraphDraft {
   }
 
   #twice(name: string): MazeError {
-    return new MazeError('given-twice', { name });
+    return readError('given-twice', { name });
   }
 
   /** `answer` is the user's, and outranks what the text says in words. */
   finish(answer?: EdgeWays): GraphReading {
-    if (this.#nodes.size === 0) throw new MazeError('no-graph');
+    if (this.#nodes.size === 0) throw readError('no-graph');
     if (this.#hasCosts && this.#firstWithoutCost !== undefined)
       throw this.fault('missing-cost', this.#firstWithoutCost);
     const nodes = [...this.#nodes.values()];

@@ -1,5 +1,5 @@
 // The tokens of Python, JavaScript and DOT, without their comments.
-import { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import { lineAt } from '../source.js';
 import { QUOTED } from './strings.js';
 
@@ -49,6 +49,6 @@ export class Scanner {
   }
 
   checkDepth(depth: number): void {
-    if (depth > MAX_DEPTH) throw new MazeError('too-deep', { line: lineAt(this.text, this.at) });
+    if (depth > MAX_DEPTH) throw readError('too-deep', { line: lineAt(this.text, this.at) });
   }
 }

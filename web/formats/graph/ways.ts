@@ -1,7 +1,8 @@
 // Which way the edges run that were written without an arrow.
-import { MazeError } from '../../model/errors.js';
+
 import type { GraphEdge } from '../../model/graph.js';
 import { quote } from '../../model/validate.js';
+import { readError } from '../errors.js';
 
 export const EDGE_WAYS = ['one-way', 'both-ways'] as const;
 export type EdgeWays = (typeof EDGE_WAYS)[number];
@@ -71,7 +72,7 @@ export function settleWays(
 ): { edges: GraphEdge[]; ways?: EdgeWays } {
   if (edges.every(({ bothWays }) => bothWays !== undefined)) {
     if (answer && edges.some(({ bothWays }) => bothWays !== (answer === 'both-ways')))
-      throw new MazeError('edges-unused');
+      throw readError('edges-unused');
     return { edges: edges as GraphEdge[] };
   }
   const twins = findTwins(edges, ends, nodes);
@@ -79,7 +80,7 @@ export function settleWays(
     ({ from, to, bothWays }, edge) => bothWays === undefined && from !== to && twins[edge] === NONE,
   );
   const ways = answer ?? said;
-  if (lone && !ways) throw new MazeError('which-ways', { from: quote(lone.from), to: quote(lone.to) });
+  if (lone && !ways) throw readError('which-ways', { from: quote(lone.from), to: quote(lone.to) });
   const turns = lone !== undefined && ways === 'both-ways';
   const settled =
     turns || edges.some(({ bothWays }) => bothWays)

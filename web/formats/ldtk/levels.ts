@@ -1,5 +1,5 @@
 // Turns an LDtk project into Tiled maps: IntGrid layers become tile layers, their values tiles, and entities objects.
-import { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import { bareDocument, checkBulk, type Part } from '../tiled/document.js';
 import type { LinkedFiles } from '../tiled/linked-files.js';
 
@@ -111,6 +111,6 @@ export function ldtkToTiled(document: unknown, files: LinkedFiles): Part[] {
     );
   } catch (error) {
     // JSON of another shape than LDtk's.
-    throw error instanceof TypeError ? new MazeError('bad-tiled') : error;
+    throw error instanceof TypeError ? readError('bad-tiled') : error;
   }
 }

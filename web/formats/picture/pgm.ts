@@ -1,5 +1,5 @@
-import { MazeError } from '../../model/errors.js';
 import { checkSize } from '../../model/limits.js';
+import { readError } from '../errors.js';
 import { checkFileSize } from '../source.js';
 import type { Pixels } from './pixels.js';
 
@@ -12,7 +12,7 @@ export const isPgm = (bytes: Uint8Array): boolean =>
 export function readPgm(bytes: Uint8Array): Pixels {
   checkFileSize(bytes.length);
   let at = 0;
-  const refuse = () => new MazeError('bad-pgm', { offset: at });
+  const refuse = () => readError('bad-pgm', { offset: at });
   if (!isPgm(bytes)) throw refuse();
   at = 2;
   const isDigit = () => bytes[at] >= ZERO && bytes[at] <= ZERO + 9;

@@ -1,7 +1,8 @@
 // Turns a picture of a maze into cells, and says where it is in doubt.
-import { MazeError } from '../../model/errors.js';
+
 import { indexOf } from '../../model/maze.js';
 import type { Maze, Point } from '../../model/types.js';
+import { readError } from '../errors.js';
 import type { MazeReading } from '../read.js';
 import type { ReadNote } from '../source.js';
 import { countMarked, eachRegion, mainRegion } from '../text/regions.js';
@@ -166,7 +167,7 @@ function withEndsPlaced(
 /** The maze with its ends, and where its cells lie in the picture. */
 export function readPicture(picture: Pixels, settings: PictureSettings): MazeReading & { cuts: Cuts } {
   const { tones, unknown } = settings;
-  if (tones?.doubt && !unknown) throw new MazeError('unclear-marks', tones.doubt);
+  if (tones?.doubt && !unknown) throw readError('unclear-marks', tones.doubt);
   const survey = surveyOf(picture, settings);
   const { maze, notes, cuts, openings } = withEndsPlaced(survey, settings);
   return { maze, cuts, notes: [...doubtsAbout(maze, survey, settings, !!openings), ...notes] };

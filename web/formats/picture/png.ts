@@ -3,6 +3,7 @@ import { convertIndexedToRgb, type DecodedPng, decode } from 'fast-png';
 import { Unzlib } from 'fflate';
 import { MazeError } from '../../model/errors.js';
 import { checkSize } from '../../model/limits.js';
+import { readError } from '../errors.js';
 import { fromSamples, type Pixels } from './pixels.js';
 import { checkWhole, isPng, pngChunks } from './whole.js';
 
@@ -24,14 +25,14 @@ function checkAmount(bytes: Uint8Array): void {
   let amount = 0;
   const counter = new Unzlib(({ length }) => {
     amount += length;
-    if (!(amount <= least * 2 + 1024)) throw new MazeError('damaged-picture');
+    if (!(amount <= least * 2 + 1024)) throw readError('damaged-picture');
   });
   const SLICE = 16_384;
   for (const chunk of pngChunks(bytes, 'IDAT')) {
     for (let at = 0; at < chunk.length; at += SLICE) counter.push(chunk.subarray(at, at + SLICE));
   }
   counter.push(new Uint8Array(0), true);
-  if (amount < least) throw new MazeError('damaged-picture');
+  if (amount < least) throw readError('damaged-picture');
 }
 
 /** Greys of up to 8 bits are a palette in all but name. */
@@ -60,6 +61,6 @@ export function readPng(bytes: Uint8Array): Pixels {
     checkAmount(bytes);
     return toPicture(decode(bytes, { checkCrc: true }), bytes[COLOUR_TYPE] === INDEXED);
   } catch (error) {
-    throw error instanceof MazeError ? error : new MazeError('damaged-picture');
+    throw error instanceof MazeError ? error : readError('damaged-picture');
   }
 }

@@ -1,5 +1,5 @@
 // Browsers show as much of a cut-off picture as there is, and the rest would read as floor.
-import { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 
 const viewOf = (bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 const hasAt = (bytes: Uint8Array, at: number, text: string) =>
@@ -36,5 +36,5 @@ function isWhole(bytes: Uint8Array): boolean {
 }
 
 export function checkWhole(bytes: Uint8Array): void {
-  if (!isWhole(bytes)) throw new MazeError('damaged-picture');
+  if (!isWhole(bytes)) throw readError('damaged-picture');
 }

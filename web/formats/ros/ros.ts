@@ -1,6 +1,6 @@
 // ROS occupancy maps: a grey picture, and YAML that says how to read it.
 import { parse, YAMLParseError } from 'yaml';
-import { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import type { Pixels } from '../picture/pixels.js';
 import type { MazeReading } from '../read.js';
 import { type ReadNote, withoutFence } from '../source.js';
@@ -21,16 +21,16 @@ function parseYaml(text: string): Record<string, unknown> {
     if (text.length <= MAX_YAML_LENGTH) return parse(tidy(), { logLevel: 'error' }) ?? {};
   } catch (error) {
     const line = error instanceof YAMLParseError ? error.linePos?.[0].line : undefined;
-    throw new MazeError('bad-yaml', { line: line ?? 1 });
+    throw readError('bad-yaml', { line: line ?? 1 });
   }
-  throw new MazeError('bad-yaml', { line: 1 });
+  throw readError('bad-yaml', { line: 1 });
 }
 
 export function readRosYaml(text: string): RosSettings {
   const fields = parseYaml(text);
   const field = (name: string, pattern: RegExp, fallback = '') => {
     const value = fields[name] ?? fallback;
-    if (typeof value === 'object' || !pattern.test(String(value))) throw new MazeError('bad-field', { name });
+    if (typeof value === 'object' || !pattern.test(String(value))) throw readError('bad-field', { name });
     return String(value);
   };
   const share = /^(?:0(?:\.\d+)?|1(?:\.0+)?)$/;
@@ -41,7 +41,7 @@ export function readRosYaml(text: string): RosSettings {
     free: Number(field('free_thresh', share)),
     mode: field('mode', /^(?:trinary|scale|raw)$/i, 'trinary').toLowerCase(),
   };
-  if (settings.free > settings.occupied) throw new MazeError('bad-field', { name: 'free_thresh' });
+  if (settings.free > settings.occupied) throw readError('bad-field', { name: 'free_thresh' });
   return settings;
 }
 

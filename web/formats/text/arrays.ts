@@ -1,6 +1,7 @@
 // Finds a maze that is written as an array in any language: the largest run of bracketed or quoted rows.
-import { MazeError } from '../../model/errors.js';
+import type { MazeError } from '../../model/errors.js';
 import { MAX_SIDE } from '../../model/limits.js';
+import { readError } from '../errors.js';
 import {
   blankOut,
   commonest,
@@ -145,14 +146,14 @@ export function findArray(source: string): { block: Block; fault?: MazeError } |
   const isList = next?.quoted && within(next, best) && best.rows.length === 1 && next.rows.length > 1;
   const block = isList ? next : best;
   if (unbalanced !== undefined) {
-    return { block, fault: new MazeError('unbalanced', { line: lineAt(source, unbalanced) }) };
+    return { block, fault: readError('unbalanced', { line: lineAt(source, unbalanced) }) };
   }
   const stray = strayItem(source, block);
-  if (stray !== undefined) return { block, fault: new MazeError('bad-row', { line: lineAt(source, stray) }) };
+  if (stray !== undefined) return { block, fault: readError('bad-row', { line: lineAt(source, stray) }) };
   if (next && next.weight > best.weight * 0.8 && next.rows.length >= best.rows.length) {
     if (within(next, best) || within(best, next)) return { block };
     const [first, line] = [best, next].map(({ start }) => lineAt(source, start)).sort((a, b) => a - b);
-    return { block, fault: new MazeError('two-grids', { first, line }) };
+    return { block, fault: readError('two-grids', { first, line }) };
   }
   return { block };
 }

@@ -5,6 +5,7 @@ import { checkGoalCount } from '../../model/limits.js';
 import { indexOf, pointAt } from '../../model/maze.js';
 import type { Maze } from '../../model/types.js';
 import { checkPoint } from '../../model/validate.js';
+import { readError } from '../errors.js';
 import { excerpt, listSome } from '../source.js';
 import { type Grid, lineOf } from './grid.js';
 import { isPacManLayout, type Roles } from './roles.js';
@@ -29,22 +30,22 @@ function checkRoles(grid: Grid, roles: Roles): void {
   const unknown = undecided.find(
     (symbol) => !isNumber(symbol) && (hasWall || counts[symbols.indexOf(symbol)] === 1),
   );
-  if (unknown !== undefined) throw new MazeError('unknown-symbol', place(unknown));
+  if (unknown !== undefined) throw readError('unknown-symbol', place(unknown));
   if (undecided.length > 0) {
     const { unclear } = grid.key;
-    if (unclear) throw new MazeError('unclear-key', { line: grid.keyLine, text: excerpt(unclear.trim()) });
+    if (unclear) throw readError('unclear-key', { line: grid.keyLine, text: excerpt(unclear.trim()) });
     const values = symbols.filter(
       (symbol) => symbol !== BLANK && !['start', 'goal'].includes(roles.get(symbol) ?? ''),
     );
     values.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
     const listed = listSome(values.map(excerpt), 8);
-    throw new MazeError('which-wall', { values: listed, line: place(undecided[undecided.length - 1]).line });
+    throw readError('which-wall', { values: listed, line: place(undecided[undecided.length - 1]).line });
   }
   const isCost = (price: number) => Number.isInteger(price) && price > 0 && price < 256;
   const unpriced = symbols.find(
     (symbol) => roles.get(symbol) === 'floor' && !isCost(priceOf(grid, roles, symbol)),
   );
-  if (unpriced !== undefined) throw new MazeError('bad-cost', place(unpriced));
+  if (unpriced !== undefined) throw readError('bad-cost', place(unpriced));
 }
 
 export function buildMaze(grid: Grid, roles: Roles): Maze {

@@ -1,5 +1,6 @@
 // Holds a grid to the size that the code or the JSON around it declares.
-import { MazeError } from '../../model/errors.js';
+import type { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import { excerpt, lineAt, type Table } from '../source.js';
 
 type Side = { length: number; text: string; name?: string; mayBePixels?: boolean };
@@ -99,6 +100,6 @@ export function declaredSize(
   if (!wrong) return { width, height };
   const line = lineAt(source, source.indexOf(wrong.text));
   const misfit = { line, size: excerpt(wrong.text), width, height };
-  if (table.flat) throw new MazeError('wrong-size', misfit);
+  if (table.flat) throw readError('wrong-size', misfit);
   return { width, height, misfit };
 }

@@ -1,6 +1,6 @@
 // Decides where in a text the maze is: in an array, in a long string or code fence, or in the lines themselves.
 
-import { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import { blankOut, lineAt, type Row, type Table } from '../source.js';
 import { type Block, findArray, setAside, tableFromArray } from './arrays.js';
 import { findDrawing } from './drawings/find-drawing.js';
@@ -73,7 +73,7 @@ export function findTable(text: string): Table {
     const [first, line] = [string, rival]
       .map(({ lines }) => lineAt(source, lines[0].at))
       .sort((a, b) => a - b);
-    throw new MazeError('two-grids', { first, line });
+    throw readError('two-grids', { first, line });
   }
   if (inString > 0 && inString * 2 > weigh(outside, false)) return tableFromLines(source, string.lines);
   return tableFromLines(source, block ? linesOf(source) : outside);

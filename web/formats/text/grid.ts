@@ -4,6 +4,7 @@ import { MazeError } from '../../model/errors.js';
 import { checkGoalCount, checkSize } from '../../model/limits.js';
 import type { Point } from '../../model/types.js';
 import { notInEncoding } from '../encodings.js';
+import { type ReadErrorCode, readError } from '../errors.js';
 import { countBreaks, excerpt, foldWidth, lineAt, type ReadNote, type Table } from '../source.js';
 import { writeOutBlankArray } from './code/blank-array.js';
 import { type Changes, changesIn } from './code/changes.js';
@@ -33,7 +34,7 @@ export type Grid = {
   /** The cells that the code sets after writing the grid out. `cells` are as written. */
   changes: Changes['cells'];
   /** Why the program's maze may not be the one that is written. */
-  question?: Pick<MazeError, 'code' | 'details'>;
+  question?: { code: ReadErrorCode; details: MazeError['details'] };
   notes: ReadNote[];
   /** The line that each row of the text starts on. */
   lines: number[];
@@ -61,9 +62,9 @@ export function fillCells(
   const add = (cell: string, at: number) => {
     const symbol = toSymbol(cell);
     if (symbol.includes('\ufffd')) throw notInEncoding();
-    if (symbol === '...' || symbol === '…') throw new MazeError('elided', { line: lineAt(source, at) });
+    if (symbol === '...' || symbol === '…') throw readError('elided', { line: lineAt(source, at) });
     if (indexes.size === MAX_SYMBOLS * 4 || symbols.length === MAX_SYMBOLS) {
-      throw new MazeError('too-many-symbols', { line: lineAt(source, at) });
+      throw readError('too-many-symbols', { line: lineAt(source, at) });
     }
     if (!symbols.includes(symbol)) counts[symbols.push(symbol) - 1] = 0;
     indexes.set(cell, symbols.indexOf(symbol));

@@ -3,6 +3,7 @@
 import { MazeError } from '../../model/errors.js';
 import { checkSize, MAX_SIDE } from '../../model/limits.js';
 import { notInEncoding } from '../encodings.js';
+import { readError } from '../errors.js';
 import {
   commonest,
   countBreaks,
@@ -133,7 +134,7 @@ function checkMargins(source: string, margins: Row[], body: Row[], layout: Layou
     if (sized && numbers.length > 0) continue;
     if (row === above[0] && numbers.length === 2 && Math.min(...numbers) > 1) {
       checkSize(numbers[1], numbers[0]);
-      throw new MazeError('wrong-size', { line: line(), size: numbers.join(' × '), width, height });
+      throw readError('wrong-size', { line: line(), size: numbers.join(' × '), width, height });
     }
     if (numbers.length > 1 && (separator === '' || !isDigits)) continue;
     throw new MazeError('ragged-row', { line: line(), found: read(row).cells.length, expected: width });
@@ -278,7 +279,7 @@ export function tableFromLines(source: string, lines: Row[]): Table {
   const beside = sparse ? [] : [...margins.slice(notes.length), top.at(-1), bottom[0]];
   const inBody = dominant.filter((symbol) => body.some((row) => row.text.includes(symbol)));
   const dropped = beside.find((row) => row && looksLikeRow(read(row), inBody, width));
-  if (dropped) throw new MazeError('bad-row', { line: lineAt(source, dropped.at) });
+  if (dropped) throw readError('bad-row', { line: lineAt(source, dropped.at) });
   const skipped = [...rows.slice(0, first), ...bottom].filter(
     (row) => notes.length === 0 || row !== margins[0],
   );

@@ -1,6 +1,6 @@
 // Decides what each symbol of a grid stands for.
 
-import { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import { excerpt, foldWidth, type ReadNote } from '../source.js';
 import { isDrawnPath } from './drawn-path.js';
 import type { Grid } from './grid.js';
@@ -33,7 +33,7 @@ function namedWalls(grid: Grid, wall: number | string): string[] {
   const applies = isNumber(symbol)
     ? grid.symbols.some(isNumber)
     : named.every((one) => grid.symbols.includes(one));
-  if (!applies) throw new MazeError('wall-unused', { wall: excerpt(String(wall)) });
+  if (!applies) throw readError('wall-unused', { wall: excerpt(String(wall)) });
   return named;
 }
 

@@ -1,7 +1,8 @@
 // An array of rows that a program holds, as the grid that its text would give.
-import { MazeError } from '../../model/errors.js';
+
 import { checkSize } from '../../model/limits.js';
 import { quote } from '../../model/validate.js';
+import { readError } from '../errors.js';
 import { foldWidth } from '../source.js';
 import { fillCells, type Grid } from './grid.js';
 
@@ -10,7 +11,7 @@ export type Rows = readonly ArrayLike<number | boolean | string>[];
 
 function cellsOf(rows: Rows, y: number): string[] {
   const row = rows[y];
-  const refuse = (place: string, value: unknown) => new MazeError('bad-rows', { place, value: quote(value) });
+  const refuse = (place: string, value: unknown) => readError('bad-rows', { place, value: quote(value) });
   if (typeof row?.length !== 'number') throw refuse(`[${y}]`, row);
   checkSize(row.length || 1, rows.length);
   return Array.from(row, (cell, x) => {

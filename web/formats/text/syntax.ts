@@ -1,6 +1,7 @@
 // The little that C, Python, MATLAB, JSON and their kin have in common: brackets, strings and comments.
-import { MazeError } from '../../model/errors.js';
+
 import { MAX_SIDE } from '../../model/limits.js';
+import { readError } from '../errors.js';
 import { lineAt, pastLimits } from '../source.js';
 
 /** The inside of an innermost pair of brackets, or of a string. */
@@ -82,7 +83,7 @@ export function scanCode(source: string, visit: (piece: SyntaxPiece) => void): n
     const at = '/*-'.includes(source[next - 1]) ? next - 2 : next - 1;
     const token = source[at];
     if ('[{('.includes(token)) {
-      if (stack.push(at) > MAX_DEPTH) throw new MazeError('too-deep', { line: lineAt(source, at) });
+      if (stack.push(at) > MAX_DEPTH) throw readError('too-deep', { line: lineAt(source, at) });
       pass(flush(next));
       openGap = trails[0].gap;
       leaf = '';

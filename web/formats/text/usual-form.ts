@@ -1,5 +1,5 @@
 // Rewrites what programs print as the layouts that the readers know. Lines keep their numbers.
-import { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import { blankOut } from '../source.js';
 import { WORD } from './prose.js';
 
@@ -28,13 +28,13 @@ function joinColumnBlocks(text: string): string {
   const firstBlock: number[] = [];
   let block = { line: 0, first: 0, last: 0, rows: 0 };
   const checkBlock = () => {
-    if (block.rows !== firstBlock.length) throw new MazeError('broken-columns', { line: block.line });
+    if (block.rows !== firstBlock.length) throw readError('broken-columns', { line: block.line });
   };
   lines.forEach((line, index) => {
     if (COLUMNS.test(line)) {
       const numbers = line.match(/\d+/g)?.map(Number) ?? [];
       checkBlock();
-      if (numbers[0] !== block.last + 1) throw new MazeError('broken-columns', { line: index + 1 });
+      if (numbers[0] !== block.last + 1) throw readError('broken-columns', { line: index + 1 });
       block = { line: index + 1, first: numbers[0], last: numbers[numbers.length - 1], rows: 0 };
       lines[index] = '';
       return;
@@ -42,7 +42,7 @@ function joinColumnBlocks(text: string): string {
     const row = line.replace(/^ *\[\d+,\]/, '');
     if (block.line === 0 || !/^\s*(?:-?\d|inf|true|false)/i.test(row)) return;
     const [found, expected] = [row.trim().split(/\s+/).length, block.last - block.first + 1];
-    if (found !== expected) throw new MazeError('broken-columns', { line: index + 1 });
+    if (found !== expected) throw readError('broken-columns', { line: index + 1 });
     if (block.first === 1) firstBlock.push(index);
     lines[index] = '';
     lines[firstBlock[block.rows++] ?? index] += ` ${row}`;

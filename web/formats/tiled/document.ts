@@ -1,7 +1,7 @@
 // Reads either of Tiled's formats as the tree that its JSON describes. Nothing in that tree is checked yet.
 import { Parser } from 'saxen';
-import { MazeError } from '../../model/errors.js';
 import type { Point } from '../../model/types.js';
+import { readError } from '../errors.js';
 import { withoutFence } from '../source.js';
 
 type Extent = 'width' | 'height' | `${'tile' | 'image'}${'width' | 'height'}`;
@@ -37,11 +37,11 @@ export const MAX_DEPTH = 32;
 const MAX_PARTS = 1_048_576;
 
 export function checkSound(isSound: unknown): asserts isSound {
-  if (!isSound) throw new MazeError('bad-tiled');
+  if (!isSound) throw readError('bad-tiled');
 }
 
 export function checkBulk(fits: boolean): void {
-  if (!fits) throw new MazeError('tiled-oversized');
+  if (!fits) throw readError('tiled-oversized');
 }
 
 /** Without a code fence, or the comments that people put above JSON. */
@@ -141,7 +141,7 @@ function fromJson(json: string): Part {
   try {
     return JSON.parse(json) ?? {};
   } catch {
-    throw new MazeError('bad-tiled');
+    throw readError('bad-tiled');
   }
 }
 

@@ -1,6 +1,7 @@
 // Decides which layers hold the walls. Where that is open, it asks.
-import { MazeError } from '../../model/errors.js';
+
 import { quote } from '../../model/validate.js';
+import { readError } from '../errors.js';
 import { listSome } from '../source.js';
 import type { MapLayer, TiledMap } from './map.js';
 import type { MapObject } from './objects.js';
@@ -84,7 +85,7 @@ const listLayers = (layers: MapLayer[]) =>
     40,
   );
 
-const whichOf = (layers: MapLayer[]) => new MazeError('which-layer', { layers: listLayers(layers) });
+const whichOf = (layers: MapLayer[]) => readError('which-layer', { layers: listLayers(layers) });
 
 /** `wanted` is a layer's path or name, or several with commas between; or a level's name, whose layers are guessed. */
 export function chooseLayers(maps: TiledMap[], wanted: string | undefined): LayerChoice {
@@ -104,7 +105,7 @@ export function chooseLayers(maps: TiledMap[], wanted: string | undefined): Laye
   const names = matching(wanted).length > 0 ? [wanted] : wanted.split(/[,，]/).map((name) => name.trim());
   const layers = [...new Set(names)].map((name) => {
     const found = matching(name);
-    if (found.length === 0) throw new MazeError('no-layer', { layer: quote(name), layers: listLayers(all) });
+    if (found.length === 0) throw readError('no-layer', { layer: quote(name), layers: listLayers(all) });
     if (found.length > 1) throw whichOf(found);
     return found[0];
   });

@@ -1,5 +1,6 @@
 // The files that a map names: tilesets, templates and levels.
 import { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import { baseName } from '../scenarios.js';
 import { checkMazeText, excerpt } from '../source.js';
 import { type Part, readDocument } from './document.js';
@@ -35,7 +36,7 @@ export class LinkedFiles {
       }
     } catch (error) {
       throw error instanceof MazeError
-        ? new MazeError('bad-linked-file', { name: excerpt(baseName(name)) })
+        ? readError('bad-linked-file', { name: excerpt(baseName(name)) })
         : error;
     }
     return this.#opened.get(name);

@@ -1,7 +1,8 @@
 // A Tiled map's layers, its extent, and the objects that mark its ends.
-import { MazeError } from '../../model/errors.js';
+
 import { checkSize, MAX_CELLS } from '../../model/limits.js';
 import type { Point } from '../../model/types.js';
+import { readError } from '../errors.js';
 import { excerpt } from '../source.js';
 import { type Projection, placeObject, screenToCells } from './contours.js';
 import { checkBulk, checkSound, MAX_DEPTH, numberOf, type Part, pairOf, partsIn, word } from './document.js';
@@ -58,7 +59,7 @@ function boxAround(list: (add: (x: number, y: number) => void) => void): TileBox
     right = Math.max(right, x);
     bottom = Math.max(bottom, y);
   });
-  if (left > right) throw new MazeError('no-tiles');
+  if (left > right) throw readError('no-tiles');
   const box = { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
   checkSize(box.width, box.height);
   return box;
@@ -84,7 +85,7 @@ function projectionOf(map: Part): Projection {
   const orientation = word(map, 'orientation') || 'orthogonal';
   const isIsometric = orientation === 'isometric';
   if (!isIsometric && orientation !== 'orthogonal') {
-    throw new MazeError('tiled-orientation', { orientation: excerpt(orientation) });
+    throw readError('tiled-orientation', { orientation: excerpt(orientation) });
   }
   return { isIsometric, cell: { x: numberOf(map, 'tilewidth') || 1, y: numberOf(map, 'tileheight') || 1 } };
 }
@@ -114,7 +115,7 @@ function passageOfLayer(
 function extentOf(map: Part, found: Pick<TiledMap, 'layers' | 'ends'>): TileBox {
   const tileLayers = found.layers.filter(({ objects }) => !objects);
   if (tileLayers.some(({ part }) => part.chunks)) return drawnBox({ ...found, layers: tileLayers });
-  if (found.layers.length === 0 || (map.infinite && map.infinite !== '0')) throw new MazeError('no-tiles');
+  if (found.layers.length === 0 || (map.infinite && map.infinite !== '0')) throw readError('no-tiles');
   const box = boxOf(map);
   const fills = ({ x, y, width, height }: TileBox) =>
     !x && !y && width === box.width && height === box.height;

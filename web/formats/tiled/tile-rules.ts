@@ -1,5 +1,6 @@
 // Decides which tiles of a layer are the walls. Where that is open, it asks.
-import { MazeError } from '../../model/errors.js';
+import type { MazeError } from '../../model/errors.js';
+import { readError } from '../errors.js';
 import { excerpt, foldWidth, listSome } from '../source.js';
 import { checkBulk } from './document.js';
 import type { MapLayer, TiledMap } from './map.js';
@@ -98,8 +99,8 @@ export function whichTiles(map: TiledMap, layer: MapLayer): MazeError {
   const file = kinds.map((tile) => map.tilesets.tileOf(tile).missing).find(Boolean);
   const values = { layer: JSON.stringify(layer.path), tiles };
   return file
-    ? new MazeError('no-tileset', { ...values, name: excerpt(file) })
-    : new MazeError('which-tiles', values);
+    ? readError('no-tileset', { ...values, name: excerpt(file) })
+    : readError('which-tiles', values);
 }
 
 export function chooseTileRules(
@@ -118,6 +119,6 @@ export function chooseTileRules(
     rules.set(layer, rule);
   }
   if (wall === undefined || [...rules.values()].some(({ walls }) => walls.size > 0)) return rules;
-  if (rules.size === 0) throw new MazeError('wall-unused', { wall });
+  if (rules.size === 0) throw readError('wall-unused', { wall });
   throw whichTiles(map, [...rules.keys()][0]);
 }

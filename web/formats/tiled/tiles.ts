@@ -1,9 +1,9 @@
 // The tile numbers in a layer, in each of the ways that Tiled stores them.
 import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate';
 import { fromBase64 } from '../../model/base64.js';
-import { MazeError } from '../../model/errors.js';
 import { checkSize } from '../../model/limits.js';
 import { rethrowFailedAllocation } from '../../model/out-of-memory.js';
+import { readError } from '../errors.js';
 import { inflateUpTo } from '../inflate.js';
 import { excerpt } from '../source.js';
 import { checkSound, numberOf, type Part, partsIn, word } from './document.js';
@@ -42,7 +42,7 @@ function unpack(stored: Uint8Array, isGzip: boolean, length: number): Uint8Array
 
 function fromBytes(text: string, compression: string, count: number): Uint32Array {
   if (!/^(zlib|gzip|)$/.test(compression)) {
-    throw new MazeError('tiled-compression', { compression: excerpt(compression) });
+    throw readError('tiled-compression', { compression: excerpt(compression) });
   }
   let bytes: Uint8Array | undefined;
   try {

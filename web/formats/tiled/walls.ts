@@ -1,7 +1,8 @@
 // Lays the chosen layers of a map on one grid, and places its ends.
-import { MazeError } from '../../model/errors.js';
+
 import { checkGoalCount } from '../../model/limits.js';
 import type { Maze, Point } from '../../model/types.js';
+import { readError } from '../errors.js';
 import { excerpt, listSome, type ReadNote } from '../source.js';
 import type { Unknown } from '../unknown.js';
 import { type Contour, moved, placeObject, rectangle, shapesInLayer } from './contours.js';
@@ -64,7 +65,7 @@ class Sheet {
     for (const { part, tile, missing, passage = 'wall' } of telling.length > 0
       ? telling
       : (layer.objects ?? [])) {
-      if (missing) throw new MazeError('no-linked-file', { name: excerpt(missing) });
+      if (missing) throw readError('no-linked-file', { name: excerpt(missing) });
       if (passage === 'floor') continue;
       const { contours } = placeObject(part, tile, this.map);
       this.#cover(layer, contours, passage, this.map.box, (...mark) => this.#mark(...mark));
@@ -114,8 +115,7 @@ function costsOf(
     costs[cell] = isOpen && unknown === 'wall' ? 0 : 1;
   }
   if (count === 0) return costs;
-  if (!unknown)
-    throw new MazeError('partly-barred', { count, x: first % width, y: Math.floor(first / width) });
+  if (!unknown) throw readError('partly-barred', { count, x: first % width, y: Math.floor(first / width) });
   notes.push({ key: `tiled-partly-${unknown}`, values: { count } });
   return costs;
 }

@@ -1,7 +1,8 @@
-import { MazeError } from '../../model/errors.js';
+import type { MazeError } from '../../model/errors.js';
 import { checkMaze, goalsOf, pointAt } from '../../model/maze.js';
 import type { Maze, Point } from '../../model/types.js';
 import { checkChoice, checkFunction, checkKeys } from '../../model/validate.js';
+import { readError } from '../errors.js';
 import { checkFileSize } from '../source.js';
 import { arrayRows, rowsOf, spellCosts, toJson } from './rows.js';
 
@@ -19,7 +20,7 @@ function checkCosts({ costs, width }: Maze, format: MazeFormat, most: number): v
   const cell = costs.findIndex((cost) => cost > most);
   if (cell < 0) return;
   const place = pointAt({ width }, cell);
-  throw new MazeError('cannot-hold-cost', { format, most, ...place, cost: costs[cell] });
+  throw readError('cannot-hold-cost', { format, most, ...place, cost: costs[cell] });
 }
 
 /** Marks the ends in the grid. Where a mark would hide a cost or another end, a comment gives the place. */
@@ -94,7 +95,7 @@ function writeC(maze: Maze): string[] {
 
 function writeMovingAi(maze: Maze, onLoss?: FormatOptions['onLoss']): string[] {
   checkCosts(maze, 'movingai', 1);
-  if (maze.start || maze.goals.length > 0) onLoss?.(new MazeError('cannot-hold-ends'));
+  if (maze.start || maze.goals.length > 0) onLoss?.(readError('cannot-hold-ends'));
   const header = ['type octile', `height ${maze.height}`, `width ${maze.width}`, 'map'];
   return [...header, ...rowsOf(maze, spellCosts('@', '.'), '')];
 }

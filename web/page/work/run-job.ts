@@ -1,4 +1,5 @@
-import type { Values } from '../../language/catalogue.js';
+import type { Language, Values } from '../../language/catalogue.js';
+import type { Worded } from '../../model/describe-error.js';
 import { type ErrorCode, MazeError } from '../../model/errors.js';
 import { PageError } from './failure.js';
 
@@ -7,10 +8,16 @@ import { PageError } from './failure.js';
 export interface Jobs {}
 
 export type JobRequest = { name: keyof Jobs; input: unknown };
-export type JobReply =
-  { progress: number } | { answer: unknown } | { code: ErrorCode; details: Values } | { failure: string };
+/** `words` are those of an error whose catalogue the page may not have. */
+type SentError = { code: ErrorCode; details: Values; message: string; words?: Record<Language, string> };
+export type JobReply = { progress: number } | { answer: unknown } | SentError | { failure: string };
 
 export type Supervision = { signal?: AbortSignal; onProgress?: (share: number) => void };
+
+function revived({ code, details, message, words }: SentError): MazeError {
+  const worded: Worded | undefined = words && { inWords: (language) => words[language] };
+  return Object.assign(new MazeError(code, details, ''), { message }, worded);
+}
 
 /** A worker for each job: ending it cancels at once, and gives back the memory that wasm never would. */
 export async function runJob<Name extends keyof Jobs>(
@@ -27,7 +34,7 @@ export async function runJob<Name extends keyof Jobs>(
       worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
         if ('progress' in data) onProgress?.(data.progress);
         else if ('answer' in data) resolve(data.answer as Awaited<ReturnType<Jobs[Name]>>);
-        else reject('code' in data ? new MazeError(data.code, data.details) : new Error(data.failure));
+        else reject('code' in data ? revived(data) : new Error(data.failure));
       };
       worker.postMessage({ name, input } satisfies JobRequest);
     });

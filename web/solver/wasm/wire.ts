@@ -2,7 +2,7 @@
 // own, from `#core-tables`, so tsc finds whatever the two sides disagree on.
 import type { Edges, Finder, Misreading, RouteLists, StructureLists } from '#core';
 import { ENUMS, LAYOUTS, OPTION_VALUES } from '#core-tables';
-import { type ErrorCode, MazeError } from '../../model/errors.js';
+import { type CommonErrorCode, MazeError } from '../../model/errors.js';
 import { cellOf } from '../../model/grid-space.js';
 import { checkSize } from '../../model/limits.js';
 import type { OptionName, SpaceKind } from '../../model/options/schema.js';
@@ -66,7 +66,7 @@ export function sendQuery(options: Filled, ends: readonly Point[] = []): void {
 }
 
 /** `blamed` is an option that can be dropped to make the rest acceptable. */
-type Refusal = { code: ErrorCode; blamed?: OptionName };
+type Refusal = { code: CommonErrorCode; blamed?: OptionName };
 
 const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
   'uneven-terrain': { code: 'uneven-terrain' },

@@ -1,5 +1,5 @@
 // The values that a program writes out: numbers, strings, lists and tables. Nothing is run.
-import { MazeError } from '../../../model/errors.js';
+import { readError } from '../../errors.js';
 import { lineAt } from '../../source.js';
 import { isIdentifier, isQuoted, type Scanner } from '../scanner.js';
 import { unquote } from '../strings.js';
@@ -49,7 +49,7 @@ export function readBracketed(scanner: Scanner, depth = 0): Bracketed {
   const found: Bracketed = { items: [], entries: [] };
   scanner.next();
   while (!scanner.take(...CLOSERS)) {
-    if (scanner.is('')) throw new MazeError('unbalanced', { line: lineAt(scanner.text, at) });
+    if (scanner.is('')) throw readError('unbalanced', { line: lineAt(scanner.text, at) });
     const first = readItem(scanner, depth + 1);
     if (scanner.take(':', '=')) found.entries.push([first, readItem(scanner, depth + 1)]);
     else found.items.push(first);

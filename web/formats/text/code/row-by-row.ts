@@ -1,6 +1,7 @@
 // An array that is filled a row at a time, as `grid[0] = new int[] {0, 1};` does.
-import { MazeError } from '../../../model/errors.js';
+
 import { MAX_SIDE } from '../../../model/limits.js';
+import { readError } from '../../errors.js';
 import { excerpt, lineAt, pastLimits } from '../../source.js';
 import { blankComments, hasWholeArray } from './program.js';
 
@@ -43,7 +44,7 @@ export function joinAssignedRows(text: string): string {
   if (stray || (declared && Number(declared[1]) !== rows.length)) {
     const { at } = stray ?? rows[rows.length - 1];
     const row = stray ? first + sorted.indexOf(stray) : rows.length;
-    throw new MazeError('missing-row', { line: lineAt(text, at), row: excerpt(`${name}[${row}]`) });
+    throw readError('missing-row', { line: lineAt(text, at), row: excerpt(`${name}[${row}]`) });
   }
   const parts = rows.map(({ at }, y) => {
     const from = y === 0 ? 0 : rows[y - 1].at + rows[y - 1].length;

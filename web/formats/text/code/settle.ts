@@ -1,5 +1,5 @@
 // From the array as it is written to the array as the program has it.
-import { MazeError } from '../../../model/errors.js';
+import { readError } from '../../errors.js';
 import type { Grid } from '../grid.js';
 
 /** Whether the code around the grid changes it, or may. */
@@ -9,7 +9,7 @@ export const isUnsettled = ({ changes, question }: Grid): boolean =>
 /** Makes the program's plain changes, and throws the question about anything else. */
 export function settleGrid(grid: Grid): Grid {
   const { changes, question, width } = grid;
-  if (question) throw new MazeError(question.code, question.details);
+  if (question) throw readError(question.code, question.details);
   if (changes.length === 0) return grid;
   const all = [...new Set([...grid.symbols, ...changes.map(({ symbol }) => symbol)])];
   const cells = grid.cells.slice();

@@ -1,6 +1,7 @@
 // Finds a drawing whose walls run between its rooms, bare or in a program's strings or comments.
-import { MazeError } from '../../../model/errors.js';
+
 import { MAX_SIDE } from '../../../model/limits.js';
+import { readError } from '../../errors.js';
 import { lineAt, pastLimits, type Row, type Table } from '../../source.js';
 import { splitCharacters } from '../separators.js';
 import { cellsOfBoxLines, isBoxLine } from './box-lines.js';
@@ -55,7 +56,7 @@ export function findDrawing(source: string): Table | undefined {
   const { lines, cells } = drawing;
   if (other) {
     const [first, line] = [drawing, other].map((one) => lineAt(source, one.lines[0].at));
-    throw new MazeError('two-grids', { first, line });
+    throw readError('two-grids', { first, line });
   }
   const last = lines[lines.length - 1];
   const rows = cells.map((text, y) => ({

@@ -6,6 +6,7 @@ import type { Lens } from '../board/paint/lens.js';
 import type { BoardListener, Frame, Mark } from '../board/types.js';
 import type { Viewer } from '../board/viewer.js';
 import type { GraphGround, StageHooks } from '../features/ground.js';
+import { searchesPaths } from '../model/algorithms.js';
 import type { Size } from '../model/cells.js';
 import { samePoint } from '../model/cells.js';
 import type { NodeId } from '../model/space.js';
@@ -17,7 +18,7 @@ import type { Run } from '../session/run.js';
 import { factsOf } from './cell-facts.js';
 import type { Figure } from './figure.js';
 
-/** A picture reads the whole open list. Past this, as in a tree search, it would take the time of the work itself. */
+/** A picture reads the whole open list. Past this many paths, it would take the time of the work itself. */
 const MOST_OPEN_IN_PASSING = 50_000;
 
 /** A board and what it shows, so that it is not drawn again for nothing. */
@@ -149,7 +150,9 @@ export class Stage {
     if (!live && subject.every((part, index) => part === shown.subject?.[index])) {
       // A seek runs again from the start, and the last picture is better than a flash of the first.
       const rewinding = workload.task === 'seek' && !workload.slow && !player.playing;
-      const crowded = !workload.settled && (trace?.openCount ?? 0) > MOST_OPEN_IN_PASSING;
+      const passing = !workload.settled && !(player.playing && runs.measured);
+      const crowded =
+        passing && trace && searchesPaths(trace.options) && trace.openCount > MOST_OPEN_IN_PASSING;
       if (rewinding || crowded || moment === shown.moment) return;
     }
     Object.assign(shown, { subject, moment });

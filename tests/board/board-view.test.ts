@@ -9,6 +9,7 @@ import { Picture } from '../../web/board/picture.js';
 import { estimateLayer } from '../../web/features/layers/estimates.js';
 import { parseMaze } from '../../web/formats/read.js';
 import { loadLanguage } from '../../web/language/lazy.js';
+import { traitsOf } from '../../web/model/algorithms.js';
 import { OPTIONS } from '../../web/model/options/schema.js';
 import { VIEW_FIELDS } from '../../web/model/scene/view.js';
 import { Drawing } from '../../web/session/drawing.js';
@@ -72,7 +73,8 @@ describe('labels', () => {
     const walledIn = parseMaze('S....#.\n.#...#E\n.....#.');
     for (const [each, nearest] of [
       [maze, false],
-      [walledIn, true],
+      // Iterative deepening refuses `nearest`, and goes through all its rounds instead.
+      [walledIn, traitsOf(algorithm).bound === 'none'],
     ]) {
       const options = { algorithm, nearest };
       const { trace: stepped } = searched(each, options, 0);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { middleOf } from '../../web/board/graph/layout/boxes.js';
 import { layOut } from '../../web/board/graph/layout/layout.js';
-import { MOST_DRAWN } from '../../web/board/graph/limits.js';
+import { BOARD_LIMITS } from '../../web/board/graph/limits.js';
 import { Framing } from '../../web/features/graph-board/framing.js';
 import { GraphEditor } from '../../web/features/graph-board/graph-editor.js';
 import { parseGraph } from '../../web/formats/graph/read.js';
@@ -103,7 +103,7 @@ it("adds an edge both ways where most run so, and nothing past the board's limit
   editor.tool = 'edge';
   for (const index of [0, 2]) editor.tap(node(index), { x: 0, y: 0 });
   expect(graphs[1].edges[2]).toEqual({ from: 'S', to: 'G', cost: 1, bothWays: true });
-  const nodes = Array.from({ length: MOST_DRAWN.nodes }, (_, i) => ({
+  const nodes = Array.from({ length: BOARD_LIMITS.nodes }, (_, i) => ({
     name: `n${i}`,
     h: 0,
     x: 90 * i,

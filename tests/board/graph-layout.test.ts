@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { layOut } from '../../web/board/graph/layout/layout.js';
-import { MOST_DRAWN } from '../../web/board/graph/limits.js';
+import { BOARD_LIMITS } from '../../web/board/graph/limits.js';
 import { clipSegment } from '../../web/board/paint/geometry.js';
 import { anyGraph, graphOf, INCONSISTENT } from './graph-samples.js';
 
@@ -74,8 +74,8 @@ describe('the layout of a graph', () => {
   });
 
   it('takes a graph at its limit, and refuses a larger one', () => {
-    const nodes = Array.from({ length: MOST_DRAWN.nodes }, (_, i) => ({ name: `n${i}`, h: 0 }));
-    const edges = Array.from({ length: MOST_DRAWN.edges }, (_, i) => ({
+    const nodes = Array.from({ length: BOARD_LIMITS.nodes }, (_, i) => ({ name: `n${i}`, h: 0 }));
+    const edges = Array.from({ length: BOARD_LIMITS.edges }, (_, i) => ({
       from: `n${i % nodes.length}`,
       to: `n${(i + [1, 12, 13][Math.floor(i / nodes.length)]) % nodes.length}`,
       cost: i,

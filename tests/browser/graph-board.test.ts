@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Projection } from '../../web/board/graph/frame.js';
+import { PlaneView } from '../../web/board/graph/frame.js';
 import { middleOf } from '../../web/board/graph/layout/boxes.js';
 import { inCells, layOut } from '../../web/board/graph/layout/layout.js';
 import { Camera } from '../../web/board/input/camera.js';
@@ -24,7 +24,7 @@ async function openGraph(attributes = `${ALL_PANELS} step="end"`, options?) {
   async function pixel(at): Promise<[number, number]> {
     const box = await canvas.boundingBox();
     const lens = new Camera().lens({ maze: inCells(plane), viewport: box, unit: 1 });
-    const { x, y } = new Projection(lens, plane).point(at);
+    const { x, y } = new PlaneView(lens, plane).point(at);
     return [box.x + x, box.y + y];
   }
   const { mouse, touchscreen, keyboard } = figure.page;

@@ -41,7 +41,7 @@ export type GraphFrame = Pick<Frame, 'theme' | 'palette' | 'view' | 'considered'
 };
 
 /** Between a layout's plane and the pixels of a picture. */
-export class Projection {
+export class PlaneView {
   /** Pixels to one of the plane's. */
   readonly scale: number;
 
@@ -79,7 +79,7 @@ export class Projection {
 export type GraphSheet = {
   frame: GraphFrame;
   lens: Lens;
-  to: Projection;
+  to: PlaneView;
   painter: Painter;
   palette: Palette;
 };

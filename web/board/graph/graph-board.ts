@@ -6,7 +6,7 @@ import { inset } from '../paint/geometry.js';
 import type { Lens } from '../paint/lens.js';
 import type { Painter } from '../paint/painter.js';
 import { Viewer } from '../viewer.js';
-import { type GraphFrame, Projection } from './frame.js';
+import { type GraphFrame, PlaneView } from './frame.js';
 import { GraphKeys } from './input/graph-keys.js';
 import { GraphTargets } from './input/graph-targets.js';
 import { boxOfSpot, type Spot } from './input/spots.js';
@@ -33,7 +33,7 @@ export class GraphBoard extends Viewer<GraphFrame> implements GraphSurface {
 
   get shown() {
     const { frame } = this;
-    return frame && { ...frame, to: new Projection(this.lens, planeOf(frame)) };
+    return frame && { ...frame, to: new PlaneView(this.lens, planeOf(frame)) };
   }
 
   /** The part of the plane that the canvas shows. */

@@ -8,7 +8,7 @@ import type { Painter } from '../paint/painter.js';
 import { PALETTES } from '../paint/palette.js';
 import { drawEdges } from './draw-edges.js';
 import { drawGraphEnds, drawNodes, NODE_RADIUS } from './draw-nodes.js';
-import { type GraphFrame, type GraphSheet, type NodeMark, Projection } from './frame.js';
+import { type GraphFrame, type GraphSheet, type NodeMark, PlaneView } from './frame.js';
 
 function routeOf({ trace, path, graph }: GraphFrame): readonly NodeId[] {
   if (path || !trace) return path ?? [];
@@ -50,7 +50,7 @@ function drawNodeMark(sheet: GraphSheet, { node, kind }: NodeMark): void {
 export function drawGraph(painter: Painter, frame: GraphFrame, lens: Lens, floor?: Area): GraphSheet {
   const { trace, considered, layout } = frame;
   const palette = frame.palette ?? PALETTES[frame.theme];
-  const to = new Projection(lens, frame.plane ?? layout.bounds);
+  const to = new PlaneView(lens, frame.plane ?? layout.bounds);
   const sheet = { frame, lens, to, painter, palette };
   const width = Math.max(1, Math.floor(lens.unit));
   const ground = inset(floor ?? to.box(layout.bounds), width / 2);

@@ -5,7 +5,7 @@ import { boxOfSpot, nodeAtSpot, nodeSpot, type Spot, sameSpot } from '../../boar
 import type { GraphListener } from '../../board/graph/input/surface.js';
 import { middleOf } from '../../board/graph/layout/boxes.js';
 import { inCells } from '../../board/graph/layout/layout.js';
-import { isDrawable, MOST_DRAWN } from '../../board/graph/limits.js';
+import { BOARD_LIMITS, isDrawable } from '../../board/graph/limits.js';
 import type { Camera } from '../../board/input/camera.js';
 import type { Graph } from '../../model/graph.js';
 import { formatCount } from '../../model/numbers.js';
@@ -64,7 +64,7 @@ export class GraphBoards implements Feature, GraphGround {
   get excuse(): string | undefined {
     const { nodes, edges } = this.#graph;
     if (isDrawable(this.#graph)) return undefined;
-    const most = { mostNodes: MOST_DRAWN.nodes, mostEdges: MOST_DRAWN.edges };
+    const most = { mostNodes: BOARD_LIMITS.nodes, mostEdges: BOARD_LIMITS.edges };
     return this.#t('tooLarge', {
       nodes: formatCount(nodes.length),
       edges: formatCount(edges.length),

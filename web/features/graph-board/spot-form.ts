@@ -1,7 +1,7 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Spot } from '../../board/graph/input/spots.js';
-import { MOST_DRAWN } from '../../board/graph/limits.js';
+import { BOARD_LIMITS } from '../../board/graph/limits.js';
 import { type Graph, MAX_EDGE_COST } from '../../model/graph.js';
 import { formatCount } from '../../model/numbers.js';
 import {
@@ -26,7 +26,7 @@ type Field = 'name' | 'h' | 'cost';
 const EDITS = { name: renameNode, h: setEstimate, cost: setEdgeCost };
 
 export const refusalText = ({ language }: Host, refusal: EditRefusal): string =>
-  graphBoardText(language)(`refusal.${refusal}`, { ...MOST_DRAWN, most: formatCount(MAX_EDGE_COST) });
+  graphBoardText(language)(`refusal.${refusal}`, { ...BOARD_LIMITS, most: formatCount(MAX_EDGE_COST) });
 
 /** The fields of the node or edge that is picked. A value counts once it is entered or left; a bad one stays to be mended. */
 export class SpotForm {

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit/html.js';
 import { type EstimateReview, reviewEstimates } from '../../board/graph/estimates.js';
 import { drawnName, givenNumber } from '../../board/graph/layout/sizes.js';
-import { MOST_DRAWN } from '../../board/graph/limits.js';
+import { BOARD_LIMITS } from '../../board/graph/limits.js';
 import type { Graph } from '../../model/graph.js';
 import { formatCount } from '../../model/numbers.js';
 import type { NodeId } from '../../model/space.js';
@@ -32,12 +32,12 @@ export class GraphEstimates implements Feature {
     if (!review) return true;
     const ends = review.inconsistent.flatMap(({ from, to }) => [state.nodeNamed(from), state.nodeNamed(to)]);
     const atFault = new Set([...review.faults.tooHigh.keys(), ...ends]);
-    const first = [...graph.nodes.slice(0, MOST_DRAWN.nodes).keys()];
+    const first = [...graph.nodes.slice(0, BOARD_LIMITS.nodes).keys()];
     this.#found = {
       graph,
       review,
       atFault,
-      rows: [...new Set([...atFault, ...first])].slice(0, MOST_DRAWN.nodes),
+      rows: [...new Set([...atFault, ...first])].slice(0, BOARD_LIMITS.nodes),
     };
     return true;
   }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../model/types.js';
 import type { Movable } from '../../input/surface.js';
-import type { GraphFrame, Projection } from '../frame.js';
+import type { GraphFrame, PlaneView } from '../frame.js';
 import type { Spot } from './spots.js';
 
 /** Points lie on the layout's plane. A gesture is `drag` calls, then one `finish`. */
@@ -27,6 +27,6 @@ export type GraphListener = {
 export interface GraphSurface extends Movable {
   readonly listener: GraphListener;
   /** Undefined until it has drawn. */
-  readonly shown: (GraphFrame & { to: Projection }) | undefined;
+  readonly shown: (GraphFrame & { to: PlaneView }) | undefined;
   reveal(spot: Spot): void;
 }

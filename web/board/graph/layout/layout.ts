@@ -3,7 +3,7 @@ import { MazeError } from '../../../model/errors.js';
 import { checkGraph, type Graph } from '../../../model/graph.js';
 import type { Area } from '../../../solver/trace/types.js';
 import { inset } from '../../paint/geometry.js';
-import { isDrawable, MOST_DRAWN } from '../limits.js';
+import { BOARD_LIMITS, isDrawable } from '../limits.js';
 import { hull } from './boxes.js';
 import { type DrawnEdge, placeEdges } from './edges.js';
 import { placeNodes, type Stance } from './nodes.js';
@@ -31,7 +31,7 @@ export const inCells = ({ width, height }: Size): Size => ({
 
 /** The same for the same graph and stance. Where nodes have positions, the stance makes no difference. */
 export function layOut(graph: Graph, stance: Stance = 'wide'): GraphLayout {
-  if (!isDrawable(graph)) throw new MazeError('graph-too-large', MOST_DRAWN);
+  if (!isDrawable(graph)) throw new MazeError('graph-too-large', BOARD_LIMITS);
   const links: Link[] = [];
   checkGraph(graph, (from, to) => links.push({ from, to }));
   const nodes = placeNodes(graph, links, stance);

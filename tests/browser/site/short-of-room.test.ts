@@ -87,7 +87,7 @@ test('the maze that breaks a mistake comes into view', async () => {
   const link = linkFor('S..E', { options: { diagonal: 'no-corners', heuristic: 'manhattan' } });
   const page = await site.open(`/site/#${link}`, phone(390, 664));
   await button(page, 'Find a maze that breaks this').tap();
-  await page.getByText('These settings go wrong').waitFor();
+  await page.getByText('Here these settings pay').first().waitFor();
   expect((await surveyOf(page.locator('#maze'))).cutOff).toEqual(['side']);
 });
 

@@ -88,7 +88,7 @@ export class Lessons {
         best: formatScore(truth?.best.cost ?? result.cost),
         expanded: formatCount(result.expanded),
       });
-    return html`<p class="outcome">${words}</p>`;
+    return html`<p class="outcome ${words ? '' : 'blank'}">${words}</p>`;
   }
 
   #show(id: string, name: string): void {

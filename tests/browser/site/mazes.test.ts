@@ -49,6 +49,12 @@ test('the warehouse preset races A*, JPS and a prepared map, and shows the times
   tags: 'slow',
 }, async () => {
   const page = await site.open('/site/');
+  // The race leaves out a map that is slow to prepare. A slow clock keeps this machine's speed out of that.
+  await page.route('**/worker.js', async (route) => {
+    const response = await route.fetch();
+    const slowClock = '{const now = performance.now.bind(performance); performance.now = () => now() / 10;}';
+    await route.fulfill({ response, body: slowClock + (await response.text()) });
+  });
   await choose(page, 'mazes', /^Warehouse/);
   await page.locator('.lap').first().waitFor({ timeout: 90_000 });
   expect(await page.locator('.lap').allInnerTexts()).toEqual([

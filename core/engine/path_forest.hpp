@@ -20,6 +20,9 @@ class PathForest {
     /// The first path is its own parent.
     std::int32_t parent = 0;
     std::int32_t depth = 0;
+    /// The path to the same node that was added before it, or -1.
+    std::int32_t earlier = -1;
+    bool isTaken = false;
   };
 
   struct Visits {
@@ -30,7 +33,8 @@ class PathForest {
     std::int32_t open = 0;
     std::int32_t lastAdded = -1;
     std::int32_t lastTaken = -1;
-    bool isOnPath = false;
+    /// The beginning of the current path that ends here, or -1.
+    std::int32_t onPath = -1;
   };
 
   /// Forgets the paths, and starts again from one of no moves.
@@ -47,8 +51,10 @@ class PathForest {
   [[nodiscard]] std::vector<NodeId> wayToTip() const;
 
   [[nodiscard]] NodeState stateOf(std::int32_t path, NodeState::Kind kind) const;
-  /// A node is open while any path to it is, and then shows the latest that was added.
+  /// A node shows the current path if it lies on that, or else the cheapest open path to it.
   [[nodiscard]] NodeState stateOf(NodeId node) const;
+  /// Visits each node that has an open path, once.
+  void forEachOpen(const std::function<void(NodeId)>& visit) const;
 
  private:
   std::vector<Path> paths_;

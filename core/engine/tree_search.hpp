@@ -71,9 +71,7 @@ class TreeSearch final : public Engine, public Inspector {
     }
     return listed;
   }
-  void forEachQueued(const std::function<void(NodeId)>& visit) const override {
-    frontier_.queue().forEachNode([&](NodeId path) { visit(endOf(path)); });
-  }
+  void forEachQueued(const std::function<void(NodeId)>& visit) const override { paths_.forEachOpen(visit); }
   [[nodiscard]] std::size_t queuedCount() const override { return frontier_.queue().size(); }
   [[nodiscard]] std::optional<NodeId> tip() const override {
     return expanded() > 0 ? std::optional(endOf(progress_.lastTaken)) : std::nullopt;
@@ -153,7 +151,7 @@ class TreeSearch final : public Engine, public Inspector {
 
   /// Why the path that was taken last does not go on to this node, if it does not.
   std::optional<Event::Kind> objection(NodeId node, Cost g, PathForest::Visits& visits) {
-    if (visits.isOnPath) return Event::Kind::SkipLoop;
+    if (visits.onPath >= 0) return Event::Kind::SkipLoop;
     if (ordering_.bound == Bound::None) return std::nullopt;
     const int depth = paths_[paths_.tip()].depth + 1;
     const bool hasWay = visits.lastAdded >= 0;

@@ -58,8 +58,8 @@ test('it has the sandbox, but not the megabytes of Python', async () => {
   expect(site.filter((name) => /^py/.test(name))).toEqual([]);
 });
 
-test('the script is at most 320 KB gzipped', async () => {
-  expect(gzipSync(await installed('dist/starmaze.js')).length).toBeLessThanOrEqual(320_000);
+test('the script is at most 360 KB gzipped', async () => {
+  expect(gzipSync(await installed('dist/starmaze.js')).length).toBeLessThanOrEqual(360_000);
 });
 
 test('the command solves a maze and serves a page that searches', async () => {

@@ -59,6 +59,16 @@ test('past its limit it says where it stopped', async () => {
     .toMatch(/^The tree stops at step \d+: it holds at most 1,000 nodes/);
 });
 
+test("a graph's listing opens at its running line", async () => {
+  const page = await browser.open(`/site/#${linkTo({ step: 1, view: { code: 'cpp' } })}`, DESKTOP);
+  const figure = new FigureDriver(page);
+  await figure.element.locator('.tree svg').waitFor();
+  await figure.read('step');
+  const [box, line] = [await boxOf(figure, '.code .scroll'), await boxOf(figure, '.code .now')];
+  expect(line.y).toBeGreaterThanOrEqual(box.y);
+  expect(line.y).toBeLessThan(box.y + box.height);
+});
+
 test('the page shows it for a graph where there is room, and a link keeps the choice', async () => {
   const figure = new FigureDriver(await browser.open(`/site/#${linkTo({ step: 1 })}`, DESKTOP));
   const tree = figure.element.locator('.tree');

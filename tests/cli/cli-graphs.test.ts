@@ -78,3 +78,18 @@ test.each(['solve -', 'solve - --json', 'inspect -', 'inspect - --json'])(
     expect(out.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   },
 );
+
+test('export adds the tree, and refuses what it could not show', async () => {
+  write('graph.txt', GRAPH.replaceAll('A', '北京'));
+  expect((await run('export graph.txt -o tree.svg --tree')).status).toBe(0);
+  expect(read('tree.svg')).toContain('>Search tree<');
+  for (const [rest, named] of [
+    ['a.png', '北京'],
+    ['a.svg --rulers', '--rulers'],
+    ['a.svg --layer field', '--layer field'],
+  ])
+    expect(await run(`export graph.txt -o ${rest}`)).toMatchObject({
+      status: 2,
+      err: expect.stringContaining(named),
+    });
+});

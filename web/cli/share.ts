@@ -11,7 +11,7 @@ import { LONGEST_FOR_CHAT } from '../model/limits.js';
 import { hasEvenTerrain } from '../model/maze.js';
 import { checkChoice } from '../model/validate.js';
 import { refusal } from '../solver/refusal.js';
-import { type Flags, UsageError } from '../terminal/flags.js';
+import { type Flags, UsageError, viewOptions } from '../terminal/flags.js';
 import { loadAnyScene, requireEnds } from '../terminal/input.js';
 import { print, writeOutput } from '../terminal/output.js';
 import { DEFAULT_PORT, HOST } from './serve.js';
@@ -78,6 +78,12 @@ function checkFits(format: ExportFormat, flags: Flags): void {
   }
 }
 
+function checkFitsGraph(flags: Flags): void {
+  const { rulers, coordinates = 'xy', layer } = viewOptions(flags);
+  const stray = rulers ? 'rulers' : coordinates !== 'xy' ? 'coordinates' : layer === 'field' && 'layer field';
+  if (stray) throw new UsageError(`--${stray} applies to a maze, and this is a graph.`);
+}
+
 function showProgress(share: number): void {
   if (process.stderr.isTTY) process.stderr.write(share < 1 ? `\r${Math.floor(share * 100)}%` : '\r    \r');
 }
@@ -91,6 +97,7 @@ export async function runExport(file: string, flags: Flags): Promise<number> {
   checkFits(format, flags);
   const scene = await loadAnyScene(file, flags);
   requireEnds(scene);
+  if ('graph' in scene) checkFitsGraph(flags);
 
   const { exportScene } = await import('../export/index.js');
   const data = await exportScene(scene, format, {

@@ -187,6 +187,8 @@ export class Screen implements Context {
     const tells = narrates && runs.main && !runs.main.error;
     const urgent = notice(this);
     const hasSide = shows('open-list') || shows('code');
+    // Lit knows a card by its place in the list. Were another feature to move it, it would lose its scrolling.
+    const carded = this.features.filter((feature) => feature.panel);
     const beside = this.features.find((feature) => feature.beside);
     const table = runs.all.length > 1 ? compareTable(this) : nothing;
     const result = shows('result') ? atRest(resultPanel) : nothing;
@@ -214,7 +216,7 @@ export class Screen implements Context {
         hasSide
           ? html`<div class="side">
               ${table} ${shows('open-list') ? atRest(listPanel) : nothing}
-              ${atRest(() => this.features.map((feature) => feature.panel?.()))} ${result}
+              ${atRest(() => carded.map((feature) => feature.panel?.()))} ${result}
             </div>`
           : nothing
       }

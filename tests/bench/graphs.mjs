@@ -1,6 +1,6 @@
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
-import { figure, printTable, times } from './report.mjs';
+import { figure, printTable } from './report.mjs';
 import { fastestOf, mean, timed } from './timing.mjs';
 
 const TURNS = 2;
@@ -37,6 +37,8 @@ function roadMap(count) {
 
 /** The JavaScript heap, and what lies outside it, as the wasm's memory does. */
 function bytesInUse() {
+  // What lies outside the heap is let go one collection later.
+  globalThis.gc();
   globalThis.gc();
   const { heapUsed, external } = process.memoryUsage();
   return heapUsed + external;
@@ -82,13 +84,17 @@ export async function graphs({ libraryUrl, verdicts, flags }) {
   const results = [];
   for (const count of [Number(flags.nodes) / 10, Number(flags.nodes)]) {
     // Wasm memory never shrinks, so each size gets a copy of the library.
+    const empty = bytesInUse();
     const library = await import(`${libraryUrl}?nodes=${count}`);
     await library.init();
+    const own = bytesInUse() - empty;
     const { graph, pick } = roadMap(count);
     const starts = Array.from({ length: Number(flags.queries) }, pick);
     const [ours, ...peers] = [starmaze, ngraph].flatMap((prepare) =>
       measureOn(library, graph, starts, prepare),
     );
+    // The wasm starts with room to spare, which a graph fills first.
+    ours.bytes += own / graph.edges.length;
     const text = library.formatGraph({ ...graph, nodes: graph.nodes.map(({ name, h }) => ({ name, h })) });
     const reading = fastestOf(TURNS, () => library.parseGraph(text));
     const rows = [ours, ...peers];
@@ -109,5 +115,5 @@ export async function graphs({ libraryUrl, verdicts, flags }) {
     ['Reading', 'reading'],
   ])
     verdicts.atMost(`${what}, ten times the nodes`, 20, large[key] / small[key]);
-  verdicts.atMost('Bytes an edge, ten times the nodes', 1.5, large.bytes / small.bytes, times);
+  verdicts.atMost('Bytes an edge, ten times the nodes', 1.5, large.bytes / Math.max(small.bytes, 0));
 }

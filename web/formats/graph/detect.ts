@@ -53,9 +53,12 @@ function isGraphProgram(lines: string[]): boolean {
   return rows.length > 1 ? NAMED_MATRIX.test(code) : EDGES_IN_CODE.test(code) || hasLinkedRows(code);
 }
 
-const LABEL = /^(?:start|goals?|h|at|nodes|heuristics?|起[点點]|[终終][点點]|目[标標]) ?[:=]|^h\(/i;
-const HEADER = /^"?(?:from|source|起[点點])"?[ ,;\t]+"?(?:to|target|destination|[终終][点點])(?![\p{L}])/iu;
+const LABEL =
+  /^(?:start|goals?|h|at|nodes|heuristics?|起[点點]|[终終][点點]|目[标標]) ?[:=]|^(?:start|goal) \S+$|^h\(/i;
+const HEADER =
+  /^"?(?:from|source|起[点點]|城市1)"?[ ,;\t]+"?(?:to|target|destination|[终終][点點]|城市2)(?![\p{L}])/iu;
 const ARROW = /^[\p{L}\d"_].*?(?:[-=]>|<-|[→←↔]) ?[\p{L}\d"_]/u;
+const NEIGHBOURS = /^[\p{L}\d]+ ?: ?\p{L}[\p{L}\d]*[ (:=]+[\d.]+\)?(?:,|$)/u;
 const DASH = /^([\p{L}\d"_].*?) (?:--?|[—–]+) ([\p{L}\d"_]\S*)/u;
 const FIELDS =
   /^("[^"]+"|\p{L}[^,;\t]*?) ?(?:[,;\t]|--?|[—–]+| ) ?("[^"]+"|\p{L}[^,;\t]*?) ?[ ,;:\t] ?-?[\d.]+[,;]*$/u;
@@ -95,7 +98,7 @@ function isGraphLines(all: string[]): boolean {
   const hasLabel = lines.some((line) => /^(?:h|nodes) ?:|^start ?: ?(?:".+"|[^\s(),]+)$/i.test(line));
   let [edges, plain] = [0, 0];
   for (const line of rest.map((whole) => whole.slice(0, LONGEST_EDGE))) {
-    const [isArrow, dash] = [ARROW.test(line), DASH.exec(line)];
+    const [isArrow, dash] = [ARROW.test(line) || NEIGHBOURS.test(line), DASH.exec(line)];
     const ends = (dash ?? FIELDS.exec(line))?.slice(1);
     if (isArrow || ends) edges++;
     if (
@@ -104,7 +107,7 @@ function isGraphLines(all: string[]): boolean {
       (ends && !areCells(ends))
     )
       plain++;
-    else if (!ends && !/\p{L}{2}|^\p{L} ?[ :=] ?\d|^\d+ \d+$/u.test(line)) return false;
+    else if (!ends && !/\p{L}{2}|^\p{L} ?[ :=] ?\d|^\p{L}:$|^\d+ \d+$/u.test(line)) return false;
   }
   return plain > 0 && (hasLabel || edges > rest.length / 2);
 }

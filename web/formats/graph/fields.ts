@@ -43,7 +43,7 @@ function readMatrix(draft: GraphDraft, lines: FieldLine[]): boolean {
 
   const [head, ...rest] = lines;
   const names = namesOnBothSides(lines);
-  if (names && rest[0].fields.slice(1).every(isCell)) return add(rest, 1, names);
+  if (names && rest.some(({ fields }) => fields.slice(1).every(isCell))) return add(rest, 1, names);
   if (isSquare(lines, 0)) return add(lines, 0);
   if (isSquare(rest, 0) && head.fields.length === rest.length) return add(rest, 0, head.fields);
   if (isSquare(rest, 0) && head.fields.join() === String(rest.length)) return add(rest, 0);
@@ -51,27 +51,36 @@ function readMatrix(draft: GraphDraft, lines: FieldLine[]): boolean {
   return isSquare(lines, 1) && !firsts.every(isCell) && add(lines, 1, firsts);
 }
 
-/** The places of the two ends and the cost, if this line is a header. */
-function columnsIn({ fields }: FieldLine): number[] | undefined {
-  const words = fields.map((field) => wordAmong(field.replace(/\s*\(.*|\s/g, ''), 'from', 'to', 'cost'));
-  const columns = (['from', 'to', 'cost'] as const)
-    .slice(0, fields.length)
-    .map((word) => words.indexOf(word));
-  return fields.length > 1 && fields.length === columns.length && !columns.includes(-1) ? columns : undefined;
+/** Columns that can be passed over, since they cannot change the graph. */
+const REMARK = /^(?:|id|name|label|notes?|remarks?|comments?|[备備][注註])$/i;
+
+const headingsIn = (fields: string[]) =>
+  fields.map((field) => wordAmong(field.replace(/\s*\(.*|\s/g, ''), 'from', 'to', 'cost'));
+
+/** The places of the two ends and of the cost, if there is one, where this line is a header. */
+export function columnsIn({ fields }: FieldLine): number[] | undefined {
+  const words = headingsIn(fields);
+  const columns = (['from', 'to', 'cost'] as const).map((word) => words.indexOf(word));
+  const isKnown = (field: string, at: number) => columns.includes(at) || (REMARK.test(field) && (columns[2] >= 0 || field === ''));
+  return columns[0] >= 0 && columns[1] >= 0 && fields.every(isKnown) ? columns : undefined;
 }
 
 export function readFields(draft: GraphDraft, lines: FieldLine[]): void {
-  if (lines.length === 0 || readMatrix(draft, lines)) return;
+  // A spreadsheet may end every line with a separator.
+  if (lines.every(({ fields }) => fields.at(-1) === '')) for (const { fields } of lines) fields.pop();
+  if (lines.length === 0) return;
   const [{ fields: head }, second] = lines;
   const columns = columnsIn(lines[0]);
+  if (!columns && readMatrix(draft, lines)) return;
   // Contest problems begin with the counts of nodes and edges. Before edges with no cost, that could be an edge.
   const isCounts = head.length === 2 && /^\d+$/.test(head[0]) && head[1] === String(lines.length - 1);
-  if (isCounts && second?.fields.length === 2) throw draft.fault('bad-graph-line', lines[0].at);
-  const [from, to, cost = 2] = columns ?? [0, 1];
+  const isHalfHeader = !columns && head.every((field) => field.length > 1) && !headingsIn(head).includes(undefined);
+  if (isHalfHeader || (isCounts && second?.fields.length === 2)) throw draft.fault('bad-graph-line', lines[0].at);
+  const [from, to, cost] = columns ?? [0, 1, 2];
   for (const { at, fields } of lines.slice(columns || isCounts ? 1 : 0)) {
-    while (fields.at(-1) === '') fields.pop();
-    const value = fields.length === 3 ? numberIn(fields[cost]) : undefined;
-    if (value === undefined && (fields.length !== 2 || cost !== 2)) throw draft.fault('bad-graph-line', at);
+    const value = fields[cost] ? numberIn(fields[cost]) : undefined;
+    const hasMore = fields.slice(columns ? head.length : 3).some(Boolean);
+    if (hasMore || !fields[from] || !fields[to] || (fields[cost] && value === undefined)) throw draft.fault('bad-graph-line', at);
     draft.edge(at, fields[from], fields[to], value);
   }
 }

@@ -1,6 +1,6 @@
 // A graph written a line at a time: starmaze's own text, and lines of bare fields. See docs/graphs.md.
 import { type GraphDraft, numberIn } from './draft.js';
-import { type FieldLine, readFields } from './fields.js';
+import { columnsIn, type FieldLine, readFields } from './fields.js';
 import { DOUBLE_QUOTED, unquote } from './strings.js';
 import { waysInWord, wordAmong } from './words.js';
 
@@ -98,9 +98,11 @@ function withLooseHyphens(tokens: string[]): string[] {
   return items.flatMap(([ends, ...cost]) => [...ends.split(/(-)/), ...cost, ',']);
 }
 
+const separatorIn = (tokens: string[]) => [',', ';', '\t'].find((mark) => tokens.includes(mark));
+
 /** Commas, semicolons or tabs part the fields, or else spaces do. */
 function fieldsOf(tokens: string[]): string[] | undefined {
-  const separator = [',', ';', '\t'].find((mark) => tokens.includes(mark));
+  const separator = separatorIn(tokens);
   const parts = separator ? splitAt(tokens, separator) : tokens.map((token) => [token]);
   const fields = parts.map((part) => part.filter((token) => token !== '\t'));
   const isField = (part: string[]) =>
@@ -108,48 +110,116 @@ function fieldsOf(tokens: string[]): string[] | undefined {
   return fields.every(isField) ? fields.map((part) => part.map(wordOf).join(' ')) : undefined;
 }
 
-export function readLines(draft: GraphDraft): void {
-  const bare: FieldLine[] = [];
+/** Below a header any cell is a name, whatever marks it holds. */
+function cellsOf(line: string, separator: string): string[] {
+  const cell = new RegExp(`${separator} *(?:"((?:[^"]|"")*)" *(?=${separator}|$)|([^${separator}]*))`, 'g');
+  return Array.from(
+    (separator + line).matchAll(cell),
+    ([, quoted, bare]) => quoted?.replaceAll('""', '"') ?? bare.trim(),
+  );
+}
+
+/** In a matrix a dash is a cell with no edge. */
+const isMatrixRow = (tokens: string[]) =>
+  tokens.slice(1).every((token) => /^[-—–,;]$/.test(token) || numberIn(token) !== undefined);
+
+class LineReader {
+  readonly #bare: FieldLine[] = [];
+  /** Each label as it was spelt, and where. */
+  readonly #labels = new Map<string, number>();
   /** A label that stood alone on its line heads the lines below. */
-  let section: Label | undefined;
-  for (const { 0: line, index: at } of draft.text.matchAll(/[^\r\n]+/g)) {
-    const spaced = (line.match(TOKEN) ?? []).filter((token) => !/^(?:#|\/\/)/.test(token));
-    let tokens = spaced.filter((token) => token.trim() !== '');
-    if (tokens.every((token) => token === ',') || /^\s*end of input\s*$/i.test(line)) continue;
-    const ways = tokens.length === 1 && waysInWord(tokens[0]);
-    if (ways) {
-      draft.ways = ways;
-      continue;
-    }
+  #section?: Label;
+  /** That of a table with a header. */
+  #separator?: string;
+  #listsNeighbours = false;
+
+  constructor(private readonly draft: GraphDraft) {}
+
+  read(line: string, at: number): void {
+    const spaced: string[] = line.match(TOKEN) ?? [];
+    const last = spaced.at(-1) ?? '';
+    // A comment follows a space. Straight after a comma, #N/A is a cell.
+    if (/^(?:#|\/\/)/.test(last) && !/\S/.test(line.trimEnd().slice(-last.trimEnd().length - 1, -last.trimEnd().length))) spaced.pop();
+    const tokens = spaced.filter((token) => token.trim() !== '');
+    if (tokens.every((token) => token === ',' || token === ';') || /^\s*end of input\s*$/i.test(line)) return;
     const colon = tokens.findIndex((token) => token === ':' || token === '=');
-    const label = colon > 0 && colon < 3 ? wordAmong(tokens.slice(0, colon).join(''), ...LABELS) : undefined;
-    if (label) {
-      tokens = tokens.slice(colon + 1);
-      section = tokens.length === 0 || tokens.at(-1) === ',' ? label : undefined;
-      if (tokens.length === 0) continue;
-    }
-    const list = label ?? (tokens[0] === 'h' && tokens[1] === '(' ? 'h' : undefined);
-    if (list && list !== 'edges') {
-      if (!readList(draft, list, tokens)) throw draft.fault('bad-graph-line', at);
-      continue;
-    }
-    const arrow = tokens.findIndex((token) => ARROW.test(token));
-    if (arrow < 0 && section && section !== 'edges') {
-      if (!readList(draft, section, tokens)) throw draft.fault('bad-graph-line', at);
-      continue;
-    }
-    if (arrow < 0) tokens = withLooseHyphens(tokens);
-    // In a matrix a dash is a cell with no edge.
-    const isRow =
-      arrow >= 0 &&
-      (bare.length > 0 || arrow === 0) &&
-      tokens.slice(1).every((token) => /^[-—–,;]$/.test(token) || numberIn(token) !== undefined);
-    if (!isRow && tokens.some((token) => ARROW.test(token))) readArrows(draft, at, tokens);
-    else {
-      const fields = fieldsOf(label ? tokens : spaced);
-      if (!fields) throw draft.fault('bad-graph-line', at);
-      bare.push({ at, fields });
-    }
+    const spelt = colon > 0 && colon < 3 ? tokens.slice(0, colon).join('') : '';
+    const label = wordAmong(spelt, ...LABELS);
+    const ways = tokens.length === 1 && waysInWord(tokens[0]);
+    if (ways) this.draft.ways = ways;
+    else if (label) this.#readLabelled(at, label, spelt, tokens.slice(colon + 1));
+    else if (tokens[0] === 'h' && tokens[1] === '(') this.#readList(at, 'h', tokens);
+    else if (this.#section && this.#section !== 'edges' && !tokens.some((token) => ARROW.test(token)))
+      this.#readList(at, this.#section, tokens);
+    else if (this.#separator) this.#bare.push({ at, fields: cellsOf(line, this.#separator) });
+    else if (tokens[1] === ':' && isWord(tokens[0])) this.#readNeighbours(at, tokens);
+    else this.#readEdges(at, tokens, spaced);
   }
-  readFields(draft, bare);
+
+  finish(): void {
+    const { draft } = this;
+    const endIn = ({ fields }: FieldLine) => fields.length === 2 && wordAmong(fields[0], 'start', 'goal');
+    // "start S" needs no colon, unless it could be an edge like the others.
+    const others = this.#bare.filter((line) => !endIn(line));
+    const areEnds = !this.#separator && others.every(({ fields }) => fields.length !== 2);
+    for (const line of areEnds ? this.#bare : []) {
+      const end = endIn(line);
+      if (end) draft[end](line.fields[1]);
+    }
+    readFields(draft, areEnds ? others : this.#bare);
+    // Beside "G: H 2", the line "H: A 3" could list the neighbours of H.
+    for (const [spelt, at] of this.#listsNeighbours ? this.#labels : [])
+      if (draft.has(spelt)) throw draft.fault('bad-graph-line', at);
+  }
+
+  #readLabelled(at: number, label: Label, spelt: string, tokens: string[]): void {
+    this.#labels.set(spelt, at);
+    this.#section = tokens.length === 0 || tokens.at(-1) === ',' ? label : undefined;
+    if (label !== 'edges') this.#readList(at, label, tokens);
+    else if (tokens.length > 0) this.#readEdges(at, tokens, tokens);
+  }
+
+  #readList(at: number, label: Exclude<Label, 'edges'>, tokens: string[]): void {
+    if (!readList(this.draft, label, tokens)) throw this.draft.fault('bad-graph-line', at);
+  }
+
+  /** `A: B 3, C 4`. Each needs its cost, or a title such as "Lecture: search" would pass for an edge. */
+  #readNeighbours(at: number, [from, , ...rest]: string[]): void {
+    const { draft } = this;
+    if (rest.length === 0 && !draft.has(wordOf(from))) throw draft.fault('bad-graph-line', at);
+    for (const item of itemsOf(rest, 1)) {
+      const [to, cost] = namedNumbers(item, 1) ?? [];
+      if (to === undefined) throw draft.fault('bad-graph-line', at);
+      draft.edge(at, wordOf(from), to, cost);
+    }
+    draft.ways ??= 'one-way';
+    this.#listsNeighbours = true;
+  }
+
+  /** `spaced` has the tabs too. */
+  #readEdges(at: number, given: string[], spaced: string[]): void {
+    const tokens = given.some((token) => ARROW.test(token)) ? given : withLooseHyphens(given);
+    const arrow = tokens.findIndex((token) => ARROW.test(token));
+    if (
+      arrow >= 0 &&
+      !(
+        (this.#bare.length > 0 || arrow === 0) &&
+        isMatrixRow(given) &&
+        given.some((token) => /^[-—–]$/.test(token))
+      )
+    ) {
+      readArrows(this.draft, at, tokens);
+      return;
+    }
+    const fields = fieldsOf(spaced[0] === '(' && spaced.at(-1) === ')' ? spaced.slice(1, -1) : spaced);
+    if (!fields) throw this.draft.fault('bad-graph-line', at);
+    if (this.#bare.push({ at, fields }) === 1 && columnsIn({ at, fields }))
+      this.#separator = separatorIn(spaced);
+  }
+}
+
+export function readLines(draft: GraphDraft): void {
+  const reader = new LineReader(draft);
+  for (const { 0: line, index } of draft.text.matchAll(/[^\r\n]+/g)) reader.read(line, index);
+  reader.finish();
 }

@@ -14,8 +14,10 @@ export const GRAPH_WORDS = {
   at: anyOf('at xy pos \\w*(?:position|coord|location)\\w* [坐座][标標] 位置'),
   nodes: anyOf('nodes? vertices cities names labels node_?names [节節结結顶頂][点點]'),
   edges: anyOf('edges links roads graph [边邊]'),
-  from: anyOf('from source src start origin u (?:node|city)_?[1a] 起[点點]'),
-  to: anyOf('to target dst dest destination end v (?:node|city)_?[2b] node neighbou?r [终終][点點]'),
+  from: anyOf('from source src start origin u (?:node|city|城市|[节節][点點])_?[1a] 起[点點]'),
+  to: anyOf(
+    'to target dst dest destination end v (?:node|city|城市|[节節][点點])_?[2b] node neighbou?r [终終][点點]',
+  ),
   cost: anyOf('cost weight w dist distance length km 代[价價] [权權][重值]? 距[离離] 成本'),
 };
 

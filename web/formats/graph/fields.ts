@@ -61,7 +61,8 @@ const headingsIn = (fields: string[]) =>
 export function columnsIn({ fields }: FieldLine): number[] | undefined {
   const words = headingsIn(fields);
   const columns = (['from', 'to', 'cost'] as const).map((word) => words.indexOf(word));
-  const isKnown = (field: string, at: number) => columns.includes(at) || (REMARK.test(field) && (columns[2] >= 0 || field === ''));
+  const isKnown = (field: string, at: number) =>
+    columns.includes(at) || (REMARK.test(field) && (columns[2] >= 0 || field === ''));
   return columns[0] >= 0 && columns[1] >= 0 && fields.every(isKnown) ? columns : undefined;
 }
 
@@ -74,13 +75,16 @@ export function readFields(draft: GraphDraft, lines: FieldLine[]): void {
   if (!columns && readMatrix(draft, lines)) return;
   // Contest problems begin with the counts of nodes and edges. Before edges with no cost, that could be an edge.
   const isCounts = head.length === 2 && /^\d+$/.test(head[0]) && head[1] === String(lines.length - 1);
-  const isHalfHeader = !columns && head.every((field) => field.length > 1) && !headingsIn(head).includes(undefined);
-  if (isHalfHeader || (isCounts && second?.fields.length === 2)) throw draft.fault('bad-graph-line', lines[0].at);
+  const isHalfHeader =
+    !columns && head.every((field) => field.length > 1) && !headingsIn(head).includes(undefined);
+  if (isHalfHeader || (isCounts && second?.fields.length === 2))
+    throw draft.fault('bad-graph-line', lines[0].at);
   const [from, to, cost] = columns ?? [0, 1, 2];
   for (const { at, fields } of lines.slice(columns || isCounts ? 1 : 0)) {
     const value = fields[cost] ? numberIn(fields[cost]) : undefined;
     const hasMore = fields.slice(columns ? head.length : 3).some(Boolean);
-    if (hasMore || !fields[from] || !fields[to] || (fields[cost] && value === undefined)) throw draft.fault('bad-graph-line', at);
+    if (hasMore || !fields[from] || !fields[to] || (fields[cost] && value === undefined))
+      throw draft.fault('bad-graph-line', at);
     draft.edge(at, fields[from], fields[to], value);
   }
 }

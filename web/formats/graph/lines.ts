@@ -139,7 +139,11 @@ class LineReader {
     const spaced: string[] = line.match(TOKEN) ?? [];
     const last = spaced.at(-1) ?? '';
     // A comment follows a space. Straight after a comma, #N/A is a cell.
-    if (/^(?:#|\/\/)/.test(last) && !/\S/.test(line.trimEnd().slice(-last.trimEnd().length - 1, -last.trimEnd().length))) spaced.pop();
+    if (
+      /^(?:#|\/\/)/.test(last) &&
+      !/\S/.test(line.trimEnd().slice(-last.trimEnd().length - 1, -last.trimEnd().length))
+    )
+      spaced.pop();
     const tokens = spaced.filter((token) => token.trim() !== '');
     if (tokens.every((token) => token === ',' || token === ';') || /^\s*end of input\s*$/i.test(line)) return;
     const colon = tokens.findIndex((token) => token === ':' || token === '=');

@@ -162,6 +162,11 @@ print(a_star(Graph_nodes, 'S', 'G'))`,
     'strict graph { a -- b -- {c "d e"}; b -- a; a [pos="1,2!"] }',
     'at: a 1 -2\na - b 1\nb - c 1\nb - "d e" 1',
   ],
+  [
+    'calls that say which way',
+    "g.addDirectedEdge('S', 'A', 1); g.add_undirected_edge('A', 'G', 2)",
+    'S -> A 1\nA - G 2',
+  ],
   ['DOT with dir', 'digraph { a -> b [dir=both]; b -> c [dir=back] }', 'a - b 1\nc -> b 1'],
 ];
 

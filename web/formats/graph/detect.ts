@@ -14,7 +14,7 @@ export const isDot = (text: string): boolean => DOT.test(text.slice(0, HEAD));
 
 /** Whether the text is source code or JSON, rather than lines. */
 export const isProgram = (text: string): boolean =>
-  /[[{]|\b(?:dict|add_?edge)\(/i.test(
+  /[[{]|\b(?:dict|add\w{0,20}edge)\(/i.test(
     text.slice(0, HEAD).replace(/"(?:[^"\\\n]|\\.)*"?|(?<!\S)(?:#|\/\/).*/g, ''),
   );
 
@@ -27,7 +27,7 @@ const EDGES_IN_CODE = new RegExp(
   [
     // ('A', 'B', 1), ('A', 'B'): 1 or { from: 'A'.
     `[[(]${STRING},${STRING}(?:,-?[\\d.]+[\\])]|\\):)|\\{["']?(?:from|source)["']?:["'\\d][^{}]{0,200}(?:to|target)["']?:`,
-    `\\.add_?edge\\(["'\\d]|edges(?:=|_from\\()\\[[[(]["'\\d]`,
+    `\\.add_?(?:(?:un)?directed_?)?edge\\(["'\\d]|edges(?:=|_from\\()\\[[[(]["'\\d]`,
     `(?:graph|adj\\w{0,20})(?:=\\{(?:${STRING}|\\w+):[[{]{1,2}[("'\\w]|\\[${STRING}\\]=|=newMap)`,
   ].join('|'),
   'iu',

@@ -36,8 +36,7 @@ function theOnly<Found extends NamedLiteral>(draft: GraphDraft, found: Found[]):
 
 function checkUnchanged(draft: GraphDraft, { changes }: ProgramFacts, { name, value }: NamedLiteral): void {
   // A function that stands above the table may still be called below it, but what the name held before is gone.
-  const isReplaced = (at: number) =>
-    at < value.at && /^.*=\s*$|^$/.test(draft.text.slice(Math.max(0, at - 2), at));
+  const isReplaced = (at: number) => at < value.at && /= ?$/.test(draft.text.slice(Math.max(0, at - 2), at));
   const change = changes.find((each) => each.name === name && !isReplaced(each.at));
   if (change) throw draft.fault('graph-changed', change.at);
 }
@@ -86,15 +85,8 @@ function readEdges(draft: GraphDraft, facts: ProgramFacts): void {
   if (!source?.isByNode) for (const name of names) draft.node(name);
   source?.add(draft, names);
   for (const call of calls) {
-    const ways = /directed/i.test(call.name)
-      ? [
-          [
-            { kind: 'word', at: 0, value: 'undirected' },
-            { kind: 'word', at: 0, value: String(/undirected/i.test(call.name)) },
-          ] as [Literal, Literal],
-        ]
-      : [];
-    addListedEdge(draft, call.at, { items: call.items, entries: [...call.entries, ...ways] });
+    const bothWays = /directed/i.test(call.name) ? /undirected/i.test(call.name) : undefined;
+    addListedEdge(draft, call.at, call, { bothWays });
   }
   nodes.forEach((node, at) => {
     if (node.kind === 'table' && names.length === nodes.length) addNode(draft, names[at], node);

@@ -68,7 +68,7 @@ export function addListedEdge(
   draft: GraphDraft,
   at: number,
   { items, entries }: Bracketed,
-  from?: string,
+  { from, bothWays: usually }: { from?: string; bothWays?: boolean } = {},
 ): void {
   const parts = [...items];
   // A cost may come first, where the list is meant for a heap.
@@ -89,7 +89,7 @@ export function addListedEdge(
     throw draft.fault('bad-graph-line', at);
   const isOneWay = flagIn(fieldIn(named, /^(?:directed|one_?way)$/i));
   const bothWays = flagIn(fieldIn(named, /^(?:both_?ways|bidirectional|undirected)$/i));
-  addEdge(draft, at, tail, head, cost, isOneWay === undefined ? bothWays : !isOneWay);
+  addEdge(draft, at, tail, head, cost, isOneWay === undefined ? (bothWays ?? usually) : !isOneWay);
 }
 
 const partsOf = (literal: Literal): Bracketed =>
@@ -108,7 +108,7 @@ function addNeighbours(draft: GraphDraft, from: string, row: Literal): void {
         addNeighbours(draft, from, item);
       else if (!isPair && item.kind !== 'list' && item.kind !== row.items[0].kind)
         throw draft.fault('bad-graph-line', item.at);
-      else addListedEdge(draft, item.at, partsOf(item), from);
+      else addListedEdge(draft, item.at, partsOf(item), { from });
     }
   } else if (numberAt(draft, row) !== Infinity) throw draft.fault('bad-graph-line', row.at);
 }

@@ -27,6 +27,11 @@ describe('a path', () => {
     ['G B S', { verdict: 'longer', at: 1 }, /in reverse/],
     ['No path from S to G', { verdict: 'missed' }, /there is a path/],
     [['S', 'A', 'B', 'G'], { verdict: 'shortest' }, /shortest/],
+    ['Path from S to G is S A B G', { verdict: 'shortest' }, /shortest/],
+    ['My answer: S -> A -> B -> G\nCost from S to G: 8', { verdict: 'shortest' }, /shortest/],
+    ['Path S → G: S A B G', { verdict: 'shortest' }, /shortest/],
+    ['S A B G; no shorter path', { verdict: 'shortest' }, /shortest/],
+    ['from S to G', { verdict: 'illegal' }, /no edge/],
     ['S->A, A->B, B->G', { verdict: 'shortest' }, /shortest/],
     ["[('S', 'A'), ('A', 'B'), ('B', 'G')]", { verdict: 'shortest' }, /shortest/],
     ['S -1-> A -2-> B -5-> G = 8', { verdict: 'shortest' }, /shortest/],
@@ -35,6 +40,22 @@ describe('a path', () => {
     ['Expanded: S B A B G\nPath: S A B G\nCost: 8', { verdict: 'shortest' }, /Other names/],
   ])('%j', (answer, expected, message) => {
     expect(checkPath(late, answer)).toMatchObject({ ...expected, message: expect.stringMatching(message) });
+  });
+
+  test('of numbered nodes is told from the numbers beside it', () => {
+    const numbered = parseGraph('start: 1\ngoal: 4\n1 -> 2 1\n1 -> 3 2\n2 -> 4 5\n3 -> 4 1');
+    for (const answer of [
+      '134',
+      '1 -2-> 3 -1-> 4',
+      'Path 1: 1 3 4',
+      '1 3 4: 3',
+      '1. 1\n2. 3\n3. 4',
+      '1-3-4 (3)',
+    ])
+      expect(checkPath(numbered, answer).verdict, answer).toBe('shortest');
+    expect(checkPath(numbered, [1, 2, 4]).verdict).toBe('longer');
+    expect(() => checkPath(numbered, '1, 34')).toThrow(/no node "34"/);
+    expect(() => checkPath(numbered, '1 3 4\n3')).toThrow(/not clear which/);
   });
 
   test('follows the query for its ends, and may be none', () => {

@@ -66,7 +66,7 @@ function readingsOf(mentions: Mention[], { wanted, start, hasRounds }: NameSetti
     if (areFromStart && groups[0].length === 1) return [lasts];
   }
   const repeats = new Set(mentions.map(({ text }) => text)).size < mentions.length;
-  return repeats || (hasNumbers && wide > 1) ? [mentions, firsts, lasts] : [mentions];
+  return repeats || hasNumbers ? [mentions, firsts, lasts] : [mentions];
 }
 
 function readWith(text: string, setting: NameSetting, lexicon: Lexicon): NameLists {
@@ -93,13 +93,25 @@ function readWith(text: string, setting: NameSetting, lexicon: Lexicon): NameLis
   };
 }
 
+/** As in "No path from S to G". */
+const namesOnlyEnds = (text: string, { names, start, goals }: NameSetting) =>
+  new Lexicon(names, start, false)
+    .tokensOf(text, 1)
+    .every(({ kind, text: name }) => kind !== 'name' || name === start || goals.has(name));
+
 function readText(given: string, setting: NameSetting): NameLists {
   checkAnswerSize(0, given.length);
   if (given.includes('\0')) throw notInEncoding();
   const folded = withoutFence(foldNames(given));
-  const none = NO_PATH.exec(folded);
-  if (none && setting.wanted === 'path') return { lists: [{ names: [], assumed: [] }] };
-  const text = none ? folded.replace(none[0], '') : folded;
+  const [none] = NO_PATH.exec(folded) ?? [];
+  const text = none ? folded.replace(none, '') : folded;
+  if (
+    none &&
+    setting.wanted === 'path' &&
+    !/shorter|cheaper|better|other|更/i.test(none) &&
+    namesOnlyEnds(text, setting)
+  )
+    return { lists: [{ names: [], assumed: [] }] };
   const read = (ignoresCase: boolean) =>
     readWith(text, setting, new Lexicon(setting.names, setting.start, ignoresCase));
   try {

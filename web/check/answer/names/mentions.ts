@@ -48,16 +48,21 @@ function withOrdinals(lines: NameToken[][]): NameToken[][] {
   });
 }
 
-/** "Path from S to G:" only repeats the question. */
-function withoutEnds(tokens: NameToken[], { start, goals }: Ends): NameToken[] {
-  const colon = tokens.findIndex(({ text }) => text === ':');
-  const heading = tokens.slice(0, Math.max(0, colon));
-  const [from, to, more] = heading.filter(isNamed);
-  const repeats =
-    from?.text === start && goals.has(to?.text) && !more && heading.some(({ kind }) => TOPICS.includes(kind));
-  return repeats
-    ? tokens.filter((token, at) => at > colon || !(isNamed(token) || token.kind === 'relation'))
-    : tokens;
+/** "The path from S to G is" and "Path S → G:" only repeat the question, if there are other names to answer it. */
+function withoutEnds(lines: NameToken[][], { start, goals }: Ends): NameToken[][] {
+  const kept = lines.map((tokens) => {
+    const at = tokens.findIndex(isNamed);
+    const [before, from, between, to] = [tokens[at - 1], ...tokens.slice(at, at + 3)];
+    if (from?.text !== start || isNamed(between) || !goals.has(to?.mayBeName ?? to?.text)) return tokens;
+    const next = tokens.slice(at + 3).find((token) => isNamed(token) || token.text === ':');
+    const isHeading =
+      next?.text === ':' && tokens.slice(0, tokens.indexOf(next)).some(({ kind }) => kind === 'path');
+    const isPhrase = before?.kind === 'relation' && between.kind === 'filler';
+    return isHeading || isPhrase
+      ? tokens.toSpliced(at, 3).filter((token) => !isPhrase || token !== before)
+      : tokens;
+  });
+  return kept.some((tokens) => tokens.some(isNamed)) ? kept : lines;
 }
 
 /** Brackets after a name hold its scores, its parent or its neighbours. */
@@ -111,8 +116,8 @@ function withLettersSettled(lines: NameToken[][], { goals }: Ends): NameToken[][
 
 export function mentionsIn(given: NameToken[][], lexicon: Lexicon, ends: Ends): Mention[] {
   const remarks: NameToken[] = [];
-  const bare = withOrdinals(given).map((tokens) =>
-    withoutRemarks(withoutEnds(tokens, ends), lexicon, (name) => remarks.push(name)),
+  const bare = withoutEnds(withOrdinals(given), ends).map((tokens) =>
+    withoutRemarks(tokens, lexicon, (name) => remarks.push(name)),
   );
   const mentions: Mention[] = [];
   let [topic, main]: (NameTopic | undefined)[] = [];
@@ -121,12 +126,14 @@ export function mentionsIn(given: NameToken[][], lexicon: Lexicon, ends: Ends): 
   for (const tokens of withLettersSettled(bare, ends)) {
     const before = mentions.length;
     let word: NameToken['kind'] | undefined;
-    for (const token of tokens) {
+    for (const [at, token] of tokens.entries()) {
       const { kind } = token;
       if (kind === 'unknown' && !isNumber(token)) throw lexicon.unknown(token);
       if (kind === 'name' || kind === 'unknown') {
         const isRelative = word === 'relation' && mentions.length > before;
         if (gap === GAPS.none && token.isSpaced) gap = GAPS.space;
+        // In "4: 3" the second number may be a score, so it stays with the first.
+        if (isNumber(token) && tokens[at - 1]?.text === ':' && gap <= GAPS.space) gap = GAPS.none;
         mentions.push({ ...token, topic: isRelative ? 'aside' : topic, gap, isCaptioned: word === 'end' });
         hasMain ||= topic === main;
         [gap, word] = [GAPS.none, undefined];

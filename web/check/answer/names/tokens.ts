@@ -25,7 +25,11 @@ const NUMBER = /\d+(?:\.\d+)?|∞/y;
 const SIGNS: [NameToken['kind'], RegExp][] = [
   ['opener', /[([{⟨]/y],
   ['closer', /[)\]}⟩]/y],
-  ['joint', /[-–—=]*>+|<[-=]*|[-–—]+|[\u2190-\u21ff\u2794-\u27bf\u27f5-\u27ff\u2b05-\u2b07\u2b95]/y],
+  // An arrow may carry its cost: A -3-> B
+  [
+    'joint',
+    /(?<=\s)-+[\d.]+-+>|[-–—=]*>+|<[-=]*|[-–—]+|[\u2190-\u21ff\u2794-\u27bf\u27f5-\u27ff\u2b05-\u2b07\u2b95]/y,
+  ],
   ['mark', /[,;:.|/\\"'`_~*·•+&!=✓✔★∅]/y],
 ];
 

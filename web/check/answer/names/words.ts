@@ -21,7 +21,7 @@ const WORDS: Record<WordRole, [english: string, chinese: string]> = {
   relation: ['parent|from|via', '父[节節结結][点點]|[来來]自|[从從]'],
   end: ['start|source|goal|end|target|destination', '起[点點]|[终終][点點]|目[标標]'],
   filler: [
-    'steps?|nodes?|states?|vertex|vertices|list|set|answer|result|final|shortest|optimal|cheapest|best|found|reached|done|stop|total|cost|length|distance|the|of|is|are|was|in|by|with|to|then|and|next|finally|so|search|algorithm|tie|reopened|again|none|null|nil|empty|inf|astar|dijkstra|ucs|bfs|dfs|ids|greedy|a|[fgh]',
+    'steps?|nodes?|states?|vertex|vertices|list|set|answer|result|final|shortest|optimal|cheapest|best|found|reached|done|stop|total|cost|length|distance|my|using|at|for|the|of|is|are|was|in|by|with|to|then|and|next|finally|so|search|algorithm|tie|reopened|again|none|null|nil|empty|inf|astar|dijkstra|ucs|bfs|dfs|ids|greedy|a|[fgh]',
     '步[骤驟]|[节節结結顶頂][点點]|列?表|答案?|[结結]果|最[短优優佳终終后後]|找到|到[达達]|[结結]束|[总總]|代[价價]|成本|搜[索尋]|算法|演算法|依次|依序|然[后後]|[的是为為到再至和无無空]',
   ],
 };
@@ -47,9 +47,9 @@ export const NAMED_NUMBER = new RegExp(
   'iy',
 );
 
-/** Step 3, 第3步, #3 */
+/** Step 3, 第3步, #3, Q3: */
 export const STEP_NUMBER =
-  /step ?#?\d+(?![\d,])[.):]?|第 ?[\d一二三四五六七八九十]+ ?[步次]:?|步[骤驟] ?\d+:?|#\d+/iy;
+  /(?:path|q|question) ?\d+:|q\d+[.)]|step ?#?\d+(?![\d,])[.):]?|第 ?[\d一二三四五六七八九十]+ ?[步次]:?|步[骤驟] ?\d+:?|#\d+/iy;
 
 /** The search's name, in a heading. */
 export const STARRED = /(?:id)?a\*(?= ?[:\p{Ll}\p{sc=Han}])/iuy;

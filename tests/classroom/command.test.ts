@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { formatMaze, generateMaze, init } from '../../web/index.js';
 import { useCommand } from '../cli/cli-harness.js';
+import { readGraphPage, traceGraph } from './graph-student.js';
 import { pagesOf, readPage, trace } from './student.js';
 import { workbookOf } from './workbooks.js';
 
@@ -149,4 +150,18 @@ test("generate prints the library's maze, and warns of one with no path", async 
     out: expect.stringMatching(/^S,/),
     err: expect.stringContaining('no path'),
   });
+});
+
+test('sheets on graphs are solved from the printed page, and marked by their own tie rule', async () => {
+  expect((await run('worksheet -o graphs --kind graph --count 3 --seed 1 --algorithm bfs')).status).toBe(0);
+  const [first, second] = pagesOf(read('graphs/sheets.html')).map((page) =>
+    traceGraph(readGraphPage(page)).steps.map(({ name }) => name),
+  );
+  const swapped = second.with(1, second[2]).with(2, second[1]);
+  write('graphs.csv', `name,sheet,steps\nAnn,1,${first}\nBo,2,${swapped.join('-')}\nCy,3,${first.join('')}`);
+  const { out } = await run('mark graphs graphs.csv');
+  expect(out).toMatch(/Ann,1,right,.*\nBo,2,wrong,2,.*\nCy,3,(wrong|unreadable),/);
+  expect((await run('worksheet -o no --kind graph --count 1 --coordinates row-col')).err).toMatch(
+    /does not apply/,
+  );
 });

@@ -308,3 +308,9 @@ test('bare pairs in a language that counts from 1 are placed so', async () => {
   expect(await page.getByLabel('Counted from 1').isChecked()).toBe(true);
   await accept(page, '1E0/S01');
 });
+
+test('a fault in a long text, which the worker reads, is told in the reader’s language', async () => {
+  const page = await browser.open('/site/?lang=zh-Hans', { reducedMotion: 'reduce' });
+  await paste(page, `S -> G 1\n${'A -> B 1\n'.repeat(120_000)}B -> G`);
+  await dialogText(page).toMatch(/120002.*B -> G.*代价/);
+});

@@ -49,7 +49,7 @@ test('by keyboard, an algorithm that cannot run says why and is not taken', asyn
   const page = await site.open(`/site/#${linkFor('S5E')}`);
   await stateOf(page);
   await page.locator('#algorithm').press('Enter');
-  for (let down = 0; down < 6; down++) await page.keyboard.press('ArrowDown');
+  for (let down = 0; down < 8; down++) await page.keyboard.press('ArrowDown');
   expect(await page.locator(':focus').innerText()).toMatch(
     /Jump point search\s+Jump point search needs every cell to cost the same/,
   );

@@ -14,7 +14,7 @@ export const isDot = (text: string): boolean => DOT.test(text.slice(0, HEAD));
 
 /** Whether the text is source code or JSON, rather than lines. */
 export const isProgram = (text: string): boolean =>
-  /[[{]|\b(?:dict|add_?edge)\(/i.test(
+  /[[{]|\b(?:dict|add\w{0,20}edge)\(/i.test(
     text.slice(0, HEAD).replace(/"(?:[^"\\\n]|\\.)*"?|(?<!\S)(?:#|\/\/).*/g, ''),
   );
 
@@ -27,7 +27,7 @@ const EDGES_IN_CODE = new RegExp(
   [
     // ('A', 'B', 1), ('A', 'B'): 1 or { from: 'A'.
     `[[(]${STRING},${STRING}(?:,-?[\\d.]+[\\])]|\\):)|\\{["']?(?:from|source)["']?:["'\\d][^{}]{0,200}(?:to|target)["']?:`,
-    `\\.add_?edge\\(["'\\d]|edges(?:=|_from\\()\\[[[(]["'\\d]`,
+    `\\.add_?(?:(?:un)?directed_?)?edge\\(["'\\d]|edges(?:=|_from\\()\\[[[(]["'\\d]`,
     `(?:graph|adj\\w{0,20})(?:=\\{(?:${STRING}|\\w+):[[{]{1,2}[("'\\w]|\\[${STRING}\\]=|=newMap)`,
   ].join('|'),
   'iu',
@@ -53,9 +53,12 @@ function isGraphProgram(lines: string[]): boolean {
   return rows.length > 1 ? NAMED_MATRIX.test(code) : EDGES_IN_CODE.test(code) || hasLinkedRows(code);
 }
 
-const LABEL = /^(?:start|goals?|h|at|nodes|heuristics?|起[点點]|[终終][点點]|目[标標]) ?[:=]|^h\(/i;
-const HEADER = /^"?(?:from|source|起[点點])"?[ ,;\t]+"?(?:to|target|destination|[终終][点點])(?![\p{L}])/iu;
+const LABEL =
+  /^(?:start|goals?|h|at|nodes|heuristics?|起[点點]|[终終][点點]|目[标標]) ?[:=]|^(?:start|goal) \S+$|^h\(/i;
+const HEADER =
+  /^"?(?:from|source|起[点點]|城市1)"?[ ,;\t]+"?(?:to|target|destination|[终終][点點]|城市2)(?![\p{L}])/iu;
 const ARROW = /^[\p{L}\d"_].*?(?:[-=]>|<-|[→←↔]) ?[\p{L}\d"_]/u;
+const NEIGHBOURS = /^[\p{L}\d]+ ?: ?\p{L}[\p{L}\d]*[ (:=]+[\d.]+\)?(?:,|$)/u;
 const DASH = /^([\p{L}\d"_].*?) (?:--?|[—–]+) ([\p{L}\d"_]\S*)/u;
 const FIELDS =
   /^("[^"]+"|\p{L}[^,;\t]*?) ?(?:[,;\t]|--?|[—–]+| ) ?("[^"]+"|\p{L}[^,;\t]*?) ?[ ,;:\t] ?-?[\d.]+[,;]*$/u;
@@ -95,7 +98,7 @@ function isGraphLines(all: string[]): boolean {
   const hasLabel = lines.some((line) => /^(?:h|nodes) ?:|^start ?: ?(?:".+"|[^\s(),]+)$/i.test(line));
   let [edges, plain] = [0, 0];
   for (const line of rest.map((whole) => whole.slice(0, LONGEST_EDGE))) {
-    const [isArrow, dash] = [ARROW.test(line), DASH.exec(line)];
+    const [isArrow, dash] = [ARROW.test(line) || NEIGHBOURS.test(line), DASH.exec(line)];
     const ends = (dash ?? FIELDS.exec(line))?.slice(1);
     if (isArrow || ends) edges++;
     if (
@@ -104,7 +107,7 @@ function isGraphLines(all: string[]): boolean {
       (ends && !areCells(ends))
     )
       plain++;
-    else if (!ends && !/\p{L}{2}|^\p{L} ?[ :=] ?\d|^\d+ \d+$/u.test(line)) return false;
+    else if (!ends && !/\p{L}{2}|^\p{L} ?[ :=] ?\d|^\p{L}:$|^\d+ \d+$/u.test(line)) return false;
   }
   return plain > 0 && (hasLabel || edges > rest.length / 2);
 }

@@ -49,6 +49,7 @@ async function accusation(
   if (missing) return needing(missing, way.call);
   const doubt = openConvention(found, fit.score, faults);
   if (doubt) return askingAbout(found, doubt);
+  bench.isShort = false;
   bench.enter('shrinking', 0.8);
   const { witness, unconfirmed } = await witnessOf(found, faults, rounds.trials);
   if (witness) {

@@ -5,6 +5,7 @@ import { costOf, NAMED_COSTS, type NamedCost, shortestPath } from '../judge/cost
 import { type Finding, judge, type Trial } from '../judge/judge.js';
 import { faultsIn, type ResultReading, writtenCostModel } from '../judge/rules.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
+import { SMALL_ENOUGH, snugMazes } from '../trials/mazes.js';
 import type { Fault, Showing } from '../types.js';
 import { hasSameEnds, type Way, withBorder } from '../ways.js';
 import { causeOf, LESSON_OF_CAUSE } from './causes.js';
@@ -12,8 +13,8 @@ import { shrunk } from './shrinking.js';
 
 export type Case = ResultReading & { bench: Bench; way: Way };
 
-const SMALL_ENOUGH = 42;
 const MOST_SHRUNK = 12;
+const [MOST_SNUG, SNUG_AT_ONCE] = [400, 25];
 /** A wrong path tells more than a failure where there is none to find. */
 const TELLING: Finding['verdict'][] = ['illegal', 'throws', 'missed', 'longer', 'hangs'];
 
@@ -52,6 +53,18 @@ function testOfCosts({ bench, reader, rules }: Case, faults: BareTrial[], trials
   return isSpelled || !faults.some(isLikely) ? () => true : isLikely;
 }
 
+/** Looks for the fault among a fixed number of small mazes. That is little work, so a slow machine may finish it too. */
+async function smallWitness({ bench, way }: Case, isAlike: (trial: BareTrial) => boolean) {
+  const waiting = snugMazes(way, MOST_SNUG);
+  let witness: BareTrial | undefined;
+  bench.isShort = true;
+  while (!witness && waiting.length > 0 && !bench.isLate)
+    witness = (await bench.attempt(way, waiting.splice(0, SNUG_AT_ONCE))).find(isAlike);
+  witness &&= await shrunk(bench, way, witness, isAlike);
+  bench.isShort = false;
+  return witness;
+}
+
 /** The smallest maze that shows the most telling of the faults again, alone and with more time. Else, the faults that did not. */
 export async function witnessOf(
   found: Case,
@@ -66,17 +79,15 @@ export async function witnessOf(
     .flatMap((each) => (each.rank === rank ? each.trial : []))
     .sort((a, b) => a.bare.costs.length - b.bare.costs.length)
     .slice(0, MOST_SHRUNK);
+  const isAlike = (each: BareTrial) => !each.outcome.unreached && rankOf(found, each) === rank && holds(each);
   let best = telling[0];
   for (const trial of telling) {
-    const small = await shrunk(
-      bench,
-      way,
-      trial,
-      (each) => !each.outcome.unreached && rankOf(found, each) === rank && holds(each),
-    );
+    const small = await shrunk(bench, way, trial, isAlike);
     if (small.bare.costs.length <= best.bare.costs.length) best = small;
     if ((way.frame.fixed ? best.bare : best.maze).costs.length <= SMALL_ENOUGH || bench.isLate) break;
   }
+  if (best.bare.costs.length > SMALL_ENOUGH && !best.outcome.hung)
+    best = (await smallWitness(found, isAlike)) ?? best;
   // If the smallest maze that hangs only needed patience, the program is slow. Any other fault may come by chance.
   const chances = best.outcome.hung ? [best] : [...new Set([best, ...telling])];
   for (const { bare } of chances) {

@@ -26,7 +26,7 @@ export type BareTrial = Trial & { bare: Maze };
 
 export class Bench {
   tried = 0;
-  /** Whether there is neither a fault nor enough evidence for a pass. Testing then gets more time. */
+  /** Whether a report still lacks what it needs: a fault or enough evidence, or a small maze. The stage then gets more time. */
   isShort = false;
   readonly subject: Subject;
   readonly given: Partial<Conventions>;
@@ -71,7 +71,7 @@ export class Bench {
   /** The share of the stage's time that is gone. */
   get #used(): number {
     const [{ work, elapsed }, allowed] = [this.#charge(), ALLOWANCES[this.#stage]];
-    if (this.#stage === 'testing' && this.isShort) return elapsed / ELAPSED_WHILE_SHORT;
+    if (this.isShort) return elapsed / ELAPSED_WHILE_SHORT;
     return Math.max(work / allowed.work, elapsed / allowed.elapsed);
   }
 

@@ -3,7 +3,7 @@ import type { Size } from '../../../model/cells.js';
 import { indexOf, pointAt } from '../../../model/maze.js';
 import { seededRandom } from '../../../model/random.js';
 import type { Maze, Point } from '../../../model/types.js';
-import { fitted, type Way } from '../ways.js';
+import { fitted, padded, type Way } from '../ways.js';
 import { sharpestOf } from './sharpest.js';
 
 type Random = (limit: number) => number;
@@ -113,7 +113,14 @@ const TRAPS = [
 export const USUAL_SIDE = 13;
 export const LARGE_SIDE = 30;
 /** Each pair is the least side and the number of choices. */
-const SIDES = { tiny: [2, 3], small: [3, 4], usual: [5, 2], roomy: [7, 6], large: [LARGE_SIDE, 0] };
+const SIDES = {
+  tiny: [2, 3],
+  small: [3, 4],
+  usual: [5, 2],
+  snug: [6, 1],
+  roomy: [7, 6],
+  large: [LARGE_SIDE, 0],
+};
 type Scale = keyof typeof SIDES;
 
 function sizeOf(random: Random, scale: Scale, { frame, ends }: Way): Size {
@@ -131,12 +138,13 @@ function trapMaze(random: Random, scale: Scale, way: Way): Maze {
   const size = sizeOf(random, scale, way);
   const anywhere = () => ({ x: random(size.width), y: random(size.height) });
   let [start, goal] = [anywhere(), anywhere()];
+  if (scale === 'snug') start.x = random(2) * (size.width - 1);
   if (way.ends === 'corners')
     [start, goal] = [
       { x: 0, y: 0 },
       { x: size.width - 1, y: size.height - 1 },
     ];
-  else if (random(2) || scale === 'large')
+  else if (random(2) || scale === 'large' || scale === 'snug')
     goal = {
       x: start.x < size.width / 2 ? size.width - 1 : 0,
       y: start.y < size.height / 2 ? size.height - 1 - random(2) : random(2),
@@ -152,6 +160,26 @@ function scaleAt(index: number): Scale {
   return index % 6 === 0 ? 'roomy' : index % 3 === 0 ? 'small' : 'usual';
 }
 
+/** As large as a maze may be and still be taken in at a glance. */
+export const SMALL_ENOUGH = 42;
+
+/** Small mazes with their ends far apart, where a fault that needs room is likeliest to show. */
+export function snugMazes(way: Way, count: number): Maze[] {
+  const random = seededRandom();
+  return Array.from({ length: count }, () => trapMaze(random, 'snug', way)).filter(
+    (maze) => maze.costs.length <= SMALL_ENOUGH && fitted(maze, way),
+  );
+}
+
+/**
+ * A cell that gets a better route but keeps its old place in the queue spoils about one random maze in ten thousand.
+ * It spoils these, in whatever order the four neighbours are taken.
+ */
+const STALE_PLACES = [
+  '.##....#/E#..#.../.#..#.#S/...#..#./.#......',
+  '.S.#/.#../..../..#./.##./..../#.##/...E',
+].map(sketch);
+
 const POOL = 600;
 
 /** The same mazes on every run, before they are fitted to the program's frame. Every other one is sharp, while those last. */
@@ -165,6 +193,11 @@ export function trapMazes(way: Way, count: number): Maze[] {
   const sharp = sharpestOf(
     some(isAlwaysWhole ? POOL / 10 : POOL, (index) => (index % 2 ? 'roomy' : 'usual')),
   );
+  for (const maze of STALE_PLACES) {
+    const side = Math.max(maze.width, maze.height);
+    const shaped = way.frame.square ? padded(maze, { width: side, height: side }) : maze;
+    if (fitted(shaped, way)) sharp.push(shaped);
+  }
   const others = some(count, scaleAt);
   return others.flatMap((maze, at) => (sharp[at] ? [sharp[at], maze] : maze)).slice(0, count);
 }

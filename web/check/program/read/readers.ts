@@ -111,6 +111,15 @@ export const joinsEnds = (path: Point[] | undefined, maze: Maze): boolean =>
 
 const saysNo = ({ value }: Outcome) => value === false || partsOf(value).some(([, part]) => part === false);
 
+const wordingsOf = ({ printed = '' }: Outcome) =>
+  printed.split('\n').map((line) => line.replace(/\P{L}/gu, ''));
+
+/** Whether it prints words that it did not print when it found a path. */
+function printsNews(outcome: Outcome, solved: Outcome): boolean {
+  const usual = new Set(wordingsOf(solved));
+  return wordingsOf(outcome).some((words) => words && !usual.has(words));
+}
+
 /** Takes from one answer whether a program's paths run backwards, and which ends they leave out. */
 function pathReader(
   site: Site,
@@ -133,8 +142,12 @@ function pathReader(
     read(outcome, maze) {
       const listed = saysNo(outcome) && !saysNo(sample) ? undefined : decode(site.get(outcome), maze);
       // To trace back from a goal that has no parent gives that goal alone, and the search has claimed nothing.
+      // To return it is a claim, unless the search also says that it failed.
       const isUntraced =
-        !site.isReturned && !lacksStart && listed?.length === 1 && !same(listed[0], startOf(maze));
+        !lacksStart &&
+        listed?.length === 1 &&
+        !same(listed[0], startOf(maze)) &&
+        (!site.isReturned || printsNews(outcome, sample));
       if (!listed || isUntraced) return {};
       const inOrder = backwards ? [...listed].reverse() : listed;
       const whole = [

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { examine } from '../../web/check/program/examine.js';
 import { describeReport } from '../../web/check/program/index.js';
 import { Bench } from '../../web/check/program/trials/bench.js';
-import { trapMazes } from '../../web/check/program/trials/mazes.js';
+import { PROBES, trapMazes } from '../../web/check/program/trials/mazes.js';
 import { LEAST_MAZES } from '../../web/check/program/trials/rounds.js';
 import { solve } from '../../web/solver/pathfinder.js';
 import { init } from '../../web/solver/wasm/wasm.js';
@@ -114,4 +114,17 @@ test.each([
     (maze) => solve(maze, query).cost - solve(maze, { diagonal: query.diagonal }).cost || 0,
   );
   expect(Math.max(...excesses)).toBeGreaterThan(0.01);
+});
+
+test.each([0.04, 0.15])('a machine that takes %f s a call still shows a small maze', async (work) => {
+  const query = { diagonal: 'no-corners', heuristic: 'euclidean', mistakes: ['no-reparent'] };
+  const { verdict, maze } = await examined({ work, query, conventions: { costModel: 'exact' } });
+  expect(verdict).toBe('longer');
+  expect(maze.costs.length).toBeLessThanOrEqual(42);
+});
+
+test('legal paths settle the order of coordinates, even where most probes fail', async () => {
+  const isProbe = (maze) => PROBES.slice(2).some(({ costs }) => `${costs}` === `${maze.costs}`);
+  const instead = ({ maze }) => (isProbe(maze) ? HUNG : undefined);
+  expect(await examined({ query: { weight: 2 }, instead })).toMatchObject({ verdict: 'longer' });
 });

@@ -38,9 +38,10 @@ export async function kinderCall(found: Case, faults: BareTrial[], trials: BareT
 export function openConvention(found: Case, score: number, faults: BareTrial[]): ConventionName | undefined {
   const { bench, way, reader, rules } = found;
   const verdicts = faults.map((trial) => judge(trial, reader, rules)?.verdict);
-  if (score < 0.7 && !bench.given.coordinates && !verdicts.includes('throws') && !verdicts.includes('hangs'))
-    return 'coordinates';
-  return verdicts.every((verdict) => verdict === 'longer') && !promiseOf(bench, way) ? 'promise' : undefined;
+  // Paths that are all legal settle the order of coordinates, however many probes it hung on.
+  if (verdicts.every((verdict) => verdict === 'longer')) return promiseOf(bench, way) ? undefined : 'promise';
+  const isAstray = score < 0.7 && !verdicts.includes('throws') && !verdicts.includes('hangs');
+  return isAstray && !bench.given.coordinates ? 'coordinates' : undefined;
 }
 
 /** An unusual rule that makes all the answers right may still be there by mistake, so its author is asked. */

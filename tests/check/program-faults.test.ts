@@ -165,3 +165,38 @@ test('progress only rises, and cancelling kills the interpreter', async () => {
   expect(shares).toEqual([...shares].sort((a, b) => a - b));
   expect(shares.at(-1)).toBeGreaterThan(0);
 });
+
+const STALE_PLACE = [
+  ...['[(0, start)]', '[(0, 0, start)]', 'heappop(heap)[1]', 'heappop(heap)[2]'],
+  'heapq.heappush(heap, (cost + estimate(near, goal), near))',
+  `if all(near != waiting for _, _, waiting in heap):
+                    heapq.heappush(heap, (cost + estimate(near, goal), len(g), near))`,
+];
+
+test.each([
+  ['any', []],
+  ['any', ['[(0, 1), (1, 0), (0, -1), (-1, 0)]', '[(1, 0), (-1, 0), (0, 1), (0, -1)]']],
+  ['square', []],
+])(
+  'a better route that keeps its old place in the queue is caught, on %s sizes (%#)',
+  async (sizes, moves) => {
+    const report = await check(python(...STALE_PLACE, ...moves), { conventions: { sizes } });
+    expect(report.verdict).toBe('longer');
+  },
+);
+
+test.each([
+  ['passes', 'print("The open list is empty")\n    return [goal]'],
+  ['illegal', 'return [goal]'],
+])(
+  'the goal alone, where there is no path, is an answer only beside a message: %s',
+  async (verdict, ending) => {
+    expect(await check(python('return None', ending))).toMatchObject({ verdict });
+  },
+);
+
+test('a character that cells are compared with is taken for a wall before any other', async () => {
+  const others = "MODES = ['r', 'w', 'a', 'b', 't', 'u', 'v', 'k']\nMOVES =";
+  const report = await check(python('MOVES =', others, '== 1', "== 'x'"));
+  expect(report).toMatchObject({ verdict: 'passes', conventions: { wall: '"x"' } });
+});

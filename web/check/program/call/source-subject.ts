@@ -2,6 +2,7 @@
 import type { HarnessLine } from '../harness/line.js';
 import { demoIn, drawingIn, likelyMarks, markFrom, withoutComments } from '../outline/marks.js';
 import { fullName, searchesIn, settingStatements, withoutOthers } from '../outline/routines.js';
+import { writtenSize } from '../outline/sizes.js';
 import type { Request } from '../request.js';
 import { type AdapterDraft, hasUnfinishedAdapter } from '../uncallable/adapter.js';
 import { obstacleTo, replayPlans, scriptPlans } from '../watch/replays.js';
@@ -18,7 +19,7 @@ const LIMITS = {
   patient: { factor: 100, seconds: 1.2 },
   traced: { factor: 1, seconds: 0.25 },
 };
-const MOST_REPLAYS = 120;
+const [EARLY_REPLAYS, MOST_REPLAYS] = [4, 120];
 /** So many guesses go before the replays that need the demo's own size. */
 const EARLY_GUESSES = 32;
 
@@ -48,7 +49,7 @@ function runOn(line: HarnessLine): Subject<CallWay>['run'] {
   };
 }
 
-/** What the demo does comes before what the names suggest, unless that would hold every maze to the demo's size. */
+/** What the demo does comes before what the names suggest, unless that would needlessly hold every maze to the demo's size. */
 function inOrder(clues: Clues, plans: Plan[]): CallWay[] {
   const replays = waysOf(
     clues,
@@ -61,7 +62,16 @@ function inOrder(clues: Clues, plans: Plan[]): CallWay[] {
   const [anySize, oneSize] = [false, true].map((isFixed) =>
     replays.filter(({ frame }) => !!frame.fixed === isFixed).slice(0, MOST_REPLAYS),
   );
-  return [...anySize, ...guesses.slice(0, EARLY_GUESSES), ...oneSize, ...guesses.slice(EARLY_GUESSES)];
+  // A program that tests for its demo's size would use up the time on mazes of other sizes.
+  const first = writtenSize(clues.survey.code, clues.demo) ? oneSize.splice(0, EARLY_REPLAYS) : [];
+  return [
+    ...anySize.splice(0, EARLY_REPLAYS),
+    ...first,
+    ...anySize,
+    ...guesses.slice(0, EARLY_GUESSES),
+    ...oneSize,
+    ...guesses.slice(EARLY_GUESSES),
+  ];
 }
 
 /** `source` is the text of the program and of the files that it imports. */

@@ -83,7 +83,11 @@ function marksOf(code: string, demo: GridMark[][] = []): GridMark[] {
       'gi',
     ),
   );
-  const written = (compared ?? []).flatMap((text) => marksIn(text).slice(-1));
+  // A bare character may be anything, such as the mode of a file.
+  const isBare = (text: string) => Number(/^['"]/.test(text));
+  const written = [...(compared ?? [])]
+    .sort((a, b) => isBare(a) - isBare(b))
+    .flatMap((text) => marksIn(text).slice(-1));
   const words = [...code.matchAll(/\](?:\.\w+)?\s*[!=]==?\s*(['"])(\S{2,10}?)\1/g)].map(([, , word]) => word);
   const overLimits = [...code.matchAll(/\]\s*(?:<=|>)\s*(\d+)/g)].map(([, limit]) => Number(limit) + 1);
   written.push(...words, ...overLimits);

@@ -17,7 +17,7 @@ const missing = (names: string, present: string[]) =>
 test('no file, export, type, error code or flag has gone', async () => {
   expect(released.files.filter((file) => !existsSync(join(DIST, file)))).toEqual([]);
   expect(missing(released.exports, Object.keys(library))).toEqual([]);
-  const declared = readFileSync(join(DIST, 'types/lib/index.d.ts'), 'utf8');
+  const declared = readFileSync(join(DIST, 'types/index.d.ts'), 'utf8');
   expect(missing(released.types, declared.split(/\W+/))).toEqual([]);
   expect(missing(released.errorCodes, Object.keys(messages))).toEqual([]);
   expect(missing(released.flags, (await run('--help')).out.split(/[^\w-]+/))).toEqual([]);

@@ -47,7 +47,7 @@ describe('pictures', () => {
   it("name the settings that are not a graph's defaults, and a path that is not the best", async () => {
     const usual = textsOf(await exportScene(sceneOf(), 'svg'));
     const never = textsOf(await exportScene(sceneOf({ revisit: 'never' }), 'svg'));
-    expect(usual.filter((text) => text.includes(':'))).toEqual([]);
+    expect(usual.filter((text) => /: (?!f = )/.test(text))).toEqual([]);
     expect(usual).toContain('cost 8, 5 expanded');
     expect(never).toContain('cost 9 (best 8), 4 expanded');
     expect(never.filter((text) => /never|closed/i.test(text) && !usual.includes(text))).toHaveLength(1);
@@ -57,8 +57,9 @@ describe('pictures', () => {
     const graph = parseGraph(TEXT.replace('A 7', 'A 9'));
     const texts = async (view) =>
       textsOf(await exportScene({ graph, options: {}, view }, 'svg', { panels: PANELS }));
-    expect(await texts({ layer: 'h' })).toContain('h 9 > 7');
-    expect((await texts({ layer: 'h', quiz: true })).join()).not.toMatch(/> 7|admissible/i);
+    expect(await texts({ layer: 'h' })).toContain('h 9>7');
+    expect((await texts({ layer: 'h' })).join()).toMatch(/not admissible/);
+    expect((await texts({ layer: 'h', quiz: true })).join()).not.toMatch(/>7|admissible/i);
   });
 
   it('show the tree as far as their step, or their neighbour', async () => {

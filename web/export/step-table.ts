@@ -5,7 +5,7 @@ import { algorithmName, settingNames } from '../model/options/words.js';
 import type { NodeId } from '../model/space.js';
 import { terms } from '../model/texts/terms/index.js';
 import type { Point } from '../model/types.js';
-import { scoreWriter } from '../session/wording.js';
+import { scoreWriter, textsFor } from '../session/wording.js';
 import type { Trace } from '../solver/trace/types.js';
 import { isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
@@ -44,7 +44,7 @@ function closedNodes(trace: Trace, recent: NodeId[]): NodeId[] {
 }
 
 function readRow(request: ExportRequest, trace: Trace, length: number, spell: Spelling): Row {
-  const texts = exportTexts(request.language);
+  const texts = textsFor(exportTexts, request.language, request.drawing.kind);
   const formatScore = scoreWriter(request.drawing.kind);
   // On one line, and with ordinary spaces, which a search of the file will find.
   const nameOf = (node: NodeId) =>

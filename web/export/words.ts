@@ -4,7 +4,7 @@ import type { AnyScene } from '../model/graph.js';
 import { algorithmName } from '../model/options/words.js';
 import type { Wording } from '../session/narration.js';
 import type { Run } from '../session/run.js';
-import { scoreWriter } from '../session/wording.js';
+import { scoreWriter, textsFor } from '../session/wording.js';
 import { lineUp } from '../solver/line-up.js';
 import type { Ending } from '../solver/trace/types.js';
 import type { ExportRequest } from './request.js';
@@ -30,7 +30,11 @@ export function outcome(request: ExportRequest, run: Run, language: Language): s
   const result = run.result as Ending;
   const formatScore = scoreWriter(run.drawing.kind);
   const best = request.better(run);
-  return exportTexts(language)(best ? 'outcome.longer' : `outcome.${result.status}`, {
+  return textsFor(
+    exportTexts,
+    language,
+    run.drawing.kind,
+  )(best ? 'outcome.longer' : `outcome.${result.status}`, {
     cost: formatScore(result.cost),
     best: formatScore(best?.cost ?? result.cost),
     steps: result.expanded,

@@ -3,4 +3,6 @@ import { en } from './en.js';
 import { zhHans } from './zh-Hans.js';
 import { zhHant } from './zh-Hant.js';
 
-export const exportTexts = translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
+export const exportTexts = Object.assign(translator({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant }), {
+  has: (key: string): key is keyof typeof en => key in en,
+});

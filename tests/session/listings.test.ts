@@ -174,24 +174,31 @@ test('the Python listings take the same cells and find the same path as the core
   expectCoreAnswers(cases, run('python3', '-X', 'utf8', '-c', script));
 });
 
-test('the C++ listings take the same cells and find the same path as the core', { tags: 'slow' }, () => {
-  const cases = [...makeCases(40), ...graphCases(40)];
-  // Compiling is slow, so the programs go into one file, each in a namespace.
-  const sources = cases.map((each, place) => sourceOf(cpp, each, place));
-  const isInclude = /^#include.*$/gm;
-  const parts = sources.map(
-    (source, place) =>
-      `namespace n${place} {\n${source.replace(isInclude, '').replace('int main', 'void main').replace('  return 0;', 'return;')}\n}`,
-  );
-  const calls = cases.map((_, place) => `n${place}::main();`).join('');
-  const includes = new Set(sources.flatMap((source) => source.match(isInclude)));
-  writeFileSync(join(folder, 'all.cpp'), [...includes, ...parts, `int main() { ${calls} }`].join('\n'));
-  writeFileSync(join(folder, 'one.cpp'), sources[0]);
-  for (const [name, covered] of Object.entries({ all: cases, one: cases.slice(0, 1) })) {
-    run(process.env.CXX ?? 'c++', '-std=c++17', `${name}.cpp`, '-o', name);
-    expectCoreAnswers(covered, run(join(folder, name)));
-  }
-});
+test.for([
+  ['mazes', makeCases],
+  ['graphs', graphCases],
+])(
+  'the C++ listings of %s take the same nodes and find the same path as the core',
+  { tags: 'slow', timeout: 600_000 },
+  ([, make]) => {
+    const cases = make(40);
+    // Compiling is slow, so the programs go into one file, each in a namespace.
+    const sources = cases.map((each, place) => sourceOf(cpp, each, place));
+    const isInclude = /^#include.*$/gm;
+    const parts = sources.map(
+      (source, place) =>
+        `namespace n${place} {\n${source.replace(isInclude, '').replace('int main', 'void main').replace('  return 0;', 'return;')}\n}`,
+    );
+    const calls = cases.map((_, place) => `n${place}::main();`).join('');
+    const includes = new Set(sources.flatMap((source) => source.match(isInclude)));
+    writeFileSync(join(folder, 'all.cpp'), [...includes, ...parts, `int main() { ${calls} }`].join('\n'));
+    writeFileSync(join(folder, 'one.cpp'), sources[0]);
+    for (const [name, covered] of Object.entries({ all: cases, one: cases.slice(0, 1) })) {
+      run(process.env.CXX ?? 'c++', '-std=c++17', `${name}.cpp`, '-o', name);
+      expectCoreAnswers(covered, run(join(folder, name)));
+    }
+  },
+);
 
 test.each(MISTAKES)('%s is one marked line in each language', (mistake) => {
   const { trace, space: maze } = caseOf(parseMaze('S.E'), { mistakes: [mistake] });

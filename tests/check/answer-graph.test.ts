@@ -92,6 +92,7 @@ describe('steps', () => {
     'S\nOpen: B, A\nB\nOpen: A, G\nA\nOpen: B, G\nB\nOpen: G\nG',
     '| Step | Open | Node | G | H | F |\n|-|-|-|-|-|-|\n| 1 | S | S | 0 | 7 | 7 |\n| 2 | B, A | B | 4 | 0 | 4 |\n| 3 | A, G | A | 1 | 7 | 8 |\n| 4 | B, G | B | 3 | 0 | 3 |\n| 5 | G | G | 8 | 0 | 8 |\n\nPath: S A B G',
     '步骤\t扩展节点\tOPEN表\tCLOSED表\n0\t-\tS\t\n1\tS\tB A\tS\n2\tB\tA G\tS B\n3\tA\tB G\tS B A\n4\tB\tG\tS A B\n5\tG\t\tS A B G',
+    'sep=,\nWeek 4 homework\n\nstep,node\n1,S\n2,B\n3,A\n4,B\n5,G',
     'step,node,parent\n1,S,\n2,B,S\n3,A,S\n4,B,A\n5,G,B',
   ])('%j is read, and a slip in it is never passed', (answer) => {
     expect(checkSteps(late, answer).verdict).toBe('right');

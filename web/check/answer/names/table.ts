@@ -88,14 +88,13 @@ export function tokensByLine(text: string, wanted: Wanted, lexicon: Lexicon): Na
     if (!table?.rows.some((row) => row.some(holdsName))) continue;
     const column = columnOf(table, wanted, holdsName);
     const kind = subjectOf(table.header[column]) === 'path' ? 'path' : 'steps';
-    return lines.map((line, at) =>
-      at === top
-        ? [{ kind, text: line, line: at + 1 }]
-        : lexicon.tokensOf(
-            table.rows[at - top - 1] ? (table.rows[at - top - 1][column] ?? '') : line,
-            at + 1,
-          ),
-    );
+    return lines.map((line, at) => {
+      if (at === top) return [{ kind, text: line, line: at + 1 }];
+      // Words above the header are a title, unless they head a list of their own.
+      if (at < top && !lines.slice(at, top).some(holdsName)) return [];
+      const row = table.rows[at - top - 1];
+      return lexicon.tokensOf(row ? (row[column] ?? '') : line, at + 1);
+    });
   }
   return lines.map((line, at) => lexicon.tokensOf(line, at + 1, line.trim() === text.trim()));
 }

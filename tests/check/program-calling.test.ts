@@ -256,7 +256,6 @@ describe('an adapter', () => {
   test.each([
     ['a question', python(BOUNDS, 'False')],
     ['no search', { source: 'print(1)', language: 'python' }],
-    ['a named graph', program('kinds/innocent-named-graph.py')],
   ])('comes with %s', async (_, given) => {
     expect((await check(given)).adapter).toMatch(/^def starmaze_search\(grid, start, goal\):/);
   });
@@ -324,7 +323,10 @@ describe('never accused', () => {
   });
 
   test('a named graph, with its demo or without', async () => {
-    expect(await check(program('kinds/innocent-named-graph.py'))).toMatchObject({ reason: 'named-graph' });
+    expect(await check(program('kinds/innocent-named-graph.py'))).toMatchObject({
+      verdict: 'passes',
+      space: 'graph',
+    });
     const alone = program('kinds/innocent-named-graph.py', 'print(a_star(graph, "P", "T"))', '');
     expect(await check(alone)).toMatchObject({ verdict: 'uncallable' });
   });

@@ -8,7 +8,13 @@ import { type Flags, UsageError } from '../../terminal/flags.js';
 import { print } from '../../terminal/output.js';
 import { SourceFileError } from '../files/decode.js';
 import { CONVENTION_VALUES } from '../program/choices.js';
-import { type CheckOptions, type ConventionName, checkProgram, type Report } from '../program/index.js';
+import {
+  type CheckOptions,
+  type ConventionName,
+  checkProgram,
+  type GraphReport,
+  type Report,
+} from '../program/index.js';
 import { checkCommand } from './command-subject.js';
 import { stopAllOnSignal } from './processes.js';
 import { reportAsJson, reportInWords } from './report.js';
@@ -35,7 +41,7 @@ async function reportOn(
   flags: Flags,
   language: Language,
   options: CheckOptions,
-): Promise<Report> {
+): Promise<Report | GraphReport> {
   if ((file === undefined) === (flags.run === undefined) || flags.run?.trim() === '') {
     throw new UsageError('starmaze check takes one FILE, or --run and a command.');
   }

@@ -1,5 +1,6 @@
 // A report as the command prints it.
 
+import { formatGraph } from '../../formats/graph/write.js';
 import { formatMaze } from '../../formats/write/index.js';
 import { rowsOf, spellCosts } from '../../formats/write/rows.js';
 import type { Language } from '../../language/catalogue.js';
@@ -12,6 +13,8 @@ import {
   describeConvention,
   describeReport,
   type Fault,
+  type GraphFault,
+  type GraphReport,
   type Report,
 } from '../program/index.js';
 
@@ -44,6 +47,12 @@ function drawings({ maze, path, shortest }: Fault, language: Language): string[]
   return pictures.length > 0 ? pictures : draw([]);
 }
 
+const graphLines = ({ graph }: GraphFault) =>
+  formatGraph(graph)
+    .trimEnd()
+    .split('\n')
+    .map((line) => `  ${line}`);
+
 /** Each as a flag that can be pasted into a shell, beside its meaning. */
 function answers({ name, values }: Choice, language: Language): string[] {
   const quoted = (value: string) => (/^[\w.-]+$/.test(value) ? value : `'${value.replaceAll("'", `'\\''`)}'`);
@@ -53,12 +62,18 @@ function answers({ name, values }: Choice, language: Language): string[] {
   });
 }
 
-function linesOf(report: Report, language: Language): string[] {
+function linesOf(report: Report | GraphReport, language: Language): string[] {
   const { headline, details, cause } = describeReport(report, language);
   const lines = [headline, ...details];
   if (report.verdict === 'uncallable') return lines;
   if (report.verdict === 'unclear') lines.push(...answers(report.question, language));
-  if ('lesson' in report) lines.push('', ...drawings(report, language), '', cause as string);
+  if ('lesson' in report)
+    lines.push(
+      '',
+      ...('graph' in report ? graphLines(report) : drawings(report, language)),
+      '',
+      cause as string,
+    );
   const conventions = report.choices.map(({ name, value }) => {
     const words = describeConvention(name, value, language);
     return `  ${`--${kebabCase(name)}`.padEnd(15)}${words.name}: ${words.value}`;
@@ -66,7 +81,7 @@ function linesOf(report: Report, language: Language): string[] {
   return [...lines, '', ...conventions];
 }
 
-export function reportInWords(report: Report, language: Language): string {
+export function reportInWords(report: Report | GraphReport, language: Language): string {
   const lines = linesOf(report, language);
   if ('adapter' in report && report.adapter)
     lines.push('', BEFORE_ADAPTER[language], '', ...report.adapter.trim().split('\n'));
@@ -74,12 +89,14 @@ export function reportInWords(report: Report, language: Language): string {
   return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
 }
 
-export function reportAsJson(report: Report, language: Language): object {
+export function reportAsJson(report: Report | GraphReport, language: Language): object {
   const { headline, details, cause } = describeReport(report, language);
   const message = [headline, ...details, cause ?? []].flat().join(' ');
   if (report.verdict === 'uncallable') return { ...report, message };
   const { choices, ...facts } = report;
   if (facts.verdict === 'unclear') return { ...facts, message };
+  if ('space' in facts)
+    return { ...facts, ...('graph' in facts && { graph: formatGraph(facts.graph) }), message };
   const { maze, path, shortest, reads, ...rest } = facts;
   if (facts.verdict === 'passes') return { ...rest, message };
   return { ...rest, maze: formatMaze(maze, 'text'), path, shortest, message };

@@ -4,6 +4,8 @@ import type { Language } from '../../language/catalogue.js';
 import type { Coordinates } from '../../model/scene/view.js';
 import type { Point } from '../../model/types.js';
 import { NONE_OF_THESE } from './choices.js';
+import { describeGraphRefusal, describeGraphReport } from './graph/describe.js';
+import type { GraphReport } from './graph/types.js';
 import { DIAGONAL_LENGTHS, type NamedCost } from './judge/costs.js';
 import { en } from './texts/en.js';
 import { programText } from './texts/index.js';
@@ -81,7 +83,12 @@ function describeFault(fault: Fault, language: Language, coordinates: Coordinate
 }
 
 /** Cells are written in the program's own order, unless `coordinates` gives another. */
-export function describeReport(report: Report, language: Language, coordinates?: Coordinates): Description {
+export function describeReport(
+  report: Report | GraphReport,
+  language: Language,
+  coordinates?: Coordinates,
+): Description {
+  if ('space' in report) return describeGraphReport(report, language);
   const text = programText(language);
   switch (report.verdict) {
     case 'passes': {
@@ -103,7 +110,9 @@ export function describeReport(report: Report, language: Language, coordinates?:
       return { headline: text('verdict.unclear'), details: [asked, ...describeRules(report, language)] };
     }
     case 'uncallable':
-      return describeUncallable(report, language);
+      return report.reason === 'named-graph'
+        ? describeGraphRefusal(report, language)
+        : describeUncallable(report, language);
     default:
       return describeFault(report, language, coordinates ?? report.conventions.coordinates);
   }

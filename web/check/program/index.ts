@@ -2,6 +2,8 @@
 
 import { sourceSubject } from './call/source-subject.js';
 import { examine } from './examine.js';
+import { checkGraphSearch } from './graph/index.js';
+import type { GraphReport } from './graph/types.js';
 import { HARNESSES } from './harness/index.js';
 import { HarnessLine } from './harness/line.js';
 import { markFrom } from './outline/marks.js';
@@ -14,6 +16,7 @@ import { type AdapterDraft, adapterFor, hasAdapter } from './uncallable/adapter.
 import type { Uncallable } from './uncallable/report.js';
 
 export { type Description, describeConvention, describeReport } from './describe.js';
+export type { GraphFault, GraphReport } from './graph/types.js';
 export type * from './types.js';
 export type { Request, Uncallable };
 
@@ -22,7 +25,7 @@ export const MAX_PROGRAM_LENGTH = 200_000;
 const tidy = (text: string) => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 
 /** A report, and the best guess at the call that it is about. */
-async function reportOn(request: Request): Promise<{ report: Report; draft?: AdapterDraft }> {
+async function reportOn(request: Request): Promise<{ report: Report | GraphReport; draft?: AdapterDraft }> {
   const { language, runner, signal } = request;
   const refusal = (reason: Uncallable['reason'], thrown?: Thrown) => ({
     report: { verdict: 'uncallable', reason, thrown } as const,
@@ -42,10 +45,14 @@ async function reportOn(request: Request): Promise<{ report: Report; draft?: Ada
     const outline = scripts?.outline ?? loaded?.outline;
     if (!outline) return refusal(loaded ? 'syntax' : 'hangs', loaded?.thrown);
     const source = ['', ...outline.imports].map((path) => texts[path]).join('\n');
+    const ofGraph = await checkGraphSearch({ line, outline, language }, texts, { ...request, source });
+    if (ofGraph.report) return { report: ofGraph.report };
+    if (ofGraph.hasTried) await line.load(scripts?.files ?? texts);
     const subject = await sourceSubject(line, outline, { ...request, source });
     const report = await examine(
       new Bench(subject, request, () => (performance.now() - began - line.starting) / 1000),
     );
+    if (report.verdict === 'uncallable' && ofGraph.isLikelier(report)) return { report: ofGraph.refusal };
     return {
       report,
       draft: subject.draft?.('conventions' in report ? report.conventions.call : undefined),
@@ -55,9 +62,10 @@ async function reportOn(request: Request): Promise<{ report: Report; draft?: Ada
   }
 }
 
-export async function checkProgram(request: Request): Promise<Report> {
+export async function checkProgram(request: Request): Promise<Report | GraphReport> {
   const { source, language, locale } = request;
   const { report, draft } = await reportOn(request);
+  if ('space' in report || (report.verdict === 'uncallable' && report.isOfGraph)) return report;
   if ((report.verdict !== 'uncallable' && report.verdict !== 'unclear') || hasAdapter(source, language))
     return report;
   const { coordinates, wall, floor } =

@@ -134,6 +134,7 @@ export type Report = Pass | Fault | Unclear | Uncallable;
 
 export type Progress = {
   stage: 'starting' | 'inferring' | 'testing' | 'shrinking';
+  space?: 'graph';
   tried: number;
   share: number;
 };

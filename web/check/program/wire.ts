@@ -123,6 +123,8 @@ export type Replay = {
 export type Call = {
   statements: number[];
   replay?: Replay;
+  /** The code that the program evaluates where its demo's graph was cut out. */
+  fillings?: string[];
   globals: Named;
   cells?: { rows: Value[][]; link?: string };
   owner?: Value;

@@ -11,8 +11,11 @@ export const ADAPTER_NAMES: Record<ProgramLanguage, string> = {
 };
 
 /** Everything runs first but the demo: the loops at the top of the file, and whatever calls a search. */
-export function declaredWay(outline: Outline, language: ProgramLanguage): CallWay | undefined {
-  const name = ADAPTER_NAMES[language];
+export function declaredWay(
+  outline: Outline,
+  language: ProgramLanguage,
+  name = ADAPTER_NAMES[language],
+): CallWay | undefined {
   const found = outline.routines.findLast(
     (each) => !each.file && each.name === name && (!each.owner || each.static),
   );

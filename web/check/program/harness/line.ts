@@ -10,7 +10,7 @@ export class HarnessLine {
   starting = 0;
   #interpreter: Interpreter | undefined;
   readonly #start: () => Promise<Interpreter>;
-  readonly #files: Record<string, string>;
+  #files: Record<string, string>;
   readonly #signal: AbortSignal | undefined;
 
   constructor(runner: Runner, harness: string, files: Record<string, string>, signal?: AbortSignal) {
@@ -31,7 +31,13 @@ export class HarnessLine {
       throw error;
     });
     this.starting += performance.now() - began;
-    return this.ask('load', { files: this.#files, fields: FIELDS });
+    return this.load(this.#files);
+  }
+
+  /** Puts these files in the place of the program's, in any later interpreter too. */
+  load(files: Record<string, string>): Promise<Questions['load'][1] | undefined> {
+    this.#files = files;
+    return this.ask('load', { files, fields: FIELDS });
   }
 
   /** Resolves with nothing if the interpreter died or fell silent. */

@@ -2,7 +2,7 @@
 import { promisesAnyPath, promisesShortest } from '../outline/roles.js';
 import type { Bench } from '../trials/bench.js';
 import type { Conventions } from '../types.js';
-import type { Way } from '../ways.js';
+import type { Subject, Way } from '../ways.js';
 
 const SAYS_SHORTEST = /\ba\s?\*|a.?star|shortest|最短|dijkstra|bfs|breadth|popleft/i;
 const HAS_OPEN_LIST = /heap|priority|heuristic|open_?(list|set)|\babs\(|\.shift\(/i;
@@ -19,7 +19,10 @@ const WEIGHS_ESTIMATE = new RegExp(
 );
 
 /** Nothing, if neither its name nor its text says. */
-export function promiseOf({ given, subject }: Bench, { name }: Way): Conventions['promise'] | undefined {
+export function promiseOf(
+  { given, subject }: Pick<Bench, 'given'> & { subject: Pick<Subject, 'source' | 'code'> },
+  { name }: Pick<Way, 'name'>,
+): Conventions['promise'] | undefined {
   const { source, code } = subject;
   if (given.promise) return given.promise;
   if (promisesAnyPath(name)) return 'any-path';

@@ -25,11 +25,8 @@ function spelled(value: Plain): string {
   return `{${value.entries.map((entry) => entry.map(spelled).join(': ')).join(', ')}}`;
 }
 
-function shown(maze: Maze, { value = null, printed = '' }: Outcome): Uncallable['shown'] {
-  const ends = new Map([
-    [indexOf(maze, goalOf(maze)), 'E'],
-    [indexOf(maze, startOf(maze)), 'S'],
-  ]);
+/** What came back, on one short line. */
+export function answerInBrief({ value = null, printed = '' }: Outcome): string {
   const answer =
     value === null
       ? printed
@@ -37,10 +34,15 @@ function shown(maze: Maze, { value = null, printed = '' }: Outcome): Uncallable[
           .replace(/[\s\p{Cc}]+/gu, ' ')
           .trim()
       : spelled(value);
-  return {
-    rows: rowsOf(maze, spellCosts('#', '.'), '', ends),
-    answer: answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer,
-  };
+  return answer.length > LONGEST_ANSWER ? `${answer.slice(0, LONGEST_ANSWER)}…` : answer;
+}
+
+function shown(maze: Maze, outcome: Outcome): Uncallable['shown'] {
+  const ends = new Map([
+    [indexOf(maze, goalOf(maze)), 'E'],
+    [indexOf(maze, startOf(maze)), 'S'],
+  ]);
+  return { rows: rowsOf(maze, spellCosts('#', '.'), '', ends), answer: answerInBrief(outcome) };
 }
 
 /** Says what stopped the call that got furthest. */

@@ -17,6 +17,8 @@ export type Uncallable = {
     | 'unreadable'
     | 'too-large'
     | 'none-of-these';
+  /** Whether the program was taken for a search of a graph. Its adapter is then one for graphs. */
+  isOfGraph?: boolean;
   /** The call that got furthest. */
   call?: string;
   thrown?: Thrown;

@@ -62,6 +62,7 @@ function callSearch(call, modules, builder, begin) {
 /** @type {(call: Call, steps: number, seconds: number, trace: boolean) => Promise<Outcome>} */
 async function runOne(call, steps, seconds, trace) {
   const modules = new Modules(call.globals.map(([name]) => name));
+  modules.fillings = call.fillings;
   const builder = new Builder((name) => modules.find(name), call.cells, trace);
   const begin = () => {
     start(steps, seconds);

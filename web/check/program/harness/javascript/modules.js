@@ -20,6 +20,8 @@ export const sources = {
 export class Modules {
   /** @type {Map<string, Scope>} */
   loaded = new Map();
+  /** @type {string[] | undefined} */
+  fillings;
   /** Says whether to run a statement of the program. */
   runs = (/** @type {number} */ _index) => true;
   failed = (/** @type {number} */ _index, /** @type {unknown} */ _error) => {};
@@ -67,6 +69,7 @@ export class Modules {
       }),
       $default: (/** @type {any} */ exported) => exported.default ?? exported,
       $seen: this.seen,
+      $fillings: this.fillings,
       $open: (/** @type {Scope['get']} */ get, /** @type {Scope['set']} */ set) =>
         Object.assign(scope, { get, set }),
       $runs: (/** @type {number} */ index) => {

@@ -150,6 +150,7 @@ def replay_demo(call: dict[str, Any], modules: Modules, builder: Builder, begin:
 def run_one(call: dict[str, Any], steps: int, seconds: float, trace: bool) -> dict[str, Any]:
     random.seed(1)
     modules = Modules(sources, frozenset(site for site, _ in call.get("replay", {}).get("sites", ())))
+    modules.builtins["__fillings__"] = call.get("fillings")
     builder = Builder(modules.find, call.get("cells"), trace)
 
     def begin() -> None:

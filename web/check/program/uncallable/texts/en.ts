@@ -14,7 +14,7 @@ export const en = {
   'reason.unreadable': '{call} gave no path on the simplest mazes.',
   'advice.needs-module': 'If it is your own, give its file together with this one.',
   'reason.named-graph':
-    'The program searches a graph of named places. Only searches of a grid can be checked.',
+    'The program searches a graph, but the checker could not try it on graphs of its own.',
   'reason.needs-system':
     'The search reaches for a file, a process or the network, and a checked program has none of those.',
   'advice.needs-system': 'Let the search take its maze as an argument, and return its path.',

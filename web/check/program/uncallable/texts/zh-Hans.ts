@@ -14,7 +14,7 @@ export const zhHans: Translation<typeof en> = {
   'advice.needs-numpy': '请改用列表，或在 python3 装有 NumPy 的电脑上运行“starmaze check”。',
   'reason.unreadable': '即使在最简单的迷宫上，{call} 也没有给出路径。',
   'advice.needs-module': '如果是你自己写的模块，请把它的文件一起提供。',
-  'reason.named-graph': '这个程序搜索的是由具名地点组成的图。目前只能检查网格上的搜索。',
+  'reason.named-graph': '这个程序搜索的是图，但检查器没能用自己的图来测试它。',
   'reason.needs-system': '这个搜索要用到文件、进程或网络，而被检查的程序用不了这些。',
   'advice.needs-system': '请让搜索通过参数接收迷宫，并返回路径。',
   'advice.call': '这可能是程序的错误，也可能是它需要别的调用方式。补完适配函数就能分清。',

@@ -14,7 +14,7 @@ export const zhHant: Translation<typeof en> = {
   'advice.needs-numpy': '請改用串列，或在 python3 裝有 NumPy 的電腦上執行「starmaze check」。',
   'reason.unreadable': '即使在最簡單的迷宮上，{call} 也沒有給出路徑。',
   'advice.needs-module': '如果是你自己寫的模組，請把它的檔案一起提供。',
-  'reason.named-graph': '這個程式搜尋的是由具名地點組成的圖。目前只能檢查網格上的搜尋。',
+  'reason.named-graph': '這個程式搜尋的是圖，但檢查器沒能用自己的圖來測試它。',
   'reason.needs-system': '這個搜尋要用到檔案、行程或網路，而被檢查的程式用不了這些。',
   'advice.needs-system': '請讓搜尋透過參數接收迷宮，並傳回路徑。',
   'advice.call': '這可能是程式的錯誤，也可能是它需要別的呼叫方式。補完轉接函式就能分清。',

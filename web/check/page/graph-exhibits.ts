@@ -7,13 +7,16 @@ import type { JudgedPath, JudgedSteps } from '../answer/types.js';
 import { type Headline, legendFor, telling } from './exhibits.js';
 import type { Exhibit } from './replay.js';
 
-const marked = ({ state }: GraphDrawing, kind: NodeMark['kind'], names: (string | undefined)[]): NodeMark[] =>
+/** A drawing, or whatever else knows the nodes of the graph that will be shown. */
+type Numbering = { state: Pick<GraphDrawing['state'], 'nodeNamed'> };
+
+const marked = ({ state }: Numbering, kind: NodeMark['kind'], names: (string | undefined)[]): NodeMark[] =>
   names.flatMap((name) => (name === undefined ? [] : { node: state.nodeNamed(name), kind }));
 
 export function graphRouteExhibit(
   page: Page,
-  drawing: GraphDrawing,
-  judged: JudgedPath<string>,
+  drawing: Numbering,
+  judged: Pick<JudgedPath<string>, 'cells' | 'index' | 'shortest'> & { verdict?: string },
   headline: Headline,
 ): Exhibit {
   const { cells, index, verdict } = judged;

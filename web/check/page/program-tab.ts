@@ -2,7 +2,8 @@ import { html, nothing } from 'lit/html.js';
 import { formatCount } from '../../model/numbers.js';
 import type { Page } from '../../page/page.js';
 import { button } from '../../ui/controls.js';
-import { checkProgram } from '../program/index.js';
+import { graphCheckText } from '../program/graph/texts/index.js';
+import { checkProgram, type GraphReport } from '../program/index.js';
 import type { Conventions, Progress, Report } from '../program/types.js';
 import { revealOutcome } from './parts.js';
 import { failureCard, isFault, ReportView } from './report-view.js';
@@ -111,7 +112,7 @@ export class ProgramTab {
     requestAnimationFrame(() => this.workbench.editor.blame(view?.line));
   }
 
-  #viewOf(report: Report, corrections: Partial<Conventions>): ReportView {
+  #viewOf(report: Report | GraphReport, corrections: Partial<Conventions>): ReportView {
     return new ReportView(report, this.#page, this.#showcase, {
       corrections,
       correct: (changed) => this.#check(changed),
@@ -132,9 +133,11 @@ export class ProgramTab {
       const { progress, downloaded } = this.#running;
       const stage = downloaded === undefined ? (progress?.stage ?? 'starting') : 'downloading';
       const share = stage === 'starting' ? undefined : (downloaded ?? progress?.share);
+      const isOfGraph = progress?.space === 'graph' && (stage === 'testing' || stage === 'shrinking');
+      const doing = isOfGraph ? graphCheckText(page.language)(`stage.${stage}`) : t(`stage.${stage}`);
       const tried = progress?.tried ? t('tried', { count: formatCount(progress.tried) }) : '';
-      return html`<span role="status">${t(`stage.${stage}`)}</span>
-        <progress aria-label=${t(`stage.${stage}`)} value=${share ?? nothing}></progress>
+      return html`<span role="status">${doing}</span>
+        <progress aria-label=${doing} value=${share ?? nothing}></progress>
         <span class="hint">${tried}</span>`;
     }
     const hint = this.#isStale

@@ -1,11 +1,13 @@
 import { html, nothing } from 'lit/html.js';
 import type { Language } from '../../language/catalogue.js';
 import { COST_MODELS } from '../../model/options/schema.js';
+import type { NodeId } from '../../model/space.js';
 import type { Page } from '../../page/page.js';
 import { button } from '../../ui/controls.js';
-import { describeConvention, describeReport } from '../program/index.js';
+import { describeConvention, describeReport, type GraphFault, type GraphReport } from '../program/index.js';
 import type { Choice, Conventions, Fault, Pass, Report } from '../program/types.js';
 import { routeExhibit } from './exhibits.js';
+import { graphRouteExhibit } from './graph-exhibits.js';
 import { paragraphs, selectField, verdictCard } from './parts.js';
 import type { Exhibit } from './replay.js';
 import { SandboxError } from './sandbox/failure.js';
@@ -21,21 +23,32 @@ type Actions = {
   addAdapter(adapter: string): void;
 };
 
-export const isFault = (report: Report): report is Fault => 'lesson' in report;
+export const isFault = (report: Report | GraphReport): report is Fault | GraphFault => 'lesson' in report;
 
 /** The checker's report, in words and on the board. */
 export class ReportView {
   readonly #exhibit: Exhibit | undefined;
 
   constructor(
-    readonly report: Report,
+    readonly report: Report | GraphReport,
     private readonly page: Page,
     private readonly showcase: Showcase,
     private readonly actions: Actions,
   ) {
+    const headline = () => describeReport(report, page.language).headline;
+    if ('graph' in report) {
+      const { graph, path, shortest, at } = report;
+      const numberOf = (name: string) => graph.nodes.findIndex((node) => node.name === name) as NodeId;
+      this.#exhibit = graphRouteExhibit(
+        page,
+        { state: { nodeNamed: numberOf } },
+        { cells: path, index: at ?? null, shortest },
+        headline,
+      );
+    }
     if (!('maze' in report)) return;
     const route = isFault(report) ? report : { ...report, shortest: [] };
-    this.#exhibit = routeExhibit(page, route, () => describeReport(report, page.language).headline);
+    this.#exhibit = routeExhibit(page, route, headline);
   }
 
   /** Of the exception, or of the loop that was stopped. */
@@ -46,6 +59,10 @@ export class ReportView {
   /** Opens the report's maze, under the program's own rules as far as the board has them. */
   show(): void {
     if (!this.#exhibit) return;
+    if ('graph' in this.report) {
+      this.showcase.show(this.#exhibit, {}, { graph: this.report.graph, options: {} });
+      return;
+    }
     const { maze, conventions } = this.report as Pass | Fault;
     const { diagonal, coordinates } = conventions;
     const costModel = COST_MODELS.find((model) => model === conventions.costModel);

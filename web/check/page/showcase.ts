@@ -1,7 +1,7 @@
 import { screenOf } from '../../element/star-maze.js';
 import { MODES } from '../../features/modes.js';
+import type { AnyScene } from '../../model/graph.js';
 import type { View } from '../../model/scene/view.js';
-import type { Scene } from '../../model/types.js';
 import type { Page } from '../../page/page.js';
 import type { AnyDrawing } from '../../session/any-drawing.js';
 import { turnedOff } from '../../session/modes.js';
@@ -37,7 +37,7 @@ export class Showcase {
   }
 
   /** With a scene, it opens as a new drawing, so that Back and Undo return to the one before. */
-  show(exhibit: Exhibit, view: Partial<View>, scene?: Scene): void {
+  show(exhibit: Exhibit, view: Partial<View>, scene?: AnyScene): void {
     const { session, figure } = this.#page;
     this.clear();
     if (scene) this.#open(scene);
@@ -62,11 +62,12 @@ export class Showcase {
     while (this.coversOwnMaze) this.#page.session.undo();
   }
 
-  #open({ maze, options }: Scene): void {
+  #open(scene: AnyScene): void {
+    const { options } = scene;
     const { session } = this.#page;
-    const text = JSON.stringify(maze);
+    const text = JSON.stringify('graph' in scene ? scene.graph : scene.maze);
     const { coordinates, rulers } = session.view;
     if (session.drawing && this.#lent.get(session.drawing)?.text === text) session.configure({ options });
-    else this.#lent.set(session.open({ maze, options }), { text, before: { coordinates, rulers } });
+    else this.#lent.set(session.open(scene), { text, before: { coordinates, rulers } });
   }
 }

@@ -189,6 +189,15 @@ describe('the adapter for graphs', () => {
     });
   });
 
+  test('is offered for numbered nodes, where no graph is found in the text', async () => {
+    const source = edited().source.replace(/"([A-Z])"/g, (_, name) => `${'SABCDG'.indexOf(name)}`);
+    const { verdict, adapter } = await check({ source, language: 'python' });
+    expect(verdict).toBe('uncallable');
+    expect(await check(plus({ source, language: 'python' }, finished(adapter)))).toMatchObject({
+      verdict: 'passes',
+    });
+  });
+
   test('makes a failure on the simplest graph a finding, but not while its TODO is there', async () => {
     const adapter = 'function starmazeGraphSearch(graph, h, start, goal) {\n  // TODO\n  return null;\n}';
     const given = { source: adapter, language: 'javascript' };

@@ -26,6 +26,11 @@ type GraphAttempt = {
   isLikelier(other: Uncallable): boolean;
 };
 
+/** These only choose the words and the adapter for a program that gets no verdict. */
+const GRAPH_WORDS = /graph(?!ic)|adj(ac|_)|edge|weight|\blinks?\b/i;
+const GRID_WORDS = /grid|maze|wall|obstacle|board|迷[宫宮]|\bd[xyrc]\b/i;
+const FOUND_NO_PATH: Uncallable['reason'][] = ['no-search', 'throws', 'hangs', 'unreadable'];
+
 function refusalAfter(caller?: GraphCaller, failed?: GraphTrial): Uncallable {
   const refusal = { verdict: 'uncallable', reason: 'named-graph', call: caller?.name } as const;
   if (!failed || failed.outcome.unreached) return refusal;
@@ -52,13 +57,15 @@ export async function checkGraphSearch(
   const adapter = declared ? undefined : graphAdapterFor(searchesIn(outline)[0], language, locale);
   const withWayOn = (refusal: Uncallable) => ({ ...refusal, isOfGraph: true, adapter });
   const hasTried = written.graphs.length > 0;
+  const code = withoutComments(source, language);
+  const seemsGraph = (hasTried || GRAPH_WORDS.test(code)) && !GRID_WORDS.test(code);
 
   async function examined(fit: GraphFit): Promise<GraphReport | Uncallable> {
     if (Object.values(conventions).includes(NONE_OF_THESE))
       return withWayOn({ verdict: 'uncallable', reason: 'none-of-these' });
     const report = await new GraphExam(line, fit, {
       ...request,
-      code: withoutComments(source, language),
+      code,
     }).report();
     return report.verdict === 'uncallable'
       ? withWayOn(report)
@@ -86,6 +93,6 @@ export async function checkGraphSearch(
     report: report ?? (declared && refusal),
     hasTried,
     refusal,
-    isLikelier: ({ reason }) => reason === 'named-graph' || hasTried,
+    isLikelier: ({ reason }) => reason === 'named-graph' || (seemsGraph && FOUND_NO_PATH.includes(reason)),
   };
 }

@@ -192,7 +192,7 @@ test('what cannot be judged is refused', () => {
       return `${error.name} ${error.code}`;
     }
   };
-  for (const algorithm of ALGORITHMS.filter((name) => !PLAIN.includes(name))) {
+  for (const algorithm of ALGORITHMS.filter((name) => !isBasic(name))) {
     expect(code([], { algorithm })).toBe('MazeError steps-need-tie-break');
     expect(code([], { algorithm, tieBreak: 'last', nearest: true })).toBe('MazeError steps-need-tie-break');
   }

@@ -140,7 +140,7 @@ export class GraphExam {
   }
 
   async #shrunk(finding: GraphFinding): Promise<GraphFinding> {
-    const simpler = simplerThan(finding.graph).filter(isAllReached).map(madeConsistent);
+    const simpler = simplerThan(finding.graph, this.#fit.family).filter(isAllReached).map(madeConsistent);
     for (let from = 0; from < simpler.length && !this.#isPast('shrinking'); from += MOST_HUNG) {
       const findings = (await this.#try(simpler.slice(from, from + MOST_HUNG))).map((trial) =>
         this.#judge(trial),

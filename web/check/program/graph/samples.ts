@@ -132,7 +132,7 @@ export function probesOf(family: Family): { chains: Graph[]; lures: Graph[] } {
 }
 
 /** Each is a little smaller or plainer. They may have nodes out of reach, or another kind of h. */
-export function simplerThan(graph: Graph): Graph[] {
+export function simplerThan(graph: Graph, { others }: Family): Graph[] {
   const { nodes, edges, start, goals } = graph;
   const inner = nodes.filter(({ name }) => name !== start && name !== goals[0]);
   const without = (name: string, added: GraphEdge[] = []) => ({
@@ -154,8 +154,19 @@ export function simplerThan(graph: Graph): Graph[] {
     [...new Set([1, value >> 1, value - 1])].filter((each) => each > 0 && each < value);
   const swapped = <Item>(items: Item[], old: Item, item: Item) =>
     items.map((each) => (each === old ? item : each));
+  // The demo's own names come first among the others, and the learner knows them.
+  const free = others.findIndex((name) => !nodes.map((node) => node.name).includes(name));
+  const renamed = (old: string) => {
+    const now = (name: string) => (name === old ? others[free] : name);
+    return {
+      ...graph,
+      nodes: nodes.map((node) => ({ ...node, name: now(node.name) })),
+      edges: edges.map((edge) => ({ ...edge, from: now(edge.from), to: now(edge.to) })),
+    };
+  };
   return [
     ...inner.map(({ name }) => without(name)),
+    ...inner.flatMap(({ name }) => (free >= 0 && free < others.indexOf(name) ? renamed(name) : [])),
     ...inner.flatMap(({ name }) => bypasses(name)),
     ...edges.map((edge) => ({ ...graph, edges: edges.filter((each) => each !== edge) })),
     ...nodes.flatMap((node) =>

@@ -164,7 +164,7 @@ describe('a planted fault', () => {
       expect(words).toMatch(/S → G.*S → \w → G.*start: S\n {2}goal: G/s);
       expect(/\p{Script=Han}/u.test(words)).toBe(language !== 'en');
       const json = reportAsJson(report, language);
-      expect(json).toMatchObject({ space: 'graph', path: ['S', 'G'] });
+      expect(json).toMatchObject({ space: 'graph', path: ['S', 'G'], shortest: ['S', 'A', 'G'] });
       expect(solve(parseGraph(json.graph)).path).toEqual(json.shortest);
     },
   );

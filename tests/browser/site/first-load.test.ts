@@ -27,3 +27,14 @@ test.each([
     files,
   ).toBeLessThanOrEqual(250_000);
 });
+
+test('the Python listing is fetched when it is chosen, and its list keeps the focus', async () => {
+  const page = await web.open('/site/', { reducedMotion: 'reduce' });
+  const list = page.getByLabel('Language of the code');
+  await list.focus();
+  await Promise.all([page.waitForRequest('**/programs-*.js'), list.selectOption('python')]);
+  await page.locator('.card.code').getByText('from heapq import').waitFor();
+  expect(await list.evaluate((select) => select.matches(':focus'))).toBe(true);
+  await page.reload();
+  await page.locator('.card.code').getByText('from heapq import').waitFor();
+});

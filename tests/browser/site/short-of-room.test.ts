@@ -18,7 +18,13 @@ const phone = (width: number, height: number) => ({
 /** Runs in the page: the side of a figure's cells, and which of its parts are not wholly in the window. */
 async function survey(figure) {
   await figure.ready;
-  const { maze, shadowRoot } = figure;
+  const { graph, shadowRoot } = figure;
+  // A graph counts as cells of 50 px at its natural size, with one more for the nodes at its rim.
+  const span = (axis) => {
+    const places = graph.nodes.map((node) => node[axis]);
+    return (Math.max(...places) - Math.min(...places)) / 50 + 1;
+  };
+  const maze = figure.maze ?? { width: span('x'), height: span('y') };
   const { width, height } = shadowRoot.querySelector('canvas').getBoundingClientRect();
   const parts = shadowRoot.querySelectorAll('.top, canvas, .player, .side, .main > .card');
   const cutOff = [...parts].filter((part) => {

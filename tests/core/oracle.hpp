@@ -9,6 +9,7 @@
 #include <random>
 #include <set>
 
+#include "grid/space/traits.hpp"
 #include "maze/maze.hpp"
 #include "search/query.hpp"
 

@@ -24,11 +24,11 @@ export const withTwins =
   (key, values) =>
     t(`${kind}.${key}` in catalogue ? (`${kind}.${key}` as Key) : key, values);
 
-export const textsFor = ({ kind }: Pick<Reading, 'kind'>, language: Language) =>
+export const answerTextsFor = ({ kind }: Pick<Reading, 'kind'>, language: Language) =>
   withTwins(kind, en, answerText(language));
 
 const describeReading = (reading: Reading, language: Language): string[] =>
-  reading.assumed.map((note) => textsFor(reading, language)(`assumed.${note}`));
+  reading.assumed.map((note) => answerTextsFor(reading, language)(`assumed.${note}`));
 
 /** Two different scores, with as many decimals as it takes to tell them apart. */
 function apart(a: number, b: number): [string, string] {
@@ -43,7 +43,7 @@ export function describePath(
   language: Language,
   namesOption = false,
 ): AnswerDescription {
-  const t = textsFor(judged, language);
+  const t = answerTextsFor(judged, language);
   const { verdict, cells, shortest, cost, best, fault, coordinates } = judged;
   const say = (headline: string, ...details: string[]) => ({
     headline,
@@ -77,7 +77,7 @@ export function describePath(
 }
 
 export function describeSteps(judged: JudgedSteps<AnswerPlace>, language: Language): AnswerDescription {
-  const t = textsFor(judged, language);
+  const t = answerTextsFor(judged, language);
   const { slip, cells, open, coordinates } = judged;
   const assumed = describeReading(judged, language);
   if (!slip) return { headline: t('steps.right'), details: [], assumed };
@@ -101,7 +101,7 @@ export function describeSteps(judged: JudgedSteps<AnswerPlace>, language: Langua
 
 /** A kind of slip, as a heading to count a class's under. */
 export const describeSlip = (slip: Slip, language: Language, kind?: 'graph'): string =>
-  textsFor({ kind }, language)(`slip.${slip}`);
+  answerTextsFor({ kind }, language)(`slip.${slip}`);
 
 /** A description on one line, with ordinary spaces. */
 export const plainMessage = ({ headline, details, assumed }: AnswerDescription): string =>

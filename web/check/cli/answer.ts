@@ -15,10 +15,10 @@ import { print } from '../../terminal/output.js';
 import {
   type AnswerDescription,
   answerText,
+  answerTextsFor,
   describePath,
   describeSteps,
   plainMessage,
-  textsFor,
 } from '../answer/describe.js';
 import { judgeAnyPath, judgeAnySteps } from '../answer/judge.js';
 import { placeName } from '../answer/places.js';
@@ -56,7 +56,7 @@ function nameShortest({ verdict, shortest }: JudgedPath<AnswerPlace>, language: 
 
 function listOpen(judged: JudgedSteps<AnswerPlace>, language: Language): string[] {
   const { open, index, coordinates } = judged;
-  const t = textsFor(judged, language);
+  const t = answerTextsFor(judged, language);
   if (index === null || open.length === 0) return [];
   const rows = open
     .slice(0, MOST_LISTED)

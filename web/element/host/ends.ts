@@ -20,7 +20,10 @@ function parsePoints(name: string, text: string): Point[] {
 }
 
 /** Without a `kind`, it is too early to say what they mean. */
-export function readEnds(element: Element, kind?: SpaceKind): { cells?: Partial<Ends>; names?: EndNames } {
+export function endsFromAttributes(
+  element: Element,
+  kind?: SpaceKind,
+): { cells?: Partial<Ends>; names?: EndNames } {
   const [start, goal, goals] = END_ATTRIBUTES.map((name) => element.getAttribute(name) ?? undefined);
   if (goal !== undefined && goals !== undefined) throw new MazeError('goal-and-goals');
   const targets = goal ?? goals;

@@ -10,7 +10,7 @@ import { changedView, modeOf } from '../../session/modes.js';
 import type { Setup } from '../../session/session.js';
 import { PANELS } from '../panels.js';
 import { Problem, type ProblemKey } from '../problem.js';
-import { END_ATTRIBUTES, readEnds } from './ends.js';
+import { END_ATTRIBUTES, endsFromAttributes } from './ends.js';
 
 export type Panel = (typeof PANELS)[number];
 export type Settings = ReturnType<typeof readSettings>;
@@ -131,7 +131,7 @@ export function readSettings(
   const view = { ...changedView(MODES, { ...DEFAULT_VIEW, ...inheritedView }, own, options, kind), ...own };
   read('step', parseStep, 0);
   const compare = read('compare', parseCompare, inherited.compare);
-  const ends = attempt(() => readEnds(element, kind), {});
+  const ends = attempt(() => endsFromAttributes(element, kind), {});
   const speed = read('speed', parseSpeed, 'auto');
   const theme = choice('theme', ['auto', 'light', 'dark']);
 

@@ -4,9 +4,9 @@ import { MazeError } from '../../model/errors.js';
 import type { Graph } from '../../model/graph.js';
 
 /** One graph, or one for each way that its edges may run. `said` is the way that the text points to, if it does. */
-export type GraphReadings = { graph: Graph } | { byWays: Record<EdgeWays, Graph>; said?: EdgeWays };
+export type PastedGraph = { graph: Graph } | { byWays: Record<EdgeWays, Graph>; said?: EdgeWays };
 
-export function graphReadings(text: string): GraphReadings {
+export function graphReadings(text: string): PastedGraph {
   let said: EdgeWays | undefined;
   try {
     const { graph, ways } = readGraph(text);

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { EDGE_WAYS, type EdgeWays } from '../../formats/graph/ways.js';
 import type { Graph } from '../../model/graph.js';
 import type { DialogText } from '../texts/index.js';
-import type { GraphReadings } from './graph-readings.js';
+import type { PastedGraph } from './graph-readings.js';
 import type { ImportSource } from './source.js';
 
 /** A longer list would make the dialog crawl. Other ends can be written in the text. */
@@ -24,7 +24,7 @@ function withChosenEnds(graph: Graph, choices: GraphChoices) {
   return { ...graph, start, goals };
 }
 
-export function graphSource(readings: GraphReadings, t: DialogText, choices: GraphChoices): ImportSource {
+export function graphSource(readings: PastedGraph, t: DialogText, choices: GraphChoices): ImportSource {
   const ways = () => choices.ways ?? ('said' in readings ? readings.said : undefined);
   const written = () => ('graph' in readings ? readings.graph : readings.byWays[ways() ?? 'one-way']);
 

@@ -8,10 +8,10 @@ import { type Grid, readGrid } from '../../formats/text/grid.js';
 import { isTileMap, parseTileFile, type TileFile } from '../../formats/tile-maps.js';
 import type { AnyScene } from '../../model/graph.js';
 import type { Maze } from '../../model/types.js';
-import { type GraphReadings, graphReadings } from './graph-readings.js';
+import { graphReadings, type PastedGraph } from './graph-readings.js';
 
 export type ParsedText =
-  { scene: AnyScene } | { readings: GraphReadings } | { map: Maze } | { grid: Grid } | { tiled: TileFile };
+  { scene: AnyScene } | { readings: PastedGraph } | { map: Maze } | { grid: Grid } | { tiled: TileFile };
 
 /** `asGraph` is the user's word on what the text is. A table of numbers may be either. */
 export function parseText(text: string, asGraph?: boolean): ParsedText {

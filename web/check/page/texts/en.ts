@@ -1,6 +1,6 @@
 export const en = {
   lesson: 'Lesson',
-  'intro.program': 'Is your A* right? If not, a small maze that shows why appears here.',
+  'intro.program': 'Is your A* right? If not, a small maze or graph that shows why appears here.',
   'intro.answer': 'Your answer is checked against this maze and its rules.',
   'tab.program': 'A program',
   'tab.answer': 'An answer',

@@ -3,7 +3,7 @@ import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {
   lesson: '课程',
-  'intro.program': '你的 A* 写对了吗？如果有错，这里会摆出一个让它露馅的小迷宫。',
+  'intro.program': '你的 A* 写对了吗？如果有错，这里会摆出一个让它露馅的小迷宫或小图。',
   'intro.answer': '答案按这里的迷宫和规则来检查。',
   'tab.program': '程序',
   'tab.answer': '答案',

@@ -3,7 +3,7 @@ import type { en } from './en.js';
 
 export const zhHant: Translation<typeof en> = {
   lesson: '課程',
-  'intro.program': '你的 A* 寫對了嗎？如果有錯，這裡會擺出一個讓它露出馬腳的小迷宮。',
+  'intro.program': '你的 A* 寫對了嗎？如果有錯，這裡會擺出一個讓它露出馬腳的小迷宮或小圖。',
   'intro.answer': '答案依這裡的迷宮和規則來檢查。',
   'tab.program': '程式',
   'tab.answer': '答案',

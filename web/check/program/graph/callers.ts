@@ -10,7 +10,7 @@ import { watchDemo } from '../watch/watching.js';
 import type { Call, Outline, Value, Watched } from '../wire.js';
 import { GRAPH_ADAPTER_NAMES } from './adapter.js';
 import { type Family, hasCycle, hasDeadEnd } from './samples.js';
-import { type NamedEnds, stencilOf, type Written } from './tables/stencil.js';
+import { type NamedEnds, stencilOf, type WrittenTables } from './tables/stencil.js';
 import { arcsOf, isListedBothWays } from './tables/tables.js';
 import type { Reliance } from './types.js';
 
@@ -64,7 +64,7 @@ export function adapterCaller({ outline, language }: LoadedProgram): GraphCaller
 }
 
 /** The ends that the search was given, or else that variables name, or else the first node and the one whose h is 0. */
-function endsOf({ bound }: Watched, search: string | undefined, { graphs, files }: Written): NamedEnds {
+function endsOf({ bound }: Watched, search: string | undefined, { graphs, files }: WrittenTables): NamedEnds {
   const held = bound.flatMap(({ site, name, shape }) =>
     shape.kind === 'mark' && graphs.some(({ names }) => names.includes(shape.value as string))
       ? { isGiven: site.startsWith(`${search}#`), role: rolesOf(name)[0], value: shape.value as string }
@@ -85,7 +85,7 @@ function endsOf({ bound }: Watched, search: string | undefined, { graphs, files 
 /** The likeliest first. Each leaves the harness loaded with the program as it needs it. */
 export async function* demoCallers(
   { line, outline, language }: LoadedProgram,
-  written: Written,
+  written: WrittenTables,
   wanted?: string,
 ): AsyncGenerator<GraphCaller> {
   const searches = searchesIn(outline);

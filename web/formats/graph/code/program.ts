@@ -13,7 +13,7 @@ import {
   nameAt,
   numberAt,
   placeIn,
-  rowsOf,
+  tableRowsOf,
 } from './shapes.js';
 import { type NamedLiteral, type ProgramCall, type ProgramFacts, readFacts } from './statements.js';
 
@@ -129,7 +129,7 @@ function readEstimates(draft: GraphDraft, facts: ProgramFacts): void {
   checkUnchanged(draft, facts, table);
   const { value } = table;
   if (value.kind === 'table') {
-    for (const [name, h] of rowsOf(draft, value)) draft.estimate(name, numberAt(draft, h));
+    for (const [name, h] of tableRowsOf(draft, value)) draft.estimate(name, numberAt(draft, h));
     return;
   }
   // A list goes by the nodes' numbers, or by their order in a list of names.

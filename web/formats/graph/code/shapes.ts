@@ -44,7 +44,7 @@ export function numberAt(draft: GraphDraft, literal: Literal): number {
 }
 
 /** By name. As in the program, a key that is repeated has its last value. */
-export const rowsOf = (draft: GraphDraft, { entries }: TableLiteral): Map<string, Literal> =>
+export const tableRowsOf = (draft: GraphDraft, { entries }: TableLiteral): Map<string, Literal> =>
   new Map(entries.map(([key, value]) => [nameAt(draft, key, true), value]));
 
 /** An infinite cost is how programs write that there is no edge. */
@@ -99,7 +99,7 @@ const partsOf = (literal: Literal): Bracketed =>
 
 function addNeighbours(draft: GraphDraft, from: string, row: Literal): void {
   if (row.kind === 'table') {
-    for (const [to, cost] of rowsOf(draft, row)) addEdge(draft, cost.at, from, to, cost);
+    for (const [to, cost] of tableRowsOf(draft, row)) addEdge(draft, cost.at, from, to, cost);
   } else if (row.kind === 'list') {
     // In ['B', 3] the number is a cost, not a second neighbour.
     const isPair = row.items.length === 2 && row.items[0].kind === 'string' && isNumeric(row.items[1]);
@@ -122,7 +122,7 @@ function addRows(draft: GraphDraft, rows: Map<string, Literal>): void {
   for (const name of names) draft.node(name);
   for (const [name, row] of rows) {
     const isEdge = ([, cost]: [Literal, Literal]) => cost.kind !== 'number' || cost.value !== 0;
-    const isMatrixRow = isFull && row.kind === 'table' && rowsOf(draft, row).has(name);
+    const isMatrixRow = isFull && row.kind === 'table' && tableRowsOf(draft, row).has(name);
     addNeighbours(draft, name, isMatrixRow ? { ...row, entries: row.entries.filter(isEdge) } : row);
   }
 }
@@ -160,7 +160,7 @@ function shapeOfTable(table: TableLiteral, isNamed: boolean): Shape | undefined 
       row.kind === 'table' || itemsIn(row).some((item) => item.kind !== 'word' && item.kind !== 'other'),
   );
   if (!isWorded || isPairs) return undefined;
-  return { sure: isLinked, isByNode: true, add: (draft) => addRows(draft, rowsOf(draft, table)) };
+  return { sure: isLinked, isByNode: true, add: (draft) => addRows(draft, tableRowsOf(draft, table)) };
 }
 
 function shapeOfList({ items }: ListLiteral, name: string, isNamed: boolean): Shape | undefined {

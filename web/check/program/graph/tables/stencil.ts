@@ -9,7 +9,7 @@ export type NamedEnds = { start: string; goal: string };
 type WrittenFile = ReturnType<typeof readRows> & { path: string; text: string; tables: WrittenTable[] };
 
 /** The program's files as they are written, and the graphs in them. */
-export type Written = { files: WrittenFile[]; graphs: (WrittenTable & { arcs: Arc[] })[] };
+export type WrittenTables = { files: WrittenFile[]; graphs: (WrittenTable & { arcs: Arc[] })[] };
 
 export type Stencil = {
   texts: Record<string, string>;
@@ -20,17 +20,17 @@ export type Stencil = {
   mentioned: Set<unknown>;
 };
 
-export function readWritten(texts: Record<string, string>, language: ProgramLanguage): Written {
+export function readWritten(texts: Record<string, string>, language: ProgramLanguage): WrittenTables {
   const files = Object.entries(texts).map(([path, text]) => {
     const rows = readRows(text, language);
     return { ...rows, path, text, tables: tablesIn(text, rows.lists) };
   });
   const tables = files.flatMap((file) => file.tables);
-  return { files, graphs: tables.filter((table): table is Written['graphs'][number] => !!table.arcs) };
+  return { files, graphs: tables.filter((table): table is WrittenTables['graphs'][number] => !!table.arcs) };
 }
 
 /** What a table of nodes holds. Nothing, if it is not about all the nodes, or can't be told. */
-function meaningOf({ names, numbers = [] }: WrittenTable, { graphs }: Written, goal: string) {
+function meaningOf({ names, numbers = [] }: WrittenTable, { graphs }: WrittenTables, goal: string) {
   const shared = (graph: WrittenTable) => graph.names.filter((name) => names.includes(name)).length;
   const firsts = numbers.map(([first]) => first);
   if (new Set(names).size < names.length) return undefined;
@@ -47,7 +47,11 @@ function meaningOf({ names, numbers = [] }: WrittenTable, { graphs }: Written, g
 }
 
 /** Every line keeps its number. */
-export function stencilOf(written: Written, { start, goal }: NamedEnds, language: ProgramLanguage): Stencil {
+export function stencilOf(
+  written: WrittenTables,
+  { start, goal }: NamedEnds,
+  language: ProgramLanguage,
+): Stencil {
   const isPython = language === 'python';
   const holes: ((graph: Graph) => string)[] = [];
   const mentioned = new Set<unknown>();

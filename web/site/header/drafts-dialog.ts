@@ -9,10 +9,8 @@ import type { Page } from '../../page/page.js';
 import { resolveTheme } from '../../page/preferences.js';
 import { deleteDraft, listDraftIds, loadDraft, nameDraft } from '../../page/state/drafts.js';
 import { button } from '../../ui/controls.js';
-import { dialogText } from '../texts/index.js';
-import { thumbnail } from './thumbnail.js';
-import { type DialogText } from '../texts/index.js';
-import { THUMBNAIL_ROOM } from './thumbnail.js';
+import { type DialogText, dialogText } from '../texts/index.js';
+import { THUMBNAIL_ROOM, thumbnail } from './thumbnail.js';
 
 const LONGEST_NAME = 80;
 

@@ -1,7 +1,7 @@
 import { layOut } from '../../board/graph/layout/layout.js';
 import { isDrawable } from '../../board/graph/limits.js';
-import type { Size } from '../../model/cells.js';
 import type { Palette } from '../../board/paint/palette.js';
+import type { Size } from '../../model/cells.js';
 import type { Graph } from '../../model/graph.js';
 import type { Point } from '../../model/types.js';
 

@@ -4,11 +4,17 @@ import { loadLanguage } from '../../language/lazy.js';
 import { isBasic } from '../../model/algorithms.js';
 import { fillOptions } from '../../model/options/options.js';
 import { terms } from '../../model/texts/terms/index.js';
-import { ALGORITHMS, type Options } from '../../model/types.js';
+import { ALGORITHMS, type Algorithm, type Options } from '../../model/types.js';
 import { icon } from '../../page/controls.js';
-import { type Form, optionField, otherFields, reasonAgainst, rulesLabel } from '../../page/option-fields.js';
-import { type Algorithm } from '../../model/types.js';
-import { choiceName, suitsSpace } from '../../page/option-fields.js';
+import {
+  choiceName,
+  type Form,
+  optionField,
+  otherFields,
+  reasonAgainst,
+  rulesLabel,
+  suitsSpace,
+} from '../../page/option-fields.js';
 import type { Page } from '../../page/page.js';
 import { remember, THEMES, type ThemeChoice } from '../../page/preferences.js';
 import { PRESETS, type PresetName } from '../../page/presets.js';

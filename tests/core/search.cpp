@@ -20,6 +20,9 @@ Algorithm eachAlgorithm() {
 
 bool deepens(Algorithm algorithm) { return traitsOf(algorithm).bound != Bound::None; }
 
+/// Iterative deepening goes over a maze again and again, so it gets a small one.
+int sideFor(Algorithm algorithm, int usual) { return deepens(algorithm) ? 8 : usual; }
+
 Query randomQuery(Dice& roll, const Maze& maze, Algorithm algorithm) {
   Query query{roll.cellOf(maze), {roll.cellOf(maze)}, {}};
   while (roll(3) == 0) query.goals.push_back(roll.cellOf(maze));
@@ -115,7 +118,7 @@ TEST_CASE("a large unit's answers stay right through edits, whichever sizes were
   Dice roll(7);
   for (int round = 0; round < 4; ++round) {
     const int dearest = traitsOf(algorithm).takesTerrain ? 9 : 1;
-    Maze maze{9 + roll(20), 9 + roll(20), {}, {}, {}};
+    Maze maze{9 + roll(sideFor(algorithm, 20)), 9 + roll(sideFor(algorithm, 20)), {}, {}, {}};
     maze.costs.assign(static_cast<std::size_t>(maze.width) * maze.height, 1);
     Pathfinder finder(gridOf(maze));
     for (int turn = 0; turn < 12; ++turn) {
@@ -209,22 +212,26 @@ TEST_CASE("a traced search can be read at any step, and ends as an untraced one"
 }
 
 TEST_CASE("searches on one map take turns without redoing a step, and follow an edit") {
-  Pathfinder finder(Grid(30, 30, std::vector<std::uint8_t>(900, 1)));
-  for (int y = 0; y < 29; ++y) finder.setCost({15, y}, 0);
-  Query query{{0, 0}, {{29, 0}}, {}};
-  query.options.algorithm = eachAlgorithm();
+  const auto algorithm = eachAlgorithm();
+  const int side = sideFor(algorithm, 30);
+  const int last = side - 1;
+  Pathfinder finder(Grid(side, side, std::vector<std::uint8_t>(static_cast<std::size_t>(side) * side, 1)));
+  for (int y = 0; y < last; ++y) finder.setCost({side / 2, y}, 0);
+  Query query{{0, 0}, {{last, 0}}, {}};
+  query.options.algorithm = algorithm;
+  if (deepens(algorithm)) query.options.revisit = Revisit::Reopen;
   GridTrace one(finder.map(), finder.scratch(), query);
   GridTrace other(finder.map(), finder.scratch(), query);
   for (int step = 1; !one.search().done(); ++step) {
     REQUIRE(one.seek(step) == 1);
-    REQUIRE(finder.solve({{29, 29}, {{3, 3}}, query.options}) == Refusal::None);
+    REQUIRE(finder.solve({{last, last}, {{3, 3}}, query.options}) == Refusal::None);
     REQUIRE(other.seek(step) == 1);
   }
   REQUIRE(finder.solve(query) == Refusal::None);
   CHECK(one.search().result().waypoints == finder.result().waypoints);
   CHECK(other.search().result().waypoints == finder.result().waypoints);
 
-  finder.setCost({15, 29}, 0);
+  finder.setCost({side / 2, last}, 0);
   one.seek(kUnlimited);
   CHECK(one.search().result().status == Status::Unreachable);
 }

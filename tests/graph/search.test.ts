@@ -29,7 +29,7 @@ const costAlong = (graph, path) =>
     0,
   );
 const graphOf = (edges, more = {}) => ({
-  nodes: [...new Set(edges.flatMap(([from, to]) => [from, to]))].map((name) => ({ name, h: 0 })),
+  nodes: [...new Set(edges.flatMap((edge) => edge.slice(0, 2)))].map((name) => ({ name, h: 0 })),
   edges: edges.map(([from, to, cost]) => ({ from, to, cost, bothWays: false })),
   start: 'S',
   goals: ['G'],

@@ -180,6 +180,15 @@ const STALE_PLACES = [
   '.S.#/.#../..../..#./.##./..../#.##/...E',
 ].map(sketch);
 
+/**
+ * A search that carries f on as g pays for the estimate at every step. That rarely shows, and mostly passes for a cheap
+ * diagonal. Here the shortest way keeps far from the goal, and one of more moves stays near it.
+ */
+const NEAR_DETOURS = [
+  '.###..E./####...#/##...#../....###./...##.../#..#...#/.#.S.#..',
+  '.....#../.#....../..#E###./#.##S##./#......./.#.#.###/.#..#.##',
+].map(sketch);
+
 const POOL = 600;
 
 /** The same mazes on every run, before they are fitted to the program's frame. Every other one is sharp, while those last. */
@@ -193,7 +202,7 @@ export function trapMazes(way: Way, count: number): Maze[] {
   const sharp = sharpestOf(
     some(isAlwaysWhole ? POOL / 10 : POOL, (index) => (index % 2 ? 'roomy' : 'usual')),
   );
-  for (const maze of STALE_PLACES) {
+  for (const maze of [...STALE_PLACES, ...NEAR_DETOURS]) {
     const side = Math.max(maze.width, maze.height);
     const shaped = way.frame.square ? padded(maze, { width: side, height: side }) : maze;
     if (fitted(shaped, way)) sharp.push(shaped);

@@ -16,6 +16,8 @@ export type Routine = {
   /** The names that it takes from outside, and the members that it names. */
   globals: string[];
   members: string[];
+  /** Its own variables and parameters. */
+  locals?: string[];
   loops: boolean;
 };
 

@@ -1,7 +1,7 @@
 // A Python or JavaScript program, as a subject.
 import type { HarnessLine } from '../harness/line.js';
 import { demoIn, drawingIn, likelyMarks, markFrom, withoutComments } from '../outline/marks.js';
-import { fullName, searchesIn, settingStatements, withoutOthers } from '../outline/routines.js';
+import { fullName, searchesIn, servesSearch, settingStatements, withoutOthers } from '../outline/routines.js';
 import { writtenSize } from '../outline/sizes.js';
 import type { Request } from '../request.js';
 import { type AdapterDraft, hasUnfinishedAdapter } from '../uncallable/adapter.js';
@@ -122,9 +122,15 @@ export async function sourceSubject(
     [callText(plan), plan.routine.name, fullName(plan.routine)].some(
       (text) => text.replace(/ /g, '') === call?.replace(/ /g, ''),
     );
+  // A search's helper is called only on request, unless it has a loop and the demo calls it.
+  const helpers = routines.filter((routine) => servesSearch(outline, routine));
+  const isWorthTrying = ({ routine, demo }: Plan) => (!!demo && routine.loops) || !helpers.includes(routine);
   const chosen = call
     ? searches.map((plans) => plans.filter(isCalled))
-    : [...likeliest.map((routine) => plansOf.get(routine) ?? []), isOneSearch ? script : []];
+    : [
+        ...likeliest.map((routine) => plansOf.get(routine)?.filter(isWorthTrying) ?? []),
+        isOneSearch ? script : [],
+      ];
   const clues: Clues = {
     survey,
     language,
@@ -144,12 +150,14 @@ export async function sourceSubject(
     obstacle: obstacleTo(outline, watched, likeliest[0]),
     calls: [...new Set(searches.flatMap((plans) => plans.slice(0, 4).map(callText)))],
     draft(text) {
-      const guessed = [...chosen, ...searches].flat().filter(({ demo }) => !demo);
+      const guessed = [...chosen.flat(), ...searches.flat().filter(isWorthTrying)].filter(
+        ({ demo }) => !demo,
+      );
+      const search = [...likeliest, ...routines].find((routine) => !helpers.includes(routine));
       const plan =
-        guessed.find((each) => callText(each) === text) ??
-        guessed.find(({ routine }) => routine === likeliest[0]);
+        guessed.find((each) => callText(each) === text) ?? guessed.find(({ routine }) => routine === search);
       const [marks] = likelyMarks(code, clues.demo, {});
-      return { plan: plan ?? sketchOf(survey, likeliest[0] ?? routines[0]), marks };
+      return { plan: plan ?? sketchOf(survey, search), marks };
     },
     *searches() {
       for (const plans of chosen) yield inOrder(clues, plans);

@@ -75,6 +75,11 @@ export const promisesAnyPath = (name: string): boolean =>
   !isAStar(name) && /dfs|depth|greedy|bestfirst|gbfs|backtrack|weighted/.test(bare(name));
 export const isSearchName = (name: string): boolean =>
   /search|solve|find|path|route|plan|run|process|^start$|navigat|寻路|尋路/.test(bare(name));
+/** A bare `open` is as often the function that opens a file, or a picture. */
+export const isOpenListName = (name: string): boolean =>
+  /^((open|opened|unvisited)(set|list|nodes|cells)|pq|heappop|tovisit)$|(frontier|fringe|queue|heap)$/.test(
+    bare(name),
+  );
 export const isHeuristicName = (name: string): boolean =>
   /^h(fn|func|cost)?$|heur|manhat|euclid|octile|chebys|estimate|dist/.test(bare(name));
 export const isResultName = (name: string): boolean =>

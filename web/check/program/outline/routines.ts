@@ -1,7 +1,16 @@
 // What a program's outline says: which routines could be its search, and which statements they need.
 
 import type { Outline, Routine } from '../wire.js';
-import { has, hasMaze, isAStar, isSearchName, promisesAnyPath, promisesShortest, rolesOf } from './roles.js';
+import {
+  has,
+  hasMaze,
+  isAStar,
+  isOpenListName,
+  isSearchName,
+  promisesAnyPath,
+  promisesShortest,
+  rolesOf,
+} from './roles.js';
 
 export function methodsOf(survey: Outline, owner: string, depth = 0): Routine[] {
   const inherited =
@@ -73,6 +82,43 @@ export function settingStatements(outline: Outline): number[] {
 
 export const fullName = ({ owner, name }: Routine): string => (owner ? `${owner}.${name}` : name);
 
+/** The routine and all that it calls. Unlike its reach, this leaves out constructors, which may name every method. */
+function calledBy(outline: Outline, routine: Routine): Routine[] {
+  const routines = outline.routines.filter(({ name }) => name !== 'constructor');
+  return reachOf({ ...outline, routines }, routine);
+}
+
+/** The methods of a heap or a queue are the open list, and don't search with it. */
+const usesOpenList = ({ name, owner = '', globals, members, locals = [] }: Routine): boolean =>
+  name !== 'constructor' &&
+  !isOpenListName(owner) &&
+  (locals.includes('open') || [...globals, ...members, ...locals].some(isOpenListName));
+
+const loopsOverOpenList = (outline: Outline, routine: Routine): boolean => {
+  const called = calledBy(outline, routine);
+  return called.some(usesOpenList) && called.some(({ loops }) => loops);
+};
+
+/** Whether it only does one job for a search, such as taking from the open list or tracing the path. */
+export function servesSearch(outline: Outline, routine: Routine): boolean {
+  const { name, owner = '', parameters } = routine;
+  const roles = parameters.flatMap((each) => rolesOf(each.name).slice(0, 1));
+  if (promisesShortest(name) || promisesAnyPath(name) || (has(roles, 'start') && has(roles, 'goal')))
+    return false;
+  if (isOpenListName(owner)) return true;
+  if (/search|solve|find|algo/i.test(name) || loopsOverOpenList(outline, routine)) return false;
+  // A game's main loop calls whole searches too, but those have loops of their own.
+  const isStep =
+    !calledBy(outline, routine).some(({ loops }) => loops) &&
+    outline.statements.some(({ loops, calls }) => loops && calls.includes(name));
+  return (
+    isStep ||
+    outline.routines.some(
+      (each) => each !== routine && usesOpenList(each) && calledBy(outline, each).includes(routine),
+    )
+  );
+}
+
 /** The routines that could be the search, the likeliest first. */
 export function searchesIn(outline: Outline): Routine[] {
   const merit = (routine: Routine) => {
@@ -108,6 +154,10 @@ export function searchesIn(outline: Outline): Routine[] {
   const ranked = [...last.values()].map((routine) => ({ routine, merit: merit(routine) }));
   return ranked
     .filter((each) => each.merit > 2)
+    .map(({ routine, merit }) => ({
+      routine,
+      merit: servesSearch(outline, routine) ? 0 : merit + (loopsOverOpenList(outline, routine) ? 2 : 0),
+    }))
     .sort((a, b) => b.merit - a.merit)
     .map(({ routine }) => routine)
     .slice(0, 8);

@@ -28,11 +28,15 @@ function parametersOf(pattern: Pattern): Parameter[] {
   );
 }
 
-function globalsIn(tree: AnyNode): string[] {
-  const own = nodesIn(tree).flatMap((each) => {
+function localsIn(tree: AnyNode): string[] {
+  return nodesIn(tree).flatMap((each) => {
     if (isFunction(each)) return [...each.params, each === tree ? null : (each.id ?? null)].flatMap(boundBy);
     return each.type === 'VariableDeclarator' ? boundBy(each.id) : [];
   });
+}
+
+function globalsIn(tree: AnyNode): string[] {
+  const own = localsIn(tree);
   return [...new Set(namesIn(tree))].filter((name) => !own.includes(name));
 }
 
@@ -47,6 +51,7 @@ function routineOf(node: AnyNode & FunctionNode, name: string, owner?: string, i
     members: inside.flatMap((each) =>
       each.type === 'MemberExpression' && !each.computed ? pathOf(each.property) : [],
     ),
+    locals: localsIn(node),
     loops: inside.some(({ type }) => /^(While|DoWhile|For|ForOf)Statement$/.test(type)),
   };
 }
@@ -68,8 +73,10 @@ function routinesOf(path: string, value?: AnyNode | null): Routine[] {
   // A blank is an owner that has no name, as in `find('button').onclick`.
   if (!isFunction(value) || path.split('.').includes('')) return [];
   const [, owner, prototype, name] = /^(?:(.+?)(\.prototype)?\.)?([^.]*)$/.exec(path) ?? [];
+  const isMember = (left: AnyNode) =>
+    rootOf(left) === 'this' || pathOf(left).startsWith(`${name}.prototype.`);
   const members = nodesIn(value).flatMap((each) =>
-    each.type === 'AssignmentExpression' && rootOf(each.left) === 'this' ? [each] : [],
+    each.type === 'AssignmentExpression' && isMember(each.left) ? [each] : [],
   );
   if (owner || members.length === 0) return [routineOf(value, name, owner, !!owner && !prototype)];
   const methods = members.flatMap(({ left, right }) =>

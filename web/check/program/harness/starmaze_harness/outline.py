@@ -47,6 +47,7 @@ def describe_routine(node: ast.FunctionDef | ast.AsyncFunctionDef, owner: str | 
         "parameters": parameters[1:] if owner and "staticmethod" not in decorators else parameters,
         "globals": sorted(names(node, ast.Load) - own | declared | defaults),
         "members": sorted({each.attr for each in inside if isinstance(each, ast.Attribute)}),
+        "locals": sorted(own - declared),
         "loops": any(isinstance(each, ast.While) for each in inside),
     }
 

@@ -185,6 +185,7 @@ const STALE_PLACES = [
  * diagonal. Here the shortest way keeps far from the goal, and one of more moves stays near it.
  */
 const NEAR_DETOURS = [
+  'E.#..#../.##.#.#./.#....#./#.###.#./.#..##../....#.../#.#...#S',
   '.###..E./####...#/##...#../....###./...##.../#..#...#/.#.S.#..',
   '.....#../.#....../..#E###./#.##S##./#......./.#.#.###/.#..#.##',
 ].map(sketch);

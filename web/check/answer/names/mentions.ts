@@ -59,7 +59,7 @@ function withoutEnds(lines: NameToken[][], { start, goals }: Ends): NameToken[][
       next?.text === ':' && tokens.slice(0, tokens.indexOf(next)).some(({ kind }) => kind === 'path');
     const isPhrase = before?.kind === 'relation' && between.kind === 'filler';
     return isHeading || isPhrase
-      ? tokens.toSpliced(at, 3).filter((token) => !isPhrase || token !== before)
+      ? [...tokens.slice(0, at), ...tokens.slice(at + 3)].filter((token) => !isPhrase || token !== before)
       : tokens;
   });
   return kept.some((tokens) => tokens.some(isNamed)) ? kept : lines;

@@ -129,6 +129,8 @@ test('a Vite app works in development and once built, on one wasm instance', { t
   await app.write({
     'vite/index.html':
       '<!doctype html><link rel="icon" href="data:,"><star-maze>S.#\n..E</star-maze><output></output><script type="module" src="/main.js"></script>',
+    // The core, the element and every reader come to about 550 KB before gzip, and Vite's advice begins at 500.
+    'vite/vite.config.js': 'export default { build: { chunkSizeWarningLimit: 600 } };',
     // The element's own init() has to serve the library too.
     'vite/main.js': `import 'starmaze/element';
       import { parseMaze, solve } from 'starmaze';

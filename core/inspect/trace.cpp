@@ -4,6 +4,7 @@ namespace starmaze {
 
 void Trace::restart() {
   recorder_ = {};
+  choices_.clear();
   trails_ = {};
   neighbours_ = Recorder::kEveryNeighbour;
   endedUnobserved_ = false;
@@ -41,8 +42,23 @@ std::int64_t Trace::seek(std::int64_t step, int neighbours) {
 bool Trace::take(NodeId node) {
   const bool isReady = !isStale() && !recorder_.wasInterrupted() && !search_->done();
   if (!isReady || sight(node).state.kind != NodeState::Kind::Open || !search_->putFirst(node)) return false;
+  choices_.push_back({step(), node});
   seek(step() + 1);
   return true;
+}
+
+void Trace::runAgain(std::vector<NodeId>* log) {
+  const std::int64_t last = step();
+  const int neighbours = neighbours_;
+  const std::vector<Choice> choices = std::move(choices_);
+  restart();
+  recorder_.log = log;
+  for (const auto& [before, node] : choices) {
+    seek(before);
+    take(node);
+  }
+  seek(last, neighbours);
+  recorder_.log = nullptr;
 }
 
 std::vector<double> Trace::walk(std::span<const NodeId> path) const {
@@ -65,22 +81,13 @@ double Trace::bound() const {
 }
 
 std::vector<NodeId> Trace::history() {
-  const std::int64_t last = step();
-  const int neighbours = neighbours_;
-  restart();
-  recorder_.log = &history_;
   history_.clear();
-  seek(last, neighbours);
-  recorder_.log = nullptr;
+  runAgain(&history_);
   return std::move(history_);
 }
 
 const Recorder& Trace::recent() {
-  if (endedUnobserved_) {
-    const std::int64_t last = search_->expanded();
-    restart();
-    seek(last);
-  }
+  if (endedUnobserved_) runAgain(nullptr);
   return recorder_;
 }
 

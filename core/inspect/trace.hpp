@@ -85,6 +85,15 @@ class Trace {
   void forgetRoutes() { trails_ = {}; }
 
  private:
+  /// A node that `take` was given, and the step before it.
+  struct Choice {
+    std::int64_t before;
+    NodeId node;
+  };
+
+  /// To the present state, by the same choices.
+  void runAgain(std::vector<NodeId>* log);
+
   Scoring scoring_;
   Stepping* search_ = nullptr;
   Recorder recorder_;
@@ -92,6 +101,7 @@ class Trace {
   /// Whether the search ended before its last steps were due to be recorded.
   bool endedUnobserved_ = false;
   std::array<RouteTrail, 2> trails_;
+  std::vector<Choice> choices_;
   std::vector<NodeId> history_;
 };
 

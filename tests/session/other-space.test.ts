@@ -61,6 +61,7 @@ test('it follows a choice among ties, even after it has had to run again', () =>
   trace.dispose();
   trace.seek(Infinity);
   expect(trace.result.path).toEqual(['cold', 'cord', 'card', 'ward', 'warm']);
+  expect(trace.history().map((taken) => WORDS[taken])).toEqual(trace.result.path);
   trace.seek(3);
   expect(WORDS[trace.closed(1)[0].node]).toBe('word');
 });

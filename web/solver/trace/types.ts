@@ -129,7 +129,7 @@ export interface Trace {
   openWays(limit: number): SeenNode[];
   /** The nodes taken most recently, latest first; at most 256. */
   closed(limit: number): ListedNode[];
-  /** Every node taken so far, in order. It runs the search again, so it is not for one that `take` has driven. */
+  /** Every node taken so far, in order. It runs the search again. */
   history(): NodeId[];
   /** What the last step did, in order. Empty at step 0. */
   events(): StepEvent[];

@@ -128,7 +128,9 @@ export type Call = {
   /** The code that the program evaluates where its demo's graph was cut out. */
   fillings?: string[];
   globals: Named;
-  cells?: { rows: Value[][]; link?: string };
+  cells?: { rows: Value[][]; link?: string; isMadeUp?: boolean };
+  /** JavaScript only: each call makes one step, with this member or global as its open list. */
+  stepped?: { open: string; ends: [start: Value, goal: Value] };
   owner?: Value;
   /** A method that is given the maze before the search. */
   setup?: { name: string; given: Named };

@@ -3,7 +3,7 @@ import { pointAt } from '../../../model/maze.js';
 import type { Point } from '../../../model/types.js';
 import type { EndMarks } from '../outline/marks.js';
 import type { ParameterRole } from '../outline/roles.js';
-import { goalOf, isFree, isVast, type Job, startOf, type Way } from '../ways.js';
+import { goalOf, isFree, isVast, type Job, same, startOf, type Way } from '../ways.js';
 import type { Call, GraphForm, GridForm, Named, Value } from '../wire.js';
 import type { Plan } from './plans.js';
 import type { ArgumentSlot, Making } from './slots.js';
@@ -12,9 +12,11 @@ export type PointStyle = (first: number, second: number) => Value;
 
 /** For a grid of the program's own objects. `link` is their method that finds their neighbours. */
 export type CellStyle = {
-  make(first: number, second: number, isWall: boolean, side: number): Value;
+  make(first: number, second: number, isWall: boolean, side: number, end?: 'start' | 'goal'): Value;
   link?: string /** They are told of one side only. */;
   isSquare: boolean;
+  /** They are plain records, as the program has no class for them. Their `link` is a list for the harness to fill. */
+  isMadeUp?: boolean;
 };
 
 export type CallWay = Way & {
@@ -25,6 +27,8 @@ export type CallWay = Way & {
   /** The cells are plain objects, with their marks in this member. */
   field?: string;
   cells?: CellStyle;
+  /** Its ends are points, although its grid is one of `cells`. */
+  takesPlaces?: boolean;
   /** It takes the grid as a graph, which has four directions. */
   graph?: GraphForm;
   endMarks?: EndMarks;
@@ -47,7 +51,9 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     Array.from({ length: maze.height }, (_, y) =>
       Array.from({ length: maze.width }, (_, x) => item({ x, y })),
     );
-  const place = (at: Point): Value => (cells ? { kind: 'cells', at: [at.y, at.x] } : point(...pair(at)));
+  const cellAt = ({ x, y }: Point): Value => ({ kind: 'cells', at: [y, x] });
+  const endAt = (cell: Point) => (same(cell, start) ? 'start' : same(cell, goal) ? 'goal' : undefined);
+  const place = (at: Point): Value => (cells && !way.takesPlaces ? cellAt(at) : point(...pair(at)));
 
   function grid(held = form): Value {
     if (cells) return { kind: 'cells' };
@@ -148,16 +154,18 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     statements,
     shows: way.shows,
     cells: cells && {
-      rows: table((cell) => cells.make(...pair(cell), !isFree(maze, cell), width)),
+      rows: table((cell) => cells.make(...pair(cell), !isFree(maze, cell), width, endAt(cell))),
       link: cells.link,
+      isMadeUp: cells.isMadeUp,
     },
+    stepped: cells && plan.open ? { open: plan.open, ends: [cellAt(start), cellAt(goal)] } : undefined,
     globals: fill(plan.globals),
     owner: owner && (routine.static ? { kind: 'global', name: owner.name } : make(owner)),
     setup: setup && { name: setup.name, given: fill(setup.given) },
     name: routine.name,
     given: fill(plan.given),
     kept,
-    tracers: cells ? plan.tracers.map((name) => [name, [place(goal)]]) : [],
+    tracers: cells ? [...plan.tracers, ''].map((name) => [name, [cellAt(goal)]]) : [],
   };
 }
 

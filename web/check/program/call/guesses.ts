@@ -8,6 +8,7 @@ import type { ProgramLanguage } from '../types.js';
 import { GRAPH_FORMS, type GridMark } from '../wire.js';
 import { type CallWay, type CellStyle, callText, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
+import { recordStyles } from './records.js';
 import { rolesIn, type Survey } from './slots.js';
 import { cellFields, cellStyles, holders, pointStyles } from './styles.js';
 
@@ -89,11 +90,13 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
       },
     ],
     frames,
-    (takesPoints ? pointStyles(survey, language, code) : [TUPLE]).map((point) => ({ point })),
+    cells?.isMadeUp
+      ? [false, true].map((takesPlaces) => ({ point: TUPLE, takesPlaces }))
+      : (takesPoints ? pointStyles(survey, language, code) : [TUPLE]).map((point) => ({ point })),
     hasMarks ? likelyMarks(code, demo, clues.marks) : [{ wall: true, floor: false }],
     isGiven ? [...shown, given, ...marked.slice(0, 2)] : [...shown, ...marked, { ...given, ends: 'corners' }],
     [
-      ...(hasMarks ? forms : forms.slice(0, 1)).map((form) => ({
+      ...(hasMarks || cells?.isMadeUp ? forms : forms.slice(0, 1)).map((form) => ({
         form,
         graph: undefined,
         isGraph: false,
@@ -111,6 +114,7 @@ export function rivalsOf(clues: Clues, way: CallWay, plans: Plan[]): CallWay[] {
   const [, , ...matters] = mattersOf(clues, way.plan, way.cells);
   const guesses: Guess[] = [
     { swapped: !way.swapped },
+    ...(way.cells?.isMadeUp ? recordStyles(clues.survey) : []).map((cells) => ({ cells })),
     ...plans
       .filter((plan) => isRival(plan, way.plan))
       .map((plan): Guess => ({ plan, call: callText(plan), isWatched: !!plan.demo })),
@@ -138,7 +142,8 @@ function isPossible({ form, plan, wall, floor, endMarks = [wall, wall] }: CallWa
 
 /** Doubt grows with the logarithm of a guess's rank, so a long list of marks is tried before two unlikely guesses at once. */
 export function waysOf(clues: Clues, plans: Plan[]): CallWay[] {
-  const styles = cellStyles(clues.survey);
+  const own = cellStyles(clues.survey);
+  const styles = own.length === 0 && clues.language === 'javascript' ? recordStyles(clues.survey) : own;
   const starts = plans.flatMap((plan, planRank) =>
     [...(hasMaze(plan.roles) ? [undefined] : []), ...(plan.demo ? [] : styles)].map((cells) => ({
       plan,

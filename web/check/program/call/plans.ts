@@ -1,6 +1,6 @@
 // The calls that could be a routine's own: what goes in each place, and what must run first.
 import type { EndMarks } from '../outline/marks.js';
-import { has, hasMaze, isResultName, type ParameterRole, rolesOf } from '../outline/roles.js';
+import { has, hasMaze, isOpenListName, isResultName, type ParameterRole, rolesOf } from '../outline/roles.js';
 import {
   constructorOf,
   isLinker,
@@ -37,6 +37,8 @@ export type Plan = {
     endMarks?: EndMarks;
     isPlain: boolean;
   };
+  /** The open list of a routine that makes only one step of the search. */
+  open?: string;
   kept: string[];
   /** Functions that trace the path back from the goal's cell, once the search has run. */
   tracers: string[];
@@ -47,6 +49,15 @@ export type Plan = {
 };
 
 const MOST_PLANS = 12;
+
+/** A JavaScript routine that asks once whether an open list is empty, and does not loop on it, is called for each step. */
+function steppedList({ code }: Survey, { globals, members, parameters }: Routine): string | undefined {
+  const isTestedBy = (word: string, name: string) =>
+    new RegExp(String.raw`\b${word}\s*\([^{;]*\b${name}\.length`).test(code);
+  return [...globals, ...members]
+    .filter((name) => parameters.length === 0 && (name === 'open' || isOpenListName(name)))
+    .find((name) => isTestedBy('if', name) && !isTestedBy('while', name));
+}
 
 export function plansFor(survey: Survey, routine: Routine): Plan[] {
   const { owner } = routine;
@@ -76,6 +87,7 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
     .filter((each) => !reach.includes(each) && !demos.includes(each.name))
     .map(({ name }) => name);
   const areLinked = reach.some(({ members }) => members.some((name) => /^neighbou?rs$/.test(name)));
+  const open = steppedList(survey, routine);
   const makings = isMade
     ? fillings(survey, constructorOf(survey, owner)?.parameters ?? []).slice(0, 12)
     : [[]];
@@ -89,6 +101,7 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
           const members = isMade ? memberSlots(survey, owner, passed) : [];
           const globals = globalSlots(survey, used, [...passed, ...rolesIn(members)]);
           const roles = [...passed, ...rolesIn([...members, ...globals])];
+          if (open && !has(roles, 'start')) roles.push('start');
           const doubt = rank + madeRank + (has(roles, 'start') ? 0 : 8) + (has(roles, 'goal') ? 0 : 8);
           const making = owner === undefined ? undefined : { name: owner, given: made, members };
           return {
@@ -98,6 +111,7 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
             owner: making,
             setup,
             globals,
+            open,
             kept,
             tracers,
             roles,

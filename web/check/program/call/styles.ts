@@ -8,8 +8,8 @@ import { type CellStyle, type PointStyle, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
 import { fillings, type Making, memberSlots, rolesIn, type Survey, slotsNamed } from './slots.js';
 
-const BLOCKED = /^(is_?)?(wall|obstacle|obs|barrier|blocked|solid)$/i;
-const PASSABLE = /^(is_?)?(walkable|reachable|passable|traversable)$/i;
+export const BLOCKED = /^(is_?)?(wall|obstacle|obs|barrier|blocked|solid)$/i;
+export const PASSABLE = /^(is_?)?(walkable|reachable|passable|traversable)$/i;
 
 const classesOf = ({ routines }: Survey) => [...new Set(routines.flatMap(({ owner }) => owner ?? []))];
 

@@ -3,6 +3,7 @@ import jsDemo from './javascript/demo.js?raw';
 import jsMain from './javascript/main.js?raw';
 import jsModules from './javascript/modules.js?raw';
 import jsResults from './javascript/results.js?raw';
+import jsSketch from './javascript/sketch.js?raw';
 import jsSurroundings from './javascript/surroundings.js?raw';
 import jsValues from './javascript/values.js?raw';
 import demo from './starmaze_harness/demo.py?raw';
@@ -16,7 +17,7 @@ import values from './starmaze_harness/values.py?raw';
 
 // In both, each module comes after those that it imports.
 const PYTHON_MODULES = { surroundings, outline, values, sources, modules, shapes, demo, main };
-const JAVASCRIPT_MODULES = [jsResults, jsSurroundings, jsModules, jsValues, jsDemo, jsMain];
+const JAVASCRIPT_MODULES = [jsResults, jsSurroundings, jsSketch, jsModules, jsValues, jsDemo, jsMain];
 
 /** Makes the package from text, so that no runner needs files. */
 const python = `

@@ -2,6 +2,7 @@
 import type { AnyNode, Literal, Program } from 'acorn';
 import { ancestor } from 'acorn-walk';
 import { FIELDS } from '../wire.js';
+import { globalsIn } from './script.js';
 import {
   boundBy,
   DEFAULT_EXPORT,
@@ -10,6 +11,7 @@ import {
   lastOf,
   namesIn,
   nodesIn,
+  pathOf,
   specifierOf,
 } from './syntax.js';
 
@@ -19,6 +21,10 @@ type Resolve = (specifier: Literal) => string;
 
 /** What a value may be made with and still count as written out or typed in. */
 const PLAIN_NAMES = ['prompt', 'parseInt', 'Number', 'Infinity'];
+
+/** Functions that only show something or wait: those of p5.js, and those that a page's other scripts usually give. */
+const SHOWING =
+  /^((draw|animate|render|paint|show|display|visuali[sz]e|highlight)\w*|sleep|delay|wait|\$|create(Canvas|P|Div|Button)|(no)?(fill|stroke)(Weight)?|background|color|rect|square|ellipse|circle|line|point|text(Size)?|(begin|end)Shape|vertex|frameRate|loop|redraw)$/i;
 
 const isLoop = ({ type }: AnyNode) => /^(While|DoWhile|For\w*)Statement$/.test(type);
 const quoted = (node: AnyNode) => JSON.stringify(node.type === 'Literal' ? node.value : lastOf(node));
@@ -144,9 +150,19 @@ function waitsAtTop(tree: AnyNode): boolean {
   return waits;
 }
 
-export function rewritten({ body }: Program, source: string, path: string, resolve: Resolve): string {
+/** Declares as stand-ins the functions for showing that the file calls but does not have. */
+function standIns(tree: Program): string {
+  const called = nodesIn(tree).flatMap((each) => (each.type === 'CallExpression' ? pathOf(each.callee) : []));
+  return globalsIn(tree)
+    .filter((name) => SHOWING.test(name) && called.includes(name))
+    .map((name) => `var ${name}=window;`)
+    .join('');
+}
+
+export function rewritten(tree: Program, source: string, path: string, resolve: Resolve): string {
+  const { body } = tree;
   const edits = body.flatMap((top, index) => statementEdits(top, index, source, path, resolve));
-  let [text, done] = ['', 0];
+  let [text, done] = [standIns(tree), 0];
   for (const [start, end, insert] of edits.sort((a, b) => a[0] - b[0])) {
     text += source.slice(done, start) + insert;
     done = Math.max(done, end);

@@ -145,7 +145,8 @@ export function searchesIn(outline: Outline): Routine[] {
       [reach.some(({ loops }) => loops), 2],
       [has(roles, 'start') && has(roles, 'goal'), 2],
       [hasMaze(roles), 1],
-      [isHelper, -6],
+      // A sketch searches in its `draw`.
+      [isHelper && !(name === 'draw' && usesOpenList(routine) && routine.members.includes('push')), -6],
     ] as const;
     return points.reduce((sum, [holds, worth]) => sum + (holds ? worth : 0), 0);
   };

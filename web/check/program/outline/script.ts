@@ -35,9 +35,15 @@ function localsIn(tree: AnyNode): string[] {
   });
 }
 
-function globalsIn(tree: AnyNode): string[] {
+export function globalsIn(tree: AnyNode): string[] {
   const own = localsIn(tree);
   return [...new Set(namesIn(tree))].filter((name) => !own.includes(name));
+}
+
+function membersNamedBy(node: AnyNode): string[] {
+  if (node.type === 'ObjectPattern')
+    return node.properties.flatMap((each) => (each.type === 'Property' ? pathOf(each.key) : []));
+  return node.type === 'MemberExpression' && !node.computed ? [pathOf(node.property)] : [];
 }
 
 function routineOf(node: AnyNode & FunctionNode, name: string, owner?: string, isStatic?: boolean): Routine {
@@ -48,9 +54,7 @@ function routineOf(node: AnyNode & FunctionNode, name: string, owner?: string, i
     static: isStatic,
     parameters: node.params.flatMap(parametersOf),
     globals: globalsIn(node).filter((each) => each !== node.id?.name || namesIn(node.body).includes(each)),
-    members: inside.flatMap((each) =>
-      each.type === 'MemberExpression' && !each.computed ? pathOf(each.property) : [],
-    ),
+    members: inside.flatMap(membersNamedBy),
     locals: localsIn(node),
     loops: inside.some(({ type }) => /^(While|DoWhile|For|ForOf)Statement$/.test(type)),
   };

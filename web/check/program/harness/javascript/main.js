@@ -2,6 +2,7 @@
 import { replayDemo, watchDemo } from './demo.js';
 import { Modules, STATEMENT_STEPS, sources } from './modules.js';
 import { fields, finish, plain } from './results.js';
+import { stepThrough } from './sketch.js';
 import { STOPPED, start, watch } from './surroundings.js';
 import { Builder } from './values.js';
 
@@ -9,6 +10,7 @@ import { Builder } from './values.js';
 /** @typedef {import('../../wire.js').Outcome} Outcome */
 
 const BATCH_MS = 250;
+const LACKED = /([\w$.]+) is not (defined|a function)/;
 
 /**
  * Runs the statements that will run. Each override is put back before every one, so that what is derived follows.
@@ -31,6 +33,7 @@ function define(modules, builder, { statements, globals }) {
 
 /** @type {(modules: Modules, owner: any, name: string, given: unknown[]) => unknown} */
 function leftBehind(modules, owner, name, given) {
+  if (!name) return given[0];
   try {
     const value = owner && name in owner ? owner[name] : modules.find(name);
     return typeof value === 'function' ? value.apply(owner, given) : value;
@@ -56,13 +59,21 @@ function callSearch(call, modules, builder, begin) {
   const owner = call.owner ? builder.build(call.owner) : undefined;
   if (call.setup) owner[call.setup.name](...builder.buildAll(call.setup.given));
   const search = owner ? owner[call.name] : modules.find(call.name);
-  return { owner, value: search.apply(owner, builder.buildAll(call.given)) };
+  const run = () => search.apply(owner, builder.buildAll(call.given));
+  if (!call.stepped) return { owner, value: run() };
+  const { open, ends } = call.stepped;
+  const [first, last] = builder.build(ends);
+  const value = stepThrough(run, () => owner?.[open] ?? modules.find(open), first, last);
+  // A step may have set a timer for the next one.
+  if (!(value instanceof Promise)) sources.current = undefined;
+  return { owner, value };
 }
 
 /** @type {(call: Call, steps: number, seconds: number, trace: boolean) => Promise<Outcome>} */
 async function runOne(call, steps, seconds, trace) {
   const modules = new Modules(call.globals.map(([name]) => name));
   modules.fillings = call.fillings;
+  modules.mayUseP5 ||= !!call.cells?.isMadeUp;
   const builder = new Builder((name) => modules.find(name), call.cells, trace);
   const begin = () => {
     start(steps, seconds);
@@ -86,6 +97,8 @@ async function runOne(call, steps, seconds, trace) {
     outcome.kept = plain(Object.fromEntries(left));
   } catch (error) {
     outcome = failure(error);
+    // A file that does not make its own cells is one of several, and the others may have what it lacks.
+    if (call.cells?.isMadeUp) watch.missing ||= LACKED.exec(String(error))?.[1] ?? '';
   }
   const { printed, missing } = watch;
   return { ...outcome, steps: watch.steps, printed, missing, reads: builder.reads, grid: builder.written() };

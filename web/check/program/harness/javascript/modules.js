@@ -1,4 +1,5 @@
 // Fresh copies of the program and of the learner's files that it imports, made from memory.
+import { SKETCH_NAMES } from './sketch.js';
 import { standIn, start, surroundings, watch } from './surroundings.js';
 
 /** @typedef {{ get: (name: string) => any, set: (name: string, value: unknown) => void, module: { exports: any } }} Scope */
@@ -22,6 +23,8 @@ export class Modules {
   loaded = new Map();
   /** @type {string[] | undefined} */
   fillings;
+  /** Elsewhere a bare `abs` is a mistake. */
+  mayUseP5 = /\b(createCanvas|createVector|noLoop)\(/.test(sources.files['']);
   /** Says whether to run a statement of the program. */
   runs = (/** @type {number} */ _index) => true;
   failed = (/** @type {number} */ _index, /** @type {unknown} */ _error) => {};
@@ -61,6 +64,7 @@ export class Modules {
     this.loaded.set(path, scope);
     const names = {
       ...surroundings(() => sources.current === this),
+      ...(this.mayUseP5 && SKETCH_NAMES),
       ...Object.fromEntries((path ? [] : this.extras).map((name) => [name, undefined])),
       module: scope.module,
       exports: scope.module.exports,

@@ -3,8 +3,7 @@ import { plain } from './results.js';
 
 const MOST_PRINTED = 20_000;
 export const STOPPED = new Error('Stopped');
-const OUTSIDE =
-  'document window self alert prompt fetch process localStorage setInterval clearInterval'.split(' ');
+const OUTSIDE = 'document window self alert prompt fetch process localStorage setInterval'.split(' ');
 
 /** What one call has done so far. */
 export const watch = {
@@ -15,6 +14,8 @@ export const watch = {
   printed: '',
   missing: '',
   raised: false,
+  /** It asked not to be called again. */
+  isDone: false,
   traced: /** @type {unknown} */ (null),
 };
 
@@ -28,6 +29,7 @@ export const start = (limit, seconds = 0.5) =>
     printed: '',
     missing: '',
     raised: false,
+    isDone: false,
     traced: null,
   });
 
@@ -77,11 +79,14 @@ export function surroundings(isCurrent) {
     void Promise.resolve()
       .then(() => isCurrent() && then(...given))
       .catch(() => {});
+  const done = () => void Object.assign(watch, { isDone: true });
   return {
     ...Object.fromEntries(OUTSIDE.map((name) => [name, standIn()])),
     console: new Proxy({}, { get: (_, key) => (key === 'log' || key === 'info' ? print : standIn()) }),
     setTimeout: soon,
     requestAnimationFrame: soon,
+    clearInterval: done,
+    noLoop: done,
     $step: step,
     $trace: (/** @type {unknown} */ traced) => Object.assign(watch, { traced }).traced,
     $raise: (/** @type {unknown} */ error) => Object.assign(watch, { raised: true }) && error,

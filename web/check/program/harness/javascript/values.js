@@ -61,9 +61,19 @@ export class Builder {
 
   /** @returns {Record<string, any>[][]} */
   linkedCells() {
-    const { rows = [], link } = this.cellRecipes ?? {};
+    const { rows = [], link, isMadeUp } = this.cellRecipes ?? {};
     const cells = this.build(rows);
-    if (link) for (const cell of cells.flat()) cell[link](cells);
+    if (!link) return cells;
+    for (const [y, row] of cells.entries()) {
+      for (const [x, cell] of row.entries()) {
+        if (!isMadeUp) cell[link](cells);
+        // A wall has no list.
+        else
+          cell[link]?.push(
+            ...[cells[y + 1]?.[x], cells[y - 1]?.[x], row[x + 1], row[x - 1]].filter((each) => each?.[link]),
+          );
+      }
+    }
     return cells;
   }
 

@@ -53,11 +53,10 @@ function mazeSites(held: Held[], maze: Of<'table'> | Of<'points'>, role: Paramet
   );
   return [...new Set(copies.map(({ identity }) => identity))].flatMap((identity) => {
     const sites = copies.filter((each) => each.identity === identity);
-    // A blank that the demo fills in will do, if the search reads that very table, and nothing made from it.
+    // A blank that the demo fills in will do, if the search reads that very table or list, and nothing made from it.
     const isUsed = sites.some((each) => each.isUsed);
     const isWhole = ({ first, shape }: Held) =>
-      contentOf(first) === contentOf(shape) ||
-      (isUsed && first.kind === 'table' && sizeOf(first) === sizeOf(shape));
+      contentOf(first) === contentOf(shape) || (isUsed && sizeOf(first) === sizeOf(shape));
     const from = sites.findIndex(isWhole);
     return (from < 0 ? [] : sites.slice(from)).map(
       ({ site: name, shape }, at): ArgumentSlot =>

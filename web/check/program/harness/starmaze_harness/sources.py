@@ -89,14 +89,26 @@ def imports_in(statements: list[ast.stmt]) -> Iterator[tuple[str, int]]:
 
 
 def mark_sites(node: ast.AST, path: str, sites: frozenset[str] | None) -> None:
-    def marked(target: ast.expr, value: ast.expr) -> ast.expr:
+    def unpacked(target: ast.Tuple, value: ast.expr) -> ast.expr:
+        """`a, b = value` becomes `a, b = (lambda a, b: (a, b))(*value)`, in which each part can be marked."""
+        parts = [ast.Name(f"part{at}", ast.Load()) for at in range(len(target.elts))]
+        seen = [marked(each, part, value) for each, part in zip(target.elts, parts)]
+        if seen == parts:
+            return value
+        taking = ast.arguments([], [ast.arg(part.id) for part in parts], None, [], [], None, [])
+        passing = ast.Lambda(taking, ast.Tuple(seen, ast.Load()))
+        return ast.copy_location(ast.Call(passing, [ast.Starred(value, ast.Load())], []), value)
+
+    def marked(target: ast.expr, value: ast.expr, source: ast.expr | None = None) -> ast.expr:
         if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple) and len(target.elts) == len(value.elts):
             value.elts = [marked(*pair) for pair in zip(target.elts, value.elts)]
+        elif isinstance(target, ast.Tuple) and not any(isinstance(each, ast.Starred) for each in target.elts):
+            return unpacked(target, value)
         name = getattr(target, "id", None) or getattr(target, "attr", None)
         site = f"{path}:{target.lineno}:{target.col_offset}"
         if not name or isinstance(value, ast.Starred) or (sites is not None and site not in sites):
             return value
-        notes = [ast.Constant(each) for each in (site, name, names(value, ast.Load) <= PLAIN_NAMES)]
+        notes = [ast.Constant(each) for each in (site, name, names(source or value, ast.Load) <= PLAIN_NAMES)]
         return ast.copy_location(ast.Call(ast.Name("__seen__", ast.Load()), [*notes, value], []), value)
 
     if isinstance(node, ast.Assign):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import io
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -28,10 +29,11 @@ class Watch(io.TextIOBase):
     # The last value that a function gave to a variable named like a path.
     traced: object = None
     steps = limit = 0
-    printed, deadline = "", 0.0
+    deadline = 0.0
+    text = io.StringIO()
 
     def start(self, limit: int, seconds: float = 0.5) -> None:
-        self.steps, self.limit, self.printed = 0, limit, ""
+        self.steps, self.limit, self.text = 0, limit, io.StringIO()
         self.deadline = time.perf_counter() + seconds
 
     def step(self) -> None:
@@ -46,10 +48,13 @@ class Watch(io.TextIOBase):
         return path
 
     def write(self, text: str, /) -> int:
-        self.printed += text
-        if len(self.printed) > 2 * MOST_PRINTED:
-            self.printed = self.printed[-MOST_PRINTED:]
-        return len(text)
+        if self.text.tell() > 2 * MOST_PRINTED:
+            text, self.text = self.printed + text, io.StringIO()
+        return self.text.write(text)
+
+    @property
+    def printed(self) -> str:
+        return self.text.getvalue()[-MOST_PRINTED:]
 
 
 watch = Watch()
@@ -123,6 +128,9 @@ def stand_in_for(module: str, is_absent: bool) -> StandIn:
 
 quick_time = ModuleType("time")
 vars(quick_time).update(vars(time), sleep=StandIn())
+# An animation clears the terminal at every step.
+quiet_os = ModuleType("os")
+vars(quiet_os).update(vars(os), system=lambda command: 0 if command in ("cls", "clear", "") else os.system(command))
 
 
 def library(name: str, wanted: Any) -> Any:
@@ -130,6 +138,8 @@ def library(name: str, wanted: Any) -> Any:
     top = name.split(".")[0]
     if top == "time":
         return quick_time
+    if name == "os":
+        return quiet_os
     if top in DISPLAYS:
         return stand_in_for(top, False)
     if name not in absent:
@@ -144,12 +154,22 @@ def open_to_read(file: Any, mode: str = "r", *rest: Any, **options: Any) -> obje
     return open(file, mode, *rest, **options)
 
 
+class Typed(str):
+    """The answer to `input`: one number, or two for a program that asks for a cell."""
+
+    def split(self, *_: object, **__: object) -> list[str]:
+        return [self, self]
+
+    def strip(self, *_: object) -> Typed:
+        return self
+
+
 BUILTINS = {
     **vars(builtins),
     "__step__": watch.step,
     "__trace__": watch.trace,
     "open": open_to_read,
-    "input": lambda *_: "1",
+    "input": lambda *_: Typed("1"),
     "exit": sys.exit,
     "quit": sys.exit,
 }

@@ -15,6 +15,8 @@ import type { Answer, AnswerReading, CheckQuery, JudgedPath, PathFault } from '.
 
 /** Beyond this many goals, estimating the way to each costs more than it saves. */
 const MOST_ESTIMATED = 16;
+/** A reading with this many faults is not what was meant, however many more it has. */
+const MOST_COUNTED = 10_000;
 
 type Truth = { query: Query; isGoal: (cell: Point) => boolean; best: number; shortest: Point[] };
 
@@ -47,14 +49,16 @@ function truthOf(question: Question): Truth {
 function faultsOf(cells: Point[], moves: Moves, start: Point, { isGoal }: Truth) {
   let first: { index: number; fault: PathFault } | undefined;
   let count = 0;
-  const note = (index: number, fault: PathFault | undefined) => {
-    if (!fault) return;
+  const note = (index: number, fault: PathFault) => {
     first ??= { index, fault };
     count++;
   };
   if (!samePoint(cells[0], start)) note(0, 'start');
   else if (priceAt(moves.maze, start) === 0) note(0, 'start-wall');
-  for (let index = 1; index < cells.length; index++) note(index, moves.fault(cells[index - 1], cells[index]));
+  for (const [index, fault] of moves.faultsAlong(cells)) {
+    note(index, fault);
+    if (count === MOST_COUNTED) break;
+  }
   if (!isGoal(cells[cells.length - 1])) note(cells.length - 1, 'end');
   return { first, count };
 }

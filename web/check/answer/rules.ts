@@ -48,6 +48,23 @@ export class Moves {
       : 'squeeze';
   }
 
+  /** Each bad move, with the place of the cell that it leads to. */
+  *faultsAlong(path: Point[]): Generator<[index: number, fault: MoveFault]> {
+    // A call to the core costs more than many moves, so it walks a stretch that doubles while all is legal.
+    let stretch = 1;
+    for (let at = 0; at < path.length - 1; ) {
+      const isPlain = (to: number) =>
+        priceAt(this.maze, path[to]) > 0 && (to === at || movesApart(path[to - 1], path[to]) === 1);
+      let end = at;
+      while (end < path.length && end <= at + stretch && isPlain(end)) end++;
+      const walked = end > at + 1 ? this.costsAlong(path.slice(at, end)).length - 1 : 0;
+      const fault = walked === 0 && this.fault(path[at], path[at + 1]);
+      if (fault) yield [at + 1, fault];
+      at += Math.max(walked, 1);
+      stretch = walked === stretch ? 2 * stretch : 1;
+    }
+  }
+
   /** Of each beginning of a legal path. */
   costsAlong(path: Point[]): number[] {
     return this.#trace.walk(path.map(nodeAt));

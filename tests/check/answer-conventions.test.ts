@@ -73,7 +73,8 @@ function verdictOf(check, maze, { text, coordinates }, options) {
   try {
     return check(maze, text, options).verdict;
   } catch (error) {
-    if (error.code === 'which-coordinates') return check(maze, text, { ...options, coordinates }).verdict;
+    if (error.code === 'which-coordinates' && !options.coordinates)
+      return verdictOf(check, maze, { text }, { ...options, coordinates });
     if (error.name === 'MazeError') return 'refused';
     throw error;
   }
@@ -111,7 +112,7 @@ const KINDS = {
 test.each(Object.keys(KINDS))('a right %s is never accused, and a wrong one never ticked', (kind) => {
   const [check, tick, answersFor] = KINDS[kind];
   const roll = dice(19);
-  const counts = { tried: 0, refused: 0 };
+  const counts = { tried: 0, refused: 0, excused: 0 };
   const faults = [];
   while (counts.tried < runs(2000)) {
     const maze = randomMaze(roll, { side: 12, terrain: roll(3) === 0 });
@@ -125,8 +126,9 @@ test.each(Object.keys(KINDS))('a right %s is never accused, and a wrong one neve
     counts.tried++;
     if (verdict === 'refused') counts.refused++;
     else if (verdict !== tick) faults.push({ verdict, ...right, maze, options });
-    if (verdictOf(check, maze, wrong, options) === tick)
-      faults.push({ verdict: tick, ...wrong, maze, options });
+    const other = verdictOf(check, maze, wrong, options);
+    if (other === 'refused') counts.excused++;
+    else if (other === tick) faults.push({ verdict: tick, ...wrong, maze, options });
   }
   expect(
     faults
@@ -137,6 +139,53 @@ test.each(Object.keys(KINDS))('a right %s is never accused, and a wrong one neve
   ).toEqual([]);
   // Refusing everything would accuse nobody either.
   expect(counts.refused).toBeLessThan(counts.tried / 50);
+  expect(counts.excused).toBeLessThan(counts.tried / 30);
+});
+
+const column = (pairs) => pairs.map((pair) => pair.join(' ')).join('\n');
+const tuples = (pairs) => pairs.map((pair) => `(${pair})`).join(', ');
+/** Each writes pairs in a way that has another reading. `to` gives the numbers of a cell. */
+const HABITS = {
+  'under the size': (cells, to, { width, height }) => column([to({ x: width, y: height }), ...cells.map(to)]),
+  'under a count and a cost': (cells, to) => column([[cells.length + 20, 31], ...cells.map(to)]),
+  'under its ends': (cells, to) => column([cells[0], cells.at(-1), ...cells].map(to)),
+  'above a mark of the end': (cells, to) => column([...cells.map(to), [-1, -1]]),
+  'above a time': (cells, to) => `${tuples(cells.map(to))}\nTime: 0.003 s`,
+  twice: (cells, to) => tuples([...cells, ...cells].map(to)),
+  'forwards and backwards': (cells, to) => column([...cells, ...cells.toReversed()].map(to)),
+  'between dashes': (cells, to) => cells.map(to).join(' -'),
+  'after dashes': (cells, to) => cells.map((cell) => `-${to(cell)}`).join('\n'),
+  'beside g and h': (cells, to) => cells.map((cell, at) => `(${to(cell)}) (${at}, 20)`).join('\n'),
+  'with y up': (cells, to, { height }) => tuples(cells.map(({ x, y }) => to({ x, y: height - 1 - y }))),
+  'with y up from 1': (cells, to, { height }) =>
+    tuples(cells.map(({ x, y }) => to({ x: x + 1, y: height - y }))),
+  'with y below 0': (cells, to) => tuples(cells.map(({ x, y }) => to({ x, y: -y }))),
+  'from the start': (cells, to, { start }) =>
+    tuples(cells.map(({ x, y }) => to({ x: x - start.x, y: y - start.y }))),
+};
+
+test.each(Object.keys(KINDS))('a right %s with a second reading is never accused', (kind) => {
+  const [check, tick, answersFor] = KINDS[kind];
+  const roll = dice(21);
+  const faults = [];
+  for (let round = 0; round < runs(1000); round++) {
+    const maze = randomMaze(roll, { side: 12 });
+    const { path } = solve(maze);
+    // Where y up leaves both ends in place, nothing shows that it is meant.
+    const isLevel = [0, (maze.height - 1) / 2].some((y) => path[0]?.y === y && path.at(-1).y === y);
+    if (path.length < 4 || isLevel) continue;
+    const [habit, spell] = Object.entries(HABITS)[roll(Object.keys(HABITS).length)];
+    const coordinates = ['xy', 'row-col'][roll(2)];
+    const to = ({ x, y }) => (coordinates === 'xy' ? [x, y] : [y, x]);
+    const [right, wrong] = answersFor(maze, {}, roll).map((cells) => ({
+      coordinates,
+      text: spell(cells, to, maze),
+    }));
+    const verdict = verdictOf(check, maze, right, {});
+    if (verdict !== tick && verdict !== 'refused') faults.push(`${habit}: ${verdict} ${right.text}`);
+    if (verdictOf(check, maze, wrong, {}) === tick) faults.push(`${habit}: ticked ${wrong.text}`);
+  }
+  expect(faults).toEqual([]);
 });
 
 const TYPOS = [

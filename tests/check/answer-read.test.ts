@@ -74,6 +74,11 @@ test.each([
   [each((x, y) => `(${y + 1}, ${x + 1})`), 'row-col from-one'],
   ['(1,3) (1,2) (0,2) (0,1) (0,0)', 'row-col reversed'],
   ['S -> (1,0) -> (2,0) -> (2,1) -> E', 'xy'],
+  [`4 2\n${each((x, y) => `${x} ${y}`, '\n')}`, 'size xy'],
+  [`shape (2, 4)\n[${ROWS}]`, 'size row-col'],
+  [`[${TUPLES}]\nTime: 0.003 s`, 'xy'],
+  [each((x, y) => `${y}行${x}列`, '，'), ''],
+  [each((x, y) => `${x}，${y}`, '。'), 'xy'],
   ...[
     `Shortest path from (0, 0) to (3, 1) is [${TUPLES}]`,
     `The path between (0,0) and (3,1) has 4 steps:\n${TUPLES}`,
@@ -212,6 +217,14 @@ test.each([
   [`Path: ${TUPLES}\nPath: ${TUPLES}`, 'two-answers'],
   ['take (0,0)\nadd (1,0)\ntake (1,0)\nadd (2,0)', 'two-answers'],
   [`[${TUPLES}]\n[${TUPLES}]`, 'two-answers'],
+  [`${TUPLES}\n${TUPLES}`, 'answer-twice'],
+  [`${TUPLES}\n(3,1) (2,1) (2,0) (1,0) (0,0)`, 'answer-twice'],
+  ['R2 D R\nR2 D R', 'answer-twice'],
+  ['0,0 -1,0 -2,0 -2,1 -3,1', 'answer-dash'],
+  ['0,0 -1,0 2,0 2,1 3,1', 'answer-dash'],
+  ['5 4\n0 0\n1 0\n2 0\n2 1\n3 1', 'answer-extra-pair'],
+  ['0 0\n1 0\n2 0\n2 1\n3 1\n-1 -1', 'answer-extra-pair'],
+  ['(0,1) (1,1) (2,1) (2,0) (3,0)', 'answer-origin'],
   ['Mine: RRDR\nYours: RRDR', 'two-answers'],
   ['x,y\n0,0\nNaN,0\n2,0\n2,1\n3,1', 'bad-answer-cell'],
   ['(0,0), (1,0), (2,0), ...', 'answer-elided'],
@@ -252,6 +265,21 @@ test.each([
   ['(\x000\x00,\x000\x00)\x00', 'not-utf8'],
 ])('%j is refused as %s', (text, code) => {
   expect(() => judgePath(maze(), text)).toThrow(expect.objectContaining({ name: 'MazeError', code }));
+});
+
+test.each([
+  ['(0,0) (-1,0) (2,0) (2,1) (3,1)', 'outside', 1],
+  ['0,0 0,-1 1,-1 1,0 2,0 2,1 3,1', 'outside', 1],
+  ['4 2\n0 0\n1 0\n1 1\n2 1\n3 1', 'wall', 2],
+  ['0 0\n1 0\n2 0\n2 1\n3 1\n4 1', 'outside', 5],
+  [`${TUPLES}, (3, 1)`, 'repeat', 5],
+])('%j has no other reading, and keeps its fault', (text, fault, at) => {
+  expect(judgePath(maze(), text)).toMatchObject({ verdict: 'illegal', fault, at });
+});
+
+test('a fault is not excused by a mirror image of the answer', () => {
+  expect(judgePath(parseMaze('S#E\n...'), '(0,0) (0,-1) (1,-1) (2,-1) (2,0)').fault).toBe('outside');
+  expect(judgePath(parseMaze('S.\n#.\nE.'), '(0,0) (1,0) (1,1) (1,2)').fault).toBe('end');
 });
 
 test('coordinates are honoured, but never turn a point or a named number', () => {

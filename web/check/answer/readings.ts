@@ -5,6 +5,7 @@ import type { Coordinates } from '../../model/scene/view.js';
 import type { Point } from '../../model/types.js';
 import { answerError } from './errors.js';
 import type { Question } from './question.js';
+import { rivalsByOrigin } from './read/rivals.js';
 import type { Written } from './read/written.js';
 import type { AnswerReading, Assumption } from './types.js';
 
@@ -93,11 +94,11 @@ function settle<Judged extends Verdict>(both: Tried<Judged>[], written: Written)
 }
 
 /** Judges the answer in each order of coordinates that it leaves open. */
-export function judgeBestReading<Judged extends Verdict>(
+function inBestOrder<Judged extends Verdict>(
   written: Written,
   question: Question,
   judge: (reading: AnswerReading) => Tried<Judged>,
-): Judged {
+): Tried<Judged> {
   const { coordinates, start, goals, trace } = question;
   const { pairs, form, order: stated, isTurned } = written;
   const read = (order: Coordinates, notes: Assumption[], shown = order): Tried<Judged> => {
@@ -117,23 +118,53 @@ export function judgeBestReading<Judged extends Verdict>(
   };
 
   if (form === 'points' || pairs.length === 0)
-    return read('xy', [], isTurned ? 'row-col' : (coordinates ?? 'xy')).judged;
+    return read('xy', [], isTurned ? 'row-col' : (coordinates ?? 'xy'));
   if (stated) {
     const shownFor = (order: Coordinates) => (isTurned ? SWAPPED[order] : order);
     const named = read(stated, [], shownFor(stated));
-    if (named.isClear || !written.mayBeSwapped) return named.judged;
+    if (named.isClear || !written.mayBeSwapped) return named;
     // Many programs call the row x, and 行 is a row in Beijing but a column in Taipei.
     const swapped = read(SWAPPED[stated], [stated === 'xy' ? 'x-is-row' : 'xy'], shownFor(SWAPPED[stated]));
-    if (swapped.judged.verdict === named.judged.verdict || !swapped.joins) return named.judged;
-    if (!named.joins) return (coordinates ? named : swapped).judged;
+    if (swapped.judged.verdict === named.judged.verdict || !swapped.joins) return named;
+    if (!named.joins) return coordinates ? named : swapped;
     if (!coordinates) throw answerError('which-coordinates');
-    return (coordinates === named.judged.coordinates ? named : swapped).judged;
+    return coordinates === named.judged.coordinates ? named : swapped;
   }
-  if (coordinates) return read(coordinates, []).judged;
+  if (coordinates) return read(coordinates, []);
 
   const [xy, rowCol] = [read('xy', ['xy']), read('row-col', ['row-col'])];
   const kept = settle([xy, rowCol], written);
   if (!kept) throw answerError('which-coordinates');
-  if (kept !== xy || xy.fit !== rowCol.fit || xy.joins !== rowCol.joins) return kept.judged;
-  return { ...xy.judged, assumed: xy.judged.assumed.map((note) => (note === 'xy' ? 'either' : note)) };
+  if (kept !== xy || xy.fit !== rowCol.fit || xy.joins !== rowCol.joins) return kept;
+  const assumed = xy.judged.assumed.map((note) => (note === 'xy' ? 'either' : note));
+  return { ...xy, judged: { ...xy.judged, assumed } };
+}
+
+/** What a verdict is worth to its author. A part of any answer may be unfinished, so that is worth nothing. */
+const MERITS: Record<string, number> = { shortest: 2, right: 2, longer: 1 };
+const meritOf = ({ judged }: Tried<Verdict>) => MERITS[judged.verdict] ?? 0;
+
+/** Notes of a reading that had to be helped to join the ends. */
+const HELPS: Assumption[] = ['reversed', 'start-added', 'from-one'];
+
+/** The verdict on an answer. A fault that another reading of it lacks is a question instead. */
+export function judgeBestReading<Judged extends Verdict>(
+  written: Written,
+  question: Question,
+  judge: (reading: AnswerReading) => Tried<Judged>,
+): Judged {
+  const tried = inBestOrder(written, question, judge);
+  if (tried.isClear || written.pairs.length === 0) return tried.judged;
+  const isPlaced = tried.joins && !tried.judged.assumed.some((note) => HELPS.includes(note));
+  const orders = question.coordinates ? [question.coordinates] : (['xy', 'row-col'] as const);
+  const origins = written.lines && !isPlaced ? rivalsByOrigin(written, question, orders) : [];
+  for (const rivals of [written.rivals?.() ?? [], origins]) {
+    for (const { written: other, doubt } of rivals) {
+      if (!doubt) return judgeBestReading({ ...other, lines: undefined, rivals: undefined }, question, judge);
+      const isBetter = (coordinates: Coordinates) =>
+        meritOf(inBestOrder(other, { ...question, coordinates }, judge)) > meritOf(tried);
+      if (other.form === 'points' ? isBetter('xy') : orders.some(isBetter)) throw doubt;
+    }
+  }
+  return tried.judged;
 }

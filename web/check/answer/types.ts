@@ -28,6 +28,7 @@ export type Assumption =
   | 'drawn'
   | 'waypoints'
   | 'skipped'
+  | 'size'
   | 'unit';
 
 /** One way to read an answer. */

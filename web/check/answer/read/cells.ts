@@ -95,6 +95,15 @@ function joinWaypoints(waypoints: Pair[]): Pair[] {
   return pairs;
 }
 
+/** A sign counts as on the line of the cell before it. */
+function linesOf(text: string, { pairs, gaps }: CellList, signed: Written['pairs']): number[] {
+  let [line, place] = [lineAt(text, gaps[0].at), 0];
+  return signed.map((pair) => {
+    if (pair === pairs[place]) line += gaps[place++].text.split('\n').length - 1;
+    return line;
+  });
+}
+
 /** Undefined if the text has no list that may be the answer. */
 export function readCells(given: string, wanted: Wanted, setting: AnswerSetting): Written | undefined {
   const { text, isSkipping, ...naming } = toUsualNotation(given, wanted);
@@ -118,7 +127,8 @@ export function readCells(given: string, wanted: Wanted, setting: AnswerSetting)
   const pairs = accountFor({ text, list, maze: setting.maze, isEnd });
   const skips = isSkipping || others.some((other) => !isFromTo(other));
   const written: Written = { ...naming, pairs, form: 'numbers', assumed: skips ? ['skipped'] : [] };
-  if (wanted === 'steps' || !WAYPOINTS.test(list.heading.replace(/\P{L}/gu, ''))) return written;
+  if (wanted === 'steps' || !WAYPOINTS.test(list.heading.replace(/\P{L}/gu, '')))
+    return { ...written, lines: () => linesOf(text, list, pairs) };
   if (pairs.length > list.pairs.length)
     throw answerError('answer-elided', { line: lineAt(text, list.gaps[1].at) });
   return { ...written, pairs: joinWaypoints(list.pairs), assumed: [...written.assumed, 'waypoints'] };

@@ -12,6 +12,7 @@ import { readCells } from './cells.js';
 import { readDrawn } from './drawn.js';
 import { NO_PATH } from './headings.js';
 import { readMoves } from './moves.js';
+import { rivalsOfText } from './rivals.js';
 import {
   type AnswerSetting,
   endTestOf,
@@ -54,13 +55,18 @@ function attempt(read: () => Written | undefined): Written | MazeError | undefin
 const isWritten = (result: Written | MazeError | undefined): result is Written =>
   result !== undefined && !(result instanceof MazeError);
 
-function readText(given: string, wanted: Wanted, setting: AnswerSetting): Written {
+function plainText(given: string): string {
   checkAnswerSize(0, given.length);
   if (given.includes('\0')) throw notInEncoding();
-  // Folded to a bare comma, 、 would run the numbers of 0,0、1,0 together.
-  const text = withoutFence(foldWidth(given.replaceAll('、', ', ')))
+  // Folded to a bare comma or point, 、 and 。 would run the numbers of 0,0、1,0 together.
+  return withoutFence(
+    foldWidth(given.replaceAll('、', ', ').replace(/(?<=[,，]\d{1,9})。(?=\d{1,9}[,，])/g, '; ')),
+  )
     .replace(INVISIBLE, '')
     .replace(/\r\n?/g, '\n');
+}
+
+function readText(text: string, wanted: Wanted, setting: AnswerSetting): Written {
   const isEnd = endTestOf(setting);
   const listed = attempt(() => readCells(text, wanted, setting));
   // One or two cells may only name the ends, above a drawing or moves or the news that there is no path.
@@ -100,7 +106,10 @@ function readText(given: string, wanted: Wanted, setting: AnswerSetting): Writte
 
 /** Text in, and out the cells of a list, of moves or of a drawing. Throws a MazeError for what it cannot account for. */
 export function readAnswer(answer: Answer, wanted: Wanted, setting: AnswerSetting): Written {
-  if (typeof answer === 'string') return readText(answer, wanted, setting);
   if (Array.isArray(answer)) return readList(answer);
-  throw answerError('bad-answer', { value: quote(answer) });
+  if (typeof answer !== 'string') throw answerError('bad-answer', { value: quote(answer) });
+  const text = plainText(answer);
+  const written = readText(text, wanted, setting);
+  const reread = (other: string) => [attempt(() => readText(other, wanted, setting))].find(isWritten);
+  return { ...written, rivals: () => rivalsOfText(text, written, wanted, setting, reread) };
 }

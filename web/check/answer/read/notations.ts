@@ -82,7 +82,8 @@ export function toUsualNotation(given: string, wanted: Wanted): Rewritten {
     // The cost that many functions return beside the path.
     .replace(/\(\d[\d.]{0,30}, (?=\[)|(?<=\])(?:, \d[\d.]{0,30}){1,3}\)/g, '')
     .replace(/\b(?:dtype=[\w.']{1,20}|shape=\(\d+, \d+\))/g, '')
-    .replace(/(?<=[([] ?)["'](-?\d{1,9})["'], ?["'](-?\d{1,9})["']/g, '$1,$2');
+    .replace(/(?<=[([] ?)["'](-?\d{1,9})["'], ?["'](-?\d{1,9})["']/g, '$1,$2')
+    .replace(/(?<![\d第])(\d{1,9}) ?([行列]) ?(\d{1,9}) ?([列行欄])/g, '第$1$2第$3$4');
   const count = (source: string) => source.match(CELL)?.length ?? 0;
   for (const { names, ...naming } of NAMINGS) {
     for (const rewrite of [fromNamed, fromNumberColumns]) {

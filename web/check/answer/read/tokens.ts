@@ -17,6 +17,8 @@ const PATTERNS = {
   ordinal: String.raw`(?:step|move) ?#?\d+(?![\d,]|\.\d)[.):]?|第 ?\d+ ?步:?|#\d+|(?<![(\d,.])\d+[.):](?!\d)|\p{No}`,
   /** g=3, f(n) = 1 + 3 = 4, cost 4, parent: None, 4 moves */
   score: [
+    // The unit of a time is no sign for the start.
+    String.raw`(?:(?:[a-z_]+ ?[:=] ?)?\d+(?:\.\d+|,\d{3,9})|(?:time|elapsed|[耗用][时時]):? ?\d+) ?${wholeWords('s')}`,
     String.raw`(?:(?!(?:x|y|row|col|column)\b)[a-z_]+(?:\(n\))?["']? ?[:=]|${wholeWords('[fgh]|cost|length')}|(?:代[价價]|成本|[长長]度)[:=为為]?)` +
       String.raw` ?(?:g ?\+ ?h ?= ?)?-?${NUMBER}(?: ?[+=] ?${NUMBER}){0,4}`,
     `[a-z_]+["']? ?[:=] ?${wholeWords('none|null|true|false|inf')}`,

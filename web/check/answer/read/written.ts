@@ -1,3 +1,4 @@
+import type { MazeError } from '../../../model/errors.js';
 import type { Coordinates } from '../../../model/scene/view.js';
 import type { Maze, Point } from '../../../model/types.js';
 import type { Moves } from '../rules.js';
@@ -30,7 +31,14 @@ export type Written = {
   /** The named numbers stood the other way round, as in `{ y: 0, x: 1 }`. */
   isTurned?: boolean;
   assumed: Assumption[];
+  /** The line of each of `pairs`, if they were a list in a text. */
+  lines?: () => number[];
+  /** What else its text may mean. */
+  rivals?: () => Iterable<RivalReading>;
 };
+
+/** `doubt` is what to ask. Without one, the reading is beyond doubt. */
+export type RivalReading = { written: Written; doubt?: MazeError };
 
 export const fromPoints = (points: Point[], ...assumed: Assumption[]): Written => ({
   pairs: points.map(({ x, y }) => [x, y]),

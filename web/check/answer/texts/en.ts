@@ -73,6 +73,7 @@ export const en = {
   'assumed.drawn': 'The answer was read as a path drawn in the maze.',
   'assumed.waypoints': 'The cells were read as waypoints, joined by straight lines.',
   'assumed.unit': 'A cell is the top left of the unit, and counts as a wall if the unit does not fit there.',
+  'assumed.size': "The first pair of numbers was read as the maze's size.",
   'assumed.skipped': 'Other cells in the text were left out.',
   'drawing.answer': 'The answer (! is the first cell at fault):',
   'drawing.shortest': 'A shortest path:',

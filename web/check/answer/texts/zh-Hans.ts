@@ -73,6 +73,7 @@ export const zhHans: Translation<typeof en> = {
   'assumed.drawn': '答案按画在迷宫中的路径读取。',
   'assumed.waypoints': '这些格子按拐点读取，其间以直线相连。',
   'assumed.unit': '格子指单位的左上角；放不下单位的格子算作墙。',
+  'assumed.size': '第一对数字被当作迷宫的尺寸。',
   'assumed.skipped': '文本中的其他格子已略去。',
   'drawing.answer': '答案（! 是第一个出错的格子）：',
   'drawing.shortest': '一条最短路径：',

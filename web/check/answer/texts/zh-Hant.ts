@@ -73,6 +73,7 @@ export const zhHant: Translation<typeof en> = {
   'assumed.drawn': '答案按畫在迷宮中的路徑讀取。',
   'assumed.waypoints': '這些格子按轉折點讀取，其間以直線相連。',
   'assumed.unit': '格子指單位的左上角；放不下單位的格子算作牆。',
+  'assumed.size': '第一對數字被當作迷宮的尺寸。',
   'assumed.skipped': '文字中的其他格子已略去。',
   'drawing.answer': '答案（! 是第一個出錯的格子）：',
   'drawing.shortest': '一條最短路徑：',

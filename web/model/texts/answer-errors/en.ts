@@ -10,6 +10,13 @@ export const en = {
     'Line {line}: "{text}" stands beside ({cell}), which is not that end of the maze. Part them as you part the other cells, or write the end as a cell.',
   'answer-columns':
     'Line {line}: the cells seem to stand in several columns, and it is not clear which holds the answer. Keep only that column, or head it "Cell" and the others "Parent" or "Open".',
+  'answer-extra-pair':
+    'Line {line}: ({pair}) may be a cell, or a size, a count or a cost, and the verdict depends on it. Keep only the cells of the answer.',
+  'answer-twice': 'The answer seems to be two lists, or one that was pasted twice. Keep only one.',
+  'answer-dash':
+    'Line {line}: the dash in "{pair}" may be a minus sign or an arrow, and the verdict depends on it. Put each cell in brackets.',
+  'answer-origin':
+    'The cells seem to count upwards, or from the start or the cell before. Here (0, 0) is the top left cell and rows count downwards: write them that way.',
   'two-answers': 'There is one list on line {first} and another on line {line}. Keep only the answer.',
   'which-coordinates':
     'The cells fit both as (x, y) and as (row, column), with different verdicts. Say which with the coordinates option (--coordinates).',

@@ -1,5 +1,5 @@
 // Python programs whose maze comes from a library, a file, or a list that the demo fills.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { check } from './program-helpers.js';
 
 function edited(source, ...edits) {
@@ -36,6 +36,89 @@ def explore(start, goal, around):
 STEPS = {"E": (0, 1), "W": (0, -1), "N": (-1, 0), "S": (1, 0)}
 `;
 const GREEDY = ['g[near] + guess', 'guess'];
+
+describe('a maze of pyamaze', () => {
+  const PROGRAM = `from pyamaze import maze, agent${SEARCH}
+def a_star(m):
+    def around(cell):
+        return [(cell[0] + r, cell[1] + c) for side, (r, c) in STEPS.items() if m.maze_map[cell][side]]
+    path = explore((m.rows, m.cols), (1, 1), around)
+    return dict(zip(path, path[1:]))
+
+m = maze(6, 8)
+m.CreateMaze(loopPercent=40)
+m.tracePath({agent(m): a_star(m)})
+m.run()
+`;
+
+  test.each([
+    ['as it is, although it would throw where there is no path', []],
+    ['with every name imported', ['import maze, agent', 'import *']],
+    ['from the top left', ['(m.rows, m.cols), (1, 1)', '(1, 1), (m.rows, m.cols)']],
+    [
+      'with a start that the demo passes, and a goal in the code',
+      [
+        ...['def a_star(m)', 'def a_star(m, start)', 'a_star(m)}', 'a_star(m, (1, 1))}'],
+        ...['(m.rows, m.cols), (1, 1)', 'start, (m.rows, m.cols)'],
+      ],
+    ],
+  ])('passes %s', async (_, edits) => {
+    expect(await check(edited(PROGRAM, ...edits))).toMatchObject({
+      verdict: 'passes',
+      conventions: { call: expect.stringMatching(/^a_star\(m\b/) },
+    });
+  });
+
+  test('shows a longer path, on the maze as the program had it', async () => {
+    const { verdict, maze, path } = await check(edited(PROGRAM, ...GREEDY));
+    expect(verdict).toBe('longer');
+    expect(maze.goals).toEqual([{ x: 1, y: 1 }]);
+    expect(path[0]).toEqual(maze.start);
+  });
+
+  test('is not held against a search whose goal is written elsewhere', async () => {
+    const report = await check(edited(PROGRAM, '(1, 1)', '(2, 3)'), { conventions: { call: 'a_star' } });
+    expect(report).toMatchObject({ verdict: 'uncallable' });
+  });
+});
+
+describe('a maze that is read from a file', () => {
+  const PROGRAM = `import sys${SEARCH}
+class Puzzle:
+    def __init__(self, name):
+        with open(name) as file:
+            lines = [list(line) for line in file.read().splitlines()]
+        spots = {(r, c): mark for r, line in enumerate(lines) for c, mark in enumerate(line)}
+        self.room = {spot for spot in spots if spots[spot] != "#"}
+        [self.a] = [spot for spot in spots if spots[spot] == "A"]
+        [self.b] = [spot for spot in spots if spots[spot] == "B"]
+
+    def around(self, cell):
+        return sorted(self.room & {(cell[0] + r, cell[1] + c) for r, c in STEPS.values()})
+
+    def a_star(self):
+        self.solution = explore(self.a, self.b, self.around)
+
+if len(sys.argv) != 2:
+    sys.exit("Name a file.")
+Puzzle(sys.argv[1]).a_star()
+`;
+
+  test.each([
+    ['letters', []],
+    ['spaces', ['list(line)', 'line.split()']],
+    ['commas', ['list(line)', 'line.split(",")']],
+  ])('passes in rows with %s', async (_, edits) => {
+    expect(await check(edited(PROGRAM, ...edits))).toMatchObject({
+      verdict: 'passes',
+      conventions: { wall: '"#"', border: 'walled' },
+    });
+  });
+
+  test('shows a longer path', async () => {
+    expect(await check(edited(PROGRAM, ...GREEDY))).toMatchObject({ verdict: 'longer' });
+  });
+});
 
 test('a list of walls that the demo fills after it has made it', async () => {
   const source = `${SEARCH}

@@ -3,6 +3,7 @@ import { isInside, type Size } from '../../model/cells.js';
 import { pointAt } from '../../model/maze.js';
 import type { Coordinates } from '../../model/scene/view.js';
 import type { Maze, Point } from '../../model/types.js';
+import { solve } from '../../solver/pathfinder.js';
 import type { GridMark, Outcome } from './wire.js';
 
 /** The mazes that a program is meant for. */
@@ -20,6 +21,12 @@ export type Way = {
   frame: MazeFrame;
   /** It is told of the walls but not of the size, so only a wall all around keeps it in. */
   isEndless?: boolean;
+  /** Its mazes always have a path. */
+  isJoined?: boolean;
+  /** Its mazes are turned by half a turn, as it starts at the bottom right. */
+  isTurned?: boolean;
+  /** Its ends were not seen, and may be written in the code. Only solving every probe bears it out. */
+  isSupposed?: boolean;
   /** The program's own demo makes the call. */
   isWatched?: boolean;
   /** It takes the maze as a graph, so it may be a search of named places that merely copes with some mazes. */
@@ -76,15 +83,23 @@ export function padded(maze: Maze, { width, height }: Size, offset = 0): Maze {
 export const withBorder = (maze: Maze): Maze =>
   padded(maze, { width: maze.width + 2, height: maze.height + 2 }, 1);
 
+function turned(maze: Maze): Maze {
+  const opposite = ({ x, y }: Point) => ({ x: maze.width - 1 - x, y: maze.height - 1 - y });
+  const costs = maze.costs.slice().reverse();
+  return { ...maze, costs, start: opposite(startOf(maze)), goals: [opposite(goalOf(maze))] };
+}
+
 /** Mazes of such a size are too slow to try by the hundred. The harness fills a small one out to it with walls. */
 export const isVast = (size?: Size): boolean => !!size && Math.max(size.width, size.height) > 60;
 
 /** The maze as the program is to get it, or nothing if it is not meant for such a one. */
-export function fitted(bare: Maze, { ends, frame }: Way): Maze | undefined {
+export function fitted(bare: Maze, { ends, frame, isJoined, isTurned }: Way): Maze | undefined {
   const [start, goal] = [startOf(bare), goalOf(bare)];
   const inCorners = start.x + start.y === 0 && same(goal, { x: bare.width - 1, y: bare.height - 1 });
   if ((ends === 'corners' && !inCorners) || (ends !== 'given' && hasSameEnds(bare))) return undefined;
-  const maze = frame.walled ? withBorder(bare) : bare;
+  if (isJoined && solve(bare, { diagonal: 'never' }).path.length === 0) return undefined;
+  const inner = isTurned ? turned(bare) : bare;
+  const maze = frame.walled ? withBorder(inner) : inner;
   if (!frame.fixed) return frame.square && maze.width !== maze.height ? undefined : maze;
   const spare = [frame.fixed.width - maze.width, frame.fixed.height - maze.height];
   if (spare.some((cells) => cells < 0 || (cells > 0 && ends === 'corners'))) return undefined;

@@ -98,6 +98,9 @@ export type Seen = { site: string; name: string; identity: number; written: bool
 /** The name under which a loop at the top of the file counts as a search. */
 export const TOP_LOOP = '';
 
+/** The sites of the maze that Python's `pyamaze` makes, and of the one in any text file that is opened. */
+export const [PASSAGES_SITE, FILE_SITE] = ['<passages>', '<file>'];
+
 export type Watched = {
   /** Each value as it was when it was bound, in that order. */
   bound: Seen[];
@@ -117,6 +120,8 @@ export type Replay = {
   loop?: number;
   /** It goes on after the search, until one of these begins: the demo may trace the path itself. */
   until?: string[];
+  /** What parts the cells at `FILE_SITE`, and whether the command line names the file. */
+  file?: { separator: string; isFileNamed: boolean };
   /** The statements whose errors are no news. */
   failed: number[];
 };

@@ -137,8 +137,8 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
 
   const { owner, setup, routine, demo, statements, kept } = plan;
   if (demo) {
-    const { search, loop, until, failed } = demo;
-    const replay = { sites: fill(demo.sites), search, loop, until, failed };
+    const { search, loop, until, file, failed } = demo;
+    const replay = { sites: fill(demo.sites), search, loop, until, file, failed };
     return {
       statements,
       replay,

@@ -40,6 +40,7 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
   const { code } = survey;
   const demo = plan.demo?.table ?? clues.demo;
   const { roles } = plan;
+  const settled = plan.demo?.settled;
   const hasMarks = has(roles, 'grid') && !cells;
   // The demo's own values have settled the forms.
   const forms = plan.demo
@@ -70,7 +71,9 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
   );
   const square = !!cells?.isSquare || roles.includes('size') || has(roles, 'width') !== has(roles, 'height');
   const frames = [undefined, ...likelySizes(code, demo)].flatMap((fixed) =>
-    (fixed || !isGiven ? [true, false] : [true]).map((walled) => ({ frame: { walled, square, fixed } })),
+    ((fixed || !isGiven) && !settled?.isEndless ? [true, false] : [true]).map((walled) => ({
+      frame: { walled, square, fixed },
+    })),
   );
   const takesPoints =
     !cells && (forms.some(holdsEnds) || roles.some((role) => /^(start|goals?|walls)$/.test(role)));
@@ -87,14 +90,19 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
         shows: SHOWS.test(code),
         cells,
         isWatched: !!plan.demo,
+        ...settled,
       },
     ],
     frames,
     cells?.isMadeUp
       ? [false, true].map((takesPlaces) => ({ point: TUPLE, takesPlaces }))
       : (takesPoints ? pointStyles(survey, language, code) : [TUPLE]).map((point) => ({ point })),
-    hasMarks ? likelyMarks(code, demo, clues.marks) : [{ wall: true, floor: false }],
-    isGiven ? [...shown, given, ...marked.slice(0, 2)] : [...shown, ...marked, { ...given, ends: 'corners' }],
+    settled?.wall ? [{}] : hasMarks ? likelyMarks(code, demo, clues.marks) : [{ wall: true, floor: false }],
+    settled?.ends
+      ? [{}]
+      : isGiven
+        ? [...shown, given, ...marked.slice(0, 2)]
+        : [...shown, ...marked, { ...given, ends: 'corners' }],
     [
       ...(hasMarks || cells?.isMadeUp ? forms : forms.slice(0, 1)).map((form) => ({
         form,
@@ -128,6 +136,7 @@ export function rivalsOf(clues: Clues, way: CallWay, plans: Plan[]): CallWay[] {
 
 /** What the demo passes, and the program's own estimates, outrank any guess at them. */
 function isRival(other: Plan, plan: Plan): boolean {
+  if (!!other.demo?.settled !== !!plan.demo?.settled) return false;
   if (other.roles.includes('estimates') && !plan.roles.includes('estimates')) return false;
   const makes = ({ given }: Plan) => given.some((slot) => 'made' in slot);
   if (makes(plan) && !makes(other)) return false;

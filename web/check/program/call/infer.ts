@@ -73,6 +73,7 @@ async function fitOf(bench: Bench, way: Way): Promise<Fit> {
   const score = most / Math.max(1, probes.filter((probe) => fitted(probe, way)).length);
   // A demo that breaks on other mazes is no way to its search, and a graph's search that does wants named places.
   const isAstray =
+    (way.isSupposed && score <= GOOD_ENOUGH) ||
     [...trials, ...sealed].some(({ outcome }) => outcome.unreached) ||
     (way.isGraph && trials.some(({ outcome }) => outcome.thrown?.message.startsWith('KeyError')));
   if (isAstray || best.length === 0) return { way, readers: [], score: 0, leaks };

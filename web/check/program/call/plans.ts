@@ -9,6 +9,7 @@ import {
   reachOf,
   statementsFor,
 } from '../outline/routines.js';
+import type { Way } from '../ways.js';
 import type { GridMark, Parameter, Replay, Routine } from '../wire.js';
 import {
   type ArgumentSlot,
@@ -36,6 +37,8 @@ export type Plan = {
     table?: GridMark[][];
     endMarks?: EndMarks;
     isPlain: boolean;
+    /** What needs no guess. With `isEndless`, every maze is walled. */
+    settled?: Partial<Way>;
   };
   /** The open list of a routine that makes only one step of the search. */
   open?: string;

@@ -5,10 +5,10 @@ import { fullName, searchesIn, servesSearch, settingStatements, withoutOthers } 
 import { writtenSize } from '../outline/sizes.js';
 import type { Request } from '../request.js';
 import { type AdapterDraft, hasUnfinishedAdapter } from '../uncallable/adapter.js';
-import { obstacleTo, replayPlans, scriptPlans } from '../watch/replays.js';
+import { filePlans, obstacleTo, replayPlans, scriptPlans } from '../watch/replays.js';
 import { watchDemo } from '../watch/watching.js';
 import type { Subject } from '../ways.js';
-import { type Outline, TOP_LOOP } from '../wire.js';
+import { type Outline, type Routine, TOP_LOOP } from '../wire.js';
 import { type CallWay, callOf, callText } from './calls.js';
 import { declaredWay } from './declared.js';
 import { type Clues, rivalsOf, waysOf } from './guesses.js';
@@ -53,7 +53,11 @@ function runOn(line: HarnessLine): Subject<CallWay>['run'] {
 function inOrder(clues: Clues, plans: Plan[]): CallWay[] {
   const replays = waysOf(
     clues,
-    plans.filter(({ demo }) => demo),
+    plans.filter(({ demo }) => demo && !demo.file),
+  );
+  const readings = waysOf(
+    clues,
+    plans.filter(({ demo }) => demo?.file),
   );
   const guesses = waysOf(
     clues,
@@ -70,6 +74,7 @@ function inOrder(clues: Clues, plans: Plan[]): CallWay[] {
     ...anySize,
     ...guesses.slice(0, EARLY_GUESSES),
     ...oneSize,
+    ...readings.slice(0, MOST_REPLAYS),
     ...guesses.slice(EARLY_GUESSES),
   ];
 }
@@ -105,10 +110,12 @@ export async function sourceSubject(
   const { values = {}, missing = [] } =
     (await line.ask('inspect', { statements: settingStatements(outline), names })) ?? {};
   const survey = { ...outline, code, values };
+  const orFromFile = (replays: Plan[], routine?: Routine) =>
+    replays.length > 0 || language !== 'python' ? replays : filePlans(outline, code, routine);
   const plansOf = new Map(
     routines.map((routine) => [
       routine,
-      [...replayPlans(outline, watched, routine), ...plansFor(survey, routine)],
+      [...orFromFile(replayPlans(outline, watched, routine), routine), ...plansFor(survey, routine)],
     ]),
   );
   const likeliest = withoutOthers(outline, routines);
@@ -116,7 +123,9 @@ export async function sourceSubject(
   const isOneSearch = watched.begun.every(
     ({ search }) => search === TOP_LOOP || likeliest.some((each) => fullName(each) === search),
   );
-  const script = scriptPlans(outline, watched);
+  // A program whose demo did not run may hold other searches, whose output is not that of its A*.
+  const script =
+    likeliest.length > 0 ? scriptPlans(outline, watched) : orFromFile(scriptPlans(outline, watched));
   const searches = [...plansOf.values(), script];
   const isCalled = (plan: Plan) =>
     [callText(plan), plan.routine.name, fullName(plan.routine)].some(

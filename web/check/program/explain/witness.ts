@@ -7,7 +7,7 @@ import { faultsIn, type ResultReading, writtenCostModel } from '../judge/rules.j
 import type { BareTrial, Bench } from '../trials/bench.js';
 import { SMALL_ENOUGH, snugMazes } from '../trials/mazes.js';
 import type { Fault, Showing } from '../types.js';
-import { hasSameEnds, type Way, withBorder } from '../ways.js';
+import { fitted, hasSameEnds, type Way } from '../ways.js';
 import { causeOf, LESSON_OF_CAUSE } from './causes.js';
 import { shrunk } from './shrinking.js';
 
@@ -104,7 +104,7 @@ export async function showingOf(
 ): Promise<Showing> {
   const [traced] = outcome.silent ? [] : await bench.run([{ way, maze }], 'traced');
   // The walls that only fill a maze out to the program's own size are left off.
-  const shown = way.frame.walled ? withBorder(bare) : bare;
+  const shown = fitted(bare, { ...way, frame: { walled: way.frame.walled, square: false } }) ?? maze;
   const reads = new Map((traced?.reads ?? []).map(([y, x]) => [`${x} ${y}`, { x, y }]));
   const { path = [] } = reader.read(outcome, maze);
   const isLonger = judge({ maze, outcome }, reader, rules)?.verdict === 'longer';

@@ -10,13 +10,14 @@ import demo from './starmaze_harness/demo.py?raw';
 import main from './starmaze_harness/main.py?raw';
 import modules from './starmaze_harness/modules.py?raw';
 import outline from './starmaze_harness/outline.py?raw';
+import passages from './starmaze_harness/passages.py?raw';
 import shapes from './starmaze_harness/shapes.py?raw';
 import sources from './starmaze_harness/sources.py?raw';
 import surroundings from './starmaze_harness/surroundings.py?raw';
 import values from './starmaze_harness/values.py?raw';
 
 // In both, each module comes after those that it imports.
-const PYTHON_MODULES = { surroundings, outline, values, sources, modules, shapes, demo, main };
+const PYTHON_MODULES = { surroundings, outline, values, sources, passages, modules, shapes, demo, main };
 const JAVASCRIPT_MODULES = [jsResults, jsSurroundings, jsSketch, jsModules, jsValues, jsDemo, jsMain];
 
 /** Makes the package from text, so that no runner needs files. */

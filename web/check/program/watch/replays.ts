@@ -3,14 +3,23 @@ import type { Plan } from '../call/plans.js';
 import { type ArgumentSlot, rolesIn } from '../call/slots.js';
 import { isResultName, isSearchName, promisesShortest, rolesOf } from '../outline/roles.js';
 import { constructorOf, fullName, reachOf } from '../outline/routines.js';
-import type { Subject } from '../ways.js';
-import { type Outline, type Routine, type Shape, TOP_LOOP, type Watched } from '../wire.js';
+import type { Subject, Way } from '../ways.js';
+import {
+  FILE_SITE,
+  type Outline,
+  PASSAGES_SITE,
+  type Routine,
+  type Shape,
+  TOP_LOOP,
+  type Watched,
+} from '../wire.js';
 import { type Held, mazesIn, type Placing, placingsOf } from './sites.js';
 import { topLoopOf } from './watching.js';
 
 const MOST_MAZES = 3;
 /** A demo that takes longer to come to its search would leave time for too few mazes. */
 const MOST_STEPS = 20_000;
+const SEPARATORS = ['', ' ', ','];
 const SCRIPT: Routine = { name: '', parameters: [], globals: [], members: [], loops: true };
 
 /** The sites as `shapes` has them, or else as they were bound. */
@@ -35,12 +44,25 @@ function heldFor(outline: Outline, { bound }: Watched, routine: Routine, shapes?
 function argumentsOf(routine: Routine | undefined, held: Held[], { roles }: Placing): ArgumentSlot[] {
   const passed = held.filter(({ site }) => routine && site.startsWith(`${fullName(routine)}#`));
   return passed.map(({ site, name, shape }): ArgumentSlot => {
-    const role =
-      roles.get(site) ?? rolesOf(name).find((each) => /^(start|goal|width|height|size)/.test(each));
+    const named = shape.kind === 'other' ? [] : rolesOf(name);
+    const role = roles.get(site) ?? named.find((each) => /^(start|goal|width|height|size)/.test(each));
     if (role) return { name, role };
     return { name, value: shape.kind === 'mark' ? shape.value : { kind: 'global', name } };
   });
 }
+
+/** Every cell of a pyamaze maze can be reached, and its searches mostly have the corners written into them. */
+function settledFor({ roles }: Placing, { bound }: Watched): Partial<Way> | undefined {
+  if (!roles.has(PASSAGES_SITE)) return undefined;
+  const start = bound.find(({ name, shape }) => shape.kind === 'point' && rolesOf(name)[0] === 'start');
+  const isTurned = start?.shape.kind !== 'point' || `${start.shape.pair}` !== '1,1';
+  return { wall: 1, floor: 0, ends: 'corners', isEndless: true, isJoined: true, isTurned, isSupposed: true };
+}
+
+const placingsIn = (held: Held[]) =>
+  mazesIn(held)
+    .slice(0, MOST_MAZES)
+    .flatMap((maze) => placingsOf(held, maze));
 
 function plansAt(
   outline: Outline,
@@ -48,6 +70,7 @@ function plansAt(
   routine: Routine,
   held: Held[],
   search?: string,
+  placings = placingsIn(held),
 ): Plan[] {
   const isScript = routine === SCRIPT;
   const reach = reachOf(outline, routine);
@@ -57,16 +80,14 @@ function plansAt(
       (name) => isResultName(name) && !outline.routines.some((each) => each.name === name),
     );
   const afterwards = outline.statements.flatMap(({ binds }) => binds).reverse();
-  const placings = mazesIn(held)
-    .slice(0, MOST_MAZES)
-    .flatMap((maze) => placingsOf(held, maze));
   return placings.flatMap((placing) => {
     const { sites, table, endMarks } = placing;
     const given = argumentsOf(routine, held, placing);
     const made = routine.owner ? argumentsOf(constructorOf(outline, routine.owner), held, placing) : [];
     const isPlain = [...given, ...made].every((slot) => 'role' in slot);
     const loop = search === TOP_LOOP ? topLoopOf(outline) : undefined;
-    const demo = { sites, table, endMarks, isPlain, search, loop, failed: watched.failed };
+    const settled = settledFor(placing, watched);
+    const demo = { sites, table, endMarks, isPlain, settled, search, loop, failed: watched.failed };
     const plan: Plan = {
       routine,
       given,
@@ -99,6 +120,30 @@ export function replayPlans(outline: Outline, watched: Watched, routine: Routine
   // Otherwise the maze may be written inside the search.
   const held = mazesIn(before).length > 0 ? before : heldFor(outline, watched, routine);
   return plansAt(outline, watched, routine, held, begun.search);
+}
+
+/**
+ * For a Python demo that reads its maze from a file, and so could not be watched. Without the file, nothing says that
+ * its mazes have open edges, so they are walled.
+ */
+export function filePlans(outline: Outline, code: string, routine = SCRIPT): Plan[] {
+  if (!/(?<![\w.])open\((?![^)\n]*,\s*['"][wa])/.test(code)) return [];
+  const unwatched: Watched = { bound: [], begun: [], failed: [], finished: true };
+  const placing: Placing = { sites: [{ name: FILE_SITE, role: 'grid', form: 'lists' }], roles: new Map() };
+  const search = routine === SCRIPT ? undefined : fullName(routine);
+  const given = routine.parameters.map(
+    ({ name }): ArgumentSlot => ({ name, value: { kind: 'global', name } }),
+  );
+  const settled = { isEndless: true, isSupposed: true };
+  const isFileNamed = /argv\[1\]/.test(code);
+  return plansAt(outline, unwatched, routine, [], search, [placing]).flatMap((plan) =>
+    SEPARATORS.map((separator) => ({
+      ...plan,
+      given,
+      globals: [{ name: 'open(…)', value: null }],
+      demo: plan.demo && { ...plan.demo, isPlain: false, settled, file: { separator, isFileNamed } },
+    })),
+  );
 }
 
 /** For a search at the top of the file, or inside the function that is its demo. */

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import functools
 import inspect
+import io
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from types import FunctionType
@@ -11,11 +13,12 @@ from typing import Any
 
 from starmaze_harness.modules import Modules
 from starmaze_harness.shapes import shape_of
-from starmaze_harness.surroundings import Stopped, watch
+from starmaze_harness.surroundings import Stopped, open_to_read, watch
 from starmaze_harness.values import Builder, finish
 
 DEMO_STEPS = 300_000
 TOP_LOOP = ""
+FILE_SITE = "<file>"
 
 
 class Ended(BaseException):
@@ -131,6 +134,16 @@ class Replay(Demo):
         self.value: Any = None
         self.owner: Any = None
         self.error: BaseException | None = None
+        if FILE_SITE in self.recipes:
+            modules.builtins["open"] = self.open_maze
+
+    def open_maze(self, file: Any, mode: str = "r", *_: object, **__: object) -> object:
+        """Whatever text file the demo reads holds the maze."""
+        if mode not in ("r", "rt"):
+            return open_to_read(file, mode)
+        self.passed.add(FILE_SITE)
+        rows = self.builder.build(self.recipes[FILE_SITE])
+        return io.StringIO("\n".join(self.plan["file"]["separator"].join(map(str, row)) for row in rows))
 
     def first(self, site: str, name: str, written: bool, value: Any) -> Any:
         if site not in self.recipes:
@@ -181,6 +194,14 @@ class Replay(Demo):
 
     def run(self, statements: list[int]) -> bool:
         """Whether its error, if any, came after the search, where it may only mean that there is no path to show."""
+        arguments = sys.argv
+        sys.argv = [*arguments, "maze.txt"] if self.plan.get("file", {}).get("isFileNamed") else arguments
+        try:
+            return self.follow(statements)
+        finally:
+            sys.argv = arguments
+
+    def follow(self, statements: list[int]) -> bool:
         is_late = False
         watch.start(DEMO_STEPS, 1)
         if "search" not in self.plan:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from starmaze_harness.passages import pyamaze
 from starmaze_harness.sources import Sources
 from starmaze_harness.surroundings import BUILTINS, StandIn, Stopped, absent, library, stand_in_for, watch
 
@@ -19,7 +20,7 @@ FOR_SHOW = re.compile("anim|visual|viz|draw|plot|render|display", re.IGNORECASE)
 class Modules:
     def __init__(self, sources: Sources, sites: frozenset[str] | None = frozenset()) -> None:
         self.sources, self.sites = sources, sites
-        self.builtins: dict[str, Any] = {**BUILTINS, "__import__": self.importing}
+        self.builtins: dict[str, Any] = {**BUILTINS, "__import__": self.importing, "__seen__": lambda *notes: notes[-1]}
         self.loaded: dict[str, ModuleType] = {}
         # Called with a module's names after each of its statements, and with the names that this one holds.
         self.settle: Callable[[dict[str, Any], tuple[str, ...]], None] = lambda *_: None
@@ -74,7 +75,9 @@ class Modules:
     def importing(self, name: str, scope: Any = None, _: Any = None, fromlist: Any = (), level: int = 0) -> object:
         importer = (scope or {}).get("__where__", "")
         parts = self.sources.resolve(importer, name, level)
-        found = library(name, fromlist) if parts is None and not level else None
+        found = None
+        if parts is None and not level:
+            found = pyamaze(self.builtins["__seen__"]) if name == "pyamaze" else library(name, fromlist)
         if parts is None and found is None and fromlist and not level:
             parts = self.sources.resolve_inside(name)
         if parts is None:
@@ -83,7 +86,8 @@ class Modules:
                 absent.update([name] if is_needed else [])
                 found = stand_in_for(name.split(".")[0] or ".", is_needed)
             if isinstance(found, StandIn) and "*" in (fromlist or ()):
-                scope.update(dict.fromkeys(self.sources.unbound_names(importer) - set(scope), found))
+                unbound = self.sources.unbound_names(importer) - set(scope)
+                scope.update({each: vars(type(found)).get(each, found) for each in unbound})
             return found
         module = self.module(parts)
         for wanted in fromlist or ():

@@ -23,7 +23,8 @@ class Sources:
     """Paths lead from the program's folder, and the program's own is blank."""
 
     def __init__(self, texts: dict[str, str]) -> None:
-        self.texts = texts
+        # A copy of pyamaze is that library, which has a stand-in.
+        self.texts = {path: text for path, text in texts.items() if path != "pyamaze.py"}
         self.folders = {path[:at] for path in texts for at, mark in enumerate(path) if mark == "/"}
         self.compiled: dict[tuple[str, frozenset[str] | None], list[CodeType]] = {}
         self.unbound: dict[str, set[str]] = {}

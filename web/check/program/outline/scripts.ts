@@ -4,6 +4,7 @@ import type { Thrown } from '../thrown.js';
 import type { Outline } from '../wire.js';
 import { rewritten } from './rewrite.js';
 import { outlineOf } from './script.js';
+import { unwrapped } from './wrappers.js';
 
 const ENDINGS = ['', '.js', '.mjs', '.cjs', '/index.js'];
 
@@ -34,10 +35,12 @@ export function readScripts(
   const outline: Outline = { routines: [], statements: [], bases: {}, imports: [] };
   const paths = new Set(['']);
   for (const path of paths) {
-    const source = texts[path].replace(/^#!/, '//');
+    let source = texts[path].replace(/^#!/, '//');
     let tree: Program;
     try {
       tree = parseEither(source);
+      const inner = unwrapped(tree, source);
+      if (inner) [source, tree] = [inner, parseEither(inner)];
     } catch (error) {
       const message = String(error).replace(/ \(\d+:\d+\)$/, '');
       const line = (error as { loc?: { line: number } }).loc?.line;

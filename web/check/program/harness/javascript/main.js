@@ -3,7 +3,7 @@ import { replayDemo, watchDemo } from './demo.js';
 import { Modules, STATEMENT_STEPS, sources } from './modules.js';
 import { fields, finish, plain } from './results.js';
 import { stepThrough } from './sketch.js';
-import { STOPPED, start, watch } from './surroundings.js';
+import { runTimers, STOPPED, start, watch } from './surroundings.js';
 import { Builder } from './values.js';
 
 /** @typedef {import('../../wire.js').Call} Call */
@@ -18,9 +18,12 @@ const LACKED = /([\w$.]+) is not (defined|a function)/;
  */
 function define(modules, builder, { statements, globals }) {
   modules.runs = (index) => statements.includes(index) && !!start(STATEMENT_STEPS);
+  let isLoaded = false;
   modules.settle = (scope) => {
     start(STATEMENT_STEPS);
     for (const [name, recipe] of globals) {
+      // Cells are made once, and may need any of the file's constants.
+      if (!isLoaded && /** @type {any} */ (recipe)?.kind === 'cells') continue;
       try {
         // This fails in another file that has no such global.
         scope.get(name);
@@ -29,6 +32,8 @@ function define(modules, builder, { statements, globals }) {
     }
   };
   modules.load('');
+  isLoaded = true;
+  for (const scope of modules.loaded.values()) modules.settle(scope);
 }
 
 /** @type {(modules: Modules, owner: any, name: string, given: unknown[]) => unknown} */
@@ -59,7 +64,8 @@ function callSearch(call, modules, builder, begin) {
   const owner = call.owner ? builder.build(call.owner) : undefined;
   if (call.setup) owner[call.setup.name](...builder.buildAll(call.setup.given));
   const search = owner ? owner[call.name] : modules.find(call.name);
-  const run = () => search.apply(owner, builder.buildAll(call.given));
+  const given = builder.buildAll(call.given);
+  const run = () => search.apply(owner, given);
   if (!call.stepped) return { owner, value: run() };
   const { open, ends } = call.stepped;
   const [first, last] = builder.build(ends);
@@ -87,13 +93,20 @@ async function runOne(call, steps, seconds, trace) {
       : callSearch(call, modules, builder, begin);
     if (!result) return { unreached: true, steps: 0 };
     if (result.failure) outcome = failure(result.failure.error, result.failure.isLate);
-    outcome.value = plain(finish(await result.value));
+    const value = finish(await result.value);
+    outcome.value = plain(value);
+    const hasAnswered = value !== undefined || watch.printed || /** @type {any} */ (watch.traced)?.length;
+    if (!hasAnswered && !call.replay && !call.stepped)
+      await runTimers().catch((error) => Object.assign(outcome, failure(error, error !== STOPPED)));
     const asked = [...call.kept.map((name) => /** @type {const} */ ([name, []])), ...call.tracers];
     const left = asked.map(([name, given]) => [
       name,
       leftBehind(modules, result.owner, name, builder.build(/** @type {any} */ (given))),
     ]);
     if (call.shows) outcome.traced = plain(watch.traced);
+    // A callback that is called more than once reports progress.
+    const [told, ...more] = builder.told.filter((given) => given.some(Array.isArray));
+    if (told && more.length === 0) outcome.traced = plain(told.findLast(Array.isArray));
     outcome.kept = plain(Object.fromEntries(left));
   } catch (error) {
     outcome = failure(error);

@@ -3,7 +3,7 @@ import { plain } from './results.js';
 
 const MOST_PRINTED = 20_000;
 export const STOPPED = new Error('Stopped');
-const OUTSIDE = 'document window self alert prompt fetch process localStorage setInterval'.split(' ');
+const OUTSIDE = 'document window self alert prompt fetch process localStorage'.split(' ');
 
 /** What one call has done so far. */
 export const watch = {
@@ -16,6 +16,9 @@ export const watch = {
   raised: false,
   /** It asked not to be called again. */
   isDone: false,
+  /** Its timers that have yet to fire, and those that repeat. */
+  timers: /** @type {Set<() => unknown>} */ (new Set()),
+  timerErrors: /** @type {unknown[]} */ ([]),
   traced: /** @type {unknown} */ (null),
 };
 
@@ -30,6 +33,8 @@ export const start = (limit, seconds = 0.5) =>
     missing: '',
     raised: false,
     isDone: false,
+    timers: new Set(),
+    timerErrors: [],
     traced: null,
   });
 
@@ -72,19 +77,37 @@ function print(...parts) {
   watch.printed = `${watch.printed}${words.join(' ')}\n`.slice(-MOST_PRINTED);
 }
 
+/** Lets a search that goes on in timers come to its end. */
+export async function runTimers() {
+  while (watch.timers.size > 0 && watch.timerErrors.length === 0) {
+    step(0);
+    for (const then of [...watch.timers]) await then();
+  }
+  if (watch.timerErrors.length > 0) throw watch.timerErrors[0];
+}
+
 /** @param {() => boolean} isCurrent Whether the call that set a timer is still the one that runs. */
 export function surroundings(isCurrent) {
   /** @type {(then: Function, delay?: number, ...given: unknown[]) => void} */
-  const soon = (then, _delay, ...given) =>
-    void Promise.resolve()
+  const soon = (then, _delay, ...given) => {
+    const { timers, timerErrors } = watch;
+    const mark = () => {};
+    timers.add(mark);
+    Promise.resolve()
       .then(() => isCurrent() && then(...given))
-      .catch(() => {});
-  const done = () => void Object.assign(watch, { isDone: true });
+      .catch((error) => timerErrors.push(error))
+      .then(() => timers.delete(mark));
+  };
+  const done = (/** @type {any} */ timer) => {
+    watch.timers.delete(timer);
+    watch.isDone = true;
+  };
   return {
     ...Object.fromEntries(OUTSIDE.map((name) => [name, standIn()])),
     console: new Proxy({}, { get: (_, key) => (key === 'log' || key === 'info' ? print : standIn()) }),
     setTimeout: soon,
     requestAnimationFrame: soon,
+    setInterval: (/** @type {() => unknown} */ then) => watch.timers.add(then) && then,
     clearInterval: done,
     noLoop: done,
     $step: step,

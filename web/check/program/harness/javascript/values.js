@@ -10,6 +10,8 @@ export class Builder {
   grids = [];
   /** @type {Record<string, any>[][] | undefined} */
   cells;
+  /** @type {unknown[][]} The arguments of each call of the last stand-in, which may be a callback for the result. */
+  told = [];
 
   /**
    * @param {(name: string) => any} find
@@ -43,7 +45,7 @@ export class Builder {
     }
     if (recipe.kind === 'global') return this.find(recipe.name);
     if ('items' in recipe) return recipe.kind === 'set' ? new Set(recipe.items) : this.build(recipe.items);
-    if (!('members' in recipe)) return recipe.kind === 'stand-in' ? standIn() : undefined;
+    if (!('members' in recipe)) return recipe.kind === 'stand-in' ? this.callback() : undefined;
     const made =
       recipe.kind === 'instance' ? this.make(this.find(recipe.name), this.buildAll(recipe.given)) : {};
     for (const [name, value] of recipe.members) made[name] = this.build(value);
@@ -57,6 +59,13 @@ export class Builder {
    */
   make(maker, given) {
     return maker.prototype ? new maker(...given) : maker(...given);
+  }
+
+  callback() {
+    /** @type {unknown[][]} */
+    const told = [];
+    this.told = told;
+    return new Proxy(standIn(), { apply: (target, _owner, given) => told.push(given) && target });
   }
 
   /** @returns {Record<string, any>[][]} */

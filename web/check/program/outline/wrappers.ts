@@ -9,7 +9,7 @@ const blanked = (text: string) => text.replace(/[^\r\n]/g, ' ');
 /** The text with blanks for that function's head and tail, if the file has no routines outside it. */
 export function unwrapped(tree: Program, source: string): string | undefined {
   const [top] = [...tree.body].sort((a, b) => lengthOf(b) - lengthOf(a));
-  if (!top) return undefined;
+  if (top?.type !== 'ExpressionStatement') return undefined;
   const { routines } = outlineOf(tree);
   const [wrapper] = nodesIn(top)
     .filter(isFunction)
@@ -27,8 +27,9 @@ export function unwrapped(tree: Program, source: string): string | undefined {
     source.slice(top.end),
   ].join('');
   try {
-    parse(inner, { ecmaVersion: 'latest' });
-    return inner;
+    // The body of a mere `forEach` has no search of its own.
+    const { routines } = outlineOf(parse(inner, { ecmaVersion: 'latest' }));
+    return routines.some(({ loops }) => loops) ? inner : undefined;
   } catch {
     // It returns early, waits, or declares a name that is also outside it.
     return undefined;

@@ -49,6 +49,8 @@ export type Instance = {
   given: Named;
   members: Named /** A method to call on it. */;
   mark?: string;
+  /** Where it is in a grid of objects, whatever its members say. */
+  place?: [number, number];
 };
 
 export const GRAPH_FORMS = ['neighbours', 'pairs', 'costs'] as const;
@@ -133,7 +135,8 @@ export type Call = {
   /** The code that the program evaluates where its demo's graph was cut out. */
   fillings?: string[];
   globals: Named;
-  cells?: { rows: Value[][]; link?: string; isMadeUp?: boolean };
+  /** Each cell's method `link` is called with `linking`. */
+  cells?: { rows: Value[][]; link?: string; linking?: Named; isMadeUp?: boolean };
   /** JavaScript only: each call makes one step, with this member or global as its open list. */
   stepped?: { open: string; ends: [start: Value, goal: Value] };
   owner?: Value;

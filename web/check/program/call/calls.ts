@@ -1,10 +1,11 @@
 // Turns a way and a maze into the call that a harness makes.
+import type { Size } from '../../../model/cells.js';
 import { pointAt } from '../../../model/maze.js';
 import type { Point } from '../../../model/types.js';
 import type { EndMarks } from '../outline/marks.js';
-import type { ParameterRole } from '../outline/roles.js';
+import { type ParameterRole, rolesOf } from '../outline/roles.js';
 import { goalOf, isFree, isVast, type Job, same, startOf, type Way } from '../ways.js';
-import type { Call, GraphForm, GridForm, Named, Value } from '../wire.js';
+import type { Call, GraphForm, GridForm, Named, Parameter, Value } from '../wire.js';
 import type { Plan } from './plans.js';
 import type { ArgumentSlot, Making } from './slots.js';
 
@@ -12,8 +13,10 @@ export type PointStyle = (first: number, second: number) => Value;
 
 /** For a grid of the program's own objects. `link` is their method that finds their neighbours. */
 export type CellStyle = {
-  make(first: number, second: number, isWall: boolean, side: number, end?: 'start' | 'goal'): Value;
-  link?: string /** They are told of one side only. */;
+  make(first: number, second: number, part: 'wall' | 'floor' | 'start' | 'goal', size: Size): Value;
+  link?: string;
+  linking?: Parameter[];
+  /** They are told of one side only. */
   isSquare: boolean;
   /** They are plain records, as the program has no class for them. Their `link` is a list for the harness to fill. */
   isMadeUp?: boolean;
@@ -52,7 +55,6 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
       Array.from({ length: maze.width }, (_, x) => item({ x, y })),
     );
   const cellAt = ({ x, y }: Point): Value => ({ kind: 'cells', at: [y, x] });
-  const endAt = (cell: Point) => (same(cell, start) ? 'start' : same(cell, goal) ? 'goal' : undefined);
   const place = (at: Point): Value => (cells && !way.takesPlaces ? cellAt(at) : point(...pair(at)));
 
   function grid(held = form): Value {
@@ -135,6 +137,15 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     return { kind: 'instance', name, given: fill(given, isHolder), members: fill(members, isHolder) };
   }
 
+  const partAt = (cell: Point) =>
+    same(cell, goal) ? 'goal' : same(cell, start) ? 'start' : isFree(maze, cell) ? 'floor' : 'wall';
+  function linkArgument(name: string, optional: boolean): Value {
+    const side = rolesOf(name).find((role) => /width|height|size/.test(role));
+    if (side && name.length > 1) return parts[side]();
+    if (optional && !rolesOf(name).includes('grid')) return { kind: 'omitted' };
+    return /diag|allow/i.test(name) ? false : grid();
+  }
+
   const { owner, setup, routine, demo, statements, kept } = plan;
   if (demo) {
     const { search, loop, until, file, failed } = demo;
@@ -154,8 +165,9 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     statements,
     shows: way.shows,
     cells: cells && {
-      rows: table((cell) => cells.make(...pair(cell), !isFree(maze, cell), width, endAt(cell))),
+      rows: table((cell) => cells.make(...pair(cell), partAt(cell), { width, height })),
       link: cells.link,
+      linking: cells.linking?.map(({ name, optional }) => [name, linkArgument(name, optional)]),
       isMadeUp: cells.isMadeUp,
     },
     stepped: cells && plan.open ? { open: plan.open, ends: [cellAt(start), cellAt(goal)] } : undefined,

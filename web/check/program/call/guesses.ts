@@ -7,10 +7,11 @@ import { likelySizes } from '../outline/sizes.js';
 import type { ProgramLanguage } from '../types.js';
 import { GRAPH_FORMS, type GridMark } from '../wire.js';
 import { type CallWay, type CellStyle, callText, TUPLE } from './calls.js';
+import { cellStyles } from './cells.js';
 import type { Plan } from './plans.js';
 import { recordStyles } from './records.js';
 import { rolesIn, type Survey } from './slots.js';
-import { cellFields, cellStyles, holders, pointStyles } from './styles.js';
+import { cellFields, holders, pointStyles } from './styles.js';
 
 export type Clues = {
   survey: Survey;
@@ -24,6 +25,8 @@ type Guess = Partial<CallWay>;
 /** The guesses on each matter, the likeliest first. A way takes one of each. */
 type Matters = Guess[][];
 
+/** A cell holds its own coordinates, so the wrong order gives no path at all. */
+const CELL_ORDERS: Guess[] = [{}, { coordinates: 'xy' }, { swapped: true }];
 const MOST_WAYS = 900;
 /** A program that draws need not return its path. */
 const SHOWS =
@@ -94,6 +97,7 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
       },
     ],
     frames,
+    cells && !cells.isMadeUp ? CELL_ORDERS : [{}],
     cells?.isMadeUp
       ? [false, true].map((takesPlaces) => ({ point: TUPLE, takesPlaces }))
       : (takesPoints ? pointStyles(survey, language, code) : [TUPLE]).map((point) => ({ point })),
@@ -104,22 +108,32 @@ function mattersOf(clues: Clues, plan: Plan, cells?: CellStyle): Matters {
         ? [...shown, given, ...marked.slice(0, 2)]
         : [...shown, ...marked, { ...given, ends: 'corners' }],
     [
-      ...(hasMarks || cells?.isMadeUp ? forms : forms.slice(0, 1)).map((form) => ({
-        form,
-        graph: undefined,
-        isGraph: false,
-        field: undefined,
-        ...(holdsEnds(form) && given),
-      })),
+      ...forms
+        .filter(
+          (form) =>
+            hasMarks ||
+            cells?.isMadeUp ||
+            form === 'lists' ||
+            (has(roles, 'grid') && typeof form !== 'string'),
+        )
+        .map((form) => ({
+          form,
+          graph: undefined,
+          isGraph: false,
+          field: undefined,
+          ...(holdsEnds(form) && given),
+        })),
       ...graphs,
-      ...(hasMarks && !plan.demo ? cellFields(survey) : []).map((field): Guess => ({ form: 'lists', field })),
+      ...(hasMarks && !plan.demo && cellStyles(survey, plan).length === 0 ? cellFields(survey) : []).map(
+        (field): Guess => ({ form: 'lists', field }),
+      ),
     ],
   ];
 }
 
 /** The ways that differ from one in a single guess. */
 export function rivalsOf(clues: Clues, way: CallWay, plans: Plan[]): CallWay[] {
-  const [, , ...matters] = mattersOf(clues, way.plan, way.cells);
+  const [, , , ...matters] = mattersOf(clues, way.plan, way.cells);
   const guesses: Guess[] = [
     { swapped: !way.swapped },
     ...(way.cells?.isMadeUp ? recordStyles(clues.survey) : []).map((cells) => ({ cells })),
@@ -151,10 +165,12 @@ function isPossible({ form, plan, wall, floor, endMarks = [wall, wall] }: CallWa
 
 /** Doubt grows with the logarithm of a guess's rank, so a long list of marks is tried before two unlikely guesses at once. */
 export function waysOf(clues: Clues, plans: Plan[]): CallWay[] {
-  const own = cellStyles(clues.survey);
-  const styles = own.length === 0 && clues.language === 'javascript' ? recordStyles(clues.survey) : own;
+  const stylesFor = (plan: Plan) => {
+    const own = cellStyles(clues.survey, plan);
+    return own.length === 0 && clues.language === 'javascript' ? recordStyles(clues.survey) : own;
+  };
   const starts = plans.flatMap((plan, planRank) =>
-    [...(hasMaze(plan.roles) ? [undefined] : []), ...(plan.demo ? [] : styles)].map((cells) => ({
+    [...(hasMaze(plan.roles) ? [undefined] : []), ...(plan.demo ? [] : stylesFor(plan))].map((cells) => ({
       plan,
       planRank,
       cells,

@@ -73,7 +73,15 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
   const reach = [routine, ...setups].flatMap((each) => reachOf(survey, each));
   // The checker calls these itself, where the grid is one of objects.
   const linkers = survey.routines.filter(isLinker);
-  const used = [...new Set([...reach, ...linkers].flatMap(({ globals }) => globals))];
+  const named = [...reach, ...linkers].flatMap(({ globals }) => globals);
+  // An end may reach the search only through another global, as in `open_set.append(start)`.
+  const passedOn = survey.statements
+    .filter(
+      ({ binds, defines, loops }) =>
+        !defines && !loops && binds.some((name) => named.includes(name) && isOpenListName(name)),
+    )
+    .flatMap(({ uses }) => uses.filter((name) => name.length > 2 && /^(start|goal)$/.test(rolesOf(name)[0])));
+  const used = [...new Set([...named, ...passedOn])];
   const demos = namesReaching(survey, [routine]).filter((name) => name !== owner);
   const getters = methods.filter((each) => each !== routine && each.parameters.length === 0);
   const kept = [
@@ -89,7 +97,7 @@ export function plansFor(survey: Survey, routine: Routine): Plan[] {
     .filter((each) => !each.owner && each.parameters.length === 1 && each.loops && isResultName(each.name))
     .filter((each) => !reach.includes(each) && !demos.includes(each.name))
     .map(({ name }) => name);
-  const areLinked = reach.some(({ members }) => members.some((name) => /^neighbou?rs$/.test(name)));
+  const areLinked = reach.some(({ members }) => members.some((name) => /neig?h?bou?r|adjacent/i.test(name)));
   const open = steppedList(survey, routine);
   const makings = isMade
     ? fillings(survey, constructorOf(survey, owner)?.parameters ?? []).slice(0, 12)

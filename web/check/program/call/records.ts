@@ -2,10 +2,10 @@
 import { rolesOf } from '../outline/roles.js';
 import { FIELDS, type Named, type Value } from '../wire.js';
 import type { CellStyle } from './calls.js';
+import { BLOCKED, PASSABLE } from './cells.js';
 import type { Survey } from './slots.js';
-import { BLOCKED, PASSABLE } from './styles.js';
 
-type Kind = Parameters<CellStyle['make']>[4] | 'wall';
+type Kind = Parameters<CellStyle['make']>[2];
 
 const NEIGHBOURS = /^(neighbou?rs?|adjacents?)(list|nodes|cells)?$/i;
 const LINK = /^(prev|parent|pred|father|came_?from)/i;
@@ -33,7 +33,7 @@ function kindMember(code: string): ((kind: Kind) => Named[number]) | undefined {
   const floor = own.find(({ word }) => FLOOR_WORD.test(word));
   return (kind) => [
     wall.member,
-    (kind === 'wall' ? wall : (own.find(({ word }) => kind && endOf(word) === kind) ?? floor))?.value ?? '',
+    (kind === 'wall' ? wall : (own.find(({ word }) => endOf(word) === kind) ?? floor))?.value ?? '',
   ];
 }
 
@@ -57,16 +57,14 @@ export function recordStyles({ routines, code }: Survey): CellStyle[] {
     const initial = (name: string, kind: Kind): Value | undefined => {
       if (flags.includes(name)) return BLOCKED.test(name) === (kind === 'wall');
       if (name === link) return kind === 'wall' ? null : [];
-      if (/^(is_?)?(start|end|finish|goal|target|source|dest)/i.test(name))
-        return !!kind && endOf(name) === kind;
+      if (/^(is_?)?(start|end|finish|goal|target|source|dest)/i.test(name)) return endOf(name) === kind;
       if (/^weight$/i.test(name)) return weight;
       if (LINK.test(name) || ESTIMATE.test(name)) return null;
       if (FLAG.test(name)) return false;
       if (/^cost$/.test(name) && !/\.cost\s*=[^=]/.test(code)) return weight;
       return COST.test(name) ? (kind === 'start' ? 0 : cost) : undefined;
     };
-    const make: CellStyle['make'] = (first, second, isWall, _side, end) => {
-      const kind = isWall ? 'wall' : end;
+    const make: CellStyle['make'] = (first, second, kind) => {
       const place = pairs.flatMap(
         ([a, b]): Named => [
           [a, first],

@@ -1,25 +1,24 @@
-// The types in which a program may want its points, its cells and its grid.
+// The types in which a program may want its points and its grid.
 
-import { hasMaze, rolesOf } from '../outline/roles.js';
-import { constructorOf, isLinker, methodsOf } from '../outline/routines.js';
+import { hasMaze } from '../outline/roles.js';
+import { constructorOf } from '../outline/routines.js';
 import type { ProgramLanguage } from '../types.js';
-import { FIELDS, type Instance, type Named, type Value } from '../wire.js';
-import { type CellStyle, type PointStyle, TUPLE } from './calls.js';
+import { FIELDS, type Named, type Parameter, type Value } from '../wire.js';
+import { type PointStyle, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
 import { fillings, type Making, memberSlots, rolesIn, type Survey, slotsNamed } from './slots.js';
 
-export const BLOCKED = /^(is_?)?(wall|obstacle|obs|barrier|blocked|solid)$/i;
-export const PASSABLE = /^(is_?)?(walkable|reachable|passable|traversable)$/i;
-
-const classesOf = ({ routines }: Survey) => [...new Set(routines.flatMap(({ owner }) => owner ?? []))];
+export const classesOf = ({ routines }: Survey): string[] => [
+  ...new Set(routines.flatMap(({ owner }) => owner ?? [])),
+];
 
 /** Those of a class's constructor, or of a function that makes an object. */
-const parametersOf = (survey: Survey, name: string) =>
+export const parametersOf = (survey: Survey, name: string): Parameter[] =>
   (constructorOf(survey, name) ?? survey.routines.find((each) => !each.owner && each.name === name))
     ?.parameters ?? [];
 
 /** A class of the program's that is made from two coordinates, or from a pair of them. */
-function nodeStyle(survey: Survey, name: string): PointStyle[] {
+export function nodeStyle(survey: Survey, name: string): PointStyle[] {
   const parameters = parametersOf(survey, name);
   const names = parameters.map((each) => each.name);
   const pair = FIELDS.pairs.find((each) => each.every((field) => names.includes(field)));
@@ -74,42 +73,9 @@ export function holders(survey: Survey, plan: Plan): Making[] {
   return [...made, plain].filter(({ given, members }) => hasMaze(rolesIn([...given, ...members])));
 }
 
-/** The members that are read from a grid's cells, as in `tiles[r][c].kind`, where the program makes no such cells itself. */
+/** The members that are read from a grid's cells, as in `tiles[r][c].kind`. */
 export function cellFields(survey: Survey): string[] {
   const read = [...survey.code.matchAll(/\]\s*\[[^\]\n]*\]\]?\.(\w+)\b(?!\()/g)].map(([, field]) => field);
   const fields = [...new Set(read)].filter((field) => field !== 'length');
-  return fields.length === 1 && cellStyles(survey).length === 0 ? fields : [];
-}
-
-/** The program's classes of cells that know whether they are walls. */
-export function cellStyles(survey: Survey): CellStyle[] {
-  const makers = survey.routines.filter(({ owner, name }) => !owner && /^(make|create|new)/i.test(name));
-  return [...classesOf(survey), ...makers.map(({ name }) => name)].flatMap((name) => {
-    const methods = methodsOf(survey, name);
-    const [node] = nodeStyle(survey, name);
-    const parameters = parametersOf(survey, name).map((each) => each.name);
-    const mark = methods.find(
-      (each) => /^(make|set)_?(wall|barrier|obstacle)$/i.test(each.name) && each.parameters.length === 0,
-    )?.name;
-    const members = methods
-      .flatMap((each) => each.members)
-      .filter((member) => !methods.some((each) => each.name === member));
-    const isMade = methods.length === 0;
-    // A function's cells have the members that the rest of the program reads.
-    const field = (isMade ? survey.routines.flatMap((each) => each.members) : members).find(
-      (member) => BLOCKED.test(member) || PASSABLE.test(member),
-    );
-    if (!node || !(mark || field)) return [];
-    const isSide = (parameter: string) => parameter.length > 3 && rolesOf(parameter).includes('height');
-    const make: CellStyle['make'] = (first, second, isWall, side) => {
-      const cell = node(first, second) as Instance;
-      return {
-        ...cell,
-        given: cell.given.map(([parameter, value]) => [parameter, isSide(parameter) ? side : value]),
-        members: field ? [[field, BLOCKED.test(field) === isWall]] : [],
-        mark: isWall ? mark : undefined,
-      };
-    };
-    return { make, link: methods.find(isLinker)?.name, isSquare: parameters.some(isSide) };
-  });
+  return fields.length === 1 ? fields : [];
 }

@@ -23,7 +23,10 @@ export const constructorOf = (survey: Outline, owner: string): Routine | undefin
 
 /** A cell's method that lists its neighbours, before any search. */
 export const isLinker = ({ owner, name }: Routine): boolean =>
-  !!owner && /^(update|add|set|find)_?neighbou?rs$/i.test(name);
+  !!owner &&
+  /^(?!is|has|draw|clear|reset)\w+(neig?h?bou?rs|neighbou?r_?list|adjacents?|vecinos|vizinhos|voisins)$/i.test(
+    name,
+  );
 
 /** The routine, and every one that it may call. */
 export function reachOf(survey: Outline, routine: Routine): Routine[] {

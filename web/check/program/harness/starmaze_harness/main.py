@@ -113,6 +113,8 @@ def failure(error: BaseException, is_late: bool = False) -> dict[str, Any]:
 
 
 def left_behind(owner: Any, modules: Modules, name: str, given: list[Any]) -> Any:
+    if not name:
+        return given[0]
     with suppress(Exception, Stopped):
         value = member(owner, name) if member(owner, name) is not None else modules.find(name)
         return finish(value(*given) if callable(value) else value)
@@ -123,6 +125,7 @@ def call_search(call: dict[str, Any], modules: Modules, builder: Builder, begin:
     define(modules, builder, call)
     begin()
     try:
+        builder.link_cells()
         owner = builder.build(call["owner"]) if "owner" in call else None
         if "setup" in call:
             builder.call(getattr(owner, call["setup"]["name"]), call["setup"]["given"])

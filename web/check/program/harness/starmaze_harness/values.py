@@ -7,6 +7,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Generator
 from enum import Enum
+from functools import reduce
 from itertools import islice
 from numbers import Real
 from types import SimpleNamespace
@@ -17,6 +18,8 @@ from starmaze_harness.surroundings import StandIn
 MOST_ITEMS = 3000
 UNKNOWN = type("<unknown argument>", (StandIn,), {})()
 fields: dict[str, Any] = {}
+# Where each object of the call's grid is, by its identity.
+cell_places: dict[int, list[int]] = {}
 
 
 class Graph(dict[Any, Any]):
@@ -37,6 +40,7 @@ class Builder:
     def __init__(self, find: Callable[[str], Any], cell_recipes: Any, trace: bool) -> None:
         self.find, self.cell_recipes = find, cell_recipes
         self.cells: list[list[Any]] = []
+        cell_places.clear()
         self.grids: list[tuple[Any, list[list[Any]]]] = []
         self.reads: list[tuple[int, int]] | None = [] if trace else None
 
@@ -58,10 +62,11 @@ class Builder:
             shapes: dict[str, Any] = {"neighbours": list, "pairs": lambda costs: list(costs.items()), "costs": dict}
             return Graph({cell: shapes[recipe["form"]](costs) for cell, costs in edges.items()})
         if kind == "cells":
-            self.cells = self.cells or self.linked_cells()
+            self.cells = self.cells or self.build(self.cell_recipes["rows"])
             return self.cells[recipe["at"][0]][recipe["at"][1]] if "at" in recipe else self.cells
         if kind == "global":
-            return self.find(recipe["name"])
+            name, *inner = recipe["name"].split(".")
+            return reduce(getattr, inner, self.find(name))
         if kind == "stand-in":
             return UNKNOWN
         members = {name: self.build(value) for name, value in recipe["members"]}
@@ -70,18 +75,18 @@ class Builder:
         instance = self.call(self.find(recipe["name"]), recipe["given"])
         for name, value in members.items():
             setattr(instance, name, value)
+        if "place" in recipe:
+            cell_places[id(instance)] = recipe["place"]
         if "mark" in recipe:
             getattr(instance, recipe["mark"])()
         return instance
 
-    def linked_cells(self) -> list[list[Any]]:
-        cells: list[list[Any]] = self.build(self.cell_recipes["rows"])
-        if link := self.cell_recipes.get("link"):
-            for row in cells:
+    def link_cells(self) -> None:
+        """This comes after the globals are set, as a cell may look for its neighbours in those."""
+        if link := (self.cell_recipes or {}).get("link"):
+            for row in self.build({"kind": "cells"}):
                 for cell in row:
-                    method = getattr(cell, link)
-                    method(*[cells][: method.__code__.co_argcount - 1])
-        return cells
+                    self.call(getattr(cell, link), self.cell_recipes["linking"])
 
     def call(self, function: Callable[..., Any], given: list[Any]) -> Any:
         omitted = [value == {"kind": "omitted"} for _, value in given]
@@ -149,6 +154,8 @@ def members_of(thing: Any) -> dict[str, Any]:
 
 
 def place_of(node: Any, nested: bool = False) -> Any:
+    if id(node) in cell_places:
+        return cell_places[id(node)]
     for first, second in fields["pairs"]:
         if is_pair(pair := (member(node, first), member(node, second))):
             return plain(pair)

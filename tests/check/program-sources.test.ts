@@ -165,3 +165,20 @@ print(path)
   const report = await check(edited(source));
   expect(report).toMatchObject({ verdict: 'passes' });
 });
+
+test('a search whose size, grid and ends are all typed in', async () => {
+  const source = `${SEARCH}
+rows, cols = map(int, input().split())
+grid = [input().split() for _ in range(rows)]
+sx, sy = map(int, input().split())
+ex, ey = map(int, input().split())
+
+def a_star():
+    steps = lambda cell: [(cell[0] + r, cell[1] + c) for r, c in STEPS.values()]
+    is_free = lambda r, c: 0 <= r < rows and 0 <= c < cols and grid[r][c] == "0"
+    return explore((sx, sy), (ex, ey), lambda cell: [near for near in steps(cell) if is_free(*near)])
+
+print(a_star())
+`;
+  expect(await check(edited(source))).toMatchObject({ verdict: 'passes' });
+});

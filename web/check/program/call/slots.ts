@@ -167,10 +167,9 @@ export function globalSlots(survey: Survey, names: string[], given: ParameterRol
       if (/test|walls\d/.test(each)) return false;
       // Unless it is set, `WeakMap` is JavaScript's own.
       if (value === undefined) return isBound(name) || !/^([A-Z][a-z].*|self|heuristics?)$/.test(name);
-      if (each === 'grid')
-        return (
-          isTable(value) || value === null || (Array.isArray(value) && value.every((row) => row === null))
-        );
+      // A grid that is typed in has one row, as `input` answers 1.
+      const isBlank = Array.isArray(value) && (value.length === 1 || value.every((row) => row === null));
+      if (each === 'grid') return isTable(value) || value === null || isBlank;
       if (each === 'estimates') return isTable(value);
       if (each === 'walls' || each === 'goals') return typeof value === 'object' && !isTable(value);
       if (/^(start|goal|shape)$/.test(each)) return isPair(value) || value === null;

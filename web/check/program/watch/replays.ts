@@ -131,15 +131,15 @@ export function filePlans(outline: Outline, code: string, routine = SCRIPT): Pla
   const unwatched: Watched = { bound: [], begun: [], failed: [], finished: true };
   const placing: Placing = { sites: [{ name: FILE_SITE, role: 'grid', form: 'lists' }], roles: new Map() };
   const search = routine === SCRIPT ? undefined : fullName(routine);
-  const given = routine.parameters.map(
-    ({ name }): ArgumentSlot => ({ name, value: { kind: 'global', name } }),
-  );
+  const byName = (taker?: Routine) =>
+    (taker?.parameters ?? []).map(({ name }): ArgumentSlot => ({ name, value: { kind: 'global', name } }));
   const settled = { isEndless: true, isSupposed: true };
   const isFileNamed = /argv\[1\]/.test(code);
   return plansAt(outline, unwatched, routine, [], search, [placing]).flatMap((plan) =>
     SEPARATORS.map((separator) => ({
       ...plan,
-      given,
+      given: byName(routine),
+      owner: plan.owner && { ...plan.owner, given: byName(constructorOf(outline, plan.owner.name)) },
       globals: [{ name: 'open(…)', value: null }],
       demo: plan.demo && { ...plan.demo, isPlain: false, settled, file: { separator, isFileNamed } },
     })),

@@ -87,6 +87,11 @@ test.each([
     'a Google quiz',
     `"Timestamp","Username","Total score","Your name","Your name [Score]","Which sheet?","Which sheet? [Score]","Steps, as in (0,0) (1,0)","Steps, as in (0,0) (1,0) [Feedback]"\n"2026/03/04","z@example.edu","0 / 0","张三","-- / 0","1","-- / 0","${ONE}",""\n"2026/03/04","b@example.edu","0 / 0","Bo","-- / 0","2","-- / 0","(0,0) (1,0)",""`,
   ],
+  [
+    'steps down a column',
+    'name\tsheet\tsteps\n张三\t1\t(1,0)\n\t\t(1,1)\n\t\t(1,2)\nBo\t2\t(0,0)\n\t\t(1,0)',
+  ],
+  ['the same, with no quotes around them', 'name,sheet,steps\n张三,1,(1,0)\n(1,1)\n(1,2)\nBo,2,(0,0) (1,0)'],
   ['stray quotes that pair up', `name,sheet,steps\n张三,1,"${ONE}\nBo,2,(0,0) (1,0)"`],
   ['the same, pasted', `name\tsheet\tsteps\tnote\n张三\t1\t${ONE}\t"hard\nBo\t2\t(0,0) (1,0)"\tok`],
   ['a stray quote before a name', `name,sheet,steps\n"张三,1,"${ONE}"\nBo,2,"(0,0) (1,0)"`],
@@ -176,6 +181,14 @@ test.each([
   expect(brief(text)).toEqual(marks);
 });
 
+test('one answer of 120 KB without quotes stays whole', () => {
+  const steps = Array(20_000).fill('(1,0)').join();
+  expect(readAnswers(`name,sheet,steps\nAnn,1,${steps}\nBo,1,${ONE}`)).toMatchObject([
+    { steps },
+    { steps: ONE },
+  ]);
+});
+
 test('steps that run into a path are not guessed at', () => {
   for (const header of ['steps,path', 'steps,Q4', 'path,steps']) {
     const [{ name, verdict, why }] = mark(`name,sheet,${header}\nAnn,1,${ONE},${ONE}`);
@@ -185,6 +198,22 @@ test('steps that run into a path are not guessed at', () => {
       expect.stringContaining('quotation marks'),
     ]);
   }
+});
+
+test('numbered columns that each hold a whole list are not joined', () => {
+  const table = `Name,Sheet,Answer 1,Answer 2\nAnn,1,"${ONE}","(1,0) (1,2)"`;
+  expect(() => readAnswers(table)).toThrow(/"Answer 1" and "Answer 2"/);
+  expect(readAnswers(table, { steps: ['Answer 1'] })).toMatchObject([{ steps: ONE }]);
+});
+
+test("a student's row that repeats the questions is not taken for the header", () => {
+  const rows = ['Ann', 'Bo'].map((name) => `${name},Which sheet?,1,The steps?,"${ONE}"`);
+  const table = ['Name,Question 1,Response 1,Question 2,Response 2', ...rows].join('\n');
+  expect(readClassAnswers(table)).toMatchObject({
+    headings: expect.arrayContaining(['Response 1']),
+    doubt: { code: 'two-columns' },
+  });
+  expect(readAnswers(table, { sheet: ['C'], steps: ['E'] }).map(({ name }) => name)).toEqual(['Ann', 'Bo']);
 });
 
 test('what identifies a student is kept, after the usual columns and as text', () => {

@@ -6,6 +6,7 @@ import {
   type ChosenColumns,
   type Columns,
   holdsCells,
+  isOneCell,
   isSheetNumber,
   studentColumns,
 } from './columns.js';
@@ -40,6 +41,21 @@ const unquoted = (field = '') =>
     .trim()
     .replace(/^["“](.*)["”]$/s, '$1')
     .trim();
+
+/** Steps may run down a column, a cell to a row, beside a name and a sheet that are given once. */
+function joinRunsDown(answers: HandedIn[], rows: string[][]): HandedIn[] {
+  const joined: HandedIn[] = [];
+  let runsDown = false;
+  answers.forEach((answer, place) => {
+    const [only, another] = rows[place].filter((field) => field.trim() !== '');
+    if (runsDown && !another && isOneCell(only)) joined[joined.length - 1].steps += `\n${only.trim()}`;
+    else {
+      runsDown = isOneCell(answer.steps);
+      joined.push(answer);
+    }
+  });
+  return joined;
+}
 
 /** `nodeNames` are those of the sheets' graphs, if they have any. */
 export function readClassAnswers(
@@ -100,5 +116,5 @@ export function readClassAnswers(
       isTangled: !aligned[place],
     };
   });
-  return { headings, columns: { name, sheet, steps, kept }, answers };
+  return { headings, columns: { name, sheet, steps, kept }, answers: joinRunsDown(answers, rows) };
 }

@@ -55,6 +55,13 @@ const plain = (heading: string) =>
 export const holdsCells = (field = ''): boolean =>
   /[([{（【] ?\d{1,9}[ ,，、]{1,4}\d{1,9} ?[)\]}）】]|\d[,，]\d{1,9}[ ;→>-]{1,4}\d{1,9}[,，]\d/.test(field);
 
+export const isOneCell = (field = ''): boolean =>
+  /^\s*[([{（【] ?\d{1,9}[ ,，、]{1,4}\d{1,9} ?[)\]}）】]\s*$/.test(field);
+
+/** Scores may follow a cell, so only cells in brackets, or with tight commas, are counted. */
+const holdsSeveralCells = (field: string) =>
+  (field.match(/[([{（【] ?\d|\d[,，]\d+(?![)\]}）】\d])/g)?.length ?? 0) > 1;
+
 export const isSheetNumber = (field = ''): boolean =>
   /^[^\d([（]{0,12}\d{1,6}(?:[.,]0+)?[^\d)\]）]{0,6}$/.test(field.trim());
 
@@ -72,6 +79,8 @@ const sameHeading = (heading: string, name: ColumnName) =>
 
 /** 0 unless the row heads the sheet and the steps, or has a heading that the teacher named. */
 export function headerScore(row: string[], chosen: ChosenColumns): number {
+  // Some quizzes repeat their questions in each student's row, beside the answers.
+  if (row.some((field) => holdsCells(field) && !/\p{L}/u.test(field))) return 0;
   const [sheet, steps, name] = (['sheet', 'steps', 'name'] as const).map((role) =>
     [...row.keys()].filter((place) => tierOf(role, row[place]) >= 0),
   );
@@ -128,8 +137,11 @@ const candidates = (role: keyof typeof HEADINGS, headings: string[], taken: numb
       !taken.includes(place) && tierOf(role, headings[place]) >= 0 && !isAboutAnother(place, headings),
   );
 
-/** The column, or all of "Step 1", "Step 2" and so on if it is the first of those. */
-function spreadFrom(first: number, headings: string[]): number[] {
+/** The column, or all of "Step 1", "Step 2" and so on if it is the first of those. Whole lists are answers of their own. */
+function spreadFrom(first: number, { headings, rows, holdsSteps }: Table): number[] {
+  const filled = rows.map((row) => row[first]?.trim()).filter(Boolean);
+  const lists = filled.filter((field) => (holdsCells(field) ? holdsSeveralCells(field) : holdsSteps(field)));
+  if (lists.length * 2 > filled.length) return [first];
   const numbersOf = (place: number) => headings[place].normalize('NFKC').match(/\d+/g)?.map(Number) ?? [];
   const alike = [...headings.keys()].filter(
     (place) => place >= first && plain(headings[place]) === plain(headings[first]),
@@ -141,7 +153,8 @@ function spreadFrom(first: number, headings: string[]): number[] {
 }
 
 /** More than one, or none, is for the teacher to settle: `doubt` says why. */
-export function answerColumns({ headings, rows, holdsSteps }: Table, chosen: ChosenColumns) {
+export function answerColumns(table: Table, chosen: ChosenColumns) {
+  const { headings, rows, holdsSteps } = table;
   const given = (role: keyof Columns) => chosen[role]?.map((name) => placeOf(name, headings));
   const mostly = (place: number, test: (field: string) => boolean) => {
     const filled = rows.map((row) => row[place]?.trim()).filter(Boolean);
@@ -153,10 +166,10 @@ export function answerColumns({ headings, rows, holdsSteps }: Table, chosen: Cho
     (place) =>
       !mostly(place, (field) => /^\d+$/.test(field) || (isSheetNumber(field) && /\p{L}/u.test(field))),
     (place) => !['path', 'aside'].includes(subjectOf(headings[place]) ?? ''),
-    (place) => rows.some((row) => holdsSteps(row[place])) || spreadFrom(place, headings).length > 1,
+    (place) => rows.some((row) => holdsSteps(row[place])) || spreadFrom(place, table).length > 1,
   );
   const rivals = given('steps') ?? surest('steps', likely, headings);
-  const spread = rivals.length > 0 ? spreadFrom(rivals[0], headings) : [];
+  const spread = rivals.length > 0 ? spreadFrom(rivals[0], table) : [];
   const steps = rivals.every((place) => spread.includes(place)) ? spread : [];
   const numbered = narrowed(candidates('sheet', headings, [...taken, ...rivals, ...spread]), (place) =>
     mostly(place, isSheetNumber),

@@ -1,5 +1,5 @@
 // What else an answer may mean. A fault stands only if none of these readings is a better answer.
-import { movesApart } from '../../../model/cells.js';
+import { movesApart, samePoint } from '../../../model/cells.js';
 import type { Coordinates } from '../../../model/scene/view.js';
 import type { Point } from '../../../model/types.js';
 import { answerError } from '../errors.js';
@@ -130,15 +130,18 @@ export function* rivalsByOrigin(
   ];
   for (const toCell of origins) {
     for (const order of written.order ? [written.order] : orders) {
-      let cell = start;
+      let [cell, isMoved] = [start, false];
       const pairs: Written['pairs'] = [];
       for (const pair of written.pairs) {
-        if (typeof pair === 'object')
-          cell = toCell(order === 'xy' ? { x: pair[0], y: pair[1] } : { x: pair[1], y: pair[0] }, cell);
+        if (typeof pair === 'object') {
+          const point = order === 'xy' ? { x: pair[0], y: pair[1] } : { x: pair[1], y: pair[0] };
+          cell = toCell(point, cell);
+          isMoved ||= !samePoint(cell, point);
+        }
         if (priceAt(maze, cell) === 0 || (pairs.length === 0 && movesApart(cell, start) > 1)) break;
         pairs.push(typeof pair === 'object' ? [cell.x, cell.y] : pair);
       }
-      if (pairs.length === written.pairs.length)
+      if (isMoved && pairs.length === written.pairs.length)
         yield { written: { pairs, form: 'points', assumed: [] }, doubt: answerError('answer-origin') };
     }
   }

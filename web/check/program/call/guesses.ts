@@ -11,7 +11,7 @@ import { cellStyles } from './cells.js';
 import type { Plan } from './plans.js';
 import { recordStyles } from './records.js';
 import { rolesIn, type Survey } from './slots.js';
-import { cellFields, holders, pointStyles } from './styles.js';
+import { cellFields, classesOf, holders, pointStyles } from './styles.js';
 
 export type Clues = {
   survey: Survey;
@@ -167,7 +167,8 @@ function isPossible({ form, plan, wall, floor, endMarks = [wall, wall] }: CallWa
 export function waysOf(clues: Clues, plans: Plan[]): CallWay[] {
   const stylesFor = (plan: Plan) => {
     const own = cellStyles(clues.survey, plan);
-    return own.length === 0 && clues.language === 'javascript' ? recordStyles(clues.survey) : own;
+    const mayLackCells = clues.language === 'javascript' || classesOf(clues.survey).length === 0;
+    return own.length === 0 && mayLackCells ? recordStyles(clues.survey) : own;
   };
   const starts = plans.flatMap((plan, planRank) =>
     [...(hasMaze(plan.roles) ? [undefined] : []), ...(plan.demo ? [] : stylesFor(plan))].map((cells) => ({

@@ -1,4 +1,4 @@
-// Cells for a JavaScript search whose grid is made elsewhere in its page: plain records, with the members that it names.
+// Cells for a search whose grid is made elsewhere in its page or its game: plain records, with the members that it names.
 import { rolesOf } from '../outline/roles.js';
 import { FIELDS, type Named, type Value } from '../wire.js';
 import type { CellStyle } from './calls.js';
@@ -51,7 +51,7 @@ export function recordStyles({ routines, code }: Survey): CellStyle[] {
   if (flags.length === 0 && !kindOf && !link) return [];
   const named = FIELDS.pairs.filter((pair) => pair.every((name) => fields.includes(name)));
   const pairs = named.length > 0 ? named : FIELDS.pairs.slice(0, 1);
-  const holders = fields.filter((name) => /^(pos|position|coords?|location)$/.test(name));
+  const holders = fields.filter((name) => /^(pos|position|coords?|location|index)$/.test(name));
 
   const styleOf = (cost: Value, weight: number): CellStyle => {
     const initial = (name: string, kind: Kind): Value | undefined => {

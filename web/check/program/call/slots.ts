@@ -55,7 +55,8 @@ function extrasFor(survey: Survey, name: string): Value[] | undefined {
     return [false, { kind: 'stand-in' }];
   if (/^_*(dir|move|delta|action|motion|offset|steps$)/i.test(name)) return [...own, FOUR_WAYS, 1];
   if (/cost|weight|step/i.test(name)) return [1];
-  if (/^(visited|seen|closed|explored)/i.test(name)) return [{ kind: 'set', items: [] }, []];
+  if (/^(visited|seen|closed|explored)/i.test(name))
+    return survey.code.includes(`${name}.append(`) ? [[]] : [{ kind: 'set', items: [] }, []];
   if (/path/i.test(name)) return [[]];
   if (/draw|screen|win|callback|canvas|surface|^(root|master|ax|ctx)$/i.test(name))
     return [{ kind: 'stand-in' }];

@@ -63,7 +63,9 @@ def define(modules: Modules, builder: Builder, call: dict[str, Any]) -> None:
 
     def override(scope: dict[str, Any], names: tuple[str, ...] | None) -> None:
         for name, recipe in call["globals"]:
-            if (names is None or name in names) and (scope is modules.scope or name in scope):
+            # One that is made of the program's own class can't be set until that is defined.
+            is_due = names is None or name in names or name not in scope
+            if is_due and (scope is modules.scope or name in scope):
                 with suppress(Exception):
                     # A tuple stays the same object, for a program that tests it with `is`.
                     if not isinstance(built.get(name), tuple):
@@ -135,6 +137,9 @@ def call_search(call: dict[str, Any], modules: Modules, builder: Builder, begin:
         kept.update({name: left_behind(owner, modules, name, builder.build(given)) for name, given in call["tracers"]})
         return {"value": value, "kept": plain(kept)}
     except (Exception, SystemExit, Stopped) as error:
+        # A file that does not make its own cells is one of several, and the others may have what it lacks.
+        if builder.is_made_up and isinstance(error, (AttributeError, NameError)):
+            watch.missing = watch.missing or re.findall(r"'(\w+)'", f"'cell' {error}")[-1]
         return failure(error)
 
 

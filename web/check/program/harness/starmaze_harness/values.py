@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 import math
-from collections import deque
+from collections import deque, namedtuple
 from collections.abc import Callable, Generator
 from enum import Enum
 from functools import reduce
@@ -34,12 +34,25 @@ class Graph(dict[Any, Any]):
         return 1
 
 
+class Cell:
+    """Stands for a class of cells that the program lacks, which may well settle ties."""
+
+    def __init__(self, members: dict[str, Any]) -> None:
+        for name, value in members.items():
+            is_place = isinstance(value, dict)
+            setattr(self, name, namedtuple("Place", list(value))(**value) if is_place else value)
+
+    def __lt__(self, _: object) -> bool:
+        return False
+
+
 class Builder:
     """Makes the values of one call, and remembers its grids to see what was read and written."""
 
     def __init__(self, find: Callable[[str], Any], cell_recipes: Any, trace: bool) -> None:
         self.find, self.cell_recipes = find, cell_recipes
         self.cells: list[list[Any]] = []
+        self.is_made_up = bool(cell_recipes and cell_recipes.get("isMadeUp"))
         cell_places.clear()
         self.grids: list[tuple[Any, list[list[Any]]]] = []
         self.reads: list[tuple[int, int]] | None = [] if trace else None
@@ -54,7 +67,7 @@ class Builder:
             return self.grid(recipe["rows"], recipe["form"], recipe.get("padding"))
         if kind == "test":
             cells = {tuple(cell) for cell in recipe["cells"]}
-            return lambda *at: (tuple(at if len(at) > 1 else at[0]) in cells) == recipe["among"]
+            return lambda *at: (tuple(at[0] if len(at) == 1 else at) in cells) == recipe["among"]
         if kind in ("tuple", "set"):
             return (tuple if kind == "tuple" else set)(self.build(recipe["items"]))
         if kind == "graph":
@@ -62,11 +75,13 @@ class Builder:
             shapes: dict[str, Any] = {"neighbours": list, "pairs": lambda costs: list(costs.items()), "costs": dict}
             return Graph({cell: shapes[recipe["form"]](costs) for cell, costs in edges.items()})
         if kind == "cells":
-            self.cells = self.cells or self.build(self.cell_recipes["rows"])
+            if not self.cells:
+                rows = self.build(self.cell_recipes["rows"])
+                self.cells = [[Cell(cell) for cell in row] for row in rows] if self.is_made_up else rows
             return self.cells[recipe["at"][0]][recipe["at"][1]] if "at" in recipe else self.cells
         if kind == "global":
             name, *inner = recipe["name"].split(".")
-            return reduce(getattr, inner, self.find(name))
+            return math.inf if name == "Infinity" else reduce(getattr, inner, self.find(name))
         if kind == "stand-in":
             return UNKNOWN
         members = {name: self.build(value) for name, value in recipe["members"]}
@@ -84,9 +99,15 @@ class Builder:
     def link_cells(self) -> None:
         """This comes after the globals are set, as a cell may look for its neighbours in those."""
         if link := (self.cell_recipes or {}).get("link"):
-            for row in self.build({"kind": "cells"}):
-                for cell in row:
+            rows = self.build({"kind": "cells"})
+            cells = {(y, x): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
+            for (y, x), cell in cells.items():
+                if not self.is_made_up:
                     self.call(getattr(cell, link), self.cell_recipes["linking"])
+                # A wall has no list.
+                elif member(cell, link) is not None:
+                    around = map(cells.get, ((y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1)))
+                    member(cell, link).extend(each for each in around if member(each, link) is not None)
 
     def call(self, function: Callable[..., Any], given: list[Any]) -> Any:
         omitted = [value == {"kind": "omitted"} for _, value in given]

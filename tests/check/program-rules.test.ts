@@ -6,7 +6,7 @@ import { LANGUAGES } from '../../web/language/catalogue.js';
 import { seededRandom } from '../../web/model/random.js';
 import { runs } from '../effort.js';
 import { check, program, python } from './program-helpers.js';
-import { randomRules, randomStyle, written } from './program-writer.js';
+import { PRICES_BY_PLACE, randomRules, randomStyle, written } from './program-writer.js';
 
 const inJavaScript = (spec) => written({ language: 'javascript', ...spec });
 const TURNS = { surcharge: 'turns', amount: 3 };
@@ -89,7 +89,9 @@ test.each(Array.from({ length: runs(48) }, (_, seed) => seed))(
     const truth = {
       board: isHex ? 'hex' : spec.wraps ? 'wrapping' : 'square',
       costModel: 'other',
-      surcharge: { turns: 'turns', up: 'direction' }[spec.surcharge] ?? 'nothing',
+      surcharge:
+        { turns: 'turns', up: 'direction' }[spec.surcharge] ??
+        (PRICES_BY_PLACE.includes(spec.surcharge) ? 'other' : 'nothing'),
       promise: spec.weight ? 'any-path' : 'shortest',
     };
     const conventions = {};

@@ -28,7 +28,14 @@ const SURCHARGES = {
   nothing: '0',
   turns: '(abs(pa) + abs(pb) > 0) * (abs(a - pa) + abs(b - pb) > 0)',
   up: '(a < 0) * (b == 0)',
+  step: '1',
+  'walls beside': '(solid(nr - 1, nc) + solid(nr + 1, nc) + solid(nr, nc - 1) + solid(nr, nc + 1))',
+  'any wall beside': '(solid(nr - 1, nc) + solid(nr + 1, nc) + solid(nr, nc - 1) + solid(nr, nc + 1) > 0)',
+  border: '(nr * nc * (rows - 1 - nr) * (cols - 1 - nc) == 0)',
+  row: 'nr',
+  patches: '((7 * nr + 3 * nc) % 5 == 0)',
 };
+export const PRICES_BY_PLACE = ['walls beside', 'any wall beside', 'border', 'row', 'patches'];
 const ESTIMATES = {
   zero: '0',
   manhattan: 'dr + dc',
@@ -90,6 +97,7 @@ def ${spec.name}(grid, start, goal):
     (${cell('sr', 'sc')}), (${cell('gr', 'gc')}) = start, goal
     rows, cols = len(grid), len(grid[0])
     wall = lambda r, c: grid[r][c] == ${spec.wall}
+    solid = lambda r, c: 0 <= r < rows and 0 <= c < cols and wall(r, c)
     heap, best, count = [(0, 0, sr, sc, ${spec.facing}, 0, [tuple(start)])], {(sr, sc, ${spec.facing}): 0}, 0
     while heap:
         _, _, r, c, pa, pb, g, path = heapq.heappop(heap)
@@ -121,6 +129,7 @@ function inJavaScript(spec) {
   const { abs, max } = Math, [${cell('sr', 'sc')}] = start, [${cell('gr', 'gc')}] = goal;
   const rows = grid.length, cols = grid[0].length;
   const wall = (r, c) => grid[r][c] === ${spec.wall};
+  const solid = (r, c) => r in grid && wall(r, c);
   const open = [[0, 0, sr, sc, ${spec.facing}, 0, [start]]], best = new Map([[[sr, sc, ${spec.facing}].join(), 0]]);
   let count = 0;
   while (open.length > 0) {
@@ -180,6 +189,8 @@ export function randomRules(random) {
     () => ({ ...square(), moves: pick('no-corners', 'always'), diagonal: 1 + random(250) / 100 }),
     () => ({ ...square(), surcharge: 'turns', amount: amount(), facing: pick([0, 0], [0, 1]) }),
     () => ({ ...square(), surcharge: 'up', amount: 1 + random(5), moves: 'never' }),
+    () => ({ ...square(), surcharge: pick(...PRICES_BY_PLACE), amount: amount() }),
+    () => ({ ...square(), surcharge: pick('step', ...PRICES_BY_PLACE), amount: amount(), moves: 'never' }),
     () => ({ ...square(), wraps: pick('r', 'c', 'rc'), estimate: 'zero' }),
     () => ({
       moves: pick('axial', 'axial, mirrored', 'odd rows', 'even columns'),

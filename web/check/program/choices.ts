@@ -14,7 +14,7 @@ const VALUES = {
   board: ['square', 'hex', 'wrapping'],
   diagonal: DIAGONALS,
   costModel: [...NAMED_COSTS, 'other'],
-  surcharge: ['nothing', 'turns', 'direction'],
+  surcharge: ['nothing', 'turns', 'direction', 'other'],
   result: ['cells', 'waypoints', 'indices', 'parents', 'moves', 'drawn', 'printed', 'cost'],
   sizes: ['any', 'square', 'fixed', 'small'],
   border: ['open', 'walled'],
@@ -40,7 +40,13 @@ export function conventionsOf({ bench: { given }, way, reader, rules }: Case): C
     board: board?.kind ?? 'square',
     diagonal,
     costModel: isFitted ? (given.costModel ?? 'other') : rules.costModel,
-    surcharge: on ? (on === 'vertical' ? 'direction' : 'turns') : 'nothing',
+    surcharge: on
+      ? on === 'vertical'
+        ? 'direction'
+        : 'turns'
+      : given.surcharge === 'other'
+        ? 'other'
+        : 'nothing',
     result: reader.result,
     sizes: given.sizes === 'small' ? 'small' : fixed ? 'fixed' : square ? 'square' : 'any',
     border: walled ? 'walled' : 'open',

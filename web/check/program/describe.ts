@@ -102,7 +102,8 @@ export function describeReport(
     }
     case 'unclear': {
       const { question, tried } = report;
-      const asked = text(`ask.${question.name}` as Key, {
+      const isUnfitted = question.name === 'surcharge' && !report.tariff?.surcharge;
+      const asked = text(isUnfitted ? 'ask.detours' : (`ask.${question.name}` as Key), {
         count: tried,
         least: LEAST_MAZES,
         side: USUAL_SIDE,

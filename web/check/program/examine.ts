@@ -3,10 +3,9 @@ import { inferFrame } from './call/frames.js';
 import { type Fit, inferFit } from './call/infer.js';
 import { askingAbout, NONE_OF_THESE, summaryOf } from './choices.js';
 import { type Case, faultOf, showingOf, witnessOf } from './explain/witness.js';
-import { kinderCall, openConvention, unconfirmedRule } from './judge/doubts.js';
+import { claimIn, kinderCall, openConvention, unconfirmedRule } from './judge/doubts.js';
 import { judge, shortestPath } from './judge/judge.js';
-import { promiseOf } from './judge/promise.js';
-import { bestReading, faultsIn, writtenCostModel } from './judge/rules.js';
+import { bestReading, faultsIn, type Premises, writtenCostModel } from './judge/rules.js';
 import type { Reader } from './read/readers.js';
 import type { BareTrial, Bench } from './trials/bench.js';
 import { isLargeTrial, MOST_HUNG, Rounds } from './trials/rounds.js';
@@ -26,8 +25,12 @@ const mayBeTooLarge = (trial: BareTrial, found: Case) =>
   isLargeTrial(trial.bare, found.way) && (verdictOn(trial, found) ?? 'longer') !== 'longer';
 
 function caseOf(bench: Bench, way: Way, readers: Reader[], trials: BareTrial[]): Case {
-  const promise = promiseOf(bench, way) ?? 'shortest';
-  const premises = { given: bench.given, promise, likelyCost: writtenCostModel(bench.subject.code) };
+  const promise = claimIn({ bench, way }) === 'any-path' ? 'any-path' : 'shortest';
+  const premises: Premises = {
+    given: bench.given,
+    promise,
+    likelyCost: writtenCostModel(bench.subject.code),
+  };
   const read = (some: BareTrial[]): Case => ({ bench, way, ...bestReading(some, readers, premises) });
   const onUsual = read(trials.filter(({ bare }) => !isLargeTrial(bare, way)));
   const telling = trials.filter((trial) => !mayBeTooLarge(trial, onUsual));
@@ -43,11 +46,12 @@ async function accusation(
 ): Promise<Report | undefined> {
   const { bench, way } = found;
   // Where it is unclear what the search promises, a fault of another kind needs no question.
-  const unasked = promiseOf(bench, way) ? [] : all.filter((trial) => verdictOn(trial, found) !== 'longer');
+  const unasked =
+    claimIn(found) === 'shortest' ? [] : all.filter((trial) => verdictOn(trial, found) !== 'longer');
   const faults = unasked.length > 0 ? unasked : all;
   const missing = faults.find(({ outcome }) => outcome.missing)?.outcome.missing;
   if (missing) return needing(missing, way.call);
-  const doubt = openConvention(found, fit.score, faults);
+  const doubt = await openConvention(found, fit.score, faults, rounds.trials);
   if (doubt) return askingAbout(found, doubt);
   bench.isShort = false;
   bench.enter('shrinking', 0.8);
@@ -64,7 +68,7 @@ async function accusation(
 }
 
 async function acquittal(found: Case, rounds: Rounds): Promise<Report> {
-  const question = rounds.hasEnough ? unconfirmedRule(found) : 'time';
+  const question = rounds.hasEnough ? unconfirmedRule(found, rounds.trials) : 'time';
   if (question) return askingAbout(found, question);
   const length = ({ maze }: BareTrial) => shortestPath(maze, found.rules).length;
   const shown = rounds.trials.slice(0, 100).filter(({ bare }) => !isLargeTrial(bare, found.way));

@@ -37,8 +37,8 @@ export type Conventions = {
   diagonal: Diagonal;
   /** The length of a diagonal move: √2, 1.4, 1, 1.5, 2, or whatever its paths show. */
   costModel: 'exact' | 'textbook' | 'moves' | 'one-and-a-half' | 'double' | 'other';
-  /** What else a move pays for. */
-  surcharge: 'nothing' | 'turns' | 'direction';
+  /** What else a move pays for. With `other`, lengths are not checked. */
+  surcharge: 'nothing' | 'turns' | 'direction' | 'other';
   result: 'cells' | 'waypoints' | 'indices' | 'parents' | 'moves' | 'drawn' | 'printed' | 'cost';
   /** The grids that it takes: of any size, square, only of its own demo's size, or of at most 13 a side. */
   sizes: 'any' | 'square' | 'fixed' | 'small';

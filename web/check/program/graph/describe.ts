@@ -39,10 +39,9 @@ function describeFault(fault: GraphFault, language: Language) {
 export function describeGraphReport(report: GraphReport, language: Language) {
   const text = graphCheckText(language);
   if (report.verdict === 'unclear') {
-    const key = report.question.name === 'time' ? 'ask.time' : 'ask.promise';
     return {
       headline: text('verdict.unclear'),
-      details: [text(key, { count: report.tried, least: LEAST_MAZES })],
+      details: [text(`ask.${report.question.name}`, { count: report.tried, least: LEAST_MAZES })],
     };
   }
   if (report.verdict !== 'passes') return describeFault(report, language);

@@ -1,9 +1,9 @@
 // A whole check of a search that can be called: try many graphs, shrink a fault, and report.
 import type { Graph } from '../../../model/graph.js';
-import { CONVENTION_VALUES } from '../choices.js';
+import { CONVENTION_VALUES, NONE_OF_THESE } from '../choices.js';
 import type { HarnessLine } from '../harness/line.js';
-import { promiseOf } from '../judge/promise.js';
-import { promisesAnyPath, promisesShortest } from '../outline/roles.js';
+import { type Claim, claimOf, promiseFrom } from '../judge/promise.js';
+import { isAStar } from '../outline/roles.js';
 import { LEAST_MAZES } from '../trials/rounds.js';
 import type { CheckOptions, Choice, Conventions, Progress } from '../types.js';
 import { needing } from '../uncallable/failure.js';
@@ -22,7 +22,14 @@ import {
   simplerThan,
 } from './samples.js';
 import { arcsOf } from './tables/tables.js';
-import type { GraphFinding, GraphReport, GraphSummary, Reliance } from './types.js';
+import type {
+  GraphCause,
+  GraphFinding,
+  GraphQuestion,
+  GraphReport,
+  GraphSummary,
+  Reliance,
+} from './types.js';
 
 const [MOST_GRAPHS, BATCH, MOST_HUNG, MOST_SHRUNK, SMALL_ENOUGH] = [1000, 100, 3, 6, 6];
 /** In parts of `CheckOptions.seconds`. Testing goes on for longer while it has too little evidence. */
@@ -30,30 +37,36 @@ const TIME = { testing: 0.5, short: 6, shrinking: 1 };
 /** A wrong path tells more than a failure. */
 const TELLING: GraphFinding['verdict'][] = ['illegal', 'longer', 'throws', 'missed', 'hangs'];
 const MAY_GIVE_UP = /limit|dls|dfid|id_?dfs|\bids|deepen|beam|hill/i;
+/** Beside costs so large, all else counts for nothing. The lesser factors are for programs whose infinity is 9999 or 999. */
+const FACTORS = [100_000, 100, 10];
+const TOLLS: Conventions['surcharge'][] = ['nothing', 'other'];
+/** Only a search that is after a cheapest path makes these mistakes. */
+const SLIPS: GraphCause[] = ['stop-on-sight', 'no-reparent', 'overestimate'];
 
 type Words = { source: string; code: string };
 
-/** Nothing, if neither its name nor its text says. */
-function promisedBy(
-  { caller: { name }, family }: GraphFit,
-  words: Words,
-): Conventions['promise'] | undefined {
+function claimBy({ caller: { name }, family }: GraphFit, words: Words): Claim {
   // Breadth-first search counts edges; and beside an h, “BFS” stands for best-first.
-  if (/bfs|breadth/i.test(name)) return family.hasCosts || family.hasEstimates ? 'any-path' : 'shortest';
-  if (promisesAnyPath(name) || MAY_GIVE_UP.test(name)) return 'any-path';
+  const isBreadthFirst = /bfs|breadth/i.test(name) && !isAStar(name);
+  if (isBreadthFirst) return family.hasCosts || family.hasEstimates ? 'any-path' : 'shortest';
+  if (MAY_GIVE_UP.test(name)) return isAStar(name) ? 'hedged' : 'any-path';
+  const claim = claimOf(words, name);
   // Costs that were not found may be worked out in the code.
-  if (!family.hasCosts) return undefined;
-  const isSaid =
-    /\ba\s?\*|a.?star|dijkstra|uniform.cost|\bucs/i.test(words.source) &&
-    !/[bd]fs|(best|th).first/i.test(words.source);
-  return promisesShortest(name) || isSaid ? promiseOf({ given: {}, subject: words }, { name }) : undefined;
+  return family.hasCosts || claim === 'any-path' ? claim : 'hedged';
 }
+
+const scaled = (graph: Graph, factor: number): Graph => ({
+  ...graph,
+  nodes: graph.nodes.map((node) => ({ ...node, h: factor * node.h })),
+  edges: graph.edges.map((edge) => ({ ...edge, cost: factor * edge.cost })),
+});
 
 export class GraphExam {
   readonly #line: HarnessLine;
   readonly #fit: GraphFit;
   readonly #options: CheckOptions;
-  readonly #promised: Conventions['promise'] | undefined;
+  readonly #claim: Claim;
+  readonly #promise: Conventions['promise'];
   readonly #reliesOn = new Set<Reliance>();
   /** The trials that bear on the verdict. */
   readonly #trials: GraphTrial[] = [];
@@ -63,7 +76,9 @@ export class GraphExam {
     this.#line = line;
     this.#fit = fit;
     this.#options = options;
-    this.#promised = options.conventions?.promise ?? promisedBy(fit, options);
+    const { surcharge, promise } = options.conventions ?? {};
+    this.#claim = surcharge === 'other' ? 'any-path' : (promise ?? claimBy(fit, options));
+    this.#promise = this.#claim === 'any-path' ? 'any-path' : 'shortest';
   }
 
   async report(): Promise<GraphReport | Uncallable> {
@@ -85,9 +100,10 @@ export class GraphExam {
       if (report) return report;
       faults = [];
     }
-    return (
-      (await this.#accusation(faults)) ?? (this.#trials.length < least ? this.#asking('time') : this.#pass())
-    );
+    const report = await this.#accusation(faults);
+    if (report) return report;
+    if (this.#trials.length < least) return this.#asking('time');
+    return this.#claim === 'any-path' && this.#isPromiseOpen() ? this.#asking('promise') : this.#pass();
   }
 
   #isPast(stage: keyof typeof TIME): boolean {
@@ -106,8 +122,18 @@ export class GraphExam {
   }
 
   #judge(trial: GraphTrial): GraphFinding | undefined {
-    const finding = findingOn(trial, this.#fit.keys, this.#promised ?? 'shortest');
-    return finding?.verdict === 'missed' && MAY_GIVE_UP.test(this.#fit.caller.name) ? undefined : finding;
+    const finding = findingOn(trial, this.#fit.keys, this.#promise);
+    return finding && this.#promise === 'any-path' && this.#restsOnPromise(finding) ? undefined : finding;
+  }
+
+  #restsOnPromise({ verdict }: GraphFinding): boolean {
+    return verdict === 'longer' || (verdict === 'missed' && MAY_GIVE_UP.test(this.#fit.caller.name));
+  }
+
+  #isPromiseOpen(): boolean {
+    const { promise, surcharge } = this.#options.conventions ?? {};
+    const aimsAtShortest = () => SLIPS.some((slip) => slip === this.#matchedCause()?.cause);
+    return !promise && surcharge !== 'other' && !promiseFrom(this.#claim, aimsAtShortest);
   }
 
   /** What the graph lacks, of the things that the program may take for granted. */
@@ -170,15 +196,26 @@ export class GraphExam {
   /** An h of its own, which was not found, may be too high for our graphs. Beside costs so large it counts for nothing. */
   async #mayHideEstimates({ graph, verdict }: GraphFinding): Promise<boolean> {
     if (verdict !== 'longer' || this.#fit.family.hasEstimates || !this.#fit.family.hasCosts) return false;
-    const edges = graph.edges.map((edge) => ({ ...edge, cost: 100_000 * edge.cost }));
-    const [trial] = await this.#try([{ ...graph, edges }]);
+    const [trial] = await this.#try([scaled(graph, FACTORS[0])]);
     return !trial || this.#judge(trial)?.verdict !== 'longer';
+  }
+
+  /** A mistake is the same at any scale. A toll of any kind stops mattering when the graph's own costs dwarf it. */
+  async #mayAddCosts(faults: GraphFinding[]): Promise<boolean> {
+    if (this.#options.conventions?.surcharge || !this.#fit.family.hasCosts) return false;
+    if (faults.some(({ verdict }) => verdict !== 'longer')) return false;
+    for (const factor of FACTORS) {
+      const trials = await this.#try(faults.map(({ graph }) => scaled(graph, factor)));
+      if (trials.length === faults.length && !trials.some((trial) => this.#judge(trial))) return true;
+    }
+    return false;
   }
 
   async #accusation(all: GraphFinding[]): Promise<GraphReport | Uncallable | undefined> {
     if (all.length === 0) return undefined;
+    if (await this.#mayAddCosts(all)) return this.#asking('surcharge');
     // Where it is unclear what the search promises, a fault of another kind needs no question.
-    const faults = this.#promised ? all : all.filter(({ verdict }) => verdict !== 'longer');
+    const faults = this.#isPromiseOpen() ? all.filter((fault) => !this.#restsOnPromise(fault)) : all;
     if (faults.length === 0) return this.#asking('promise');
     this.#tell('shrinking', 0.8);
     const testingBegan = this.#began;
@@ -188,23 +225,24 @@ export class GraphExam {
     if (!witness) return undefined;
     if (await this.#mayHideEstimates(witness))
       return { verdict: 'uncallable', reason: 'named-graph', call: this.#fit.caller.name };
-    const matched = witness.verdict === 'longer' ? matchedCause(this.#costedAnswers()) : undefined;
+    const matched = witness.verdict === 'longer' ? this.#matchedCause() : undefined;
     const lesson = matched ? LESSON_OF_GRAPH_CAUSE[matched.cause] : 'mistakes';
     return { ...this.#summary(), ...witness, cause: undefined, ...matched, lesson };
   }
 
-  #costedAnswers() {
-    return this.#trials.flatMap((trial) => {
-      const { verdict = 'longer', cost = 0, best = 0 } = this.#judge(trial) ?? {};
+  #matchedCause() {
+    const answers = this.#trials.flatMap((trial) => {
+      const { verdict = 'longer', cost = 0, best = 0 } = findingOn(trial, this.#fit.keys, 'shortest') ?? {};
       return verdict === 'longer' ? { graph: trial.graph, excess: cost - best } : [];
     });
+    return matchedCause(answers);
   }
 
   async #pass(): Promise<GraphReport> {
     const { family } = this.#fit;
     const { start, goal, others, hasEstimates } = family;
     const failsOn = async (graphs: Graph[]) => (await this.#try(graphs)).some((trial) => this.#judge(trial));
-    if (hasEstimates && this.#promised !== 'any-path') {
+    if (hasEstimates && this.#promise === 'shortest') {
       const graphs = samplesOf(family, 2 * MOST_GRAPHS, 0).filter(
         (graph) => !this.#isSpared(graph) && punishesClosing(graph),
       );
@@ -226,17 +264,19 @@ export class GraphExam {
 
   #summary(): GraphSummary {
     const { caller, family } = this.#fit;
-    const conventions = { call: caller.name, promise: this.#promised ?? 'shortest' };
+    const conventions = { call: caller.name, promise: this.#promise };
     const choices: Choice[] = [
       { name: 'call', value: caller.name, values: [...new Set([caller.name, ...caller.rivals])] },
       { name: 'promise', value: conventions.promise, values: ['shortest', 'any-path'] },
     ];
+    const { surcharge } = this.#options.conventions ?? {};
+    if (surcharge) choices.push({ name: 'surcharge', value: surcharge, values: TOLLS });
     const edges = family.bothWays ? 'both-ways' : 'one-way';
     return { space: 'graph', conventions, choices, edges, tried: this.#trials.length };
   }
 
-  #asking(name: 'promise' | 'time'): GraphReport {
-    const values = CONVENTION_VALUES[name];
+  #asking(name: GraphQuestion['question']['name']): GraphReport {
+    const values = name === 'surcharge' ? [...TOLLS, NONE_OF_THESE] : CONVENTION_VALUES[name];
     return { verdict: 'unclear', ...this.#summary(), question: { name, value: values[0], values } };
   }
 }

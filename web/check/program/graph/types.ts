@@ -44,6 +44,10 @@ export type GraphPass = GraphSummary & {
 export type GraphFault = GraphSummary &
   GraphFinding & { cause: GraphCause | undefined; likeness?: Likeness; lesson: string };
 
-export type GraphQuestion = GraphSummary & { verdict: 'unclear'; question: Choice; adapter?: string };
+export type GraphQuestion = GraphSummary & {
+  verdict: 'unclear';
+  question: Choice & { name: 'promise' | 'surcharge' | 'time' };
+  adapter?: string;
+};
 
 export type GraphReport = GraphPass | GraphFault | GraphQuestion;

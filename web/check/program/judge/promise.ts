@@ -1,12 +1,8 @@
-// Whether a search is meant to find a shortest path. No experiment can tell, so this is read from its words.
+// Whether a search is meant to find a shortest path. Its name may say so; its other words can only raise a question.
 import { promisesAnyPath, promisesShortest } from '../outline/roles.js';
-import type { Bench } from '../trials/bench.js';
 import type { Conventions } from '../types.js';
-import type { Subject, Way } from '../ways.js';
+import type { Subject } from '../ways.js';
 
-const SAYS_SHORTEST = /\ba\s?\*|a.?star|shortest|最短|dijkstra|bfs|breadth|popleft/i;
-const HAS_OPEN_LIST = /heap|priority|heuristic|open_?(list|set)|\babs\(|\.shift\(/i;
-const KEEPS_COSTS = /\bg\b|\bg_?[a-z]*(score|val)|cost|len\(\S*(path|trail)|steps|\.shift\(/i;
 /** “Weighted A*” may also mean A* on weighted cells, so it leaves the promise open rather than taking it back. */
 const SAYS_WEIGHTED =
   /(weighted|inflated|加[权權]的?|[带帶][权權]重?的?)[\s_-]*(a[\s_-]*(\*|star|星)|heur|[启啟][发發])|a.?star.?weighted|\bwa(\*|_?star)|sub-?optimal/i;
@@ -18,18 +14,22 @@ const WEIGHS_ESTIMATE = new RegExp(
   'i',
 );
 
-/** Nothing, if neither its name nor its text says. */
-export function promiseOf(
-  { given, subject }: Pick<Bench, 'given'> & { subject: Pick<Subject, 'source' | 'code'> },
-  { name }: Pick<Way, 'name'>,
-): Conventions['promise'] | undefined {
-  const { source, code } = subject;
-  if (given.promise) return given.promise;
+/** What a program says of itself. It is `hedged` if longer paths may be on purpose. */
+export type Claim = Conventions['promise'] | 'hedged' | 'nothing';
+
+export function claimOf({ source, code }: Pick<Subject, 'source' | 'code'>, name: string): Claim {
   if (promisesAnyPath(name)) return 'any-path';
-  if (SAYS_WEIGHTED.test(source) || WEIGHS_ESTIMATE.test(code)) return undefined;
+  if (SAYS_WEIGHTED.test(source) || WEIGHS_ESTIMATE.test(code)) return 'hedged';
   if (promisesShortest(name) || source === '') return 'shortest';
-  if (/greedy|贪心|貪婪/i.test(source)) return undefined;
-  // A queue that is ordered by no cost so far may be a greedy search's.
-  const seems = SAYS_SHORTEST.test(source) || (HAS_OPEN_LIST.test(code) && KEEPS_COSTS.test(code));
-  return seems ? 'shortest' : undefined;
+  return /greedy|贪心|貪婪/i.test(source) ? 'hedged' : 'nothing';
+}
+
+/**
+ * What to hold a search to, once some of its paths are longer; nothing, if its author must be asked.
+ * `aimsAtShortest` tells from its answers whether it is a cheapest-first search with a slip.
+ */
+export function promiseFrom(claim: Claim, aimsAtShortest: () => boolean): Conventions['promise'] | undefined {
+  if (claim === 'shortest') return claim;
+  if (claim === 'any-path') return aimsAtShortest() ? undefined : claim;
+  return claim === 'nothing' && aimsAtShortest() ? 'shortest' : undefined;
 }

@@ -21,6 +21,7 @@ const SURCHARGES: Record<Conventions['surcharge'], Surcharge[]> = {
   nothing: [],
   turns: ['turn', 'angle'],
   direction: ['vertical'],
+  other: [],
 };
 
 const WRITTEN: [NamedCost, RegExp][] = [
@@ -152,7 +153,7 @@ function withOtherCosts(
 /** Where the learner says that costs are unusual and none fit, a fault is shown under those that most answers have. */
 function withDeclaredCosts(trials: Trial[], reading: ResultReading, { given }: Premises): ResultReading {
   const { reader, rules } = reading;
-  const isSurcharged = !!given.surcharge && given.surcharge !== 'nothing';
+  const isSurcharged = SURCHARGES[given.surcharge ?? 'nothing'].length > 0;
   if (!isSurcharged && given.costModel !== 'other') return reading;
   const legal = trials.filter(
     (trial) => reader.result === 'cost' || !judge(trial, reader, anyPath(reading).rules),

@@ -76,6 +76,8 @@ export const en = {
     'All its answers are right, but only if cells have other neighbours than usual. What kind of grid is it meant for?',
   'ask.surcharge':
     'All its paths are cheapest, but only if moves pay for more than their length. What are they meant to pay for?',
+  'ask.detours':
+    'Some of its paths are longer than they need be, but it keeps to those detours when the ends are moved or swapped. A search does that if it pays for more than length, such as for passing near a wall. What are its moves meant to pay for?',
   'ask.sizes':
     'It fails only on mazes of more than {side} cells a side, which may be a limit in its code. What sizes is it meant for?',
   'ask.time':
@@ -109,6 +111,7 @@ export const en = {
   'surcharge.nothing': 'nothing',
   'surcharge.turns': 'turns',
   'surcharge.direction': 'some directions',
+  'surcharge.other': 'something else, such as nearby walls',
   result: 'Its answer',
   'result.cells': 'a list of cells',
   'result.waypoints': 'the turning points',

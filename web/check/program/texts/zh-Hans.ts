@@ -60,6 +60,8 @@ export const zhHans: Translation<typeof en> = {
   'ask.costModel': '它的路径都是最短的，但前提是斜走的代价与通常不同。斜走一步的代价本来应该是多少？',
   'ask.board': '它的答案都对，但前提是格子的邻居与通常不同。它本来是为哪种网格写的？',
   'ask.surcharge': '它的路径都是代价最小的，但前提是除了长度还有别的代价。它本来还要计算什么代价？',
+  'ask.detours':
+    '它有些路径不是最短的，但移动或对调起点和终点之后，它仍然这样绕路。除了长度还计算别的代价（比如靠近墙）的搜索就会这样。它本来还要计算什么代价？',
   'ask.sizes': '它只在边长超过 {side} 格的迷宫上出错，可能是代码里限制了大小。它本来是为多大的网格写的？',
   'ask.time':
     '没有发现错误，但它在限定时间内只答完了 {count} 个迷宫，而通过至少需要 {least} 个。可以延长检查时间吗？',
@@ -92,6 +94,7 @@ export const zhHans: Translation<typeof en> = {
   'surcharge.nothing': '没有',
   'surcharge.turns': '转弯',
   'surcharge.direction': '某些方向',
+  'surcharge.other': '其他，比如靠近墙',
   result: '结果的形式',
   'result.cells': '格子列表',
   'result.waypoints': '转折点',

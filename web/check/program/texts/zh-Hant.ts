@@ -60,6 +60,8 @@ export const zhHant: Translation<typeof en> = {
   'ask.costModel': '它的路徑都是最短的，但前提是斜走的代價與通常不同。斜走一步的代價本來應該是多少？',
   'ask.board': '它的答案都對，但前提是格子的鄰居與通常不同。它本來是為哪種網格寫的？',
   'ask.surcharge': '它的路徑都是代價最小的，但前提是除了長度還有別的代價。它本來還要計算什麼代價？',
+  'ask.detours':
+    '它有些路徑不是最短的，但移動或對調起點和終點之後，它仍然這樣繞路。除了長度還計算別的代價（例如靠近牆）的搜尋就會這樣。它本來還要計算什麼代價？',
   'ask.sizes': '它只在邊長超過 {side} 格的迷宮上出錯，可能是程式裡限制了大小。它本來是為多大的網格寫的？',
   'ask.time':
     '沒有發現錯誤，但它在限定時間內只答完了 {count} 個迷宮，而通過至少需要 {least} 個。可以延長檢查時間嗎？',
@@ -92,6 +94,7 @@ export const zhHant: Translation<typeof en> = {
   'surcharge.nothing': '沒有',
   'surcharge.turns': '轉彎',
   'surcharge.direction': '某些方向',
+  'surcharge.other': '其他，例如靠近牆',
   result: '結果的形式',
   'result.cells': '格子清單',
   'result.waypoints': '轉折點',

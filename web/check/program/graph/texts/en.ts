@@ -48,6 +48,8 @@ export const en = {
     'h seems to count for more than it should. Check that it is added once, and is not multiplied.',
   'ask.promise':
     'Its paths follow the edges, but are not always shortest. Is it meant to find a shortest one?',
+  'ask.surcharge':
+    'Some of its paths cost more than they need, but none does once the edges’ costs are made far larger. So it seems to add something of its own, such as a toll for each edge. Is it meant to?',
   'ask.time':
     'No fault was found, but it answered only {count} graphs in the time, and a pass needs {least}. May the check take longer?',
   graph: 'The graph that it was given: {lines}',

@@ -39,6 +39,8 @@ export const zhHans: typeof en = {
   'cause.ignores-costs': '它似乎只数边的条数，而不管代价。节点的 g 应是父节点的 g 加上两者之间那条边的代价。',
   'cause.overestimate': 'h 的分量似乎过重。请检查它是否只加了一次，且没有乘以系数。',
   'ask.promise': '它的路径都沿着边走，但不总是最短的。它应当找到最短路径吗？',
+  'ask.surcharge':
+    '它有些路径的代价不是最小的，但把各条边的代价放大很多倍之后就都是最小的了。看来它另外加了代价，比如每走一条边收一次费。它本来就要这样吗？',
   'ask.time': '没有发现错误，但它在限时内只回答了 {count} 个图，而通过需要 {least} 个。可以延长检查时间吗？',
   graph: '给它的图：{lines}',
   answer: '得到的结果：{answer}',

@@ -39,6 +39,8 @@ export const zhHant: typeof en = {
   'cause.ignores-costs': '它似乎只數邊的條數，而不管代價。節點的 g 應是父節點的 g 加上兩者之間那條邊的代價。',
   'cause.overestimate': 'h 的分量似乎過重。請檢查它是否只加了一次，且沒有乘以係數。',
   'ask.promise': '它的路徑都沿著邊走，但不總是最短的。它應當找到最短路徑嗎？',
+  'ask.surcharge':
+    '它有些路徑的代價不是最小的，但把各條邊的代價放大很多倍之後就都是最小的了。看來它另外加了代價，例如每走一條邊收一次費。它本來就要這樣嗎？',
   'ask.time': '沒有發現錯誤，但它在限時內只回答了 {count} 個圖，而通過需要 {least} 個。可以延長檢查時間嗎？',
   graph: '給它的圖：{lines}',
   answer: '得到的結果：{answer}',

@@ -1,0 +1,91 @@
+// Tells detours that a program pays less for from those that it takes by mistake, without knowing its prices.
+// Whatever a cell or a move costs, a part of a cheapest path is a cheapest path, and so is the way back.
+// A mistake depends on where the ends are, so its detour goes when they move. So does one that merely ties.
+import { pointAt } from '../../../model/maze.js';
+import type { Maze, Point } from '../../../model/types.js';
+import type { Case } from '../explain/witness.js';
+import type { BareTrial } from '../trials/bench.js';
+import { costOf, shortestPath } from './costs.js';
+import { judge } from './judge.js';
+
+const MOST_ASKED = 20;
+/** Right programs keep most of their detours, and faulty ones fewer than one in ten. */
+const LEAST_KEPT = 1 / 3;
+/** So few detours may all be ties. */
+const FEW = 5;
+
+const between = (maze: Maze, start: Point, goal: Point): Maze => ({ ...maze, start, goals: [goal] });
+
+/** The first and the last cell of a part of the path that is longer than it need be, and has no such part itself. */
+function detourIn(maze: Maze, path: Point[], { rules }: Case): [Point, Point] {
+  const isLonger = (first: number, last: number) => {
+    const part = path.slice(first, last + 1);
+    const shortest = shortestPath(between(maze, path[first], path[last]), rules, part);
+    return costOf(part, rules) > costOf(shortest, rules) + 1e-6;
+  };
+  let [first, last] = [0, path.length - 1];
+  while (isLonger(first + 1, last)) first++;
+  while (isLonger(first, last - 1)) last--;
+  return [path[first], path[last]];
+}
+
+/** Other mazes in which the same detour is as good as it is in this one. */
+function restatements({ bare, maze, outcome }: BareTrial, found: Case): Maze[] {
+  // Ends that can't be moved change places when the maze is turned round.
+  if (found.way.ends === 'corners') return [{ ...bare, costs: bare.costs.toReversed() }];
+  const { path } = found.reader.read(outcome, maze);
+  if (!path) return [];
+  const border = Number(found.way.frame.walled);
+  const [start, from, to, goal] = [path[0], ...detourIn(maze, path, found), path[path.length - 1]].map(
+    ({ x, y }) => ({ x: x - border, y: y - border }),
+  );
+  return [
+    [to, from],
+    [from, to],
+    [goal, start],
+    [start, to],
+    [to, start],
+    [from, goal],
+    [goal, from],
+  ].map(([first, last]) => between(bare, first, last));
+}
+
+async function longerOn(maze: Maze, { bench, way, reader, rules }: Case): Promise<BareTrial | undefined> {
+  return (await bench.attempt(way, [maze])).find(
+    (trial) => judge(trial, reader, rules)?.verdict === 'longer',
+  );
+}
+
+async function isKept(fault: BareTrial, found: Case): Promise<boolean> {
+  const mazes = restatements(fault, found);
+  for (const maze of mazes) if (!(await longerOn(maze, found))) return false;
+  return mazes.length > 0;
+}
+
+/** Walls along the shortest path tip a tie towards the program's own, if it is walls that it shuns. */
+async function tipped({ bare, maze, outcome }: BareTrial, found: Case): Promise<BareTrial | undefined> {
+  const { path = [] } = found.reader.read(outcome, maze);
+  const shortest = shortestPath(maze, found.rules, path);
+  const border = Number(found.way.frame.walled);
+  const costs = bare.costs.map((cost, index) => {
+    const { x, y } = pointAt(bare, index);
+    const away = (cells: Point[]) =>
+      Math.min(
+        ...cells.map((cell) => Math.max(Math.abs(cell.x - border - x), Math.abs(cell.y - border - y))),
+      );
+    return away(shortest) === 1 && away(path) > 1 ? 0 : cost;
+  });
+  return longerOn({ ...bare, costs }, found);
+}
+
+/** Whether it keeps to its detours, as a search does that pays for more than length. The faults are longer paths. */
+export async function keepsDetours(found: Case, faults: BareTrial[]): Promise<boolean> {
+  const asked = faults.slice(0, MOST_ASKED);
+  let wanted = Math.ceil(LEAST_KEPT * asked.length);
+  for (const [at, fault] of asked.entries()) {
+    if (wanted > asked.length - at) break;
+    const clearer = asked.length <= FEW ? await tipped(fault, found) : undefined;
+    if ((await isKept(clearer ?? fault, found)) && --wanted === 0) return true;
+  }
+  return false;
+}

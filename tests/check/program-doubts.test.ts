@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { describeReport } from '../../web/check/program/index.js';
 import { LANGUAGES } from '../../web/language/catalogue.js';
-import { check, javascript, program } from './program-helpers.js';
+import { check, javascript, program, python } from './program-helpers.js';
 import { written } from './program-writer.js';
 
 const inJavaScript = (spec) => written({ language: 'javascript', ...spec });
@@ -36,6 +36,15 @@ test.each([
   ],
   ['the border', inJavaScript({ surcharge: 'border', amount: 2 })],
   ['the row', inJavaScript({ surcharge: 'row', amount: 1 })],
+  [
+    'walls, between fixed corners',
+    python(
+      'grid, start, goal):',
+      'grid):\n    start, goal = (0, 0), (len(grid) - 1, len(grid[0]) - 1)',
+      'g[cell] + 1',
+      'g[cell] + 1 + 4 * sum(sum(row[max(c - 1, 0) : c + 2]) for row in grid[max(r - 1, 0) : r + 2])',
+    ),
+  ],
   ['some nodes', graph('g[node] + cost', 'g[node] + cost + 5 * (near in "AC")')],
 ])('a price for %s is no fault', async (_, given, mazes = 150) => {
   expect(await check(given, { mazes })).toMatchObject(asks('surcharge'));

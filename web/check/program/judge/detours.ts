@@ -13,41 +13,49 @@ const MOST_ASKED = 20;
 const LEAST_KEPT = 1 / 3;
 /** So few detours may all be ties. */
 const FEW = 5;
+const ROUNDING = 1e-6;
 
 const between = (maze: Maze, start: Point, goal: Point): Maze => ({ ...maze, start, goals: [goal] });
 
-/** The first and the last cell of a part of the path that is longer than it need be, and has no such part itself. */
-function detourIn(maze: Maze, path: Point[], { rules }: Case): [Point, Point] {
+/** A part of the path that is longer than it need be, and has no such part itself. */
+function detourIn(maze: Maze, path: Point[], { rules }: Case): Point[] {
   const isLonger = (first: number, last: number) => {
     const part = path.slice(first, last + 1);
     const shortest = shortestPath(between(maze, path[first], path[last]), rules, part);
-    return costOf(part, rules) > costOf(shortest, rules) + 1e-6;
+    return costOf(part, rules) > costOf(shortest, rules) + ROUNDING;
   };
   let [first, last] = [0, path.length - 1];
   while (isLonger(first + 1, last)) first++;
   while (isLonger(first, last - 1)) last--;
-  return [path[first], path[last]];
+  return path.slice(first, last + 1);
 }
 
-/** Other mazes in which the same detour is as good as it is in this one. */
-function restatements({ bare, maze, outcome }: BareTrial, found: Case): Maze[] {
-  // Ends that can't be moved change places when the maze is turned round.
-  if (found.way.ends === 'corners') return [{ ...bare, costs: bare.costs.toReversed() }];
+/** A maze in which the same detour is as good. `cost` is given where the detour is the whole path. */
+type Restatement = { maze: Maze; cost?: number };
+
+function restatements({ bare, maze, outcome }: BareTrial, found: Case): Restatement[] {
   const { path } = found.reader.read(outcome, maze);
   if (!path) return [];
+  // Ends that can't be moved change places when the maze is turned round.
+  if (found.way.ends === 'corners')
+    return [{ maze: { ...bare, costs: bare.costs.toReversed() }, cost: costOf(path, found.rules) }];
+  const detour = detourIn(maze, path, found);
   const border = Number(found.way.frame.walled);
-  const [start, from, to, goal] = [path[0], ...detourIn(maze, path, found), path[path.length - 1]].map(
-    ({ x, y }) => ({ x: x - border, y: y - border }),
+  const [[start, goal], [from, to]] = [path, detour].map((cells) =>
+    [cells[0], cells[cells.length - 1]].map(({ x, y }) => ({ x: x - border, y: y - border })),
   );
+  const cost = costOf(detour, found.rules);
   return [
-    [to, from],
-    [from, to],
-    [goal, start],
-    [start, to],
-    [to, start],
-    [from, goal],
-    [goal, from],
-  ].map(([first, last]) => between(bare, first, last));
+    { maze: between(bare, to, from), cost },
+    { maze: between(bare, from, to), cost },
+    ...[
+      [goal, start],
+      [start, to],
+      [to, start],
+      [from, goal],
+      [goal, from],
+    ].map(([first, last]) => ({ maze: between(bare, first, last) })),
+  ];
 }
 
 async function longerOn(maze: Maze, { bench, way, reader, rules }: Case): Promise<BareTrial | undefined> {
@@ -57,9 +65,14 @@ async function longerOn(maze: Maze, { bench, way, reader, rules }: Case): Promis
 }
 
 async function isKept(fault: BareTrial, found: Case): Promise<boolean> {
-  const mazes = restatements(fault, found);
-  for (const maze of mazes) if (!(await longerOn(maze, found))) return false;
-  return mazes.length > 0;
+  const others = restatements(fault, found);
+  for (const { maze, cost } of others) {
+    const trial = await longerOn(maze, found);
+    const path = trial && found.reader.read(trial.outcome, trial.maze).path;
+    // A depth-first search wanders between any ends, but not along the same way.
+    if (!path || (cost !== undefined && Math.abs(costOf(path, found.rules) - cost) > ROUNDING)) return false;
+  }
+  return others.length > 0;
 }
 
 /** Walls along the shortest path tip a tie towards the program's own, if it is walls that it shuns. */

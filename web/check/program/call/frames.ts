@@ -32,6 +32,16 @@ export async function copesWithAnySize(bench: Bench, way: Way, reader: Reader): 
   return !smallest.some(({ outcome }) => outcome.unreached) && copes(bench, way, reader);
 }
 
+/** The probes are square, so they can't tell whether its "width" counts the columns or the rows. */
+export async function withSidesSettled(bench: Bench, way: Way, reader: Reader): Promise<Way> {
+  if (!('swapped' in way) || way.frame.square || way.frame.fixed) return way;
+  const other = { ...way, swapped: !way.swapped };
+  const oblongs = alongEdges({ width: 6, height: 3 });
+  const solvesOblongs = async (each: Way) =>
+    (await bench.attempt(each, oblongs, 'brief', 1)).every((trial) => solves(trial, reader));
+  return !(await solvesOblongs(way)) && (await solvesOblongs(other)) ? other : way;
+}
+
 const MEANT_FOR_SQUARES = /square (grid|maze|matrix|map|board)|\bn ?[x×*] ?n\b|方阵|方陣|正方形/i;
 /** As `n = len(grid)` does, where no row is ever measured. */
 const NAMES_ONE_SIDE = /\b(n|\w*size|dim\w*|side)\s*=\s*(len\([\w.]+\)|[\w.]+\.(length|shape\[0\]))/i;

@@ -26,7 +26,7 @@ type Guess = Partial<CallWay>;
 type Matters = Guess[][];
 
 /** A cell holds its own coordinates, so the wrong order gives no path at all. */
-const CELL_ORDERS: Guess[] = [{}, { coordinates: 'xy' }, { swapped: true }];
+const CELL_ORDERS: Guess[] = [{}, { coordinates: 'xy' }];
 const MOST_WAYS = 900;
 /** A program that draws need not return its path. */
 const SHOWS =

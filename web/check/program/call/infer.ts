@@ -8,7 +8,7 @@ import { alongEdges, FIRST_PROBES, PROBES, SEALED } from '../trials/mazes.js';
 import { failure } from '../uncallable/failure.js';
 import type { Uncallable } from '../uncallable/report.js';
 import { fitted, type Job, type Way } from '../ways.js';
-import { copesWithAnySize, innerSize } from './frames.js';
+import { copesWithAnySize, innerSize, withSidesSettled } from './frames.js';
 import { declaredReaders, ROOMS, simplestFailure } from './simplest.js';
 
 export type Fit = {
@@ -125,7 +125,8 @@ export async function inferFit(bench: Bench): Promise<Fit | Uncallable> {
         for (const coordinates of orders) {
           const fit = await fitOf(bench, { ...way, coordinates });
           if (merit(fit) > merit(best)) best = fit;
-          if (merit(best) > GOOD_ENOUGH) return fit;
+          if (merit(best) > GOOD_ENOUGH)
+            return { ...fit, way: await withSidesSettled(bench, fit.way, fit.readers[0]) };
         }
         if (bench.isLate) break;
       }

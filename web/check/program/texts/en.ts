@@ -7,7 +7,7 @@ export const en = {
   'verdict.hangs': 'On this maze it does not finish, so it was stopped.',
   'verdict.unclear': 'One question before a verdict.',
   'passes.shortest':
-    'Every path was legal and a shortest one. The mazes had ties, dead ends, tempting detours and goals that can’t be reached.',
+    'Every path was legal and a shortest one. The mazes had ties, dead ends and tempting detours.',
   'passes.any-path': 'Every path was legal, and none was missed. Their lengths were not checked.',
   'not-proved':
     'That is evidence, not proof: terrain costs, and mazes of more than {side} cells a side, were not tried.',

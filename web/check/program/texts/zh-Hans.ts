@@ -9,7 +9,7 @@ export const zhHans: Translation<typeof en> = {
   'verdict.throws': '在这个迷宫上，它出错停止了。',
   'verdict.hangs': '在这个迷宫上它一直不结束，已被中止。',
   'verdict.unclear': '下结论之前，需要你回答一个问题。',
-  'passes.shortest': '每条路径都合法，而且最短。这些迷宫里有平局、死胡同、诱人的弯路和到不了的终点。',
+  'passes.shortest': '每条路径都合法，而且最短。这些迷宫里有平局、死胡同和诱人的弯路。',
   'passes.any-path': '每条路径都合法，也没有漏掉的。没有检查路径的长短。',
   'not-proved': '这是证据，不是证明：地形代价和边长超过 {side} 格的迷宫都没有试过。',
   slow: '它在较大的迷宫上耗时太长或递归太深，所以其余的大迷宫没有再试。',

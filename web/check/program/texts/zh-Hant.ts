@@ -9,7 +9,7 @@ export const zhHant: Translation<typeof en> = {
   'verdict.throws': '在這個迷宮上，它出錯停止了。',
   'verdict.hangs': '在這個迷宮上它一直不結束，已被中止。',
   'verdict.unclear': '下結論之前，需要你回答一個問題。',
-  'passes.shortest': '每條路徑都合法，而且最短。這些迷宮裡有平手、死巷、誘人的彎路和到不了的終點。',
+  'passes.shortest': '每條路徑都合法，而且最短。這些迷宮裡有平手、死巷和誘人的彎路。',
   'passes.any-path': '每條路徑都合法，也沒有漏掉的。沒有檢查路徑的長短。',
   'not-proved': '這是證據，不是證明：地形代價和邊長超過 {side} 格的迷宮都沒有試過。',
   slow: '它在較大的迷宮上耗時太長或遞迴太深，所以其餘的大迷宮沒有再試。',

@@ -226,6 +226,8 @@ test.each([
   ['0 0\n1 0\n2 0\n2 1\n3 1\n-1 -1', 'answer-extra-pair'],
   ['(0,1) (1,1) (2,1) (2,0) (3,0)', 'answer-origin'],
   ['Mine: RRDR\nYours: RRDR', 'two-answers'],
+  ['step,x,y\n0,0,\n1,1,\n2,2,\n3,2,\n4,3,', 'bad-answer-cell'],
+  ['step,x,y\n0,0\n1,1\n2,2\n3,2\n4,3', 'bad-answer-cell'],
   ['x,y\n0,0\nNaN,0\n2,0\n2,1\n3,1', 'bad-answer-cell'],
   ['(0,0), (1,0), (2,0), ...', 'answer-elided'],
   ['error: index not found', 'no-answer'],

@@ -80,6 +80,10 @@ export function fromNumberColumns(
     const pair = columns.map((column) => fields[column + indexed] ?? '');
     return pair.some((field) => /\d/.test(field)) ? `(${pair})` : pair.join(' ');
   });
+  // Without this, the step and the one number that is there would pass for a cell.
+  const halved = cells.findIndex((cell) => /^\((?:-?\d+,|,-?\d+)\)$/.test(cell));
+  if (halved >= 0 && header.length > 2)
+    throw answerError('bad-answer-cell', { line: table.top + halved + 2, text: cells[halved] });
   // A row of words at the foot is a total.
   while (/^\(?\p{L}{2}|^ ?$/u.test(cells.at(-1) ?? '0') && !/^\((?:nan|inf)/i.test(cells.at(-1) ?? ''))
     cells.pop();

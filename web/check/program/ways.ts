@@ -29,6 +29,8 @@ export type Way = {
   isSupposed?: boolean;
   /** The program's own demo makes the call. */
   isWatched?: boolean;
+  /** Cells that the checker made up may lack what the program needs, so its failing the probes proves nothing. */
+  cells?: { isMadeUp?: boolean };
   /** It takes the maze as a graph, so it may be a search of named places that merely copes with some mazes. */
   isGraph?: boolean;
 };

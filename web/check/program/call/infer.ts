@@ -76,7 +76,11 @@ async function fitOf(bench: Bench, way: Way): Promise<Fit> {
     (way.isSupposed && score <= GOOD_ENOUGH) ||
     [...trials, ...sealed].some(({ outcome }) => outcome.unreached) ||
     (way.isGraph && trials.some(({ outcome }) => outcome.thrown?.message.startsWith('KeyError')));
-  if (isAstray || best.length === 0) return { way, readers: [], score: 0, leaks };
+  // What joins the ends only where there is no dead end is the order of its visits.
+  const isOrder = (reader: Reader) =>
+    trials.some((trial) => reader.read(trial.outcome, trial.maze).path?.[1] && !solves(trial, reader));
+  if (isAstray || best.length === 0 || (way.cells?.isMadeUp && best.every(isOrder)))
+    return { way, readers: [], score: 0, leaks };
   const isCramped = way.isWatched && !way.frame.fixed && !(await copesWithAnySize(bench, way, best[0]));
   return { way, readers: best, score: isCramped ? Math.min(score, GOOD_ENOUGH) : score, leaks };
 }

@@ -61,7 +61,7 @@ export async function simplestFailure(
   attempts: Job[],
 ): Promise<{ way: Way; readers: Reader[]; failed: BareTrial } | undefined> {
   const ways = [...new Set(attempts.map(({ way }) => way))]
-    .filter(({ isGraph }) => !isGraph)
+    .filter(({ isGraph, cells }) => !isGraph && !cells?.isMadeUp)
     .slice(0, MOST_WAYS);
   const orders = bench.given.coordinates ? [bench.given.coordinates] : (['row-col', 'xy'] as const);
   for (const way of ways.flatMap((each) => orders.map((coordinates) => ({ ...each, coordinates })))) {

@@ -38,7 +38,7 @@ export type Plan = {
     endMarks?: EndMarks;
     isPlain: boolean;
     /** What needs no guess. With `isEndless`, every maze is walled. */
-    settled?: Partial<Way>;
+    settled?: Partial<Omit<Way, 'cells'>>;
   };
   /** The open list of a routine that makes only one step of the search. */
   open?: string;

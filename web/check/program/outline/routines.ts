@@ -136,7 +136,7 @@ export function searchesIn(outline: Outline): Routine[] {
     )
       return 0;
     const isHelper =
-      /neighbo|heur(?!.*search)|valid|draw|print|show|plot|generat|creat|construct|trace|test|main|^read|load/i.test(
+      /neighbo|heur(?!.*search)|valid|draw|print|show|plot|generat|creat|construct|trace|test|main|^setup$|^read|load/i.test(
         name,
       );
     const points = [

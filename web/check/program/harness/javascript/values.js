@@ -70,12 +70,13 @@ export class Builder {
 
   /** @returns {Record<string, any>[][]} */
   linkedCells() {
-    const { rows = [], link, isMadeUp } = this.cellRecipes ?? {};
+    const { rows = [], link, linking, isMadeUp } = this.cellRecipes ?? {};
     const cells = this.build(rows);
     if (!link) return cells;
+    this.cells = cells;
     for (const [y, row] of cells.entries()) {
       for (const [x, cell] of row.entries()) {
-        if (!isMadeUp) cell[link](cells);
+        if (!isMadeUp) cell[link](...(linking?.length ? this.buildAll(linking) : [cells]));
         // A wall has no list.
         else
           cell[link]?.push(

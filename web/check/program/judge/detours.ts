@@ -9,8 +9,8 @@ import { costOf, shortestPath } from './costs.js';
 import { judge } from './judge.js';
 
 const MOST_ASKED = 20;
-/** Right programs keep most of their detours, and faulty ones fewer than one in ten. */
-const LEAST_KEPT = 1 / 3;
+/** Right programs keep many of their detours, and faulty ones fewer than one in ten. */
+const LEAST_KEPT = 0.3;
 /** So few detours may all be ties. */
 const FEW = 5;
 const ROUNDING = 1e-6;

@@ -1,6 +1,6 @@
 // Reasons not to accuse a program: another way to call it, or a convention that only its author knows.
 import { solve } from '../../../solver/pathfinder.js';
-import { matchingMistakes } from '../explain/matching.js';
+import { type Match, matchingMistakes } from '../explain/matching.js';
 import type { Case } from '../explain/witness.js';
 import type { BareTrial } from '../trials/bench.js';
 import { MOST_HUNG } from '../trials/rounds.js';
@@ -57,6 +57,9 @@ function aimsAtShortest({ bench, reader, rules }: Case, trials: BareTrial[]): bo
   return longer < luring.length / 2;
 }
 
+/** On a few mazes, a mistake may match by chance. */
+const isLoose = ({ likeness: { same, of } }: Match) => same < 10 && same < 0.8 * of;
+
 const isPromiseOpen = (found: Case, trials: BareTrial[]) =>
   !found.bench.given.promise && !promiseFrom(claimIn(found), () => aimsAtShortest(found, trials));
 
@@ -74,7 +77,7 @@ export async function openConvention(
     const mayPayMore =
       !bench.given.surcharge &&
       (await keepsDetours(found, faults)) &&
-      matchingMistakes(trials, found, !!bench.given.costModel).length === 0;
+      matchingMistakes(trials, found, !!bench.given.costModel).every(isLoose);
     return mayPayMore ? 'surcharge' : isPromiseOpen(found, trials) ? 'promise' : undefined;
   }
   const isAstray = score < 0.7 && !verdicts.includes('throws') && !verdicts.includes('hangs');

@@ -76,6 +76,7 @@ const FLAGS = {
   ...CLASSROOM_FLAGS,
   ...CONVENTION_FLAGS,
   run: text,
+  terrain: toggle,
   ...VIEW_FLAGS,
   narration: toggle,
   'open-list': toggle,

@@ -23,7 +23,7 @@ import { readSubmission } from './submission.js';
 const OF_SOURCE = ['call', 'wall', 'floor', 'result'];
 const CONVENTIONS = [...new Set([...OF_SOURCE, ...Object.keys(CONVENTION_VALUES)])] as ConventionName[];
 
-export const PROGRAM_FLAGS = [...CONVENTIONS.map(kebabCase), 'run', 'json', 'lang', 'encoding'];
+export const PROGRAM_FLAGS = [...CONVENTIONS.map(kebabCase), 'run', 'terrain', 'json', 'lang', 'encoding'];
 
 function conventionsFrom(flags: Record<string, unknown>): CheckOptions['conventions'] {
   const given = CONVENTIONS.filter((name) => flags[kebabCase(name)] !== undefined).map((name) => {
@@ -63,6 +63,7 @@ export async function runCheckProgram(file: string | undefined, flags: Flags): P
   stopAllOnSignal();
   const report = await reportOn(file, flags, language, {
     conventions: conventionsFrom(flags),
+    terrain: flags.terrain,
     onProgress: ({ share }) => showProgress(`${Math.round(100 * share)}%`),
   }).finally(() => showProgress(''));
   await print(flags.json ? JSON.stringify(reportAsJson(report, language)) : reportInWords(report, language));

@@ -142,6 +142,8 @@ export type Progress = {
 export type CheckOptions = {
   /** The learner's corrections and answers; the rest is inferred. */
   conventions?: Partial<Conventions>;
+  /** Whether the mazes have prices from 1 to 9. Left out, they do if the program's own demo has prices. */
+  terrain?: boolean;
   /** The most mazes to try, 3,000 by default, and the seconds that a usual check may take, 10 by default. */
   mazes?: number;
   seconds?: number;

@@ -4,9 +4,9 @@ import { basename, dirname, join, sep } from 'node:path';
 import type { TextEncoding } from '../../formats/encodings.js';
 import { aboutFile } from '../../terminal/files.js';
 import { UsageError } from '../../terminal/flags.js';
-import { decodeSource, SourceFileError } from '../files/decode.js';
+import { checkSourceSize, decodeSource, SourceFileError } from '../files/decode.js';
 import { languageOfName } from '../files/language.js';
-import { gatherModules, LARGEST_SOURCE_BYTES, MOST_MODULES } from '../files/modules.js';
+import { gatherModules, MOST_MODULES } from '../files/modules.js';
 import type { Request } from '../program/index.js';
 import { machineRunner } from './runner.js';
 
@@ -41,7 +41,7 @@ export function readSubmission(file: string, encoding?: TextEncoding): Promise<R
     const facts = statSync(place);
     // A device or a pipe has no size, and may have no end.
     if (!facts.isFile()) throw new SourceFileError(name, 'unreadable');
-    if (facts.size > LARGEST_SOURCE_BYTES) throw new SourceFileError(name, 'too-large');
+    checkSourceSize(name, facts.size);
     copies[name] = readFileSync(place);
     return decodeSource(name, copies[name], encoding);
   };

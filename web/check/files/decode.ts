@@ -6,6 +6,7 @@ import { type Language, translator } from '../../language/catalogue.js';
 import type { Worded } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
 import { languageOfName } from './language.js';
+import { codeOfNotebook, isNotebook } from './notebook.js';
 import { en } from './texts/en.js';
 import { zhHans } from './texts/zh-Hans.js';
 import { zhHant } from './texts/zh-Hant.js';
@@ -56,9 +57,14 @@ function encodingNamed(file: string, coding: string): TextEncoding {
   }
 }
 
-/** Throws a `SourceFileError`. An encoding that the user gives outranks the file's own word. */
-export function decodeSource(file: string, bytes: Uint8Array, given?: TextEncoding): string {
-  const isPython = languageOfName(file) === 'python';
+/** Most of a notebook is its pictures. */
+export function checkSourceSize(file: string, bytes: number): void {
+  const megabytes = isNotebook(file) ? 50 : 1;
+  if (bytes > megabytes * 2 ** 20) throw new SourceFileError(file, 'too-large', megabytes);
+}
+
+function textOf(file: string, bytes: Uint8Array, given?: TextEncoding): string {
+  const isPython = languageOfName(file) === 'python' && !isNotebook(file);
   const head = String.fromCharCode(...bytes.subarray(0, HEAD_BYTES));
   const coding = isPython && !given ? CODING_LINE.exec(head)?.[1] : undefined;
   try {
@@ -70,4 +76,12 @@ export function decodeSource(file: string, bytes: Uint8Array, given?: TextEncodi
     if (given) throw new SourceFileError(file, 'not-in-encoding', given.toUpperCase());
     throw new SourceFileError(file, isPython ? 'undeclared' : 'not-in-encoding', 'UTF-8');
   }
+}
+
+/** Throws a `SourceFileError`. An encoding that the user gives outranks the file's own word. */
+export function decodeSource(file: string, bytes: Uint8Array, given?: TextEncoding): string {
+  const text = textOf(file, bytes, given);
+  const read = isNotebook(file) ? codeOfNotebook(text) : { code: text };
+  if ('fault' in read) throw new SourceFileError(file, read.fault);
+  return read.code;
 }

@@ -4,6 +4,7 @@ import { syntaxNodes } from './syntax.js';
 
 export const LANGUAGE_BY_EXTENSION: Record<string, ProgramLanguage> = {
   '.py': 'python',
+  '.ipynb': 'python',
   '.js': 'javascript',
   '.mjs': 'javascript',
   '.cjs': 'javascript',

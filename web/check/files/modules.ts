@@ -4,7 +4,6 @@ import { languageOfName } from './language.js';
 import { type SyntaxNode, spelling, syntaxNodes } from './syntax.js';
 
 export const MOST_MODULES = 200;
-export const LARGEST_SOURCE_BYTES = 2 ** 20;
 
 /** From `folder`, a list of names. Nothing above the program's own folder is one of its modules. */
 function follow(folder: string[], steps: string[]): string[] | undefined {

@@ -6,6 +6,7 @@ import { checkGraphSearch } from './graph/index.js';
 import type { GraphReport } from './graph/types.js';
 import { HARNESSES } from './harness/index.js';
 import { HarnessLine } from './harness/line.js';
+import { inItsCell, withoutMagics } from './ipython.js';
 import { markFrom } from './outline/marks.js';
 import { readScripts } from './outline/scripts.js';
 import type { Request } from './request.js';
@@ -32,7 +33,10 @@ async function reportOn(request: Request): Promise<{ report: Report | GraphRepor
   });
   if (request.source.length > MAX_PROGRAM_LENGTH) return refusal('too-large');
   const texts = Object.fromEntries(
-    Object.entries({ ...request.files, '': request.source }).map(([path, text]) => [path, tidy(text)]),
+    Object.entries({ ...request.files, '': request.source }).map(([path, text]) => [
+      path,
+      path === '' && language === 'python' ? withoutMagics(tidy(text)) : tidy(text),
+    ]),
   );
   const scripts = language === 'javascript' ? readScripts(texts) : undefined;
   if (scripts && 'thrown' in scripts) return refusal('syntax', scripts.thrown);
@@ -65,6 +69,7 @@ async function reportOn(request: Request): Promise<{ report: Report | GraphRepor
 export async function checkProgram(request: Request): Promise<Report | GraphReport> {
   const { source, language, locale } = request;
   const { report, draft } = await reportOn(request);
+  if ('thrown' in report && report.thrown) report.thrown = inItsCell(report.thrown, tidy(source));
   if ('space' in report || (report.verdict === 'uncallable' && report.isOfGraph)) return report;
   if ((report.verdict !== 'uncallable' && report.verdict !== 'unclear') || hasAdapter(source, language))
     return report;

@@ -8,7 +8,10 @@ export const en = {
     '{file} names an encoding that is not known here: {detail}. Save it as UTF-8, without that line.',
   'not-source': '{file} is a document or an archive, not source code.',
   'not-program': '{file} is not a .py or .js file.',
+  'not-notebook': '{file} is not a notebook that Jupyter could open. Save or download it again.',
+  'other-kernel':
+    '{file} is a notebook in another language than Python. Copy its code into a file of that language.',
   unreadable: '{file} could not be read.',
-  'too-large': '{file} is larger than 1 MB.',
+  'too-large': '{file} is larger than {detail} MB.',
   'too-many': 'A program may have at most {detail} other files, and {file} is one too many.',
 };

@@ -8,7 +8,9 @@ export const zhHant: Translation<typeof en> = {
   'unknown-coding': '{file} 宣告了無法辨識的編碼：{detail}。請刪去那一行，並另存為 UTF-8。',
   'not-source': '{file} 是文書檔或壓縮檔，不是原始碼。',
   'not-program': '{file} 不是 .py 或 .js 檔案。',
+  'not-notebook': '{file} 不是 Jupyter 能開啟的筆記本。請重新儲存或下載。',
+  'other-kernel': '{file} 不是 Python 筆記本。請把程式碼複製到該語言的原始檔中。',
   unreadable: '無法讀取 {file}。',
-  'too-large': '{file} 超過了 1 MB。',
+  'too-large': '{file} 超過了 {detail} MB。',
   'too-many': '一個程式最多只能帶 {detail} 個其他檔案，{file} 超出了這個數目。',
 };

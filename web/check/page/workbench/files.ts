@@ -1,7 +1,7 @@
 // The files that a learner opens: which is the program, and which are its modules.
-import { decodeSource, SourceFileError } from '../../files/decode.js';
+import { checkSourceSize, decodeSource, SourceFileError } from '../../files/decode.js';
 import { languageOfName, languageOfSource } from '../../files/language.js';
-import { gatherModules, LARGEST_SOURCE_BYTES, MOST_MODULES } from '../../files/modules.js';
+import { gatherModules, MOST_MODULES } from '../../files/modules.js';
 import type { LearnerProgram } from './store.js';
 
 type Sources = LearnerProgram['files'];
@@ -31,7 +31,7 @@ export async function readSources(files: File[]): Promise<Sources> {
   const sources: Sources = {};
   for (const file of files) {
     if (!isProgramFile(file)) throw new SourceFileError(file.name, 'not-program');
-    if (file.size > LARGEST_SOURCE_BYTES) throw new SourceFileError(file.name, 'too-large');
+    checkSourceSize(file.name, file.size);
     const bytes = await file.arrayBuffer().catch(() => {
       throw new SourceFileError(file.name, 'unreadable');
     });

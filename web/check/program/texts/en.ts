@@ -136,5 +136,6 @@ export const en = {
   'time.usual': 'as usual',
   'time.tenfold': 'ten times as long',
   'line.thrown': 'Line {line}: {message}',
+  'line.cell': 'In the notebook, that is line {line} of cell {number}.',
   'line.stopped': 'It was still running at line {line}.',
 };

@@ -119,5 +119,6 @@ export const zhHans: Translation<typeof en> = {
   'time.usual': '照常',
   'time.tenfold': '延长到十倍',
   'line.thrown': '第 {line} 行：{message}',
+  'line.cell': '在笔记本中，这是第 {number} 个单元格的第 {line} 行。',
   'line.stopped': '中止时正运行到第 {line} 行。',
 };

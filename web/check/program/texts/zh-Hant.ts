@@ -119,5 +119,6 @@ export const zhHant: Translation<typeof en> = {
   'time.usual': '照常',
   'time.tenfold': '延長到十倍',
   'line.thrown': '第 {line} 行：{message}',
+  'line.cell': '在筆記本中，這是第 {number} 個儲存格的第 {line} 行。',
   'line.stopped': '中止時正執行到第 {line} 行。',
 };

@@ -170,6 +170,9 @@ BUILTINS = {
     "__trace__": watch.trace,
     "open": open_to_read,
     "input": lambda *_: Typed("1"),
+    # A notebook has these two without importing them.
+    "display": StandIn(),
+    "get_ipython": StandIn(),
     "exit": sys.exit,
     "quit": sys.exit,
 }

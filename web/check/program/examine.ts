@@ -1,4 +1,5 @@
 // A whole check: infer the conventions, try many mazes, give the program the benefit of every doubt, and report.
+import { settledProgram } from './answering.js';
 import { inferFrame } from './call/frames.js';
 import { type Fit, inferFit } from './call/infer.js';
 import { askingAbout, NONE_OF_THESE, summaryOf } from './choices.js';
@@ -35,6 +36,12 @@ function caseOf(bench: Bench, way: Way, readers: Reader[], trials: BareTrial[]):
   const onUsual = read(trials.filter(({ bare }) => !isLargeTrial(bare, way)));
   const telling = trials.filter((trial) => !mayBeTooLarge(trial, onUsual));
   return faultsIn(telling, onUsual).some(({ bare }) => isLargeTrial(bare, way)) ? read(telling) : onUsual;
+}
+
+/** Lends the program to the caller before the verdict ends it. */
+async function concluded(found: Case, trials: BareTrial[], report: Report): Promise<Report> {
+  if (report.verdict !== 'unclear') await found.bench.options.onSettled?.(settledProgram(found, trials));
+  return report;
 }
 
 /** Nothing, if the faults do not show again. They are then forgotten. */
@@ -119,11 +126,11 @@ async function tested(bench: Bench, fit: Fit, rounds: Rounds, readers: Reader[])
     while (faults.length > 0 && isRipe(found, rounds, faults)) {
       const sure = faults.filter((trial) => !mayBeTooLarge(trial, found));
       const report = await accusation(found, fit, rounds, sure.length > 0 ? sure : faults);
-      if (report) return report;
+      if (report) return concluded(found, rounds.trials, report);
       reconsider();
     }
   }
-  return acquittal(found, rounds);
+  return concluded(found, rounds.trials, await acquittal(found, rounds));
 }
 
 export async function examine(bench: Bench): Promise<Report> {
@@ -135,7 +142,8 @@ export async function examine(bench: Bench): Promise<Report> {
   if (fit.failed) {
     const found = caseOf(bench, fit.way, fit.readers, []);
     bench.tried = 1;
-    return { ...summaryOf(found), ...(await faultOf(found, fit.failed, [fit.failed])) };
+    const fault = await faultOf(found, fit.failed, [fit.failed]);
+    return concluded(found, [], { ...summaryOf(found), ...fault });
   }
   bench.isShort = true;
   bench.enter('testing', 0.1);

@@ -4,6 +4,7 @@ import type { Coordinates } from '../../model/scene/view.js';
 import type { Diagonal, Maze, Point } from '../../model/types.js';
 import type { Thrown } from './thrown.js';
 import type { Uncallable } from './uncallable/report.js';
+import type { Way } from './ways.js';
 
 export type { Thrown };
 
@@ -139,6 +140,22 @@ export type Progress = {
   share: number;
 };
 
+/** What a program did on one maze. It is `untried` on one that it is not meant for, or once it has hung beyond stopping too often. */
+export type MazeAnswer = {
+  verdict: 'passes' | 'untried' | Fault['verdict'];
+  /** Of a legal path to the goal, under the program's own rules. */
+  cost?: number;
+};
+
+/** A program whose call and rules are known, while its interpreter still runs. */
+export type SettledProgram = {
+  way: Way;
+  /** For many small mazes. */
+  answer(mazes: Maze[]): Promise<MazeAnswer[]>;
+  /** For one of any size. `looked` counts the cells that it read, where that can be seen. The time includes handing the maze over. */
+  measure(maze: Maze): Promise<MazeAnswer & { looked?: number; milliseconds?: number }>;
+};
+
 export type CheckOptions = {
   /** The learner's corrections and answers; the rest is inferred. */
   conventions?: Partial<Conventions>;
@@ -147,6 +164,10 @@ export type CheckOptions = {
   /** The most mazes to try, 3,000 by default, and the seconds that a usual check may take, 10 by default. */
   mazes?: number;
   seconds?: number;
+  /** Mazes to try in place of the checker's own. Each must fit the way. */
+  mazesFor?: (way: Way) => Maze[];
+  /** Is awaited before a pass or a fault on mazes is reported. */
+  onSettled?: (program: SettledProgram) => Promise<void>;
   onProgress?: (progress: Progress) => void;
   /** Kills the interpreter, and rejects the check with the signal's reason. */
   signal?: AbortSignal;

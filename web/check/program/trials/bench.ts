@@ -31,7 +31,7 @@ export class Bench {
   readonly subject: Subject;
   readonly given: Partial<Conventions>;
   readonly mostMazes: number;
-  readonly #options: CheckOptions;
+  readonly options: CheckOptions;
   readonly #worked: () => number;
   readonly #unit: number;
   #stage: Stage = 'inferring';
@@ -47,7 +47,7 @@ export class Bench {
     this.given = Object.fromEntries(
       Object.entries(options.conventions ?? {}).filter(([, value]) => value !== undefined),
     );
-    this.#options = options;
+    this.options = options;
     this.#worked = worked;
     this.#unit = (options.seconds ?? 10) * (FACTORS[this.given.time ?? 'usual'] ?? 1);
     this.#lastRead = this.#clocks();
@@ -91,7 +91,7 @@ export class Bench {
       1,
       Math.max(this.#share, share, stage === 'testing' ? 0.8 * Math.min(1, this.#used) : 0),
     );
-    this.#options.onProgress?.({ stage, tried: this.tried, share: this.#share });
+    this.options.onProgress?.({ stage, tried: this.tried, share: this.#share });
   }
 
   /** A stall of the machine looks like an endless loop, so a call is repeated until one has hung twice. */
@@ -111,7 +111,7 @@ export class Bench {
   async run(jobs: Job[], effort: Effort = 'brief', mostHung = Infinity): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
     while (outcomes.length < jobs.length) {
-      this.#options.signal?.throwIfAborted();
+      this.options.signal?.throwIfAborted();
       outcomes.push(...(await this.#answer(jobs.slice(outcomes.length, outcomes.length + BATCH), effort)));
       this.enter(this.#stage, 0);
       if (

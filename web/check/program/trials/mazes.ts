@@ -193,8 +193,8 @@ const NEAR_DETOURS = [
 const POOL = 600;
 
 /** The same mazes on every run, before they are fitted to the program's frame. Every other one is sharp, while those last. */
-export function trapMazes(way: Way, count: number): Maze[] {
-  const random = seededRandom();
+export function trapMazes(way: Way, count: number, seed?: number): Maze[] {
+  const random = seededRandom(seed);
   const some = (length: number, scaleOf: (index: number) => Scale) =>
     Array.from({ length }, (_, index) => trapMaze(random, scaleOf(index), way)).filter((maze) =>
       fitted(maze, way),

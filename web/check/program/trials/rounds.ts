@@ -32,7 +32,7 @@ export class Rounds {
     bench: Bench,
     public way: Way,
   ) {
-    const mazes = trapMazes(way, bench.mostMazes).filter(
+    const mazes = (bench.options.mazesFor?.(way) ?? trapMazes(way, bench.mostMazes)).filter(
       (maze) => bench.given.sizes !== 'small' || !isLargeTrial(maze, way),
     );
     this.#bench = bench;

@@ -1,0 +1,80 @@
+// Once a program's call and rules are settled, runs it on mazes of the caller's own.
+import { isInside } from '../../model/cells.js';
+import type { Maze } from '../../model/types.js';
+import type { Case } from './explain/witness.js';
+import { costOf } from './judge/costs.js';
+import { judge } from './judge/judge.js';
+import type { BareTrial } from './trials/bench.js';
+import { MOST_HUNG } from './trials/rounds.js';
+import type { MazeAnswer, SettledProgram } from './types.js';
+import { type Effort, fitted, goalOf, type Job, padded, same, type Way } from './ways.js';
+import type { Outcome } from './wire.js';
+
+const AT_ONCE = 50;
+
+/** Walls make a maze square without changing its paths, unless its goal has to be in the corner. */
+export function fittedOrSquared(bare: Maze, way: Way): Maze | undefined {
+  const side = Math.max(bare.width, bare.height);
+  return fitted(bare, way) ?? fitted(padded(bare, { width: side, height: side }), way);
+}
+
+function answerIn({ reader, rules }: Case, maze: Maze, outcome: Outcome): MazeAnswer {
+  if (outcome.unreached) return { verdict: 'untried' };
+  const verdict = judge({ maze, outcome }, reader, rules)?.verdict ?? 'passes';
+  if (verdict !== 'passes' && verdict !== 'longer') return { verdict };
+  const { path, cost } = reader.read(outcome, maze);
+  const arrives = path && same(path[path.length - 1], goalOf(maze));
+  return { verdict, cost: arrives ? costOf(path, rules) : cost };
+}
+
+/** `trials` are those of the check, which need not be run again. */
+export function settledProgram(found: Case, trials: BareTrial[]): SettledProgram {
+  const { bench, way } = found;
+  const run = async (jobs: Job[], effort: Effort) => {
+    let outcomes: Outcome[] = [];
+    while (outcomes.length === 0) {
+      bench.options.signal?.throwIfAborted();
+      outcomes = await bench.subject.run(jobs, effort);
+    }
+    return outcomes;
+  };
+
+  return {
+    way,
+
+    async measure(bare) {
+      const maze = fittedOrSquared(bare, way);
+      if (!maze) return { verdict: 'untried' };
+      const began = performance.now();
+      const [outcome] = await run([{ way, maze }], 'patient');
+      const milliseconds = performance.now() - began;
+      const [traced] = outcome.hung ? [] : await run([{ way, maze }], 'traced');
+      const reads = traced?.hung ? [] : (traced?.reads ?? []).filter(([y, x]) => isInside(maze, { x, y }));
+      const looked = new Set(reads.map(String)).size || undefined;
+      return { ...answerIn(found, maze, outcome), looked, milliseconds };
+    },
+
+    async answer(mazes) {
+      const answers = new Map(
+        trials.map(({ bare, maze, outcome }) => [bare, answerIn(found, maze, outcome)]),
+      );
+      const waiting = mazes.flatMap((bare) => {
+        const maze = !answers.has(bare) && fittedOrSquared(bare, way);
+        return maze ? { way, maze, bare } : [];
+      });
+      // Patience costs seconds, so it ends once it has been in vain a few times running.
+      let [inVain, silences] = [0, 0];
+      while (waiting.length > 0 && silences < MOST_HUNG) {
+        for (const brief of await run(waiting.slice(0, AT_ONCE), 'brief')) {
+          const [job] = waiting.splice(0, 1);
+          const isRetried = brief.hung && inVain < MOST_HUNG;
+          const [outcome] = isRetried ? await run([job], 'patient') : [brief];
+          if (isRetried) inVain = outcome.hung ? inVain + 1 : 0;
+          if (outcome.silent) silences++;
+          answers.set(job.bare, answerIn(found, job.maze, outcome));
+        }
+      }
+      return mazes.map((bare) => answers.get(bare) ?? { verdict: 'untried' });
+    },
+  };
+}

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { formatMaze, generateMaze, init } from '../../web/index.js';
+import { formatMaze, generateMaze, init, parseMaze } from '../../web/index.js';
 import { useCommand } from '../cli/cli-harness.js';
 import { readGraphPage, traceGraph } from './graph-student.js';
 import { pagesOf, readPage, trace } from './student.js';
@@ -164,4 +164,10 @@ test('sheets on graphs are solved from the printed page, and marked by their own
   expect((await run('worksheet -o no --kind graph --count 1 --coordinates row-col')).err).toMatch(
     /does not apply/,
   );
+});
+
+test('generate --terrain prints prices that read back', async () => {
+  const { out, err } = await run('generate --kind rooms --width 21 --height 13 --terrain');
+  expect(err).toBe('');
+  expect(parseMaze(out)).toEqual(generateMaze({ kind: 'rooms', width: 21, height: 13, terrain: true }));
 });

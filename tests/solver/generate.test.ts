@@ -1,8 +1,9 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { encodeLink } from '../../web/formats/link/index.js';
+import { decodeLink, encodeLink } from '../../web/formats/link/index.js';
 import { generateMaze, init, solve } from '../../web/index.js';
+import { MAZE_KINDS } from '../../web/solver/generate.js';
 
 // tests/core/generators.cpp holds the native build to the same file.
 const frozen = readFileSync(new URL('../fixtures/generated-mazes.txt', import.meta.url), 'utf8')
@@ -48,6 +49,7 @@ test.each([
   [{ density: Number.NaN }, 'bad-density'],
   [{ density: '0.2' }, 'bad-density'],
   [{ kind: 'prim', density: 0.2 }, 'unsupported-density'],
+  [{ terrain: 'yes' }, 'bad-choice'],
   [{ walls: 3 }, 'unknown-option'],
 ])('refuses %o', (change, code) => {
   expect(() => generateMaze({ kind: 'random', width: 9, height: 9, ...change })).toThrow(
@@ -62,4 +64,20 @@ test('a generated maze equals a plain one, yet its recipe follows its costs', ()
   expect(made).toStrictEqual(plain);
   expect(encodeLink({ maze: { ...plain, costs: made.costs } })).toContain('9x7-prim-3.');
   expect(encodeLink({ maze: plain })).toContain('9x7.');
+});
+
+test.each(MAZE_KINDS)('terrain prices the floor of %s from 1 to 9, and travels in a short link', (kind) => {
+  const recipe = { kind, width: 40, height: 30, seed: 5 };
+  const maze = generateMaze({ ...recipe, terrain: true });
+  expect(maze.costs.map(Math.sign)).toEqual(generateMaze(recipe).costs);
+  expect([...new Set(maze.costs)].sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect([maze.costs[0], maze.costs[maze.goals[0].y * 40 + maze.goals[0].x]]).toEqual([1, 1]);
+  const link = encodeLink({ maze });
+  expect(link.length).toBeLessThan(70);
+  expect(decodeLink(link).maze).toEqual(maze);
+});
+
+test('terrain is frozen, since links name it', () => {
+  const { costs } = generateMaze({ kind: 'prim', width: 9, height: 5, seed: 2, terrain: true });
+  expect(costs.join('')).toMatchInlineSnapshot(`"101510381100070100121311131000060107151140101"`);
 });

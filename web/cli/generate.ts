@@ -8,7 +8,7 @@ import { STANDARD_STREAM } from '../terminal/files.js';
 import { type Flags, toWholeNumber, UsageError } from '../terminal/flags.js';
 import { writeOutput } from '../terminal/output.js';
 
-export const GENERATE_FLAGS = ['kind', 'width', 'height', 'seed', 'density', 'format', 'output'];
+export const GENERATE_FLAGS = ['kind', 'width', 'height', 'seed', 'density', 'terrain', 'format', 'output'];
 
 function toDensity(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
@@ -27,6 +27,7 @@ export async function runGenerate(flags: Flags): Promise<number> {
     height: toWholeNumber('--height', height),
     seed: toWholeNumber('--seed', seed),
     density: toDensity(flags.density),
+    terrain: flags.terrain,
   });
   const warn = ({ message }: { message: string }) => console.error(`starmaze: ${message}`);
   await writeOutput(output, formatMaze(maze, format, { onLoss: warn }));

@@ -127,6 +127,7 @@ generate:
   --kind KIND        ${MAZE_KINDS.join(', ')}
   --seed N           1 by default
   --density X        from 0 to 1, for random and caves
+  --terrain          give the floor prices from 1 to 9
   --format NAME      ${MAZE_FORMATS.join(', ')}; -o writes a file
 
 worksheet takes --coordinates, --lang and the search's flags. Ties default to reading, or name:

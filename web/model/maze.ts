@@ -4,7 +4,14 @@ import type { Maze, Point } from './types.js';
 import { checkList, checkPoint } from './validate.js';
 
 /** The arguments of `generateMaze`. */
-export type Recipe = { kind: string; width: number; height: number; seed: number; density?: number };
+export type Recipe = {
+  kind: string;
+  width: number;
+  height: number;
+  seed: number;
+  density?: number;
+  terrain?: boolean;
+};
 
 const RECIPE = Symbol('recipe');
 

@@ -64,6 +64,7 @@ const CLASSROOM_FLAGS = {
   height: text,
   seed: text,
   density: text,
+  terrain: toggle,
   count: text,
   level: text,
   'name-column': text,

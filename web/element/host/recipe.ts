@@ -3,8 +3,12 @@ import { type GenerateOptions, generateMaze } from '../../solver/generate.js';
 import { Problem } from '../problem.js';
 
 const RECIPE = /^([a-z]+) (\d+) ?[x×] ?(\d+)((?: \w+=\S+)*)$/;
+const FLAGS = new Map([
+  ['true', true],
+  ['false', false],
+]);
 
-/** The maze for a recipe such as `caves 40x30 seed=7 density=0.45`. */
+/** The maze for a recipe such as `caves 40x30 seed=7 density=0.45 terrain=true`. */
 export function mazeFromRecipe(text: string): Maze {
   const words = text
     .toLowerCase()
@@ -17,7 +21,10 @@ export function mazeFromRecipe(text: string): Maze {
     .map((word) => word.split(/=(.*)/));
   const fields = [['kind', kind], ['width', width], ['height', height], ...extras];
   const options = Object.fromEntries(
-    fields.map(([name, value]) => [name, Number.isNaN(Number(value)) ? value : Number(value)]),
+    fields.map(([name, value]) => [
+      name,
+      Number.isNaN(Number(value)) ? (FLAGS.get(value) ?? value) : Number(value),
+    ]),
   );
   const repeats = Object.keys(options).length < fields.length;
   if (!kind || repeats) throw new Problem('problem.recipe', { value: text.slice(0, 80) });

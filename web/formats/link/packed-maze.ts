@@ -13,7 +13,7 @@ import { countChanges, mostBytes, unpackCells, writeCells } from './cells.js';
 
 // The checksum marks the end, so whatever a chat app glues on after it can be left unread.
 const PACKED =
-  /^((\d+)x(\d+)(?:-([a-z]+)-(\d+)(?:-([\d.e-]{1,24}))?)?)\.([\w\s-]+)\.([\da-f]{8})(?![\dA-Za-z])/;
+  /^((\d+)x(\d+)(?:-([a-z]+)-(\d+)(?:-([\d.e-]{1,24}))?(-terrain)?)?)\.([\w\s-]+)\.([\da-f]{8})(?![\dA-Za-z])/;
 
 /** 32-bit FNV-1a, which no change of a single character leaves the same. */
 export function checksum(text: string): string {
@@ -34,7 +34,8 @@ function nearestBase(maze: Maze): { name: string; base: Uint8Array } {
   if (recipe?.width === width && recipe.height === height) {
     const base = generated(recipe);
     if (countChanges(costs, base) < countChanges(costs, bare)) {
-      return { name: [size, recipe.kind, recipe.seed, recipe.density ?? []].flat().join('-'), base };
+      const { kind, seed, density = [], terrain } = recipe;
+      return { name: [size, kind, seed, density, terrain ? 'terrain' : []].flat().join('-'), base };
     }
   }
   return { name: size, base: bare };
@@ -61,7 +62,7 @@ export function inflateField(limit: number, base64: string): Uint8Array {
 export function unpackMaze(text: string): Maze {
   const match = PACKED.exec(text);
   if (!match) throw new MazeError('link-damaged');
-  const [, name, columns, rows, kind, seed, density, wrapped, sum] = match;
+  const [, name, columns, rows, kind, seed, density, terrain, wrapped, sum] = match;
   // Mail programs break long lines.
   const cells = wrapped.replace(/\s+/g, '');
   if (checksum(`${name}.${cells}`) !== sum) throw new MazeError('link-damaged');
@@ -71,7 +72,14 @@ export function unpackMaze(text: string): Maze {
   checkSize(width, height);
   const bytes = inflateField(mostBytes(width * height), cells);
   const costs = kind
-    ? generated({ kind, width, height, seed: Number(seed), density: density ? Number(density) : undefined })
+    ? generated({
+        kind,
+        width,
+        height,
+        seed: Number(seed),
+        density: density ? Number(density) : undefined,
+        terrain: Boolean(terrain),
+      })
     : floor(width * height);
   return unpackCells(bytes, { width, height, costs });
 }

@@ -1,5 +1,6 @@
-import { html } from 'lit/html.js';
+import { html, nothing } from 'lit/html.js';
 import { recipeOf } from '../../model/maze.js';
+import { checkbox } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
 import { blankMaze } from '../../page/presets.js';
@@ -27,8 +28,9 @@ export function showGenerateDialog(page: Page): void {
   const last = mazeDrawing && recipeOf(mazeDrawing.maze);
   const task = new Task(() => dialog.redraw());
   let kind = KINDS.find((each) => each === last?.kind) ?? 'backtracker';
+  let terrain = last?.terrain ?? false;
 
-  const seeded = () => kind !== 'blank' && kind !== 'warehouse';
+  const seeded = () => kind !== 'blank' && (kind !== 'warehouse' || terrain);
   const fill = (event: Event, values: Record<string, number>) => {
     const { elements } = (event.target as HTMLButtonElement).form as HTMLFormElement;
     for (const [name, value] of Object.entries(values)) {
@@ -45,12 +47,16 @@ export function showGenerateDialog(page: Page): void {
         page,
         kind === 'blank'
           ? blankMaze(width, height)
-          : await generate({ kind, width, height, seed, density }, supervision),
+          : await generate({ kind, width, height, seed, density, terrain }, supervision),
       );
     });
   };
   const chooseKind = (event: Event) => {
     kind = KINDS[(event.target as HTMLSelectElement).selectedIndex];
+    dialog.redraw();
+  };
+  const chooseTerrain = (isOn: boolean) => {
+    terrain = isOn;
     dialog.redraw();
   };
   const side = (name: 'width' | 'height', value: number) => html`<label class="field">${t(`generate.${name}`)}
@@ -81,6 +87,7 @@ export function showGenerateDialog(page: Page): void {
             ?disabled=${!(kind in DEFAULT_DENSITY)}>
         </label>
       </div>
+      ${kind === 'blank' ? nothing : checkbox(t('generate.terrain'), terrain, chooseTerrain)}
       ${task.template(language)}
       <div class="actions">
         ${button(t('generate.shuffle'), shuffle, { disabled: !seeded() })}

@@ -4,6 +4,7 @@ export const en = {
   'generate.width': 'Width',
   'generate.height': 'Height',
   'generate.seed': 'Seed',
+  'generate.terrain': 'Terrain: cells cost 1 to 9',
   'generate.density': 'Walls (%)',
   'generate.usual': 'usual',
   'generate.shuffle': 'Another seed',

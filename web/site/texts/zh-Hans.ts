@@ -7,6 +7,7 @@ export const zhHans: Translation<typeof en> = {
   'generate.width': '宽',
   'generate.height': '高',
   'generate.seed': '随机种子',
+  'generate.terrain': '地形：每格代价 1 到 9',
   'generate.density': '墙的比例（%）',
   'generate.usual': '默认',
   'generate.shuffle': '换个种子',

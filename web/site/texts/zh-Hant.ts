@@ -7,6 +7,7 @@ export const zhHant: Translation<typeof en> = {
   'generate.width': '寬',
   'generate.height': '高',
   'generate.seed': '亂數種子',
+  'generate.terrain': '地形：每格成本 1 到 9',
   'generate.density': '牆的比例（%）',
   'generate.usual': '預設',
   'generate.shuffle': '換個種子',

@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { clamp } from '../board/paint/geometry.js';
 import { searchesPaths, traitsOf } from '../model/algorithms.js';
 import { algorithmName, settingNames } from '../model/options/words.js';
@@ -9,6 +8,7 @@ import { scoreWriter, textsFor } from '../session/wording.js';
 import type { Trace } from '../solver/trace/types.js';
 import { isWebAddress, plainLink } from './markup.js';
 import type { ExportRequest } from './request.js';
+import { spreadsheetFile } from './spreadsheet-file.js';
 import { exportTexts } from './texts/index.js';
 import { axesInOrder, axesOf, outcome, sceneTitle } from './words.js';
 
@@ -181,11 +181,5 @@ export async function csv(request: ExportRequest): Promise<string> {
       ]);
     }
   }
-  // Some spreadsheets part fields at a semicolon, and all would run one that starts like a formula.
-  const text = Papa.unparse(lines, {
-    quotes: (field) => String(field).includes(';'),
-    escapeFormulae: /^\s*[=+\-@＝＋－＠]/,
-  });
-  // Without the byte order mark, Excel reads Chinese in the system's code page.
-  return `\ufeff${text}\r\n`;
+  return spreadsheetFile(lines);
 }

@@ -1,6 +1,6 @@
 import { MODES } from '../../features/modes.js';
 import { MAX_COMPARED } from '../../model/limits.js';
-import { optionsFromText, optionsToText } from '../../model/options/options.js';
+import { comparedFromText, optionsFromText, optionsToText } from '../../model/options/options.js';
 import { kebabCase, OPTION_NAMES, type SpaceKind } from '../../model/options/schema.js';
 import { DEFAULT_VIEW, VIEW_FIELDS, VIEW_NAMES, type View, viewFromText } from '../../model/scene/view.js';
 import type { Options } from '../../model/types.js';
@@ -37,14 +37,8 @@ function parseSpeed(text: string): Speed {
   throw new Problem('problem.speed', { value: text });
 }
 
-/** Each entry is in link syntax, or is just the names of algorithms. */
 function parseCompare(text: string): Options[] {
-  const compare = text
-    .split(';')
-    .flatMap((entry) =>
-      entry.includes('=') ? [entry.trim()] : words(entry).map((name) => `algorithm=${name}`),
-    )
-    .map((entry) => optionsFromText(new URLSearchParams(entry)));
+  const compare = comparedFromText(text);
   if (compare.length > MAX_COMPARED) throw new Problem('problem.compare', { most: MAX_COMPARED });
   return compare;
 }

@@ -131,6 +131,17 @@ export function optionsFromText(entries: Iterable<readonly [string, string]>): O
   return options;
 }
 
+/** Reads `compare` as the attribute and the flag spell it. Each entry is in link syntax, or is just the names of algorithms. */
+export const comparedFromText = (text: string): Options[] =>
+  text
+    .split(';')
+    .flatMap((entry) =>
+      entry.includes('=')
+        ? [entry.trim()]
+        : (entry.match(/[^\s,]+/g) ?? []).map((name) => `algorithm=${name}`),
+    )
+    .map((entry) => optionsFromText(new URLSearchParams(entry)));
+
 /** The options that differ from their defaults. */
 export function optionsToText(options: Options, kind?: SpaceKind): [keyof Options, string][] {
   const filled = fillOptions(options, kind);

@@ -20,19 +20,26 @@ function emptyMask(points: readonly Point[], margin: number): Mask {
   return { x, y, width, height, coverage: new Float32Array(width * height) };
 }
 
+/** Filled by the non-zero rule, as in a canvas and an SVG. */
 export function polygonMask(points: readonly Point[]): Mask {
   const mask = emptyMask(points, 0);
   for (let line = 0; line < mask.height * SCANLINES; line++) {
     const y = mask.y + (line + 0.5) / SCANLINES;
-    const crossings: number[] = [];
+    const crossings: { x: number; turn: number }[] = [];
     for (let i = 0; i < points.length; i++) {
       const [a, b] = [points[i], points[(i + 1) % points.length]];
-      if (a.y <= y !== b.y <= y) crossings.push(a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x) - mask.x);
+      if (a.y <= y === b.y <= y) continue;
+      crossings.push({
+        x: a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x) - mask.x,
+        turn: Math.sign(b.y - a.y),
+      });
     }
-    crossings.sort((a, b) => a - b);
+    crossings.sort((a, b) => a.x - b.x);
     const row = Math.floor(line / SCANLINES) * mask.width;
-    for (let i = 0; i < crossings.length; i += 2) {
-      const [from, to] = [crossings[i], crossings[i + 1]];
+    for (let i = 0, winding = 0; i < crossings.length; i++) {
+      winding += crossings[i].turn;
+      if (winding === 0) continue;
+      const [from, to] = [crossings[i].x, crossings[i + 1].x];
       for (let x = Math.floor(from); x < to; x++) {
         mask.coverage[row + x] += (Math.min(to, x + 1) - Math.max(from, x)) / SCANLINES;
       }

@@ -51,7 +51,12 @@ export function settledProgram(found: Case, trials: BareTrial[]): SettledProgram
       const [traced] = outcome.hung ? [] : await run([{ way, maze }], 'traced');
       const reads = traced?.hung ? [] : (traced?.reads ?? []).filter(([y, x]) => isInside(maze, { x, y }));
       const looked = new Set(reads.map(String)).size || undefined;
-      return { ...answerIn(found, maze, outcome), looked, milliseconds };
+      const strict = answerIn({ ...found, rules: { ...found.rules, promise: 'shortest' } }, maze, outcome);
+      const isShortest =
+        bench.given.surcharge === 'other'
+          ? undefined
+          : strict.verdict === 'passes' && strict.cost !== undefined;
+      return { ...answerIn(found, maze, outcome), looked, milliseconds, isShortest };
     },
 
     async answer(mazes) {

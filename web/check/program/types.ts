@@ -152,8 +152,11 @@ export type SettledProgram = {
   way: Way;
   /** For many small mazes. */
   answer(mazes: Maze[]): Promise<MazeAnswer[]>;
-  /** For one of any size. `looked` counts the cells that it read, where that can be seen. The time includes handing the maze over. */
-  measure(maze: Maze): Promise<MazeAnswer & { looked?: number; milliseconds?: number }>;
+  /**
+   * For one of any size. `looked` counts the cells that it read, where that can be seen. The time includes handing the maze over.
+   * `isShortest` is judged whatever the program promises, unless its costs are unknown.
+   */
+  measure(maze: Maze): Promise<MazeAnswer & { looked?: number; milliseconds?: number; isShortest?: boolean }>;
 };
 
 export type CheckOptions = {

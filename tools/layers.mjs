@@ -28,6 +28,7 @@ const LAYERS = [
     'check/index.',
     'check/cli/',
     'check/page/',
+    'experiment/',
     'classroom/texts/',
     'classroom/errors.',
     'classroom/sheets/',

@@ -28,15 +28,18 @@ const rawText = {
 /**
  * Rolldown keeps what an entry needs at once in a few chunks. esbuild cuts it into twenty, which gzip badly.
  * @param {Record<string, string>} input Each entry, by its name in the output.
- * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[], isSite?: boolean }} options
+ * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[], isSite?: boolean, inputPlugins?: import('rolldown').Plugin[] }} options
  */
-export async function bundle(input, { platform, isSite, target = ['es2022'], ...options } = {}) {
+export async function bundle(
+  input,
+  { platform, isSite, inputPlugins = [], target = ['es2022'], ...options } = {},
+) {
   const { output } = await build({
     cwd: ROOT,
     input,
     platform,
     // The page's own templates hold frames, and it asks for no Trusted Types.
-    plugins: isSite ? [rawText] : [rawText, litWithoutPolicy],
+    plugins: [rawText, ...(isSite ? [] : [litWithoutPolicy]), ...inputPlugins],
     transform: { target },
     checks: { pluginTimings: false },
     output: { dir: DIST, minify: true, comments: false, ...options },

@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import OLDEST from '../../web/solver/wasm/browsers.json' with { type: 'json' };
 import { all, DIST, ROOT } from '../shell.mjs';
 import { bundle, bundledFiles, CSS_TARGET } from './bundle.mjs';
+import { chartGlyphs } from './chart-glyphs.mjs';
 import { ENTRIES } from './entries.mjs';
 import { NOTICES, writeNotices } from './notices.mjs';
 import { buildSandbox } from './sandbox.mjs';
@@ -40,7 +41,12 @@ const buildScript = () =>
 const buildCommand = () =>
   bundle(
     { cli: 'web/cli/main.ts' },
-    { platform: 'node', codeSplitting: false, postBanner: '#!/usr/bin/env node' },
+    {
+      platform: 'node',
+      inputPlugins: [chartGlyphs],
+      codeSplitting: false,
+      postBanner: '#!/usr/bin/env node',
+    },
   );
 
 async function buildSite() {

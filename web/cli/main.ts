@@ -2,6 +2,7 @@ import { version } from '../../package.json';
 import { CHECK_FLAGS, runCheck } from '../check/cli/index.js';
 import { MARK_FLAGS, runMark, runWorksheet, WORKSHEET_FLAGS } from '../classroom/cli/index.js';
 import { ClassroomError } from '../classroom/errors.js';
+import { EXPERIMENT_FLAGS, runExperiment } from '../experiment/cli/index.js';
 import { PICTURE_PANELS } from '../export/picture-panels.js';
 import { MazeError } from '../model/errors.js';
 import { init } from '../solver/wasm/wasm.js';
@@ -49,6 +50,7 @@ const COMMANDS = new Map<string, Command>([
   ['scen', { run: runScen, takes: [...search, 'json', 'map', 'prepared'] }],
   ['check', { run: runCheck, takes: CHECK_FLAGS }],
   ['generate', { run: runGenerate, takes: GENERATE_FLAGS, operands: [] }],
+  ['experiment', { run: runExperiment, takes: EXPERIMENT_FLAGS, operands: [] }],
   ['worksheet', { run: runWorksheet, takes: WORKSHEET_FLAGS, operands: [] }],
   ['mark', { run: runMark, takes: MARK_FLAGS, operands: ['DIR', 'ANSWERS.csv'] }],
 ]);

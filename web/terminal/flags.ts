@@ -77,6 +77,8 @@ const FLAGS = {
   ...CLASSROOM_FLAGS,
   ...CONVENTION_FLAGS,
   run: text,
+  compare: text,
+  program: text,
   terrain: toggle,
   ...VIEW_FLAGS,
   narration: toggle,

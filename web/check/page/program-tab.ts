@@ -5,6 +5,7 @@ import { button } from '../../ui/controls.js';
 import { graphCheckText } from '../program/graph/texts/index.js';
 import { checkProgram, type GraphReport } from '../program/index.js';
 import type { Conventions, Progress, Report } from '../program/types.js';
+import { offerProgram } from './current-program.js';
 import { revealOutcome } from './parts.js';
 import { failureCard, isFault, ReportView } from './report-view.js';
 import { dropSpare, sandboxRunner, warmPython } from './sandbox/runner.js';
@@ -34,6 +35,7 @@ export class ProgramTab {
       changed: (anew) => this.#changed(anew),
       submit: () => this.#check(),
     });
+    offerProgram(() => ({ program: this.workbench.program, conventions: this.#corrections }));
     // A verdict must not put its maze over a lesson, or over one that the learner has moved on to.
     addEventListener('popstate', () => this.#cancel());
   }

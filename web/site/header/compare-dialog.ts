@@ -7,6 +7,7 @@ import { icon } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import { type Form, optionField, otherFields } from '../../page/option-fields.js';
 import type { Page } from '../../page/page.js';
+import { Task } from '../../page/work/task.js';
 import { sameSearch, setupOfBoards } from '../../session/comparison.js';
 import { lineUp } from '../../solver/line-up.js';
 import { withAlgorithm } from '../../solver/refusal.js';
@@ -26,13 +27,15 @@ function withRival(rows: Options[], kind: SpaceKind): Options[] {
   return [...rows, withAlgorithm({ ...rows[0], mistakes: [] }, rival, kind)];
 }
 
-export function showCompareDialog(page: Page): void {
+/** `drafted` are settings that were chosen here before, and have not been shown. */
+export function showCompareDialog(page: Page, drafted?: Options[]): void {
   const { language, session, scene, evenTerrain } = page;
   const { kind } = session;
   const t = dialogText(language);
   // Without their defaults, which must not follow a row to another algorithm.
   const shown = lineUp(scene, kind).map((options) => optionsFromText(optionsToText(options, kind)));
-  let rows = shown.length < FEWEST ? withRival(shown, kind) : shown;
+  let rows = drafted ?? (shown.length < FEWEST ? withRival(shown, kind) : shown);
+  const task = new Task(() => dialog.redraw());
 
   const edit = (edited: Options[]) => {
     rows = edited;
@@ -52,6 +55,13 @@ export function showCompareDialog(page: Page): void {
     event.preventDefault();
     if (!repetition()) show(rows);
   };
+  async function experiment(event: Event) {
+    if (!(event.target as HTMLButtonElement).form?.reportValidity() || repetition()) return;
+    const part = await task.load(import('../../experiment/page/experiment-dialog.js'));
+    if (!part) return;
+    dialog.close();
+    part.showExperimentDialog(page, rows, () => showCompareDialog(page, rows));
+  }
 
   const card = (options: Options, index: number) => {
     const form: Form = {
@@ -85,8 +95,11 @@ export function showCompareDialog(page: Page): void {
         ${button(t('compare.add'), () => edit(withRival(rows, kind)), { disabled: rows.length >= MOST })}
         <span class="grow"></span>
         ${shown.length > 1 ? button(t('compare.stop'), () => show([scene.options])) : nothing}
+        ${kind === 'maze' ? button(t('compare.experiment'), experiment) : nothing}
         <button type="submit" class="button primary">${t('compare.show')}</button>
       </div>
+      ${task.template(language)}
     </form>`,
   );
+  dialog.closed.then(() => task.cancel());
 }

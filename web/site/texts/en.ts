@@ -36,6 +36,7 @@ export const en = {
   'compare.repeat': 'Settings {one} and {other} are the same: change one.',
   'compare.add': 'Add another',
   'compare.stop': 'Stop comparing',
+  'compare.experiment': 'Experiment on many mazes…',
   'compare.show': 'Show side by side',
 
   'share.link': 'Link',

@@ -39,6 +39,7 @@ export const zhHans: Translation<typeof en> = {
   'compare.repeat': '第 {one} 组和第 {other} 组相同，请修改其中一组。',
   'compare.add': '再加一组',
   'compare.stop': '结束对比',
+  'compare.experiment': '在许多迷宫上做实验…',
   'compare.show': '并排显示',
 
   'share.link': '链接',

@@ -39,6 +39,7 @@ export const zhHant: Translation<typeof en> = {
   'compare.repeat': '第 {one} 組和第 {other} 組相同，請修改其中一組。',
   'compare.add': '再加一組',
   'compare.stop': '結束比較',
+  'compare.experiment': '在許多迷宮上做實驗…',
   'compare.show': '並排顯示',
 
   'share.link': '連結',

@@ -1,5 +1,6 @@
 // What the worker can do. Arguments and answers cross by structured cloning.
 
+import type { MeasuringJob } from '../../experiment/measure.js';
 import type { ExportFormat, ExportSettings } from '../../export/index.js';
 import { decodeText } from '../../formats/decode-text.js';
 import type { TextEncoding } from '../../formats/encodings.js';
@@ -18,6 +19,8 @@ export const JOBS = {
   encode: (scene: PackedScene) => encodeLink(unpack(scene)),
   decode: (link: string) => pack(decodeLink<AnyScene>(link)),
   race: (scene: Scene, onProgress: Progress) => race(scene, onProgress),
+  experiment: async (job: MeasuringJob, onProgress: Progress) =>
+    (await import('../../experiment/measure.js')).measureSettings(job, onProgress),
   async read({ file, encoding }: { file: File; encoding?: TextEncoding }) {
     const { parseText } = await import('../import/parse-text.js');
     return parseText(decodeText(await file.arrayBuffer(), encoding));

@@ -33,6 +33,7 @@ const LAYERS = [
     'classroom/errors.',
     'classroom/sheets/',
     'classroom/marking/',
+    'classroom/grading/',
     'classroom/cli/',
     'classroom/page/',
     'site/',

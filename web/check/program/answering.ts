@@ -12,10 +12,17 @@ import type { Outcome } from './wire.js';
 
 const AT_ONCE = 50;
 
-/** Walls make a maze square without changing its paths, unless its goal has to be in the corner. */
-export function fittedOrSquared(bare: Maze, way: Way): Maze | undefined {
+/** The maze, made square with walls if the program needs that. Nothing, if it is not meant for such a one. */
+export function shapedFor(bare: Maze, way: Way): Maze | undefined {
   const side = Math.max(bare.width, bare.height);
-  return fitted(bare, way) ?? fitted(padded(bare, { width: side, height: side }), way);
+  const shaped =
+    way.frame.square && bare.width !== bare.height ? padded(bare, { width: side, height: side }) : bare;
+  return fitted(shaped, way) && shaped;
+}
+
+function fittedOrSquared(bare: Maze, way: Way): Maze | undefined {
+  const shaped = shapedFor(bare, way);
+  return shaped && fitted(shaped, way);
 }
 
 function answerIn({ reader, rules }: Case, maze: Maze, outcome: Outcome): MazeAnswer {
@@ -30,6 +37,7 @@ function answerIn({ reader, rules }: Case, maze: Maze, outcome: Outcome): MazeAn
 /** `trials` are those of the check, which need not be run again. */
 export function settledProgram(found: Case, trials: BareTrial[]): SettledProgram {
   const { bench, way } = found;
+  let silences = 0;
   const run = async (jobs: Job[], effort: Effort) => {
     let outcomes: Outcome[] = [];
     while (outcomes.length === 0) {
@@ -68,7 +76,7 @@ export function settledProgram(found: Case, trials: BareTrial[]): SettledProgram
         return maze ? { way, maze, bare } : [];
       });
       // Patience costs seconds, so it ends once it has been in vain a few times running.
-      let [inVain, silences] = [0, 0];
+      let inVain = 0;
       while (waiting.length > 0 && silences < MOST_HUNG) {
         for (const brief of await run(waiting.slice(0, AT_ONCE), 'brief')) {
           const [job] = waiting.splice(0, 1);

@@ -100,6 +100,7 @@ export const en = {
   teach: 'Teach',
   'teach.worksheets': 'Make worksheets…',
   'teach.marking': 'Mark answers…',
+  'teach.grade': 'Grade programs…',
   'teach.quiz': 'Share as a quiz…',
   'teach.present': 'Present',
 };

@@ -102,6 +102,7 @@ export const zhHans: Translation<typeof en> = {
   teach: '教学',
   'teach.worksheets': '出练习题…',
   'teach.marking': '批改作业…',
+  'teach.grade': '给程序评分…',
   'teach.quiz': '分享为测验…',
   'teach.present': '全屏演示',
 };

@@ -102,6 +102,7 @@ export const zhHant: Translation<typeof en> = {
   teach: '授課',
   'teach.worksheets': '出學習單…',
   'teach.marking': '批改作業…',
+  'teach.grade': '替程式評分…',
   'teach.quiz': '分享為測驗…',
   'teach.present': '全螢幕簡報',
 };

@@ -109,6 +109,8 @@ function teachMenu(page: Page, menus: Menus, share: () => void) {
   const actions = {
     worksheets: () => homework('worksheets'),
     marking: () => homework('marking'),
+    grade: async () =>
+      (await task.load(import('../../classroom/page/grading/grade-dialog.js')))?.showGradeDialog(page),
     quiz() {
       session.changeView({ quiz: true });
       session.goTo(0);

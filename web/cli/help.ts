@@ -121,6 +121,7 @@ The report gives the conventions that were inferred. Each has a flag that correc
   --wall, --floor    the marks in its grid: 1, true, "#"
 ${conventionFlags.join('\n')}
   --lang NAME        the language of the report
+  -o, --output OUT   draw its own search as .png, .svg or .gif
   --encoding NAME    of its files, if they are not UTF-8 and have no coding line
 
 generate:

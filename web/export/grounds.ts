@@ -36,6 +36,12 @@ function mazeGround(request: ExportRequest, maze: Maze, language: Language): Pla
     legibleCell: 0,
     gutter: gutterOf({ maze, view, language }, 1),
     draw(painter, run, board, lens) {
+      if (request.replay)
+        return void pictures[board].draw(
+          painter,
+          { maze, theme, view, language, ...request.replay.frame },
+          lens,
+        );
       if (!run.onMaze()) return;
       const { trace, unit } = run;
       const best = trace?.done ? request.better(run)?.waypoints : undefined;
@@ -58,6 +64,8 @@ function graphGround(request: ExportRequest, graph: Graph): PlateGround {
     legibleCell: 0.75 * PLANE_CELL,
     gutter: { x: 0, y: 0 },
     draw(painter, run, _board, lens) {
+      if (request.replay)
+        return void drawGraph(painter, { graph, layout, theme, view, ...request.replay.graphFrame }, lens);
       if (!run.onGraph()) return;
       const { trace, drawing } = run;
       const best = trace?.done

@@ -9,6 +9,7 @@ import { html } from './html.js';
 import { PICTURE_PANELS } from './picture-panels.js';
 import { png } from './raster/bitmaps.js';
 import { gif } from './raster/gif.js';
+import { REPLAY_FORMATS } from './replay.js';
 import { ExportRequest, type ExportSettings } from './request.js';
 import { csv, markdown } from './step-table.js';
 import { animatedSvg, stillSvg } from './svg/svg.js';
@@ -30,7 +31,7 @@ export async function exportScene(
 ): Promise<Uint8Array | string> {
   await init();
   const request = new ExportRequest(scene, settings);
-  checkChoice('format', format, EXPORT_FORMATS);
+  checkChoice('format', format, settings.replay ? REPLAY_FORMATS : EXPORT_FORMATS);
   checkChoice('language', request.language, LANGUAGES);
   checkChoice('theme', request.theme, Object.keys(PALETTES));
   for (const panel of settings.panels ?? []) checkChoice('panels', panel, PICTURE_PANELS);

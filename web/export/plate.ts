@@ -22,7 +22,7 @@ import type { ExportRequest } from './request.js';
 import { exportTexts } from './texts/index.js';
 import { TreePlate } from './tree-plate.js';
 import { axesOf, outcome } from './words.js';
-import { wrapItems } from './wrap.js';
+import { wrapItems, wrapText } from './wrap.js';
 
 // In CSS pixels.
 const MARGIN = 16;
@@ -92,7 +92,7 @@ export class Plate {
     private readonly format: PlateFormat,
   ) {
     const { language, unit } = format;
-    const { runs, view } = request;
+    const { runs, view, replay } = request;
     this.wording = { language, coordinates: view.coordinates };
     this.ground = plateGround(request, language);
     this.panes = this.layOut();
@@ -100,9 +100,10 @@ export class Plate {
     const right = Math.max(...this.panes.map(({ box }) => box.x)) + width;
     const corner = { x: MARGIN, y: y + height + MARGIN / 2 };
     this.footer = new Footer(
-      legendOf(runs, { ...view, neighbours: request.tried !== undefined }, language, {
-        withholding: request.withholding,
-      }),
+      replay?.legend(language) ??
+        legendOf(runs, { ...view, neighbours: request.tried !== undefined }, language, {
+          withholding: request.withholding,
+        }),
       exportTexts(language)('live'),
       corner,
       right - MARGIN,
@@ -114,7 +115,7 @@ export class Plate {
       far.y += plate.size.height + MARGIN / 2;
     }
     this.size = { width: (far.x + MARGIN) * unit, height: far.y * unit };
-    this.steps = runs.steps;
+    this.steps = (replay ?? runs).steps;
   }
 
   /** Where a link may end, in CSS pixels. */
@@ -166,7 +167,7 @@ export class Plate {
 
   private layOut(): Pane[] {
     const { request, wording, ground } = this;
-    const { runs, view, drawing } = request;
+    const { runs, view, drawing, replay } = request;
     const { size, gutter } = ground;
     const { unit, language, kind } = this.format;
     const listed = request.shows('open-list');
@@ -179,7 +180,14 @@ export class Plate {
     const notes =
       view.coordinates === 'xy' ? [] : [exportTexts(language)('cellsAre', { axes: axesOf(wording) })];
     const settings = runs.all.map((run) =>
-      wrapItems([...settingNames(run.options, language, drawing.kind), ...notes], ' · ', SMALL_TEXT, width),
+      replay
+        ? wrapText(replay.settings.caption, SMALL_TEXT, width)
+        : wrapItems(
+            [...settingNames(run.options, language, drawing.kind), ...notes],
+            ' · ',
+            SMALL_TEXT,
+            width,
+          ),
     );
     const caption = TITLE_LINE + LINE * Math.max(...settings.map((lines) => lines.length)) + 6;
     const body = Math.max(offset.y + cells.height, listed ? LIST_SIZE.height : 0);
@@ -208,18 +216,22 @@ export class Plate {
     });
   }
 
+  private statusOf(run: Run, language: Language): string {
+    if (run.trace?.done) return outcome(this.request, run, language);
+    return exportTexts(language)(this.request.isMidStep(run) ? 'step.tried' : 'step', {
+      tried: neighbourEvents(run.trace).length,
+      step: run.trace?.step ?? 0,
+      steps: this.request.withholding ? '?' : run.steps,
+    });
+  }
+
   private drawCaption(easel: Easel, { run, box, settings }: Pane): void {
     const { language, palette } = easel;
-    const name = algorithmName(run.options, language);
+    const { replay } = this.request;
+    const name = replay ? exportTexts(language)('replay.title') : algorithmName(run.options, language);
     const y = box.y + TITLE_LINE / 2;
     write(easel, name, box.x, y, { colour: palette.ink, size: 14, bold: true });
-    const status = run.trace?.done
-      ? outcome(this.request, run, language)
-      : exportTexts(language)(this.request.isMidStep(run) ? 'step.tried' : 'step', {
-          tried: neighbourEvents(run.trace).length,
-          step: run.trace?.step ?? 0,
-          steps: this.request.withholding ? '?' : run.steps,
-        });
+    const status = replay?.status(language) ?? this.statusOf(run, language);
     const size = fitText(status, 13, box.width - textWidth(name, 14));
     write(easel, status, box.x + box.width, y, { colour: palette.ink, size, align: 'end' });
     for (const [i, line] of settings.entries())

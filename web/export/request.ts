@@ -14,8 +14,11 @@ import type { Run } from '../session/run.js';
 import { Runs } from '../session/runs.js';
 import { lineUp } from '../solver/line-up.js';
 import type { PicturePanel } from './picture-panels.js';
+import { ExportedReplay, type ReplaySettings } from './replay.js';
 
 export type ExportSettings = {
+  /** Shown in place of the scene's search. It is for `png`, `svg` and `gif`, without `panels`. */
+  replay?: ReplaySettings;
   /** What a picture shows besides its boards. */
   panels?: readonly PicturePanel[];
   /** The way back to the live figure: a URL, or a bare fragment. */
@@ -39,6 +42,7 @@ export class ExportRequest {
   readonly theme: Theme;
   readonly drawing: AnyDrawing;
   readonly runs: Runs;
+  readonly replay: ExportedReplay | undefined;
   /** The scene's, less what takes a reader to work it. */
   readonly view: View;
   /** Ready from the first `seek`. */
@@ -67,6 +71,7 @@ export class ExportRequest {
     this.layers = new CostLayers(this.view.layer);
     this.drawing = 'graph' in scene ? new GraphDrawing(scene.graph) : new Drawing(scene.maze);
     this.runs = new Runs(this.drawing, lineUp(scene, this.drawing.kind));
+    this.replay = settings.replay && new ExportedReplay(scene, settings.replay);
   }
 
   /** Reports progress, lets other work run if it is due, and throws if the export was cancelled. */
@@ -101,6 +106,7 @@ export class ExportRequest {
 
   /** Readies all that a picture shows of a step of the common clock. */
   async seek(step: number, tried?: number): Promise<void> {
+    if (this.replay) return this.replay.seek(step);
     this.tried = tried;
     await this.finish((deadline) => this.layers.work(this.runs, deadline));
     await this.finish((deadline) => this.runs.seek(step, this.tried, deadline));

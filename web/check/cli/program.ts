@@ -17,13 +17,22 @@ import {
 } from '../program/index.js';
 import { checkCommand } from './command-subject.js';
 import { stopAllOnSignal } from './processes.js';
+import { replayWriter } from './replay-file.js';
 import { reportAsJson, reportInWords } from './report.js';
 import { readSubmission } from './submission.js';
 
 const OF_SOURCE = ['call', 'wall', 'floor', 'result'];
 const CONVENTIONS = [...new Set([...OF_SOURCE, ...Object.keys(CONVENTION_VALUES)])] as ConventionName[];
 
-export const PROGRAM_FLAGS = [...CONVENTIONS.map(kebabCase), 'run', 'terrain', 'json', 'lang', 'encoding'];
+export const PROGRAM_FLAGS = [
+  ...CONVENTIONS.map(kebabCase),
+  'run',
+  'terrain',
+  'json',
+  'lang',
+  'encoding',
+  'output',
+];
 
 function conventionsFrom(flags: Record<string, unknown>): CheckOptions['conventions'] {
   const given = CONVENTIONS.filter((name) => flags[kebabCase(name)] !== undefined).map((name) => {
@@ -60,6 +69,7 @@ export async function runCheckProgram(file: string | undefined, flags: Flags): P
   const language = (flags.lang ?? 'en') as Language;
   checkChoice('--lang', language, LANGUAGES);
   const showProgress = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+  const writeReplay = flags.output === undefined ? undefined : replayWriter(flags.output, language);
   stopAllOnSignal();
   const report = await reportOn(file, flags, language, {
     conventions: conventionsFrom(flags),
@@ -67,5 +77,6 @@ export async function runCheckProgram(file: string | undefined, flags: Flags): P
     onProgress: ({ share }) => showProgress(`${Math.round(100 * share)}%`),
   }).finally(() => showProgress(''));
   await print(flags.json ? JSON.stringify(reportAsJson(report, language)) : reportInWords(report, language));
+  await writeReplay?.(report);
   return report.verdict === 'passes' ? 0 : 'lesson' in report ? 1 : 2;
 }

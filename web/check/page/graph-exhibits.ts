@@ -1,10 +1,11 @@
 // How a path and a list of steps are shown on a graph.
 import type { GraphFrame, NodeMark } from '../../board/graph/frame.js';
+import { graphRouteFrames, replayedPlaces } from '../../board/replay.js';
 import type { Page } from '../../page/page.js';
 import type { GraphDrawing } from '../../session/graph-drawing.js';
 import { retakeSteps } from '../answer/follow.js';
 import type { JudgedPath, JudgedSteps } from '../answer/types.js';
-import { type Headline, legendFor, telling } from './exhibits.js';
+import { type Headline, legendFor, routeLegend, telling } from './exhibits.js';
 import type { Exhibit } from './replay.js';
 
 /** A drawing, or whatever else knows the nodes of the graph that will be shown. */
@@ -20,24 +21,11 @@ export function graphRouteExhibit(
   headline: Headline,
 ): Exhibit {
   const { cells, index, verdict } = judged;
-  const [path, best] = [cells, verdict === 'shortest' ? [] : judged.shortest].map((names) =>
-    names.map((name) => drawing.state.nodeNamed(name)),
-  );
-  const fault = marked(drawing, 'wrong', [cells[index ?? -1]]);
-  const moves = cells.slice(1);
+  const route = { path: cells, shortest: verdict === 'shortest' ? [] : judged.shortest, at: index };
   return {
-    steps: moves.length + 1,
-    graphFrame: (step) =>
-      step > moves.length
-        ? { path, best, marks: fault }
-        : { path: path.slice(0, step + 1), marks: marked(drawing, 'highlight', [moves[step - 1]]) },
-    story: telling(page, 'replay.move', moves, headline),
-    legend: () =>
-      legendFor(page, {
-        path: path.length > 0 && 'legend.path',
-        best: best.length > 0 && 'legend.best',
-        wrong: fault.length > 0 && 'legend.fault',
-      }),
+    ...graphRouteFrames(route, (name) => drawing.state.nodeNamed(name)),
+    story: telling(page, 'replay.move', replayedPlaces(route), headline),
+    legend: () => routeLegend(page, route),
   };
 }
 

@@ -1,6 +1,5 @@
-import type { GraphFrame } from '../../board/graph/frame.js';
 import type { LegendEntry } from '../../board/legend.js';
-import type { Frame } from '../../board/types.js';
+import type { ReplayFrames } from '../../board/replay.js';
 import type { Feature } from '../../features/feature.js';
 import type { Page } from '../../page/page.js';
 import type { Pilot, Speed, Track } from '../../session/activity.js';
@@ -11,11 +10,7 @@ const AUTO_SECONDS = 5;
 const SLOWEST_AUTO_RATE = 3;
 
 /** A learner's work as the board shows it, step by step. The last step shows the verdict. */
-export type Exhibit = {
-  steps: number;
-  /** One of these, for a maze or for a graph. */
-  frame?(step: number): Partial<Frame>;
-  graphFrame?(step: number): Partial<GraphFrame>;
+export type Exhibit = ReplayFrames & {
   story(step: number): Sentences;
   legend(): LegendEntry[];
 };

@@ -10,6 +10,7 @@ import { routeExhibit } from './exhibits.js';
 import { graphRouteExhibit } from './graph-exhibits.js';
 import { paragraphs, selectField, verdictCard } from './parts.js';
 import type { Exhibit } from './replay.js';
+import { ReplaySaver } from './replay-saver.js';
 import { SandboxError } from './sandbox/failure.js';
 import type { Showcase } from './showcase.js';
 import { checkText } from './texts/index.js';
@@ -28,6 +29,7 @@ export const isFault = (report: Report | GraphReport): report is Fault | GraphFa
 /** The checker's report, in words and on the board. */
 export class ReportView {
   readonly #exhibit: Exhibit | undefined;
+  readonly #saver: ReplaySaver;
 
   constructor(
     readonly report: Report | GraphReport,
@@ -35,6 +37,7 @@ export class ReportView {
     private readonly showcase: Showcase,
     private readonly actions: Actions,
   ) {
+    this.#saver = new ReplaySaver(report, page);
     const headline = () => describeReport(report, page.language).headline;
     if ('graph' in report) {
       const { graph, path, shortest, at } = report;
@@ -84,6 +87,7 @@ export class ReportView {
       html`<p><b>${t('cause')}</b> ${cause} <a href="#lesson=${report.lesson}">${t('readLesson')}\u00a0→</a></p>`;
     const content = html`${paragraphs(details)} ${lesson || nothing}
       <div class="row">${report.verdict === 'unclear' ? this.#answers(report.question) : this.#buttons()}</div>
+      ${this.#saver.template()}
       ${isStale ? nothing : this.#adapter()}`;
     return [
       verdictCard(tone, headline, content),

@@ -23,12 +23,14 @@ function svgFile(request: ExportRequest, plate: Plate, body: string): string {
   const { width, height } = plate.size;
   const palette = PALETTES[request.theme];
   const link = escapeMarkup(plainLink(request.settings.link ?? ''));
+  const { replay, scene, language } = request;
+  const title = replay ? exportTexts(language)('replay.title') : sceneTitle(scene, language);
   const painter = new SvgPainter(palette.floor);
   const font = { colour: palette.path, size: FOOTER_TEXT, align: 'end' } as const;
   painter.text(exportTexts(request.language)('live'), plate.footerEnd, font);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" lang="${request.language}" font-family="${FONT_FAMILY}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">`,
-    `<title>${escapeMarkup(sceneTitle(request.scene, request.language))}</title>`,
+    `<title>${escapeMarkup(title)}</title>`,
     `<rect width="${width}" height="${height}" rx="8" fill="${palette.floor}"/>`,
     body,
     isWebAddress(link)

@@ -31,5 +31,12 @@ export const en = {
   earlier: '{count} earlier …',
   'earlier.graph': '{count} earlier …',
   skipped: 'Steps {from} to {to} are left out.',
+  'replay.title': "The program's search",
+  'replay.moves': 'moves: {count}',
+  'replay.reads': 'cells read: {count}',
+  'replay.path': 'its path',
+  'replay.best': 'a shortest path',
+  'replay.closed': 'cells read',
+  'replay.wrong': 'first fault',
   'outcome.limit': 'stopped with no answer, {steps} expanded',
 };

@@ -34,5 +34,12 @@ export const zhHans: Translation<typeof en> = {
   earlier: '更早的 {count} 格……',
   'earlier.graph': '更早的 {count} 个节点……',
   skipped: '第 {from} 至 {to} 步从略。',
+  'replay.title': '程序的搜索',
+  'replay.moves': '移动 {count} 步',
+  'replay.reads': '读过 {count} 格',
+  'replay.path': '它的路径',
+  'replay.best': '最短路径',
+  'replay.closed': '读过的格子',
+  'replay.wrong': '出错处',
   'outcome.limit': '没有结果就停止了，扩展 {steps} 次',
 };

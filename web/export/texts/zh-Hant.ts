@@ -34,5 +34,12 @@ export const zhHant: Translation<typeof en> = {
   earlier: '更早的 {count} 格……',
   'earlier.graph': '更早的 {count} 個節點……',
   skipped: '第 {from} 至 {to} 步從略。',
+  'replay.title': '程式的搜尋',
+  'replay.moves': '移動 {count} 步',
+  'replay.reads': '讀過 {count} 格',
+  'replay.path': '它的路徑',
+  'replay.best': '最短路徑',
+  'replay.closed': '讀過的格子',
+  'replay.wrong': '出錯處',
   'outcome.limit': '沒有結果就停止了，展開 {steps} 次',
 };

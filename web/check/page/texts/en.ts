@@ -84,6 +84,7 @@ export const en = {
   'legend.taken': 'taken',
   'legend.open': 'open, with f',
   'legend.allowed': 'right',
+  'replay.save': 'Save its search as',
   'replay.offer': 'Press play to see how it got there.',
   'replay.start': 'Before the first step.',
   'replay.read': 'Your program reads <b>{cell}</b>.',

@@ -84,6 +84,7 @@ export const zhHans: Translation<typeof en> = {
   'legend.taken': '已取出',
   'legend.open': '开放（标 f）',
   'legend.allowed': '该取',
+  'replay.save': '把它的搜索存为',
   'replay.offer': '点播放，看看是怎么走到这一步的。',
   'replay.start': '还没开始。',
   'replay.read': '你的程序读取了 <b>{cell}</b>。',

@@ -84,6 +84,7 @@ export const zhHant: Translation<typeof en> = {
   'legend.taken': '已取出',
   'legend.open': '開放（標 f）',
   'legend.allowed': '該取',
+  'replay.save': '把它的搜尋存為',
   'replay.offer': '按播放，看看是怎麼走到這一步的。',
   'replay.start': '還沒開始。',
   'replay.read': '你的程式讀取了 <b>{cell}</b>。',

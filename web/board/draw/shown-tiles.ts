@@ -1,9 +1,9 @@
-import { contains, inset } from '../../board/paint/geometry.js';
-import { DETAIL } from '../../board/paint/sheet.js';
-import { fitText } from '../../board/paint/text.js';
-import type { Frame } from '../../board/types.js';
 import { isEnd } from '../../model/cells.js';
 import type { Point } from '../../model/types.js';
+import { contains, inset } from '../paint/geometry.js';
+import { DETAIL } from '../paint/sheet.js';
+import { fitText } from '../paint/text.js';
+import type { Frame } from '../types.js';
 
 export type ShownTile = Point & { look: 'open' | 'closed'; text?: string };
 

@@ -5,7 +5,7 @@ import { useCommand } from '../cli/cli-harness.js';
 const { run, read, write, path } = useCommand();
 const FAULTY = readFileSync('web/check/page/examples/astar.js', 'utf8');
 
-test('-o draws the search, and leaves the report and the status as they are', async () => {
+test('-o draws the search, and leaves the report and the status as they are', { tags: 'slow' }, async () => {
   write('a.js', FAULTY);
   const svg = await run('check a.js -o a.svg --json --lang zh-Hans');
   expect([svg.status, JSON.parse(svg.out).verdict]).toEqual([1, 'longer']);

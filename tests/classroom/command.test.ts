@@ -171,3 +171,34 @@ test('generate --terrain prints prices that read back', async () => {
   expect(err).toBe('');
   expect(parseMaze(out)).toEqual(generateMaze({ kind: 'rooms', width: 21, height: 13, terrain: true }));
 });
+
+test.each([
+  ['several', '--count 2 --seed 3 --terrain --algorithm astar,bfs,dijkstra', 6],
+  ['own', 'mine.txt --goal 4,2 --algorithm dijkstra,astar --diagonal always --coordinates row-col', 2],
+])("the %s set is marked, and its key's flags make it again", async (folder, flags, count) => {
+  write('mine.txt', 'S.3..\n.#5#.\n..2..');
+  expect(await run(`worksheet -o ${folder} ${flags}`)).toMatchObject({ status: 0, err: '' });
+  const rows = pagesOf(read(`${folder}/sheets.html`)).map((page, index) => {
+    const sheet = readPage(page);
+    return `Ann,${index + 1},"${trace(sheet).map(sheet.write)}"`;
+  });
+  write('answers.csv', ['name,sheet,steps', ...rows].join('\n'));
+  expect((await run(`mark ${folder} answers.csv`)).out.match(/,right,/g)).toHaveLength(count);
+  const [, command] = /<code>starmaze (.*?)</.exec(read(`${folder}/key.html`));
+  await run(`${command.replace('FILE', 'mine.txt --goal 4,2')} -o ${folder}2`);
+  expect(read(`${folder}2/key.html`)).toBe(read(`${folder}/key.html`));
+});
+
+test.each([
+  ['--count 1 --terrain --algorithm dijkstra --diagonal never', 0, 'never changes a parent'],
+  ['--count 1 --algorithm astar,dikstra', 2, 'dikstra'],
+  ['--count 1 --start 0,0', 2, '--start does not apply'],
+  ['line.txt --seed 3', 2, '--seed does not apply'],
+  ['line.txt line.txt', 2, 'takes'],
+])('worksheet %s says what is amiss', async (flags, status, message) => {
+  write('line.txt', 'S..E');
+  expect(await run(`worksheet -o amiss ${flags}`)).toMatchObject({
+    status,
+    err: expect.stringContaining(message),
+  });
+});

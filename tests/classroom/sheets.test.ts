@@ -2,36 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { Marker } from '../../web/classroom/marking/mark.js';
 import { LEVELS } from '../../web/classroom/sheets/levels.js';
 import { paperFile } from '../../web/classroom/sheets/paper.js';
-import { PAPER_CHOICES, paperOptions } from '../../web/classroom/sheets/rules.js';
-import { makeSheets, spell, stepsOf } from '../../web/classroom/sheets/sheets.js';
+import { spell, stepsOf } from '../../web/classroom/sheets/sheets.js';
 import { formatMaze, init, solve } from '../../web/index.js';
+import { everyRule, setOf } from './sets.js';
 import { pagesOf, readPage, trace, wordsOf } from './student.js';
 
 await init();
-
-function setOf(changes = {}) {
-  const homework = { count: 3, seed: 1, level: 'medium', coordinates: 'xy', options: {}, ...changes };
-  return { ...homework, language: 'en', sheets: [...makeSheets(homework)] };
-}
-
-function everyRule() {
-  const { algorithm, diagonal, costModel, heuristic, tieBreak } = PAPER_CHOICES;
-  let all = [{}];
-  const weight = [1, 1.5];
-  for (const [name, values] of Object.entries({ algorithm, diagonal, costModel, heuristic, weight }))
-    all = all.flatMap((options) => values.map((value) => ({ ...options, [name]: value })));
-  const ties = (options) => (['bfs', 'dfs'].includes(options.algorithm) ? ['last'] : tieBreak);
-  return all
-    .flatMap((options) => ties(options).map((tie) => ({ ...options, tieBreak: tie })))
-    .map((options, index) => (index % 3 ? options : { ...options, order: ['N', 'NW', 'W'] }))
-    .filter((options) => {
-      try {
-        return paperOptions(options);
-      } catch {
-        return false;
-      }
-    });
-}
 
 test('under every rule on offer, the printed page leads to the answer that is marked right, and to the key', () => {
   const rules = everyRule();

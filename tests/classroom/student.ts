@@ -42,7 +42,18 @@ function readPicture(page: string) {
     );
   const nearest = (all, at) => all.findIndex((each) => Math.abs(each - at) < 12);
   const mark = texts.find(({ text }) => text === 'S');
+  // A price stands in the top left corner of its cell.
+  const prices = [...page.matchAll(/<text x="([\d.]+)" y="([\d.]+)"[^>]*>×(\d+)</g)].map(
+    ([, x, y, price]) => ({
+      x: columns.findIndex((column) => column > +x),
+      y: rows.findIndex((row) => row > +y),
+      price: +price,
+    }),
+  );
+  if (prices.length > 0 && !wordsOf(page).includes('a move costs that many times as much'))
+    throw new Error('The page does not say what its prices mean.');
   return {
+    priceOf: (x, y) => prices.find((cell) => cell.x === x && cell.y === y)?.price ?? 1,
     width: columns.length,
     height: rows.length,
     isFree: (x, y) => x >= 0 && y >= 0 && x < columns.length && y < rows.length && !isWall(x, y),
@@ -149,8 +160,9 @@ export function trace(sheet) {
       const isDiagonal = dx !== 0 && dy !== 0;
       if (!isFree(x, y) || (isDiagonal && !isFree(x, cell.y) + !isFree(cell.x, y) > sheet.mostWalls))
         continue;
-      const g = cell.g + sheet.costs[+isDiagonal];
+      const g = cell.g + sheet.costs[+isDiagonal] * sheet.priceOf(x, y);
       const old = seen.get(`${x},${y}`);
+      if (old && sheet.keepsFirstParent && list !== 'stack') continue;
       if (!old || (!old.closed && (list === 'stack' || (list !== 'queue' && g < old.g - 1e-6))))
         offer(x, y, g, cell);
     }

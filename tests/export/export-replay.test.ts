@@ -5,7 +5,10 @@ import { parseGraph, parseMaze } from '../../web/index.js';
 
 const cells = (text) => text.split(' ').map(([x, y]) => ({ x: +x, y: +y }));
 const textsOf = (svg) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
-const framesOf = (gif) => Buffer.from(gif).toString('hex').match(/0021f904/g).length;
+const framesOf = (gif) =>
+  Buffer.from(gif)
+    .toString('hex')
+    .match(/0021f904/g).length;
 
 const scene = { maze: parseMaze('S.E\n...'), options: {} };
 const path = cells('00 01 11 21 20');
@@ -39,7 +42,9 @@ test('a GIF has a frame for each cell read, or else for each move, between the s
 test('a path on a graph is replayed too', async () => {
   const graph = parseGraph('start: S\ngoal: G\nS -> A 1\nA -> G 1\nS -> G 1');
   const onGraph = { route: { path: ['S', 'A', 'G'], shortest: ['S', 'G'] }, caption: '' };
-  expect(textsOf(await exportScene({ graph, options: {} }, 'svg', { replay: onGraph }))).toContain('moves: 2');
+  expect(textsOf(await exportScene({ graph, options: {} }, 'svg', { replay: onGraph }))).toContain(
+    'moves: 2',
+  );
   expect(framesOf(await exportScene({ graph, options: {} }, 'gif', { replay: onGraph }))).toBe(2 + 2);
 });
 

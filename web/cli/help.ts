@@ -136,6 +136,9 @@ worksheet takes --coordinates, --lang and the search's flags. Ties default to re
   --seed N           makes a set again; a fresh one by default, which is printed
   --count N          up to ${MAX_SHEETS}
   --level NAME       ${LEVEL_NAMES.join(', ')}; medium by default
+  --terrain          cells with prices, so that a search has to change a parent
+  --algorithm A,B    a sheet for each, on the same maze; --count is then of mazes
+  FILE               your own maze, in place of --kind, --seed, --level and --terrain; --count is of copies
 
 mark reads CSV or .xlsx. It prints CSV, in the language of --lang, and a summary on standard error:
   --encoding NAME    of ANSWERS.csv: ${TEXT_ENCODINGS.join(', ')}

@@ -27,7 +27,7 @@ import { runSolve } from './solve.js';
 const BAD_INPUT = 2;
 const OWN_FAULT = 3;
 
-/** Most take one FILE. The others name their `operands`. */
+/** Most take one FILE. The others name their `operands`, with brackets around any that may be left out. */
 type Command = { takes: string[] } & (
   | { run: (file: string, flags: Flags) => Promise<number>; operands?: undefined }
   | { run: (flags: Flags, operands: string[]) => Promise<number>; operands: string[] }
@@ -51,7 +51,7 @@ const COMMANDS = new Map<string, Command>([
   ['check', { run: runCheck, takes: CHECK_FLAGS }],
   ['generate', { run: runGenerate, takes: GENERATE_FLAGS, operands: [] }],
   ['experiment', { run: runExperiment, takes: EXPERIMENT_FLAGS, operands: [] }],
-  ['worksheet', { run: runWorksheet, takes: WORKSHEET_FLAGS, operands: [] }],
+  ['worksheet', { run: runWorksheet, takes: WORKSHEET_FLAGS, operands: ['[FILE]'] }],
   ['mark', { run: runMark, takes: MARK_FLAGS, operands: ['DIR', 'ANSWERS.csv'] }],
 ]);
 
@@ -73,7 +73,8 @@ async function main(args: string[]): Promise<number> {
     );
   checkFlags(flags, command.takes, `starmaze ${name}`);
   if (command.operands) {
-    if (files.length !== command.operands.length)
+    const needed = command.operands.filter((operand) => !operand.startsWith('['));
+    if (files.length < needed.length || files.length > command.operands.length)
       throw new UsageError(
         `starmaze ${name} takes ${command.operands.join(' and ') || 'only flags'}. See starmaze --help.`,
       );

@@ -5,7 +5,7 @@ import { pagesOf, readPage, trace } from '../../classroom/student.js';
 import { workbookOf } from '../../classroom/workbooks.js';
 import V1 from '../../fixtures/homework-v1.json';
 import { axeViolations, PHONE, useBrowser } from '../harness.js';
-import { button, choose, expectState } from './helpers.js';
+import { addWall, button, choose, expectState, linkFor } from './helpers.js';
 
 const web = useBrowser();
 
@@ -242,4 +242,31 @@ test('presenting magnifies the type and the board with the screen, follows a cli
   await expect.poll(lineHeight).toBe(usual);
   await page.keyboard.press('PageDown');
   await expectState(page, { step: 3 });
+});
+
+test("sheets with terrain, and on the board's maze, are printed for several algorithms and marked later", async () => {
+  const page = await web.open(`/site/#${linkFor('S.3..\n.#5#.\n..2.E')}`);
+  const saved = async () =>
+    pagesOf(strFromU8(unzipSync(await downloaded(page, 'Save the files'))['sheets.html']));
+  const answersTo = (pages) =>
+    pages.map(readPage).map((sheet, index) => `Ann\t${index + 1}\t${trace(sheet).map(sheet.write)}`);
+  await choose(page, 'teach', /worksheets/);
+  await page.locator('[name=count]').fill('2');
+  await page.getByLabel(/^Terrain/).check();
+  await page.locator('.also').getByLabel('Dijkstra').check();
+  await page.locator('.paper-preview').getByText('a diagonal move 14').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  const made = answersTo(await saved());
+  await page.getByLabel('Search on').selectOption('board');
+  const own = answersTo(await saved());
+
+  await page.reload();
+  await addWall(page, 1, 0);
+  await choose(page, 'teach', /Mark/);
+  await page.locator('[name=answers]').fill(own.join('\n'));
+  await verdicts(page).toBe('✓ right,✓ right,✓ right,✓ right');
+  await page.getByLabel('Sets made in this browser').selectOption('1');
+  await verdicts(page).toMatch(/^(✗ wrong,?){4}$/);
+  await page.locator('[name=answers]').fill(made.join('\n'));
+  await verdicts(page).toBe('✓ right,✓ right,✓ right,✓ right');
 });

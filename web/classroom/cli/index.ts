@@ -6,16 +6,8 @@ import { decodeText } from '../../formats/decode-text.js';
 import type { Language } from '../../language/catalogue.js';
 import { describeError } from '../../model/describe-error.js';
 import type { AnyScene } from '../../model/graph.js';
-import { checkChoice } from '../../model/validate.js';
 import { aboutFile, decodeFile, nameOf, readBytes, STANDARD_STREAM } from '../../terminal/files.js';
-import {
-  type Flags,
-  SEARCH_FLAGS,
-  searchOptions,
-  toWholeNumber,
-  UsageError,
-  viewOptions,
-} from '../../terminal/flags.js';
+import { type Flags, UsageError } from '../../terminal/flags.js';
 import { askedLanguage } from '../../terminal/language.js';
 import { print, writeOutput } from '../../terminal/output.js';
 import { ClassroomError } from '../errors.js';
@@ -26,20 +18,13 @@ import { nodeNamesOf } from '../marking/name-fields.js';
 import { checkAnswersSize } from '../marking/spreadsheet.js';
 import { isArchive, tableOfWorkbook } from '../marking/workbook-table.js';
 import { filesOf, readSheet, sheetNumberOf } from '../sheets/files.js';
-import { LEVEL_NAMES } from '../sheets/levels.js';
-import { freshSeed, type Homework, MAX_SHEETS, makeSheets } from '../sheets/sheets.js';
+import { hasIdleTerrain } from '../sheets/rules.js';
+import { MAX_SHEETS, makeSheets } from '../sheets/sheets.js';
 import { classText } from '../texts/index.js';
+import { homeworkOf } from './homework.js';
 
-export const WORKSHEET_FLAGS = [
-  ...Object.keys(SEARCH_FLAGS),
-  'output',
-  'kind',
-  'count',
-  'seed',
-  'level',
-  'coordinates',
-  'lang',
-];
+export { WORKSHEET_FLAGS } from './homework.js';
+
 export const MARK_FLAGS = [
   'output',
   'lang',
@@ -64,21 +49,13 @@ async function refuseOtherSet(folder: string, files: Map<string, string>): Promi
   }
 }
 
-export async function runWorksheet(flags: Flags): Promise<number> {
-  const { output: folder, count, seed } = flags;
-  if (!folder || folder === STANDARD_STREAM || count === undefined)
-    throw new UsageError(`Name a folder and up to ${MAX_SHEETS} sheets, as in -o homework --count 30.`);
-  const isOnGraphs = checkChoice('--kind', flags.kind ?? 'maze', ['maze', 'graph']) === 'graph';
-  if (isOnGraphs && viewOptions(flags).coordinates)
-    throw new UsageError('--coordinates does not apply to a graph.');
-  const homework: Homework = {
-    ...(isOnGraphs && { kind: 'graph' }),
-    count: toWholeNumber('--count', count),
-    seed: seed === undefined ? freshSeed() : toWholeNumber('--seed', seed),
-    level: checkChoice('--level', flags.level ?? 'medium', LEVEL_NAMES),
-    coordinates: viewOptions(flags).coordinates ?? 'xy',
-    options: searchOptions(flags),
-  };
+export async function runWorksheet(flags: Flags, [file]: string[]): Promise<number> {
+  const { output: folder } = flags;
+  if (!folder || folder === STANDARD_STREAM || (flags.count ?? file) === undefined)
+    throw new UsageError(
+      `Name a folder and up to ${MAX_SHEETS} sheets, as in -o homework --count 30, or a folder and the FILE of a maze.`,
+    );
+  const homework = await homeworkOf(flags, file);
   const language = await askedLanguage(flags);
   const files = filesOf({ ...homework, language, sheets: [...makeSheets(homework)] });
   await aboutFile(folder, () => mkdir(folder, { recursive: true }));
@@ -87,7 +64,9 @@ export async function runWorksheet(flags: Flags): Promise<number> {
   await print(
     `Hand out ${join(folder, 'sheets.html')}, and keep ${join(folder, 'key.html')}. To mark: starmaze mark ${folder} ANSWERS.csv`,
   );
-  await print(`--seed ${homework.seed} makes these sheets again, and their key: keep it from the class.`);
+  if (hasIdleTerrain(homework)) console.error(`starmaze: ${classText(language)('keepsParents')}`);
+  if (!homework.maze)
+    await print(`--seed ${homework.seed} makes these sheets again, and their key: keep it from the class.`);
   return 0;
 }
 

@@ -8,6 +8,7 @@ import { freshSeed, type Homework } from '../sheets/sheets.js';
 import styles from './homework.css?raw';
 import { isSameSet, madeSets } from './made-sets.js';
 import { MarkingTab } from './marking-tab.js';
+import { packedBoard } from './settings.js';
 import { teachText } from './texts/index.js';
 import type { HomeworkBench } from './workbench.js';
 import { WorksheetsTab } from './worksheets-tab.js';
@@ -26,10 +27,12 @@ export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> 
   const t = teachText(language);
   const redraw = () => dialog.redraw();
   const task = new Task(redraw, (error) => describeError(error, language));
+  const board = page.session.mazeDrawing?.maze;
   let tab = first;
   const benchOf = (name: Tab, homework: Homework): HomeworkBench => ({
     language,
     homework,
+    board,
     redraw,
     run: (work) => task.run('busy.loading', ({ signal }) => work(signal)),
     progress: () => task.template(language),
@@ -46,8 +49,13 @@ export async function showHomeworkDialog(page: Page, first: Tab): Promise<void> 
     coordinates: page.session.view.coordinates,
     options: {},
   };
+  const before = lastUsed.worksheets ?? latest;
   const benches = {
-    worksheets: benchOf('worksheets', { ...(lastUsed.worksheets ?? latest), seed: freshSeed() }),
+    worksheets: benchOf('worksheets', {
+      ...before,
+      seed: freshSeed(),
+      maze: before.maze && packedBoard(board),
+    }),
     marking: benchOf('marking', lastUsed.marking ?? latest),
   };
   const tabs = {

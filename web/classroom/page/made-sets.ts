@@ -4,13 +4,13 @@ import { checkHomework, type Homework } from '../sheets/sheets.js';
 const KEY = 'starmaze.v1.homework';
 const TRIAL_KEY = `${KEY}.trial`;
 /** More than one set's settings take. */
-const TRIAL_LENGTH = 500;
+const TRIAL_LENGTH = 1000;
 const MOST_KEPT = 500;
 
 export type MadeSet = { madeAt: number; homework: Homework };
 
-const settingsOf = ({ kind, seed, level, coordinates, options }: Homework) =>
-  JSON.stringify([kind, seed, level, coordinates, options]);
+const settingsOf = ({ kind, seed, level, coordinates, options, terrain, also = [], maze }: Homework) =>
+  JSON.stringify([kind, maze ?? [seed, level], coordinates, options, Boolean(terrain), also]);
 
 export const isSameSet = (one: Homework | undefined, other: Homework): boolean =>
   !!one && settingsOf(one) === settingsOf(other);

@@ -18,7 +18,7 @@ import { nodeNamesOf } from '../marking/name-fields.js';
 import { checkAnswersSize } from '../marking/spreadsheet.js';
 import { isArchive, tableOfWorkbook } from '../marking/workbook-table.js';
 import { SHEET_NODE_NAMES } from '../sheets/graphs.js';
-import { type Homework, makeSheets } from '../sheets/sheets.js';
+import { type Homework, makeSheets, sheetCountOf } from '../sheets/sheets.js';
 import { columnFields } from './column-fields.js';
 import { marksList } from './marks-list.js';
 import { earlierSets, setName, settingsFields } from './settings.js';
@@ -36,6 +36,8 @@ const given: {
   /** The teacher's choice holds while the table has these headings. */
   choice?: { headings: string; columns: ChosenColumns };
 } = { answers: '' };
+
+const lacksSeed = ({ seed, maze }: Homework) => !maze && Number.isNaN(seed);
 
 function readGiven({ kind }: Homework): ClassAnswers {
   const names = given.sheets ? nodeNamesOf(given.sheets) : kind && SHEET_NODE_NAMES;
@@ -57,7 +59,7 @@ export class MarkingTab {
     private readonly bench: HomeworkBench,
     private readonly page: Page,
   ) {
-    this.#asksForSeed = Number.isNaN(bench.homework.seed);
+    this.#asksForSeed = lacksSeed(bench.homework);
   }
 
   /** Marks afresh, after `prepare` has changed what is given. */
@@ -117,7 +119,7 @@ export class MarkingTab {
 
   async #madeSheets(signal: AbortSignal): Promise<Map<number, AnyScene>> {
     const { homework } = this.bench;
-    if (Number.isNaN(homework.seed)) throw new ClassroomError('no-seed');
+    if (lacksSeed(homework)) throw new ClassroomError('no-seed');
     if (this.#made?.homework !== homework) {
       const sheets = await gatherInSlices(makeSheets(homework), signal);
       this.#made = { homework, sheets: new Map(sheets.map((sheet, index) => [index + 1, sheet])) };
@@ -179,11 +181,12 @@ export class MarkingTab {
         <span class="grow">${t('fromFiles', { count: given.sheets.size })}</span> ${button(t('useSettings'), forget, { look: 'quiet' })}
       </div>`;
     }
-    const { seed, count } = bench.homework;
+    const { seed, maze } = bench.homework;
+    const count = sheetCountOf(bench.homework);
     const algorithm = setName(bench.homework, bench.language);
     return html`${earlierSets(bench, t('unmade'))}
       <details ?open=${this.#asksForSeed}>
-        <summary>${Number.isNaN(seed) ? t('whichSheets') : t('fromSettings', { seed, count, algorithm })}</summary>
+        <summary>${lacksSeed(bench.homework) ? t('whichSheets') : t(maze ? 'fromSettings.own' : 'fromSettings', { seed, count, algorithm })}</summary>
         <div class="stack">${settingsFields(bench)}</div>
       </details>`;
   }

@@ -2,25 +2,39 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { elementText } from '../../element/texts/index.js';
+import { packMaze } from '../../formats/link/packed-maze.js';
 import type { Language } from '../../language/catalogue.js';
 import { fillOptions } from '../../model/options/options.js';
 import { algorithmName, valueName } from '../../model/options/words.js';
 import { VIEW_FIELDS } from '../../model/scene/view.js';
 import { terms } from '../../model/texts/terms/index.js';
-import type { Options } from '../../model/types.js';
+import type { Algorithm, Maze, Options } from '../../model/types.js';
 import { chosen } from '../../page/controls.js';
 import { optionField } from '../../page/option-fields.js';
 import { MAX_SEED } from '../../solver/generate.js';
 import { withAlgorithm } from '../../solver/refusal.js';
 import { GRAPH_LEVELS, LEVEL_NAMES, LEVELS } from '../sheets/levels.js';
-import { GRAPH_CHOICES, hasRounds, hasScores, PAPER_CHOICES, withPaperDefaults } from '../sheets/rules.js';
-import { type Homework, MAX_SHEETS } from '../sheets/sheets.js';
+import { fitsOnPaper, LARGEST_OWN_MAZE } from '../sheets/own-maze.js';
+import {
+  algorithmsOf,
+  GRAPH_CHOICES,
+  givenOptions,
+  hasIdleTerrain,
+  hasRounds,
+  hasScores,
+  PAPER_CHOICES,
+  withPaperDefaults,
+} from '../sheets/rules.js';
+import { type Homework, MAX_SHEETS, sheetCountOf } from '../sheets/sheets.js';
+import { classText } from '../texts/index.js';
 import { isSameSet, madeSets } from './made-sets.js';
 import { teachText } from './texts/index.js';
 
 export type SettingsForm = {
   homework: Homework;
   language: Language;
+  /** The maze on the board, if it shows one. */
+  board?: Maze;
   change(changes: Partial<Homework>): void;
 };
 
@@ -30,16 +44,28 @@ function select<Value extends string>(
   current: string,
   name: (value: Value) => string,
   choose: (value: Value) => void,
+  isBarred?: (value: Value) => boolean,
 ) {
   return html`<label class="field">${label}
     <select @change=${(event: Event) => choose(chosen(event) as Value)}>
-      ${values.map((value) => html`<option value=${value} .selected=${live(value === current)}>${name(value)}</option>`)}
+      ${values.map((value) => html`<option value=${value} ?disabled=${isBarred?.(value)} .selected=${live(value === current)}>${name(value)}</option>`)}
     </select>
   </label>`;
 }
 
-export function setName({ kind, options }: Homework, language: Language): string {
-  const algorithm = algorithmName(options, language);
+/** What a stored set may leave out, and so would not replace. */
+const UNSET = { kind: undefined, terrain: undefined, also: undefined, maze: undefined };
+
+/** The board's maze as a set holds it, if it fits on a sheet. */
+export const packedBoard = (board: Maze | undefined): string | undefined =>
+  board && fitsOnPaper(board) ? packMaze(board) : undefined;
+
+export function setName(homework: Homework, language: Language): string {
+  const { kind, options } = homework;
+  const others = algorithmsOf(homework)
+    .slice(1)
+    .map((algorithm) => ({ algorithm }));
+  const algorithm = [options, ...others].map((each) => algorithmName(each, language)).join(' / ');
   return kind ? teachText(language)('onGraphs', { algorithm }) : algorithm;
 }
 
@@ -53,24 +79,76 @@ export function earlierSets({ homework, language, change }: SettingsForm, unmade
     if (place === '-1') return unmade;
     const { madeAt, homework: made } = sets[Number(place)];
     const date = new Date(madeAt).toLocaleDateString(language, { dateStyle: 'medium' });
-    return t('made', {
+    return t(made.maze ? 'made.own' : 'made', {
       date,
       seed: made.seed,
-      count: made.count,
+      count: sheetCountOf(made),
       algorithm: setName(made, language),
     });
   };
   const places = [...(current < 0 ? [-1] : []), ...sets.keys()].map(String);
-  return select(t('earlier'), places, String(current), name, (place) => change(sets[Number(place)].homework));
+  return select(t('earlier'), places, String(current), name, (place) =>
+    change({ ...UNSET, ...sets[Number(place)].homework }),
+  );
 }
 
-export function settingsFields({ homework, language, change }: SettingsForm) {
+function sourceField({ homework, language, board, change }: SettingsForm) {
+  const t = teachText(language);
+  const { kind, maze } = homework;
+  const onBoard = packedBoard(board);
+  const current = kind ?? (!maze ? 'maze' : maze === onBoard ? 'board' : 'earlier');
+  const sources = ['maze', 'graph', 'board', 'earlier'] as const;
+  const offered = { maze: true, graph: true, board, earlier: current === 'earlier' };
+  const choose = (source: (typeof sources)[number]) => {
+    // Mazes and graphs have few rules in common.
+    const rules = kind ? { options: {} } : { also: homework.also };
+    if (source === 'graph') change({ ...UNSET, kind: source, options: {} });
+    else change({ ...UNSET, ...rules, maze: source === 'board' ? onBoard : undefined });
+  };
+  const name = (source: (typeof sources)[number]) =>
+    source === 'board' && !onBoard ? t('kind.boardTooLarge', LARGEST_OWN_MAZE) : t(`kind.${source}`);
+  const isBarred = (source: string) => source === 'board' && !onBoard;
+  return select(
+    t('kind'),
+    sources.filter((source) => offered[source]),
+    current,
+    name,
+    choose,
+    isBarred,
+  );
+}
+
+const toggle = (label: string, isOn: boolean, flip: () => void) =>
+  html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${flip}>${label}</label>`;
+
+function mazeToggles({ homework, language, change }: SettingsForm) {
+  const t = teachText(language);
+  const { terrain, maze } = homework;
+  const [first, ...also] = algorithmsOf(homework);
+  const others = PAPER_CHOICES.algorithm.filter((algorithm) => algorithm !== first);
+  const other = (algorithm: Algorithm) =>
+    toggle(valueName('algorithm', algorithm, language), also.includes(algorithm), () =>
+      change({ also: others.filter((each) => also.includes(each) !== (each === algorithm)) }),
+    );
+  return html`<fieldset class="also"><legend>${t('also')}</legend>${others.map(other)}</fieldset>
+    ${maze ? nothing : toggle(t('terrain'), Boolean(terrain), () => change({ terrain: !terrain }))}
+    ${hasIdleTerrain(homework) ? html`<p class="hint" role="status">${classText(language)('keepsParents')}</p>` : nothing}`;
+}
+
+export function settingsFields(form: SettingsForm) {
+  const { homework, language, change } = form;
   const [t, term] = [teachText(language), terms(language)];
   const { options: given, kind } = homework;
   const choices = kind ? GRAPH_CHOICES : PAPER_CHOICES;
-  const shown: Options = { ...withPaperDefaults(given, kind), order: given.order };
+  const shown: Options = { ...withPaperDefaults(givenOptions(homework), kind), order: given.order };
   const filled = fillOptions(shown, kind);
-  const number = (name: 'count' | 'seed', least: number, most: number) => html`<label class="field">${t(name)}
+  const perMaze = algorithmsOf(homework).length;
+  const counted = homework.maze ? 'count.copies' : perMaze > 1 ? 'count.mazes' : 'count';
+  const number = (
+    name: 'count' | 'seed',
+    least: number,
+    most: number,
+  ) => html`<label class="field">${t(name === 'count' ? counted : name)}
     <input name=${name} type="number" inputmode="numeric" required min=${least} max=${most} .value=${Number.isNaN(homework[name]) ? '' : String(homework[name])}
       @input=${({ target }: Event) => change({ [name]: (target as HTMLInputElement).valueAsNumber })}>
   </label>`;
@@ -95,16 +173,10 @@ export function settingsFields({ homework, language, change }: SettingsForm) {
       (value) => change({ options: { ...given, [name]: value } }),
     );
   const ties = hasScores(given) ? rule('tieBreak', choices.tieBreak) : nothing;
-  const common = html`${select(
-    t('kind'),
-    ['maze', 'graph'] as const,
-    kind ?? 'maze',
-    (value) => t(`kind.${value}`),
-    // The two have few rules in common.
-    (value) => change({ kind: value === 'graph' ? value : undefined, options: {} }),
-  )}
-    ${number('count', 1, MAX_SHEETS)} ${number('seed', 0, MAX_SEED)}
-    ${select(t('level'), LEVEL_NAMES, homework.level, levelName, (level) => change({ level }))}
+  const seeded = () => html`${number('seed', 0, MAX_SEED)}
+    ${select(t('level'), LEVEL_NAMES, homework.level, levelName, (level) => change({ level }))}`;
+  const common = html`${sourceField(form)} ${number('count', 1, Math.floor(MAX_SHEETS / perMaze))}
+    ${homework.maze ? nothing : seeded()}
     ${select(
       term('option.algorithm'),
       choices.algorithm,
@@ -112,6 +184,7 @@ export function settingsFields({ homework, language, change }: SettingsForm) {
       (value) => valueName('algorithm', value, language),
       (value) =>
         change({
+          also: homework.also?.filter((other) => other !== value),
           options: withAlgorithm(
             { ...given, tieBreak: undefined, weight: undefined, revisit: undefined },
             value,
@@ -137,5 +210,5 @@ export function settingsFields({ homework, language, change }: SettingsForm) {
       <div class="fields">${option('costModel')} ${option('heuristic')} ${option('weight')} ${ties}</div>
       ${option('order')}
     </details>`;
-  return html`<div class="fields">${common} ${own}</div>${kind ? nothing : more()}`;
+  return html`<div class="fields">${common} ${own}</div>${kind ? nothing : [mazeToggles(form), more()]}`;
 }

@@ -4,7 +4,7 @@ import { download } from '../../page/download.js';
 import { runJob } from '../../page/work/run-job.js';
 import { button } from '../../ui/controls.js';
 import { filesOf } from '../sheets/files.js';
-import { PAPER_CSS, type PaperKind, paperPage, type SheetSet } from '../sheets/paper.js';
+import { PAPER_CSS, type PaperKind, pagesToPrint, paperPage, type SheetSet } from '../sheets/paper.js';
 import { checkHomework, freshSeed, type Homework, makeSheets } from '../sheets/sheets.js';
 import { canKeepSets, keepSet } from './made-sets.js';
 import { earlierSets, settingsFields } from './settings.js';
@@ -55,7 +55,7 @@ export class WorksheetsTab {
       <div class="row">
         ${action(t('printSheets'), () => this.#print('sheets'), 'primary')} ${action(t('printKey'), () => this.#print('key'))}
         ${action(t('saveFiles'), () => this.#save())} <span class="grow"></span>
-        ${button(t(bench.homework.kind ? 'otherGraphs' : 'otherMazes'), () => bench.change({ seed: freshSeed() }), { look: 'quiet' })}
+        ${bench.homework.maze ? nothing : button(t(bench.homework.kind ? 'otherGraphs' : 'otherMazes'), () => bench.change({ seed: freshSeed() }), { look: 'quiet' })}
       </div>
       ${bench.progress()}
       ${error ? html`<p class="error" role="alert">${describeError(error, bench.language)}</p>` : this.#preview}`;
@@ -93,7 +93,7 @@ export class WorksheetsTab {
     this.#withSet(async (set, signal) => {
       fill(
         this.#printed,
-        await gatherInSlices(set.sheets.keys(), signal, (index) => paperPage(set, kind, index)),
+        await gatherInSlices(pagesToPrint(set, kind), signal, (index) => paperPage(set, kind, index)),
       );
       document.body.append(this.#printed);
       document.documentElement.classList.add('has-paper');
@@ -103,7 +103,10 @@ export class WorksheetsTab {
 
   #save(): void {
     this.#withSet(async (set, signal) =>
-      download(`starmaze-sheets-${set.seed}.zip`, await runJob('zip', filesOf(set), { signal })),
+      download(
+        `starmaze-sheets-${set.maze ? 'own' : set.seed}.zip`,
+        await runJob('zip', filesOf(set), { signal }),
+      ),
     );
   }
 }

@@ -1,5 +1,6 @@
-// The sheets and their key as HTML, one to a printed page. A blank sheet is drawn without running its search.
+// The sheets and their key as HTML, one to a printed page. A blank sheet shows nothing of its search.
 
+import { clamp } from '../../board/paint/geometry.js';
 import { escapeMarkup } from '../../export/markup.js';
 import type { Language } from '../../language/catalogue.js';
 import { traitsOf } from '../../model/algorithms.js';
@@ -16,10 +17,10 @@ import { classText, classTextFor } from '../texts/index.js';
 import { withGraphTrace } from './graphs.js';
 import { GRAPH_LEVELS, LEVELS } from './levels.js';
 import styles from './paper.css?raw';
-import { BLACK_AND_WHITE, graphSvg, mazeSvg } from './picture.js';
+import { BLACK_AND_WHITE, graphSvg, printedMazeSvg } from './picture.js';
 import { printedGraphRules, printedRules, type Rule } from './rule-words.js';
-import { hasRounds, usesEstimates, withPaperDefaults } from './rules.js';
-import { type Homework, withTrace } from './sheets.js';
+import { algorithmsOf, givenOptions, hasRounds, usesEstimates, withPaperDefaults } from './rules.js';
+import { type Homework, stepsOf, withTrace } from './sheets.js';
 
 export type PaperKind = 'sheets' | 'key';
 /** A homework with its sheets made. */
@@ -29,6 +30,10 @@ export const PAPER_CSS: string = styles;
 
 /** In pixels. The widest maze's cells are 9 mm, room for three small numbers. */
 const MAZE_WIDTH = 280;
+/** A teacher's own maze may be narrow, or too large for that width. */
+const CELL = { least: 30, most: 46 };
+/** The rows for such a maze come in tens, so that they do not tell the number of steps. */
+const ROWS_AT_ONCE = 10;
 
 /** An open node has no fill on paper, and so needs its outline. */
 const GRAPH_INKS = { ...BLACK_AND_WHITE, openEdge: BLACK_AND_WHITE.arrow };
@@ -71,7 +76,13 @@ function filledRows(trace: Trace, { coordinates }: SheetSet): string[][] {
   return rows;
 }
 
-function table({ language, level, kind }: SheetSet, trace: Trace, filled: string[][] | undefined): string {
+function blankRowsOf({ kind, level, maze, sheets }: SheetSet, index: number): number {
+  if (!maze) return (kind ? GRAPH_LEVELS : LEVELS)[level].rows;
+  return ROWS_AT_ONCE * (Math.floor(stepsOf(sheets[index]).length / ROWS_AT_ONCE) + 1);
+}
+
+function table(set: SheetSet, index: number, trace: Trace, filled: string[][] | undefined): string {
+  const { language, kind } = set;
   const t = classTextFor(kind, language);
   const bound = hasRounds(trace.options) ? [t('column.bound')] : [];
   const scores = scoresOf(trace);
@@ -86,19 +97,26 @@ function table({ language, level, kind }: SheetSet, trace: Trace, filled: string
     'cell',
     'added',
   ];
-  const rows =
-    filled ??
-    Array.from({ length: (kind ? GRAPH_LEVELS : LEVELS)[level].rows }, () => heads.slice(1).map(() => ''));
+  const rows = filled ?? Array.from({ length: blankRowsOf(set, index) }, () => heads.slice(1).map(() => ''));
   return `<table><thead><tr>${heads.map((head, i) => `<th class="${classes[i]}">${head}</th>`).join('')}</tr></thead>
 <tbody>${rows.map((row, i) => `<tr>${tags('td', [i + 1, ...row])}</tr>`).join('\n')}</tbody></table>`;
 }
 
 /** The flags that make this set again. They stay off the students' sheets, since they also make the key. */
-export function flagsOf({ kind, count, seed, level, coordinates, options }: Homework): string {
-  const set = kind ? { kind, count, seed, level } : { count, seed, level, coordinates };
-  const all = Object.entries({ ...set, ...withPaperDefaults(options, kind) });
+export function flagsOf(homework: Homework): string {
+  const { kind, count, seed, level, coordinates, terrain, maze } = homework;
+  const set = maze
+    ? { count, coordinates }
+    : kind
+      ? { kind, count, seed, level }
+      : { count, seed, level, coordinates };
+  const [algorithm, options] = [algorithmsOf(homework), givenOptions(homework)];
+  // The defaults of one algorithm would bind the others.
+  const rules = algorithm.length > 1 ? { ...options, algorithm } : withPaperDefaults(options, kind);
+  const all = Object.entries({ ...set, ...rules });
   const given = all.filter(([, value]) => value !== undefined && value !== false && String(value) !== '');
-  return given.map(([name, value]) => `--${kebabCase(name)} ${value}`).join(' ');
+  const flags = given.map(([name, value]) => `--${kebabCase(name)} ${value}`);
+  return [maze && 'FILE', ...flags, terrain && '--terrain'].filter(Boolean).join(' ');
 }
 
 /** What a maze's page and a graph's differ in. `path` is empty until the search has run. */
@@ -109,22 +127,19 @@ function mazeTask(set: SheetSet, { maze }: Scene, trace: GridTrace): Task {
   const t = classText(language);
   const name = (cell: Point) => formatPoint(cell, coordinates);
   const walls = [...maze.costs].flatMap((cost, cell) => (cost === 0 ? name(pointAt(maze, cell)) : []));
+  const prices = [...maze.costs].flatMap((cost, cell) =>
+    cost > 1 ? `${name(pointAt(maze, cell))} ×${cost}` : [],
+  );
   const view = { coordinates, rulers: true, labels: 'order' } as const;
+  const cell = clamp(Math.floor(MAZE_WIDTH / Math.max(maze.width, maze.height)), CELL.least, CELL.most);
   return {
-    picture: mazeSvg(
-      {
-        maze,
-        theme: 'light',
-        palette: BLACK_AND_WHITE,
-        view,
-        language,
-        trace: trace.done ? trace : undefined,
-      },
-      Math.floor(MAZE_WIDTH / maze.width),
-      t('walls', { cells: walls.join(' ') }),
+    picture: printedMazeSvg(
+      { maze, view, language, trace: trace.done ? trace : undefined },
+      cell,
+      t(prices.length > 0 ? 'wallsAndPrices' : 'walls', { cells: walls.join(' '), prices: prices.join(' ') }),
     ),
     caption: t('ends', { start: name(maze.start as Point), goal: name(maze.goals[0]) }),
-    rules: printedRules(trace, set),
+    rules: printedRules(trace, set, prices.length > 0),
     path: trace.result?.path.map(name),
   };
 }
@@ -163,11 +178,11 @@ function page(set: SheetSet, kind: PaperKind, index: number, trace: Trace, taskO
   const handIn = filled
     ? `${t('key.about')} <code>starmaze worksheet ${flagsOf(set)}</code>`
     : t('handIn', { sheet: index + 1 });
-  return `<section class="sheet ${kind}" lang="${language}">
+  return `<section class="sheet ${kind}${set.maze ? ' own' : ''}" lang="${language}">
 <header><h2>${t(`title.${kind}`, { sheet: index + 1, algorithm })}</h2>${filled ? '' : line(t('name'))}</header>
 <div class="task"><figure>${picture}<figcaption>${caption}</figcaption>${given}</figure>
 ${rules.map((rule) => `<p><b>${rule.name}</b> ${rule.text}</p>`).join('\n')}</div>
-${table(set, trace, filled)}
+${table(set, index, trace, filled)}
 <p class="lines">${line(t('path'), path?.join(' → '))}${line(t('cost'), trace.result && formatScore(trace.result.cost), 'short')}</p>
 <footer>${handIn}</footer>
 </section>`;
@@ -183,6 +198,11 @@ export function paperPage(set: SheetSet, kind: PaperKind, index: number): string
     : withTrace(sheet, (trace) => page(set, kind, index, trace, () => mazeTask(set, sheet, trace)));
 }
 
+/** The indices of the sheets that get a page. The copies of a teacher's own maze share one key. */
+export function pagesToPrint(set: SheetSet, kind: PaperKind): number[] {
+  return [...set.sheets.keys()].slice(0, set.maze && kind === 'key' ? algorithmsOf(set).length : undefined);
+}
+
 export function paperFile(set: SheetSet, kind: PaperKind): string {
   return `<!doctype html>
 <html lang="${set.language}">
@@ -190,7 +210,9 @@ export function paperFile(set: SheetSet, kind: PaperKind): string {
 <meta name="viewport" content="width=760">
 <title>${classText(set.language)(`file.${kind}`)}</title>
 <style>@page{margin:12mm}body{margin:0}${PAPER_CSS}</style>
-${set.sheets.map((_, index) => paperPage(set, kind, index)).join('\n')}
+${pagesToPrint(set, kind)
+  .map((index) => paperPage(set, kind, index))
+  .join('\n')}
 </html>
 `;
 }

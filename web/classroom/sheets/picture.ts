@@ -11,6 +11,9 @@ import { Picture } from '../../board/picture.js';
 import type { Frame } from '../../board/types.js';
 import { escapeMarkup } from '../../export/markup.js';
 import { SvgPainter } from '../../export/svg/svg-painter.js';
+import { pointAt } from '../../model/maze.js';
+
+const PRICE_TEXT = 11;
 
 /** Greys that a photocopier keeps apart. */
 export const BLACK_AND_WHITE: Palette = {
@@ -46,6 +49,24 @@ export function graphSvg(frame: Omit<GraphFrame, 'layout'>, label: string): stri
   const painter = new SvgPainter((frame.palette ?? PALETTES[frame.theme]).floor);
   drawGraph(painter, { ...frame, layout }, new Lens(layout.size, bounds, bounds, PLANE_CELL, 1));
   return svgOf(painter, bounds.width, bounds.height, label);
+}
+
+/** A maze in black and white. Prices stand in the cells' corners, clear of the ends, the key's numbers and a pencil. */
+export function printedMazeSvg(frame: Omit<Frame, 'theme'>, cell: number, label: string): string {
+  const { maze } = frame;
+  const overlay: Frame['overlay'] = {
+    beneathRoutes() {},
+    onTop({ painter, lens, palette }) {
+      const font = { colour: palette.ink, size: PRICE_TEXT, bold: true, align: 'start' } as const;
+      for (const [index, cost] of maze.costs.entries()) {
+        const { x, y } = lens.cover(pointAt(maze, index));
+        if (cost > 1) painter.text(`×${cost}`, { x: x + 2, y: y + 0.7 * PRICE_TEXT }, font);
+      }
+    },
+  };
+  // Shaded terrain would photocopy as walls.
+  const bare = { ...maze, costs: maze.costs.map(Math.sign) };
+  return mazeSvg({ ...frame, maze: bare, overlay, theme: 'light', palette: BLACK_AND_WHITE }, cell, label);
 }
 
 function svgOf(painter: SvgPainter, width: number, height: number, label: string): string {

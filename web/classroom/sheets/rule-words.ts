@@ -44,7 +44,7 @@ const named = (sentences: Record<string, (string | false)[]>, language: Language
     }))
     .filter(({ text }) => text);
 
-export function printedRules(search: Search, { language, coordinates }: Wording): Rule[] {
+export function printedRules(search: Search, { language, coordinates }: Wording, isPriced: boolean): Rule[] {
   const t = classText(language);
   const { options, heuristic } = search;
   const { diagonal, costModel, weight, order } = options;
@@ -69,7 +69,7 @@ export function printedRules(search: Search, { language, coordinates }: Wording)
   const sentences = {
     cells: [t(`cells.${coordinates}`)],
     moves: [t(`moves.${diagonal}`)],
-    costs: [costs, scored && t('costs.g')],
+    costs: [costs, isPriced && t('costs.prices'), scored && t('costs.g')],
     estimate: ranking === 'f' || ranking === 'h' ? estimate : [],
     steps: [
       scored ? t('steps.lowest', { score: ranking }) : t(algorithm === 'bfs' ? 'steps.queue' : 'steps.stack'),

@@ -2,8 +2,8 @@
 import { traitsOf } from '../../model/algorithms.js';
 import { differingOptions, fillOptions, triedDirections } from '../../model/options/options.js';
 import { kebabCase, type SpaceKind } from '../../model/options/schema.js';
-import type { Options } from '../../model/types.js';
-import { refusal } from '../../solver/refusal.js';
+import type { Algorithm, Options } from '../../model/types.js';
+import { refusal, withAlgorithm } from '../../solver/refusal.js';
 import { ClassroomError } from '../errors.js';
 
 /** The values on offer, the default first. */
@@ -33,6 +33,19 @@ export const hasScores = ({ algorithm = 'astar' }: Options): boolean =>
 export function usesEstimates({ algorithm = 'astar' }: Options): boolean {
   const { ranking, bound } = traitsOf(algorithm);
   return ranking === 'f' || ranking === 'h' || bound === 'f';
+}
+
+export const isGuided = (options: Options): boolean => usesEstimates(options) && options.heuristic !== 'zero';
+
+/**
+ * A move costs its length times the price of the cell entered. If cells are taken by g alone, the first way into
+ * one is therefore the cheapest, unless moves differ in length.
+ */
+export function canChangeParents(options: Options): boolean {
+  const { algorithm, diagonal, costModel } = fillOptions(options);
+  if (!hasScores(options)) return false;
+  const goesByG = traitsOf(algorithm).ranking !== 'h' && !isGuided(options);
+  return !goesByG || (diagonal !== 'never' && costModel !== 'moves');
 }
 
 export const hasRounds = ({ algorithm = 'astar' }: Options): boolean => traitsOf(algorithm).bound !== 'none';
@@ -95,4 +108,53 @@ export function paperOptions(given: Options, kind: SpaceKind = 'maze'): Options 
   if (refused) throw refused;
   checkNumbers(filled);
   return options;
+}
+
+/** The part of a set's settings that decides its searches. */
+export type SetRules = {
+  /** Left out for mazes. */
+  kind?: 'graph';
+  options: Options;
+  /** More algorithms for each maze, after that of `options`. */
+  also?: Algorithm[];
+  /** Whether the mazes that are made have prices. */
+  terrain?: boolean;
+};
+
+/** The first, and then the others in one order, however they were named. */
+export function algorithmsOf({ options, also = [] }: SetRules): Algorithm[] {
+  const place = (algorithm: Algorithm) => PAPER_CHOICES.algorithm.indexOf(algorithm as PaperAlgorithm);
+  return [...new Set([options.algorithm ?? 'astar', ...[...also].sort((a, b) => place(a) - place(b))])];
+}
+
+/** One search to an algorithm. The later ones take as many of the first one's options as they can. */
+function eachAlgorithm(rules: SetRules): Options[] {
+  const { weight: _, ...unweighted } = rules.options;
+  const others = algorithmsOf(rules).slice(1);
+  return [rules.options, ...others.map((algorithm) => withAlgorithm(unweighted, algorithm))];
+}
+
+/** Whether the rules leave one of the searches with scores no way to change a parent. */
+const keepsParents = (rules: SetRules): boolean =>
+  eachAlgorithm(rules).some((options) => hasScores(options) && !canChangeParents(options));
+
+/** The options that were given, and the diagonals that terrain brings where no parent could change without them. */
+export function givenOptions(rules: SetRules): Options {
+  const { options, terrain } = rules;
+  const needsDiagonals = terrain && options.diagonal === undefined && keepsParents(rules);
+  return needsDiagonals ? { ...options, diagonal: 'no-corners' } : options;
+}
+
+/** Whether terrain was asked for under rules by which it cannot make every search change a parent. */
+export const hasIdleTerrain = (rules: SetRules): boolean =>
+  Boolean(rules.terrain) && keepsParents({ ...rules, options: givenOptions(rules) });
+
+/** The options of each sheet of one maze or graph. They have the same moves, at the same costs. */
+export function searchesOf(rules: SetRules): Options[] {
+  const { kind, terrain } = rules;
+  if (kind && (terrain || algorithmsOf(rules).length > 1)) throw new ClassroomError('mazes-only');
+  const [given, ...others] = eachAlgorithm({ ...rules, options: givenOptions(rules) });
+  const first = paperOptions(given, kind);
+  const { costModel } = first;
+  return [first, ...others.map((options) => paperOptions({ ...options, ...(costModel && { costModel }) }))];
 }

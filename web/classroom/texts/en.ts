@@ -7,11 +7,14 @@ export const en = {
   name: 'Name',
   ends: 'Start S {start}, goal ★ {goal}. Dark cells are walls.',
   walls: 'The maze. Its walls: {cells}',
+  wallsAndPrices: 'The maze. Its walls: {cells}. Its prices: {prices}',
   path: 'Path',
   cost: 'Cost',
   handIn:
     'The table has more rows than you need. Hand in your name, the sheet number ({sheet}) and the cells taken, in order.',
   'key.about': 'The picture numbers the steps. * marks an open cell that got a new parent. Made with:',
+  keepsParents:
+    'Under these rules, a search that goes by g alone never changes a parent. For that it needs diagonal moves that cost more than straight ones.',
   'column.step': 'Step',
   'column.taken': 'Cell taken',
   'column.parent': 'Its parent',
@@ -38,6 +41,7 @@ export const en = {
   'costs.even': 'Every move costs {straight}.',
   'costs.uneven': 'A straight move costs {straight}, and a diagonal move {diagonal}.',
   'costs.roots': 'A straight move costs {straight}, and a diagonal move √2: use {diagonal}.',
+  'costs.prices': 'Into a cell marked ×2, ×3 and so on, a move costs that many times as much.',
   'costs.g': "The start has g = 0. Any other cell's g is its parent's g plus the cost of the move.",
   'estimate.formula':
     'h = {formula}, where dx and dy are how many columns and rows the cell lies from the goal, whatever the walls.',
@@ -107,6 +111,12 @@ export const en = {
     'On a worksheet only A* takes a weight, from 0.5 to {most} in halves, and not with diagonals that cost √2.',
   'error.too-few':
     'Only {made} different sheets were found for these rules. Ask for fewer, or change the level.',
+  'error.mazes-only': 'Terrain and several algorithms are for sheets on mazes, not on graphs.',
+  'error.priced-roots':
+    'With terrain, diagonals that cost √2 cannot be traced by hand. Use the move costs 10 / 14 (textbook).',
+  'error.maze-too-large': 'A sheet has room for a maze of at most {width} × {height} cells.',
+  'error.one-goal': 'A sheet needs a start and exactly one goal, on different cells.',
+  'error.no-path': 'This maze has no path under these moves. A sheet needs one.',
   'error.no-ends': 'A sheet needs a start and a goal.',
   'error.no-seed': "Enter the seed and the settings from the foot of the key, or open the sheets' files.",
   'error.no-sheets':

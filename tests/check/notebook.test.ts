@@ -8,7 +8,7 @@ import { init } from '../../web/index.js';
 
 await init();
 
-const SEARCH = readFileSync('web/check/page/examples/astar.py', 'utf8');
+const SEARCH = readFileSync('tests/fixtures/programs/astar.py', 'utf8');
 const code = (source: string) => ({ cell_type: 'code', source: source.split(/(?<=\n)/), outputs: [] });
 const saved = (cells, metadata = {}) =>
   new TextEncoder().encode(JSON.stringify({ cells, metadata, nbformat: 4 }));

@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dis import opmap
 from functools import cache
 from types import ModuleType
 from typing import Any
@@ -94,8 +95,10 @@ class StandIn:
         return 0
 
     def __iter__(self) -> Iterator[object]:
-        self()
-        return iter(())
+        """A loop gets nothing, and `fig, ax = plt.subplots()` as many parts as it names."""
+        caller = sys._getframe(1)
+        operation, count = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]
+        return iter([self()] * (count if operation == opmap["UNPACK_SEQUENCE"] else 0))
 
     def __bool__(self) -> bool:
         self()

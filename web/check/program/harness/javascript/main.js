@@ -110,8 +110,9 @@ async function runOne(call, steps, seconds, trace) {
     outcome.kept = plain(Object.fromEntries(left));
   } catch (error) {
     outcome = failure(error);
-    // A file that does not make its own cells is one of several, and the others may have what it lacks.
-    if (call.cells?.isMadeUp) watch.missing ||= LACKED.exec(String(error))?.[1] ?? '';
+    // A file that uses a page, or does not make its own cells, is one of several: the others may have what it lacks.
+    if (call.cells?.isMadeUp || (watch.lookedOutside && error instanceof ReferenceError))
+      watch.missing ||= LACKED.exec(String(error))?.[1] ?? '';
   }
   const { printed, missing } = watch;
   return { ...outcome, steps: watch.steps, printed, missing, reads: builder.reads, grid: builder.written() };

@@ -14,6 +14,8 @@ export const watch = {
   printed: '',
   missing: '',
   raised: false,
+  /** It used something of a page, or of a module that is absent. */
+  lookedOutside: false,
   /** It asked not to be called again. */
   isDone: false,
   /** Its timers that have yet to fire, and those that repeat. */
@@ -32,6 +34,7 @@ export const start = (limit, seconds = 0.5) =>
     printed: '',
     missing: '',
     raised: false,
+    lookedOutside: false,
     isDone: false,
     timers: new Set(),
     timerErrors: [],
@@ -52,6 +55,7 @@ function step(line) {
 export function standIn(module = '') {
   const use = () => {
     watch.missing ||= module;
+    watch.lookedOutside = true;
     return proxy;
   };
   /** @type {Record<string, any>} */

@@ -14,7 +14,7 @@ const ISOLATED = {
 };
 
 /** Calls `use` with a page that is answered from the dist folder, with no server. */
-async function withDist(path, use) {
+export async function withDist(path, use, headers = ISOLATED) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: ['--disable-gpu', '--js-flags=--expose-gc'],
@@ -25,7 +25,7 @@ async function withDist(path, use) {
       const { pathname } = new URL(route.request().url());
       const content =
         pathname === '/' ? { contentType: 'text/html', body: '' } : { path: join(DIST, pathname) };
-      return route.fulfill({ ...content, headers: ISOLATED });
+      return route.fulfill({ ...content, headers });
     });
     await page.goto(`http://127.0.0.1${path}`);
     return await use(page, `Chromium ${browser.version()}`);

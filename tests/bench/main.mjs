@@ -9,6 +9,7 @@ import { runInNewContext } from 'node:vm';
 import { DIST, ROOT } from '../../tools/shell.mjs';
 import { frames, inChromium } from './chromium.mjs';
 import { adjacentCells, everyOption } from './corners.mjs';
+import { experiment } from './experiment.mjs';
 import { games } from './games.mjs';
 import { graphs } from './graphs.mjs';
 import { memory } from './memory.mjs';
@@ -42,6 +43,7 @@ const SECTIONS = {
   graphs,
   reading,
   frames,
+  experiment,
 };
 
 const text = (fallback) => ({ type: 'string', ...(fallback && { default: fallback }) });

@@ -7,8 +7,8 @@ import { Failure, ROOT } from '../shell.mjs';
 
 const NAME = '#chart-glyphs';
 const FONT = join(ROOT, 'node_modules/@fontsource/noto-sans-sc');
-/** The font comes in parts. The first has the common characters of both scripts, and the others arrows and signs. */
-const PARTS = ['chinese-simplified', '90', '100', '105', '109'];
+/** The font comes in parts. `chinese-simplified` has the common characters of both scripts, and the numbered ones arrows and signs. */
+const PARTS = ['latin', 'chinese-simplified', '90', '100', '105', '109'];
 const CATALOGUES = ['web/experiment/texts', 'web/model/texts/terms'];
 /** What is written outside the catalogues: printable ASCII, and the signs between figures. */
 const SIGNS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place))}±×·–`;

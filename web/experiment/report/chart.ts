@@ -60,7 +60,7 @@ export class ExperimentChart {
       const x = MARGIN + (place % columns) * (panel + 2 * MARGIN);
       const top = this.#write([experimentText(look.language)(measure)], HEADING, x, y);
       this.#panels.set(measure, { x, y: top, width: panel, height });
-      if ((place + 1) % columns === 0) y = top + height;
+      if ((place + 1) % columns === 0) y = top + height + MARGIN;
     }
     this.height = Math.ceil(look.bare ? y : this.#write(experiment.notes, TEXT, MARGIN, y) + MARGIN);
   }
@@ -141,7 +141,9 @@ export class ExperimentChart {
                 color: faintInk,
                 maxRotation: 0,
                 maxTicksLimit: 5,
-                format: isShare ? { style: 'percent' } : undefined,
+                format: isShare
+                  ? { style: 'percent', minimumFractionDigits: 0, maximumFractionDigits: 0 }
+                  : undefined,
               },
             },
             y: { ...labelled, ticks },

@@ -116,3 +116,15 @@ describe.each([0.005, 0.1, 1])('a clock that ticks every %d ms', (tick) => {
     expect(Math.abs(measured / cost - 1)).toBeLessThan(0.05);
   });
 });
+
+test('a pause in one sample is not counted', () => {
+  let [time, calls] = [0, 0];
+  const stopwatch = new Stopwatch(() => {
+    time += 0.0001;
+    return time;
+  });
+  const measured = stopwatch.time(() => {
+    time += calls++ === 0 ? 40 : 3;
+  });
+  expect(measured).toBeCloseTo(3, 2);
+});

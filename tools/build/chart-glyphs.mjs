@@ -11,7 +11,7 @@ const FONT = join(ROOT, 'node_modules/@fontsource/noto-sans-sc');
 const PARTS = ['latin', 'chinese-simplified', '90', '100', '105', '109'];
 const CATALOGUES = ['web/experiment/texts', 'web/model/texts/terms'];
 /** What is written outside the catalogues: printable ASCII, and the signs between figures. */
-const SIGNS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place))}±×·–`;
+const SIGNS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place))}±×·–\u00a0`;
 const UNITS_TO_THE_EM = 200;
 
 async function wantedCharacters() {

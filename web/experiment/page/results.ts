@@ -42,7 +42,7 @@ export function experimentResults(experiment: Experiment, language: Language, th
       <thead><tr><th scope="col">${t('setting')}</th>${MEASURES.map((name) => html`<th scope="col">${t(name)}</th>`)}</tr></thead>
       <tbody>${worded.rows.map(
         (row) =>
-          html`<tr><th scope="row">${row.name}</th>${MEASURES.map((name) => html`<td>${row.shown[name]}</td>`)}</tr>`,
+          html`<tr><th scope="row">${row.name}</th>${MEASURES.map((name) => html`<td>${row.shown[name].replace('± ', '±\u00a0')}</td>`)}</tr>`,
       )}</tbody>
     </table>
     <div>${worded.notes.map((note) => html`<p class="hint">${note}</p>`)}</div>

@@ -10,6 +10,7 @@ import {
 } from 'chart.js';
 import { FONT_FAMILY, type Painter } from '../../board/paint/painter.js';
 import { PALETTES, type Palette, type Theme } from '../../board/paint/palette.js';
+import { textWidth } from '../../board/paint/text.js';
 import { escapeMarkup } from '../../export/markup.js';
 import { SvgPainter } from '../../export/svg/svg-painter.js';
 import { wrapText } from '../../export/wrap.js';
@@ -33,8 +34,15 @@ const HEADING = 15;
 const LINE = 1.45;
 const AXIS_HEIGHT = 44;
 const SMALLEST_ROW = 32;
+/** Between a label and the bars, with some room for a font that is wider than estimated. */
+const LABEL_GAP = 16;
 const WIDE = { columns: 2, panel: 470, names: 150 };
 const NARROW = { columns: 1, panel: 340, names: 104 };
+
+/** The library would give labels at most a quarter of a chart's width, and let them run over its edge. */
+const fitting = (labels: string[]) => (axis: { width: number }) => {
+  axis.width = LABEL_GAP + Math.max(...labels.map((label) => textWidth(label, TEXT)));
+};
 
 export class ExperimentChart {
   readonly width: number;
@@ -51,7 +59,7 @@ export class ExperimentChart {
     const { columns, panel, names } = look.narrow ? NARROW : WIDE;
     this.palette = PALETTES[look.theme ?? 'light'];
     this.width = columns * (panel + 2 * MARGIN);
-    this.#names = experiment.rows.map(({ name }) => wrapText(name, TEXT, names));
+    this.#names = experiment.rows.map(({ name }) => wrapText(name.replaceAll(' ·', '\u00a0·'), TEXT, names));
     const row = Math.max(SMALLEST_ROW, ...this.#names.map(({ length }) => length * TEXT * LINE));
     const height = Math.ceil(AXIS_HEIGHT + row * this.#names.length);
 
@@ -104,8 +112,10 @@ export class ExperimentChart {
     const { rows } = this.experiment;
     const { ink, faintInk, grid, estimate, openEdge } = this.palette;
     const isShare = measure === 'shortest';
-    const whiskers = rows.map(({ [measure]: mean, spread }): [number, number] | null => {
-      const reach = isShare ? null : spread[measure];
+    // A program's time does not compare, and its bar would flatten the others.
+    const means = rows.map((row) => (measure === 'milliseconds' && !row.options ? null : row[measure]));
+    const whiskers = means.map((mean, place): [number, number] | null => {
+      const reach = isShare ? null : rows[place].spread[measure];
       return mean === null || !reach ? null : [Math.max(0, mean - reach), mean + reach];
     });
     const labelled = { grid: { display: false }, border: { display: false }, offset: true };
@@ -120,9 +130,10 @@ export class ExperimentChart {
           datasets: [
             { data: whiskers, backgroundColor: ink, barThickness: 1.5 },
             {
-              data: rows.map((row) => row[measure]),
+              data: means,
               backgroundColor: rows.map(({ options }) => (options ? estimate : openEdge)),
               barThickness: 18,
+inflateAmount: 0,
             },
           ].map((dataset) => ({ ...dataset, grouped: false, yAxisID: 'y' })),
         },
@@ -146,13 +157,14 @@ export class ExperimentChart {
                   : undefined,
               },
             },
-            y: { ...labelled, ticks },
+            y: { ...labelled, ticks, afterFit: fitting(this.#names.flat()) },
             figures: {
               ...labelled,
               type: 'category',
               axis: 'y',
               position: 'right',
               labels: rows.map(({ shown }) => shown[measure]),
+afterFit: fitting(rows.flatMap(({ shown }) => Object.values(shown))),
               ticks,
             },
           },

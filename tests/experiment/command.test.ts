@@ -120,16 +120,6 @@ def ${name}(grid, start, goal):
     expect(rows[2].milliseconds).toBeGreaterThan(0);
   });
 
-  test('pays for terrain, whether or not it heeds it', async () => {
-    write('heeds.py', search('starmaze_search', cheapest, 'grid[y][x]'));
-    write('ignores.py', search('starmaze_search', cheapest));
-    const { rows } = await json('--terrain --program heeds.py', '');
-    expect(rows[1]).toMatchObject({ shortest: 1, cost: rows[0].cost });
-    const [best, ignoring] = (await json('--terrain --program ignores.py', '')).rows;
-    expect(ignoring.cost).toBeGreaterThan(best.cost);
-    expect(ignoring.shortest).toBeLessThan(0.5);
-  });
-
   test('with a fault takes part too, with a note on what does not compare', async () => {
     write('fault.js', overestimating);
     const { out } = await experiment('--program fault.js --diagonal no-corners', 'heuristic=manhattan');

@@ -8,10 +8,12 @@ import { Failure, ROOT } from '../shell.mjs';
 const NAME = '#chart-glyphs';
 const FONT = join(ROOT, 'node_modules/@fontsource/noto-sans-sc');
 /** The font comes in parts. `chinese-simplified` has the common characters of both scripts, and the numbered ones arrows and signs. */
-const PARTS = ['latin', 'chinese-simplified', '90', '100', '105', '109'];
+const PARTS = ['chinese-simplified', '90', '100', '105', '109'];
 const CATALOGUES = ['web/experiment/texts', 'web/model/texts/terms'];
 /** What is written outside the catalogues: printable ASCII, and the signs between figures. */
-const SIGNS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place))}±×·–\u00a0`;
+const SIGNS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place))}±×·–`;
+/** The font sets these in a full square, as among Chinese characters. */
+const NARROWED = '±×·’';
 const UNITS_TO_THE_EM = 200;
 
 async function wantedCharacters() {
@@ -37,6 +39,17 @@ function contoursOf(glyph) {
   return contours.map((contour) => contour.map(Math.round));
 }
 
+/** Its advance and its contours, with only a small margin on each side. @param {number[][]} contours */
+function narrowed(contours) {
+  const xs = contours.flat().filter((_, place) => place % 2 === 0);
+  const margin = UNITS_TO_THE_EM / 20;
+  const shift = Math.min(...xs) - margin;
+  const shifted = contours.map((contour) =>
+    contour.map((value, place) => (place % 2 ? value : value - shift)),
+  );
+  return [Math.max(...xs) - shift + margin, ...shifted];
+}
+
 async function glyphs() {
   const wanted = await wantedCharacters();
   /** @type {Record<string, unknown>} */
@@ -47,7 +60,8 @@ async function glyphs() {
     for (const character of [...wanted].filter((each) => font.charToGlyphIndex(each) > 0)) {
       const glyph = font.charToGlyph(character);
       const advance = Math.round(((glyph.advanceWidth ?? 0) * UNITS_TO_THE_EM) / font.unitsPerEm);
-      found[character] = [advance, ...contoursOf(glyph)];
+      const contours = contoursOf(glyph);
+      found[character] = NARROWED.includes(character) ? narrowed(contours) : [advance, ...contours];
       wanted.delete(character);
     }
   }

@@ -1,6 +1,7 @@
 import { CONVENTION_VALUES } from '../check/program/choices.js';
 import { LEVEL_NAMES } from '../classroom/sheets/levels.js';
 import { MAX_SHEETS } from '../classroom/sheets/sheets.js';
+import { EXPERIMENT_LIMITS } from '../experiment/plan.js';
 import { TEXT_ENCODINGS } from '../formats/encodings.js';
 import { EDGE_WAYS } from '../formats/graph/ways.js';
 import { MAZE_FORMATS } from '../formats/write/index.js';
@@ -63,6 +64,7 @@ export const HELP = `Usage:
   starmaze check --run COMMAND      the same in any language: a maze in, a path out
   starmaze check FILE --path FILE   check a path, or with --steps the order of a search
   starmaze generate --kind KIND     print a maze of --width N and --height N
+  starmaze experiment --kind KIND   compare settings on --count N such mazes
   starmaze worksheet -o DIR         write --count N sheets to trace by hand, and their key
   starmaze mark DIR ANSWERS.csv     mark a table with the columns name, sheet and steps
 
@@ -130,6 +132,13 @@ generate:
   --density X        from 0 to 1, for random and caves
   --terrain          give the floor prices from 1 to 9
   --format NAME      ${MAZE_FORMATS.join(', ')}; -o writes a file
+
+experiment takes generate's flags, --lang, and the search's flags for its first row:
+  --count N          mazes that have a path, up to ${EXPERIMENT_LIMITS.mazes}
+  --compare "A; B"   more rows, each with what differs: "dijkstra; heuristic=euclidean&weight=2"
+  --program FILE     your own search as the last row; --encoding names its encoding
+  --json             print the means and their spread as JSON
+  -o, --output OUT   write .csv, or a chart as .svg or .png; --format NAME in place of the extension
 
 worksheet takes --coordinates, --lang and the search's flags. Ties default to reading, or name:
   --kind KIND        maze, graph; only graphs take ids, idastar and --revisit

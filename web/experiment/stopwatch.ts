@@ -24,7 +24,8 @@ export class Stopwatch {
   time(work: () => void): number {
     const samples = Math.min(MOST_SAMPLES, Math.floor(SAMPLING_MS / this.#sample));
     let least = this.#timeOnce(work);
-    for (let taken = 1; taken < samples && least < LONG_WORK_MS; taken++) least = Math.min(least, this.#timeOnce(work));
+    for (let taken = 1; taken < samples && least < LONG_WORK_MS; taken++)
+      least = Math.min(least, this.#timeOnce(work));
     return least;
   }
 

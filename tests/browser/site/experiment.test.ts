@@ -27,7 +27,9 @@ async function fill(page: Page, values: Record<string, number>) {
 
 const rowsOf = async (page: Page) => {
   await page.locator('.experiment-results').waitFor({ timeout: 90_000 });
-  return (await page.locator('.experiment-results tbody tr').allInnerTexts()).map((row) => row.replaceAll('\u00a0', ' ').split('\t'));
+  return (await page.locator('.experiment-results tbody tr').allInnerTexts()).map((row) =>
+    row.replaceAll('\u00a0', ' ').split('\t'),
+  );
 };
 
 async function saved(page: Page, name: string) {

@@ -13,7 +13,7 @@ import { PALETTES, type Palette, type Theme } from '../../board/paint/palette.js
 import { textWidth } from '../../board/paint/text.js';
 import { escapeMarkup } from '../../export/markup.js';
 import { SvgPainter } from '../../export/svg/svg-painter.js';
-import { wrapText } from '../../export/wrap.js';
+import { wrapItems, wrapText } from '../../export/wrap.js';
 import type { Language } from '../../language/catalogue.js';
 import type { Area } from '../../solver/trace/types.js';
 import { experimentText } from '../texts/index.js';
@@ -59,7 +59,9 @@ export class ExperimentChart {
     const { columns, panel, names } = look.narrow ? NARROW : WIDE;
     this.palette = PALETTES[look.theme ?? 'light'];
     this.width = columns * (panel + 2 * MARGIN);
-    this.#names = experiment.rows.map(({ name }) => wrapText(name.replaceAll(' ·', '\u00a0·'), TEXT, names));
+    this.#names = experiment.rows.map(({ name }) =>
+      wrapItems(name.split(' · '), ' · ', TEXT, names).flatMap((line) => wrapText(line, TEXT, names)),
+    );
     const row = Math.max(SMALLEST_ROW, ...this.#names.map(({ length }) => length * TEXT * LINE));
     const height = Math.ceil(AXIS_HEIGHT + row * this.#names.length);
 
@@ -133,7 +135,7 @@ export class ExperimentChart {
               data: means,
               backgroundColor: rows.map(({ options }) => (options ? estimate : openEdge)),
               barThickness: 18,
-inflateAmount: 0,
+              inflateAmount: 0,
             },
           ].map((dataset) => ({ ...dataset, grouped: false, yAxisID: 'y' })),
         },
@@ -164,7 +166,7 @@ inflateAmount: 0,
               axis: 'y',
               position: 'right',
               labels: rows.map(({ shown }) => shown[measure]),
-afterFit: fitting(rows.flatMap(({ shown }) => Object.values(shown))),
+              afterFit: fitting(rows.flatMap(({ shown }) => Object.values(shown))),
               ticks,
             },
           },

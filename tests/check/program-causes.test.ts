@@ -37,7 +37,7 @@ test('a sound estimate is not blamed for a parent that is kept', async () => {
 test('a mistake that the core cannot make is caught by the fewest mazes that a pass needs, and gets no cause', async () => {
   const { cause, words } = await causeOf(program('kinds/longer-only-when-large.py'), LEAST_MAZES);
   expect(cause).toBeUndefined();
-  expect(words).toMatch(/None is given/);
+  expect(words).toMatch(/No cause is given/);
 });
 
 test('a loop in tracing the path back is not blamed on the search', async () => {

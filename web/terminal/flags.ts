@@ -65,6 +65,7 @@ const CLASSROOM_FLAGS = {
   seed: text,
   density: text,
   terrain: toggle,
+  'no-terrain': toggle,
   count: text,
   level: text,
   'name-column': text,

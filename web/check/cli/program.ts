@@ -28,6 +28,7 @@ export const PROGRAM_FLAGS = [
   ...CONVENTIONS.map(kebabCase),
   'run',
   'terrain',
+  'no-terrain',
   'json',
   'lang',
   'encoding',
@@ -68,12 +69,13 @@ async function reportOn(
 export async function runCheckProgram(file: string | undefined, flags: Flags): Promise<number> {
   const language = (flags.lang ?? 'en') as Language;
   checkChoice('--lang', language, LANGUAGES);
+  if (flags.terrain && flags['no-terrain']) throw new UsageError('Give --terrain or --no-terrain, not both.');
   const showProgress = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   const writeReplay = flags.output === undefined ? undefined : replayWriter(flags.output, language);
   stopAllOnSignal();
   const report = await reportOn(file, flags, language, {
     conventions: conventionsFrom(flags),
-    terrain: flags.terrain,
+    terrain: flags['no-terrain'] ? false : flags.terrain,
     onProgress: ({ share }) => showProgress(`${Math.round(100 * share)}%`),
   }).finally(() => showProgress(''));
   await print(flags.json ? JSON.stringify(reportAsJson(report, language)) : reportInWords(report, language));

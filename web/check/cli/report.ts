@@ -15,13 +15,14 @@ import {
   type Fault,
   type GraphFault,
   type GraphReport,
+  informedIn,
   type Report,
 } from '../program/index.js';
 
 const LEGEND = {
-  en: ['Its path', 'A shortest path'],
-  'zh-Hans': ['它的路径', '最短路径'],
-  'zh-Hant': ['它的路徑', '最短路徑'],
+  en: ['Its path', 'A shortest path', 'Prices'],
+  'zh-Hans': ['它的路径', '最短路径', '地形代价'],
+  'zh-Hant': ['它的路徑', '最短路徑', '地形代價'],
 };
 const BEFORE_ADAPTER = {
   en: 'To say yourself how it is called, add this to the end of the file, finish it, and check again:',
@@ -44,7 +45,9 @@ function drawings({ maze, path, shortest }: Fault, language: Language): string[]
   const pictures = [path, shortest].flatMap((cells, at) =>
     cells.length > 1 ? [`${LEGEND[language][at]}:`, ...draw(cells)] : [],
   );
-  return pictures.length > 0 ? pictures : draw([]);
+  // A path hides the prices under it.
+  const prices = maze.costs.some((cost) => cost > 1) ? [`${LEGEND[language][2]}:`, ...draw([])] : [];
+  return pictures.length > 0 ? [...prices, ...pictures] : draw([]);
 }
 
 const graphLines = ({ graph }: GraphFault) =>
@@ -63,7 +66,7 @@ function answers({ name, values }: Choice, language: Language): string[] {
 }
 
 function linesOf(report: Report | GraphReport, language: Language): string[] {
-  const { headline, details, cause } = describeReport(report, language);
+  const { headline, details, cause, looks } = describeReport(report, language);
   const lines = [headline, ...details];
   if (report.verdict === 'uncallable') return lines;
   if (report.verdict === 'unclear') lines.push(...answers(report.question, language));
@@ -74,6 +77,7 @@ function linesOf(report: Report | GraphReport, language: Language): string[] {
       '',
       cause as string,
     );
+  if (looks) lines.push('', ...looks);
   const conventions = report.choices.map(({ name, value }) => {
     const words = describeConvention(name, value, language);
     return `  ${`--${kebabCase(name)}`.padEnd(15)}${words.name}: ${words.value}`;
@@ -90,14 +94,15 @@ export function reportInWords(report: Report | GraphReport, language: Language):
 }
 
 export function reportAsJson(report: Report | GraphReport, language: Language): object {
-  const { headline, details, cause } = describeReport(report, language);
-  const message = [headline, ...details, cause ?? []].flat().join(' ');
-  if (report.verdict === 'uncallable') return { ...report, message };
+  const { headline, details, cause = [], looks = [] } = describeReport(report, language);
+  const said = { informed: informedIn(report), message: [headline, details, cause, looks].flat().join(' ') };
+  if (report.verdict === 'uncallable') return { ...report, ...said };
   const { choices, ...facts } = report;
-  if (facts.verdict === 'unclear') return { ...facts, message };
+  if (facts.verdict === 'unclear') return { ...facts, ...said };
   if ('space' in facts)
-    return { ...facts, ...('graph' in facts && { graph: formatGraph(facts.graph) }), message };
-  const { maze, path, shortest, reads, ...rest } = facts;
-  if (facts.verdict === 'passes') return { ...rest, message };
-  return { ...rest, maze: formatMaze(maze, 'text'), path, shortest, message };
+    return { ...facts, ...('graph' in facts && { graph: formatGraph(facts.graph) }), ...said };
+  const { maze, path, shortest, reads, looks: seen, ...rest } = facts;
+  const looked = seen && { ...seen.counts, estimated: !seen.cells.program };
+  if (facts.verdict === 'passes') return { ...rest, looked, ...said };
+  return { ...rest, maze: formatMaze(maze, 'text'), path, shortest, looked, ...said };
 }

@@ -4,10 +4,17 @@ import { COST_MODELS } from '../../model/options/schema.js';
 import type { NodeId } from '../../model/space.js';
 import type { Page } from '../../page/page.js';
 import { button } from '../../ui/controls.js';
-import { describeConvention, describeReport, type GraphFault, type GraphReport } from '../program/index.js';
+import {
+  describeConvention,
+  describeReport,
+  type GraphFault,
+  type GraphReport,
+  informedIn,
+} from '../program/index.js';
 import type { Choice, Conventions, Fault, Pass, Report } from '../program/types.js';
 import { routeExhibit } from './exhibits.js';
 import { graphRouteExhibit } from './graph-exhibits.js';
+import { lookedCellsTemplate } from './looked-cells.js';
 import { paragraphs, selectField, verdictCard } from './parts.js';
 import type { Exhibit } from './replay.js';
 import { ReplaySaver } from './replay-saver.js';
@@ -80,15 +87,25 @@ export class ReportView {
   template(isStale: boolean) {
     const { report, page } = this;
     const t = checkText(page.language);
-    const { headline, details, cause } = describeReport(report, page.language);
-    const tone = report.verdict === 'passes' ? 'good' : isFault(report) ? 'bad' : 'unsure';
+    const { headline, details, cause, looks = [] } = describeReport(report, page.language);
+    const isClean = report.verdict === 'passes' && informedIn(report) !== false;
+    const tone = isClean ? 'good' : isFault(report) ? 'bad' : 'unsure';
     const lesson =
       isFault(report) &&
       html`<p><b>${t('cause')}</b> ${cause} <a href="#lesson=${report.lesson}">${t('readLesson')}\u00a0→</a></p>`;
-    const content = html`${paragraphs(details)} ${lesson || nothing}
+    const pictures = 'looks' in report && report.looks;
+    const compared = pictures
+      ? [
+          paragraphs(looks.slice(0, 1)),
+          lookedCellsTemplate(pictures, page.language),
+          html`<p class="hint">${looks[1]}</p>`,
+        ]
+      : nothing;
+    // What a pass has to add is about its search. A fault comes first.
+    const content = html`${isFault(report) ? nothing : compared} ${paragraphs(details)} ${lesson || nothing}
       <div class="row">${report.verdict === 'unclear' ? this.#answers(report.question) : this.#buttons()}</div>
       ${this.#saver.template()}
-      ${isStale ? nothing : this.#adapter()}`;
+      ${isStale ? nothing : this.#adapter()} ${isFault(report) ? compared : nothing}`;
     return [
       verdictCard(tone, headline, content),
       'choices' in report ? this.#conventions(report.choices) : nothing,

@@ -31,7 +31,7 @@ function answerIn({ reader, rules }: Case, maze: Maze, outcome: Outcome): MazeAn
   if (verdict !== 'passes' && verdict !== 'longer') return { verdict };
   const { path, cost } = reader.read(outcome, maze);
   const arrives = path && same(path[path.length - 1], goalOf(maze));
-  return { verdict, cost: arrives ? costOf(path, rules) : cost };
+  return { verdict, cost: arrives ? costOf(path, rules, maze) : cost };
 }
 
 /** `trials` are those of the check, which need not be run again. */

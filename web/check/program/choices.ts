@@ -83,6 +83,8 @@ export const summaryOf = (found: Case) => ({
   choices: choicesOf(found),
   tried: found.bench.tried,
   tariff: found.rules.tariff,
+  ...(found.rules.charge && { terrain: found.rules.charge }),
+  informed: null,
 });
 
 export function askingAbout(found: Case, name: ConventionName): Unclear {

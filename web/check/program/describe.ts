@@ -12,11 +12,11 @@ import { programText } from './texts/index.js';
 import { describeThrown } from './thrown.js';
 import { USUAL_SIDE } from './trials/mazes.js';
 import { LEAST_MAZES } from './trials/rounds.js';
-import type { ConventionName, Fault, Pass, Report, Unclear } from './types.js';
+import type { ConventionName, Fault, Informedness, Pass, Report, Unclear } from './types.js';
 import { describeUncallable } from './uncallable/report.js';
 
-/** Plain text, which may quote the program. `cause` is given for a fault, if only to say that none is known, and goes with the report's `lesson`. */
-export type Description = { headline: string; details: string[]; cause?: string };
+/** Plain text, which may quote the program. `cause` is given for a fault, if only to say that none is known, and goes with the report's `lesson`. `looks` compares its search with A* and Dijkstra's. */
+export type Description = { headline: string; details: string[]; cause?: string; looks?: string[] };
 
 type Key = keyof typeof en;
 
@@ -33,7 +33,10 @@ export function describeConvention(
 }
 
 /** The rules that its answers were judged by, where those are not the usual ones. */
-function describeRules({ conventions, tariff }: Pass | Fault | Unclear, language: Language): string[] {
+function describeRules(
+  { conventions, tariff, terrain }: Pass | Fault | Unclear,
+  language: Language,
+): string[] {
   const text = programText(language);
   const { board, diagonal, costModel } = conventions;
   const length = tariff?.diagonal ?? DIAGONAL_LENGTHS[costModel as NamedCost];
@@ -45,6 +48,7 @@ function describeRules({ conventions, tariff }: Pass | Fault | Unclear, language
     on && amount
       ? text(`rule.${on}`, { amount: Number(amount.toPrecision(3)), cost: rounded(1 + amount) })
       : [],
+    terrain ? text(`rule.${terrain}`) : [],
   ].flat();
 }
 
@@ -58,6 +62,20 @@ function describeCause({ cause, likeness, conventions }: Fault, language: Langua
     likeness ? text('likeness', likeness) : [],
   ];
   return sentences.flat().join(language === 'en' ? ' ' : '');
+}
+
+/** The `informed` of any report. */
+export const informedIn = (report: Report | GraphReport): boolean | null =>
+  'informed' in report ? report.informed : null;
+
+function describeLooks({ informed, looks }: Informedness, language: Language): string[] | undefined {
+  const text = programText(language);
+  return (
+    looks && [
+      text(informed === null ? 'informed.between' : informed ? 'informed.yes' : 'informed.no'),
+      text(looks.cells.program ? 'looks.seen' : 'looks.estimated', looks.counts),
+    ]
+  );
 }
 
 function describeFault(fault: Fault, language: Language, coordinates: Coordinates): Description {
@@ -79,6 +97,7 @@ function describeFault(fault: Fault, language: Language, coordinates: Coordinate
     headline: text(`verdict.${verdict}`),
     details: [...details, ...describeRules(fault, language)],
     cause: describeCause(fault, language),
+    looks: describeLooks(fault, language),
   };
 }
 
@@ -96,18 +115,27 @@ export function describeReport(
         text(`passes.${report.conventions.promise}`),
         ...describeRules(report, language),
         ...(report.isSlow ? [text('slow')] : []),
-        text('not-proved', { side: report.largest }),
+        text(report.terrain ? 'not-proved.terrain' : 'not-proved', { side: report.largest }),
       ];
-      return { headline: text('verdict.passes', { count: report.tried.toLocaleString(language) }), details };
+      const key = report.informed === false ? 'verdict.uninformed' : 'verdict.passes';
+      const headline = text(key, { count: report.tried.toLocaleString(language) });
+      return { headline, details, looks: describeLooks(report, language) };
     }
     case 'unclear': {
       const { question, tried } = report;
       const isUnfitted = question.name === 'surcharge' && !report.tariff?.surcharge;
-      const asked = text(isUnfitted ? 'ask.detours' : (`ask.${question.name}` as Key), {
-        count: tried,
-        least: LEAST_MAZES,
-        side: USUAL_SIDE,
-      });
+      const asked = text(
+        report.terrain && question.name === 'surcharge'
+          ? 'ask.prices'
+          : isUnfitted
+            ? 'ask.detours'
+            : (`ask.${question.name}` as Key),
+        {
+          count: tried,
+          least: LEAST_MAZES,
+          side: USUAL_SIDE,
+        },
+      );
       return { headline: text('verdict.unclear'), details: [asked, ...describeRules(report, language)] };
     }
     case 'uncallable':

@@ -4,10 +4,12 @@ import { inferFrame } from './call/frames.js';
 import { type Fit, inferFit } from './call/infer.js';
 import { askingAbout, NONE_OF_THESE, summaryOf } from './choices.js';
 import { type Case, faultOf, showingOf, witnessOf } from './explain/witness.js';
+import { informedness } from './informed/index.js';
 import { claimIn, kinderCall, openConvention, unconfirmedRule } from './judge/doubts.js';
 import { judge, shortestPath } from './judge/judge.js';
 import { bestReading, faultsIn, type Premises, writtenCostModel } from './judge/rules.js';
 import type { Reader } from './read/readers.js';
+import { type Conclusion, testedOnTerrain } from './terrain/index.js';
 import type { BareTrial, Bench } from './trials/bench.js';
 import { isLargeTrial, MOST_HUNG, Rounds } from './trials/rounds.js';
 import type { Report } from './types.js';
@@ -38,10 +40,13 @@ function caseOf(bench: Bench, way: Way, readers: Reader[], trials: BareTrial[]):
   return faultsIn(telling, onUsual).some(({ bare }) => isLargeTrial(bare, way)) ? read(telling) : onUsual;
 }
 
-/** Lends the program to the caller before the verdict ends it. */
-async function concluded(found: Case, trials: BareTrial[], report: Report): Promise<Report> {
-  if (report.verdict !== 'unclear') await found.bench.options.onSettled?.(settledProgram(found, trials));
-  return report;
+/** Sees whether the search is informed, and lends the program to the caller before the verdict ends it. */
+async function concluded({ found, trials, report }: Conclusion): Promise<Report> {
+  if (report.verdict === 'unclear' || report.verdict === 'uncallable') return report;
+  const findsPaths = report.verdict === 'passes' || report.verdict === 'longer';
+  const whole = { ...report, ...(findsPaths && (await informedness(found))) };
+  await found.bench.options.onSettled?.(settledProgram(found, trials));
+  return whole;
 }
 
 /** Nothing, if the faults do not show again. They are then forgotten. */
@@ -101,7 +106,7 @@ function isRipe(found: Case, rounds: Rounds, faults: BareTrial[]): boolean {
   );
 }
 
-async function tested(bench: Bench, fit: Fit, rounds: Rounds, readers: Reader[]): Promise<Report> {
+async function tested(bench: Bench, fit: Fit, rounds: Rounds, readers: Reader[]): Promise<Conclusion> {
   let found = caseOf(bench, rounds.way, readers, []);
   let faults: BareTrial[] = [];
   const reconsider = () => {
@@ -126,11 +131,11 @@ async function tested(bench: Bench, fit: Fit, rounds: Rounds, readers: Reader[])
     while (faults.length > 0 && isRipe(found, rounds, faults)) {
       const sure = faults.filter((trial) => !mayBeTooLarge(trial, found));
       const report = await accusation(found, fit, rounds, sure.length > 0 ? sure : faults);
-      if (report) return concluded(found, rounds.trials, report);
+      if (report) return { found, trials: rounds.trials, report };
       reconsider();
     }
   }
-  return concluded(found, rounds.trials, await acquittal(found, rounds));
+  return { found, trials: rounds.trials, report: await acquittal(found, rounds) };
 }
 
 export async function examine(bench: Bench): Promise<Report> {
@@ -143,7 +148,7 @@ export async function examine(bench: Bench): Promise<Report> {
     const found = caseOf(bench, fit.way, fit.readers, []);
     bench.tried = 1;
     const fault = await faultOf(found, fit.failed, [fit.failed]);
-    return concluded(found, [], { ...summaryOf(found), ...fault });
+    return concluded({ found, trials: [], report: { ...summaryOf(found), ...fault } });
   }
   bench.isShort = true;
   bench.enter('testing', 0.1);
@@ -156,5 +161,5 @@ export async function examine(bench: Bench): Promise<Report> {
   if (fit.leaks && bench.subject.missing) return needing(bench.subject.missing, way.call);
   const question = fit.leaks && !bench.given.wall ? 'wall' : isSure ? undefined : 'border';
   if (question) return askingAbout(caseOf(bench, way, readers, []), question);
-  return tested(bench, fit, new Rounds(bench, way), readers);
+  return concluded(await testedOnTerrain(await tested(bench, fit, new Rounds(bench, way), readers)));
 }

@@ -16,7 +16,7 @@ import type { Conventions, Report } from './types.js';
 import { type AdapterDraft, adapterFor, hasAdapter } from './uncallable/adapter.js';
 import type { Uncallable } from './uncallable/report.js';
 
-export { type Description, describeConvention, describeReport } from './describe.js';
+export { type Description, describeConvention, describeReport, informedIn } from './describe.js';
 export type { GraphFault, GraphReport } from './graph/types.js';
 export type * from './types.js';
 export type { Request, Uncallable };
@@ -59,7 +59,7 @@ async function reportOn(request: Request): Promise<{ report: Report | GraphRepor
     if (report.verdict === 'uncallable' && ofGraph.isLikelier(report)) return { report: ofGraph.refusal };
     return {
       report,
-      draft: subject.draft?.('conventions' in report ? report.conventions.call : undefined),
+      draft: subject.draft?.(report.conventions?.call),
     };
   } finally {
     line.close();
@@ -73,11 +73,14 @@ export async function checkProgram(request: Request): Promise<Report | GraphRepo
   if ('space' in report || (report.verdict === 'uncallable' && report.isOfGraph)) return report;
   if ((report.verdict !== 'uncallable' && report.verdict !== 'unclear') || hasAdapter(source, language))
     return report;
-  const { coordinates, wall, floor } =
-    report.verdict === 'unclear' ? report.conventions : ({} as Partial<Conventions>);
+  const { coordinates, wall, floor }: Partial<Conventions> = report.conventions ?? {};
   const marks = wall && floor ? { wall: markFrom(wall), floor: markFrom(floor) } : draft?.marks;
   return {
     ...report,
-    adapter: adapterFor({ ...draft, marks, isXy: coordinates === 'xy' }, language, locale),
+    adapter: adapterFor(
+      { ...draft, marks, isXy: coordinates === 'xy', isPriced: request.terrain || 'terrain' in report },
+      language,
+      locale,
+    ),
   };
 }

@@ -56,6 +56,9 @@ export type Surcharge = 'turn' | 'angle' | 'vertical';
 /** Costs that fit a program's answers, where a straight move costs 1. Others near them may fit as well. */
 export type Tariff = { diagonal: number; surcharge?: { on: Surcharge; amount: number } };
 
+/** Whose price a move pays, times its length: the cell's that it enters or leaves, or their mean. Or the price above 1 is `added` to the length. */
+export type Charge = 'entering' | 'leaving' | 'mean' | 'added';
+
 export type ConventionName = keyof Conventions;
 
 /** A row of the form. `describeConvention` gives its words. A question's last value is `none`: none of these. */
@@ -68,6 +71,7 @@ export type Cause =
   | 'stop-on-sight'
   | 'g-is-distance'
   | 'ignores-g'
+  | 'ignores-prices'
   | 'not-cheapest-first'
   | 'tie'
   | 'edge'
@@ -95,9 +99,27 @@ export type Showing = {
   reads: Point[];
 };
 
-type Tried = { conventions: Conventions; choices: Choice[]; tried: number; tariff?: Tariff };
+/** `terrain` is given if mazes with prices were tried. */
+type Tried = {
+  conventions: Conventions;
+  choices: Choice[];
+  tried: number;
+  tariff?: Tariff;
+  terrain?: Charge;
+};
+
+/** The cells that three searches look at in one maze. Where the program's can't be seen, their number is estimated from its work. */
+export type LookedCells = {
+  maze: Maze;
+  counts: Record<'program' | 'astar' | 'dijkstra', number>;
+  cells: { program?: Point[]; astar: Point[]; dijkstra: Point[] };
+};
+
+/** Whether it looks at about as few cells as A*, or as many as Dijkstra's search; null if that can't be seen. */
+export type Informedness = { informed: boolean | null; looks?: LookedCells };
 
 export type Pass = Tried &
+  Informedness &
   Showing & {
     verdict: 'passes';
     /** The longest side of a maze that it answered. */
@@ -107,6 +129,7 @@ export type Pass = Tried &
   };
 
 export type Fault = Tried &
+  Informedness &
   Showing & {
     verdict: 'illegal' | 'longer' | 'missed' | 'throws' | 'hangs';
     /** Only one that an experiment bore out. */
@@ -124,6 +147,7 @@ export type Fault = Tried &
 
 /** The verdict depends on a convention that trying can't settle. Check again with `question.name` given. */
 export type Unclear = Tried & {
+  informed: null;
   verdict: 'unclear';
   question: Choice;
   /** For an answer of “none of these”: see `Uncallable`. */

@@ -1,9 +1,10 @@
 // A way is one guess at how a program takes a maze. A subject is a program that can be given mazes in such ways.
-import { isInside, type Size } from '../../model/cells.js';
+import type { Size } from '../../model/cells.js';
 import { pointAt } from '../../model/maze.js';
 import type { Coordinates } from '../../model/scene/view.js';
 import type { Maze, Point } from '../../model/types.js';
 import { solve } from '../../solver/pathfinder.js';
+import { priceAt } from '../answer/rules.js';
 import type { GridMark, Outcome } from './wire.js';
 
 /** The mazes that a program is meant for. */
@@ -15,6 +16,8 @@ export type Way = {
   name: string;
   wall: GridMark;
   floor: GridMark;
+  /** The mark for each price from 1 to 9, once its mazes have terrain. A price without one is never used. */
+  prices?: (GridMark | undefined)[];
   coordinates: Coordinates;
   /** Ends that are marked in the grid, or taken to be its corners, can't be one cell. */
   ends: 'given' | 'marked' | 'corners';
@@ -62,6 +65,10 @@ export interface Subject<W extends Way = Way> {
   searches(): Iterable<W[]>;
   /** The ways that differ from one in a single guess. */
   rivals(way: W): W[];
+  /** Where a way hands prices over, if it can: by default in the grid. */
+  placeOfPrices?(way: W): 'grid' | 'table' | undefined;
+  /** Whether its search names a source of prices that the way does not fill. */
+  keepsPricesApart?(way: W): boolean;
   /** Answers as many of the jobs, from the first, as it can in a moment. */
   run(jobs: Job<W>[], effort: Effort): Promise<Outcome[]>;
 }
@@ -70,14 +77,19 @@ export const same = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export const startOf = (maze: Maze): Point => maze.start as Point;
 export const goalOf = (maze: Maze): Point => maze.goals[0];
 export const hasSameEnds = (maze: Maze): boolean => same(startOf(maze), goalOf(maze));
-export const isFree = (maze: Maze, at: Point): boolean =>
-  isInside(maze, at) && maze.costs[at.y * maze.width + at.x] > 0;
+export const isFree = (maze: Maze, at: Point): boolean => priceAt(maze, at) > 0;
+
+export const withoutPrices = (maze: Maze): Maze => ({ ...maze, costs: maze.costs.map(Math.sign) });
+
+/** What stands in the program's grid for a cell of this cost. */
+export const markOf = ({ wall, floor, prices }: Way, cost: number): GridMark =>
+  cost === 0 ? wall : (prices?.[cost] ?? floor);
 
 /** The maze in a larger one that is all wall, `offset` cells from its top and its left. */
 export function padded(maze: Maze, { width, height }: Size, offset = 0): Maze {
   const moved = ({ x, y }: Point, by: number) => ({ x: x + by, y: y + by });
   const costs = Uint8Array.from({ length: width * height }, (_, index) =>
-    Number(isFree(maze, moved(pointAt({ width }, index), -offset))),
+    priceAt(maze, moved(pointAt({ width }, index), -offset)),
   );
   return { width, height, costs, start: moved(startOf(maze), offset), goals: [moved(goalOf(maze), offset)] };
 }

@@ -41,6 +41,8 @@ export type Outline = {
 export type GridMark = string | number | boolean;
 /** The mark that a harness turns into that number, which JSON lacks. */
 export const INFINITY = '∞';
+/** The mark that it turns into `None` or `null`. */
+export const NULL_MARK = '∅';
 export type Named = [name: string, value: Value][];
 /** What one of the program's classes or functions makes. */
 export type Instance = {

@@ -1,10 +1,12 @@
 // Turns a way and a maze into the call that a harness makes.
+
 import type { Size } from '../../../model/cells.js';
 import { pointAt } from '../../../model/maze.js';
 import type { Point } from '../../../model/types.js';
+import { priceAt } from '../../answer/rules.js';
 import type { EndMarks } from '../outline/marks.js';
 import { type ParameterRole, rolesOf } from '../outline/roles.js';
-import { goalOf, isFree, isVast, type Job, same, startOf, type Way } from '../ways.js';
+import { goalOf, isFree, isVast, type Job, markOf, same, startOf, type Way } from '../ways.js';
 import type { Call, GraphForm, GridForm, Named, Parameter, Value } from '../wire.js';
 import type { Plan } from './plans.js';
 import type { ArgumentSlot, Making } from './slots.js';
@@ -76,13 +78,22 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
         edges: free.map((cell) => [place(cell), around(cell).map(place)]),
       };
     }
-    const rows = table((cell) => (isFree(maze, cell) ? way.floor : way.wall));
+    const rows = table((cell) => markOf(way, priceAt(maze, cell)));
     if (way.endMarks) [rows[start.y][start.x] = way.floor, rows[goal.y][goal.x]] = way.endMarks;
     const { field } = way;
     if (field)
       return rows.map((row) => row.map((mark): Value => ({ kind: 'object', members: [[field, mark]] })));
     const padding = vast && { ...vast, mark: way.wall };
     return { kind: 'grid', rows, form: typeof held === 'string' ? held : 'lists', padding };
+  }
+  function prices(held = form): Value {
+    const rows = table((cell) => priceAt(maze, cell) || 1);
+    return {
+      kind: 'grid',
+      rows,
+      form: held === 'numpy' ? held : 'lists',
+      padding: vast && { ...vast, mark: 1 },
+    };
   }
   const pairsWhere = (isWall: boolean) =>
     [...maze.costs.keys()]
@@ -106,11 +117,12 @@ export function callOf({ way, maze }: Job<CallWay>): Call {
     height: () => height,
     size: () => width,
     estimates: () => table(({ x, y }) => Math.max(Math.abs(x - goal.x), Math.abs(y - goal.y))),
+    prices: () => prices(),
     shape: () => TUPLE(...pair({ x: width, y: height })),
   };
 
   function asInDemo(role: ParameterRole, held: string): Value {
-    if (role === 'grid') return grid(held as GridForm);
+    if (role === 'grid' || role === 'prices') return { grid, prices }[role](held as GridForm);
     const value = parts[role]();
     if (held === 'set') return { kind: 'set', items: value as Value[] };
     if (role === 'walls' || held === 'object') return value;

@@ -1,5 +1,5 @@
 // What goes in a program's parameters, members and globals.
-import { has, hasMaze, isHeuristicName, type ParameterRole, rolesOf } from '../outline/roles.js';
+import { has, hasMaze, isHeuristicName, isPriceName, type ParameterRole, rolesOf } from '../outline/roles.js';
 import { methodsOf } from '../outline/routines.js';
 import type { GridForm, Outline, Parameter, Plain, Value } from '../wire.js';
 
@@ -41,6 +41,16 @@ const isTable = (value: Plain) =>
   value.length > 1 &&
   value.every((row) => (Array.isArray(row) || typeof row === 'string') && row.length > 2);
 const isPair = (value: Plain) => Array.isArray(value) && value.length <= 2 && value.flat().length === 2;
+
+/** A table by row and column that is named for prices and only read, where a table of g is written too. */
+export function isPriceTable(code: string, name: string): boolean {
+  const cell = String.raw`\b${name.replaceAll('$', '\\$')}\[(?!\d)[^\n=]*?(\]\[|,)[^\n=]*?\]`;
+  return (
+    isPriceName(name) &&
+    new RegExp(cell).test(code) &&
+    !new RegExp(`^\\W*(\\w+\\.)?${cell} *=(?!=)`, 'm').test(code)
+  );
+}
 
 /** What to give a parameter that is no part of the maze, if its name tells. */
 function extrasFor(survey: Survey, name: string): Value[] | undefined {
@@ -111,6 +121,9 @@ export function fillings(survey: Survey, parameters: Parameter[]): ArgumentSlot[
       (named.length > 0 || fitting ? 4 : 0.5) + (UNNAMED.indexOf(role) > 2 ? 1 : 0);
     const options = [
       ...named.map((role, rank) => ({ slot: { name, keyed, role }, doubt: rank })),
+      ...(isPriceTable(survey.code, name)
+        ? [{ slot: { name, keyed, role: 'prices' as const }, doubt: 0.4 }]
+        : []),
       ...extras.map((value, rank) => ({
         slot: { name, keyed, value },
         doubt: rank + (named.length > 0 ? 4 : 1),
@@ -185,5 +198,7 @@ export function globalSlots(survey: Survey, names: string[], given: ParameterRol
     if (at >= 0 && !(role === 'grid' ? hasMaze(roles) : has(roles, role)))
       slots.push({ name: spare.splice(at, 1)[0], role });
   }
+  const prices = spare.find((name) => isTable(survey.values[name]) && isPriceTable(survey.code, name));
+  if (prices) slots.push({ name: prices, role: 'prices' });
   return slots;
 }

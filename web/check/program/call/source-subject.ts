@@ -13,6 +13,7 @@ import { type CallWay, callOf, callText } from './calls.js';
 import { declaredWay } from './declared.js';
 import { type Clues, rivalsOf, waysOf } from './guesses.js';
 import { type Plan, plansFor, sketchOf } from './plans.js';
+import { keepsPricesApart, placeOfPrices } from './prices.js';
 
 const LIMITS = {
   brief: { factor: 1, seconds: 0.25 },
@@ -94,6 +95,7 @@ export async function sourceSubject(
     return {
       ...common,
       declared,
+      demo: demoIn(code),
       isUnfinished,
       calls: [declared.call],
       searches: () => [],
@@ -171,6 +173,8 @@ export async function sourceSubject(
     *searches() {
       for (const plans of chosen) yield inOrder(clues, plans);
     },
+    placeOfPrices,
+    keepsPricesApart: (way) => keepsPricesApart(survey, way),
     rivals: (way) => rivalsOf(clues, way, chosen.find((plans) => plans.includes(way.plan)) ?? []),
   };
 }

@@ -9,7 +9,7 @@ import type { BareTrial, Bench } from '../trials/bench.js';
 import { SEALED } from '../trials/mazes.js';
 import type { Cause, Likeness } from '../types.js';
 import { hasSameEnds, isFree, padded, type Way, withBorder } from '../ways.js';
-import { matchingMistakes } from './matching.js';
+import { ignoresPrices, matchingMistakes } from './matching.js';
 
 /** `alike` are the faults with the witness's verdict, and `trials` all that were made. */
 type Evidence = ResultReading & {
@@ -27,6 +27,7 @@ export const LESSON_OF_CAUSE: Record<Cause, string> = {
   'stop-on-sight': 'mistakes',
   'g-is-distance': 'mistakes',
   'ignores-g': 'f-g-h',
+  'ignores-prices': 'terrain',
   'not-cheapest-first': 'f-g-h',
   tie: 'f-g-h',
   edge: 'first-paths',
@@ -68,7 +69,7 @@ function wandersOnOpenFloor({ alike, reader, rules }: Evidence): boolean {
   return alike.some(({ bare, maze, outcome }) => {
     const { path = [], cost = costOf(path, rules) } = reader.read(outcome, maze);
     const withoutDiagonals = shortestPath(maze, { diagonal: 'never', costModel: 'exact' }).length - 1;
-    return isUsual && bare.costs.every(Boolean) && cost > withoutDiagonals + 0.5;
+    return isUsual && bare.costs.every((price) => price === 1) && cost > withoutDiagonals + 0.5;
   });
 }
 
@@ -118,6 +119,7 @@ export async function causeOf(evidence: Evidence): Promise<{ cause?: Cause; like
   const { witness, alike, reader, rules } = evidence;
   const { maze, outcome } = witness;
   const { verdict, at } = judge(witness, reader, rules) as Finding;
+  if (ignoresPrices(evidence.trials, evidence)) return { cause: 'ignores-prices' };
   if (verdict === 'throws' && /not supported between|unorderable/.test(outcome.thrown?.message ?? ''))
     return { cause: 'tie' };
   // A few longer paths may all be in oblong mazes by chance, or change with the order in which a set lists cells.
@@ -127,8 +129,12 @@ export async function causeOf(evidence: Evidence): Promise<{ cause?: Cause; like
   if (verdict === 'longer') return whyLonger(evidence);
   if (verdict === 'missed') return { cause: 'gives-up' };
   if (verdict === 'hangs') return { cause: (await loopsInSearch(evidence)) ? 'revisits' : undefined };
+  const worksElsewhere = evidence.trials.some(
+    (trial) => !judge(trial, reader, rules) && reader.read(trial.outcome, trial.maze).path,
+  );
+  const exception = worksElsewhere ? 'exception' : undefined;
   const cause =
-    verdict === 'throws' ? 'exception' : causeInPath(maze, reader.read(outcome, maze).path ?? [], at);
+    verdict === 'throws' ? exception : causeInPath(maze, reader.read(outcome, maze).path ?? [], at);
   const isSealed = shortestPath(maze, rules).length === 0;
   return {
     cause: isSealed && (!cause || cause === 'exception' || cause === 'broken-path') ? 'no-path' : cause,

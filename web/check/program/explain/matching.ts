@@ -8,7 +8,7 @@ import { costOf, shortestPath } from '../judge/costs.js';
 import { judge, slackOfLength, type Trial } from '../judge/judge.js';
 import type { ResultReading } from '../judge/rules.js';
 import type { Cause, Likeness } from '../types.js';
-import { goalOf, startOf } from '../ways.js';
+import { goalOf, startOf, withoutPrices } from '../ways.js';
 import { type SuspectedCause, suspectsUnder } from './suspects.js';
 
 export type Match = { cause: Cause; likeness: Likeness };
@@ -55,12 +55,14 @@ function agreements(models: Model[], trials: Trial[], { reader, rules }: ResultR
   const counts = models.map(() => 0);
   for (const { maze, outcome } of trials) {
     const { path = [], cost } = reader.read(outcome, maze);
-    const [own, slack] = cost === undefined ? [costOf(path, rules), 1e-6] : [cost, slackOfLength(cost)];
-    const finders = [new Pathfinder(maze), new Pathfinder(mirror(maze))];
+    const [own, slack] = cost === undefined ? [costOf(path, rules, maze), 1e-6] : [cost, slackOfLength(cost)];
+    const mazes = [maze, mirror(maze)];
+    const finders = mazes.map((each) => new Pathfinder(each));
     for (const [at, { suspect, habit }] of models.entries()) {
       const weight = (suspect.options.weight ?? 1) * (habit.nudge ?? 1);
-      const found = finders[habit.mirrored ? 1 : 0].solve({ ...suspect.options, ...habit.options, weight });
-      if (Math.abs(costOf(found.path, rules) - own) < slack) counts[at]++;
+      const side = habit.mirrored ? 1 : 0;
+      const found = finders[side].solve({ ...suspect.options, ...habit.options, weight });
+      if (Math.abs(costOf(found.path, rules, mazes[side]) - own) < slack) counts[at]++;
     }
     for (const finder of finders) finder.dispose();
   }
@@ -99,6 +101,16 @@ function matchesUnder(trials: Trial[], reading: ResultReading, costModel: CostMo
 }
 
 const shareOf = ({ likeness }: Match) => likeness.same / likeness.of;
+
+/** Whether some answers are too dear, and every one is right for the same maze without its prices. */
+export function ignoresPrices(trials: Trial[], { reader, rules }: ResultReading): boolean {
+  const flat = { ...rules, charge: undefined };
+  return (
+    !!rules.charge &&
+    trials.some((trial) => judge(trial, reader, rules)) &&
+    trials.every(({ maze, outcome }) => !judge({ maze: withoutPrices(maze), outcome }, reader, flat))
+  );
+}
 
 /** The causes that match the answers well, the best first. There are several if the answers can't tell them apart. */
 export function matchingMistakes(

@@ -2,6 +2,7 @@
 
 import { simplifications, withoutLine } from '../../../model/shrink.js';
 import type { Maze } from '../../../model/types.js';
+import { priceAt } from '../../answer/rules.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
 import { fitted, goalOf, startOf, type Way } from '../ways.js';
 
@@ -29,8 +30,8 @@ function* lessened(maze: Maze): Generator<Maze | undefined> {
       const [start, goal] = [startOf(maze), goalOf(maze)].map((end) =>
         end[axis] === line ? { ...end, [axis]: inner } : end,
       );
-      const isFree = [start, goal].every(({ x, y }) => maze.costs[y * maze.width + x]);
-      if (isFree) yield withoutLine({ ...maze, start, goals: [goal] }, axis, line);
+      if ([start, goal].every((end) => priceAt(maze, end) === 1))
+        yield withoutLine({ ...maze, start, goals: [goal] }, axis, line);
     }
   }
 }

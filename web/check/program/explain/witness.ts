@@ -1,7 +1,7 @@
 // From the mazes on which a program went wrong to one small one, and what it shows.
 import { isInside } from '../../../model/cells.js';
 import { COST_MODELS } from '../../../model/options/schema.js';
-import { costOf, NAMED_COSTS, type NamedCost, shortestPath } from '../judge/costs.js';
+import { CHARGES, costOf, NAMED_COSTS, type NamedCost, shortestPath } from '../judge/costs.js';
 import { type Finding, judge, type Trial } from '../judge/judge.js';
 import { faultsIn, type ResultReading, writtenCostModel } from '../judge/rules.js';
 import type { BareTrial, Bench } from '../trials/bench.js';
@@ -72,7 +72,11 @@ export async function witnessOf(
   trials: BareTrial[],
 ): Promise<{ witness?: BareTrial; unconfirmed: BareTrial[] }> {
   const { bench, way } = found;
-  const holds = testOfCosts(found, faults, trials);
+  const holdsAtCost = testOfCosts(found, faults, trials);
+  // Its author may have any charge in mind too.
+  const holdsAtAll = (trial: BareTrial) =>
+    holdsAtCost(trial) && CHARGES.every((charge) => judge(trial, found.reader, { ...found.rules, charge }));
+  const holds = found.rules.charge && faults.some(holdsAtAll) ? holdsAtAll : holdsAtCost;
   const ranked = faults.filter(holds).map((trial) => ({ trial, rank: rankOf(found, trial) as number }));
   const rank = Math.min(...ranked.map((each) => each.rank));
   const telling = ranked
@@ -122,7 +126,7 @@ export async function faultOf(
   witness: BareTrial,
   faults: BareTrial[],
   trials = faults,
-): Promise<Omit<Fault, 'conventions' | 'choices' | 'tried'>> {
+): Promise<Omit<Fault, 'conventions' | 'choices' | 'tried' | 'informed'>> {
   const { reader, rules } = found;
   const { maze, outcome } = witness;
   const finding = findingOf(found, witness) as Finding;
@@ -140,8 +144,8 @@ export async function faultOf(
     cause,
     likeness,
     lesson: cause ? LESSON_OF_CAUSE[cause] : 'mistakes',
-    cost: isWhole ? costOf(showing.path, rules) : reader.read(outcome, maze).cost,
-    best: showing.shortest.length > 0 ? costOf(showing.shortest, rules) : undefined,
+    cost: isWhole ? costOf(showing.path, rules, maze) : reader.read(outcome, maze).cost,
+    best: showing.shortest.length > 0 ? costOf(showing.shortest, rules, maze) : undefined,
     thrown,
   };
 }

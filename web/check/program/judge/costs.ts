@@ -5,13 +5,14 @@ import { COST_MODELS } from '../../../model/options/schema.js';
 import type { Maze, Point } from '../../../model/types.js';
 import { cheapestPath, type NumberedEdge } from '../../../solver/edge-list.js';
 import { solve } from '../../../solver/pathfinder.js';
-import type { Conventions, Surcharge, Tariff } from '../types.js';
+import { priceAt } from '../../answer/rules.js';
+import type { Charge, Conventions, Surcharge, Tariff } from '../types.js';
 import { goalOf, same, startOf } from '../ways.js';
 import { afterStep, STEPS, stepBetween, type TopologyMoves } from './boards.js';
 
 export type NamedCost = Exclude<Conventions['costModel'], 'other'>;
-/** A `tariff` is one that was fitted to the program's answers. It outranks `costModel`. */
-export type Costing = TopologyMoves & { costModel: NamedCost; tariff?: Tariff };
+/** A `tariff` is one that was fitted to the program's answers. It outranks `costModel`. Without a `charge`, mazes have no prices. */
+export type Costing = TopologyMoves & { costModel: NamedCost; tariff?: Tariff; charge?: Charge };
 
 export const DIAGONAL_LENGTHS: Record<NamedCost, number> = {
   exact: Math.SQRT2,
@@ -44,9 +45,27 @@ function priceOf(step: Point, before: Point, { costModel, tariff }: Costing): nu
   return surcharge ? length + surcharge.amount * TIMES_PAID[surcharge.on](step, before) : length;
 }
 
-export function costOf(path: Point[], costing: Costing): number {
+/** What a move of some length costs, between cells of these prices. */
+const CHARGED: Record<Charge, (length: number, from: number, to: number) => number> = {
+  entering: (length, _, to) => length * to,
+  leaving: (length, from) => length * from,
+  mean: (length, from, to) => (length * (from + to)) / 2,
+  added: (length, _, to) => length + to - 1,
+};
+
+export const CHARGES = Object.keys(CHARGED) as Charge[];
+
+const charged = (length: number, from: Point, to: Point, { charge }: Costing, maze?: Maze) =>
+  charge && maze ? CHARGED[charge](length, priceAt(maze, from), priceAt(maze, to)) : length;
+
+/** Prices count only with a `maze`. */
+export function costOf(path: Point[], costing: Costing, maze?: Maze): number {
   const steps = path.slice(1).map((cell, at) => stepBetween(path[at], cell));
-  return steps.reduce((sum, step, at) => sum + priceOf(step, steps[at - 1] ?? step, costing), 0);
+  return steps.reduce(
+    (sum, step, at) =>
+      sum + charged(priceOf(step, steps[at - 1] ?? step, costing), path[at], path[at + 1], costing, maze),
+    0,
+  );
 }
 
 /** Spells the rules out as a graph. Where turns cost, a node is a cell and the heading that it was entered with. */
@@ -60,7 +79,11 @@ function cheapestOnGraph(maze: Maze, costing: Costing, start: Point, facing?: Po
     for (const [heading, step] of cost ? STEPS.entries() : []) {
       const to = afterStep(maze, from, step, costing);
       for (let before = 0; to && before < headings; before++)
-        edges.push([nodeOf(from, before), nodeOf(to, heading), priceOf(step, STEPS[before], costing)]);
+        edges.push([
+          nodeOf(from, before),
+          nodeOf(to, heading),
+          charged(priceOf(step, STEPS[before], costing), from, to, costing, maze),
+        ]);
     }
   }
   for (let heading = 0; heading < headings; heading++) {
@@ -78,17 +101,22 @@ const known = new WeakMap<Maze, Map<string, Point[]>>();
  * is only measured against those that set out as it does.
  */
 export function shortestPath(maze: Maze, costing: Costing, path: Point[] = []): Point[] {
-  const { diagonal, board, tariff } = costing;
+  const { diagonal, board, tariff, charge = 'entering' } = costing;
   const second = chargesTurns(costing) ? path[1] : undefined;
   const costModel = COST_MODELS.find((model) => model === costing.costModel);
   const find = () => {
     const start = startOf(maze);
     if (second) return [start, ...cheapestOnGraph(maze, costing, second, stepBetween(start, second))];
-    const isCores = !board && !tariff && (costModel || diagonal === 'never');
+    // In four directions, every charge has the same cheapest paths.
+    const isCores = !board && !tariff && ((costModel && charge === 'entering') || diagonal === 'never');
     return isCores ? solve(maze, { diagonal, costModel }).path : cheapestOnGraph(maze, costing, start);
   };
   const key =
-    diagonal + costing.costModel + (board?.name ?? '') + (tariff ? JSON.stringify([tariff, second]) : '');
+    diagonal +
+    costing.costModel +
+    charge +
+    (board?.name ?? '') +
+    (tariff ? JSON.stringify([tariff, second]) : '');
   const paths = known.get(maze) ?? new Map<string, Point[]>();
   const shortest = paths.get(key) ?? find();
   known.set(maze, paths.set(key, shortest));

@@ -3,7 +3,7 @@ import { solve } from '../../../solver/pathfinder.js';
 import { type Match, matchingMistakes } from '../explain/matching.js';
 import type { Case } from '../explain/witness.js';
 import type { BareTrial } from '../trials/bench.js';
-import { MOST_HUNG } from '../trials/rounds.js';
+import { isLargeTrial, MOST_HUNG } from '../trials/rounds.js';
 import type { ConventionName } from '../types.js';
 import { keepsDetours } from './detours.js';
 import { judge, shortestPath } from './judge.js';
@@ -11,8 +11,13 @@ import { type Claim, claimOf, promiseFrom } from './promise.js';
 import { faultsIn, type ResultReading } from './rules.js';
 
 /** Another way to call the same search, under which most of these faults are none. */
-export async function kinderCall(found: Case, faults: BareTrial[], trials: BareTrial[]) {
+export async function kinderCall(found: Case, allFaults: BareTrial[], allTrials: BareTrial[]) {
   const { bench } = found;
+  // Called rightly, a program may only be too slow for the large mazes.
+  const isUsual = ({ bare }: BareTrial) => !isLargeTrial(bare, found.way);
+  const [faults, trials] = [allFaults, allTrials].map((some) =>
+    allFaults.some(isUsual) ? some.filter(isUsual) : some,
+  );
   const [worst] = [...faults].sort(
     (a, b) =>
       Number(a.outcome.hung ?? 0) - Number(b.outcome.hung ?? 0) || a.bare.costs.length - b.bare.costs.length,

@@ -1,6 +1,6 @@
 // Guesses, from a program's text, at what it writes in a grid.
 import type { ProgramLanguage } from '../types.js';
-import { type GridMark, INFINITY } from '../wire.js';
+import { type GridMark, INFINITY, NULL_MARK } from '../wire.js';
 
 export type Marks = { wall: GridMark; floor: GridMark };
 
@@ -26,6 +26,9 @@ const ENDLESS_PRICES: typeof USUAL = [
   [INFINITY, 1],
   [INFINITY, 0],
 ];
+
+const READS_DIGITS = /\b(int|float|Number|parseInt)\([\w.]+\[.*\]\[/;
+const TESTS_FOR_NULL = /(\bis( not)?|[!=]==?) *(None|null)\b/;
 
 export function withoutComments(source: string, language: ProgramLanguage): string {
   const strings = String.raw`('(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*")`;
@@ -74,7 +77,7 @@ export function drawingIn(source: string): GridMark[][] | undefined {
 }
 
 /** The marks that the demo holds, the commonest first, and then those that the code compares with or names. */
-function marksOf(code: string, demo: GridMark[][] = []): GridMark[] {
+export function marksOf(code: string, demo: GridMark[][] = []): GridMark[] {
   const cells = demo.flat();
   const count = (mark: GridMark) => cells.filter((each) => each === mark).length;
   const compared = code.match(
@@ -119,9 +122,21 @@ export function likelyMarks(code: string, demo: GridMark[][] | undefined, given:
   });
   const guesses = [
     ...(demo ? pairsOf(own.slice(0, 2)) : []),
+    ...(READS_DIGITS.test(code)
+      ? own
+          .filter((mark) => /^\D$/.test(`${mark}`))
+          .slice(0, 2)
+          .map((wall) => [wall, '1'])
+      : []),
     ...(own.includes(1) ? [] : alone.slice(0, 2)),
     ...usual.slice(0, 4),
     ...(/\binf(inity)?\b|isFinite/i.test(code) ? ENDLESS_PRICES : []),
+    ...(TESTS_FOR_NULL.test(code)
+      ? [
+          [NULL_MARK, 1],
+          [NULL_MARK, 0],
+        ]
+      : []),
     ...pairsOf(own.slice(0, 6)),
     ...alone,
     ...USUAL,

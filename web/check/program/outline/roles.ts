@@ -11,7 +11,8 @@ export type ParameterRole =
   | 'height'
   | 'size'
   | 'shape'
-  | 'estimates';
+  | 'estimates'
+  | 'prices';
 
 const START =
   'start(ing)?|begin|src|source|init|initial|origin|from|entry|entrance|inicio|debut|depart|qidian|起点|起點';
@@ -82,6 +83,10 @@ export const isOpenListName = (name: string): boolean =>
   );
 export const isHeuristicName = (name: string): boolean =>
   /^h(fn|func|cost)?$|heur|manhat|euclid|octile|chebys|estimate|dist/.test(bare(name));
+export const isPriceName = (name: string): boolean =>
+  /^(cell|move|movement|step|tile|grid)?(terrain|(terrain)?(cost|weight|price))s?(grid|map|matrix|table|fn|func|of)?$/.test(
+    bare(name),
+  );
 export const isResultName = (name: string): boolean =>
   /path|route|solution|result|trace|^ans|camefrom|parents?$|^prev|路径/.test(bare(name));
 

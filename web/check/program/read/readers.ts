@@ -179,7 +179,7 @@ function costReaders(site: Site, sample: Outcome): Reader[] {
     read(outcome, maze) {
       const value = numberAt(outcome);
       const cost = typeof value === 'number' && !saysNo(outcome) ? value / unit - extra : 0;
-      return cost > 0 && cost < 2 * maze.costs.length ? { cost } : {};
+      return cost > 0 && cost < 2 * maze.costs.reduce((sum, price) => sum + (price || 1), 0) ? { cost } : {};
     },
   }));
 }

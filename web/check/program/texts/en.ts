@@ -1,5 +1,6 @@
 export const en = {
   'verdict.passes': 'No fault found in {count} mazes.',
+  'verdict.uninformed': 'No fault found in {count} mazes, but it searches as blindly as Dijkstra.',
   'verdict.illegal': 'On this maze its answer breaks the rules.',
   'verdict.longer': 'On this maze its path is not a shortest one.',
   'verdict.missed': 'On this maze it misses a path that exists.',
@@ -11,6 +12,17 @@ export const en = {
   'passes.any-path': 'Every path was legal, and none was missed. Their lengths were not checked.',
   'not-proved':
     'That is evidence, not proof: terrain costs, and mazes of more than {side} cells a side, were not tried.',
+  'not-proved.terrain': 'That is evidence, not proof: mazes of more than {side} cells a side were not tried.',
+  'informed.yes': 'It looks at about as few cells as A*, so its h does its work.',
+  'informed.no':
+    'Its h does no work, if it has one: it looks at about as many cells as Dijkstra’s search, which has none. For A*, order the open list by g + h, and count both in the same units. Beside moves of 10 and 14, h must count in tens too.',
+  'informed.between':
+    'It looks at more cells than A*, and at fewer than Dijkstra’s search. Its h may be weaker than it could be.',
+  'looks.program': 'This program',
+  'looks.seen':
+    'Cells looked at in one open maze: {program} by this program, {astar} by A* and {dijkstra} by Dijkstra.',
+  'looks.estimated':
+    'Cells looked at in one open maze: about {program} by this program, to judge by its work; {astar} by A* and {dijkstra} by Dijkstra.',
   slow: 'It needed too much time or stack on the larger mazes, so the rest of those were left out.',
   costs: 'Its answer costs {cost}; a shortest path costs {best}.',
   shortest: 'A shortest path costs {best}.',
@@ -27,8 +39,13 @@ export const en = {
   'rule.angle':
     'Judged with an extra cost for each 45° of a turn. An amount that fits its paths is {amount}.',
   'rule.vertical': 'Judged with a cost of 1 for a move along a row, and {cost} for a move along a column.',
+  'rule.entering': 'Judged with prices from 1 to 9: a move pays for the cell that it enters.',
+  'rule.leaving': 'Judged with prices from 1 to 9: a move pays for the cell that it leaves.',
+  'rule.mean': 'Judged with prices from 1 to 9: a move pays the mean of its two cells’ prices.',
+  'rule.added':
+    'Judged with prices from 1 to 9: what a cell costs above 1 is added to the length of the move into it.',
   'no-cause':
-    'None is given, as no experiment singled one out. Step through your search on this maze, and see where it leaves the shortest path.',
+    'No cause is given, as no experiment singled one out. Step through your search on this maze, and see where it leaves the shortest path.',
   likeness:
     'A search with just that mistake gave a path of the same cost on {same} of the {of} mazes where either went wrong.',
   'cause.overestimate':
@@ -45,6 +62,8 @@ export const en = {
     'It seems to take g as the distance from the start, whatever walls are between. g is the cost of the route so far: the parent’s g plus one move.',
   'cause.ignores-g':
     'It seems to take cells by h alone, as a greedy search does. Either f leaves g out, or h is so large that g does not count.',
+  'cause.ignores-prices':
+    'It ignores prices, as breadth-first search does: every one of its answers is right for the same maze without them. Add the price of each cell to g, and always take the open cell with the lowest f.',
   'cause.not-cheapest-first':
     'It makes detours even where there is no wall, which no wrong estimate would explain. Check that the open list is ordered by f = g + h, and that a worse route never replaces a better one.',
   'cause.tie':
@@ -78,12 +97,15 @@ export const en = {
     'All its paths are cheapest, but only if moves pay for more than their length. What are they meant to pay for?',
   'ask.detours':
     'Some of its paths are longer than they need be, but it keeps to those detours when the ends are moved or swapped. A search does that if it pays for more than length, such as for passing near a wall. What are its moves meant to pay for?',
+  'ask.prices':
+    'It is right without terrain, and it heeds prices, but some of its paths are not the cheapest. That is a fault, unless its moves pay for something besides length and price, such as a climb. Do they?',
   'ask.sizes':
     'It fails only on mazes of more than {side} cells a side, which may be a limit in its code. What sizes is it meant for?',
   'ask.time':
     'No fault was found, but it answered only {count} mazes in the time, and a pass needs {least}. May the check take longer?',
   'ask.border': 'It does not look out for the edge of the grid. Do its mazes always have a wall all around?',
   'ask.promise': 'Its paths are legal, but not always shortest. Is it meant to find a shortest one?',
+  terrain: 'Terrain: give the mazes prices from 1 to 9',
   'none-of-these': 'none of these',
   call: 'Called as',
   wall: 'A wall is',

@@ -3,6 +3,7 @@ import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {
   'verdict.passes': '试了 {count} 个迷宫，没有发现错误。',
+  'verdict.uninformed': '在 {count} 个迷宫中没有发现错误，但它的搜索和 Dijkstra 一样盲目。',
   'verdict.illegal': '在这个迷宫上，它的答案不合规则。',
   'verdict.longer': '在这个迷宫上，它的路径不是最短的。',
   'verdict.missed': '这个迷宫有路可走，它却没有找到。',
@@ -12,6 +13,15 @@ export const zhHans: Translation<typeof en> = {
   'passes.shortest': '每条路径都合法，而且最短。这些迷宫里有平局、死胡同和诱人的弯路。',
   'passes.any-path': '每条路径都合法，也没有漏掉的。没有检查路径的长短。',
   'not-proved': '这是证据，不是证明：地形代价和边长超过 {side} 格的迷宫都没有试过。',
+  'not-proved.terrain': '这是证据，不是证明：边长超过 {side} 格的迷宫没有试过。',
+  'informed.yes': '它查看的格子和 A* 差不多一样少，说明它的 h 起了作用。',
+  'informed.no':
+    '它的 h（如果有）没有起作用：它查看的格子和没有 h 的 Dijkstra 差不多一样多。A* 要按 g + h 排列开放列表，而且两者的单位要一致。如果每步的代价是 10 和 14，h 也要乘以 10。',
+  'informed.between': '它查看的格子比 A* 多，比 Dijkstra 少。它的 h 可能偏弱。',
+  'looks.program': '这个程序',
+  'looks.seen': '在一个空旷的迷宫中查看的格子数：这个程序 {program}，A* {astar}，Dijkstra {dijkstra}。',
+  'looks.estimated':
+    '在一个空旷的迷宫中查看的格子数：这个程序约 {program}（按工作量估算），A* {astar}，Dijkstra {dijkstra}。',
   slow: '它在较大的迷宫上耗时太长或递归太深，所以其余的大迷宫没有再试。',
   costs: '它的答案代价是 {cost}，最短路径的代价是 {best}。',
   shortest: '最短路径的代价是 {best}。',
@@ -26,6 +36,10 @@ export const zhHans: Translation<typeof en> = {
   'rule.turn': '按每次转弯另加代价评判。与它的路径相符的一个数值是 {amount}。',
   'rule.angle': '按每转 45° 另加代价评判。与它的路径相符的一个数值是 {amount}。',
   'rule.vertical': '按横向走一步代价为 1、纵向走一步代价为 {cost} 评判。',
+  'rule.entering': '按 1 到 9 的地形代价评判：每一步付所进入格子的代价。',
+  'rule.leaving': '按 1 到 9 的地形代价评判：每一步付所离开格子的代价。',
+  'rule.mean': '按 1 到 9 的地形代价评判：每一步付前后两格代价的平均值。',
+  'rule.added': '按 1 到 9 的地形代价评判：格子代价超出 1 的部分，加在进入它的那一步的长度上。',
   'no-cause': '实验没能确定原因，所以不作猜测。请在这个迷宫上单步运行你的搜索，看看它从哪里开始出错。',
   likeness:
     '我们用故意犯这个错误的搜索作了对照：在任何一方出错的 {of} 个迷宫中，有 {same} 个上两者的路径代价相同。',
@@ -38,6 +52,8 @@ export const zhHans: Translation<typeof en> = {
   'cause.g-is-distance':
     '它似乎把 g 当成了到起点的距离，不管中间有没有墙。g 是已走路线的代价：父节点的 g 加上一步。',
   'cause.ignores-g': '它似乎只按 h 取格子，就像贪心搜索。要么 f 漏掉了 g，要么 h 大得让 g 不起作用。',
+  'cause.ignores-prices':
+    '它像广度优先搜索一样忽略了地形代价：去掉地形后，它的每个答案都是对的。请把每一格的代价加到 g 上，并且总是取出 f 最小的格子。',
   'cause.not-cheapest-first':
     '即使没有墙它也会绕路，这不是估计值不准能解释的。请确认开放列表按 f = g + h 排序，而且较差的路线不会覆盖较好的。',
   'cause.tie':
@@ -62,11 +78,14 @@ export const zhHans: Translation<typeof en> = {
   'ask.surcharge': '它的路径都是代价最小的，但前提是除了长度还有别的代价。它本来还要计算什么代价？',
   'ask.detours':
     '它有些路径不是最短的，但移动或对调起点和终点之后，它仍然这样绕路。除了长度还计算别的代价（比如靠近墙）的搜索就会这样。它本来还要计算什么代价？',
+  'ask.prices':
+    '没有地形时它是对的，它也考虑了地形代价，但有些路径不是代价最小的。除非移动在长度和地形之外还有别的代价（例如爬坡），否则这就是错误。它有额外的代价吗？',
   'ask.sizes': '它只在边长超过 {side} 格的迷宫上出错，可能是代码里限制了大小。它本来是为多大的网格写的？',
   'ask.time':
     '没有发现错误，但它在限定时间内只答完了 {count} 个迷宫，而通过至少需要 {least} 个。可以延长检查时间吗？',
   'ask.border': '它没有检查网格的边界。它的迷宫四周总是有墙吗？',
   'ask.promise': '它的路径都合法，但不总是最短的。它本来就要找最短路径吗？',
+  terrain: '地形：让迷宫带有 1 到 9 的代价',
   'none-of-these': '都不是',
   call: '调用方式',
   wall: '墙的记号',

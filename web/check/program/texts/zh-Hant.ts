@@ -3,6 +3,7 @@ import type { en } from './en.js';
 
 export const zhHant: Translation<typeof en> = {
   'verdict.passes': '試了 {count} 個迷宮，沒有發現錯誤。',
+  'verdict.uninformed': '在 {count} 個迷宮中沒有發現錯誤，但它的搜尋和 Dijkstra 一樣盲目。',
   'verdict.illegal': '在這個迷宮上，它的答案不合規則。',
   'verdict.longer': '在這個迷宮上，它的路徑不是最短的。',
   'verdict.missed': '這個迷宮有路可走，它卻沒有找到。',
@@ -12,6 +13,15 @@ export const zhHant: Translation<typeof en> = {
   'passes.shortest': '每條路徑都合法，而且最短。這些迷宮裡有平手、死巷和誘人的彎路。',
   'passes.any-path': '每條路徑都合法，也沒有漏掉的。沒有檢查路徑的長短。',
   'not-proved': '這是證據，不是證明：地形代價和邊長超過 {side} 格的迷宮都沒有試過。',
+  'not-proved.terrain': '這是證據，不是證明：邊長超過 {side} 格的迷宮沒有試過。',
+  'informed.yes': '它查看的格子和 A* 差不多一樣少，表示它的 h 起了作用。',
+  'informed.no':
+    '它的 h（如果有）沒有起作用：它查看的格子和沒有 h 的 Dijkstra 差不多一樣多。A* 要按 g + h 排列開放清單，而且兩者的單位要一致。如果每步的代價是 10 和 14，h 也要乘以 10。',
+  'informed.between': '它查看的格子比 A* 多，比 Dijkstra 少。它的 h 可能偏弱。',
+  'looks.program': '這個程式',
+  'looks.seen': '在一個空曠的迷宮中查看的格子數：這個程式 {program}，A* {astar}，Dijkstra {dijkstra}。',
+  'looks.estimated':
+    '在一個空曠的迷宮中查看的格子數：這個程式約 {program}（按工作量估算），A* {astar}，Dijkstra {dijkstra}。',
   slow: '它在較大的迷宮上耗時太長或遞迴太深，所以其餘的大迷宮沒有再試。',
   costs: '它的答案代價是 {cost}，最短路徑的代價是 {best}。',
   shortest: '最短路徑的代價是 {best}。',
@@ -26,6 +36,10 @@ export const zhHant: Translation<typeof en> = {
   'rule.turn': '按每次轉彎另加代價評判。與它的路徑相符的一個數值是 {amount}。',
   'rule.angle': '按每轉 45° 另加代價評判。與它的路徑相符的一個數值是 {amount}。',
   'rule.vertical': '按橫向走一步代價為 1、縱向走一步代價為 {cost} 評判。',
+  'rule.entering': '按 1 到 9 的地形代價評判：每一步付所進入格子的代價。',
+  'rule.leaving': '按 1 到 9 的地形代價評判：每一步付所離開格子的代價。',
+  'rule.mean': '按 1 到 9 的地形代價評判：每一步付前後兩格代價的平均值。',
+  'rule.added': '按 1 到 9 的地形代價評判：格子代價超出 1 的部分，加在進入它的那一步的長度上。',
   'no-cause': '實驗沒能確定原因，所以不作猜測。請在這個迷宮上單步執行你的搜尋，看看它從哪裡開始出錯。',
   likeness:
     '我們用故意犯這個錯誤的搜尋作了對照：在任何一方出錯的 {of} 個迷宮中，有 {same} 個上兩者的路徑代價相同。',
@@ -38,6 +52,8 @@ export const zhHant: Translation<typeof en> = {
   'cause.g-is-distance':
     '它似乎把 g 當成了到起點的距離，不管中間有沒有牆。g 是已走路線的代價：父節點的 g 加上一步。',
   'cause.ignores-g': '它似乎只按 h 取格子，就像貪婪搜尋。不是 f 漏掉了 g，就是 h 大得讓 g 不起作用。',
+  'cause.ignores-prices':
+    '它像廣度優先搜尋一樣忽略了地形代價：去掉地形後，它的每個答案都是對的。請把每一格的代價加到 g 上，並且總是取出 f 最小的格子。',
   'cause.not-cheapest-first':
     '即使沒有牆它也會繞路，這不是估計值不準能解釋的。請確認開放列表按 f = g + h 排序，而且較差的路線不會覆蓋較好的。',
   'cause.tie':
@@ -62,11 +78,14 @@ export const zhHant: Translation<typeof en> = {
   'ask.surcharge': '它的路徑都是代價最小的，但前提是除了長度還有別的代價。它本來還要計算什麼代價？',
   'ask.detours':
     '它有些路徑不是最短的，但移動或對調起點和終點之後，它仍然這樣繞路。除了長度還計算別的代價（例如靠近牆）的搜尋就會這樣。它本來還要計算什麼代價？',
+  'ask.prices':
+    '沒有地形時它是對的，它也考慮了地形代價，但有些路徑不是代價最小的。除非移動在長度和地形之外還有別的代價（例如爬坡），否則這就是錯誤。它有額外的代價嗎？',
   'ask.sizes': '它只在邊長超過 {side} 格的迷宮上出錯，可能是程式裡限制了大小。它本來是為多大的網格寫的？',
   'ask.time':
     '沒有發現錯誤，但它在限定時間內只答完了 {count} 個迷宮，而通過至少需要 {least} 個。可以延長檢查時間嗎？',
   'ask.border': '它沒有檢查網格的邊界。它的迷宮四周總是有牆嗎？',
   'ask.promise': '它的路徑都合法，但不總是最短的。它本來就要找最短路徑嗎？',
+  terrain: '地形：讓迷宮帶有 1 到 9 的代價',
   'none-of-these': '都不是',
   call: '呼叫方式',
   wall: '牆的記號',

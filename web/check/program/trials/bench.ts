@@ -84,6 +84,12 @@ export class Bench {
     return this.#used > 1.5;
   }
 
+  /** Gives a stage its whole time again. */
+  renew(stage: Stage): void {
+    this.enter(stage, 0);
+    this.#spent.delete(stage);
+  }
+
   enter(stage: Stage, share: number): void {
     this.#charge();
     this.#stage = stage;

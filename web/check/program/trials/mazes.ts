@@ -3,14 +3,14 @@ import type { Size } from '../../../model/cells.js';
 import { indexOf, pointAt } from '../../../model/maze.js';
 import { seededRandom } from '../../../model/random.js';
 import type { Maze, Point } from '../../../model/types.js';
-import { fitted, padded, type Way } from '../ways.js';
+import { fitted, goalOf, hasSameEnds, padded, startOf, type Way } from '../ways.js';
 import { sharpestOf } from './sharpest.js';
 
 type Random = (limit: number) => number;
 /** Says where the walls are, given the ends. */
 type Trap = (random: Random, size: Size, start: Point, goal: Point) => (cell: Point) => boolean;
 
-function mazeOf(size: Size, start: Point, goal: Point, isWall: (cell: Point) => boolean): Maze {
+export function mazeWithWalls(size: Size, start: Point, goal: Point, isWall: (cell: Point) => boolean): Maze {
   const costs = Uint8Array.from({ length: size.width * size.height }, (_, index) =>
     Number(!isWall(pointAt(size, index))),
   );
@@ -23,7 +23,7 @@ function sketch(text: string): Maze {
   const rows = text.split('/');
   const size = { width: rows[0].length, height: rows.length };
   const find = (symbol: string) => pointAt(size, rows.join('').indexOf(symbol));
-  return mazeOf(size, find('S'), find('E'), ({ x, y }) => rows[y][x] === '#');
+  return mazeWithWalls(size, find('S'), find('E'), ({ x, y }) => rows[y][x] === '#');
 }
 
 /** Their ends read the same as (x, y) and as (row, column). No two cells tie, so that even a faulty search gets through. */
@@ -53,7 +53,7 @@ export const SEALED = ['S.#../..#../..#../..#../..#.E', 'S#./.#./.#E'].map(sketc
 export function alongEdges(size: Size): Maze[] {
   const far = { x: size.width - 1, y: size.height - 1 };
   return [(cell: Point) => cell.y > 0 && cell.x < far.x, (cell: Point) => cell.x > 0 && cell.y < far.y].map(
-    (isWall) => mazeOf(size, { x: 0, y: 0 }, far, isWall),
+    (isWall) => mazeWithWalls(size, { x: 0, y: 0 }, far, isWall),
   );
 }
 
@@ -112,6 +112,7 @@ const TRAPS = [
 /** Only a few mazes have a longer side, and only some programs are meant for those. */
 export const USUAL_SIDE = 13;
 export const LARGE_SIDE = 30;
+export const DEAREST = 9;
 /** Each pair is the least side and the number of choices. */
 const SIDES = {
   tiny: [2, 3],
@@ -150,7 +151,23 @@ function trapMaze(random: Random, scale: Scale, way: Way): Maze {
       y: start.y < size.height / 2 ? size.height - 1 - random(2) : random(2),
     };
   const trap = scale === 'large' ? rooms : TRAPS[random(TRAPS.length)];
-  return mazeOf(size, start, goal, trap(random, size, start, goal));
+  return withPrices(mazeWithWalls(size, start, goal, trap(random, size, start, goal)), random, way);
+}
+
+/** Dear cells, strewn about or in patches. The ends cost 1, so it does not matter whether a program pays for them. */
+function withPrices(maze: Maze, random: Random, { prices }: Way): Maze {
+  if (!prices) return maze;
+  const [percent, patch] = [[30, 60, 100][random(3)], 1 + random(2)];
+  const ofPatch = Array.from(maze.costs, () => {
+    const price = random(100) < percent ? 1 + random(DEAREST) : 1;
+    return prices[price] === undefined ? 1 : price;
+  });
+  const costs = maze.costs.map((cost, index) => {
+    const { x, y } = pointAt(maze, index);
+    return cost && ofPatch[indexOf(maze, { x: x - (x % patch), y: y - (y % patch) })];
+  });
+  for (const end of [startOf(maze), goalOf(maze)]) costs[indexOf(maze, end)] = 1;
+  return { ...maze, costs };
 }
 
 /** Small mazes show most faults, and show them best. The larger ones catch those that need room. */
@@ -168,6 +185,14 @@ export function snugMazes(way: Way, count: number): Maze[] {
   const random = seededRandom();
   return Array.from({ length: count }, () => trapMaze(random, 'snug', way)).filter(
     (maze) => maze.costs.length <= SMALL_ENOUGH && fitted(maze, way),
+  );
+}
+
+/** A few mazes of the usual size, for a first look at how a program takes prices. */
+export function sampleMazes(way: Way, count: number): Maze[] {
+  const random = seededRandom();
+  return Array.from({ length: count }, () => trapMaze(random, 'usual', way)).filter(
+    (maze) => !hasSameEnds(maze),
   );
 }
 
@@ -192,7 +217,7 @@ const NEAR_DETOURS = [
 
 const POOL = 600;
 
-/** The same mazes on every run, before they are fitted to the program's frame. Every other one is sharp, while those last. */
+/** The same mazes on every run, before they are fitted to the program's frame. Every other one is sharp, while those last. They have prices if the way has. */
 export function trapMazes(way: Way, count: number, seed?: number): Maze[] {
   const random = seededRandom(seed);
   const some = (length: number, scaleOf: (index: number) => Scale) =>

@@ -9,6 +9,7 @@ export const LEAST_MAZES = 300;
 export const MOST_HUNG = 3;
 const [FIRST_ROUND, LONGEST_ROUND] = [20, 300];
 const SAME_ENDS = 10;
+const MOST_PRICED = 500;
 /** Mazes of no more cells are tried however slow the program is. */
 const ALWAYS_TRIED = 42;
 
@@ -21,8 +22,12 @@ export class Rounds {
   /** Whether mazes were left out for their size. */
   isSlow = false;
   readonly total: number;
+  /** The mazes that were tried before these rounds. */
+  readonly #earlier: number;
   readonly #bench: Bench;
   #waiting: Maze[];
+  /** Those that there was no time for. */
+  #late: Maze[] = [];
   /** A start on its goal comes last, so that it hides no fault that teaches more. */
   #last: Maze[];
   /** The numbers of cells of the mazes that needed patience. */
@@ -32,10 +37,12 @@ export class Rounds {
     bench: Bench,
     public way: Way,
   ) {
-    const mazes = (bench.options.mazesFor?.(way) ?? trapMazes(way, bench.mostMazes)).filter(
-      (maze) => bench.given.sizes !== 'small' || !isLargeTrial(maze, way),
+    const count = Math.min(bench.mostMazes, way.prices ? MOST_PRICED : Infinity);
+    const mazes = (bench.options.mazesFor?.(way) ?? trapMazes(way, count)).filter(
+      (maze) => (bench.given.sizes !== 'small' && !way.prices) || !isLargeTrial(maze, way),
     );
     this.#bench = bench;
+    this.#earlier = way.prices ? bench.tried : 0;
     this.#waiting = mazes.filter((maze) => !hasSameEnds(maze));
     this.#last = mazes.filter(hasSameEnds).slice(0, SAME_ENDS);
     this.total = this.#waiting.length + this.#last.length;
@@ -52,7 +59,7 @@ export class Rounds {
 
   /** Tries more mazes, and returns those trials. */
   async next(): Promise<BareTrial[]> {
-    if (this.trials.length > 0 && this.#bench.isLate) this.#waiting = [];
+    if (this.trials.length > 0 && this.#bench.isLate) this.#late.push(...this.#waiting.splice(0));
     const size = Math.min(Math.max(FIRST_ROUND, this.trials.length), LONGEST_ROUND);
     const isLast = this.#waiting.length === 0;
     const mazes = isLast ? this.#last.splice(0) : this.#waiting.slice(0, size);
@@ -61,7 +68,7 @@ export class Rounds {
     const round: BareTrial[] = [];
     for (const trial of tried) round.push(...(await this.#settled(trial)));
     this.trials.push(...round);
-    this.#bench.tried = this.trials.length;
+    this.#bench.tried = this.#earlier + this.trials.length;
     return round;
   }
 
@@ -86,20 +93,22 @@ export class Rounds {
   /** Spends the rest of the time on mazes of fewer cells. */
   leaveOut(cells: number): void {
     this.isSlow = true;
-    this.#waiting = this.#waiting.filter(({ costs }) => costs.length < cells);
+    [this.#waiting, this.#late] = [this.#waiting, this.#late].map((mazes) =>
+      mazes.filter(({ costs }) => costs.length < cells),
+    );
   }
 
   /** Goes on with another way to call the program. The mazes that it has not had in that way come first. */
   restart(way: Way, trials: BareTrial[]): void {
     const redone = new Set(trials.map(({ bare }) => bare));
     this.#waiting.unshift(...this.trials.map(({ bare }) => bare).filter((maze) => !redone.has(maze)));
-    this.#waiting = this.#waiting.filter((maze) => fitted(maze, way));
+    this.#waiting = [...this.#waiting, ...this.#late.splice(0)].filter((maze) => fitted(maze, way));
     [this.way, this.trials] = [way, trials];
     this.#bench.tried = trials.length;
   }
 
   forget(trials: BareTrial[]): void {
     this.trials = this.trials.filter((trial) => !trials.includes(trial));
-    this.#bench.tried = this.trials.length;
+    this.#bench.tried = this.#earlier + this.trials.length;
   }
 }

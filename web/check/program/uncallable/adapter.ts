@@ -6,7 +6,7 @@ import type { ArgumentSlot } from '../call/slots.js';
 import { type Marks, withoutComments } from '../outline/marks.js';
 import type { ParameterRole } from '../outline/roles.js';
 import type { ProgramLanguage } from '../types.js';
-import { type GridMark, INFINITY } from '../wire.js';
+import { type GridMark, INFINITY, NULL_MARK } from '../wire.js';
 import { uncallableTexts } from './texts/index.js';
 
 /** The best guess at the call, if there is any. `isXy` if the program's cells are (x, y). */
@@ -14,6 +14,8 @@ export type AdapterDraft = {
   plan?: Pick<Plan, 'routine' | 'given' | 'owner' | 'globals' | 'setup'>;
   marks?: Marks;
   isXy?: boolean;
+  /** The prices are to be passed on. */
+  isPriced?: boolean;
 };
 
 type Dialect = {
@@ -27,6 +29,7 @@ type Dialect = {
 
 const endsAndSize = (start: string, goal: string, height: string, width: string) => ({
   grid: 'own_grid',
+  prices: 'grid',
   start,
   goal,
   goals: `[${goal}]`,
@@ -47,11 +50,13 @@ const DIALECTS: Record<ProgramLanguage, Dialect> = {
     mark: (mark) =>
       mark === INFINITY
         ? 'float("inf")'
-        : typeof mark === 'boolean'
-          ? mark
-            ? 'True'
-            : 'False'
-          : JSON.stringify(mark),
+        : mark === NULL_MARK
+          ? 'None'
+          : typeof mark === 'boolean'
+            ? mark
+              ? 'True'
+              : 'False'
+            : JSON.stringify(mark),
     argument: (name, value) => `${name}=${value}`,
     parts: (start, goal, isXy) => ({
       ...endsAndSize(start, goal, 'len(grid)', 'len(grid[0])'),
@@ -62,7 +67,7 @@ const DIALECTS: Record<ProgramLanguage, Dialect> = {
     comment: '//',
     blank: 'undefined',
     none: 'null',
-    mark: (mark) => (mark === INFINITY ? 'Infinity' : JSON.stringify(mark)),
+    mark: (mark) => (mark === INFINITY ? 'Infinity' : mark === NULL_MARK ? 'null' : JSON.stringify(mark)),
     argument: (name, value) => (name && name !== value ? `/* ${name} */ ${value}` : value),
     parts: (start, goal, isXy) => ({
       ...endsAndSize(start, goal, 'grid.length', 'grid[0].length'),
@@ -81,7 +86,7 @@ export const hasUnfinishedAdapter = (source: string): boolean =>
 
 /** At most ten lines. */
 export function adapterFor(
-  { plan, marks = { wall: 1, floor: 0 }, isXy = false }: AdapterDraft,
+  { plan, marks = { wall: 1, floor: 0 }, isXy = false, isPriced = false }: AdapterDraft,
   language: ProgramLanguage,
   locale: Language = 'en',
 ): string {
@@ -115,7 +120,12 @@ export function adapterFor(
         '',
       );
   const search = owner ? `${isMade ? 'solver' : owner.name}.${routine?.name}` : routine?.name;
-  const [wall, floor] = [mark(marks.wall), mark(marks.floor)];
+  // A wall that looks like a price is for the learner to choose anew.
+  const isPrice = /^[1-9]$/.test(String(marks.wall));
+  const [wall, floor] = [
+    isPriced && isPrice ? blank : mark(marks.wall),
+    isPriced ? 'price' : mark(marks.floor),
+  ];
   const [declare, end] = isPython ? ['', ''] : ['const ', ';'];
   const steps = [
     isPython
@@ -132,7 +142,7 @@ export function adapterFor(
   const cells = isPython ? '[(y, x) for x, y in path or []]' : 'path?.map(([x, y]) => [y, x])';
   const text = uncallableTexts(locale);
   const body = [
-    `${comment} TODO: ${text('adapter.given')}`,
+    `${comment} TODO: ${text(isPriced ? 'adapter.priced' : 'adapter.given')}`,
     ...steps.filter(Boolean).map((step) => step + end),
     `return ${isXy ? cells : 'path'}${end}  ${comment} ${text('adapter.wanted', { none })}`,
   ].map((line) => `${isPython ? '    ' : '  '}${line}`);

@@ -1,5 +1,6 @@
 // The report on a program that could not be judged, and its words.
 import type { Language } from '../../../language/catalogue.js';
+import type { Coordinates } from '../../../model/scene/view.js';
 import { describeThrown, type Thrown } from '../thrown.js';
 import { uncallableTexts } from './texts/index.js';
 
@@ -15,12 +16,15 @@ export type Uncallable = {
     | 'throws'
     | 'hangs'
     | 'unreadable'
+    | 'no-prices'
     | 'too-large'
     | 'none-of-these';
   /** Whether the program was taken for a search of a graph. Its adapter is then one for graphs. */
   isOfGraph?: boolean;
   /** The call that got furthest. */
   call?: string;
+  /** What is known of a program that only its prices keep from a verdict. */
+  conventions?: { call: string; wall: string; floor: string; coordinates: Coordinates };
   thrown?: Thrown;
   /** The simplest maze of that call, drawn with `S`, `E` and `#`, and what came back: blank for nothing. */
   shown?: { rows: string[]; answer: string };
@@ -35,7 +39,8 @@ export function describeUncallable({ reason, call = '', thrown, shown }: Uncalla
   if (shown) details.push(text('maze', { rows: shown.rows.join(' / ') }));
   if (shown && !thrown)
     details.push(shown.answer ? text('answer', { answer: shown.answer }) : text('no-answer'));
-  if (isModule || reason === 'no-search' || reason === 'needs-system') details.push(text(`advice.${reason}`));
+  if (isModule || reason === 'no-search' || reason === 'needs-system' || reason === 'no-prices')
+    details.push(text(`advice.${reason}`));
   if (reason === 'unreadable' || reason === 'throws') details.push(text('advice.call'));
   return { headline: text(`reason.${reason}`, { call, module: thrown?.message ?? '' }), details };
 }

@@ -1,7 +1,7 @@
 // Where a demo holds its maze: which of the values that it was seen to bind are the grid, the ends and the size.
 import type { ArgumentSlot } from '../call/slots.js';
 import type { EndMarks } from '../outline/marks.js';
-import { type ParameterRole, rolesOf } from '../outline/roles.js';
+import { isPriceName, type ParameterRole, rolesOf } from '../outline/roles.js';
 import type { GridMark, Seen, Shape } from '../wire.js';
 
 /** A site as the search began, and as it was `first` bound. `isUsed` if the search takes it or names it. */
@@ -39,7 +39,8 @@ export function mazesIn(held: Held[]): (Of<'table'> | Of<'points'>)[] {
     (each) =>
       !isMoves(each.shape.pairs) && (isNamed(each, 'walls') || (tables.length === 0 && each.isParameter)),
   );
-  const found = [...tables, ...walls].sort((a, b) => Number(b.isParameter) - Number(a.isParameter));
+  const rank = ({ isParameter, name }: Held) => Number(isParameter) - Number(isPriceName(name)) / 2;
+  const found = [...tables, ...walls].sort((a, b) => rank(b) - rank(a));
   return found.filter(
     ({ shape }, at) => found.findIndex((each) => contentOf(each.shape) === contentOf(shape)) === at,
   );
@@ -63,6 +64,22 @@ function mazeSites(held: Held[], maze: Of<'table'> | Of<'points'>, role: Paramet
         at === 0 ? { name, role, form: 'form' in shape ? shape.form : undefined } : { name, value: null },
     );
   });
+}
+
+/** A table of prices that the search reads beside the maze. One that is all alike, and not passed to it, is for g. */
+function priceSites(held: Held[], maze: Of<'table'> | Of<'points'>): ArgumentSlot[] {
+  const isRead = held.some((each) => each.identity === maze.identity && each.isUsed);
+  const prices = ofKind(held, 'table').find(
+    (each) =>
+      each.isUsed &&
+      isPriceName(each.name) &&
+      contentOf(each.shape) !== contentOf(maze.shape) &&
+      (maze.shape.kind === 'points' || sizeOf(each.shape) === sizeOf(maze.shape)) &&
+      each.shape.rows.flat().every((price) => typeof price === 'number' && price < 1000) &&
+      each.shape.rows.flat().filter((price) => Number(price) > 0).length > each.shape.rows.length &&
+      (each.isParameter || hasWalls(each)),
+  );
+  return isRead && prices ? mazeSites(held, prices, 'prices') : [];
 }
 
 /** The start and the goal: those that the search uses, by their names or else in their order. */
@@ -143,6 +160,7 @@ export function placingsOf(held: Held[], maze: Of<'table'> | Of<'points'>): Plac
   const estimates = ofKind(held, 'table').filter((each) => each.written && isNamed(each, 'estimates'));
   const sites: ArgumentSlot[] = [
     ...ofMaze,
+    ...priceSites(held, maze),
     ...(start ? endSites(held, start, 'start', goal) : []),
     ...(goal ? endSites(held, goal, 'goal', start) : []),
     ...numberSites(held, table && [table.length, table[0].length], !!start),

@@ -29,8 +29,10 @@ function tableOf(rows, form) {
     (Array.isArray(row) || typeof row === 'string') && row.length === width;
   if (rows.length < 2 || width < 3 || Math.max(rows.length, width) > LONGEST_SIDE || !rows.every(isRow))
     return undefined;
+  // Among prices, null is a wall. Elsewhere it is a blank to be filled in.
+  const blank = rows.flat().some(Number.isFinite) ? '∅' : undefined;
   /** @type {any[][]} */
-  const marks = rows.map((row) => Array.from(row, markOf));
+  const marks = rows.map((row) => Array.from(row, (cell) => (cell === null ? blank : markOf(cell))));
   if (marks.some((row) => row.includes(undefined))) return undefined;
   return {
     kind: 'table',

@@ -89,7 +89,7 @@ export class Builder {
 
   /** @param {Extract<Value, { kind: 'grid' }>} recipe */
   grid({ rows: marks, form, padding }) {
-    const unspelled = (/** @type {unknown} */ mark) => (mark === '∞' ? Infinity : mark);
+    const unspelled = (/** @type {unknown} */ mark) => (mark === '∞' ? Infinity : mark === '∅' ? null : mark);
     let rows = marks.map((row) => row.map(unspelled));
     if (padding) {
       const walls = Array(padding.width).fill(unspelled(padding.mark));

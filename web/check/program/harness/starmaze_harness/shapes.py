@@ -22,7 +22,9 @@ def table_of(rows: Any, form: str) -> dict[str, Any] | None:
         return None
     if not 3 <= len(rows[0]) <= LONGEST_SIDE or any(len(row) != len(rows[0]) for row in rows):
         return None
-    marks = [[mark_of(cell) for cell in row] for row in rows]
+    # Among prices, None is a wall. Elsewhere it is a blank to be filled in.
+    blank = "∅" if any(isinstance(cell, (int, float)) for row in rows for cell in row) else None
+    marks = [[blank if cell is None else mark_of(cell) for cell in row] for row in rows]
     form = "strings" if form == "lists" and isinstance(rows[0], str) else form
     return None if any(None in row for row in marks) else {"kind": "table", "rows": marks, "form": form}
 

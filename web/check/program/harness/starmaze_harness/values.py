@@ -16,6 +16,7 @@ from typing import Any
 from starmaze_harness.surroundings import StandIn
 
 MOST_ITEMS = 3000
+SPELLED = {"∞": math.inf, "∅": None}
 UNKNOWN = type("<unknown argument>", (StandIn,), {})()
 fields: dict[str, Any] = {}
 # Where each object of the call's grid is, by its identity.
@@ -116,10 +117,8 @@ class Builder:
         return function(*(self.build(value) for _, value in given[:count]), **named)
 
     def grid(self, rows: list[list[Any]], form: str, padding: Any) -> Any:
-        rows = [[math.inf if mark == "∞" else mark for mark in row] for row in rows]
-        walls: list[Any] = (
-            [math.inf if padding["mark"] == "∞" else padding["mark"]] * padding["width"] if padding else []
-        )
+        rows = [[SPELLED.get(mark, mark) for mark in row] for row in rows]
+        walls: list[Any] = [SPELLED.get(padding["mark"], padding["mark"])] * padding["width"] if padding else []
         rows, spare = [row + walls[len(row) :] for row in rows], padding["height"] - len(rows) if padding else 0
         if form == "text":
             return "\n".join("".join(row) for row in rows + [walls] * spare)

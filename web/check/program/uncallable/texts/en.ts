@@ -7,6 +7,12 @@ export const en = {
   'reason.hangs': 'The program did not finish even on the simplest mazes, so it was stopped.',
   'reason.too-large': 'The program is longer than 200,000 characters.',
   'reason.none-of-these': 'The program follows a convention that the checker does not know.',
+  'reason.no-prices':
+    'No fault was found without terrain, but the grid of {call} can’t hold prices from 1 to 9.',
+  'advice.no-prices':
+    'If it takes prices in a way of its own, an adapter can pass them on. Otherwise, make each move cost the price of the cell that it enters.',
+  'adapter.priced':
+    'pass the prices on. grid[row][col] is 0 for a wall, or else the price of entering; start and goal are (row, col).',
   'advice.no-search':
     'Add a function such as astar(grid, start, goal) that returns the path as a list of cells.',
   'advice.needs-numpy':

@@ -10,6 +10,11 @@ export const zhHans: Translation<typeof en> = {
   'reason.hangs': '即使在最简单的迷宫上，程序也一直不结束，已被中止。',
   'reason.too-large': '程序超过了 200,000 个字符。',
   'reason.none-of-these': '这个程序采用了检查器不认识的约定。',
+  'reason.no-prices': '没有地形时未发现错误，但 {call} 的网格放不下 1 到 9 的地形代价。',
+  'advice.no-prices':
+    '如果它用自己的方式接收地形代价，可以用适配函数转交。否则，请让每一步的代价等于所进入格子的代价。',
+  'adapter.priced':
+    '请把地形代价传给搜索。grid[row][col] 为 0 表示墙，否则是进入该格的代价；start 和 goal 是（行, 列）。',
   'advice.no-search': '请添加一个形如 astar(grid, start, goal) 的函数，以格子列表的形式返回路径。',
   'advice.needs-numpy': '请改用列表，或在 python3 装有 NumPy 的电脑上运行“starmaze check”。',
   'reason.unreadable': '即使在最简单的迷宫上，{call} 也没有给出路径。',

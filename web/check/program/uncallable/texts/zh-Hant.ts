@@ -10,6 +10,11 @@ export const zhHant: Translation<typeof en> = {
   'reason.hangs': '即使在最簡單的迷宮上，程式也一直不結束，已被中止。',
   'reason.too-large': '程式超過了 200,000 個字元。',
   'reason.none-of-these': '這個程式採用了檢查器不認識的約定。',
+  'reason.no-prices': '沒有地形時未發現錯誤，但 {call} 的網格放不下 1 到 9 的地形代價。',
+  'advice.no-prices':
+    '如果它用自己的方式接收地形代價，可以用轉接函式轉交。否則，請讓每一步的代價等於所進入格子的代價。',
+  'adapter.priced':
+    '請把地形代價傳給搜尋。grid[row][col] 為 0 表示牆，否則是進入該格的代價；start 和 goal 是（列, 欄）。',
   'advice.no-search': '請加入一個形如 astar(grid, start, goal) 的函式，以格子清單的形式傳回路徑。',
   'advice.needs-numpy': '請改用串列，或在 python3 裝有 NumPy 的電腦上執行「starmaze check」。',
   'reason.unreadable': '即使在最簡單的迷宮上，{call} 也沒有給出路徑。',

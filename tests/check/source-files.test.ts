@@ -16,7 +16,7 @@ test.each([
   ['javascript', 'import { Heap } from "heap";\nclass Finder {\n  constructor(grid) {}\n}'],
   ['javascript', 'astar = (grid) => [];'],
   ['javascript', 'function astar(grid) {\n  const a = 1;\n  return [a];\n'],
-  ['other', '#include <vector>\nconst int N = 5;'],
+  ['cpp', '#include <vector>\nconst int N = 5;'],
   ['other', 'import java.util.*;\npublic class Main { var a = 1; }'],
   ['other', 'using System;\nint F => G + H;'],
 ])('pasted code is %s: %j', (language, source) => {

@@ -1,7 +1,8 @@
 // The files with which the page runs a learner's program.
 import { createHash } from 'node:crypto';
-import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, link, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import CLANG_FILES from '../../web/check/page/sandbox/clang-files.json' with { type: 'json' };
 import PYTHON_FILES from '../../web/check/page/sandbox/pyodide-files.json' with { type: 'json' };
 import { all, ROOT } from '../shell.mjs';
 import { bundle } from './bundle.mjs';
@@ -20,7 +21,17 @@ async function writeFrame(site) {
 }
 
 /**
- * Pyodide is copied as it is. The `files` of package.json leave it out of the tarball.
+ * A hard link where the disk allows one, since these are 105 MB.
+ * @param {string} name
+ * @param {string} site
+ */
+function placeClangFile(name, site) {
+  const original = join(ROOT, 'node_modules/@yowasp/clang/gen', name === 'llvm.js' ? 'bundle.js' : name);
+  return link(original, join(site, name)).catch(() => copyFile(original, join(site, name)));
+}
+
+/**
+ * Pyodide and Clang are copied as they are. The `files` of package.json leave them out of the tarball.
  * @param {string} site
  */
 export const buildSandbox = (site) =>
@@ -28,4 +39,5 @@ export const buildSandbox = (site) =>
     writeFrame(site),
     bundle({ sandbox: 'web/check/page/sandbox/worker.ts' }, { dir: site, format: 'iife' }),
     ...PYTHON_FILES.map((name) => copyFile(join(ROOT, 'node_modules/pyodide', name), join(site, name))),
+    ...CLANG_FILES.map((name) => placeClangFile(name, site)),
   ]);

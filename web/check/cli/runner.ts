@@ -2,8 +2,10 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { UsageError } from '../../terminal/flags.js';
+import { isCompiled } from '../program/compiled/types.js';
 import type { ProgramLanguage, Runner } from '../program/index.js';
 import { start, stop } from './processes.js';
+import { machineToolchain } from './sandbox/clang.js';
 import { nodeLaunch } from './sandbox/node.js';
 import { pythonLaunch } from './sandbox/python.js';
 import { makeScratch, removeScratch } from './sandbox/scratch.js';
@@ -14,6 +16,8 @@ const LAUNCHES = { python: pythonLaunch, javascript: nodeLaunch };
 
 /** Every interpreter gets a fresh scratch folder that holds `copies`: files, by their paths in it. */
 export function machineRunner(language: ProgramLanguage, copies: Record<string, Uint8Array> = {}): Runner {
+  if (isCompiled(language))
+    return Object.assign(machineRunner('javascript'), { toolchain: machineToolchain });
   return async (harness) => {
     const { program, args, env, opening } = await LAUNCHES[language]();
     const scratch = makeScratch(copies);

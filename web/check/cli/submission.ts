@@ -1,5 +1,5 @@
-// A program on disk, with the modules beside it that it imports. No other file of its folder is read.
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+// A program on disk, with the modules beside it that it imports or is linked with. No other file reaches it.
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { TextEncoding } from '../../formats/encodings.js';
 import { aboutFile } from '../../terminal/files.js';
@@ -7,6 +7,7 @@ import { UsageError } from '../../terminal/flags.js';
 import { checkSourceSize, decodeSource, SourceFileError } from '../files/decode.js';
 import { languageOfName } from '../files/language.js';
 import { gatherModules, MOST_MODULES } from '../files/modules.js';
+import { isCompiled } from '../program/compiled/types.js';
 import type { Request } from '../program/index.js';
 import { machineRunner } from './runner.js';
 
@@ -32,7 +33,7 @@ export function readSubmission(file: string, encoding?: TextEncoding): Promise<R
   const language = languageOfName(file);
   if (!language) {
     throw new UsageError(
-      `${file} is not a .py or .js file. For another language use --run; for a maze, --path or --steps.`,
+      `${file} is not a .py, .ipynb, .js, .c or .cpp file. For another language use --run; for a maze, --path or --steps.`,
     );
   }
   const copies: Record<string, Uint8Array> = {};
@@ -48,10 +49,16 @@ export function readSubmission(file: string, encoding?: TextEncoding): Promise<R
   return aboutFile(file, () => {
     const source = read(basename(file), file);
     const folder = realpathSync.native(dirname(file));
-    const files = gatherModules(source, language, (path) => {
+    const readModule = (path: string) => {
       const place = placesOf(folder, path).find(isPlainFile);
       return place && read(path, place);
-    });
+    };
+    const files = gatherModules(
+      source,
+      language,
+      readModule,
+      isCompiled(language) ? readdirSync(folder) : [],
+    );
     return { source, language, files, runner: machineRunner(language, copies) };
   });
 }

@@ -5,6 +5,7 @@ import type { TextEncoding } from '../../formats/encodings.js';
 import { type Language, translator } from '../../language/catalogue.js';
 import type { Worded } from '../../model/describe-error.js';
 import { MazeError } from '../../model/errors.js';
+import { isCompiled } from '../program/compiled/types.js';
 import { languageOfName } from './language.js';
 import { codeOfNotebook, isNotebook } from './notebook.js';
 import { en } from './texts/en.js';
@@ -74,6 +75,9 @@ function textOf(file: string, bytes: Uint8Array, given?: TextEncoding): string {
     if (error.code !== 'not-utf8') throw new SourceFileError(file, 'not-source');
     if (coding) throw new SourceFileError(file, 'not-as-declared', coding);
     if (given) throw new SourceFileError(file, 'not-in-encoding', given.toUpperCase());
+    // A compiler takes any bytes in comments and strings. Dev-C++ and Visual Studio save Chinese as GBK.
+    if (isCompiled(languageOfName(file)) && !bytes.includes(0))
+      return new TextDecoder('gb18030').decode(bytes);
     throw new SourceFileError(file, isPython ? 'undeclared' : 'not-in-encoding', 'UTF-8');
   }
 }

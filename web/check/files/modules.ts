@@ -1,19 +1,12 @@
 // The learner's other files that a program imports, and that those import in their turn.
+import { isCompiled } from '../program/compiled/types.js';
 import type { ProgramLanguage } from '../program/types.js';
+import { follow } from './follow.js';
+import { gatherIncludes } from './includes.js';
 import { languageOfName } from './language.js';
 import { type SyntaxNode, spelling, syntaxNodes } from './syntax.js';
 
 export const MOST_MODULES = 200;
-
-/** From `folder`, a list of names. Nothing above the program's own folder is one of its modules. */
-function follow(folder: string[], steps: string[]): string[] | undefined {
-  const path = [...folder];
-  for (const step of steps.filter((each) => each !== '' && each !== '.')) {
-    if (step !== '..') path.push(step);
-    else if (path.pop() === undefined) return undefined;
-  }
-  return path;
-}
 
 /** The modules that one statement may load, with their leading dots: `from .a import b` loads `.a`, and perhaps `.a.b`. */
 function modulesNamed(source: string, statement: SyntaxNode): string[] {
@@ -62,13 +55,16 @@ function javascriptPaths(source: string, folder: string[]): string[] {
 
 /**
  * Sources by their paths from the program's folder, as `Request.files` takes them. `read` is asked once for each path
- * that an import could mean, and only for source files of that language.
+ * that an import could mean, and only for source files of that language. C and C++ also need the paths of the
+ * `neighbours`, since nothing in a program names the sources that are linked with it.
  */
 export function gatherModules(
   source: string,
   language: ProgramLanguage,
   read: (path: string) => string | undefined,
+  neighbours: string[] = [],
 ): Record<string, string> {
+  if (isCompiled(language)) return gatherIncludes(source, read, neighbours);
   const pathsIn = language === 'python' ? pythonPaths : javascriptPaths;
   const wanted = new Set(pathsIn(source, []));
   const modules: Record<string, string> = {};

@@ -1,5 +1,7 @@
 // Whether pasted text is a whole program, or a piece for the one that is there.
-import type { ProgramLanguage } from '../program/types.js';
+import { isCompiled } from '../program/compiled/types.js';
+import type { ScriptLanguage } from '../program/types.js';
+import { hasMain } from './includes.js';
 import { languageOfSource } from './language.js';
 import { spelling, syntaxNodes } from './syntax.js';
 
@@ -15,7 +17,7 @@ const ROUTINES = [
   'ClassBody',
 ];
 
-function survey(source: string, language: ProgramLanguage) {
+function survey(source: string, language: ScriptLanguage) {
   const nodes = syntaxNodes(source, language);
   const namesWithin = (parents: string[]) =>
     nodes.filter(({ name, parent }) => name === 'VariableName' && parents.includes(parent?.name ?? ''));
@@ -41,7 +43,8 @@ function survey(source: string, language: ProgramLanguage) {
 export function isWholeFile(text: string, around?: string): boolean {
   if (text.trim().split('\n').length < FEWEST_LINES) return false;
   const language = languageOfSource(text);
-  // Its braces tell a program in C or Java from a maze or prose.
+  if (isCompiled(language)) return around === undefined || hasMain(text);
+  // Its braces tell a program in C# or Java from a maze or prose.
   if (language === 'other') return around === undefined && /;\s*\}/.test(text);
   const pasted = survey(text, language);
   if (around === undefined) return pasted.loops || pasted.hasRoutines;

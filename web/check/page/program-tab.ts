@@ -2,6 +2,7 @@ import { html, nothing } from 'lit/html.js';
 import { formatCount } from '../../model/numbers.js';
 import type { Page } from '../../page/page.js';
 import { button } from '../../ui/controls.js';
+import { isCompiled } from '../program/compiled/types.js';
 import { graphCheckText } from '../program/graph/texts/index.js';
 import { checkProgram, type GraphReport } from '../program/index.js';
 import type { Conventions, Progress, Report } from '../program/types.js';
@@ -111,7 +112,9 @@ export class ProgramTab {
     if (view && isFault(view.report)) view.show();
     revealOutcome();
     // Once the verdict has taken its share of the editor's height.
-    requestAnimationFrame(() => this.workbench.editor.blame(view?.line));
+    const further = view && 'furtherErrors' in view.report ? (view.report.furtherErrors ?? []) : [];
+    const lines = [view?.line, ...further.map(({ line }) => line)].flatMap((line) => line ?? []);
+    requestAnimationFrame(() => this.workbench.editor.blame(lines));
   }
 
   #viewOf(report: Report | GraphReport, corrections: Partial<Conventions>): ReportView {
@@ -136,7 +139,11 @@ export class ProgramTab {
       const stage = downloaded === undefined ? (progress?.stage ?? 'starting') : 'downloading';
       const share = stage === 'starting' ? undefined : (downloaded ?? progress?.share);
       const isOfGraph = progress?.space === 'graph' && (stage === 'testing' || stage === 'shrinking');
-      const doing = isOfGraph ? graphCheckText(page.language)(`stage.${stage}`) : t(`stage.${stage}`);
+      const isOfClang =
+        isCompiled(this.workbench.language) && (stage === 'starting' || stage === 'downloading');
+      const doing = isOfGraph
+        ? graphCheckText(page.language)(`stage.${stage}`)
+        : t(isOfClang ? `stage.${stage}.clang` : `stage.${stage}`);
       const tried = progress?.tried ? t('tried', { count: formatCount(progress.tried) }) : '';
       return html`<span role="status">${doing}</span>
         <progress aria-label=${doing} value=${share ?? nothing}></progress>

@@ -1,6 +1,8 @@
 // Checks a learner's own search: see docs/check-programs.md.
 
 import { sourceSubject } from './call/source-subject.js';
+import { checkCompiled } from './compiled/index.js';
+import { isCompiled } from './compiled/types.js';
 import { examine } from './examine.js';
 import { checkGraphSearch } from './graph/index.js';
 import type { GraphReport } from './graph/types.js';
@@ -38,6 +40,7 @@ async function reportOn(request: Request): Promise<{ report: Report | GraphRepor
       path === '' && language === 'python' ? withoutMagics(tidy(text)) : tidy(text),
     ]),
   );
+  if (isCompiled(language)) return { report: await checkCompiled(texts, language, request) };
   const scripts = language === 'javascript' ? readScripts(texts) : undefined;
   if (scripts && 'thrown' in scripts) return refusal('syntax', scripts.thrown);
   request.onProgress?.({ stage: 'starting', tried: 0, share: 0 });
@@ -52,7 +55,7 @@ async function reportOn(request: Request): Promise<{ report: Report | GraphRepor
     const ofGraph = await checkGraphSearch({ line, outline, language }, texts, { ...request, source });
     if (ofGraph.report) return { report: ofGraph.report };
     if (ofGraph.hasTried) await line.load(scripts?.files ?? texts);
-    const subject = await sourceSubject(line, outline, { ...request, source });
+    const subject = await sourceSubject(line, outline, { ...request, language, source });
     const report = await examine(
       new Bench(subject, request, () => (performance.now() - began - line.starting) / 1000),
     );
@@ -69,6 +72,7 @@ async function reportOn(request: Request): Promise<{ report: Report | GraphRepor
 export async function checkProgram(request: Request): Promise<Report | GraphReport> {
   const { source, language, locale } = request;
   const { report, draft } = await reportOn(request);
+  if (isCompiled(language)) return report;
   if ('thrown' in report && report.thrown) report.thrown = inItsCell(report.thrown, tidy(source));
   if ('space' in report || (report.verdict === 'uncallable' && report.isOfGraph)) return report;
   if ((report.verdict !== 'uncallable' && report.verdict !== 'unclear') || hasAdapter(source, language))

@@ -2,13 +2,15 @@
 
 import type { Coordinates } from '../../model/scene/view.js';
 import type { Diagonal, Maze, Point } from '../../model/types.js';
+import type { CompiledLanguage, Toolchain } from './compiled/types.js';
 import type { Thrown } from './thrown.js';
 import type { Uncallable } from './uncallable/report.js';
 import type { Way } from './ways.js';
 
 export type { Thrown };
 
-export type ProgramLanguage = 'python' | 'javascript';
+export type ScriptLanguage = 'python' | 'javascript';
+export type ProgramLanguage = ScriptLanguage | CompiledLanguage;
 
 /** An interpreter that has evaluated the harness, and is used for one program. */
 export interface Interpreter {
@@ -22,8 +24,9 @@ export interface Interpreter {
  * Starts an interpreter: once for a check, and again after a `kill`. Starting does not count towards the time limit.
  * `harness` is source text. In Python, running it defines `handle(str) -> str`; in JavaScript it is an
  * expression whose value is that function. The harness catches the program's output and stops its loops.
+ * For C and C++ it is JavaScript's, with a `toolchain`.
  */
-export type Runner = (harness: string) => Promise<Interpreter>;
+export type Runner = ((harness: string) => Promise<Interpreter>) & { toolchain?: Toolchain };
 
 /** How a program is called and what it promises. Each value is text, so that a form or a flag can hold it. */
 export type Conventions = {

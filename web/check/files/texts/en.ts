@@ -7,7 +7,7 @@ export const en = {
   'unknown-coding':
     '{file} names an encoding that is not known here: {detail}. Save it as UTF-8, without that line.',
   'not-source': '{file} is a document or an archive, not source code.',
-  'not-program': '{file} is not a .py or .js file.',
+  'not-program': '{file} is not a .py, .ipynb, .js, .c or .cpp file.',
   'not-notebook': '{file} is not a notebook that Jupyter could open. Save or download it again.',
   'other-kernel':
     '{file} is a notebook in another language than Python. Copy its code into a file of that language.',

@@ -1,10 +1,14 @@
 // The page fetches for the sandbox, which can reach no host.
+import CLANG_FILES from './clang-files.json' with { type: 'json' };
 import { SandboxError } from './failure.js';
-import type { PythonFiles } from './messages.js';
+import type { ToolFiles } from './messages.js';
 import PYTHON_FILES from './pyodide-files.json' with { type: 'json' };
 
-/** For the progress bar. A host that compresses gives no true length. */
-const PYTHON_BYTES_ROUGHLY = 13_500_000;
+/** The sizes are for the progress bar. A host that compresses gives no true length. */
+const TOOLS = {
+  python: { names: PYTHON_FILES, bytesRoughly: 13_500_000 },
+  clang: { names: CLANG_FILES, bytesRoughly: 104_400_000 },
+};
 
 const kept = new Map<string, Blob>();
 
@@ -19,6 +23,7 @@ export async function fetchPart(name: string, signal: AbortSignal, count?: (byte
     // Some hosts answer any missing file with their front page.
     const absent = response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
     if (absent && PYTHON_FILES.includes(name)) throw new SandboxError('python-absent');
+    if (absent && CLANG_FILES.includes(name)) throw new SandboxError('clang-absent');
     if (absent || !response.ok) throw new SandboxError('download');
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, onward) {
@@ -34,15 +39,17 @@ export async function fetchPart(name: string, signal: AbortSignal, count?: (byte
   }
 }
 
-export async function downloadPython(
+export async function downloadTool(
+  tool: keyof typeof TOOLS,
   signal: AbortSignal,
   onProgress: (share: number) => void,
-): Promise<PythonFiles> {
-  let received = 0;
+): Promise<ToolFiles> {
+  const { names, bytesRoughly } = TOOLS[tool];
+  let received = names.reduce((sum, name) => sum + (kept.get(name)?.size ?? 0), 0);
   const count = (bytes: number) => {
     received += bytes;
-    onProgress(Math.min(1, received / PYTHON_BYTES_ROUGHLY));
+    onProgress(Math.min(1, received / bytesRoughly));
   };
-  const files = PYTHON_FILES.map(async (name) => [name, await fetchPart(name, signal, count)]);
+  const files = names.map(async (name) => [name, await fetchPart(name, signal, count)]);
   return Object.fromEntries(await Promise.all(files));
 }

@@ -1,15 +1,17 @@
 // Runs a learner's code apart from the page: in a worker, inside a frame with no origin and no network.
+import { type Clang, sharedToolchain } from '../../program/compiled/toolchain.js';
+import { isCompiled, type Toolchain } from '../../program/compiled/types.js';
 import type { Interpreter, ProgramLanguage, Runner } from '../../program/types.js';
-import { downloadPython, fetchPart, hasPython } from './downloads.js';
+import { downloadTool, fetchPart, hasPython } from './downloads.js';
 import { SandboxError } from './failure.js';
-import { LONGEST_REPLY, type Message, type Reply } from './messages.js';
+import { LONGEST_CLANG_REPLY, LONGEST_REPLY, type Message, type Reply } from './messages.js';
 
 const LONGEST_START_MS = 90_000;
 
 type Supervision = {
   /** Kills every interpreter that was started, and any that is starting. */
   signal: AbortSignal;
-  /** The share of Python that has been downloaded; undefined once all has. */
+  /** The share of Python or Clang that has been downloaded; undefined once all has. */
   onDownload(share: number | undefined): void;
 };
 
@@ -19,7 +21,10 @@ class Sandbox implements Interpreter {
   #waiting: { resolve(text: string): void; reject(error: Error): void } | undefined;
   #dead = false;
 
-  constructor(script: string) {
+  constructor(
+    script: string,
+    private readonly longestReply = LONGEST_REPLY,
+  ) {
     const { port1, port2 } = new MessageChannel();
     const frame = this.#frame;
     this.#port = port1;
@@ -58,7 +63,7 @@ class Sandbox implements Interpreter {
     const waiting = this.#waiting;
     const { text, error }: { text?: unknown; error?: unknown } = reply ?? {};
     this.#waiting = undefined;
-    if (waiting && typeof text === 'string' && text.length <= LONGEST_REPLY) waiting.resolve(text);
+    if (waiting && typeof text === 'string' && text.length <= this.longestReply) waiting.resolve(text);
     else {
       this.kill();
       waiting?.reject(new Error(typeof error === 'string' ? error.slice(0, 500) : 'Unreadable reply'));
@@ -70,7 +75,7 @@ type Fresh = { sandbox: Sandbox; ready: Promise<unknown> };
 
 async function startSandbox(language: ProgramLanguage, { signal, onDownload }: Supervision): Promise<Fresh> {
   const script = await (await fetchPart('sandbox.js', signal)).text();
-  const python = language === 'python' && (await downloadPython(signal, onDownload));
+  const python = language === 'python' && (await downloadTool('python', signal, onDownload));
   signal.throwIfAborted();
   onDownload(undefined);
   const sandbox = new Sandbox(script);
@@ -93,7 +98,29 @@ export function dropSpare(): void {
   spare = undefined;
 }
 
+/** Once it has been downloaded. It outlasts the check that started it, and no program runs beside it. */
+async function startClang(): Promise<Clang> {
+  const { signal } = new AbortController();
+  const sandbox = new Sandbox(await (await fetchPart('sandbox.js', signal)).text(), LONGEST_CLANG_REPLY);
+  const ready = sandbox.send({ clang: await downloadTool('clang', signal, () => {}) });
+  const ask = (request: string) =>
+    ready.then(() => sandbox.ask(request)).catch((error) => Promise.reject(new SandboxError('start', error)));
+  return { ask, kill: () => sandbox.kill() };
+}
+
+const callClang = sharedToolchain(startClang);
+
+function pageToolchain({ signal, onDownload }: Supervision): Toolchain {
+  return async (call) => {
+    await Promise.all([fetchPart('sandbox.js', signal), downloadTool('clang', signal, onDownload)]);
+    onDownload(undefined);
+    return callClang(call);
+  };
+}
+
 export function sandboxRunner(language: ProgramLanguage, supervision: Supervision): Runner {
+  if (isCompiled(language))
+    return Object.assign(sandboxRunner('javascript', supervision), { toolchain: pageToolchain(supervision) });
   const { signal } = supervision;
   return async (harness) => {
     const warm = language === 'python' ? spare : undefined;

@@ -11,8 +11,9 @@ export const en = {
   example: 'Examples',
   earlier: 'Your earlier programs',
   'earlier.program': '{name} (lines: {count})',
-  dropHint: 'Drop .py or .js files, or a maze',
-  'hint.example': 'This example has a fault. Check it, or paste or drop your own Python or JavaScript file.',
+  dropHint: 'Drop a program’s files, or a maze',
+  'hint.example':
+    'This example has a fault. Check it, or paste or drop your own Python, JavaScript, C or C++ file.',
   'hint.program':
     'Whole files, unedited, are fine: add those that it imports. It runs in this browser and is sent nowhere.',
   stale: 'The code has changed since this verdict. Check it again.',
@@ -27,12 +28,15 @@ export const en = {
   'paste.replaced': 'Your code has been replaced.',
   notKept: 'This browser will not store your code. Copy it before you leave.',
   otherLanguage:
-    'The page runs Python and JavaScript. For another language, check its output under “An answer”, or use the command: starmaze check --run.',
-  'file.notProgram': 'That is not a .py or .js file. To import a maze, drop it on the board.',
+    'The page runs Python, JavaScript, C and C++. For another language, check its output under “An answer”, or use the command: starmaze check --run.',
+  'file.notProgram':
+    'That is not a .py, .ipynb, .js, .c or .cpp file. To import a maze, drop it on the board.',
   'file.tooLarge': 'That file is too large to check here.',
   'file.notText': 'That file is not UTF-8 text. Save it as UTF-8, or paste its text.',
 
   'stage.downloading': 'Downloading Python…',
+  'stage.downloading.clang': 'Downloading the C and C++ compiler (105 MB)…',
+  'stage.starting.clang': 'Compiling…',
   'stage.starting': 'Starting…',
   'stage.inferring': 'Finding out how to call it…',
   'stage.testing': 'Trying mazes…',
@@ -41,6 +45,8 @@ export const en = {
   failure: 'The check could not run.',
   'failure.python-absent':
     'This copy of starmaze comes without Python. JavaScript still works here. For Python, run this command on your computer, or ask whoever hosts the page to add Pyodide, as docs/check.md describes.',
+  'failure.clang-absent':
+    'This copy of starmaze comes without the compiler for C and C++. Compile the program on your computer and run “starmaze check --run ./astar”, or ask whoever hosts the page to add Clang, as docs/check.md describes.',
   'failure.download': 'The download failed. Check the connection, and try again.',
   'failure.start':
     'This browser could not start the interpreter. Try a newer one, or run this command on your computer.',

@@ -14,8 +14,9 @@ export const zhHans: Translation<typeof en> = {
   example: '示例',
   earlier: '你以前的程序',
   'earlier.program': '{name}（{count} 行）',
-  dropHint: '松手放入 .py、.js 文件或迷宫',
-  'hint.example': '这个示例藏着一个错误。先检查试试，或者粘贴、拖入你自己的 Python 或 JavaScript 文件。',
+  dropHint: '松手放入 程序文件或迷宫',
+  'hint.example':
+    '这个示例藏着一个错误。先检查试试，或者粘贴、拖入你自己的 Python、JavaScript、C 或 C++ 文件。',
   'hint.program': '整个文件原样放进来就行，它导入的文件也一起放。代码只在这个浏览器里运行，不会上传。',
   stale: '代码改过了，请重新检查。',
   replaced: '原来的代码保留在“示例”菜单里。',
@@ -29,12 +30,14 @@ export const zhHans: Translation<typeof en> = {
   'paste.replaced': '原来的代码已被替换。',
   notKept: '这个浏览器无法保存你的代码，离开前请先复制。',
   otherLanguage:
-    '网页只能运行 Python 和 JavaScript。其他语言可以把输出贴到“答案”里检查，或者用命令 starmaze check --run。',
-  'file.notProgram': '这不是 .py 或 .js 文件。要导入迷宫，请把它拖到图上。',
+    '网页只能运行 Python、JavaScript、C 和 C++。其他语言可以把输出贴到“答案”里检查，或者用命令 starmaze check --run。',
+  'file.notProgram': '这不是 .py、.ipynb、.js、.c 或 .cpp 文件。要导入迷宫，请把它拖到图上。',
   'file.tooLarge': '文件太大，无法在这里检查。',
   'file.notText': '这个文件不是 UTF-8 文本。请另存为 UTF-8，或直接粘贴内容。',
 
   'stage.downloading': '正在下载 Python…',
+  'stage.downloading.clang': '正在下载 C/C++ 编译器（105 MB）…',
+  'stage.starting.clang': '正在编译…',
   'stage.starting': '正在启动…',
   'stage.inferring': '正在摸索调用方式…',
   'stage.testing': '正在用迷宫测试…',
@@ -43,6 +46,8 @@ export const zhHans: Translation<typeof en> = {
   failure: '没能进行检查。',
   'failure.python-absent':
     '这份 starmaze 没有附带 Python，JavaScript 不受影响。要检查 Python，请在自己的电脑上运行下面的命令，或请网站管理员按 docs/check.md 的说明加上 Pyodide。',
+  'failure.clang-absent':
+    '这份 starmaze 没有附带 C/C++ 编译器。请在自己的电脑上编译程序并运行 starmaze check --run ./astar，或请网站管理员按 docs/check.md 的说明加上 Clang。',
   'failure.download': '下载失败。请检查网络后再试。',
   'failure.start': '这个浏览器启动不了解释器。请换用较新的浏览器，或在自己的电脑上运行下面的命令。',
   'failure.stopped': '解释器意外停止了。',

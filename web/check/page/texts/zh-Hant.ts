@@ -14,8 +14,9 @@ export const zhHant: Translation<typeof en> = {
   example: '範例',
   earlier: '你以前的程式',
   'earlier.program': '{name}（{count} 行）',
-  dropHint: '放開以載入 .py、.js 檔案或迷宮',
-  'hint.example': '這個範例藏著一個錯誤。先檢查看看，或是貼上、拖入你自己的 Python 或 JavaScript 檔案。',
+  dropHint: '放開以載入 程式檔案或迷宮',
+  'hint.example':
+    '這個範例藏著一個錯誤。先檢查看看，或是貼上、拖入你自己的 Python、JavaScript、C 或 C++ 檔案。',
   'hint.program': '整個檔案原樣放進來就行，它匯入的檔案也一起放。程式碼只在這個瀏覽器裡執行，不會上傳。',
   stale: '程式碼改過了，請重新檢查。',
   replaced: '原來的程式碼保留在「範例」選單裡。',
@@ -29,12 +30,14 @@ export const zhHant: Translation<typeof en> = {
   'paste.replaced': '原來的程式碼已被取代。',
   notKept: '這個瀏覽器無法儲存你的程式碼，離開前請先複製。',
   otherLanguage:
-    '網頁只能執行 Python 和 JavaScript。其他語言可以把輸出貼到「答案」裡檢查，或是使用指令 starmaze check --run。',
-  'file.notProgram': '這不是 .py 或 .js 檔案。要匯入迷宮，請把它拖到圖上。',
+    '網頁只能執行 Python、JavaScript、C 和 C++。其他語言可以把輸出貼到「答案」裡檢查，或是使用指令 starmaze check --run。',
+  'file.notProgram': '這不是 .py、.ipynb、.js、.c 或 .cpp 檔案。要匯入迷宮，請把它拖到圖上。',
   'file.tooLarge': '檔案太大，無法在這裡檢查。',
   'file.notText': '這個檔案不是 UTF-8 文字。請另存為 UTF-8，或直接貼上內容。',
 
   'stage.downloading': '正在下載 Python…',
+  'stage.downloading.clang': '正在下載 C/C++ 編譯器（105 MB）…',
+  'stage.starting.clang': '正在編譯…',
   'stage.starting': '正在啟動…',
   'stage.inferring': '正在摸索呼叫方式…',
   'stage.testing': '正在用迷宮測試…',
@@ -43,6 +46,8 @@ export const zhHant: Translation<typeof en> = {
   failure: '無法進行檢查。',
   'failure.python-absent':
     '這份 starmaze 沒有附帶 Python，JavaScript 不受影響。要檢查 Python，請在自己的電腦上執行下面的指令，或請網站管理員依 docs/check.md 的說明加上 Pyodide。',
+  'failure.clang-absent':
+    '這份 starmaze 沒有附帶 C/C++ 編譯器。請在自己的電腦上編譯程式並執行 starmaze check --run ./astar，或請網站管理員依 docs/check.md 的說明加上 Clang。',
   'failure.download': '下載失敗。請檢查網路後再試。',
   'failure.start': '這個瀏覽器無法啟動直譯器。請改用較新的瀏覽器，或在自己的電腦上執行下面的指令。',
   'failure.stopped': '直譯器意外停止了。',

@@ -1,4 +1,5 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { cppLanguage } from '@codemirror/lang-cpp';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
@@ -10,19 +11,24 @@ import styles from './editor.css?raw';
 const SYNTAX = {
   python: [pythonLanguage, indentUnit.of('    ')],
   javascript: [javascriptLanguage],
+  c: [cppLanguage, indentUnit.of('    ')],
+  cpp: [cppLanguage, indentUnit.of('    ')],
   other: [],
 };
 
-const blame = StateEffect.define<number | undefined>();
+const blame = StateEffect.define<number[]>();
 
-/** The line at fault, until the text changes. */
+/** The lines at fault, until the text changes. */
 const blamedLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marked, { effects, docChanged }) {
     const effect = effects.find((each) => each.is(blame));
     if (!effect) return docChanged ? Decoration.none : marked;
-    if (effect.value === undefined) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: 'blamed' }).range(effect.value));
+    const mark = Decoration.line({ class: 'blamed' });
+    return Decoration.set(
+      effect.value.map((at) => mark.range(at)),
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -118,11 +124,12 @@ export class CodeEditor {
     this.#view.contentDOM.setAttribute('aria-label', label);
   }
 
-  /** Marks a line, counted from 1, and scrolls the editor to it. The page stays where it is. */
-  blame(line: number | undefined): void {
+  /** Marks lines, counted from 1, and scrolls the editor to the first. The page stays where it is. */
+  blame(lines: number[]): void {
     const view = this.#view;
-    const at = line === undefined ? undefined : this.#startOf(line);
-    view.dispatch({ effects: blame.of(at) });
+    const starts = lines.map((line) => this.#startOf(line));
+    const [at] = starts;
+    view.dispatch({ effects: blame.of(starts) });
     if (at === undefined) return;
     view.requestMeasure({
       read: () => view.lineBlockAt(at).top - view.scrollDOM.clientHeight / 2,

@@ -48,12 +48,16 @@ export function modulesOf(program: LearnerProgram): Sources {
   const { source, files } = program;
   const language = languageOfProgram(program);
   if (language === 'other') return {};
-  const direct = gatherModules(source, language, (path) => files[path]);
+  const direct = gatherModules(source, language, (path) => files[path], Object.keys(files));
   const loose = only(files, (name) => !(name in direct));
-  return gatherModules(source, language, (path) => files[path] ?? loose[fileName(path)]);
+  return gatherModules(source, language, (path) => files[path] ?? loose[fileName(path)], Object.keys(files));
 }
 
-const namesImportedBy = (program: LearnerProgram) => Object.keys(modulesOf(program)).map(fileName);
+/** C and C++ may spell a name in other capitals. */
+function namesImportedBy(program: LearnerProgram): string[] {
+  const imported = Object.keys(modulesOf(program)).map((path) => fileName(path).toLowerCase());
+  return Object.keys(program.files).filter((name) => imported.includes(name.toLowerCase()));
+}
 
 /** With one of its other files in the editor. Code that has no name is left to the earlier programs. */
 export function focusedOn({ name, source, files }: LearnerProgram, chosen: string): LearnerProgram {

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit/html.js';
 import type { Language } from '../../../language/catalogue.js';
 import { chosen } from '../../../page/controls.js';
+import cpp from '../examples/astar.cpp?raw';
 import javascript from '../examples/astar.js?raw';
 import python from '../examples/astar.py?raw';
 import { checkText } from '../texts/index.js';
@@ -10,9 +11,10 @@ import type { LearnerProgram } from './store.js';
 export const EXAMPLE_PROGRAMS = {
   python: { source: python, files: {} },
   javascript: { source: javascript, files: {} },
+  cpp: { source: cpp, files: {} },
 };
 
-export const isExample = (source: string): boolean => source === python || source === javascript;
+export const isExample = (source: string): boolean => [python, javascript, cpp].includes(source);
 
 export function programMenu(
   earlier: LearnerProgram[],
@@ -35,6 +37,7 @@ export function programMenu(
     <option value="" hidden>${label}</option>
     <option value="python">Python</option>
     <option value="javascript">JavaScript</option>
+    <option value="cpp">C++</option>
     ${earlier.length > 0 ? html`<optgroup label=${t('earlier')}>${earlier.map(option)}</optgroup>` : nothing}
   </select>`;
 }

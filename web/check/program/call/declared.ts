@@ -1,11 +1,13 @@
 // The call that a program declares for itself: nothing about it is guessed.
 import { namesReaching, reachOf, searchesIn } from '../outline/routines.js';
-import type { ProgramLanguage } from '../types.js';
+import type { ProgramLanguage, ScriptLanguage } from '../types.js';
 import type { Outline } from '../wire.js';
 import { type CallWay, callText, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
 
 export const ADAPTER_NAMES: Record<ProgramLanguage, string> = {
+  c: 'starmaze_search',
+  cpp: 'starmaze_search',
   python: 'starmaze_search',
   javascript: 'starmazeSearch',
 };
@@ -13,7 +15,7 @@ export const ADAPTER_NAMES: Record<ProgramLanguage, string> = {
 /** Everything runs first but the demo: the loops at the top of the file, and whatever calls a search. */
 export function declaredWay(
   outline: Outline,
-  language: ProgramLanguage,
+  language: ScriptLanguage,
   name = ADAPTER_NAMES[language],
 ): CallWay | undefined {
   const found = outline.routines.findLast(

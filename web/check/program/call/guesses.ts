@@ -4,7 +4,7 @@ import { type EndMarks, likelyEndMarks, likelyMarks, type Marks, stoppingMark } 
 import { has, hasMaze } from '../outline/roles.js';
 import { fullName } from '../outline/routines.js';
 import { likelySizes } from '../outline/sizes.js';
-import type { ProgramLanguage } from '../types.js';
+import type { ScriptLanguage } from '../types.js';
 import { GRAPH_FORMS, type GridMark } from '../wire.js';
 import { type CallWay, type CellStyle, callText, TUPLE } from './calls.js';
 import { cellStyles } from './cells.js';
@@ -15,7 +15,7 @@ import { cellFields, classesOf, holders, pointStyles } from './styles.js';
 
 export type Clues = {
   survey: Survey;
-  language: ProgramLanguage;
+  language: ScriptLanguage;
   demo?: GridMark[][];
   marks: Partial<Marks>;
   hasNumpy: boolean;

@@ -4,6 +4,7 @@ import { demoIn, drawingIn, likelyMarks, markFrom, withoutComments } from '../ou
 import { fullName, searchesIn, servesSearch, settingStatements, withoutOthers } from '../outline/routines.js';
 import { writtenSize } from '../outline/sizes.js';
 import type { Request } from '../request.js';
+import type { ScriptLanguage } from '../types.js';
 import { type AdapterDraft, hasUnfinishedAdapter } from '../uncallable/adapter.js';
 import { filePlans, obstacleTo, replayPlans, scriptPlans } from '../watch/replays.js';
 import { watchDemo } from '../watch/watching.js';
@@ -84,7 +85,7 @@ function inOrder(clues: Clues, plans: Plan[]): CallWay[] {
 export async function sourceSubject(
   line: HarnessLine,
   outline: Outline,
-  request: Request,
+  request: Request & { language: ScriptLanguage },
 ): Promise<Subject<CallWay> & { draft?: (call?: string) => AdapterDraft }> {
   const { source, language, conventions: { call, wall, floor } = {} } = request;
   const code = withoutComments(source, language);

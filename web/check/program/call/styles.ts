@@ -2,7 +2,7 @@
 
 import { hasMaze } from '../outline/roles.js';
 import { constructorOf } from '../outline/routines.js';
-import type { ProgramLanguage } from '../types.js';
+import type { ScriptLanguage } from '../types.js';
 import { FIELDS, type Named, type Parameter, type Value } from '../wire.js';
 import { type PointStyle, TUPLE } from './calls.js';
 import type { Plan } from './plans.js';
@@ -35,7 +35,7 @@ export function nodeStyle(survey: Survey, name: string): PointStyle[] {
   return [style];
 }
 
-export function pointStyles(survey: Survey, language: ProgramLanguage, code: string): PointStyle[] {
+export function pointStyles(survey: Survey, language: ScriptLanguage, code: string): PointStyle[] {
   const withFields = (kind: 'record' | 'object', written: (field: string) => string) =>
     FIELDS.pairs
       .filter((pair) => pair.every((field) => new RegExp(written(field)).test(code)))

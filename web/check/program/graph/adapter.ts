@@ -1,11 +1,11 @@
 // A `starmaze_graph_search` for the learner to finish, written with the program's own names.
 import type { Language } from '../../../language/catalogue.js';
 import { isHeuristicName, rolesOf } from '../outline/roles.js';
-import type { ProgramLanguage } from '../types.js';
+import type { ScriptLanguage } from '../types.js';
 import type { Routine } from '../wire.js';
 import { graphCheckText } from './texts/index.js';
 
-export const GRAPH_ADAPTER_NAMES: Record<ProgramLanguage, string> = {
+export const GRAPH_ADAPTER_NAMES: Record<ScriptLanguage, string> = {
   python: 'starmaze_graph_search',
   javascript: 'starmazeGraphSearch',
 };
@@ -16,7 +16,7 @@ export const hasUnfinishedGraphAdapter = (source: string): boolean =>
 
 export function graphAdapterFor(
   search: Routine | undefined,
-  language: ProgramLanguage,
+  language: ScriptLanguage,
   locale: Language = 'en',
 ): string {
   const isPython = language === 'python';

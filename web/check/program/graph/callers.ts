@@ -5,7 +5,7 @@ import type { HarnessLine } from '../harness/line.js';
 import { promisesAnyPath, promisesShortest, rolesOf } from '../outline/roles.js';
 import { fullName, searchesIn, withoutOthers } from '../outline/routines.js';
 import { readScripts } from '../outline/scripts.js';
-import type { ProgramLanguage } from '../types.js';
+import type { ScriptLanguage } from '../types.js';
 import { watchDemo } from '../watch/watching.js';
 import type { Call, Outline, Value, Watched } from '../wire.js';
 import { GRAPH_ADAPTER_NAMES } from './adapter.js';
@@ -23,7 +23,7 @@ export type GraphCaller = {
   mayRelyOn: Reliance[];
   callFor(graph: Graph): Call;
 };
-export type LoadedProgram = { line: HarnessLine; outline: Outline; language: ProgramLanguage };
+export type LoadedProgram = { line: HarnessLine; outline: Outline; language: ScriptLanguage };
 
 /** The name of a search that is in no function. */
 export const WHOLE_PROGRAM = 'main';

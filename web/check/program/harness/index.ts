@@ -1,4 +1,4 @@
-import type { ProgramLanguage } from '../types.js';
+import type { ScriptLanguage } from '../types.js';
 import jsDemo from './javascript/demo.js?raw';
 import jsMain from './javascript/main.js?raw';
 import jsModules from './javascript/modules.js?raw';
@@ -31,7 +31,7 @@ for name, text in json.loads(${JSON.stringify(JSON.stringify(PYTHON_MODULES))}).
 handle = package.main.handle
 `;
 
-export const HARNESSES: Record<ProgramLanguage, string> = {
+export const HARNESSES: Record<ScriptLanguage, string> = {
   python,
   // One expression, so its names stay out of the program's sight.
   javascript: `(() => {${JAVASCRIPT_MODULES.join('').replace(/^(import [^;]*;|export )/gm, '')}return handle;})()`,

@@ -5,7 +5,7 @@ import type { Plan } from '../call/plans.js';
 import type { ArgumentSlot } from '../call/slots.js';
 import { type Marks, withoutComments } from '../outline/marks.js';
 import type { ParameterRole } from '../outline/roles.js';
-import type { ProgramLanguage } from '../types.js';
+import type { ProgramLanguage, ScriptLanguage } from '../types.js';
 import { type GridMark, INFINITY, NULL_MARK } from '../wire.js';
 import { uncallableTexts } from './texts/index.js';
 
@@ -42,7 +42,7 @@ const endsAndSize = (start: string, goal: string, height: string, width: string)
   size: height,
 });
 
-const DIALECTS: Record<ProgramLanguage, Dialect> = {
+const DIALECTS: Record<ScriptLanguage, Dialect> = {
   python: {
     comment: '#',
     blank: '...',
@@ -87,7 +87,7 @@ export const hasUnfinishedAdapter = (source: string): boolean =>
 /** At most ten lines. */
 export function adapterFor(
   { plan, marks = { wall: 1, floor: 0 }, isXy = false, isPriced = false }: AdapterDraft,
-  language: ProgramLanguage,
+  language: ScriptLanguage,
   locale: Language = 'en',
 ): string {
   const isPython = language === 'python';

@@ -8,6 +8,7 @@ export type Uncallable = {
   verdict: 'uncallable';
   reason:
     | 'syntax'
+    | 'compile'
     | 'no-search'
     | 'named-graph'
     | 'needs-numpy'
@@ -26,16 +27,20 @@ export type Uncallable = {
   /** What is known of a program that only its prices keep from a verdict. */
   conventions?: { call: string; wall: string; floor: string; coordinates: Coordinates };
   thrown?: Thrown;
+  /** The compiler's errors after the first, which is `thrown`. */
+  furtherErrors?: Thrown[];
   /** The simplest maze of that call, drawn with `S`, `E` and `#`, and what came back: blank for nothing. */
   shown?: { rows: string[]; answer: string };
   /** A `starmaze_search` to append to the program and finish, unless it has one. */
   adapter?: string;
 };
 
-export function describeUncallable({ reason, call = '', thrown, shown }: Uncallable, language: Language) {
+export function describeUncallable(report: Uncallable, language: Language) {
+  const { reason, call = '', thrown, furtherErrors = [], shown } = report;
   const text = uncallableTexts(language);
   const isModule = reason === 'needs-numpy' || reason === 'needs-module';
   const details = thrown && !isModule ? describeThrown(thrown, language) : [];
+  details.push(...furtherErrors.flatMap((error) => describeThrown(error, language)));
   if (shown) details.push(text('maze', { rows: shown.rows.join(' / ') }));
   if (shown && !thrown)
     details.push(shown.answer ? text('answer', { answer: shown.answer }) : text('no-answer'));

@@ -1,7 +1,7 @@
 // The lists in a program's text that could spell out a graph: a table's items, or statements that begin alike.
 import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
-import type { ProgramLanguage } from '../../types.js';
+import type { ScriptLanguage } from '../../types.js';
 
 type Syntax = ReturnType<typeof python.parse>['topNode'];
 export type Span = { from: number; to: number };
@@ -24,7 +24,7 @@ function childrenOf(node: Syntax): Syntax[] {
   return children;
 }
 
-export function readRows(text: string, language: ProgramLanguage) {
+export function readRows(text: string, language: ScriptLanguage) {
   const textOf = ({ from, to }: Span) => text.slice(from, to);
   const isDict = (node?: Syntax | null) =>
     node?.name === 'CallExpression' && text.startsWith('dict(', node.from);

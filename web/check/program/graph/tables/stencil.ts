@@ -1,7 +1,7 @@
 // A program with holes where its demo spells out a graph, and what fills them for another graph.
 import type { Graph } from '../../../../model/graph.js';
 import { rolesOf } from '../../outline/roles.js';
-import type { ProgramLanguage } from '../../types.js';
+import type { ScriptLanguage } from '../../types.js';
 import { readRows, type Span } from './rows.js';
 import { type Arc, tablesIn, type WrittenTable, withEdits } from './tables.js';
 
@@ -20,7 +20,7 @@ export type Stencil = {
   mentioned: Set<unknown>;
 };
 
-export function readWritten(texts: Record<string, string>, language: ProgramLanguage): WrittenTables {
+export function readWritten(texts: Record<string, string>, language: ScriptLanguage): WrittenTables {
   const files = Object.entries(texts).map(([path, text]) => {
     const rows = readRows(text, language);
     return { ...rows, path, text, tables: tablesIn(text, rows.lists) };
@@ -50,7 +50,7 @@ function meaningOf({ names, numbers = [] }: WrittenTable, { graphs }: WrittenTab
 export function stencilOf(
   written: WrittenTables,
   { start, goal }: NamedEnds,
-  language: ProgramLanguage,
+  language: ScriptLanguage,
 ): Stencil {
   const isPython = language === 'python';
   const holes: ((graph: Graph) => string)[] = [];

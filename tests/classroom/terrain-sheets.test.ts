@@ -37,13 +37,13 @@ test('with terrain, a sheet needs a new parent under every rule that lets there 
   for (const [seed, options] of sample([...rules, ...halved]).entries()) {
     const set = setOf({ count: 1, seed, level: Object.keys(LEVELS)[seed % 3], options, terrain: true });
     const [{ sheet, needsNewParent, key }] = solved(set);
-    const isScored = sheet.list.length === 1;
-    const goesByG = sheet.list === 'g' || (sheet.list === 'f' && options.heuristic === 'zero');
-    const isEven = options.diagonal === 'never' || options.costModel === 'moves';
-    const may = isScored && !(goesByG && isEven);
-    expect(needsNewParent, JSON.stringify(options)).toBe(may);
-    if (isScored) expect(/\*(;|<\/td>)/.test(key)).toBe(may);
-    expect(hasIdleTerrain(set)).toBe(isScored && !may);
+    if (sheet.list !== 'f' && sheet.list !== 'g') continue;
+    const goesByG = sheet.list === 'g' || options.heuristic === 'zero';
+    const may = !goesByG || (options.diagonal !== 'never' && options.costModel !== 'moves');
+    expect(/\*(;|<\/td>)/.test(key), JSON.stringify(options)).toBe(may);
+    if (options.weight === 1 && options.heuristic !== 'squared')
+      expect(needsNewParent, JSON.stringify(options)).toBe(may);
+    expect(hasIdleTerrain(set)).toBe(!may);
   }
 }, 120_000);
 

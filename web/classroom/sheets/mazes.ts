@@ -5,9 +5,9 @@ import { isEnd } from '../../model/cells.js';
 import { indexOf, pointAt } from '../../model/maze.js';
 import { sameScore } from '../../model/same-score.js';
 import type { Maze, Options, Point, Result } from '../../model/types.js';
-import { Pathfinder, solve } from '../../solver/pathfinder.js';
+import { Pathfinder, solve, traceSearch } from '../../solver/pathfinder.js';
 import { LEVELS, type Level } from './levels.js';
-import { canChangeParents, isGuided } from './rules.js';
+import { canChangeParents, isGuided, seeksCheapest } from './rules.js';
 
 /** Without steps off the path, copying the path would answer the sheet. */
 const LEAST_OFF_PATH = 2;
@@ -52,13 +52,27 @@ function stepsMisfit(results: Result[], searches: Options[], level: Level): numb
   );
 }
 
+function changesAnyParent(finder: Pathfinder, options: Options): boolean {
+  const trace = traceSearch(finder, options);
+  try {
+    while (!trace.done) {
+      trace.seek(trace.step + 1);
+      if (trace.events().some(({ kind }) => kind === 'improve')) return true;
+    }
+    return false;
+  } finally {
+    trace.dispose();
+  }
+}
+
 /** The path must enter a priced cell, and whoever forgets to change a parent must end with another cost. */
 function terrainMisfit(finder: Pathfinder, maze: Maze, { path, cost }: Result, options: Options): number {
-  const isPriced = path.some((cell) => maze.costs[indexOf(maze, cell)] > 1);
-  const mayForget =
-    canChangeParents(options) &&
-    sameScore(cost, finder.solve({ ...options, mistakes: ['no-reparent'] }).cost);
-  return Number(!isPriced) + Number(mayForget);
+  const unpriced = Number(path.every((cell) => maze.costs[indexOf(maze, cell)] === 1));
+  if (!seeksCheapest(options) || !canChangeParents(options)) return unpriced;
+  // Where h counts for much more or less than g, too few mazes have the change on their path.
+  const { weight = 1, heuristic } = options;
+  if (weight !== 1 || heuristic === 'squared') return unpriced + Number(!changesAnyParent(finder, options));
+  return unpriced + Number(sameScore(cost, finder.solve({ ...options, mistakes: ['no-reparent'] }).cost));
 }
 
 /** Few random mazes fit a level under some rules, so cells change until this one fits all the searches. */

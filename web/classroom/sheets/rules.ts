@@ -37,15 +37,17 @@ export function usesEstimates({ algorithm = 'astar' }: Options): boolean {
 
 export const isGuided = (options: Options): boolean => usesEstimates(options) && options.heuristic !== 'zero';
 
+/** A* and Dijkstra, whose steps depend on g and so on each cell's parent. */
+export const seeksCheapest = ({ algorithm = 'astar' }: Options): boolean =>
+  ['f', 'g'].includes(traitsOf(algorithm).ranking);
+
 /**
- * A move costs its length times the price of the cell entered. If cells are taken by g alone, the first way into
+ * For those two. A move costs its length times the price of the cell entered. If cells are taken by g alone, the first way into
  * one is therefore the cheapest, unless moves differ in length.
  */
 export function canChangeParents(options: Options): boolean {
-  const { algorithm, diagonal, costModel } = fillOptions(options);
-  if (!hasScores(options)) return false;
-  const goesByG = traitsOf(algorithm).ranking !== 'h' && !isGuided(options);
-  return !goesByG || (diagonal !== 'never' && costModel !== 'moves');
+  const { diagonal, costModel } = fillOptions(options);
+  return isGuided(options) || (diagonal !== 'never' && costModel !== 'moves');
 }
 
 export const hasRounds = ({ algorithm = 'astar' }: Options): boolean => traitsOf(algorithm).bound !== 'none';
@@ -134,9 +136,9 @@ function eachAlgorithm(rules: SetRules): Options[] {
   return [rules.options, ...others.map((algorithm) => withAlgorithm(unweighted, algorithm))];
 }
 
-/** Whether the rules leave one of the searches with scores no way to change a parent. */
+/** Whether the rules leave A* or Dijkstra no way to change a parent. */
 const keepsParents = (rules: SetRules): boolean =>
-  eachAlgorithm(rules).some((options) => hasScores(options) && !canChangeParents(options));
+  eachAlgorithm(rules).some((options) => seeksCheapest(options) && !canChangeParents(options));
 
 /** The options that were given, and the diagonals that terrain brings where no parent could change without them. */
 export function givenOptions(rules: SetRules): Options {

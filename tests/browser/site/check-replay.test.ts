@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { axeViolations, PHONE, useBrowser } from '../harness.js';
-import { button } from './helpers.js';
+import { button, drop } from './helpers.js';
 
 const site = useBrowser();
 
 test("a program's own search is saved as pictures and a GIF", async () => {
   const page = await site.open('/site/?check', PHONE);
-  await page.locator('.cm-content').fill(readFileSync('web/check/page/examples/astar.js', 'utf8'));
+  await page.locator('.cm-content').waitFor();
+  await drop(page, 'astar.js', readFileSync('web/check/page/examples/astar.js', 'utf8'));
   await page.locator('.desk-tools .primary').click();
   await page.getByText('Save its search as').waitFor({ timeout: 90_000 });
   expect(await axeViolations(page)).toEqual([]);

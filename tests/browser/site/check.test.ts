@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { sample } from '../../effort.js';
 import { axeViolations, PHONE, useBrowser } from '../harness.js';
-import { addWall, button, expectState, linkFor, stateOf } from './helpers.js';
+import { addWall, button, drop, expectState, linkFor, stateOf } from './helpers.js';
 
 const site = useBrowser();
 
@@ -22,16 +22,6 @@ async function openDesk(address = '', options = {}) {
   await page.locator('.cm-content').waitFor();
   return page;
 }
-
-const drop = (page: Page, name: string, text: string) =>
-  page.locator('#maze').evaluate(
-    (target, file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text], file.name));
-      target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    { name, text },
-  );
 
 async function check(page: Page, expected: string | RegExp) {
   await page.locator('.desk-tools .primary').click();

@@ -91,3 +91,13 @@ export async function storeDraft(page: Page, frozen: object): Promise<void> {
     await new Promise((resolve) => request.addEventListener('success', resolve));
   }, frozen);
 }
+
+export const drop = (page: Page, name: string, text: string) =>
+  page.locator('#maze').evaluate(
+    (target, file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    { name, text },
+  );

@@ -120,6 +120,23 @@ def ${name}(grid, start, goal):
     expect(rows[2].milliseconds).toBeGreaterThan(0);
   });
 
+  test('pays for terrain, whether or not it heeds it', async () => {
+    write('heeds.py', search('starmaze_search', cheapest, 'grid[y][x]'));
+    write('ignores.py', search('starmaze_search', cheapest));
+    const { rows } = await json('--terrain --program heeds.py', '');
+    expect(rows[1]).toMatchObject({ shortest: 1, cost: rows[0].cost });
+    const [best, ignoring] = (await json('--terrain --program ignores.py', '')).rows;
+    expect(ignoring.cost).toBeGreaterThan(best.cost);
+    expect(ignoring.shortest).toBeLessThan(0.5);
+  });
+
+  test('that cannot be given prices is kept out of an experiment on terrain', async () => {
+    write('flat.js', overestimating);
+    const { status, err } = await experiment('--terrain --program flat.js');
+    expect(status).toBe(2);
+    expect(err).toContain('not shown to take prices');
+  });
+
   test('with a fault takes part too, with a note on what does not compare', async () => {
     write('fault.js', overestimating);
     const { out } = await experiment('--program fault.js --diagonal no-corners', 'heuristic=manhattan');

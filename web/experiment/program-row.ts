@@ -12,8 +12,12 @@ type Progress = (share: number) => void;
 const MAZES_TO_SETTLE = 300;
 /** Each costs seconds. */
 const MOST_HANGS = 5;
+const PRICES = [2, 3, 4, 5, 6, 7, 8, 9];
 
 async function measured(program: SettledProgram, recipe: Recipe, seeds: number[], onProgress: Progress) {
+  // It would be handed even ground, and seem to find far cheaper paths than the other rows.
+  if (recipe.terrain && PRICES.some((price) => program.way.prices?.[price] === undefined))
+    throw new ExperimentError('prices');
   const attempts: Attempt[] = [];
   const times: WeightedValue[] = [];
   const measure = (seed: number) => program.measure(generateMaze({ ...recipe, seed }));

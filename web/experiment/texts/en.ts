@@ -57,6 +57,8 @@ export const en = {
   'error.unsettled':
     'Your program cannot take part until the checker can call it and knows its rules. {reason}',
   'error.sandbox': 'Your program could not be started. {reason}',
+  'error.prices':
+    'Your program was not shown to take prices from 1 to 9. Check it with terrain first, or leave the terrain out.',
   'error.graph': 'Your program searches graphs, and an experiment has mazes.',
   'error.language': 'The checker cannot run a program in this language here.',
   'error.unfit':

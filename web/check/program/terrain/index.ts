@@ -1,5 +1,5 @@
 // A program that is right on even ground is tried on mazes with prices.
-import { askingAbout, conventionsOf, summaryOf } from '../choices.js';
+import { askingAbout, conventionsOf, NONE_OF_THESE, summaryOf } from '../choices.js';
 import { ignoresPrices, matchingMistakes } from '../explain/matching.js';
 import { type Case, faultOf, showingOf, witnessOf } from '../explain/witness.js';
 import { CHARGES, NAMED_COSTS, shortestPath } from '../judge/costs.js';
@@ -9,7 +9,7 @@ import { marksOf } from '../outline/marks.js';
 import type { BareTrial } from '../trials/bench.js';
 import { sampleMazes } from '../trials/mazes.js';
 import { MOST_HUNG, Rounds } from '../trials/rounds.js';
-import type { Pass, Report } from '../types.js';
+import type { Pass, Report, Unclear } from '../types.js';
 import { hasSameEnds, withoutPrices } from '../ways.js';
 import { demoHasPrices, isPlainlySpelled, spelledAs, spellingsOf } from './spellings.js';
 
@@ -94,12 +94,19 @@ async function wasGivenPrices(found: Case): Promise<boolean> {
 /** One that heeds prices may have a scale of its own, unless an adapter or its author rules that out, or a mistake matches. */
 function isSurelyFaulty(found: Case, trials: BareTrial[]): boolean {
   const { subject, given } = found.bench;
-  if (given.surcharge) return true;
+  // Costs that were fitted on even ground are too rough for prices.
   if (found.rules.tariff) return false;
+  if (given.surcharge) return given.surcharge === 'nothing';
   return (
     !!subject.declared ||
     matchingMistakes(trials, found, true).some(({ likeness }) => likeness.same >= CLOSE_MATCH * likeness.of)
   );
+}
+
+function askingAboutCosts(found: Case): Unclear {
+  const asked = askingAbout(found, 'surcharge');
+  const values = [...(found.rules.tariff ? [] : ['nothing']), 'other', NONE_OF_THESE];
+  return { ...asked, question: { ...asked.question, values } };
 }
 
 async function passed(found: Case, rounds: Rounds, flat: Pass): Promise<Report> {
@@ -139,7 +146,7 @@ async function pricedConclusion(flat: Conclusion, pass: Pass): Promise<Conclusio
   if (ignoresPrices(trials, found)) {
     if (!(await wasGivenPrices(found))) return undefined;
   } else if (!isSurelyFaulty(found, trials)) {
-    return bench.options.terrain ? { found, trials, report: askingAbout(found, 'surcharge') } : undefined;
+    return bench.options.terrain ? { found, trials, report: askingAboutCosts(found) } : undefined;
   }
   bench.isShort = false;
   bench.renew('shrinking');

@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit/html.js';
 import { formatCount } from '../../model/numbers.js';
+import { checkbox } from '../../page/controls.js';
 import type { Page } from '../../page/page.js';
 import { button } from '../../ui/controls.js';
 import { isCompiled } from '../program/compiled/types.js';
 import { graphCheckText } from '../program/graph/texts/index.js';
 import { checkProgram, type GraphReport } from '../program/index.js';
+import { programText } from '../program/texts/index.js';
 import type { Conventions, Progress, Report } from '../program/types.js';
 import { offerProgram } from './current-program.js';
 import { revealOutcome } from './parts.js';
@@ -25,6 +27,8 @@ export class ProgramTab {
   readonly #showcase: Showcase;
   readonly workbench: Workbench;
   #corrections: Partial<Conventions> = {};
+  /** Until the learner chooses, the program's own demo does. */
+  #terrain: boolean | undefined;
   #running: Running | undefined;
   /** `program` is the version that it is about. */
   #outcome: ({ program: LearnerProgram } & ({ view: ReportView } | { error: unknown })) | undefined;
@@ -54,6 +58,7 @@ export class ProgramTab {
       </div>
       <div class="status">${this.#statusTemplate()}</div>
       ${this.workbench.editorTemplate()}
+      ${this.#terrainTemplate()}
       <div class="outcome stack" tabindex="-1" ?hidden=${!this.#outcome} ?inert=${!!this.#running}>${this.#outcomeTemplate()}</div>`;
   }
 
@@ -67,6 +72,7 @@ export class ProgramTab {
     if (this.workbench.language === 'python') warmPython();
     if (!anew) return;
     this.#corrections = {};
+    this.#terrain ||= undefined;
     this.#outcome = undefined;
     this.#showcase.clear();
   }
@@ -97,6 +103,7 @@ export class ProgramTab {
       locale: this.#page.language,
       signal,
       conventions: corrections,
+      terrain: this.#terrain,
       runner: sandboxRunner(language, { signal, onDownload: (downloaded) => note({ downloaded }) }),
       onProgress: (progress) => note({ progress }),
     }).then(
@@ -128,6 +135,19 @@ export class ProgramTab {
         this.workbench.addAdapter(adapter);
       },
     });
+  }
+
+  #terrainTemplate() {
+    const report = this.#outcome && 'view' in this.#outcome ? this.#outcome.view.report : {};
+    return checkbox(
+      programText(this.#page.language)('terrain'),
+      this.#terrain ?? 'terrain' in report,
+      (terrain) => {
+        this.#terrain = terrain;
+        if (this.#outcome || this.#running) this.#check();
+        this.#page.redraw();
+      },
+    );
   }
 
   /** One line of one height, so that the editor stays where it is. */

@@ -67,6 +67,7 @@ export const HELP = `Usage:
   starmaze experiment --kind KIND   compare settings on --count N such mazes
   starmaze worksheet -o DIR         write --count N sheets to trace by hand, and their key
   starmaze mark DIR ANSWERS.csv     mark a table with the columns name, sheet and steps
+  starmaze grade CLASS -o DIR       grade a folder or a zip of programs, one for each student
 
 FILE is maze text, an array, CSV, JSON, a Moving AI map, a ROS map (.yaml or .pgm),
 a Tiled or LDtk map, a PNG picture, a scene file or a link. - reads standard input.
@@ -154,6 +155,12 @@ mark reads CSV or .xlsx. It prints CSV, in the language of --lang, and a summary
   --name-column C    a heading, a letter or a number; likewise --sheet-column and --steps-column
   --keep-column C    add it to the marks; repeat it for several. By default, all that identify a student
   -o, --output OUT   write the CSV as a file for Excel
+
+grade writes grades.csv and a page of feedback for each student. It takes the conventions
+of check PROGRAM, which then hold for everyone, and --lang:
+  --terrain          give the mazes prices from 1 to 9
+  --seed N           chooses the class's mazes; 1 by default
+  --encoding NAME    of the names in a zip and the programs that are not UTF-8; gbk by default
 
   -h, --help         -v, --version
 

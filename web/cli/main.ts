@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { CHECK_FLAGS, runCheck } from '../check/cli/index.js';
+import { GRADE_FLAGS, runGrade } from '../classroom/cli/grade.js';
 import { MARK_FLAGS, runMark, runWorksheet, WORKSHEET_FLAGS } from '../classroom/cli/index.js';
 import { ClassroomError } from '../classroom/errors.js';
 import { EXPERIMENT_FLAGS, runExperiment } from '../experiment/cli/index.js';
@@ -53,6 +54,7 @@ const COMMANDS = new Map<string, Command>([
   ['experiment', { run: runExperiment, takes: EXPERIMENT_FLAGS, operands: [] }],
   ['worksheet', { run: runWorksheet, takes: WORKSHEET_FLAGS, operands: ['[FILE]'] }],
   ['mark', { run: runMark, takes: MARK_FLAGS, operands: ['DIR', 'ANSWERS.csv'] }],
+  ['grade', { run: runGrade, takes: GRADE_FLAGS, operands: ['FOLDER_OR_ZIP'] }],
 ]);
 
 async function main(args: string[]): Promise<number> {

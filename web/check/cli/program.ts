@@ -24,8 +24,9 @@ import { readSubmission } from './submission.js';
 const OF_SOURCE = ['call', 'wall', 'floor', 'result'];
 const CONVENTIONS = [...new Set([...OF_SOURCE, ...Object.keys(CONVENTION_VALUES)])] as ConventionName[];
 
+export const CONVENTION_FLAG_NAMES = CONVENTIONS.map(kebabCase);
 export const PROGRAM_FLAGS = [
-  ...CONVENTIONS.map(kebabCase),
+  ...CONVENTION_FLAG_NAMES,
   'run',
   'terrain',
   'no-terrain',
@@ -35,7 +36,7 @@ export const PROGRAM_FLAGS = [
   'output',
 ];
 
-function conventionsFrom(flags: Record<string, unknown>): CheckOptions['conventions'] {
+export function conventionsFrom(flags: Record<string, unknown>): CheckOptions['conventions'] {
   const given = CONVENTIONS.filter((name) => flags[kebabCase(name)] !== undefined).map((name) => {
     const [flag, values] = [kebabCase(name), Reflect.get(CONVENTION_VALUES, name)];
     if (flags.run !== undefined && OF_SOURCE.includes(name))

@@ -1,40 +1,33 @@
 // The mazes that a whole class is graded on. They follow from the seed, and from nothing that a clock decides.
-import { shapedFor } from '../../check/program/answering.js';
-import { trapMazes, USUAL_SIDE } from '../../check/program/trials/mazes.js';
+import { DEAREST, trapMazes, USUAL_SIDE } from '../../check/program/trials/mazes.js';
 import { hasSameEnds, type Way } from '../../check/program/ways.js';
 import type { Maze } from '../../model/types.js';
 
-export const CLASS_MAZES = 500;
-const [LARGE, SAME_ENDS] = [20, 3];
+/** `even` and `priced` are small, and `large` have no prices. */
+export type ClassMazes = { seed: number; even: Maze[]; large: Maze[]; priced: Maze[] };
 
-const ANY_MAZE: Pick<Way, 'ends' | 'frame'> = { ends: 'given', frame: { walled: false, square: false } };
+const [EVEN, SAME_ENDS, LARGE, PRICED] = [477, 3, 20, 250];
+
+const ANY_MAZE = { ends: 'given', frame: { walled: false, square: false } } as Way;
+const ANY_PRICES: Way = { ...ANY_MAZE, prices: Array.from({ length: DEAREST + 1 }, (_, price) => price) };
 
 const isLarge = ({ width, height }: Maze) => Math.max(width, height) > USUAL_SIDE;
 
-/** The mazes for one program. `spare` ones take the places of any that it is not meant for. */
-export type MazeShare = { usual: Maze[]; large: Maze[]; spare: () => Maze[] };
+export const countOfMazes = ({ even, large, priced }: ClassMazes): number =>
+  even.length + large.length + priced.length;
 
-export class ClassMazes {
-  readonly #seed: number;
-  readonly #usual: Maze[];
-  readonly #large: Maze[];
+/** Those that catch the classic mistakes come first. */
+export const ordinaryMazes = (way: Way, count: number, seed: number): Maze[] =>
+  trapMazes(way, 2 * count, seed)
+    .filter((maze) => !hasSameEnds(maze) && (way.frame.fixed || !isLarge(maze)))
+    .slice(0, count);
 
-  constructor(seed: number) {
-    const all = trapMazes(ANY_MAZE as Way, 2 * CLASS_MAZES, seed);
-    const small = all.filter((maze) => !isLarge(maze));
-    const sameEnds = small.filter(hasSameEnds).slice(0, SAME_ENDS);
-    this.#seed = seed;
-    this.#large = all.filter(isLarge).slice(0, LARGE);
-    const others = CLASS_MAZES - this.#large.length - sameEnds.length;
-    this.#usual = [...small.filter((maze) => !hasSameEnds(maze)).slice(0, others), ...sameEnds];
-  }
-
-  shareOf(way: Way): MazeShare {
-    const fitting = (mazes: Maze[]) => mazes.flatMap((maze) => shapedFor(maze, way) ?? []);
-    const spare = () =>
-      trapMazes(way, 4 * CLASS_MAZES, this.#seed + 1).filter(
-        (maze) => !hasSameEnds(maze) && (way.frame.fixed || !isLarge(maze)),
-      );
-    return { usual: fitting(this.#usual), large: fitting(this.#large), spare };
-  }
+export function classMazes(seed: number, terrain: boolean): ClassMazes {
+  const all = trapMazes(ANY_MAZE, 2 * EVEN, seed);
+  return {
+    seed,
+    even: [...ordinaryMazes(ANY_MAZE, EVEN, seed), ...all.filter(hasSameEnds).slice(0, SAME_ENDS)],
+    large: all.filter(isLarge).slice(0, LARGE),
+    priced: terrain ? ordinaryMazes(ANY_PRICES, PRICED, seed) : [],
+  };
 }

@@ -6,10 +6,11 @@ import type { ProgramLanguage } from '../../check/program/index.js';
 import { withoutComments } from '../../check/program/outline/marks.js';
 import { hasAdapter } from '../../check/program/uncallable/adapter.js';
 import type { TextEncoding } from '../../formats/encodings.js';
+import { describeError } from '../../model/describe-error.js';
 import { GradingError } from './errors.js';
 import { filesInZip, type HandedFile, isZipName } from './handed-files.js';
 import type { Handing } from './roster.js';
-import { type InEachLanguage, wordsOfError } from './texts/index.js';
+import { type InEachLanguage, inEachLanguage } from './texts/index.js';
 
 export type HandedProgram = {
   file: string;
@@ -134,5 +135,9 @@ export async function submissionOf({ student, files }: Handing, encoding: TextEn
   const reading = new Reading(encoding);
   const programs = programsIn(await reading.sources(await reading.unzipped(files)));
   const [error] = reading.errors;
-  return { student, programs, trouble: error ? wordsOfError(error) : undefined };
+  return {
+    student,
+    programs,
+    trouble: error ? inEachLanguage((language) => describeError(error, language)) : undefined,
+  };
 }

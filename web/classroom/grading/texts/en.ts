@@ -13,7 +13,6 @@ export const en = {
   'why.throws': 'It stops with an error.',
   'why.hangs': 'It does not always finish.',
   'why.any-path': 'It promises no shortest path, so lengths were not checked.',
-  'why.uninformed': 'It looks at about as many cells as Dijkstra’s search.',
   'why.graph': '{file} searches a graph, and grades are given on mazes. Check it alone.',
   'why.unsteady':
     'The answers of {file} differed from one run to the next, or came too slowly. Check it alone.',
@@ -21,14 +20,17 @@ export const en = {
   'why.not-run': 'The grader could not run it, which is no fault of the program.',
   'note.replaced':
     'It does not take {count} of the class’s mazes, for their size or their ends. As many others took their places.',
-  'note.untried': 'It was given up on before the last {count} mazes, which do not count as passed.',
+  'note.untried': 'It hung so often that {count} mazes were not tried. They do not count as passed.',
+  'note.unpriced':
+    'The {count} mazes with terrain were not tried, as it goes wrong without terrain. They do not count as passed.',
   'page.score': 'Right on {passed} of {of} mazes.',
   'page.unjudged': 'It was not judged, and no fault was shown.',
   'page.maze': 'The maze that breaks the program',
   'page.path': 'The solid line is your path.',
   'page.shortest': 'The dashed line is a shortest path.',
   'page.wrong': 'The cross marks the first fault.',
-  'page.text': 'The same maze as text, to try yourself. S is the start, E the goal and # a wall.',
+  'page.text':
+    'The same maze as text, to try yourself. S is the start, E the goal, # a wall and a digit a price.',
   'page.adapter': 'To say yourself how it is called, add this to the end of the file and finish it:',
   'page.run': 'How it was run',
   'page.file': 'File',

@@ -1,5 +1,4 @@
 import { LANGUAGES, type Language, translator } from '../../../language/catalogue.js';
-import { describeError } from '../../../model/describe-error.js';
 import { en } from './en.js';
 import { zhHans } from './zh-Hans.js';
 import { zhHant } from './zh-Hant.js';
@@ -13,5 +12,3 @@ export type InEachLanguage<Words> = Record<Language, Words>;
 
 export const inEachLanguage = <Words>(word: (language: Language) => Words) =>
   Object.fromEntries(LANGUAGES.map((language) => [language, word(language)])) as InEachLanguage<Words>;
-
-export const wordsOfError = (error: unknown) => inEachLanguage((language) => describeError(error, language));

@@ -1,7 +1,5 @@
 // Teach → Grade programs.
 import { html, nothing } from 'lit/html.js';
-import { SandboxError } from '../../../check/page/sandbox/failure.js';
-import { checkText } from '../../../check/page/texts/index.js';
 import type { Language } from '../../../language/catalogue.js';
 import { describeError } from '../../../model/describe-error.js';
 import { noticeRow } from '../../../page/controls.js';
@@ -41,8 +39,8 @@ function gradesList({ rows }: GradedClass, language: Language) {
     return html`<li class=${tone}>
       <bdi>${student}</bdi>
       <span class="outcome-word">${said(`verdict.${grade.verdict}`)} ${tone === 'unsure' ? nothing : `${grade.passed}/${grade.of}`}</span>
-      <span class="hint">${why}</span>
-      ${button(t('feedback'), () => download(names[at], page), { look: 'quiet', label: t('feedbackOf', { student }) })}
+      <div class="why"><span class="hint">${why}</span>
+        ${button(t('feedback'), () => download(names[at], page), { look: 'quiet', label: t('feedbackOf', { student }) })}</div>
     </li>`;
   });
   return html`<ul class="grades">${items}</ul>`;
@@ -95,14 +93,6 @@ export async function showGradeDialog(page: Page): Promise<void> {
     return noticeRow('note', t('tally', { name: graded.name, progress, passing }), resume);
   }
 
-  function failure() {
-    const error = run.failure;
-    if (!error) return nothing;
-    const isSandbox = error instanceof SandboxError;
-    const text = isSandbox ? checkText(language)(`failure.${error.reason}`) : describeError(error, language);
-    return noticeRow('error', text, nothing);
-  }
-
   function results(graded: GradedClass) {
     const grades = graded.rows.flatMap(({ grade }) => grade ?? []);
     // A spreadsheet that lacks some of the class would pass for the whole.
@@ -131,7 +121,8 @@ export async function showGradeDialog(page: Page): Promise<void> {
       rules = changed;
       redraw();
     })}
-    ${failure()} ${status()} ${run.graded ? results(run.graded) : nothing}
+    ${run.failure ? noticeRow('error', describeError(run.failure, language), nothing) : nothing}
+    ${status()} ${run.graded ? results(run.graded) : nothing}
   </div>`;
   const dialog = openDialog({ title: t('title'), language, until: page.unchanged }, content);
   await dialog.closed;

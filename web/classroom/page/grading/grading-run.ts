@@ -1,8 +1,10 @@
 // Reads a class and grades it, a student at a time, keeping each grade as it comes.
 import { SandboxError } from '../../../check/page/sandbox/failure.js';
 import { dropSpare, sandboxRunner, warmPython } from '../../../check/page/sandbox/runner.js';
+import { checkText } from '../../../check/page/texts/index.js';
 import type { ProgramLanguage, Runner } from '../../../check/program/index.js';
 import type { Language } from '../../../language/catalogue.js';
+import { describeError } from '../../../model/describe-error.js';
 import { newId } from '../../../page/state/drafts.js';
 import { gradeOf } from '../../grading/grade.js';
 import { Grader, type GradingRules } from '../../grading/grader.js';
@@ -18,6 +20,11 @@ const spelt = ({ conventions, ...rest }: GradingRules) =>
   JSON.stringify([rest, Object.entries(conventions).sort()]);
 
 export const isSameRules = (one: GradingRules, other: GradingRules): boolean => spelt(one) === spelt(other);
+
+const describeMishap = (error: unknown, language: Language) =>
+  error instanceof SandboxError
+    ? checkText(language)(`failure.${error.reason}`)
+    : describeError(error, language);
 
 export class GradingRun {
   /** What is being done, and the share of a download that has come. */
@@ -105,14 +112,10 @@ export class GradingRun {
       if (!signal.aborted) this.doing = { stage: 'grading', downloaded };
       this.redraw();
     };
-    return async (harness) => {
-      const interpreter = await sandboxRunner(language, { signal, onDownload })(harness).catch((error) => {
-        if (error instanceof SandboxError) this.failure = error;
-        throw error;
-      });
-      if (language === 'python') warmPython();
-      return interpreter;
-    };
+    const runner = sandboxRunner(language, { signal, onDownload });
+    return language === 'python'
+      ? (harness) => runner(harness).finally(() => signal.aborted || warmPython())
+      : runner;
   }
 
   async #grade(graded: GradedClass, signal: AbortSignal): Promise<void> {
@@ -123,7 +126,7 @@ export class GradingRun {
     const grader = new Grader(graded.rules, { runnerFor, locale: this.language, signal });
     for (const [at, row] of graded.rows.entries()) {
       if (isGraded(row)) continue;
-      const grade = await gradeOf(grader, row.submission, signal);
+      const grade = await gradeOf(grader, row.submission, describeMishap);
       signal.throwIfAborted();
       row.grade = grade;
       await this.#keep(this.isKept ? keepRow(graded, at) : Promise.reject());

@@ -7,7 +7,7 @@ export const en = {
   rules: 'Rules for everyone',
   seed: 'Seed of the mazes',
   encoding: 'Names and files that are not UTF-8',
-  inferred: 'As each program has it',
+  inferred: 'Automatic',
   reading: 'Reading the files…',
   downloading: 'Downloading what runs the programs…',
   progress: '{done} of {count} graded',

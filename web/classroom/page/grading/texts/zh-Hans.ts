@@ -10,7 +10,7 @@ export const zhHans: Translation<typeof en> = {
   rules: '全班统一的规则',
   seed: '迷宫的种子',
   encoding: '不是 UTF-8 的名称和文件',
-  inferred: '按各程序自己的',
+  inferred: '自动',
   reading: '正在读取文件…',
   downloading: '正在下载运行环境…',
   progress: '已评 {done} / {count} 份',

@@ -10,7 +10,7 @@ export const zhHant: Translation<typeof en> = {
   rules: '全班統一的規則',
   seed: '迷宮的種子',
   encoding: '不是 UTF-8 的名稱和檔案',
-  inferred: '依各程式自己的',
+  inferred: '自動',
   reading: '正在讀取檔案…',
   downloading: '正在下載執行環境…',
   progress: '已評 {done} / {count} 份',

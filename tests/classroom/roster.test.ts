@@ -110,6 +110,20 @@ test('the search is chosen among a student’s files, and imports only those', a
   expect(bo.programs[0].files).toEqual({});
 });
 
+test('a program in C++ is the source with main, and takes its header and the source behind that', async () => {
+  const [{ programs }] = await submissionsIn(
+    zipOf({
+      'ann/lab/astar.h': 'void astar();',
+      'ann/lab/queue.cpp': '#include "astar.h"\nvoid astar() {}',
+      'ann/lab/run.cpp': '#include "astar.h"\nint main() { astar(); }',
+      'bo.cpp': '#include "astar.h"',
+    }),
+  );
+  expect(programs.map(({ file, files }) => [file, Object.keys(files)])).toEqual([
+    ['lab/run.cpp', ['astar.h', 'queue.cpp']],
+  ]);
+});
+
 test.each([
   ['is not a zip', () => Buffer.from('name,sheet')],
   ['holds no submissions', () => zipOf({ '__MACOSX/._a.py': '' })],

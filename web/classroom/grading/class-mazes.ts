@@ -16,17 +16,18 @@ const isLarge = ({ width, height }: Maze) => Math.max(width, height) > USUAL_SID
 export const countOfMazes = ({ even, large, priced }: ClassMazes): number =>
   even.length + large.length + priced.length;
 
+const ordinary = (mazes: Maze[], { frame }: Way) =>
+  mazes.filter((maze) => !hasSameEnds(maze) && (frame.fixed || !isLarge(maze)));
+
 /** Those that catch the classic mistakes come first. */
 export const ordinaryMazes = (way: Way, count: number, seed: number): Maze[] =>
-  trapMazes(way, 2 * count, seed)
-    .filter((maze) => !hasSameEnds(maze) && (way.frame.fixed || !isLarge(maze)))
-    .slice(0, count);
+  ordinary(trapMazes(way, 2 * count, seed), way).slice(0, count);
 
 export function classMazes(seed: number, terrain: boolean): ClassMazes {
   const all = trapMazes(ANY_MAZE, 2 * EVEN, seed);
   return {
     seed,
-    even: [...ordinaryMazes(ANY_MAZE, EVEN, seed), ...all.filter(hasSameEnds).slice(0, SAME_ENDS)],
+    even: [...ordinary(all, ANY_MAZE).slice(0, EVEN), ...all.filter(hasSameEnds).slice(0, SAME_ENDS)],
     large: all.filter(isLarge).slice(0, LARGE),
     priced: terrain ? ordinaryMazes(ANY_PRICES, PRICED, seed) : [],
   };

@@ -1,7 +1,9 @@
 // One student's files, as the programs that may hold the search. Nothing but those files can be imported.
 import { checkSourceSize, decodeSource, SourceFileError } from '../../check/files/decode.js';
+import { hasMain, isHeader } from '../../check/files/includes.js';
 import { languageOfName } from '../../check/files/language.js';
 import { gatherModules, MOST_MODULES } from '../../check/files/modules.js';
+import { isCompiled } from '../../check/program/compiled/types.js';
 import type { ProgramLanguage } from '../../check/program/index.js';
 import { withoutComments } from '../../check/program/outline/marks.js';
 import { hasAdapter } from '../../check/program/uncallable/adapter.js';
@@ -109,8 +111,18 @@ function signsOf(file: string, source: string, language: ProgramLanguage): boole
   return [isAdapted, isAdapted || isNamed || NAMES_A_STAR.test(code), KEEPS_OPEN_LIST.test(code), isNamed];
 }
 
+/** In C and C++, headers and sources without `main` are parts of a program, if there is one. */
+function withoutParts(sources: Map<string, string>): [file: string, source: string][] {
+  const isPart = ([file, source]: [string, string]) => {
+    const language = languageOfName(file);
+    return isCompiled(language) && (isHeader(file) || !(hasMain(source) || hasAdapter(source, language)));
+  };
+  const whole = [...sources].filter((each) => !isPart(each));
+  return whole.some(([file]) => isCompiled(languageOfName(file))) ? whole : [...sources];
+}
+
 function programsIn(sources: Map<string, string>): HandedProgram[] {
-  const ranked = [...sources].map(([file, source]) => {
+  const ranked = withoutParts(sources).map(([file, source]) => {
     const language = languageOfName(file) as ProgramLanguage;
     const signs = signsOf(file, source, language);
     const rank = signs.reduce((sum, sign) => 2 * sum + Number(sign), 0);
@@ -127,7 +139,11 @@ function programsIn(sources: Map<string, string>): HandedProgram[] {
     const roots = [...folders.keys(), folders.length].reverse().map((depth) => folders.slice(0, depth));
     const read = (path: string) =>
       roots.map((root) => sources.get([...root, path].join('/'))).find((text) => text !== undefined);
-    return { ...program, files: gatherModules(program.source, program.language, read) };
+    const folder = folders.map((name) => `${name}/`).join('');
+    const neighbours = [...sources.keys()].flatMap((path) =>
+      path.startsWith(folder) ? path.slice(folder.length) : [],
+    );
+    return { ...program, files: gatherModules(program.source, program.language, read, neighbours) };
   });
 }
 

@@ -1,5 +1,7 @@
 import { html, nothing } from 'lit/html.js';
 import { programInCheck } from '../../check/page/current-program.js';
+import { SandboxError } from '../../check/page/sandbox/failure.js';
+import { checkText } from '../../check/page/texts/index.js';
 import type { Request } from '../../check/program/index.js';
 import { recipeOf } from '../../model/maze.js';
 import { comparedNames } from '../../model/options/words.js';
@@ -8,7 +10,7 @@ import { checkbox } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
 import type { Page } from '../../page/page.js';
 import { resolveTheme } from '../../page/preferences.js';
-import { loaded } from '../../page/work/failure.js';
+import { describeFailure, loaded } from '../../page/work/failure.js';
 import { runJob } from '../../page/work/run-job.js';
 import { Task } from '../../page/work/task.js';
 import { DEFAULT_DENSITY, MAX_SEED, MAZE_KINDS } from '../../solver/generate.js';
@@ -43,7 +45,13 @@ export function showExperimentDialog(page: Page, settings: Options[], goBack: ()
   page.session.pause();
   const { language } = page;
   const t = experimentText(language);
-  const task = new Task(() => dialog.redraw());
+  const task = new Task(
+    () => dialog.redraw(),
+    (error) =>
+      error instanceof SandboxError
+        ? checkText(language)(`failure.${error.reason}`)
+        : describeFailure(error, language),
+  );
   const inCheck = programInCheck();
   entered ??= firstEntries(page);
   const form = entered;

@@ -56,7 +56,6 @@ export const en = {
     'Too few of these mazes have a path: {found} of {tried}. Try fewer walls, another kind or a smaller unit.',
   'error.unsettled':
     'Your program cannot take part until the checker can call it and knows its rules. {reason}',
-  'error.sandbox': 'Your program could not be started. {reason}',
   'error.prices':
     'Your program was not shown to take prices from 1 to 9. Check it with terrain first, or leave the terrain out.',
   'error.graph': 'Your program searches graphs, and an experiment has mazes.',

@@ -56,7 +56,6 @@ export const zhHans: Translation<typeof en> = {
   'error.unsolvable':
     '有解的迷宫太少：试了 {tried} 个，只有 {found} 个有解。请减少墙、换一种类型，或缩小单位的尺寸。',
   'error.unsettled': '要先让检查器能调用你的程序并弄清它的规则，它才能参加实验。{reason}',
-  'error.sandbox': '你的程序无法启动。{reason}',
   'error.prices': '还不能确定你的程序能接受 1 到 9 的代价。请先带地形检查它，或者去掉地形。',
   'error.graph': '你的程序搜索的是图，而实验用的是迷宫。',
   'error.language': '检查器在这里无法运行这种语言的程序。',

@@ -56,7 +56,6 @@ export const zhHant: Translation<typeof en> = {
   'error.unsolvable':
     '有解的迷宮太少：試了 {tried} 個，只有 {found} 個有解。請減少牆、換一種類型，或縮小單位的尺寸。',
   'error.unsettled': '要先讓檢查器能呼叫你的程式並弄清它的規則，它才能參加實驗。{reason}',
-  'error.sandbox': '你的程式無法啟動。{reason}',
   'error.prices': '還不能確定你的程式能接受 1 到 9 的代價。請先帶地形檢查它，或者去掉地形。',
   'error.graph': '你的程式搜尋的是圖，而實驗用的是迷宮。',
   'error.language': '檢查器在這裡無法執行這種語言的程式。',

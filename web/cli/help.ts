@@ -1,4 +1,5 @@
 import { CONVENTION_VALUES } from '../check/program/choices.js';
+import { LAYOUT_VALUES } from '../check/program/piped/layout.js';
 import { LEVEL_NAMES } from '../classroom/sheets/levels.js';
 import { MAX_SHEETS } from '../classroom/sheets/sheets.js';
 import { EXPERIMENT_LIMITS } from '../experiment/plan.js';
@@ -49,9 +50,10 @@ const viewFlags = FLAGGED_VIEW.map((name) => {
     : `  --${`${name} NAME`.padEnd(16)} ${VIEW_HELP[name]}: ${values.join(', ')}`;
 });
 
-const conventionFlags = Object.entries(CONVENTION_VALUES).map(
-  ([name, values]) => `  --${kebabCase(name).padEnd(16)} ${values.join(', ')}`,
-);
+const flagsWith = (choices: Record<string, readonly string[]>) =>
+  Object.entries(choices)
+    .map(([name, values]) => `  --${kebabCase(name).padEnd(16)} ${values.join(', ')}`)
+    .join('\n');
 
 export const HELP = `Usage:
   starmaze [--port N]               serve the page on ${HOST}, at PORT or ${DEFAULT_PORT}
@@ -122,10 +124,15 @@ processes or network. --run has none, and runs COMMAND with your rights.
 The report gives the conventions that were inferred. Each has a flag that corrects it:
   --call NAME        the function or method that is the search
   --wall, --floor    the marks in its grid: 1, true, "#"
-${conventionFlags.join('\n')}
+${flagsWith(CONVENTION_VALUES)}
   --lang NAME        the language of the report
   -o, --output OUT   draw its own search as .png, .svg or .gif
   --encoding NAME    of its files, if they are not UTF-8 and have no coding line
+For C, C++ and --run, these give the layout of standard input:
+${flagsWith(LAYOUT_VALUES)}
+  --input-fixed RxC  the rows and columns that are written in its code
+  --input-marks SE   the marks of the start and the goal
+  --layout confirmed the layout that was shown is its own
 
 generate:
   --kind KIND        ${MAZE_KINDS.join(', ')}

@@ -56,6 +56,15 @@ const CONVENTION_FLAGS = {
   sizes: text,
   border: text,
   promise: text,
+  layout: text,
+  'input-cases': text,
+  'input-size': text,
+  'input-fixed': text,
+  'input-cells': text,
+  'input-ends': text,
+  'input-order': text,
+  'input-from': text,
+  'input-marks': text,
 };
 
 const CLASSROOM_FLAGS = {

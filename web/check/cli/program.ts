@@ -7,7 +7,7 @@ import { checkChoice } from '../../model/validate.js';
 import { type Flags, UsageError } from '../../terminal/flags.js';
 import { print } from '../../terminal/output.js';
 import { SourceFileError } from '../files/decode.js';
-import { CONVENTION_VALUES } from '../program/choices.js';
+import { CONVENTION_VALUES, NONE_OF_THESE } from '../program/choices.js';
 import {
   type CheckOptions,
   type ConventionName,
@@ -15,14 +15,18 @@ import {
   type GraphReport,
   type Report,
 } from '../program/index.js';
+import { LAYOUT_FORMS, LAYOUT_VALUES } from '../program/piped/layout.js';
 import { checkCommand } from './command-subject.js';
 import { stopAllOnSignal } from './processes.js';
 import { replayWriter } from './replay-file.js';
 import { reportAsJson, reportInWords } from './report.js';
 import { readSubmission } from './submission.js';
 
-const OF_SOURCE = ['call', 'wall', 'floor', 'result'];
-const CONVENTIONS = [...new Set([...OF_SOURCE, ...Object.keys(CONVENTION_VALUES)])] as ConventionName[];
+const OF_SOURCE = ['call', 'result'];
+const VALUES = { ...CONVENTION_VALUES, ...LAYOUT_VALUES, layout: ['confirmed', NONE_OF_THESE] };
+const CONVENTIONS = [
+  ...new Set([...OF_SOURCE, 'wall', 'floor', ...Object.keys({ ...VALUES, ...LAYOUT_FORMS })]),
+] as ConventionName[];
 
 export const CONVENTION_FLAG_NAMES = CONVENTIONS.map(kebabCase);
 export const PROGRAM_FLAGS = [
@@ -38,10 +42,12 @@ export const PROGRAM_FLAGS = [
 
 export function conventionsFrom(flags: Record<string, unknown>): CheckOptions['conventions'] {
   const given = CONVENTIONS.filter((name) => flags[kebabCase(name)] !== undefined).map((name) => {
-    const [flag, values] = [kebabCase(name), Reflect.get(CONVENTION_VALUES, name)];
+    const [flag, values] = [kebabCase(name), Reflect.get(VALUES, name)];
     if (flags.run !== undefined && OF_SOURCE.includes(name))
       throw new UsageError(`--${flag} does not apply to --run.`);
     if (values) checkChoice(`--${flag}`, flags[flag], values);
+    const form = Reflect.get(LAYOUT_FORMS, name);
+    if (form && !form.pattern.test(flags[flag])) throw new UsageError(`--${flag} takes ${form.takes}.`);
     return [name, flags[flag]];
   });
   return Object.fromEntries(given);

@@ -18,6 +18,7 @@ import {
   informedIn,
   type Report,
 } from '../program/index.js';
+import { describeExchange } from '../program/piped/describe.js';
 
 const LEGEND = {
   en: ['Its path', 'A shortest path', 'Prices'],
@@ -68,8 +69,7 @@ function answers({ name, values }: Choice, language: Language): string[] {
 function linesOf(report: Report | GraphReport, language: Language): string[] {
   const { headline, details, cause, looks } = describeReport(report, language);
   const lines = [headline, ...details];
-  if (report.verdict === 'uncallable') return lines;
-  if (report.verdict === 'unclear') lines.push(...answers(report.question, language));
+  if ('question' in report && report.question) lines.push(...answers(report.question, language));
   if ('lesson' in report)
     lines.push(
       '',
@@ -78,6 +78,9 @@ function linesOf(report: Report | GraphReport, language: Language): string[] {
       cause as string,
     );
   if (looks) lines.push('', ...looks);
+  for (const { label, text } of describeExchange(report, language))
+    lines.push('', label, ...text.split('\n').map((line) => `  ${line}`));
+  if (!('choices' in report)) return lines;
   const conventions = report.choices.map(({ name, value }) => {
     const words = describeConvention(name, value, language);
     return `  ${`--${kebabCase(name)}`.padEnd(15)}${words.name}: ${words.value}`;
@@ -96,7 +99,10 @@ export function reportInWords(report: Report | GraphReport, language: Language):
 export function reportAsJson(report: Report | GraphReport, language: Language): object {
   const { headline, details, cause = [], looks = [] } = describeReport(report, language);
   const said = { informed: informedIn(report), message: [headline, details, cause, looks].flat().join(' ') };
-  if (report.verdict === 'uncallable') return { ...report, ...said };
+  if (report.verdict === 'uncallable') {
+    const layout = 'choices' in report && report.choices.map(({ name, value }) => [name, value]);
+    return { ...report, choices: undefined, ...(layout && { conventions: Object.fromEntries(layout) }), ...said };
+  }
   const { choices, ...facts } = report;
   if (facts.verdict === 'unclear') return { ...facts, ...said };
   if ('space' in facts)

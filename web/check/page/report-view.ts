@@ -11,6 +11,7 @@ import {
   type GraphReport,
   informedIn,
 } from '../program/index.js';
+import { describeExchange, layoutWordsFor } from '../program/piped/describe.js';
 import type { Choice, Conventions, Fault, Pass, Report } from '../program/types.js';
 import { routeExhibit } from './exhibits.js';
 import { graphRouteExhibit } from './graph-exhibits.js';
@@ -103,7 +104,8 @@ export class ReportView {
       : nothing;
     // What a pass has to add is about its search. A fault comes first.
     const content = html`${isFault(report) ? nothing : compared} ${paragraphs(details)} ${lesson || nothing}
-      <div class="row">${report.verdict === 'unclear' ? this.#answers(report.question) : this.#buttons()}</div>
+      ${this.#exchange()}
+      <div class="row">${'question' in report && report.question ? this.#answers(report.question) : this.#buttons()}</div>
       ${this.#saver.template()}
       ${isStale ? nothing : this.#adapter()} ${isFault(report) ? compared : nothing}`;
     return [
@@ -123,6 +125,17 @@ export class ReportView {
         this.#correct(question, value),
       ),
     );
+  }
+
+  /** Beside a fault, the maze on the board says more, so this is folded away. */
+  #exchange() {
+    const parts = describeExchange(this.report, this.page.language);
+    if (parts.length === 0) return nothing;
+    const texts = parts.map(({ label, text }) => html`<p>${label}</p><pre>${text}</pre>`);
+    return html`<details class="exchange" ?open=${!isFault(this.report)}>
+      <summary>${layoutWordsFor('exchange', this.page.language)}</summary>
+      <div class="stack">${texts}</div>
+    </details>`;
   }
 
   #adapter() {
@@ -162,7 +175,7 @@ export class ReportView {
         `${choice.name === 'call' ? 'whole' : ''} ${choice.name in this.actions.corrections ? 'corrected' : ''}`,
       );
     const gist = choices
-      .filter(({ name }) => ['call', 'coordinates', 'diagonal'].includes(name))
+      .filter(({ name }) => ['call', 'inputSize', 'coordinates', 'diagonal'].includes(name))
       .map((choice) => words(choice, choice.value).value);
     return html`<details>
       <summary>${t('conventions')} <span class="hint">${gist.join(' · ')}</span></summary>

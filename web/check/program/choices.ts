@@ -58,7 +58,7 @@ export function conventionsOf({ bench: { given }, way, reader, rules }: Case): C
 function allChoices(found: Case): Choice[] {
   const { calls, demo = [] } = found.bench.subject;
   const marks = [...demo.flat().map((mark) => JSON.stringify(mark)), ...MARKS];
-  const offered = { call: calls, wall: marks, floor: marks, ...VALUES };
+  const offered: Record<string, readonly string[]> = { call: calls, wall: marks, floor: marks, ...VALUES };
   return (Object.entries(conventionsOf(found)) as [ConventionName, string][]).map(([name, value]) => ({
     name,
     value,

@@ -7,6 +7,7 @@ import { NONE_OF_THESE } from './choices.js';
 import { describeGraphRefusal, describeGraphReport } from './graph/describe.js';
 import type { GraphReport } from './graph/types.js';
 import { DIAGONAL_LENGTHS, type NamedCost } from './judge/costs.js';
+import { layoutWordsFor } from './piped/describe.js';
 import { en } from './texts/en.js';
 import { programText } from './texts/index.js';
 import { describeThrown } from './thrown.js';
@@ -28,8 +29,10 @@ export function describeConvention(
   value: string,
   language: Language,
 ): { name: string; value: string } {
+  const wordsFor = (key: string) =>
+    key in en ? programText(language)(key as Key) : layoutWordsFor(key, language);
   const key = value === NONE_OF_THESE ? 'none-of-these' : `${name}.${value}`;
-  return { name: programText(language)(name), value: key in en ? programText(language)(key as Key) : value };
+  return { name: wordsFor(name) ?? name, value: wordsFor(key) ?? value };
 }
 
 /** The rules that its answers were judged by, where those are not the usual ones. */
@@ -133,7 +136,7 @@ export function describeReport(
         {
           count: tried,
           least: LEAST_MAZES,
-          side: USUAL_SIDE,
+          side: report.side ?? USUAL_SIDE,
         },
       );
       return { headline: text('verdict.unclear'), details: [asked, ...describeRules(report, language)] };

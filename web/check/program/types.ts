@@ -3,6 +3,8 @@
 import type { Coordinates } from '../../model/scene/view.js';
 import type { Diagonal, Maze, Point } from '../../model/types.js';
 import type { CompiledLanguage, Toolchain } from './compiled/types.js';
+import type { LayoutWords } from './piped/layout.js';
+import type { Exchange } from './piped/runs.js';
 import type { Thrown } from './thrown.js';
 import type { Uncallable } from './uncallable/report.js';
 import type { Way } from './ways.js';
@@ -51,7 +53,9 @@ export type Conventions = {
   promise: 'shortest' | 'any-path';
   /** How long the check may take. */
   time: 'usual' | 'tenfold';
-};
+  /** That a layout of standard input is the program's, although some probes failed under it. */
+  layout?: 'confirmed';
+} & Partial<LayoutWords>;
 
 /** A change of heading, each eighth of a full turn, or a move up or down. */
 export type Surcharge = 'turn' | 'angle' | 'vertical';
@@ -109,6 +113,7 @@ type Tried = {
   tried: number;
   tariff?: Tariff;
   terrain?: Charge;
+  exchange?: Exchange;
 };
 
 /** The cells that three searches look at in one maze. Where the program's can't be seen, their number is estimated from its work. */
@@ -153,12 +158,17 @@ export type Unclear = Tried & {
   informed: null;
   verdict: 'unclear';
   question: Choice;
+  /** For a question about sizes: the longest side that showed no fault, if not the usual one. */
+  side?: number;
   /** For an answer of “none of these”: see `Uncallable`. */
   adapter?: string;
 };
 
+/** The likeliest layout of a program's input, to be corrected, or confirmed if there is a `question`. */
+export type Unread = Uncallable & { choices: Choice[]; question?: Choice };
+
 /** `describeReport` puts it in words. */
-export type Report = Pass | Fault | Unclear | Uncallable;
+export type Report = Pass | Fault | Unclear | Uncallable | Unread;
 
 export type Progress = {
   stage: 'starting' | 'inferring' | 'testing' | 'shrinking';

@@ -22,6 +22,8 @@ export type Way = {
   /** Ends that are marked in the grid, or taken to be its corners, can't be one cell. */
   ends: 'given' | 'marked' | 'corners';
   frame: MazeFrame;
+  /** Of the mazes that its tables hold, unless its size is fixed. */
+  longestSide?: number;
   /** It is told of the walls but not of the size, so only a wall all around keeps it in. */
   isEndless?: boolean;
   /** Its mazes always have a path. */
@@ -107,13 +109,17 @@ function turned(maze: Maze): Maze {
 export const isVast = (size?: Size): boolean => !!size && Math.max(size.width, size.height) > 60;
 
 /** The maze as the program is to get it, or nothing if it is not meant for such a one. */
-export function fitted(bare: Maze, { ends, frame, isJoined, isTurned }: Way): Maze | undefined {
+export function fitted(
+  bare: Maze,
+  { ends, frame, isJoined, isTurned, longestSide = Infinity }: Way,
+): Maze | undefined {
   const [start, goal] = [startOf(bare), goalOf(bare)];
   const inCorners = start.x + start.y === 0 && same(goal, { x: bare.width - 1, y: bare.height - 1 });
   if ((ends === 'corners' && !inCorners) || (ends !== 'given' && hasSameEnds(bare))) return undefined;
   if (isJoined && solve(bare, { diagonal: 'never' }).path.length === 0) return undefined;
   const inner = isTurned ? turned(bare) : bare;
   const maze = frame.walled ? withBorder(inner) : inner;
+  if (!frame.fixed && Math.max(maze.width, maze.height) > longestSide) return undefined;
   if (!frame.fixed) return frame.square && maze.width !== maze.height ? undefined : maze;
   const spare = [frame.fixed.width - maze.width, frame.fixed.height - maze.height];
   if (spare.some((cells) => cells < 0 || (cells > 0 && ends === 'corners'))) return undefined;

@@ -1,102 +1,103 @@
-// Checks a program that reads its maze from standard input, whatever runs it. docs/check-programs.md has the protocol.
-
-import { rowsOf, spellCosts } from '../../../formats/write/rows.js';
+// Checks a program that reads its maze from standard input, whatever runs it: see docs/check-programs.md.
 import type { Language } from '../../../language/catalogue.js';
-import { indexOf } from '../../../model/maze.js';
-import type { Maze } from '../../../model/types.js';
+import { NONE_OF_THESE } from '../choices.js';
 import { examine } from '../examine.js';
 import { Bench } from '../trials/bench.js';
-import { FIRST_PROBES } from '../trials/mazes.js';
 import type { CheckOptions, Report } from '../types.js';
-import { type Effort, goalOf, type Job, type Subject, startOf, type Way } from '../ways.js';
-import type { Outcome } from '../wire.js';
+import type { Uncallable } from '../uncallable/report.js';
+import { bordered, fixedSizesFor, layoutsFor } from './candidates.js';
+import { documentedSubject, FIRST_INPUT } from './documented.js';
+import { adapterInC, type CDialect, codeOfC, DRIVER_LAYOUT, declaresSearch } from './driver.js';
+import { findLayout, type LayoutTrial } from './find.js';
+import { readsInput } from './hints.js';
+import { checkLaidOut } from './laid-out.js';
+import { type InputLayout, inputFor } from './layout.js';
+import { type Execute, exchangeOf, Runs } from './runs.js';
+import { layoutChoices } from './shown.js';
 
-/** A program that carries something over from one maze to the next is given each `alone`. */
-type CommandWay = Way & { alone: boolean };
-export type Ending = { output: string; ms: number; failure: Pick<Outcome, 'thrown' | 'hung' | 'silent'> };
-/** Runs the program once, afresh. It has `hung` once it is past the limit or `MOST_OUTPUT`. */
-export type Execute = (input: string, limitMs: number) => Promise<Ending>;
+export { type Ending, type Execute, MOST_OUTPUT } from './runs.js';
+
 export type PipedOptions = CheckOptions & {
   /** What the report calls the program: a command, or a file's name. */
   call: string;
-  /** The learner's own text, where it was compiled here. */
-  program?: { source: string; language: 'c' | 'cpp' };
+  /** The learner's own text, where it was compiled here, after `withDriver`. */
+  program?: { source: string; language: CDialect };
   locale?: Language;
 };
 
-const END_OF_ANSWER = /^next\r?\n/m;
-export const MOST_OUTPUT = 1_000_000;
-/** The first run may have to compile the program. */
-const FIRST_RUN_MS = 20_000;
-/** What a run may take, beyond three times its start-up. */
-const LIMITS_MS: Record<Effort, number> = { brief: 1500, traced: 1500, patient: 5000 };
-const FEWEST_AT_ONCE = 15;
+/** The first run of a command may have to compile it. */
+const FIRST_RUN_MS = { command: 20_000, compiled: 1000 };
 
-function textOf(maze: Maze): string {
-  const marks = new Map([
-    [indexOf(maze, goalOf(maze)), 'E'],
-    [indexOf(maze, startOf(maze)), 'S'],
-  ]);
-  return `${rowsOf(maze, spellCosts('#', '.'), '', marks).join('\n')}\n`;
+function refusal(
+  { layout, failed }: Required<Pick<LayoutTrial, 'layout' | 'failed'>>,
+  call: string,
+): Uncallable {
+  const { hung, thrown } = failed.ending.failure;
+  return {
+    verdict: 'uncallable',
+    reason: hung ? 'hangs' : thrown ? 'throws' : 'unreadable',
+    call,
+    thrown: hung ? undefined : thrown && { message: thrown.message, line: thrown.line },
+    exchange: exchangeOf(inputFor(failed.maze, layout), failed.ending),
+  };
 }
 
-const outcomeOf = ({ output, failure }: Ending): Outcome => ({
-  printed: output.split(END_OF_ANSWER)[0],
-  steps: 0,
-  ...failure,
-});
+/** With the layout among its conventions, in the place of those that say the same or nothing. */
+function withLayout(report: Report, layout: InputLayout, code: string): Report {
+  const shown = layoutChoices(layout, code);
+  if (report.verdict === 'uncallable') return { ...report, choices: shown };
+  const others = report.choices.filter(({ name }) => !['wall', 'floor', 'result'].includes(name));
+  const words = Object.fromEntries(shown.map(({ name, value }) => [name, value]));
+  return {
+    ...report,
+    conventions: { ...words, ...report.conventions },
+    choices: [others[0], ...shown, ...others.slice(1)],
+  };
+}
+
+/** An adapter may copy each maze into a table of the program's own size. */
+const driverLayouts = (code: string, given: CheckOptions['conventions'] = {}) =>
+  (given.inputFixed ? [given.inputFixed] : ['any', ...fixedSizesFor(code)]).flatMap((inputFixed) =>
+    bordered({ ...DRIVER_LAYOUT, inputFixed }, given),
+  );
+
+async function reportOn(runs: Runs, options: PipedOptions): Promise<Report> {
+  const { call, program, conventions: given = {} } = options;
+  if (Object.values(given).includes(NONE_OF_THESE)) return { verdict: 'uncallable', reason: 'none-of-these' };
+  const source = program?.source ?? '';
+  const code = codeOfC(source);
+  const isDeclared = declaresSearch(source);
+  if (program && !isDeclared && !readsInput(code))
+    return { verdict: 'uncallable', reason: 'reads-nothing', call };
+  options.onProgress?.({ stage: 'inferring', tried: 0, share: 0 });
+  const first = isDeclared
+    ? undefined
+    : await runs.within(FIRST_INPUT, FIRST_RUN_MS[program ? 'compiled' : 'command']);
+  const isCorrected = Object.keys(given).some((name) => /^(input|wall|floor|layout)/.test(name));
+  const documented = first && !isCorrected ? await documentedSubject(runs, call, first) : undefined;
+  const asDocumented = documented && (await examine(new Bench(documented, options, () => runs.worked)));
+  if (asDocumented && asDocumented.verdict !== 'uncallable') return asDocumented;
+
+  const found = await findLayout(
+    runs,
+    isDeclared ? driverLayouts(code, given) : layoutsFor(code, given),
+    options,
+  );
+  if (!found) return { verdict: 'uncallable', reason: 'no-layout' };
+  const { layout, excerpt, isProbable, failed } = found;
+  const shown = (report: Report) => (isDeclared ? report : withLayout(report, layout, code));
+  if (excerpt && (!failed || (isProbable && given.layout === 'confirmed')))
+    return shown(await checkLaidOut({ runs, call, code, source, layout, excerpt }, options));
+  if (asDocumented && !isProbable) return asDocumented;
+  const refused = refusal({ layout, failed: failed as NonNullable<typeof failed> }, call);
+  if (!isProbable) return shown(refused);
+  const question = { name: 'layout' as const, value: '', values: ['confirmed', NONE_OF_THESE] };
+  return shown({ ...refused, reason: 'unproven-layout', choices: [], question });
+}
 
 export async function checkPiped(execute: Execute, options: PipedOptions): Promise<Report> {
-  const command = options.call;
-  const began = performance.now();
-  const first = await execute(textOf(FIRST_PROBES[0]), FIRST_RUN_MS);
-  if (first.failure.hung) return { verdict: 'uncallable', reason: 'hangs', call: command };
-  const takesMany = END_OF_ANSWER.test(first.output);
-  // The quickest run is all start-up, or nearly.
-  let [startUp, runs] = [first.ms, 1];
-  const known = new Map<string, Outcome>();
-
-  async function run(input: string, effort: Effort): Promise<Ending> {
-    const ending = await execute(input, LIMITS_MS[effort] + 3 * startUp);
-    [startUp, runs] = [Math.min(startUp, ending.ms), runs + 1];
-    return ending;
-  }
-
-  async function runAlone({ maze }: Job, effort: Effort): Promise<Outcome> {
-    const text = textOf(maze);
-    // A patient run is asked for to confirm what happened before.
-    const outcome = (effort !== 'patient' && known.get(text)) || outcomeOf(await run(text, effort));
-    if (!outcome.hung) known.set(text, outcome);
-    return outcome;
-  }
-
-  const way: CommandWay = {
-    call: command,
-    name: '',
-    wall: '#',
-    floor: '.',
-    coordinates: 'xy',
-    ends: takesMany ? 'given' : 'marked',
-    frame: { walled: true, square: false },
-    alone: !takesMany,
-  };
-  const subject: Subject<CommandWay> = {
-    code: '',
-    source: '',
-    calls: [command],
-    shrinksAhead: takesMany ? 2 * FEWEST_AT_ONCE : 0,
-    searches: () => [[way]],
-    rivals: (each) => (each.alone ? [] : [{ ...each, alone: true }]),
-    async run(jobs, effort) {
-      // The few probes go alone too, so that nothing carried over can spoil them.
-      if (jobs[0].way.alone || jobs.length < FEWEST_AT_ONCE) return [await runAlone(jobs[0], effort)];
-      const { output } = await run(jobs.map(({ maze }) => textOf(maze)).join('\n'), effort);
-      const answers = output.split(END_OF_ANSWER).slice(0, -1).slice(0, jobs.length);
-      const outcomes = answers.map((printed): Outcome => ({ printed, steps: 0 }));
-      return answers.length < jobs.length
-        ? [...outcomes, await runAlone(jobs[answers.length], effort)]
-        : outcomes;
-    },
-  };
-  return examine(new Bench(subject, options, () => (performance.now() - began - runs * startUp) / 1000));
+  const { program, locale = 'en' } = options;
+  const report = await reportOn(new Runs(execute), options);
+  const needsAdapter = report.verdict === 'uncallable' && program && !declaresSearch(program.source);
+  return needsAdapter ? { ...report, adapter: adapterInC(program.language, locale) } : report;
 }

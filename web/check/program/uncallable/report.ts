@@ -1,6 +1,7 @@
 // The report on a program that could not be judged, and its words.
 import type { Language } from '../../../language/catalogue.js';
 import type { Coordinates } from '../../../model/scene/view.js';
+import type { Exchange } from '../piped/runs.js';
 import { describeThrown, type Thrown } from '../thrown.js';
 import { uncallableTexts } from './texts/index.js';
 
@@ -17,6 +18,9 @@ export type Uncallable = {
     | 'throws'
     | 'hangs'
     | 'unreadable'
+    | 'reads-nothing'
+    | 'no-layout'
+    | 'unproven-layout'
     | 'no-prices'
     | 'too-large'
     | 'none-of-these';
@@ -31,6 +35,8 @@ export type Uncallable = {
   furtherErrors?: Thrown[];
   /** The simplest maze of that call, drawn with `S`, `E` and `#`, and what came back: blank for nothing. */
   shown?: { rows: string[]; answer: string };
+  /** Of a program that reads standard input: a run under the likeliest layout. */
+  exchange?: Exchange;
   /** A `starmaze_search` to append to the program and finish, unless it has one. */
   adapter?: string;
 };
@@ -46,6 +52,9 @@ export function describeUncallable(report: Uncallable, language: Language) {
     details.push(shown.answer ? text('answer', { answer: shown.answer }) : text('no-answer'));
   if (isModule || reason === 'no-search' || reason === 'needs-system' || reason === 'no-prices')
     details.push(text(`advice.${reason}`));
-  if (reason === 'unreadable' || reason === 'throws') details.push(text('advice.call'));
+  if (reason === 'reads-nothing') details.push(text('advice.reads-nothing'));
+  if (reason === 'unproven-layout') details.push(text('advice.unproven-layout'));
+  else if ('choices' in report) details.push(text('advice.layout'));
+  else if (reason === 'unreadable' || reason === 'throws') details.push(text('advice.call'));
   return { headline: text(`reason.${reason}`, { call, module: thrown?.message ?? '' }), details };
 }

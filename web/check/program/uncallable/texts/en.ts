@@ -25,6 +25,16 @@ export const en = {
   'reason.needs-system':
     'The search reaches for a file, a process or the network, and a checked program has none of those.',
   'advice.needs-system': 'Let the search take its maze as an argument, and return its path.',
+  'reason.reads-nothing':
+    'The program reads nothing from standard input, so it can’t be given a maze that way.',
+  'advice.reads-nothing':
+    'An adapter hands it the checker’s mazes in place of its own. Its main can stay as it is.',
+  'reason.no-layout': 'No maze can be written in the layout that was given.',
+  'advice.layout':
+    'Either that is a fault, or it reads its input in another way. No layout that was tried gave its paths; the likeliest is shown, and can be changed.',
+  'reason.unproven-layout': '{call} solved some of the simplest mazes, but not this one.',
+  'advice.unproven-layout':
+    'Either that is a fault, or it reads its input in another way. Does it read a maze as it was sent here?',
   'advice.call':
     'Either that is a fault, or it expects to be called in another way. A finished adapter settles which.',
   maze: 'The maze, row by row, with # for a wall: {rows}',

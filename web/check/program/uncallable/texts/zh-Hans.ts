@@ -23,6 +23,13 @@ export const zhHans: Translation<typeof en> = {
   'reason.named-graph': '这个程序搜索的是图，但检查器没能用自己的图来测试它。',
   'reason.needs-system': '这个搜索要用到文件、进程或网络，而被检查的程序用不了这些。',
   'advice.needs-system': '请让搜索通过参数接收迷宫，并返回路径。',
+  'reason.reads-nothing': '这个程序不从标准输入读取内容，所以无法这样把迷宫交给它。',
+  'advice.reads-nothing': '适配函数可以用检查器的迷宫代替它自己的迷宫，main 保持原样即可。',
+  'reason.no-layout': '无法按所指定的输入格式写出迷宫。',
+  'advice.layout':
+    '这可能是程序的错误，也可能是它的输入格式不同。试过的格式都得不到路径；下面是最可能的一种，可以修改。',
+  'reason.unproven-layout': '{call} 解出了一些最简单的迷宫，但没有解出这一个。',
+  'advice.unproven-layout': '这可能是程序的错误，也可能是它的输入格式不同。它是按下面这样读入迷宫的吗？',
   'advice.call': '这可能是程序的错误，也可能是它需要别的调用方式。补完适配函数就能分清。',
   maze: '迷宫（逐行列出，# 是墙）：{rows}',
   answer: '得到的结果：{answer}',

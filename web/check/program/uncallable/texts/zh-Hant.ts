@@ -23,6 +23,13 @@ export const zhHant: Translation<typeof en> = {
   'reason.named-graph': '這個程式搜尋的是圖，但檢查器沒能用自己的圖來測試它。',
   'reason.needs-system': '這個搜尋要用到檔案、行程或網路，而被檢查的程式用不了這些。',
   'advice.needs-system': '請讓搜尋透過參數接收迷宮，並傳回路徑。',
+  'reason.reads-nothing': '這個程式不從標準輸入讀取內容，所以無法這樣把迷宮交給它。',
+  'advice.reads-nothing': '轉接函式可以用檢查器的迷宮代替它自己的迷宮，main 保持原樣即可。',
+  'reason.no-layout': '無法依所指定的輸入格式寫出迷宮。',
+  'advice.layout':
+    '這可能是程式的錯誤，也可能是它的輸入格式不同。試過的格式都得不到路徑；下面是最可能的一種，可以修改。',
+  'reason.unproven-layout': '{call} 解出了一些最簡單的迷宮，但沒有解出這一個。',
+  'advice.unproven-layout': '這可能是程式的錯誤，也可能是它的輸入格式不同。它是依下面這樣讀入迷宮的嗎？',
   'advice.call': '這可能是程式的錯誤，也可能是它需要別的呼叫方式。補完轉接函式就能分清。',
   maze: '迷宮（逐列列出，# 是牆）：{rows}',
   answer: '得到的結果：{answer}',

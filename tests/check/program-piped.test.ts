@@ -56,7 +56,6 @@ test(
       const habits = randomHabits(random);
       const { verdict } = await check(mockProgram(habits), { mazes: 80 });
       expect(['passes', 'unclear', 'uncallable'], JSON.stringify(habits)).toContain(verdict);
-      if (verdict !== 'passes') console.log(verdict, JSON.stringify(habits));
       verdicts.push(verdict);
     }
     expect(verdicts.filter((verdict) => verdict === 'passes').length).toBeGreaterThan(0.6 * verdicts.length);
@@ -122,14 +121,17 @@ test.each<Partial<Habits>>([
 ])('a command that starts slowly gets the layout of %j in few runs', async (habits) => {
   const program = mockProgram({ ...USUAL_HABITS, ...habits });
   let [runs, untilTesting] = [0, 0];
-  const report = await check((input, limit) => {
-runs++;
-return program(input, limit);
-}, {
-    onProgress: ({ stage }: { stage: string }) => {
-if (stage === 'testing' && !untilTesting) untilTesting = runs;
-},
-  });
+  const report = await check(
+    (input, limit) => {
+      runs++;
+      return program(input, limit);
+    },
+    {
+      onProgress: ({ stage }: { stage: string }) => {
+        if (stage === 'testing' && !untilTesting) untilTesting = runs;
+      },
+    },
+  );
   expect(report.verdict).toBe('passes');
   expect(untilTesting).toBeLessThan(70);
 });
@@ -138,8 +140,14 @@ test.each<Partial<Habits>>([{}, { answer: 'moves', from: 1 }])(
   'with terrain, rows hold prices: %j',
   async (more) => {
     const habits = { wall: '0', floor: '1', ...more };
-    expect(await checkWith({ ...habits, hasPrices: true }, {}, { terrain: true })).toMatchObject({ verdict: 'passes', terrain: 'entering' });
-    expect(await checkWith(habits, {}, { terrain: true })).toMatchObject({ cause: 'ignores-prices', exchange: { sent: expect.stringMatching(/[4-9] /) } });
+    expect(await checkWith({ ...habits, hasPrices: true }, {}, { terrain: true })).toMatchObject({
+      verdict: 'passes',
+      terrain: 'entering',
+    });
+    expect(await checkWith(habits, {}, { terrain: true })).toMatchObject({
+      cause: 'ignores-prices',
+      exchange: { sent: expect.stringMatching(/^2 2\n.*[4-9]/s) },
+    });
   },
 );
 

@@ -101,7 +101,12 @@ export function reportAsJson(report: Report | GraphReport, language: Language): 
   const said = { informed: informedIn(report), message: [headline, details, cause, looks].flat().join(' ') };
   if (report.verdict === 'uncallable') {
     const layout = 'choices' in report && report.choices.map(({ name, value }) => [name, value]);
-    return { ...report, choices: undefined, ...(layout && { conventions: Object.fromEntries(layout) }), ...said };
+    return {
+      ...report,
+      choices: undefined,
+      ...(layout && { conventions: Object.fromEntries(layout) }),
+      ...said,
+    };
   }
   const { choices, ...facts } = report;
   if (facts.verdict === 'unclear') return { ...facts, ...said };

@@ -1,4 +1,5 @@
 // Checks a program in C or C++: compiled to WebAssembly, and run afresh for each maze in JavaScript's sandbox.
+import { withDriver } from '../piped/driver.js';
 import { checkPiped, type Ending, type Execute } from '../piped/index.js';
 import type { Request } from '../request.js';
 import type { Interpreter, Report } from '../types.js';
@@ -79,7 +80,7 @@ export async function checkCompiled(
   request.onProgress?.({ stage: 'starting', tried: 0, share: 0 });
   const abortable: Toolchain = async (call) =>
     (await within(toolchain(call), request.signal)) ?? { messages: '' };
-  const built = await buildProgram(texts, language, abortable);
+  const built = await buildProgram({ ...texts, '': withDriver(texts['']) }, language, abortable);
   if ('errors' in built) {
     const [thrown, ...furtherErrors] = built.errors;
     return { verdict: 'uncallable', reason: 'compile', thrown, furtherErrors };
@@ -88,6 +89,6 @@ export async function checkCompiled(
   return checkPiped(execute, {
     ...request,
     call: 'main()',
-    program: { source: texts[''], language },
+    source: Object.values(texts).join('\n'),
   }).finally(close);
 }

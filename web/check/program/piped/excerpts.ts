@@ -1,7 +1,7 @@
 // Parts a program's answer from its prompts and its other talk.
 import { type Excerpt, numberExcerpts, type Printout } from './numbers.js';
 
-const MOVE = String.raw`up|down|left|right|north|south|east|west|[UDLRNSEW]|向?[上下左右东東南西北]|[→↓←↑↘↙↖↗]`;
+const MOVE = 'up|down|left|right|north|south|east|west|[UDLRNSEW]|向?[上下左右东東南西北]|[→↓←↑↘↙↖↗]';
 const PARTING = /\s*->\s*|[\s,，、]+/g;
 const ONLY_MOVES = new RegExp(`^(?:${MOVE}| )+$`, 'i');
 /** A prompt may stand before an answer on its line. */

@@ -7,7 +7,7 @@ import type { CheckOptions, Report } from '../types.js';
 import type { Uncallable } from '../uncallable/report.js';
 import { bordered, fixedSizesFor, layoutsFor } from './candidates.js';
 import { documentedSubject, FIRST_INPUT } from './documented.js';
-import { adapterInC, type CDialect, codeOfC, DRIVER_LAYOUT, declaresSearch } from './driver.js';
+import { adapterInC, codeOfC, DRIVER_LAYOUT, declaresSearch } from './driver.js';
 import { findLayout, type LayoutTrial } from './find.js';
 import { readsInput } from './hints.js';
 import { checkLaidOut } from './laid-out.js';
@@ -21,7 +21,7 @@ export type PipedOptions = CheckOptions & {
   /** What the report calls the program: a command, or a file's name. */
   call: string;
   /** The learner's own text, where it was compiled here, after `withDriver`. */
-  program?: { source: string; language: CDialect };
+  source?: string;
   locale?: Language;
 };
 
@@ -62,17 +62,16 @@ const driverLayouts = (code: string, given: CheckOptions['conventions'] = {}) =>
   );
 
 async function reportOn(runs: Runs, options: PipedOptions): Promise<Report> {
-  const { call, program, conventions: given = {} } = options;
+  const { call, source = '', conventions: given = {} } = options;
   if (Object.values(given).includes(NONE_OF_THESE)) return { verdict: 'uncallable', reason: 'none-of-these' };
-  const source = program?.source ?? '';
   const code = codeOfC(source);
   const isDeclared = declaresSearch(source);
-  if (program && !isDeclared && !readsInput(code))
+  if (source && !isDeclared && !readsInput(code))
     return { verdict: 'uncallable', reason: 'reads-nothing', call };
   options.onProgress?.({ stage: 'inferring', tried: 0, share: 0 });
   const first = isDeclared
     ? undefined
-    : await runs.within(FIRST_INPUT, FIRST_RUN_MS[program ? 'compiled' : 'command']);
+    : await runs.within(FIRST_INPUT, FIRST_RUN_MS[source ? 'compiled' : 'command']);
   const isCorrected = Object.keys(given).some((name) => /^(input|wall|floor|layout)/.test(name));
   const documented = first && !isCorrected ? await documentedSubject(runs, call, first) : undefined;
   const asDocumented = documented && (await examine(new Bench(documented, options, () => runs.worked)));
@@ -96,8 +95,8 @@ async function reportOn(runs: Runs, options: PipedOptions): Promise<Report> {
 }
 
 export async function checkPiped(execute: Execute, options: PipedOptions): Promise<Report> {
-  const { program, locale = 'en' } = options;
+  const { source, locale = 'en' } = options;
   const report = await reportOn(new Runs(execute), options);
-  const needsAdapter = report.verdict === 'uncallable' && program && !declaresSearch(program.source);
-  return needsAdapter ? { ...report, adapter: adapterInC(program.language, locale) } : report;
+  const needsAdapter = report.verdict === 'uncallable' && source && !declaresSearch(source);
+  return needsAdapter ? { ...report, adapter: adapterInC(source, locale) } : report;
 }

@@ -54,7 +54,7 @@ export function describeUncallable(report: Uncallable, language: Language) {
     details.push(text(`advice.${reason}`));
   if (reason === 'reads-nothing') details.push(text('advice.reads-nothing'));
   if (reason === 'unproven-layout') details.push(text('advice.unproven-layout'));
-  else if ('choices' in report) details.push(text('advice.layout'));
+  else if (report.exchange && 'choices' in report) details.push(text('advice.layout'));
   else if (reason === 'unreadable' || reason === 'throws') details.push(text('advice.call'));
   return { headline: text(`reason.${reason}`, { call, module: thrown?.message ?? '' }), details };
 }

@@ -1,6 +1,10 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { Lens } from '../../web/board/paint/lens.js';
+import { Picture } from '../../web/board/picture.js';
+import { routeFrames } from '../../web/board/replay.js';
 import { exportScene } from '../../web/export/index.js';
+import { SvgPainter } from '../../web/export/svg/svg-painter.js';
 import { parseGraph, parseMaze } from '../../web/index.js';
 
 const cells = (text) => text.split(' ').map(([x, y]) => ({ x: +x, y: +y }));
@@ -50,4 +54,15 @@ test('a path on a graph is replayed too', async () => {
 
 test('a table cannot hold a replay', async () => {
   await expect(exportScene(scene, 'csv', { replay })).rejects.toThrow(/png, svg, gif/);
+});
+
+test("a cell's number keeps clear of its price", async () => {
+  const priced = { maze: parseMaze('S5E\n...'), options: {} };
+  const painter = new SvgPainter('#fff');
+  const [corner, frame] = [{ x: 0, y: 0 }, routeFrames(route).frame(2)];
+  const lens = new Lens(priced.maze, { ...corner, width: 120, height: 80 }, corner, 40, 1);
+  new Picture().draw(painter, { ...priced, theme: 'light', ...frame }, lens);
+  const svg = painter.take().join('');
+  const heightOf = (text) => Number(new RegExp(`y="([\\d.]+)"[^>]*>${text}<`).exec(svg)[1]);
+  expect(heightOf('×5') - heightOf('#2')).toBeGreaterThan(10);
 });

@@ -1,4 +1,5 @@
 import { isEnd } from '../../model/cells.js';
+import { indexOf } from '../../model/maze.js';
 import type { Point } from '../../model/types.js';
 import { contains, inset } from '../paint/geometry.js';
 import { DETAIL } from '../paint/sheet.js';
@@ -21,8 +22,10 @@ export const tilesOf =
       painter.fillBox(box, radius, tile.look === 'open' && !outlined ? edge.colour : palette[tile.look]);
       if (tile.look === 'open' && outlined) painter.strokeBox(box, radius, edge);
       if (!tile.text || lens.detail < DETAIL.scores || isEnd(frame.maze, tile)) continue;
-      const size = fitText(tile.text, lens.length(0.29, 10), 0.64 * lens.cell);
+      // A price has the middle of its cell.
+      const isPriced = frame.maze.costs[indexOf(frame.maze, tile)] > 1;
+      const size = fitText(tile.text, lens.length(isPriced ? 0.22 : 0.29, 10), 0.64 * lens.cell);
       const font = { colour: palette.ink, size, bold: true };
-      labels.addMiddle(tile, [{ text: tile.text, at: lens.centre(tile), font }]);
+      labels.addMiddle(tile, [{ text: tile.text, at: lens.centre(tile, 0, isPriced ? -0.3 : 0), font }]);
     }
   };

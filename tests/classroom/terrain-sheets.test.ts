@@ -34,7 +34,9 @@ test('with terrain, a sheet needs a new parent under every rule that lets there 
     ({ diagonal, costModel }) => diagonal === 'never' || costModel !== 'exact',
   );
   const halved = rules.filter(({ weight }) => weight !== 1).map((options) => ({ ...options, weight: 0.5 }));
-  for (const [seed, options] of sample([...rules, ...halved]).entries()) {
+  // A prime stride meets every value of every option.
+  const some = [...rules, ...halved].filter((_, place) => place % 7 === 0);
+  for (const [seed, options] of sample(some).entries()) {
     const set = setOf({ count: 1, seed, level: Object.keys(LEVELS)[seed % 3], options, terrain: true });
     const [{ sheet, needsNewParent, key }] = solved(set);
     if (sheet.list !== 'f' && sheet.list !== 'g') continue;

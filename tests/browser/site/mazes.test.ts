@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../harness.js';
-import { button, choose, expectState, stateOf } from './helpers.js';
+import { button, choose, expectState, linkFor, stateOf } from './helpers.js';
 
 const site = useBrowser();
 
@@ -83,4 +83,17 @@ test.each(['paste', 'drop'])('a maze comes in by %s, and the import can be undon
   await expectState(page, { size: '3x2', walls: 1, options: { costModel: 'textbook' } });
   await page.locator('#notices').getByRole('button', { name: 'Undo' }).click();
   await expectState(page, { size: '15x9' });
+});
+
+test('generates terrain, which outlasts a reload, even while the algorithm cannot take it', async () => {
+  const page = await site.open(`/site/#${linkFor('S..E', { options: { algorithm: 'jps' } })}`);
+  await choose(page, 'mazes', 'Generate');
+  await page.getByLabel(/^Terrain/).check();
+  await button(page, 'Generate').click();
+  await page.waitForURL(/maze=41x25-backtracker-1-terrain\./);
+  await page.reload();
+  await expectState(page, { size: '41x25' });
+  expect(await page.locator('#maze').evaluate((figure) => Math.max(...figure.maze.costs))).toBe(9);
+  await choose(page, 'mazes', 'Generate');
+  expect(await page.getByLabel(/^Terrain/).isChecked()).toBe(true);
 });

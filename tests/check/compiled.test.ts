@@ -87,6 +87,17 @@ describe('programs as students write them', { timeout: SLOW }, () => {
     expect(await printed(await build(source, 'cpp', files))).toBe('8');
   });
 
+  test('an exception finds its handler', async () => {
+    const source = `struct Base { int code; }; struct Other { int other; }; struct Both : Other, Base {};
+      struct Noisy { ~Noisy() { printf("gone "); } };
+      void fail() { Noisy noisy; try { throw Both{{1}, {2}}; } catch (int) { printf("wrong"); } catch (...) { throw; } }
+      int main() {
+        try { fail(); } catch (const char*) { printf("wrong"); } catch (const Base& base) { printf("%d ", base.code); }
+        try { try { throw "text"; } catch (int) { printf("wrong"); } } catch (const char* text) { printf("%s", text); }
+      }`;
+    expect(await printed(await build(source))).toBe('gone 2 text');
+  });
+
   test('C++ from Dev-C++, with exceptions', async () => {
     const source = `#include <bits/stdc++.h>
       using namespace std;

@@ -39,7 +39,8 @@ const LINK_FLAGS = words(`
   -flto -O0 -Wl,--lto-O0,--lto-CGO0
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lc-printscan-long-double -Wl,--allow-undefined-file=checks
   -Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_MEMORY_BYTES}`);
-const LINK_EXCEPTIONS = ['-Wl,-mllvm,-wasm-enable-eh,-mllvm,-exception-model=wasm'];
+/** Without the last, LLVM takes the counting of branches in a `catch` for a mistake, and cuts the handler off there. */
+const LINK_EXCEPTIONS = ['-wasm-enable-eh', '-exception-model=wasm', '-disable-cleanups'].map((flag) => `-Wl,-mllvm,${flag}`);
 /** machine.js has them. */
 const CHECKS = '__ubsan_handle_out_of_bounds\n__ubsan_handle_type_mismatch_v1\n';
 

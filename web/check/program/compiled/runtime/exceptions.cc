@@ -43,7 +43,7 @@ int next(const unsigned char*& at, bool isSigned = false) {
 
 extern "C" {
 
-extern const Type standardType asm("_ZTISt9exception");
+extern const int standardType asm("_ZTISt9exception");
 __attribute__((import_name("throwing"))) void starmaze_throwing(const char* type, const char* what);
 
 struct {
@@ -62,7 +62,7 @@ void __cxa_rethrow() { __builtin_wasm_throw(0, handled[depth]); }
 void __cxa_throw(void* object, const Type* type, void* (*)(void*)) {
   Header* header = static_cast<Header*>(object) - 1;
   *header = {type, object};
-  const bool isStandard = standardType.catches(type, object);
+  const bool isStandard = reinterpret_cast<const Type&>(standardType).catches(type, object);
   starmaze_throwing(type->name, isStandard ? static_cast<StandardException*>(object)->what() : "");
   __builtin_wasm_throw(0, header);
 }

@@ -52,10 +52,10 @@ test('it brings no other package, and the licences of what it bundles', async ()
     expect(notices).toContain(`\n${name}`);
 });
 
-test('it has the sandbox, but not the megabytes of Python', async () => {
+test('it has the sandbox, but not the megabytes of Python or Clang', async () => {
   const site = await readdir(app.path('node_modules/starmaze/dist/site'));
   expect(site).toContain('sandbox.html');
-  expect(site.filter((name) => /^py/.test(name))).toEqual([]);
+  expect(site.filter((name) => /^(py|llvm)/.test(name))).toEqual([]);
 });
 
 test('the script is at most 360 KB gzipped', async () => {

@@ -46,7 +46,7 @@ export const en = {
   'failure.python-absent':
     'This copy of starmaze comes without Python. JavaScript still works here. For Python, run this command on your computer, or ask whoever hosts the page to add Pyodide, as docs/check.md describes.',
   'failure.clang-absent':
-    'This copy of starmaze comes without the compiler for C and C++. Compile the program on your computer and run “starmaze check --run ./astar”, or ask whoever hosts the page to add Clang, as docs/check.md describes.',
+    'This copy of starmaze comes without the compiler for C and C++. Compile the program on your computer and run “starmaze check --run ./astar”, or ask whoever hosts the page to add Clang, as docs/check-cpp.md describes.',
   'failure.download': 'The download failed. Check the connection, and try again.',
   'failure.start':
     'This browser could not start the interpreter. Try a newer one, or run this command on your computer.',

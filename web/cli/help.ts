@@ -121,6 +121,8 @@ scen:
 
 check PROGRAM runs it and the modules that it imports in a sandbox: no other files,
 processes or network. --run has none, and runs COMMAND with your rights.
+  --terrain          give the mazes prices from 1 to 9, as happens if its demo has prices
+  --no-terrain       never do so
 The report gives the conventions that were inferred. Each has a flag that corrects it:
   --call NAME        the function or method that is the search
   --wall, --floor    the marks in its grid: 1, true, "#"

@@ -31,7 +31,10 @@ async function graded(input: string, flags = '') {
 
 const verdictsOf = (rows) => Object.fromEntries(Object.values(rows).map((row) => [row.student, row.verdict]));
 
-test('a folder with planted faults gets its verdicts, on as many mazes each', { tags: 'slow' }, async () => {
+test('a folder with planted faults gets its verdicts, on as many mazes each', {
+  tags: 'slow',
+  timeout: 400_000,
+}, async () => {
   handIn('class', {
     'ann.py': RIGHT,
     'bo/main.py': 'from search import astar\n',

@@ -14,6 +14,7 @@ import {
   stating,
   zipOf,
 } from '../../classroom/submissions.js';
+import V1 from '../../fixtures/grades-v1.json';
 import { axeViolations, PHONE, useBrowser } from '../harness.js';
 import { button, choose } from './helpers.js';
 
@@ -28,6 +29,15 @@ async function downloaded(page, name: string): Promise<Buffer> {
 async function pick(page, label: string, files): Promise<void> {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, label).click()]);
   await chooser.setFiles(files);
+}
+
+/** As from a file manager, since a script can't put a folder in a drop. */
+async function drop(page, path: string): Promise<void> {
+  const { x, y } = await page.locator('.drop-place').boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 20, data });
 }
 
 const zipFile = (buffer: Buffer) => ({ name: 'class.zip', mimeType: 'application/zip', buffer });
@@ -95,11 +105,13 @@ test('a class with planted faults is graded, across a reload and a Cancel', {
 test('on a phone and in Chinese: a folder, a refused zip, and rules for everyone', {
   tags: 'slow',
 }, async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'starmaze-class-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  mkdirSync(join(folder, '李四'));
+  const scratch = mkdtempSync(join(tmpdir(), 'starmaze-class-'));
+  const folder = join(scratch, '一班');
+  onTestFinished(() => rmSync(scratch, { recursive: true }));
+  mkdirSync(join(folder, '李四'), { recursive: true });
   writeFileSync(join(folder, '李四', 'astar.js'), RIGHT_JS);
   writeFileSync(join(folder, '王五.docx'), 'PK');
+  writeFileSync(join(scratch, 'large.zip'), stating(zipOf({ 'a.py': 'x' }), 2 ** 31));
   const page = await web.open('/site/', { ...PHONE, locale: 'zh-CN' });
   await page.locator('header .more').click();
   await choose(page, 'teach', /评分/);
@@ -107,20 +119,42 @@ test('on a phone and in Chinese: a folder, a refused zip, and rules for everyone
   await said(page, /已评 2 \/ 2 份，1 份通过/);
   expect(await outcomes(page)).toEqual(['通过 500/500', '无法运行']);
 
-  const bomb = [...stating(zipOf({ 'a.py': 'x' }), 2 ** 31)];
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const data = new DataTransfer();
-    data.items.add(new File([new Uint8Array(bytes)], 'large.zip'));
-    return data;
-  }, bomb);
-  await page.locator('.drop-place').dispatchEvent('drop', { dataTransfer });
+  await drop(page, join(scratch, 'large.zip'));
   await page.getByRole('alert').getByText('large.zip 解压后超过 1000 MB。').waitFor();
   expect(await outcomes(page)).toHaveLength(2);
+
+  mkdirSync(join(folder, '赵六'));
+  await drop(page, folder);
+  await said(page, /一班：已评 3 \/ 3 份，1 份通过/);
 
   await page.getByText('全班统一的规则').click();
   await page.locator('.grading [name=call]').fill('absent');
   await page.keyboard.press('Tab');
   await button(page, '按新规则重新评分').click();
-  await said(page, /已评 2 \/ 2 份，0 份通过/);
+  await said(page, /已评 3 \/ 3 份，0 份通过/);
   expect(await page.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+});
+
+test('a class that was stored in version 1 opens whole, and its grading goes on', {
+  tags: 'slow',
+}, async () => {
+  const page = await web.open('/site/');
+  await page.evaluate(
+    ({ rows, ...head }) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open('starmaze.grades', 1);
+        opening.onupgradeneeded = () => {
+          opening.result.createObjectStore('class').put(head, 'current');
+          const store = opening.result.createObjectStore('rows');
+          for (const [at, row] of rows.entries()) store.put(row, at);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    V1,
+  );
+  await choose(page, 'teach', /Grade/);
+  await button(page, 'Continue').click();
+  await said(page, 'lab.zip: 2 of 2 graded.');
+  expect(await outcomes(page)).toEqual(['Longer path 477/500', 'Could not be run']);
+  expect((await downloaded(page, 'Feedback for ann')).toString()).toBe(V1.rows[0].grade.words.en.page);
 });

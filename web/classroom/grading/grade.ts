@@ -89,27 +89,29 @@ function findingIn(examined: Examined | undefined, { trouble }: Submission): Fin
   };
 }
 
-/** Never rejects: whatever befalls one submission stops no other. */
-export async function gradeOf(
-  grader: Grader,
-  submission: Submission,
-  describeMishap = describeError,
-): Promise<Grade> {
-  const { remarksIn, shown, ...found }: Finding = await grader.examine(submission).then(
-    (examined) => findingIn(examined, submission),
-    (error) => ({
-      ...unjudged('uncallable', (language) => [
-        gradingText(language)('why.not-run'),
-        describeMishap(error, language),
-      ]),
-      isProvisional: true,
-    }),
-  );
-  const row = { student: submission.student, passed: 0, of: grader.of, informed: null, ...found };
+function worded(student: string, of: number, { remarksIn, shown, ...found }: Finding): Grade {
+  const row = { student, passed: 0, of, informed: null, ...found };
   const words = inEachLanguage((language) => {
     const remarks = remarksIn(language);
     const why = [...remarks.why.join(language === 'en' ? ' ' : '')].slice(0, LONGEST_WHY).join('');
     return { why, page: feedbackPage(row, remarks, language, shown) };
   });
   return { ...row, words };
+}
+
+/** Never rejects: whatever befalls one submission stops no other. */
+export async function gradeOf(
+  grader: Grader,
+  submission: Submission,
+  describeMishap = describeError,
+): Promise<Grade> {
+  try {
+    return worded(submission.student, grader.of, findingIn(await grader.examine(submission), submission));
+  } catch (error) {
+    const say = (language: Language) => [
+      gradingText(language)('why.not-run'),
+      describeMishap(error, language),
+    ];
+    return worded(submission.student, grader.of, { ...unjudged('uncallable', say), isProvisional: true });
+  }
 }

@@ -62,7 +62,7 @@ export const HELP = `Usage:
   starmaze link FILE --base URL     print a link to the page at URL
   starmaze export FILE -o OUT       write .svg, .gif, .png, .html, or steps as .md or .csv
   starmaze scen FILE.scen [--json]  run Moving AI scenarios and check every length
-  starmaze check PROGRAM [--json]   test the search in a .py or .js file on many mazes or graphs
+  starmaze check PROGRAM [--json]   test a .py, .ipynb, .js, .c or .cpp search on mazes or graphs
   starmaze check --run COMMAND      the same in any language: a maze in, a path out
   starmaze check FILE --path FILE   check a path, or with --steps the order of a search
   starmaze generate --kind KIND     print a maze of --width N and --height N

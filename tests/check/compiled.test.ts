@@ -2,7 +2,8 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { machineRunner } from '../../web/check/cli/runner.js';
 import { buildProgram } from '../../web/check/program/compiled/build.js';
-import { executorOf } from '../../web/check/program/compiled/index.js';
+import { checkCompiled, executorOf } from '../../web/check/program/compiled/index.js';
+import { sharedToolchain } from '../../web/check/program/compiled/toolchain.js';
 
 const SLOW = 300_000;
 const runner = machineRunner('cpp');
@@ -53,7 +54,8 @@ describe('programs as students write them', { timeout: SLOW }, () => {
   });
 
   test('pasted C that is not C++', async () => {
-    const source = '#include <stdio.h>\nint main() { int *new = malloc(4); *new = 7; printf("%d", *new); }';
+    const source =
+      '#include <stdio.h>\nint time = 7;\nint main() { int *new = malloc(4); *new = time; printf("%d", *new); }';
     expect(await printed(await build(source))).toBe('7');
   });
 
@@ -180,6 +182,12 @@ describe('compile errors', { timeout: SLOW }, () => {
       { message: "expected ';' at end of declaration", line: 3 },
       { message: "use of undeclared identifier '步数'", line: 6 },
     ]);
+  });
+
+  test('are not claimed of a program on which the compiler gave up', async () => {
+    const toolchain = sharedToolchain(async () => ({ ask: async () => undefined, kill() {} }));
+    const report = await checkCompiled({ '': 'int main() {}' }, 'c', { runner: { toolchain } });
+    expect(report).toEqual({ verdict: 'uncallable', reason: 'compile-limit' });
   });
 
   test('name a function that is missing', async () => {

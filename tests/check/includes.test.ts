@@ -20,7 +20,14 @@ const FOLDER = {
 test('a program takes its headers and the sources that go with them, and no other program', () => {
   const neighbours = Object.keys(FOLDER).filter((name) => !name.includes('/'));
   const files = gatherModules(MAIN, 'cpp', (path) => FOLDER[path], neighbours);
-  expect(Object.keys(files).sort()).toEqual(['AStar.h', 'lib/heap.cpp', 'lib/heap.h', 'search.cpp']);
+  expect(Object.keys(files).sort()).toEqual([
+    'AStar.h',
+    'astar.h',
+    'lib/heap.cpp',
+    'lib/heap.h',
+    'search.cpp',
+  ]);
+  expect(files['AStar.h']).toBe('#include "astar.h"\n');
 });
 
 test('a program without headers of its own reads no neighbour', () => {

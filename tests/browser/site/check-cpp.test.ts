@@ -36,12 +36,15 @@ test('compile errors are marked at their lines, and Clang is fetched once', {
   await expect
     .poll(() => page.locator('.blamed').allTextContents())
     .toEqual(['  int a = 1', 'int f() { return b; }']);
-  await open(page, '#include <stdio.h>\nint *nowhere;\nint main() { return *nowhere; }\n');
+  await open(
+    page,
+    '#include <stdio.h>\nint n, *nowhere;\nint main() { scanf("%d", &n); return *nowhere; }\n',
+  );
   await page.locator('.cm-content').getByText('nowhere').first().waitFor();
   await check(page, 'A null pointer was used');
   await expect
     .poll(() => page.locator('.blamed').allTextContents())
-    .toEqual(['int main() { return *nowhere; }']);
+    .toEqual(['int main() { scanf("%d", &n); return *nowhere; }']);
   expect(fetched.filter((url) => url.endsWith('/llvm.core.wasm'))).toHaveLength(1);
 });
 

@@ -42,8 +42,9 @@ export function gatherIncludes(
   function take(path: string): void {
     const text = path in files ? undefined : textOf(path);
     if (text === undefined) return;
-    files[path] = text;
-    includedPaths(text, path).forEach(take);
+    // A second copy would get past `#pragma once`.
+    files[path] = trueName(path) === path ? text : `#include "${trueName(path)}"\n`;
+    includedPaths(files[path], path).forEach(take);
   }
   includedPaths(source, '').forEach(take);
   for (let count = 0; count < taken().length; ) {

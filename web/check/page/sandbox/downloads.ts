@@ -50,6 +50,7 @@ export async function downloadTool(
     received += bytes;
     onProgress(Math.min(1, received / bytesRoughly));
   };
+  if (!names.every((name) => kept.has(name))) count(0);
   const files = names.map(async (name) => [name, await fetchPart(name, signal, count)]);
   return Object.fromEntries(await Promise.all(files));
 }

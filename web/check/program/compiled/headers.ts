@@ -51,7 +51,8 @@ function standardLibraryFor(code: string): string {
 /** By their paths. `code` is all of the program's. */
 export function suppliedHeaders(code: string): Record<string, string> {
   const headers = {
-    'prelude.h': prelude,
+    // Only where it is used, since `time` is also a name for a counter.
+    'prelude.h': /\b(time|clock)(_t\b|\s*\()/.test(code) ? `#include <time.h>\n${prelude}` : prelude,
     'bits/stdc++.h': standardLibraryFor(code),
     // So that the library says which of its checks failed.
     __assertion_handler:

@@ -7,6 +7,7 @@ import { buildProgram } from './build.js';
 import { bytesAsText, textAsBytes } from './bytes.js';
 import { failureReader } from './failures.js';
 import machine from './machine.js?raw';
+import { ClangGaveUp } from './toolchain.js';
 import type { CompiledLanguage, Run, Toolchain } from './types.js';
 
 const HARNESS = `(() => {${machine.replace(/^export /m, '')}return handle;})()`;
@@ -80,7 +81,12 @@ export async function checkCompiled(
   request.onProgress?.({ stage: 'starting', tried: 0, share: 0 });
   const abortable: Toolchain = async (call) =>
     (await within(toolchain(call), request.signal)) ?? { messages: '' };
-  const built = await buildProgram({ ...texts, '': withDriver(texts['']) }, language, abortable);
+  const built = await buildProgram({ ...texts, '': withDriver(texts['']) }, language, abortable).catch(
+    (error) => {
+      if (!(error instanceof ClangGaveUp)) throw error;
+    },
+  );
+  if (!built) return { verdict: 'uncallable', reason: 'compile-limit' };
   if ('errors' in built) {
     const [thrown, ...furtherErrors] = built.errors;
     return { verdict: 'uncallable', reason: 'compile', thrown, furtherErrors };

@@ -5,7 +5,9 @@ import type { ToolCall, ToolResult } from './types.js';
 export type Clang = { ask(request: string): Promise<string | undefined>; kill(): void };
 
 const LONGEST_CALL_MS = 120_000;
-const GAVE_UP = { messages: 'error: the compiler ran out of time or memory' };
+
+/** It may be the machine's fault, so it is no error in the program. */
+export class ClangGaveUp extends Error {}
 
 /** Calls take turns. A Clang that fails or falls silent is replaced. */
 export function sharedToolchain(start: () => Promise<Clang>): (call: ToolCall) => Promise<ToolResult> {
@@ -20,7 +22,7 @@ export function sharedToolchain(start: () => Promise<Clang>): (call: ToolCall) =
     });
     try {
       const reply = await Promise.race([clang.ask(JSON.stringify(call)), silence]);
-      if (reply === undefined) return GAVE_UP;
+      if (reply === undefined) throw new ClangGaveUp('Clang ran out of time or memory');
       idle = clang;
       return JSON.parse(reply);
     } finally {

@@ -10,6 +10,7 @@ export type Uncallable = {
   reason:
     | 'syntax'
     | 'compile'
+    | 'compile-limit'
     | 'no-search'
     | 'named-graph'
     | 'needs-numpy'

@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 // Programs take these names of the C library's for coordinates and counters.
 #define y0 y0_

@@ -1,5 +1,6 @@
 // The part of Windows with which programs colour, pace and time their output. None of it does anything.
 #pragma once
+#include <time.h>
 
 typedef void* HANDLE;
 typedef int BOOL;

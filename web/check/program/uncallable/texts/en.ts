@@ -1,6 +1,7 @@
 export const en = {
   'reason.syntax': 'The program has a syntax error.',
   'reason.compile': 'The program does not compile.',
+  'reason.compile-limit': 'The compiler ran out of time or memory. If this computer was busy, check again.',
   'reason.no-search': 'No search of a grid was found in the program.',
   'reason.needs-numpy': 'The search needs NumPy, which this Python lacks.',
   'reason.needs-module': 'The search needs the module “{module}”, which is not here.',

@@ -4,6 +4,7 @@ import type { en } from './en.js';
 export const zhHans: Translation<typeof en> = {
   'reason.syntax': '程序有语法错误。',
   'reason.compile': '程序无法通过编译。',
+  'reason.compile-limit': '编译器超时或内存不足。如果电脑刚才很忙，请再检查一次。',
   'reason.no-search': '没有在程序中找到网格上的搜索。',
   'reason.needs-numpy': '这个搜索需要 NumPy，而这里的 Python 没有。',
   'reason.needs-module': '这个搜索需要模块“{module}”，而这里没有。',

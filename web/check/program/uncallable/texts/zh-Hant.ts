@@ -4,6 +4,7 @@ import type { en } from './en.js';
 export const zhHant: Translation<typeof en> = {
   'reason.syntax': '程式有語法錯誤。',
   'reason.compile': '程式無法通過編譯。',
+  'reason.compile-limit': '編譯器逾時或記憶體不足。如果電腦剛才很忙，請再檢查一次。',
   'reason.no-search': '沒有在程式中找到網格上的搜尋。',
   'reason.needs-numpy': '這個搜尋需要 NumPy，而這裡的 Python 沒有。',
   'reason.needs-module': '這個搜尋需要模組「{module}」，而這裡沒有。',

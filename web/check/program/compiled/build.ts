@@ -40,7 +40,9 @@ const LINK_FLAGS = words(`
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lc-printscan-long-double -Wl,--allow-undefined-file=checks
   -Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_MEMORY_BYTES}`);
 /** Without the last, LLVM takes the counting of branches in a `catch` for a mistake, and cuts the handler off there. */
-const LINK_EXCEPTIONS = ['-wasm-enable-eh', '-exception-model=wasm', '-disable-cleanups'].map((flag) => `-Wl,-mllvm,${flag}`);
+const LINK_EXCEPTIONS = ['-wasm-enable-eh', '-exception-model=wasm', '-disable-cleanups'].map(
+  (flag) => `-Wl,-mllvm,${flag}`,
+);
 /** machine.js has them. */
 const CHECKS = '__ubsan_handle_out_of_bounds\n__ubsan_handle_type_mismatch_v1\n';
 
@@ -101,9 +103,11 @@ async function buildAs(texts: Files, language: CompiledLanguage, toolchain: Tool
     const flags = LANGUAGE_FLAGS[language === 'c' || /\.c$/.test(path) ? 'c' : 'cpp'];
     // Other libraries' headers bring in more of each other, and programs rely on it.
     const library = flags === LANGUAGE_FLAGS.cpp && /\bstd\b/.test(code) ? ['-include', 'bits/stdc++.h'] : [];
-    const args = ['clang', ...FLAGS, ...flags, exceptionFlag, ...library, path, '-o', output];
+    // To standard output, since Clang's host copies a whole file at every write to it.
+    const args = ['clang', ...FLAGS, ...flags, exceptionFlag, ...library, path, '-o', '-'];
     for (let attempt = 1; ; attempt++) {
       const result = await toolchain({ args, files });
+      if (result.made) return { ...result, made: { [output]: result.made['-'] } };
       const before = JSON.stringify(files);
       files = withOwnNames(files, result.messages);
       if (JSON.stringify(files) === before || attempt === MOST_ATTEMPTS) return result;
@@ -134,7 +138,8 @@ async function buildAs(texts: Files, language: CompiledLanguage, toolchain: Tool
     files: runtime,
   });
   if (!objects.made) throw new Error(objects.messages);
-  const inputs = { ...withOwnVariables(compiled.made), ...objects.made };
+  const { '-': _, ...runtimeObjects } = objects.made;
+  const inputs = { ...withOwnVariables(compiled.made), ...runtimeObjects };
   const linked = await toolchain({
     args: ['clang++', ...Object.keys(inputs), ...LINK_FLAGS, ...(throws ? LINK_EXCEPTIONS : [])],
     files: { ...inputs, checks: CHECKS },

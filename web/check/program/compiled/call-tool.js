@@ -19,7 +19,10 @@ export async function callTool({ commands }, { args: [name, ...args], files }) {
     for (const step of steps.slice(0, -1)) folder = folder[step] ??= Object.create(null);
     folder[steps[steps.length - 1]] = bytesOf(text);
   }
-  let messages = '';
+  let [printed, messages] = ['', ''];
+  const stdout = (/** @type {Uint8Array | null} */ bytes) => {
+    if (bytes) printed += textOf(bytes);
+  };
   const hear = (/** @type {Uint8Array | null} */ bytes) => {
     if (bytes && messages.length < 500_000) messages += textOf(bytes);
   };
@@ -27,11 +30,11 @@ export async function callTool({ commands }, { args: [name, ...args], files }) {
   // A failure to load is no fault of the program's, so it is not caught.
   await command(undefined, {}, { fetchProgress() {} });
   try {
-    const after = await command(args, tree, { stdout: hear, stderr: hear, decodeASCII: false });
+    const after = await command(args, tree, { stdout, stderr: hear, decodeASCII: false });
     const made = Object.entries(after ?? {}).flatMap(([path, file]) =>
       file instanceof Uint8Array && !(path in tree) ? [[path, textOf(file)]] : [],
     );
-    return { made: Object.fromEntries(made), messages };
+    return { made: { ...Object.fromEntries(made), '-': printed }, messages };
   } catch (error) {
     return { messages: messages || String(error) };
   }

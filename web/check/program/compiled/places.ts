@@ -37,7 +37,7 @@ export function spotFinder(binary: string, toolchain: Toolchain) {
         'binary',
         ...addresses,
       ];
-      const lines = (await toolchain({ args, files: { binary } })).messages.split(/\n+/);
+      const lines = (await toolchain({ args, files: { binary } })).made?.['-'].split(/\n+/) ?? [];
       for (const [index, place] of fresh.entries()) known.set(place, lines[index] ?? '');
     }
     const lines = places.map((place) => known.get(place) ?? '').filter((line) => !line.startsWith('?'));

@@ -8,7 +8,7 @@ export const isCompiled = (language: string | undefined): language is CompiledLa
 /** One of LLVM's commands, run among these files. */
 export type ToolCall = { args: string[]; files: Record<string, string> };
 
-/** `made` are the new files, and are absent if the command failed. */
+/** `made` are the new files, with standard output as `-`. They are absent if the command failed. */
 export type ToolResult = { made?: Record<string, string>; messages: string };
 
 /** Rejects only if Clang is absent or can't start. */

@@ -26,7 +26,8 @@ async function fill(page: Page, values: Record<string, number>) {
 }
 
 const rowsOf = async (page: Page) => {
-  await page.locator('.experiment-results').waitFor({ timeout: 90_000 });
+  await page.locator('.experiment-results, dialog .error').waitFor({ timeout: 110_000 });
+  expect(await page.locator('dialog .error').allInnerTexts()).toEqual([]);
   return (await page.locator('.experiment-results tbody tr').allInnerTexts()).map((row) =>
     row.replaceAll('\u00a0', ' ').split('\t'),
   );
@@ -109,4 +110,45 @@ test('the program in Check is one more row', async () => {
   expect(Number.parseFloat(cells)).toBeGreaterThan(40);
   expect(Number.parseFloat(shortest)).toBeLessThan(100);
   await page.getByText('Neither compares with the other rows.').waitFor();
+});
+
+const BREADTH_FIRST_IN_C = `#include <stdio.h>
+int grid[256][256], from[65536], queue[65536];
+void show(int cell, int start) {
+  if (cell != start) show(from[cell] - 1, start);
+  printf("(%d, %d) ", cell / 256, cell % 256);
+}
+int main(void) {
+  int rows, cols, sr, sc, gr, gc, dr[] = {1, -1, 0, 0}, dc[] = {0, 0, 1, -1};
+  scanf("%d %d", &rows, &cols);
+  for (int r = 0; r < rows; r++) for (int c = 0; c < cols; c++) scanf("%d", &grid[r][c]);
+  scanf("%d %d %d %d", &sr, &sc, &gr, &gc);
+  int start = sr * 256 + sc, head = 0, tail = 0;
+  queue[tail++] = start;
+  from[start] = start + 1;
+  while (head < tail) {
+    int cell = queue[head++];
+    if (cell == gr * 256 + gc) { show(cell, start); return 0; }
+    for (int d = 0; d < 4; d++) {
+      int r = cell / 256 + dr[d], c = cell % 256 + dc[d];
+      if (r < 0 || c < 0 || r >= rows || c >= cols || grid[r][c] || from[r * 256 + c]) continue;
+      from[r * 256 + c] = cell + 1;
+      queue[tail++] = r * 256 + c;
+    }
+  }
+  printf("No path");
+}`;
+
+test('so is a compiled one', { tags: 'slow' }, async () => {
+  const page = await site.open(`/site/?check#${linkFor(MAZE)}`);
+  await page.locator('.cm-content').waitFor();
+  const file = { name: 'bfs.c', mimeType: 'text/plain', buffer: Buffer.from(BREADTH_FIRST_IN_C) };
+  await page.locator('.desk-tools input[type=file]').setInputFiles(file);
+  await page.locator('.cm-content').getByText('#include').waitFor();
+  await openExperiment(page);
+  await fill(page, { Width: 20, Height: 20, Mazes: 10 });
+  await page.getByLabel('Add my program').check();
+  await button(page, 'Run').click();
+  const [[, , best], , [name, , cost, , shortest]] = await rowsOf(page);
+  expect([name, cost, shortest]).toEqual(['Your program', best, '100%']);
 });

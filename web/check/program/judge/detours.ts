@@ -38,7 +38,7 @@ function restatements({ bare, maze, outcome }: BareTrial, found: Case): Restatem
   if (!path) return [];
   // Ends that can't be moved change places when the maze is turned round.
   if (found.way.ends === 'corners')
-    return [{ maze: { ...bare, costs: bare.costs.toReversed() }, cost: costOf(path, found.rules) }];
+    return [{ maze: { ...bare, costs: bare.costs.slice().reverse() }, cost: costOf(path, found.rules) }];
   const detour = detourIn(maze, path, found);
   const border = Number(found.way.frame.walled);
   const [[start, goal], [from, to]] = [path, detour].map((cells) =>

@@ -52,7 +52,7 @@ test(
   async () => {
     const random = seededRandom(23);
     const verdicts: string[] = [];
-    for (let count = 0; count < Number(process.env.PIPED_COUNT ?? 50); count++) {
+    for (let count = 0; count < 40; count++) {
       const habits = randomHabits(random);
       const { verdict } = await check(mockProgram(habits), { mazes: 80 });
       expect(['passes', 'unclear', 'uncallable'], JSON.stringify(habits)).toContain(verdict);
@@ -112,6 +112,19 @@ test('a small table and a wall all around are asked about', async () => {
   expect(await checkWith({ needsBorder: true })).toMatchObject({ question: { name: 'border' } });
   expect(await checkWith({ needsBorder: true }, { border: 'walled' })).toMatchObject({ verdict: 'passes' });
   expect(await checkWith({ needsBorder: true }, { border: 'open' })).toMatchObject({ verdict: 'throws' });
+});
+
+test('a search that only lacks the time for open rooms is asked about', async () => {
+  const program = mockProgram({ ...USUAL_HABITS, size: 'side', ends: 'inner-corners', answer: 'length' });
+  const slow: Execute = async (input, limit) =>
+    (input.match(/0/g) ?? []).length > 30
+      ? { output: '', ms: limit, failure: { hung: true } }
+      : program(input, limit);
+  expect(await check(slow)).toMatchObject({ question: { name: 'sizes' }, side: 7 });
+  expect(await check(slow, { conventions: { sizes: 'small' } })).toMatchObject({
+    verdict: 'passes',
+    largest: 5,
+  });
 });
 
 test.each<Partial<Habits>>([

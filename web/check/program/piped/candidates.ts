@@ -15,7 +15,7 @@ const DIGITS: [wall: GridMark, floor: GridMark, rarity: number][] = [
   [-1, 0, 5],
   [-1, 1, 5],
 ];
-export const WALL_CHARACTERS = [...'#*Xx@'];
+export const WALL_CHARACTERS = [...'#*Xx@W'];
 export const FLOOR_CHARACTERS = [...'. 0*O'];
 export const END_MARKS = 'SE SG ST 23 SD AB se sg st SF'.split(' ');
 export const USUAL_FIXED_SIZES = ['5x5', '10x10', '8x8', '6x6', '4x4', '7x7', '9x9'];

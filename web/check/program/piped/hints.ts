@@ -5,8 +5,9 @@ import { promisesAnyPath, promisesShortest } from '../outline/roles.js';
 /** Smaller tables hold directions. */
 const LEAST_SIDE = 4;
 
+/** A file that a compiled program opens holds the input too. */
 export const readsInput = (code: string): boolean =>
-  /\b(w?cin|stdin|scanf(_s)?|getchar\w*|gets(_s)?|read)\b/.test(code);
+  /\b(w?cin|stdin|scanf(_s)?|getchar\w*|gets(_s)?|read|fopen(_s)?|i?fstream)\b/.test(code);
 
 /** The characters that the code names one by one. */
 export const charactersIn = (code: string): string[] => [

@@ -21,6 +21,8 @@ export type LaidOut = Pick<Subject, 'code' | 'source'> & {
 
 /** A table of ten by ten holds such a maze, and a wall that the program puts around it. */
 const SAFE_SIDE = 8;
+/** A search that tries every path is done in time with such a maze. */
+const QUICK_SIDE = 5;
 
 const sideOf = ({ width, height }: Maze) => Math.max(width, height);
 
@@ -77,8 +79,13 @@ function asking({ conventions, choices, tried, exchange }: Fault, name: 'border'
   };
 }
 
-/** Writing past the end of a table can look like any fault, but hardly like a known mistake. */
-const mayBeOverflow = ({ maze, likeness }: Fault) => !likeness && sideOf(maze) > SAFE_SIDE;
+/** A side up to which the fault may not show, if it may only come of the maze's size. */
+function harmlessSide({ maze, verdict, cause, likeness, conventions }: Fault): number | undefined {
+  const quick = QUICK_SIDE + (conventions.border === 'walled' ? 2 : 0);
+  if (verdict === 'hangs' && !cause && sideOf(maze) > quick) return quick;
+  // Writing past the end of a table can look like any fault, but hardly like a known mistake.
+  return !likeness && sideOf(maze) > SAFE_SIDE ? SAFE_SIDE : undefined;
+}
 
 /** A program that counts on a wall all around either never tests for the edge, or keeps off the outermost cells. */
 const mayNeedBorder = ({ cause, verdict, conventions }: Fault, code: string) =>
@@ -99,13 +106,17 @@ export async function checkLaidOut(program: LaidOut, options: CheckOptions): Pro
   // A path over the edge may also mean that the size in its code is larger than was guessed.
   if (layout.inputFixed !== 'any')
     return fault.cause === 'edge' && !given.border ? asking(fault, 'border') : fault;
-  const isLarge = given.sizes !== 'any' && mayBeOverflow(fault);
+  const side = given.sizes === 'any' ? undefined : harmlessSide(fault);
   const isOpen = !given.border && layout.inputEnds !== 'corners' && mayNeedBorder(fault, code);
-  if (!isLarge && !isOpen) return fault;
+  if (!side && !isOpen) return fault;
   const conventions = { ...given, ...(isOpen && { border: 'walled' as const }) };
-  const narrow = await examineUpTo(program, { ...options, conventions, onSettled: undefined }, SAFE_SIDE);
+  const narrow = await examineUpTo(
+    program,
+    { ...options, conventions, onSettled: undefined },
+    side ?? SAFE_SIDE,
+  );
   if (narrow.verdict !== 'passes') return narrow;
-  if (isLarge && given.sizes !== 'small')
-    return { ...asking(fault, 'sizes'), side: sideOf(fault.maze) > USUAL_SIDE ? USUAL_SIDE : SAFE_SIDE };
-  return isLarge ? narrow : asking(fault, 'border');
+  if (!side) return asking(fault, 'border');
+  if (given.sizes === 'small') return narrow;
+  return { ...asking(fault, 'sizes'), side: sideOf(fault.maze) > USUAL_SIDE ? USUAL_SIDE : side };
 }

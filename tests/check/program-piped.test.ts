@@ -51,14 +51,16 @@ test(
   { tags: 'slow' },
   async () => {
     const random = seededRandom(23);
-    const verdicts: string[] = [];
+    let [passes, unlimited] = [0, 0];
     for (let count = 0; count < 40; count++) {
       const habits = randomHabits(random);
       const { verdict } = await check(mockProgram(habits), { mazes: 80 });
       expect(['passes', 'unclear', 'uncallable'], JSON.stringify(habits)).toContain(verdict);
-      verdicts.push(verdict);
+      passes += Number(verdict === 'passes');
+      // A small table, or the need of a border, rightly leads to a question.
+      unlimited += Number(habits.room === 100 && !habits.needsBorder);
     }
-    expect(verdicts.filter((verdict) => verdict === 'passes').length).toBeGreaterThan(0.6 * verdicts.length);
+    expect(passes).toBeGreaterThan(0.8 * unlimited);
   },
   300_000,
 );

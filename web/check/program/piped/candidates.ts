@@ -128,7 +128,7 @@ export function layoutsFor(code: string, given: Given): InputLayout[] {
   let options: Option[] = [[{ ...COMMONEST_LAYOUT, ...parts }, 0]];
   for (const group of groups) {
     const open = new Map<string, Option>();
-    for (const [each, rarity] of group.toSorted(byRarity)) {
+    for (const [each, rarity] of [...group].sort(byRarity)) {
       const key = JSON.stringify({ ...COMMONEST_LAYOUT, ...each, ...parts });
       if (!open.has(key)) open.set(key, [{ ...each, ...parts }, rarity]);
     }

@@ -89,6 +89,11 @@ describe('programs as students write them', { timeout: SLOW }, () => {
     expect(await printed(await build(source, 'cpp', files))).toBe('8');
   });
 
+  test('C++20', async () => {
+    const source = 'consteval int two() { return 2; } int main() { printf("%d", two()); }';
+    expect(await printed(await build(source))).toBe('2');
+  });
+
   test('an exception finds its handler', async () => {
     const source = `struct Base { int code; }; struct Other { int other; }; struct Both : Other, Base {};
       struct Noisy { ~Noisy() { printf("gone "); } };

@@ -29,7 +29,7 @@ const FLAGS = words(`
 const LANGUAGE_FLAGS = {
   c: words(`-xc -std=gnu17 -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion
     -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types`),
-  cpp: words(`-xc++ -std=gnu++20 -fno-char8_t -fms-extensions -fno-strict-return -Wno-c++11-narrowing -Wno-register
+  cpp: words(`-xc++ -std=gnu++17 -fno-char8_t -fms-extensions -fno-strict-return -Wno-c++11-narrowing -Wno-register
     -Wno-address-of-temporary -Wno-reserved-user-defined-literal -Wno-non-pod-varargs
     -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
     -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR`),
@@ -105,12 +105,16 @@ async function buildAs(texts: Files, language: CompiledLanguage, toolchain: Tool
     const library = flags === LANGUAGE_FLAGS.cpp && /\bstd\b/.test(code) ? ['-include', 'bits/stdc++.h'] : [];
     // To standard output, since Clang's host copies a whole file at every write to it.
     const args = ['clang', ...FLAGS, ...flags, exceptionFlag, ...library, path, '-o', '-'];
+    // The headers of C++20 take half as long again, so it is tried second.
+    const newer = flags === LANGUAGE_FLAGS.cpp ? ['-std=gnu++20'] : [];
     for (let attempt = 1; ; attempt++) {
       const result = await toolchain({ args, files });
       if (result.made) return { ...result, made: { [output]: result.made['-'] } };
       const before = JSON.stringify(files);
       files = withOwnNames(files, result.messages);
-      if (JSON.stringify(files) === before || attempt === MOST_ATTEMPTS) return result;
+      const isSame = JSON.stringify(files) === before;
+      if ((isSame && newer.length === 0) || attempt === MOST_ATTEMPTS) return result;
+      if (isSame) args.push(...newer.splice(0));
     }
   }
 

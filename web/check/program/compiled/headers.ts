@@ -17,7 +17,7 @@ const WORDS_OF_HEADER = {
   filesystem: /\bfilesystem\b/,
   'forward_list list': /list\s*</,
   fstream: /fstream\b/,
-  functional: /\b(function|greater|less|hash|reference_wrapper)\s*<|\b(bind|c?ref)\(/,
+  functional: /\b(function|reference_wrapper)\s*<|\b(bind|c?ref)\(/,
   iomanip: /\b(set(w|fill|precision|base|iosflags)|put_time|quoted)\b/,
   iterator: /stream_iterator\b|inserter\b/,
   map: /\b(multi)?map\s*</,

@@ -40,6 +40,11 @@ describe('a right search of terrain is never accused', () => {
     expect(await onTerrain(program)).toMatchObject({ verdict: 'passes', terrain: 'entering' });
   });
 
+  test('and a table of costs is shown in its call', async () => {
+    const report = await onTerrain(terrainSearch({ holder: 'table', hasDemo: true }));
+    expect(report.conventions.call).toBe('astar(grid, prices, start, goal)');
+  });
+
   test('that gives only the cost', async () => {
     const program = terrainSearch({}, 'return path', 'return g[goal]');
     expect(await onTerrain(program)).toMatchObject({ verdict: 'passes', terrain: 'entering' });

@@ -156,11 +156,12 @@ export function placingsOf(held: Held[], maze: Of<'table'> | Of<'points'>): Plac
   const table = maze.shape.kind === 'table' ? maze.shape.rows : undefined;
   const role = table ? 'grid' : 'walls';
   const ofMaze = mazeSites(held, maze, role);
+  const ofPrices = priceSites(held, maze);
   const [start, goal] = endsIn(held);
   const estimates = ofKind(held, 'table').filter((each) => each.written && isNamed(each, 'estimates'));
   const sites: ArgumentSlot[] = [
     ...ofMaze,
-    ...priceSites(held, maze),
+    ...ofPrices,
     ...(start ? endSites(held, start, 'start', goal) : []),
     ...(goal ? endSites(held, goal, 'goal', start) : []),
     ...numberSites(held, table && [table.length, table[0].length], !!start),
@@ -168,7 +169,11 @@ export function placingsOf(held: Held[], maze: Of<'table'> | Of<'points'>): Plac
       .filter(isSpelledOut(held))
       .map(({ site }): ArgumentSlot => ({ name: site, role: 'estimates' })),
   ];
-  const roles = new Map(sites.map((slot) => [slot.name, 'role' in slot ? slot.role : role] as const));
+  const roles = new Map(
+    sites.map(
+      (slot) => [slot.name, 'role' in slot ? slot.role : ofPrices.includes(slot) ? 'prices' : role] as const,
+    ),
+  );
   const others = mazesIn(held).flatMap(({ identity }) => held.filter((each) => each.identity === identity));
   const isStale = (each: Held) => each.isUsed && !roles.has(each.site) && isSpelledOut(held)(each);
   if (ofMaze.length === 0 || others.some(isStale)) return [];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { build } from './build/index.mjs';
 import { layerFaults } from './layers.mjs';
 import { all, bin, Failure, inTurn, main, output, ROOT, run } from './shell.mjs';
-import { pinnedToolchain, pythonLinters } from './toolchain.mjs';
+import { pinnedLinters, pinnedToolchain } from './toolchain.mjs';
 
 const sources = ['core', 'wasm', 'tests'].flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
@@ -53,10 +53,17 @@ function tidy(env) {
   return all(Array.from({ length: availableParallelism() }, () => inTurn(waiting.map(() => checkNext))));
 }
 
-async function checkPython() {
-  const folder = await pythonLinters();
-  const [ruff, mypy] = ['ruff', 'mypy'].map((name) => join(folder, name));
-  await all([run(ruff, ['check', '--quiet']), run(ruff, ['format', '--check', '--quiet']), run(mypy, [])]);
+async function checkPythonAndWorkflows() {
+  const folder = await pinnedLinters();
+  const [ruff, mypy, actionlint] = ['ruff', 'mypy', 'actionlint'].map((name) => join(folder, name));
+  const workflows = readdirSync(join(ROOT, '.github/workflows')).map((name) => `.github/workflows/${name}`);
+  await all([
+    run(ruff, ['check', '--quiet']),
+    run(ruff, ['format', '--check', '--quiet']),
+    run(mypy, []),
+    // It would also run whichever versions of these two are on PATH, and so differ between machines.
+    run(actionlint, ['-shellcheck=', '-pyflakes=', ...workflows]),
+  ]);
 }
 
 async function checkSources() {
@@ -75,9 +82,9 @@ await main(async () => {
     run('clang-format', ['--dry-run', '--Werror', ...sources, 'adapters/adapter.cpp'], { env }),
     tidy(env),
     checkSources(),
-    checkPython(),
+    checkPythonAndWorkflows(),
   ]);
   console.log(
-    'Biome, tsc, the order of imports, the browser check, clang-format, clang-tidy, Ruff and mypy found nothing.',
+    'Biome, tsc, the order of imports, the browser check, clang-format, clang-tidy, Ruff, mypy and actionlint found nothing.',
   );
 });

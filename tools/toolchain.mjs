@@ -12,12 +12,7 @@ const OLDEST_CMAKE = '3.25';
 /** @type {Pinned} */
 const TOOLCHAIN = { name: 'toolchain', recipe: 'environment.yml', words: 'C++ toolchain', size: '3 GB' };
 /** @type {Pinned} Apart, so that a new pin here does not mean a new toolchain. */
-const LINTERS = {
-  name: 'linters',
-  recipe: 'tools/python-linters.yml',
-  words: 'Python linters',
-  size: '300 MB',
-};
+const LINTERS = { name: 'linters', recipe: 'tools/linters.yml', words: 'linters', size: '300 MB' };
 
 /**
  * Named after the recipe's content, so checkouts with different pins never share one.
@@ -61,8 +56,8 @@ async function created(pinned, alternative) {
   return folder;
 }
 
-/** The folder that holds Ruff and mypy. */
-export const pythonLinters = async () => join(await created(LINTERS), 'bin');
+/** The folder that holds Ruff, mypy and actionlint. */
+export const pinnedLinters = async () => join(await created(LINTERS), 'bin');
 
 /**
  * The environment of the toolchain in environment.yml.

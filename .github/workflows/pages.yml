@@ -15,23 +15,7 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
-    timeout-minutes: 90
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
-      # The runner has Chrome and Firefox. The layout tests in Chinese need real glyphs.
-      - run: sudo apt-get update -q && sudo apt-get install -qy --no-install-recommends fonts-noto-cjk
-      - run: PATH="$RUNNER_TEMP/bin:$PATH" bash .ci/run
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist/site
+    uses: ./.github/workflows/build.yml
 
   deploy:
     needs: build

@@ -6,3 +6,4 @@ channels:
 dependencies:
   - ruff=0.16
   - mypy=2.3
+  - actionlint=1.7

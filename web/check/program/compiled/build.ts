@@ -21,7 +21,7 @@ const words = (text: string) => text.trim().split(/\s+/);
 
 /** Unoptimised, as in a student's own debug build: an optimiser makes a slip do things that they never saw. */
 const FLAGS = words(`
-  -S -emit-llvm -O0 -w -gline-tables-only -ferror-limit=200 -fno-caret-diagnostics -fno-color-diagnostics
+  -emit-llvm -O0 -w -gline-tables-only -ferror-limit=200 -fno-caret-diagnostics -fno-color-diagnostics
   -fsanitize=array-bounds,null -fsanitize-recover=all
   -Xclang -fsanitize-coverage-type=2 -Xclang -fsanitize-coverage-trace-pc -Xclang -fsanitize-coverage-no-prune
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -I${OWN_FOLDER} -I${HEADERS_FOLDER} -include prelude.h
@@ -45,6 +45,10 @@ const LINK_EXCEPTIONS = ['-wasm-enable-eh', '-exception-model=wasm', '-disable-c
 );
 /** machine.js has them. */
 const CHECKS = '__ubsan_handle_out_of_bounds\n__ubsan_handle_type_mismatch_v1\n';
+
+const NAME_CLASH = /symbol type mismatch|duplicate symbol/;
+/** The commonest such variables, which are worth foreseeing. */
+const LIKELY_CLASH = /^(?=\S).*\b(open|close)\s*[[;=,]/m;
 
 const OLD_MAIN = /^([ \t]*)(?:void\s+|int\s+(?=_tmain))?(?:_t)?main(?=\s*\([^()]*\)\s*(?:\/\/.*\s*)?\{)/m;
 
@@ -90,8 +94,15 @@ function otherUnits(paths: string[], code: string): string[] {
   );
 }
 
-async function buildAs(texts: Files, language: CompiledLanguage, toolchain: Toolchain): Promise<Built> {
+/** Only a unit that is written out as text can have its variables renamed, and that takes three times as long. */
+async function buildAs(
+  texts: Files,
+  language: CompiledLanguage,
+  toolchain: Toolchain,
+  renames: boolean,
+): Promise<Built> {
   const code = Object.values(texts).join('\n');
+  const [form, suffix] = renames ? ['-S', 'll'] : ['-c', 'bc'];
   let files: Files = suppliedHeaders(code);
   for (const [path, text] of Object.entries(texts))
     files[path ? `${OWN_FOLDER}/${path}` : MAIN_PATH] = textAsBytes(withStandardMain(text));
@@ -104,7 +115,7 @@ async function buildAs(texts: Files, language: CompiledLanguage, toolchain: Tool
     // Other libraries' headers bring in more of each other, and programs rely on it.
     const library = flags === LANGUAGE_FLAGS.cpp && /\bstd\b/.test(code) ? ['-include', 'bits/stdc++.h'] : [];
     // To standard output, since Clang's host copies a whole file at every write to it.
-    const args = ['clang', ...FLAGS, ...flags, exceptionFlag, ...library, path, '-o', '-'];
+    const args = ['clang', form, ...FLAGS, ...flags, exceptionFlag, ...library, path, '-o', '-'];
     // The headers of C++20 take half as long again, so it is tried second.
     const newer = flags === LANGUAGE_FLAGS.cpp ? ['-std=gnu++20'] : [];
     for (let attempt = 1; ; attempt++) {
@@ -121,7 +132,7 @@ async function buildAs(texts: Files, language: CompiledLanguage, toolchain: Tool
   async function compileApart(): Promise<ToolResult> {
     const made = {};
     for (const [index, path] of [MAIN_PATH, ...others].entries()) {
-      const unit = await compileUnit(path, `${index}.ll`);
+      const unit = await compileUnit(path, `${index}.${suffix}`);
       if (!unit.made) return unit;
       Object.assign(made, unit.made);
     }
@@ -131,7 +142,7 @@ async function buildAs(texts: Files, language: CompiledLanguage, toolchain: Tool
   // The library's headers take most of the time, so C++ sources are compiled as one unless their names clash.
   const isJoined = language === 'cpp' && others.length > 0 && !others.some((path) => /\.c$/.test(path));
   files.joined = textAsBytes([...others, MAIN_PATH].map((path) => `#include "${path}"\n`).join(''));
-  const joined = isJoined ? await compileUnit('joined', '0.ll') : undefined;
+  const joined = isJoined ? await compileUnit('joined', `0.${suffix}`) : undefined;
   const compiled =
     joined && !/redefinition|ambiguous|conflict/.test(joined.messages) ? joined : await compileApart();
   if (!compiled.made) return { errors: compileErrors(compiled.messages) };
@@ -143,11 +154,12 @@ async function buildAs(texts: Files, language: CompiledLanguage, toolchain: Tool
   });
   if (!objects.made) throw new Error(objects.messages);
   const { '-': _, ...runtimeObjects } = objects.made;
-  const inputs = { ...withOwnVariables(compiled.made), ...runtimeObjects };
+  const inputs = { ...(renames ? withOwnVariables(compiled.made) : compiled.made), ...runtimeObjects };
   const linked = await toolchain({
     args: ['clang++', ...Object.keys(inputs), ...LINK_FLAGS, ...(throws ? LINK_EXCEPTIONS : [])],
     files: { ...inputs, checks: CHECKS },
   });
+  if (!renames && NAME_CLASH.test(linked.messages)) return buildAs(texts, language, toolchain, true);
   return linked.made ? { binary: linked.made['a.out'] } : { errors: compileErrors(linked.messages) };
 }
 
@@ -157,9 +169,11 @@ export async function buildProgram(
   language: CompiledLanguage,
   toolchain: Toolchain,
 ): Promise<Built> {
-  const built = await buildAs(texts, language, toolchain);
-  const mayBeC = !/#\s*include\s*<(\w+|bits.*)>/.test(Object.values(texts).join('\n'));
+  const code = Object.values(texts).join('\n');
+  const renames = LIKELY_CLASH.test(code);
+  const built = await buildAs(texts, language, toolchain, renames);
+  const mayBeC = !/#\s*include\s*<(\w+|bits.*)>/.test(code);
   if ('binary' in built || language === 'c' || !mayBeC) return built;
-  const asC = await buildAs(texts, 'c', toolchain);
+  const asC = await buildAs(texts, 'c', toolchain, renames);
   return 'binary' in asC || asC.errors.length < built.errors.length ? asC : built;
 }

@@ -100,6 +100,20 @@ function matchesUnder(trials: Trial[], reading: ResultReading, costModel: CostMo
   });
 }
 
+/** Matching takes seconds, and both the doubts and the cause ask for it. By the last of the trials. */
+const recalled = new WeakMap<Trial, { key: string; reader: ResultReading['reader']; matches: Match[] }[]>();
+
+function recalledMatches(trials: Trial[], reading: ResultReading, costModel: CostModel): Match[] {
+  const last = trials.at(-1);
+  if (!last) return [];
+  const key = JSON.stringify([trials.length, reading.rules]);
+  const known = recalled.get(last) ?? [];
+  const found = known.find((each) => each.key === key && each.reader === reading.reader);
+  const matches = found?.matches ?? matchesUnder(trials, reading, costModel);
+  if (!found) recalled.set(last, [...known, { key, reader: reading.reader, matches }]);
+  return matches;
+}
+
 const shareOf = ({ likeness }: Match) => likeness.same / likeness.of;
 
 /** Whether some answers are too dear, and every one is right for the same maze without its prices. */
@@ -124,7 +138,7 @@ export function matchingMistakes(
   const others: CostModel[] =
     rules.diagonal === 'never' || isCostGiven ? [] : [own === 'moves' ? 'exact' : 'moves'];
   const matches = [own, ...others]
-    .flatMap((costModel) => matchesUnder(trials, { reader, rules: { ...rules, costModel } }, costModel))
+    .flatMap((costModel) => recalledMatches(trials, { reader, rules: { ...rules, costModel } }, costModel))
     .sort((a, b) => shareOf(b) - shareOf(a))
     .filter((match, at, all) => all.findIndex(({ cause }) => cause === match.cause) === at);
   const [best] = matches;

@@ -120,6 +120,13 @@ def ${name}(grid, start, goal):
     expect(rows[2].milliseconds).toBeGreaterThan(0);
   });
 
+  test('has bars only for what compares: its cost and its share of shortest paths', async () => {
+    write('right.py', search('starmaze_search', cheapest));
+    const { out } = await experiment('--program right.py --format svg -o -', '');
+    const bars = [...out.matchAll(/<path d="M([\d.]+) [\d.]+ ([\d.]+) [^"]*z" fill="#e9a01b"/g)];
+    expect(bars.filter(([, left, right]) => right - left > 1)).toHaveLength(2);
+  });
+
   test('pays for terrain, whether or not it heeds it', async () => {
     write('heeds.py', search('starmaze_search', cheapest, 'grid[y][x]'));
     write('ignores.py', search('starmaze_search', cheapest));

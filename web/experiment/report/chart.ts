@@ -114,8 +114,9 @@ export class ExperimentChart {
     const { rows } = this.experiment;
     const { ink, faintInk, grid, estimate, openEdge } = this.palette;
     const isShare = measure === 'shortest';
-    // A program's time does not compare, and its bar would flatten the others.
-    const means = rows.map((row) => (measure === 'milliseconds' && !row.options ? null : row[measure]));
+    // A program's time and cells do not compare: as bars, a right A* would look worse than Dijkstra.
+    const programCompares = isShare || measure === 'cost';
+    const means = rows.map((row) => (row.options || programCompares ? row[measure] : null));
     const whiskers = means.map((mean, place): [number, number] | null => {
       const reach = isShare ? null : rows[place].spread[measure];
       return mean === null || !reach ? null : [Math.max(0, mean - reach), mean + reach];

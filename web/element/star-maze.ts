@@ -35,11 +35,6 @@ export function defineElement(parts?: () => Promise<unknown>): void {
   customElements.define('star-maze', StarMazeElement);
 }
 
-function documentParsed(): Promise<unknown> | undefined {
-  if (document.readyState !== 'loading') return undefined;
-  return new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
-}
-
 /** Connects a session to the page: attributes and properties in, events out. api.ts says what each means. */
 class StarMazeElement
   extends HTMLElement
@@ -345,7 +340,7 @@ class StarMazeElement
     if (this.#phase !== 'new') return;
     this.#phase = 'starting';
     try {
-      await Promise.all([init(), preload?.(), documentParsed()]);
+      await Promise.all([init(), preload?.()]);
       this.#phase = 'running';
     } catch (error) {
       this.#phase = 'failed';

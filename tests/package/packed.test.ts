@@ -56,6 +56,7 @@ test('it has the sandbox, but not the megabytes of Python or Clang', async () =>
   const site = await readdir(app.path('node_modules/starmaze/dist/site'));
   expect(site).toContain('sandbox.html');
   expect(site.filter((name) => /^(py|llvm)/.test(name))).toEqual([]);
+  expect(await readdir(app.path('node_modules/starmaze/dist'))).not.toContain('starmaze.html');
 });
 
 test('the script is at most 360 KB gzipped', async () => {

@@ -28,21 +28,24 @@ const rawText = {
 /**
  * Rolldown keeps what an entry needs at once in a few chunks. esbuild cuts it into twenty, which gzip badly.
  * @param {Record<string, string>} input Each entry, by its name in the output.
- * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[], isSite?: boolean, inputPlugins?: import('rolldown').Plugin[] }} options
+ * @param {import('rolldown').OutputOptions & { platform?: 'node', target?: string[], isSite?: boolean, write?: boolean, inputPlugins?: import('rolldown').Plugin[] }} options
  */
 export async function bundle(
   input,
-  { platform, isSite, inputPlugins = [], target = ['es2022'], ...options } = {},
+  { platform, isSite, write = true, inputPlugins = [], target = ['es2022'], ...options } = {},
 ) {
   const { output } = await build({
     cwd: ROOT,
     input,
     platform,
+    write,
     // The page's own templates hold frames, and it asks for no Trusted Types.
     plugins: [rawText, ...(isSite ? [] : [litWithoutPolicy]), ...inputPlugins],
-    transform: { target },
+    // A classic script has no such thing.
+    transform: { target, define: options.format === 'iife' ? { 'import.meta': '{}' } : {} },
     checks: { pluginTimings: false },
     output: { dir: DIST, minify: true, comments: false, ...options },
   }).catch((error) => Promise.reject(new Failure(error.message)));
   for (const file of output) if (file.type === 'chunk') for (const id of file.moduleIds) bundledFiles.add(id);
+  return output;
 }

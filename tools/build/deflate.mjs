@@ -8,18 +8,26 @@ import { ROOT } from '../shell.mjs';
 const CACHE = join(ROOT, 'build/deflated');
 
 /**
- * Base64 hides repeats from gzip, so data is deflated before it goes into a script. Zopfli takes seconds, so
- * what it makes is kept.
+ * Compressing takes seconds, so what it makes is kept.
  * @param {Uint8Array | string} data
+ * @param {(data: Buffer) => Promise<Uint8Array>} compress
+ * @param {string} [suffix] Tells one way of compressing from another.
  */
-export async function deflateToBase64(data) {
-  const file = join(CACHE, createHash('sha256').update(data).digest('hex'));
+export async function keptAsBase64(data, compress, suffix = '') {
+  const file = join(CACHE, createHash('sha256').update(data).digest('hex') + suffix);
   if (!existsSync(file)) {
     await mkdir(CACHE, { recursive: true });
     // Renamed into place, since another build may be reading it.
     const partial = `${file}.${process.pid}`;
-    await writeFile(partial, await deflateAsync(Buffer.from(data), { numiterations: 5 }));
+    await writeFile(partial, await compress(Buffer.from(data)));
     await rename(partial, file);
   }
   return readFile(file, 'base64');
 }
+
+/**
+ * Base64 hides repeats from gzip, so data is deflated before it goes into a script.
+ * @param {Uint8Array | string} data
+ */
+export const deflateToBase64 = (data) =>
+  keptAsBase64(data, (bytes) => deflateAsync(bytes, { numiterations: 5 }));

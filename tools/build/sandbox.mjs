@@ -7,6 +7,12 @@ import PYTHON_FILES from '../../web/check/page/sandbox/pyodide-files.json' with 
 import { all, ROOT } from '../shell.mjs';
 import { bundle } from './bundle.mjs';
 
+/** How a security policy names a script or a style that stands in the page. @param {string} text */
+export const inlineHash = (text) => `sha256-${createHash('sha256').update(text).digest('base64')}`;
+
+/** @param {string} page */
+export const scriptOfFrame = (page) => page.split(/<\/?script>/)[1];
+
 /**
  * The frame's script is inline and allowed by its hash: `'self'` would let a program send text to the host.
  * @param {string} site
@@ -15,9 +21,7 @@ async function writeFrame(site) {
   const source = await readFile(join(ROOT, 'web/check/page/sandbox/frame.html'), 'utf8');
   // A browser hashes the script after it has done the same.
   const page = source.replaceAll('\r\n', '\n');
-  const [, script] = page.split(/<\/?script>/);
-  const hash = `sha256-${createHash('sha256').update(script).digest('base64')}`;
-  await writeFile(join(site, 'sandbox.html'), page.replace('{hash}', hash));
+  await writeFile(join(site, 'sandbox.html'), page.replace('{hash}', inlineHash(scriptOfFrame(page))));
 }
 
 /**

@@ -6,6 +6,7 @@ import { all, DIST, ROOT } from '../shell.mjs';
 import { bundle, bundledFiles, CSS_TARGET } from './bundle.mjs';
 import { chartGlyphs } from './chart-glyphs.mjs';
 import { ENTRIES } from './entries.mjs';
+import { bundleLoneScripts, writeLoneFile } from './lone-file.mjs';
 import { NOTICES, writeNotices } from './notices.mjs';
 import { buildSandbox } from './sandbox.mjs';
 import { buildTypes } from './types.mjs';
@@ -77,8 +78,10 @@ export async function buildWeb() {
   for (const folder of ['site', 'chunks', 'types'])
     await rm(join(DIST, folder), { recursive: true, force: true });
   await mkdir(SITE, { recursive: true });
-  await all([buildModules(), buildScript(), buildCommand(), buildSite(), buildTypes()]);
+  const loneScripts = bundleLoneScripts();
+  await all([loneScripts, buildModules(), buildScript(), buildCommand(), buildSite(), buildTypes()]);
   await chmod(join(DIST, 'cli.js'), 0o755);
   await copyFile(join(DIST, 'starmaze.js'), join(SITE, 'starmaze.js'));
   await writeNotices(bundledFiles);
+  await writeLoneFile(SITE, await loneScripts);
 }

@@ -25,7 +25,7 @@ function hasModuleWorkers(): boolean {
 }
 
 const root = document.documentElement;
-// The embedded figure is made of classic scripts, and has no worker.
+// The embedded figure and starmaze.html are made of classic scripts.
 const usesModules = root.hasAttribute('data-modules');
 const supported =
   typeof WebAssembly === 'object' &&

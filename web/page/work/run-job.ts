@@ -1,7 +1,8 @@
 import type { Language, Values } from '../../language/catalogue.js';
 import type { Worded } from '../../model/describe-error.js';
 import { type ErrorCode, MazeError } from '../../model/errors.js';
-import { PageError } from './failure.js';
+import { startOwnWorker } from '../own-files.js';
+import { loaded, PageError } from './failure.js';
 
 /** Filled in by the site's worker, which knows the jobs. */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to.
@@ -26,8 +27,9 @@ export async function runJob<Name extends keyof Jobs>(
   { signal, onProgress }: Supervision = {},
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   signal?.throwIfAborted();
-  const worker = new Worker('worker.js', { type: 'module' });
+  const worker = await loaded(startOwnWorker('worker.js'));
   try {
+    signal?.throwIfAborted();
     return await new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason));
       worker.onerror = () => reject(new PageError('loadFailed'));

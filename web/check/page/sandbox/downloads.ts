@@ -1,4 +1,5 @@
 // The page fetches for the sandbox, which can reach no host.
+import { fetchOwnFile } from '../../../page/own-files.js';
 import CLANG_FILES from './clang-files.json' with { type: 'json' };
 import { SandboxError } from './failure.js';
 import type { ToolFiles } from './messages.js';
@@ -19,7 +20,7 @@ export async function fetchPart(name: string, signal: AbortSignal, count?: (byte
   const known = kept.get(name);
   if (known) return known;
   try {
-    const response = await fetch(name, { signal });
+    const response = await fetchOwnFile(name, signal);
     // Some hosts answer any missing file with their front page.
     const absent = response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
     if (absent && PYTHON_FILES.includes(name)) throw new SandboxError('python-absent');

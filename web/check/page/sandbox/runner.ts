@@ -1,4 +1,5 @@
 // Runs a learner's code apart from the page: in a worker, inside a frame with no origin and no network.
+import { ownFileAddress } from '../../../page/own-files.js';
 import { type Clang, sharedToolchain } from '../../program/compiled/toolchain.js';
 import { isCompiled, type Toolchain } from '../../program/compiled/types.js';
 import type { Interpreter, ProgramLanguage, Runner } from '../../program/types.js';
@@ -15,6 +16,14 @@ type Supervision = {
   onDownload(share: number | undefined): void;
 };
 
+/** The frame's address, and the script of its worker. */
+type Makings = { address: string; script: string };
+
+const fetchMakings = async (signal: AbortSignal): Promise<Makings> => ({
+  script: await (await fetchPart('sandbox.js', signal)).text(),
+  address: await ownFileAddress('sandbox.html'),
+});
+
 class Sandbox implements Interpreter {
   readonly #frame = document.createElement('iframe');
   readonly #port: MessagePort;
@@ -22,7 +31,7 @@ class Sandbox implements Interpreter {
   #dead = false;
 
   constructor(
-    script: string,
+    { address, script }: Makings,
     private readonly longestReply = LONGEST_REPLY,
   ) {
     const { port1, port2 } = new MessageChannel();
@@ -31,7 +40,7 @@ class Sandbox implements Interpreter {
     port1.onmessage = ({ data }) => this.#receive(data);
     frame.setAttribute('sandbox', 'allow-scripts');
     frame.hidden = true;
-    frame.src = 'sandbox.html';
+    frame.src = address;
     // An opaque origin has no name to address.
     frame.addEventListener('load', () => frame.contentWindow?.postMessage(script, '*', [port2]), {
       once: true,
@@ -74,11 +83,11 @@ class Sandbox implements Interpreter {
 type Fresh = { sandbox: Sandbox; ready: Promise<unknown> };
 
 async function startSandbox(language: ProgramLanguage, { signal, onDownload }: Supervision): Promise<Fresh> {
-  const script = await (await fetchPart('sandbox.js', signal)).text();
+  const makings = await fetchMakings(signal);
   const python = language === 'python' && (await downloadTool('python', signal, onDownload));
   signal.throwIfAborted();
   onDownload(undefined);
-  const sandbox = new Sandbox(script);
+  const sandbox = new Sandbox(makings);
   const ready = python ? sandbox.send({ python }) : Promise.resolve();
   // A spare's failure is told when it is used.
   ready.catch(() => {});
@@ -101,7 +110,7 @@ export function dropSpare(): void {
 /** Once it has been downloaded. It outlasts the check that started it, and no program runs beside it. */
 async function startClang(): Promise<Clang> {
   const { signal } = new AbortController();
-  const sandbox = new Sandbox(await (await fetchPart('sandbox.js', signal)).text(), LONGEST_CLANG_REPLY);
+  const sandbox = new Sandbox(await fetchMakings(signal), LONGEST_CLANG_REPLY);
   const ready = sandbox.send({ clang: await downloadTool('clang', signal, () => {}) });
   const ask = (request: string) =>
     ready.then(() => sandbox.ask(request)).catch((error) => Promise.reject(new SandboxError('start', error)));

@@ -46,7 +46,7 @@ export const en = {
   'failure.python-absent':
     'This copy of starmaze comes without Python. JavaScript still works here. For Python, run this command on your computer, or ask whoever hosts the page to add Pyodide, as docs/check.md describes.',
   'failure.clang-absent':
-    'This copy of starmaze comes without the compiler for C and C++. Compile the program on your computer and run “starmaze check --run ./astar”, or ask whoever hosts the page to add Clang, as docs/check-cpp.md describes.',
+    'This copy of starmaze comes without the compiler for C and C++, which takes 105 MB. The full site has it: ask whoever gave you this copy, or build the site as the project’s README describes. Or compile the program on your computer and run “starmaze check --run ./astar”. docs/check-cpp.md tells a host how to add Clang.',
   'failure.download': 'The download failed. Check the connection, and try again.',
   'failure.start':
     'This browser could not start the interpreter. Try a newer one, or run this command on your computer.',

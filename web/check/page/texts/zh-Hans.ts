@@ -47,7 +47,7 @@ export const zhHans: Translation<typeof en> = {
   'failure.python-absent':
     '这份 starmaze 没有附带 Python，JavaScript 不受影响。要检查 Python，请在自己的电脑上运行下面的命令，或请网站管理员按 docs/check.md 的说明加上 Pyodide。',
   'failure.clang-absent':
-    '这份 starmaze 没有附带 C/C++ 编译器。请在自己的电脑上编译程序并运行 starmaze check --run ./astar，或请网站管理员按 docs/check-cpp.md 的说明加上 Clang。',
+    '这份 starmaze 没有附带 C/C++ 编译器（105 MB）。完整版网站带有编译器：可以向提供这份 starmaze 的人索取，或按项目 README 的说明自行构建。也可以在自己的电脑上编译程序并运行 starmaze check --run ./astar。网站管理员可按 docs/check-cpp.md 的说明加上 Clang。',
   'failure.download': '下载失败。请检查网络后再试。',
   'failure.start': '这个浏览器启动不了解释器。请换用较新的浏览器，或在自己的电脑上运行下面的命令。',
   'failure.stopped': '解释器意外停止了。',

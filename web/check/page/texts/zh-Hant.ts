@@ -47,7 +47,7 @@ export const zhHant: Translation<typeof en> = {
   'failure.python-absent':
     '這份 starmaze 沒有附帶 Python，JavaScript 不受影響。要檢查 Python，請在自己的電腦上執行下面的指令，或請網站管理員依 docs/check.md 的說明加上 Pyodide。',
   'failure.clang-absent':
-    '這份 starmaze 沒有附帶 C/C++ 編譯器。請在自己的電腦上編譯程式並執行 starmaze check --run ./astar，或請網站管理員依 docs/check-cpp.md 的說明加上 Clang。',
+    '這份 starmaze 沒有附帶 C/C++ 編譯器（105 MB）。完整版網站附有編譯器：可以向提供這份 starmaze 的人索取，或依專案 README 的說明自行建置。也可以在自己的電腦上編譯程式並執行 starmaze check --run ./astar。網站管理員可依 docs/check-cpp.md 的說明加上 Clang。',
   'failure.download': '下載失敗。請檢查網路後再試。',
   'failure.start': '這個瀏覽器無法啟動直譯器。請改用較新的瀏覽器，或在自己的電腦上執行下面的指令。',
   'failure.stopped': '直譯器意外停止了。',

@@ -19,6 +19,9 @@ import { raceStrip } from './race-strip.js';
 
 defineElement();
 
+/** Any copy's address, or the code that Share gives where there is none. */
+const PASTED_LINK = /^(?:(?:https?|file):\/\/[^\s#]+#|#?(?=v=\d+&))(\S+)$/;
+
 const root = document.documentElement;
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 
@@ -115,7 +118,7 @@ function start(): void {
     listening: () =>
       !!session.drawing && address.lesson === undefined && !document.querySelector('dialog[open]'),
     receive(source) {
-      const link = typeof source === 'string' && /^\s*https?:\/\/[^\s#]+#(\S+)\s*$/.exec(source);
+      const link = typeof source === 'string' && PASTED_LINK.exec(source.trim());
       if (link) location.hash = link[1];
       else importMaze(page, source);
     },

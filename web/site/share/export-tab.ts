@@ -7,7 +7,7 @@ import { download } from '../../page/download.js';
 import type { Supervision } from '../../page/work/run-job.js';
 import { Task } from '../../page/work/task.js';
 import { dialogText } from '../texts/index.js';
-import { FILE_NAMES, type OfferedFormat } from './exports.js';
+import { elementScript, FILE_NAMES, type OfferedFormat } from './exports.js';
 
 type Make = (
   format: OfferedFormat,
@@ -32,13 +32,22 @@ export class ExportTab {
   ) {}
 
   save(format: OfferedFormat): void {
-    const [task, panels, before] = [new Task(this.redraw), [...this.#panels], this.#turn];
+    const panels = [...this.#panels];
+    this.#queue(FILE_NAMES[format], (supervision) => this.make(format, panels, supervision));
+  }
+
+  saveScript(): void {
+    this.#queue('starmaze.js', ({ signal }) => elementScript(signal));
+  }
+
+  #queue(name: string, make: (supervision: Supervision) => ReturnType<Make>): void {
+    const [task, before] = [new Task(this.redraw), this.#turn];
     this.#tasks.push(task);
     const file = task.run('busy.exporting', async (supervision) => {
       await before;
-      return this.make(format, panels, supervision);
+      return make(supervision);
     });
-    this.#turn = file.then((data) => (data === undefined ? undefined : download(FILE_NAMES[format], data)));
+    this.#turn = file.then((data) => (data === undefined ? undefined : download(name, data)));
   }
 
   cancel(): void {

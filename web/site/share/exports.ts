@@ -1,5 +1,6 @@
 import type { ExportSettings } from '../../export/index.js';
 import type { AnyScene } from '../../model/graph.js';
+import { fetchOwnFile } from '../../page/own-files.js';
 import { loaded, PageError } from '../../page/work/failure.js';
 import { pack } from '../../page/work/packed-scene.js';
 import { runJob, type Supervision } from '../../page/work/run-job.js';
@@ -9,7 +10,7 @@ export const FILE_NAMES = {
   svg: 'starmaze.svg',
   gif: 'starmaze.gif',
   'animated-svg': 'starmaze-animated.svg',
-  html: 'starmaze.html',
+  html: 'starmaze-figure.html',
   md: 'starmaze-steps.md',
   csv: 'starmaze-steps.csv',
 };
@@ -17,8 +18,8 @@ export type OfferedFormat = keyof typeof FILE_NAMES;
 
 type Settings = Pick<ExportSettings, 'link' | 'language' | 'theme' | 'panels'>;
 
-async function elementScript(signal: AbortSignal | undefined): Promise<string> {
-  const response = await loaded(fetch('starmaze.js', { signal }));
+export async function elementScript(signal: AbortSignal | undefined): Promise<string> {
+  const response = await loaded(fetchOwnFile('starmaze.js', signal));
   if (!response.ok) throw new PageError('loadFailed');
   return response.text();
 }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit/html.js';
 import { LONGEST_FOR_CHAT } from '../../model/limits.js';
 import { checkbox } from '../../page/controls.js';
 import { openDialog } from '../../page/dialog.js';
+import { isLoneFile, pageAddress } from '../../page/own-files.js';
 import type { Page } from '../../page/page.js';
 import { resolveTheme } from '../../page/preferences.js';
 import { LONGEST_FOR_BROWSERS } from '../../page/state/links.js';
@@ -22,7 +23,7 @@ export async function showShareDialog(page: Page): Promise<void> {
   const scene = { ...page.scene, ...page.session.bookmark };
   const { withholding } = page.session;
   const t = dialogText(language);
-  const base = new URL(location.pathname, location.href).href;
+  const base = pageAddress();
   const redraw = () => dialog.redraw();
   const linking = new Task(redraw);
   let tab: (typeof TABS)[number] = 'link';
@@ -31,8 +32,9 @@ export async function showShareDialog(page: Page): Promise<void> {
   let linked: Promise<unknown>;
   let copied: { text: string; outcome: DialogKey } | undefined;
 
+  const fits = () => !!link && link.length <= LONGEST_FOR_BROWSERS;
   /** Undefined until the link is made, and where no browser could open it. */
-  const address = () => (link && link.length <= LONGEST_FOR_BROWSERS ? `${base}#${link}` : undefined);
+  const address = () => (base && fits() ? `${base}#${link}` : undefined);
 
   function makeLink(atStep: boolean): void {
     step = atStep ? scene.step : undefined;
@@ -73,9 +75,9 @@ export async function showShareDialog(page: Page): Promise<void> {
 
   function warning(length: number) {
     const values = { length: length.toLocaleString(language), host: location.hostname };
-    const warnings: DialogKey[] = address() ? [] : ['share.tooLarge'];
-    if (address() && tab === 'link' && length > LONGEST_FOR_CHAT) warnings.push('share.tooLong');
-    if (address() && isPrivate(new URL(base))) warnings.push('share.private');
+    const warnings: DialogKey[] = fits() ? [] : ['share.tooLarge'];
+    if (fits() && tab === 'link' && length > LONGEST_FOR_CHAT) warnings.push('share.tooLong');
+    if (base && fits() && isPrivate(new URL(base))) warnings.push('share.private');
     if (warnings.length === 0) return nothing;
     return html`<div class="warning row">
       <div class="grow wide">${warnings.map((key) => html`<p>${t(key, values)}</p>`)}</div>
@@ -83,16 +85,34 @@ export async function showShareDialog(page: Page): Promise<void> {
     </div>`;
   }
 
-  const embed = embedTab({ t, redraw, copyable, withholding, saveGif: () => exporting.save('gif') });
+  /** What a page with no address has to send: the figure as a file, or a link's fragment alone. */
+  const withoutAddress = (code: string) => html`<div class="note row">
+      <span class="grow wide">${t('share.noAddress')}</span>
+      ${button(t('share.file'), () => exporting.save('html'), { look: 'primary' })}
+    </div>
+    <p>${t('share.codeHint')}</p>
+    ${code.length > LONGEST_FOR_CHAT ? html`<p class="warning">${t('share.codeTooLong', { length: code.length.toLocaleString(language) })}</p>` : nothing}
+    ${copyable(t('share.code'), code, 2)}`;
+
+  const embed = embedTab({
+    t,
+    redraw,
+    copyable,
+    withholding,
+    base: isLoneFile() ? undefined : base,
+    saveGif: () => exporting.save('gif'),
+    saveScript: () => exporting.saveScript(),
+  });
 
   function content() {
     if (tab === 'export') return exporting.template();
     if (link === undefined) return nothing;
-    const whole = `${base}#${link}`;
+    const whole = base ? `${base}#${link}` : link;
     const above = warning(whole.length);
-    if (!address()) return above;
+    if (!fits()) return above;
     const title = t('graph' in scene ? 'share.graphTitle' : 'share.figureTitle');
-    if (tab === 'embed') return [above, embed({ base, link, title, language, scene })];
+    if (tab === 'embed') return [above, embed({ link, title, language, scene })];
+    if (!base) return withoutAddress(link);
     const code = whole.length <= LONGEST_FOR_CHAT ? qrCode(whole, t('share.qr')) : nothing;
     return [above, copyable(t('share.link'), whole, 2), code];
   }

@@ -8,8 +8,7 @@ export type Embedding = {
   panels: (typeof PANELS)[number][];
   autoplay: boolean;
 };
-/** `base` is the page's address without its query or fragment. */
-export type Target = { base: string; link: string; title: string; language: string; scene: AnyScene };
+export type Target = { link: string; title: string; language: string; scene: AnyScene };
 
 /** What each part of the figure takes in a frame, in pixels: in an article's column, and on a phone. */
 const NEEDS = {
@@ -56,17 +55,20 @@ function figureAttributes({ panels, autoplay }: Embedding, language: string): Re
   return { lang: language, panels: panels.join(' '), ...(autoplay && { autoplay: '' }) };
 }
 
-export function frameAddress(embedding: Embedding, { base, link, language }: Target): string {
+export function frameAddress(embedding: Embedding, { link, language }: Target, base: string): string {
   const query = new URLSearchParams(figureAttributes(embedding, language));
   return new URL(`embed.html?${query}#${link}`, base).href;
 }
 
-export function snippet(embedding: Embedding, target: Target): string {
-  const { base, link, title, language } = target;
-  if (embedding.kind === 'picture')
-    return `[![${title.replace('*', '\\*')}](starmaze.gif)](<${base}#${link}>)`;
-  if (embedding.kind === 'script') {
-    const script = tag('script', { src: new URL('starmaze.js', base).href });
+/** `base` is the address of a site. Without one there is nothing to frame or link to, and authors host the script. */
+export function snippet(embedding: Embedding, target: Target, base: string | undefined): string {
+  const { link, title, language } = target;
+  if (embedding.kind === 'picture') {
+    const picture = `![${title.replace('*', '\\*')}](starmaze.gif)`;
+    return base ? `[${picture}](<${base}#${link}>)` : picture;
+  }
+  if (embedding.kind === 'script' || !base) {
+    const script = tag('script', { src: base ? new URL('starmaze.js', base).href : 'starmaze.js' });
     return `${script}\n${tag('star-maze', { ...figureAttributes(embedding, language), link })}`;
   }
   return tag('iframe', {
@@ -76,7 +78,7 @@ export function snippet(embedding: Embedding, target: Target): string {
     frameborder: '0',
     sandbox: 'allow-scripts',
     loading: 'lazy',
-    src: frameAddress(embedding, target),
+    src: frameAddress(embedding, target, base),
   });
 }
 

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { findFirefox } from '../../tools/browsers.mjs';
 import { Camera } from '../../web/board/input/camera.js';
 import { DIST } from './harness.js';
+import { copyLoneFile } from './lone-file.js';
 import { type Server, serveFolder } from './server.js';
 import { linkFor } from './site/helpers.js';
 
@@ -129,6 +130,36 @@ describe.skipIf(!executablePath)('in Firefox', () => {
     await press(page, 'Check it');
     await page.waitForSelector('.verdict', { timeout: 60_000 });
     expect(await page.$eval('.verdict', (card) => card.textContent)).toContain('Manhattan');
+  });
+
+  test('starmaze.html checks Python, runs a worker, keeps a drawing and shares it', {
+    tags: 'slow',
+    timeout: 400_000,
+  }, async () => {
+    const address = await copyLoneFile();
+    const page = await open(`${address}?check`);
+    await press(page, 'Check it');
+    await page.waitForSelector('.verdict', { timeout: 240_000 });
+    expect(await page.$eval('.verdict', (card) => card.textContent)).toContain('keeps the first route');
+
+    await page.locator('header #mazes').click();
+    await press(page, 'Generate…');
+    await page.locator('dialog .primary').click();
+    await page.waitForSelector('dialog', { hidden: true });
+    await page.locator('header #mazes').click();
+    await press(page, 'Import a file');
+    await page.locator('.import-text').fill(MAZE);
+    await page.locator('dialog .primary').click();
+    await expectCost(page, 3);
+    await press(page, 'Share');
+    const code = await page.waitForSelector('dialog textarea');
+    expect(await code.evaluate(({ value }) => value)).toMatch(/^v=\d+&/);
+
+    await page.goto(address);
+    await page.locator('header #mazes').click();
+    await press(page, 'My mazes');
+    await page.locator('dialog canvas').click();
+    await expectCost(page, 3);
   });
 
   test('a sandboxed frame shows its link and reports its height', async () => {

@@ -121,6 +121,10 @@ test("a form's workbook is marked, with its columns on show to be changed", asyn
   await page.getByLabel('Sheet column').selectOption('B Q1');
   await page.getByLabel('Steps column').selectOption('C Q2');
   await verdicts(page).toBe('✓ right');
+
+  await page.locator('[name=answers]').fill(`学号\t班级\t题号\t步骤\n2401\t2班\t2\t${steps}`);
+  await page.locator('.marks .who').getByText('2401').waitFor();
+  expect(await page.locator('.marks .kept').innerText()).toBe('2班');
 });
 
 const countPrints = (page) =>

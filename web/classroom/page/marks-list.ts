@@ -122,7 +122,7 @@ export function marksList(marks: Marked[], view: MarksView) {
   const { tally, slips, shared, warning } = summarise(marks, view.language);
   const row = (mark: Marked) => {
     const isOpen = mark === view.opened;
-    const kept = mark.kept?.flatMap(({ value }) => value || []).join(' · ');
+    const kept = mark.kept?.flatMap(({ value }) => (value && value !== mark.name ? value : [])).join(' · ');
     return html`<li class=${mark.verdict}>
       <button type="button" class="item" aria-expanded=${isOpen} @click=${() => view.open(isOpen ? undefined : mark)}>
         <bdi class="who">${mark.name}</bdi>

@@ -2,7 +2,7 @@ import type { Translation } from '../../../language/catalogue.js';
 import type { en } from './en.js';
 
 export const zhHans: Translation<typeof en> = {
-  lesson: '课程',
+  lesson: '教程',
   'intro.program': '你的 A* 写对了吗？如果有错，这里会摆出一个让它露馅的小迷宫或小图。',
   'intro.answer': '答案按这里的迷宫和规则来检查。',
   'tab.program': '程序',
@@ -54,7 +54,7 @@ export const zhHans: Translation<typeof en> = {
 
   goToLine: '跳到第 {line} 行',
   cause: '可能的原因：',
-  readLesson: '看看相关的课程',
+  readLesson: '看看相关的教程',
   replay: '回放它的搜索',
   show: '在图上查看',
   ownMaze: '回到我的迷宫',

@@ -150,6 +150,24 @@ test('a teacher makes worksheets, marks them on a later visit, and grades progra
   const rows = Object.values(rowsOf(String(await saved(page, 'Save the spreadsheet'))));
   expect(rows.map(({ verdict }) => verdict)).toEqual(['passes', 'longer', 'passes']);
   expect(Object.keys(unzipSync(await saved(page, 'Save the feedback')))).toHaveLength(3);
+
+  await page.reload();
+  await choose(page, 'teach', /Grade/);
+  await page.getByRole('status').getByText('3 of 3 graded').waitFor();
+  await page.getByText('only until you close this tab').waitFor();
+  // Any other page on the disk shares the database, as another tab does.
+  const other = await page.context().newPage();
+  await other.goto(page.url().split('#')[0]);
+  const stored = await other.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('starmaze.grades'));
+    return (await done(database.transaction('rows').objectStore('rows').getAll())).map(Object.keys);
+  });
+  expect(stored).toEqual(Array(3).fill(['iv', 'bytes']));
+  await choose(other, 'teach', /Grade/);
+  await button(other, 'Open a zip or files…').waitFor();
+  expect(await other.getByText('张三').count()).toBe(0);
 });
 
 test('C++ says where it can be had', async () => {

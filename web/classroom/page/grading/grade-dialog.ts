@@ -19,6 +19,7 @@ import styles from './grading.css?raw';
 import { GradingRun, isGraded, isSameRules } from './grading-run.js';
 import { type GradedClass, keptClass } from './kept-class.js';
 import { ruleFields } from './rule-fields.js';
+import { isKeptByTab } from './seal.js';
 import { gradeText } from './texts/index.js';
 
 adoptStyles(document, styles);
@@ -107,7 +108,7 @@ export async function showGradeDialog(page: Page): Promise<void> {
       </div>
       ${saving.template(language)} ${gradesList(graded, language)}
       <div class="row">
-        <span class="grow ${run.isKept ? 'hint' : 'warning'}">${t(run.isKept ? 'kept' : 'cannotKeep')}</span>
+        <span class="grow ${run.isKept ? 'hint' : 'warning'}">${t(run.isKept ? (isKeptByTab() ? 'keptByTab' : 'kept') : 'cannotKeep')}</span>
         ${button(t('forget'), () => run.forget(), { look: 'quiet' })}
       </div>`;
   }

@@ -20,6 +20,8 @@ export const en = {
   waiting: 'Waiting',
   feedbackOf: 'Feedback for {student}',
   kept: 'The programs and their grades stay in this browser, and go nowhere else.',
+  keptByTab:
+    'The programs and their grades stay only until you close this tab, and go nowhere else. Save them first.',
   cannotKeep: 'This browser cannot store the grades, so a reload would lose them.',
   forget: 'Forget this class',
   files: 'The chosen files',

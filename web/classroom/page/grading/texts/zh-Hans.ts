@@ -23,6 +23,7 @@ export const zhHans: Translation<typeof en> = {
   waiting: '等待中',
   feedbackOf: '给 {student} 的反馈',
   kept: '程序和成绩只保存在这个浏览器里，不会发往别处。',
+  keptByTab: '程序和成绩只保留到关闭这个标签页为止，不会发往别处。请先保存。',
   cannotKeep: '这个浏览器无法保存成绩，刷新后会丢失。',
   forget: '清除这个班',
   files: '所选文件',

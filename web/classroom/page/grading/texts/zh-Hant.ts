@@ -23,6 +23,7 @@ export const zhHant: Translation<typeof en> = {
   waiting: '等待中',
   feedbackOf: '給 {student} 的回饋',
   kept: '程式和成績只儲存在這個瀏覽器裡，不會傳往別處。',
+  keptByTab: '程式和成績只保留到關閉這個分頁為止，不會傳往別處。請先儲存。',
   cannotKeep: '這個瀏覽器無法儲存成績，重新整理後會遺失。',
   forget: '清除這個班',
   files: '所選檔案',

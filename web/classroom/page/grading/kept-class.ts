@@ -10,7 +10,7 @@ export type GradedRow = { submission: Submission; grade?: Grade };
 export type GradedClass = { id: string; name: string; rules: GradingRules; rows: GradedRow[] };
 
 interface Schema extends DBSchema {
-  class: { key: 'current'; value: { id: string; head: Stored<Omit<GradedClass, 'rows'>> } };
+  class: { key: 'current'; value: { id: string } & Stored<Omit<GradedClass, 'rows'>> };
   rows: { key: number; value: Stored<GradedRow> };
 }
 
@@ -32,7 +32,7 @@ export const keptClass = (): Promise<GradedClass | undefined> =>
       transaction.objectStore('class').get('current'),
       transaction.objectStore('rows').getAll(),
     ]);
-    const head = kept && (await unsealed(kept.head).catch(() => undefined));
+    const head = kept && (await unsealed<Omit<GradedClass, 'rows'>>(kept).catch(() => undefined));
     return head && { ...head, rows: await Promise.all(rows.map(unsealed)) };
   });
 
@@ -48,7 +48,8 @@ function write(work: (database: IDBPDatabase<Schema>) => Promise<unknown>): Prom
 /** In place of the class before it. Without one, nothing is kept. */
 export const keepClass = (graded?: GradedClass): Promise<unknown> =>
   write(async (database) => {
-    const kept = graded && { id: graded.id, head: await sealed({ ...graded, rows: undefined }) };
+    const head = graded && { id: graded.id, name: graded.name, rules: graded.rules };
+    const kept = head && { id: head.id, ...(await sealed(head)) };
     const rows = await Promise.all(graded?.rows.map(sealed) ?? []);
     const transaction = database.transaction(STORES, 'readwrite');
     return Promise.all([

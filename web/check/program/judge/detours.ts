@@ -13,6 +13,8 @@ const MOST_ASKED = 20;
 const LEAST_KEPT = 0.3;
 /** So few detours may all be ties. */
 const FEW = 5;
+/** Cells, where three would do. */
+const ROAMING = 10;
 const ROUNDING = 1e-6;
 
 const between = (maze: Maze, start: Point, goal: Point): Maze => ({ ...maze, start, goals: [goal] });
@@ -91,6 +93,22 @@ async function tipped({ bare, maze, outcome }: BareTrial, found: Case): Promise<
   return longerOn({ ...bare, costs }, found);
 }
 
+/** Whether it roams an empty maze between ends that are two moves apart, as no prices near walls or by place explain. */
+async function roams(found: Case): Promise<boolean> {
+  if (found.way.ends === 'corners') return false;
+  const empty = { width: 9, height: 9, costs: new Uint8Array(81).fill(1), goals: [] };
+  for (const goal of [
+    { x: 6, y: 4 },
+    { x: 4, y: 6 },
+    { x: 2, y: 4 },
+    { x: 4, y: 2 },
+  ]) {
+    const trial = await longerOn(between(empty, { x: 4, y: 4 }, goal), found);
+    if (trial && (found.reader.read(trial.outcome, trial.maze).path?.length ?? 0) > ROAMING) return true;
+  }
+  return false;
+}
+
 /** Whether it keeps to its detours, as a search does that pays for more than length. The faults are longer paths. */
 export async function keepsDetours(found: Case, faults: BareTrial[]): Promise<boolean> {
   const asked = faults.slice(0, MOST_ASKED);
@@ -98,7 +116,7 @@ export async function keepsDetours(found: Case, faults: BareTrial[]): Promise<bo
   for (const [at, fault] of asked.entries()) {
     if (wanted > asked.length - at) break;
     const clearer = asked.length <= FEW ? await tipped(fault, found) : undefined;
-    if ((await isKept(clearer ?? fault, found)) && --wanted === 0) return true;
+    if ((await isKept(clearer ?? fault, found)) && --wanted === 0) return !(await roams(found));
   }
   return false;
 }

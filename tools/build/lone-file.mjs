@@ -6,7 +6,7 @@ import { gzip } from 'node:zlib';
 import PYTHON_FILES from '../../web/check/page/sandbox/pyodide-files.json' with { type: 'json' };
 import { DIST, Failure } from '../shell.mjs';
 import { bundle } from './bundle.mjs';
-import { keptAsBase64 } from './deflate.mjs';
+import { keptAsBase64 } from './kept.mjs';
 import { NOTICES } from './notices.mjs';
 import { inlineHash, scriptOfFrame } from './sandbox.mjs';
 

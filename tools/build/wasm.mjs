@@ -1,10 +1,11 @@
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
+import { compress } from 'lzma1';
 import { output } from '../shell.mjs';
 import { compile, wasmToolchain } from '../toolchain.mjs';
 import { coreTables } from './core-tables.mjs';
-import { deflateToBase64 } from './deflate.mjs';
+import { keptAsBase64 } from './kept.mjs';
 
 const EXPORTED_TYPES = `
 export default function createCore(options: {
@@ -13,7 +14,7 @@ export default function createCore(options: {
     receive: (instance: WebAssembly.Instance, module?: WebAssembly.Module) => void,
   ): object;
 }): Promise<MainModule>;
-export const deflatedWasmBase64: string;
+export const packedWasmBase64: string;
 `;
 
 /**
@@ -28,8 +29,10 @@ async function readModule(folder, name) {
     minifySyntax: true,
   });
   const binary = await emitted('.wasm');
+  // Base64 hides repeats from gzip, so the binary is compressed before it goes into a script.
+  const packed = await keptAsBase64(binary, (bytes) => compress(bytes, 9), '.lzma');
   const source = `${glue}
-export const deflatedWasmBase64 = '${await deflateToBase64(binary)}';
+export const packedWasmBase64 = '${packed}';
 `;
   return { glue, binary, source };
 }

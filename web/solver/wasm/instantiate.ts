@@ -1,4 +1,4 @@
-import { inflateSync } from 'fflate';
+import { decompressFile } from 'js-lzma';
 import { fromBase64 } from '../../model/base64.js';
 import { rethrowFailedAllocation } from '../../model/out-of-memory.js';
 import { oldBrowser } from './old-browser.js';
@@ -8,16 +8,31 @@ type Built<Module> = {
   default(options: {
     instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): object;
   }): Promise<Module>;
-  deflatedWasmBase64: string;
+  packedWasmBase64: string;
 };
 
+/** LZMA, which makes the binary a quarter smaller than deflate does. Its header holds the size. */
+function unpacked(packed: Uint8Array): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(new DataView(packed.buffer, packed.byteOffset).getUint32(5, true));
+  let [read, written] = [0, 0];
+  decompressFile(
+    { readByte: () => packed[read++] },
+    {
+      writeByte: (byte) => {
+        bytes[written++] = byte;
+      },
+    },
+  );
+  return bytes;
+}
+
 export async function instantiate<Module>(
-  { default: create, deflatedWasmBase64 }: Built<Module>,
+  { default: create, packedWasmBase64 }: Built<Module>,
   onInstance?: (instance: WebAssembly.Instance) => void,
 ): Promise<Module> {
   let compiled: WebAssembly.Module;
   try {
-    compiled = await WebAssembly.compile(inflateSync(fromBase64(deflatedWasmBase64)));
+    compiled = await WebAssembly.compile(unpacked(fromBase64(packedWasmBase64)));
   } catch (cause) {
     rethrowFailedAllocation(cause);
     throw Object.assign(oldBrowser(), { cause });

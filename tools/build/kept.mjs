@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { deflateAsync } from '@gfx/zopfli';
 import { ROOT } from '../shell.mjs';
 
 const CACHE = join(ROOT, 'build/deflated');
@@ -10,10 +9,10 @@ const CACHE = join(ROOT, 'build/deflated');
 /**
  * Compressing takes seconds, so what it makes is kept.
  * @param {Uint8Array | string} data
- * @param {(data: Buffer) => Promise<Uint8Array>} compress
- * @param {string} [suffix] Tells one way of compressing from another.
+ * @param {(data: Buffer) => Uint8Array | Promise<Uint8Array>} compress
+ * @param {string} suffix Tells one way of compressing from another.
  */
-export async function keptAsBase64(data, compress, suffix = '') {
+export async function keptAsBase64(data, compress, suffix) {
   const file = join(CACHE, createHash('sha256').update(data).digest('hex') + suffix);
   if (!existsSync(file)) {
     await mkdir(CACHE, { recursive: true });
@@ -24,10 +23,3 @@ export async function keptAsBase64(data, compress, suffix = '') {
   }
   return readFile(file, 'base64');
 }
-
-/**
- * Base64 hides repeats from gzip, so data is deflated before it goes into a script.
- * @param {Uint8Array | string} data
- */
-export const deflateToBase64 = (data) =>
-  keptAsBase64(data, (bytes) => deflateAsync(bytes, { numiterations: 5 }));

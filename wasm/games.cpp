@@ -1,5 +1,6 @@
 // What only the library offers. But for smoothing, a call's rules and points are the query that was sent
 // last.
+#include "games/connected.hpp"
 #include "games/field.hpp"
 #include "games/smooth.hpp"
 #include "wire.hpp"
@@ -14,21 +15,30 @@ std::vector<Point> sentPoints(const Query& query) {
 }
 
 /// Straight into JavaScript's arrays: wasm memory never shrinks, so it holds no copy of them.
-void fillField(Pathfinder& finder, const Js<double>& costs, const Js<std::uint8_t>& directions) {
+/// Calls `addPortal` with a cell's index and the x and y that it leads to. Returns whether the field is
+/// complete.
+bool fillField(Pathfinder& finder, const Js<double>& costs, const Js<std::uint8_t>& directions,
+               const val& addPortal) {
+  bool isComplete = true;
   const Query& query = sentQuery();
   std::size_t filled = 0;
-  fieldInStrips(finder, sentPoints(query), rulesOf(query.options), [&](const Field& strip) {
+  fieldInStrips(finder, sentPoints(query), rulesOf(query), [&](const Field& strip) {
     const std::size_t count = strip.costs.size();
     costs.call<void>("set", val(viewOf(strip.costs.data(), count)), filled);
     directions.call<void>("set", val(viewOf(strip.directions.data(), count)), filled);
+    for (const auto& [from, to] : strip.portals) addPortal(finder.grid().indexOf(from), to.x, to.y);
     filled += count;
+    isComplete = strip.isComplete;
   });
+  return isComplete;
 }
 
-/// x, y and the cost of each.
+/// x, y and the cost of each; or one number, if the range is not complete.
 Js<double> reachableRows(Pathfinder& finder, double budget) {
   const Query& query = sentQuery();
-  const std::vector<Reached> cells = reachable(finder, query.start, budget, rulesOf(query.options));
+  bool isComplete = true;
+  const std::vector<Reached> cells = reachable(finder, query.start, budget, rulesOf(query), &isComplete);
+  if (!isComplete) return copyOf(&budget, 1);
   std::vector<double> rows(3 * cells.size());
   double* row = rows.data();
   for (const auto& [at, cost] : cells) {
@@ -62,6 +72,13 @@ int smoothPathBox(Pathfinder& finder, int count, int size) {
 }
 
 }  // namespace
+
+/// A plain export, since a call through embind takes longer than the answer.
+extern "C" EMSCRIPTEN_KEEPALIVE int connectsSent(Pathfinder* finder) {
+  if (finder == nullptr) return 0;
+  const Query& query = sentQuery();
+  return static_cast<int>(connected(*finder, query.start, query.goals.front(), rulesOf(query)));
+}
 
 EMSCRIPTEN_BINDINGS(games) {
   emscripten::function("fillField", &fillField);

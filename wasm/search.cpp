@@ -17,6 +17,24 @@ Js<double> openInbox(std::size_t size) {
   return viewOf(inbox.data(), size);
 }
 
+/// A game's rules stay in it until they are sent again.
+Query lastQuery;
+
+/// turnCost, maxCost, maxExpanded and the number of prices; then the value and the price of each; then x and
+/// y of each blocked cell.
+void sendGameRules(const Js<double>& sent) {
+  const std::vector<double> numbers = valuesOf(sent);
+  const double* next = numbers.data();
+  lastQuery.turnCost = *next++;
+  lastQuery.maxCost = *next++;
+  const double maxExpanded = *next++;
+  lastQuery.maxExpanded = std::isinf(maxExpanded) ? kUnlimited : static_cast<std::int64_t>(maxExpanded);
+  lastQuery.prices.resize(static_cast<std::size_t>(*next++));
+  for (Price& each : lastQuery.prices) each = {static_cast<std::uint8_t>(*next++), *next++};
+  lastQuery.blocked.resize((numbers.data() + numbers.size() - next) / 2);
+  for (Point& each : lastQuery.blocked) each = {static_cast<int>(*next++), static_cast<int>(*next++)};
+}
+
 template <class Field>
 [[gnu::always_inline]] void readField(const double*& next, Field& field) {
   field = static_cast<Field>(static_cast<std::conditional_t<std::is_enum_v<Field>, int, Field>>(*next++));
@@ -47,6 +65,15 @@ Pathfinder* newFinder(int width, int height, const Js<std::uint8_t>& costs) {
 void setCost(Pathfinder& finder, int x, int y, int cost) {
   finder.setCost({x, y}, static_cast<std::uint8_t>(cost));
 }
+/// NaN undoes it.
+void setMove(Pathfinder& finder, int fromX, int fromY, int toX, int toY, double cost) {
+  finder.setMove({fromX, fromY}, {toX, toY}, std::isnan(cost) ? std::nullopt : std::optional(cost));
+}
+
+bool hasSetMoves(Pathfinder& finder) { return !finder.map().moves().isEmpty(); }
+
+int gameRefusal(Pathfinder& finder) { return static_cast<int>(gameRefusalOf(sentQuery(), finder.map())); }
+
 bool isEven(Pathfinder& finder, int size) { return mapForUnit(finder.map(), size)->grid().isEven(); }
 Js<std::uint8_t> unitCosts(Pathfinder& finder, int size) {
   const std::shared_ptr<const Map> map = mapForUnit(finder.map(), size);
@@ -69,7 +96,7 @@ double bytesInUse() { return static_cast<double>(mallinfo().uordblks); }
 }  // namespace
 
 const Query& sentQuery() {
-  static Query query;
+  Query& query = lastQuery;
   const double* next = inbox.data();
   forEachOption(query.options, [&](const char* /*name*/, auto& field) { readField(next, field); });
   query.goals.clear();
@@ -97,6 +124,7 @@ int sendResult(const Result& result) {
   *word(ResultWord::Corners) = static_cast<int>(corners.size());
   std::memcpy(word(ResultWord::CostLow), &result.cost, sizeof result.cost);
   std::memcpy(word(ResultWord::Header), corners.data(), corners.size() * sizeof(Point));
+  for (const int jump : result.jumps) word(ResultWord::Header)[2 * jump] = ~corners[jump].x;
   return static_cast<int>(reinterpret_cast<std::uintptr_t>(words.data()) / sizeof(std::int32_t));
 }
 
@@ -107,6 +135,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE int solveSent(Pathfinder* finder) {
 
 EMSCRIPTEN_BINDINGS(search) {
   emscripten::function("openInbox", &openInbox);
+  emscripten::function("sendGameRules", &sendGameRules);
   emscripten::function("refusal", &sentRefusal);
   emscripten::function("memory", &memory);
   emscripten::function("discardException", &discardException);
@@ -114,6 +143,9 @@ EMSCRIPTEN_BINDINGS(search) {
   emscripten::class_<Pathfinder>("Finder")
       .constructor(&newFinder)
       .function("setCost", &setCost)
+      .function("setMove", &setMove)
+      .function("hasSetMoves", &hasSetMoves)
+      .function("gameRefusal", &gameRefusal)
       .function("isEven", &isEven)
       .function("unitCosts", &unitCosts)
       .function("address", &addressOf);

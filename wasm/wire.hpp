@@ -91,6 +91,7 @@ void forEachOption(Options& options, Visit visit) {
 }
 
 /// The 32-bit words of a result. The cost is a double, and x and y of each corner follow the header.
+/// A corner that is reached by a portal has ~x.
 enum class ResultWord : std::uint8_t {
   Status,
   Expanded,

@@ -30,6 +30,7 @@ export type {
   CostModel,
   Diagonal,
   Direction,
+  GameRules,
   Heuristic,
   Maze,
   Mistake,
@@ -45,7 +46,7 @@ export type {
   Status,
   TieBreak,
 } from './model/types.js';
-export type { Field, FieldQuery, ReachedCell, ReachQuery } from './solver/games.js';
+export type { Field, FieldQuery, ReachedCell, ReachQuery, Rules } from './solver/games.js';
 export type { GenerateOptions, MazeKind } from './solver/generate.js';
 export { type HeuristicReport, inspectHeuristic } from './solver/graph/inspect.js';
 export { Pathfinder, solve } from './solver/pathfinder.js';

@@ -30,7 +30,8 @@ class BestFirst : public Engine, public QueueInspector {
 
   /// Before the first expansion.
   void addSource(NodeId node) {
-    const Move standing{node, node, space_.slotOf(node), 0};
+    Move standing{node, node, space_.slotOf(node), 0};
+    if constexpr (KeepsSomeParents<AnySpace>) standing.arrival = AnySpace::kKeptArrival;
     frontier_->open(space_, standing, 0, strategy_.rank(standing, 0));
   }
 
@@ -57,7 +58,7 @@ class BestFirst : public Engine, public QueueInspector {
   [[nodiscard]] std::vector<NodeId> pathTo(NodeId end) const { return refine(ancestry(end)); }
   [[nodiscard]] const Inspector* inspector(Side side) const final { return side == side_ ? this : nullptr; }
 
-  [[nodiscard]] NodeState stateOf(NodeId node) const final {
+  [[nodiscard]] NodeState stateOf(NodeId node) const override {
     using enum NodeState::Kind;
     const Record known = record(node);
     if (!known.isSeen()) return {Unseen, kNoPath, node};
@@ -85,6 +86,9 @@ class BestFirst : public Engine, public QueueInspector {
   [[nodiscard]] [[gnu::always_inline]] Record record(NodeId node) const {
     return frontier_->record(space_.slotOf(node));
   }
+  [[nodiscard]] [[gnu::always_inline]] NodeId parentOf(NodeId node) const {
+    return frontier_->parentOf(space_, node);
+  }
   [[nodiscard]] const Frontier& frontier() const { return *frontier_; }
   /// Some node is open.
   [[gnu::always_inline]] Cost firstKey() { return frontier_->firstKey(space_); }
@@ -102,10 +106,6 @@ class BestFirst : public Engine, public QueueInspector {
   Progress progress_;
 
  private:
-  [[nodiscard]] [[gnu::always_inline]] NodeId parentOf(NodeId node) const {
-    return frontier_->parentOf(space_, node);
-  }
-
   /// The node, its parent, and so on, source first.
   [[nodiscard]] std::vector<NodeId> ancestry(NodeId end) const {
     constexpr std::size_t kUsualLength = 128;

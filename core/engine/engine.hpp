@@ -100,6 +100,8 @@ class Engine : public Stepping {
   [[nodiscard]] virtual std::optional<Status> outcome() const = 0;
   /// Once there is one. In a space that has straight lines, it may name only their ends.
   [[nodiscard]] virtual std::vector<NodeId> path() const = 0;
+  /// Whether a way was left out for costing more than the query allows.
+  [[nodiscard]] virtual bool wasCut() const { return false; }
   /// Where no goal is reached: the taken node that `path` would lead to.
   [[nodiscard]] virtual std::optional<NodeId> nearest() const { return std::nullopt; }
 };

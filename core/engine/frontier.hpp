@@ -13,7 +13,7 @@ class Frontier {
  public:
   void reset(const Room& room) {
     records_.reset(room);
-    if (room.keepsParents) parents_.resize(room.slots);
+    if (room.keepsParents) parents_.resize(room.slots + 1);
     queue_.clear();
     slots_ = room.slots;
     openCount_ = 0;
@@ -40,6 +40,10 @@ class Frontier {
   /// Of a seen node. A source is its own parent.
   template <Space AnySpace>
   [[nodiscard]] NodeId parentOf(const AnySpace& space, NodeId node) const {
+    if constexpr (KeepsSomeParents<AnySpace>) {
+      const Record known = records_[space.slotOf(node)];
+      if (known.arrival() != AnySpace::kKeptArrival) return space.parentOf(node, known);
+    }
     if constexpr (AnySpace::kKeepsParents) {
       return parents_[space.slotOf(node)];
     } else {
@@ -52,7 +56,12 @@ class Frontier {
   [[gnu::always_inline]] void open(const AnySpace& /*space*/, const Move& move, Cost g, Rank rank) {
     openCount_ += static_cast<int>(!records_[move.slot].isOpen());
     records_.open(move.slot, g, move.arrival);
-    if constexpr (AnySpace::kKeepsParents) parents_[move.slot] = move.from;
+    if constexpr (KeepsSomeParents<AnySpace>) {
+      // The others go to one spare place, which costs neither a branch nor a cache miss.
+      parents_[move.arrival == AnySpace::kKeptArrival ? move.slot : slots_] = move.from;
+    } else if constexpr (AnySpace::kKeepsParents) {
+      parents_[move.slot] = move.from;
+    }
     queue_.push(move.to, rank);
   }
 

@@ -14,6 +14,11 @@ concept Space = requires(const T space, NodeId node) {
   { T::kKeepsParents } -> std::convertible_to<bool>;
 };
 
+/// A space that keeps parents may do so only for moves of one Arrival, and work out the others. A source has
+/// that Arrival too.
+template <class T>
+concept KeepsSomeParents = requires { T::kKeptArrival; };
+
 /// Where a search is going: which nodes end it, and how far any node seems from them.
 template <class T>
 concept Destination = requires(const T destination, NodeId node) {

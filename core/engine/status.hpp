@@ -4,7 +4,7 @@
 
 namespace starmaze {
 
-/// Limit: it was stopped, with no answer, after as many steps as it may take.
+/// Limit: it was stopped, with no answer, at the most steps or the highest cost that it may have.
 enum class Status : std::uint8_t { Found, Partial, Unreachable, StartBlocked, GoalBlocked, Limit };
 
 }  // namespace starmaze

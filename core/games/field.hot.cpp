@@ -1,5 +1,6 @@
 #include "games/field.hpp"
 
+#include "games/ruled_field.hpp"
 #include "grid/path.hpp"
 #include "grid/space/flood.hpp"
 
@@ -7,6 +8,10 @@ namespace starmaze {
 
 void fieldInStrips(Pathfinder& finder, std::vector<Point> goals, const Rules& rules,
                    const std::function<void(const Field& strip)>& take) {
+  if (isRuled(finder.map(), rules)) {
+    ruledFieldInStrips(finder, std::move(goals), rules, take);
+    return;
+  }
   Flood flood(finder.map(), finder.scratch(), rules, std::move(goals), Side::Backward);
   while (!flood.advance(kSlice)) {
   }
@@ -39,11 +44,15 @@ Field fieldTo(Pathfinder& finder, std::vector<Point> goals, const Rules& rules) 
   fieldInStrips(finder, std::move(goals), rules, [&](const Field& strip) {
     field.costs.insert(field.costs.end(), strip.costs.begin(), strip.costs.end());
     field.directions.insert(field.directions.end(), strip.directions.begin(), strip.directions.end());
+    field.portals.insert(field.portals.end(), strip.portals.begin(), strip.portals.end());
+    field.isComplete = strip.isComplete;
   });
   return field;
 }
 
-std::vector<Reached> reachable(Pathfinder& finder, Point start, double budget, const Rules& rules) {
+std::vector<Reached> reachable(Pathfinder& finder, Point start, double budget, const Rules& rules,
+                               bool* isComplete) {
+  if (isRuled(finder.map(), rules)) return ruledReach(finder, start, budget, rules, isComplete);
   std::vector<Reached> cells;
   for (Flood flood(finder.map(), finder.scratch(), rules, {start}, Side::Forward); !flood.isDone();) {
     flood.advance(1);

@@ -134,6 +134,7 @@ bool canSee(const Pathfinder& finder, Point from, Point to, int size) {
 }
 
 std::optional<std::vector<Point>> smooth(const Pathfinder& finder, std::vector<Point> path, int size) {
+  if (!finder.map().moves().isEmpty()) return std::nullopt;
   const std::shared_ptr<const Map> map = mapForUnit(finder.map(), size);
   if (!std::ranges::all_of(path, [&](Point at) { return map->grid().isFree(at); })) return std::nullopt;
   if (path.empty()) return path;

@@ -26,6 +26,10 @@ struct Area {
             std::min(bottom, other.bottom)};
   }
 
+  /// It has a cell.
+  [[nodiscard]] constexpr Area with(Point at) const {
+    return {std::min(left, at.x), std::min(top, at.y), std::max(right, at.x), std::max(bottom, at.y)};
+  }
   static constexpr Area around(Point at, int reach) {
     return {at.x - reach, at.y - reach, at.x + reach, at.y + reach};
   }

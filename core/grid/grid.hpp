@@ -39,6 +39,7 @@ class Grid {
     return moveTable(rule)[freeNeighbours()[indexOf(from)]];
   }
 
+  [[nodiscard]] bool holds(int value) const { return cellsByPrice_[value] != 0; }
   /// The lowest price of any free cell.
   [[nodiscard]] int cheapest() const { return cheapest_; }
   [[nodiscard]] int dearest() const { return dearest_; }

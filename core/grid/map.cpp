@@ -2,16 +2,23 @@
 
 namespace starmaze {
 
+void Map::tellDerived(const auto& tell) {
+  ++revision_;
+  for (const Cached& each : caches_) tell(*each.cache);
+  for (const std::weak_ptr<Derived>& each : followers_) {
+    if (const auto follower = each.lock()) tell(*follower);
+  }
+}
+
 void Map::setCost(Point at, std::uint8_t cost) {
   const int old = grid_.cost(at);
   if (old == cost) return;
   grid_.setCost(at, cost);
-  ++revision_;
-  const Edit edit{at, old == 0 || cost == 0};
-  for (const Cached& each : caches_) each.cache->follow(edit);
-  for (const std::weak_ptr<Derived>& each : followers_) {
-    if (const auto follower = each.lock()) follower->follow(edit);
-  }
+  tellDerived([edit = Edit{at, old == 0 || cost == 0}](Derived& each) { each.follow(edit); });
+}
+
+void Map::setMove(Point from, Point to, std::optional<double> cost) {
+  if (moves_.set(from, to, cost)) tellDerived([&](Derived& each) { each.followMove(from, to); });
 }
 
 void Map::addFollower(std::weak_ptr<Derived> follower) const {

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "grid/grid.hpp"
+#include "grid/rules/set_moves.hpp"
 
 namespace starmaze {
 
@@ -18,6 +19,8 @@ class Derived {
   virtual ~Derived() = default;
   /// The grid has already changed.
   virtual void follow(const Edit& edit) noexcept = 0;
+  /// A move has been set or undone.
+  virtual void followMove(Point /*from*/, Point /*to*/) noexcept {}
 };
 
 /// A grid and what is derived from it. Any number of searches read one map, in turns on one thread.
@@ -28,10 +31,13 @@ class Map {
   Map(Map&&) = delete;
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
-  /// Rises with every edit that changes a cell.
+  [[nodiscard]] const SetMoves& moves() const { return moves_; }
+  /// Rises with every edit that changes a cell or a move.
   [[nodiscard]] std::int64_t revision() const { return revision_; }
   /// `at` is on the grid; 0 makes a wall.
   void setCost(Point at, std::uint8_t cost);
+  /// As SetMoves::set.
+  void setMove(Point from, Point to, std::optional<double> cost);
 
   /// The map's one `Cache(grid, rules...)`, built on first use. A rule is an enum or a number below 256.
   template <class Cache, class... Rules>
@@ -57,7 +63,11 @@ class Map {
     std::unique_ptr<Derived> cache;
   };
 
+  /// The caches first, so that a follower can read them.
+  void tellDerived(const auto& tell);
+
   Grid grid_;
+  SetMoves moves_{grid_};
   std::int64_t revision_ = 0;
   mutable std::vector<Cached> caches_;
   mutable std::vector<std::weak_ptr<Derived>> followers_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <cstdint>
 
 #include "engine/ordering.hpp"
@@ -48,11 +50,24 @@ struct Options {
   Revisit revisit = Revisit::Never;
 };
 
+/// What a cell of one value costs in a query, to a thousandth. Infinity makes it a wall.
+struct Price {
+  std::uint8_t value = 0;
+  double price = 1;
+
+  friend bool operator==(const Price&, const Price&) = default;
+};
+
 /// The options that decide which ways there are, and what they cost.
 struct Rules {
   Diagonal diagonal = Diagonal::Never;
   CostModel costModel = CostModel::Exact;
   int size = 1;
+  /// As a Query's.
+  std::vector<Point> blocked{};
+  std::vector<Price> prices{};
+
+  friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 }  // namespace starmaze

@@ -6,7 +6,9 @@ namespace {
 /// Finds the cost of a unit's square at many places at once.
 class Squares {
  public:
-  Squares(const Grid& grid, int size) : grid_(&grid), size_(size) {}
+  Squares(const Grid& grid, int size, const ValueOrder& order) : grid_(&grid), size_(size), order_(order) {
+    for (int place = 0; place < 256; ++place) recoded_[order[place]] = kUsualOrder[place];
+  }
 
   /// The places at which the square is on the grid.
   [[nodiscard]] Area places() const { return {0, 0, grid_->width() - size_, grid_->height() - size_}; }
@@ -22,6 +24,8 @@ class Squares {
     for (int y = places.top; y < places.bottom + size_; ++y) {
       std::copy_n(&grid_->row(y)[places.left], width, costs + (y - places.top) * width);
     }
+    if (!isUsual_)
+      std::transform(costs, costs + count, costs, [&](std::uint8_t value) { return recoded_[value]; });
     // Each pass doubles the stretch that a cell speaks for: along the rows, and then down the columns.
     for (const int stride : {1, width}) {
       for (int covered = 1; covered < size_; covered *= 2) {
@@ -47,7 +51,9 @@ class Squares {
   [[nodiscard]] int mostCovered() const {
     return std::min(2 * size_ - 1, grid_->width()) * std::min(2 * size_ - 1, grid_->height());
   }
-  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] bool isOf(int size, const ValueOrder& order) const {
+    return size == size_ && (&order == &kUsualOrder ? isUsual_ : order == order_);
+  }
 
  private:
   /// Taking 1 away wraps a wall round, to above every price.
@@ -57,10 +63,13 @@ class Squares {
 
   const Grid* grid_;
   int size_;
+  ValueOrder order_;
+  bool isUsual_ = order_ == kUsualOrder;
+  std::array<std::uint8_t, 256> recoded_{};
 };
 
 struct UnitMap {
-  explicit UnitMap(Squares measured)
+  explicit UnitMap(const Squares& measured)
       : squares(measured), map(squares.wholeGrid()), patch(squares.mostCovered()) {}
 
   void follow(Point edited) {
@@ -82,16 +91,16 @@ class UnitMaps final : public Derived {
   explicit UnitMaps(const Grid& grid)
       : grid_(&grid), mostKept_(std::clamp(kKeptCells / grid.cellCount(), 2, 16)) {}
 
-  std::shared_ptr<const Map> of(int size) {
+  std::shared_ptr<const Map> of(int size, const ValueOrder& order) {
     ++clock_;
     for (Kept& each : kept_) {
-      if (each.unit->squares.size() != size) continue;
+      if (!each.unit->squares.isOf(size, order)) continue;
       each.lastUsed = clock_;
       return {each.unit, &each.unit->map};
     }
     while (std::ssize(kept_) >= mostKept_ && dropOldest()) {
     }
-    kept_.push_back({std::make_shared<UnitMap>(Squares(*grid_, size)), clock_});
+    kept_.push_back({std::make_shared<UnitMap>(Squares(*grid_, size, order)), clock_});
     return {kept_.back().unit, &kept_.back().unit->map};
   }
 
@@ -128,10 +137,10 @@ class UnitMaps final : public Derived {
 
 }  // namespace
 
-std::shared_ptr<const Map> mapForUnit(const Map& map, int size) {
+std::shared_ptr<const Map> mapForUnit(const Map& map, int size, const ValueOrder& order) {
   if (size <= 1) return {std::shared_ptr<const Map>(), &map};
   // No larger unit fits anywhere either.
-  return map.cache<UnitMaps>().of(std::min(size, kMaxSide + 1));
+  return map.cache<UnitMaps>().of(std::min(size, kMaxSide + 1), order);
 }
 
 }  // namespace starmaze

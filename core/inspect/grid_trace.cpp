@@ -17,8 +17,7 @@ std::uint8_t lookOf(NodeState::Kind kind, Side side) {
 }  // namespace
 
 GridTrace::GridTrace(const Map& map, Scratch& scratch, Query query)
-    : Trace(
-          scoringOf(static_cast<double>(lengthsOf(query.options.costModel).unit), orderingOf(query.options))),
+    : Trace(scoringOf(Tariff(map, rulesOf(query), query.turnCost).unit(), orderingOf(query.options))),
       map_(mapForUnit(map, query.options.size)),
       query_(std::move(query)),
       search_(map, scratch, Search::Purpose::Show) {

@@ -9,7 +9,7 @@ namespace {
 constexpr int kPairsPerExpansion = 32;
 
 /// The free cells that are nearest any of `walls`. None if finding them would take longer than a flood.
-std::vector<Point> nearestFreeCells(const Grid& grid, std::span<const Point> walls) {
+std::vector<Point> nearestFreeCells(const Grid& grid, const RuledGrid* ruled, std::span<const Point> walls) {
   std::vector<Point> cells;
   int least = INT32_MAX;
   int looksLeft = 2 * grid.cellCount() + 4096;
@@ -20,7 +20,7 @@ std::vector<Point> nearestFreeCells(const Grid& grid, std::span<const Point> wal
         const int gap = ring * ring + along * along;
         Point offset{along, ring};
         for (int side = 0; side < 4 && gap <= least; ++side, offset = {-offset.y, offset.x}) {
-          if (!grid.isFree(wall + offset)) continue;
+          if (ruled != nullptr ? !ruled->isFree(wall + offset) : !grid.isFree(wall + offset)) continue;
           if (gap < least) cells.clear();
           least = gap;
           cells.push_back(wall + offset);
@@ -31,11 +31,16 @@ std::vector<Point> nearestFreeCells(const Grid& grid, std::span<const Point> wal
   return cells;
 }
 
+LinearDistance leastCostOn(const Grid& grid, const RuledGrid* ruled, const Options& options) {
+  if (ruled == nullptr) return openFloorDistance(options, grid.cheapest());
+  return openFloorDistance(options, 1).times(ruled->hasLinks() ? 0 : ruled->tariff().cheapest());
+}
+
 }  // namespace
 
-Approach::Approach(const Grid& grid, const Query& query)
-    : nearest_(nearestFreeCells(grid, query.goals)),
-      leastCost_(openFloorDistance(query.options, grid.cheapest())),
+Approach::Approach(const Grid& grid, const RuledGrid* ruled, const Query& query)
+    : nearest_(nearestFreeCells(grid, ruled, query.goals)),
+      leastCost_(leastCostOn(grid, ruled, query.options)),
       growsFromOpenCells_(traitsOf(query.options.algorithm).geometry->growsFromOpenCells),
       addsUp_(!query.options.mistakes.gIsDistance) {}
 

@@ -4,6 +4,7 @@
 #include "grid/estimate/distance.hpp"
 #include "grid/estimate/goals.hpp"
 #include "grid/grid.hpp"
+#include "grid/rules/ruled_grid.hpp"
 #include "search/query.hpp"
 
 namespace starmaze {
@@ -14,7 +15,8 @@ namespace starmaze {
 /// reached more cheaply could displace it, and the way there would have to start from an open cell.
 class Approach {
  public:
-  Approach(const Grid& grid, const Query& query);
+  /// `ruled` is null unless the query has one.
+  Approach(const Grid& grid, const RuledGrid* ruled, const Query& query);
 
   /// Asked after each expansion.
   bool isOver(const Engine& engine);

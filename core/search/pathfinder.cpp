@@ -9,6 +9,15 @@ void Pathfinder::setCost(Point at, std::uint8_t cost) {
   map_.setCost(at, cost);
 }
 
+Refusal Pathfinder::setMove(Point from, Point to, std::optional<double> cost) {
+  if (from == to || !grid().bounds().contains(from) || !grid().bounds().contains(to)) return Refusal::BadEnds;
+  if (cost && !isAmount(*cost) && *cost != std::numeric_limits<double>::infinity())
+    return Refusal::BadGameRule;
+  search_.stop();
+  map_.setMove(from, to, cost);
+  return Refusal::None;
+}
+
 Refusal Pathfinder::solve(const Query& query) {
   const Refusal refusal = start(query);
   if (refusal != Refusal::None) return refusal;

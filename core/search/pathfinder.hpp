@@ -13,6 +13,9 @@ class Pathfinder {
   [[nodiscard]] const Grid& grid() const { return map_.grid(); }
   /// Ends the running search. `at` is on the grid; 0 makes a wall.
   void setCost(Point at, std::uint8_t cost);
+  /// Sets the whole cost of one move, one way, and ends the running search. Infinity forbids the move,
+  /// between distant cells it is a portal, and std::nullopt undoes it.
+  Refusal setMove(Point from, Point to, std::optional<double> cost);
 
   /// `start` and an unlimited `advance`.
   [[nodiscard]] Refusal solve(const Query& query);

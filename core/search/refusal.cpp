@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "grid/estimate/guarantee.hpp"
+#include "grid/rules/tariff.hpp"
 #include "grid/space/traits.hpp"
 
 namespace starmaze {
@@ -54,6 +55,32 @@ Refusal refusalOf(const Options& options, bool evenTerrain) {
   if (!traits.cutsCorners && cutsCorners(options.diagonal)) return Refusal::Diagonal;
   if (!traits.takesTerrain && !evenTerrain) return Refusal::UnevenTerrain;
   return Refusal::None;
+}
+
+Refusal gameRuleOf(const Query& query, const Map& map) {
+  if (!query.blocked.empty()) return Refusal::Blocked;
+  if (!query.prices.empty()) return Refusal::Prices;
+  if (query.turnCost != 0) return Refusal::TurnCost;
+  if (query.maxCost != std::numeric_limits<double>::infinity()) return Refusal::MaxCost;
+  return map.moves().isEmpty() ? Refusal::None : Refusal::SetMove;
+}
+
+Refusal gameRefusalOf(const Query& query, const Map& map) {
+  const Options& options = query.options;
+  if (query.maxExpanded != kUnlimited) {
+    if (query.maxExpanded < 0) return Refusal::BadGameRule;
+    // It would have no best cell so far.
+    if (options.nearest && !traitsOf(options.algorithm).visitsEveryCell()) return Refusal::MaxExpanded;
+  }
+  const Refusal rule = gameRuleOf(query, map);
+  if (rule == Refusal::None) return rule;
+  const auto onGrid = [&](Point at) { return map.grid().bounds().contains(at); };
+  const bool isSound = std::ranges::all_of(query.blocked, onGrid) && arePrices(query.prices) &&
+                       isAmount(query.turnCost) && query.maxCost >= 0;
+  if (!isSound) return Refusal::BadGameRule;
+  const bool isBasic =
+      traitsOf(options.algorithm).suitsAnySpace() && !orderingOf(options).isTree() && !options.mistakes.any();
+  return isBasic ? Refusal::None : rule;
 }
 
 Refusal refusalOf(const Query& query, const Grid& grid) {

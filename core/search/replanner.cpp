@@ -24,7 +24,7 @@ void Replanner::follow(const Edit& edit) noexcept {
 }
 
 bool Replanner::advance(std::int64_t budget) {
-  if (blockedStatus(query_, map_->grid())) return true;
+  if (blockedStatus(query_, map_->grid()) || !finder_->map().moves().isEmpty()) return true;
   std::unique_ptr<DStarLite> search = std::move(search_);
   if (!search) {
     search =
@@ -44,8 +44,10 @@ Result Replanner::solve() {
   expanding_.clear();
 
   const std::optional<Status> blocked = blockedStatus(query_, grid);
-  const Status status = blocked ? *blocked : search_->outcome().value_or(Status::Unreachable);
-  if (status != Status::Found && query_.options.nearest) {
+  const bool hasSetMoves = !finder_->map().moves().isEmpty();
+  const std::optional<Status> outcome = blocked || hasSetMoves ? blocked : search_->outcome();
+  const Status status = outcome.value_or(Status::Unreachable);
+  if (hasSetMoves || (status != Status::Found && query_.options.nearest)) {
     Query nearest = query_;
     nearest.options.algorithm = Algorithm::AStar;
     Search search(finder_->map(), finder_->scratch());

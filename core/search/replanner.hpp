@@ -17,7 +17,8 @@ class Replanner final : public Derived {
   void moveTo(Point start);
   /// Does up to `budget` expansions of the next solve. True once none are left.
   bool advance(std::int64_t budget);
-  /// `expanded` counts the work since the last solve.
+  /// `expanded` counts the work since the last solve. While the map has set moves, which D* Lite cannot
+  /// follow, A* answers afresh.
   Result solve();
   /// The cells that the last solve expanded.
   [[nodiscard]] const std::vector<CellIndex>& repaired() const { return repaired_; }

@@ -2,18 +2,46 @@
 
 #include "grid/estimate/guarantee.hpp"
 #include "grid/path.hpp"
+#include "grid/rules/ruled_search.hpp"
 #include "grid/space/cells.hpp"
 #include "grid/space/traits.hpp"
 #include "grid/unit_map.hpp"
 
 namespace starmaze {
 
-std::optional<Status> blockedStatus(const Query& query, const Grid& grid) {
-  if (!grid.isFree(query.start)) return Status::StartBlocked;
-  if (std::ranges::none_of(query.goals, [&](Point at) { return grid.isFree(at); }))
-    return Status::GoalBlocked;
-  return std::nullopt;
+namespace {
+
+Result ruledResult(Status status, std::span<const NodeId> path, std::int64_t expanded, const Options& options,
+                   const RuledGrid& grid) {
+  Result result{
+      status, std::numeric_limits<double>::infinity(), {}, expanded, doubtsAbout(options, grid) == Doubts{}};
+  if (path.empty()) return result;
+  std::vector<Point>& corners = result.waypoints;
+  corners.push_back(cellOf(path.front()));
+  Cost cost = 0;
+  Point heading;
+  bool isOnLeg = false;
+  for (const NodeId node : path.subspan(1)) {
+    const Point from = corners.back();
+    const Point to = cellOf(node);
+    cost += grid.costOf(from, to);
+    const bool isStep = areNeighbours(from, to);
+    const bool turns = isStep && heading != Point{} && heading != to - from;
+    if (turns) cost += grid.turnCost();
+    if (isStep && isOnLeg && !turns) corners.pop_back();
+    if (isStep) {
+      heading = to - from;
+    } else {
+      result.jumps.push_back(static_cast<int>(corners.size()));
+    }
+    corners.push_back(to);
+    isOnLeg = isStep;
+  }
+  result.cost = grid.tariff().shown(cost);
+  return result;
 }
+
+}  // namespace
 
 Result makeResult(Status status, std::span<const NodeId> path, std::int64_t expanded, const Options& options,
                   const Grid& grid) {
@@ -26,28 +54,26 @@ Result makeResult(Status status, std::span<const NodeId> path, std::int64_t expa
   return {status, cost, std::move(corners), expanded, doubtsAbout(options, grid) == Doubts{}};
 }
 
-Query withFreeGoals(Query query, const Grid& grid) {
-  const auto isWall = [&](Point at) { return !grid.isFree(at); };
-  if (!std::ranges::all_of(query.goals, isWall)) std::erase_if(query.goals, isWall);
-  return query;
-}
-
 void Search::stop() {
   expandedBefore_ = expanded();
   engine_.reset();
+  ruled_.reset();
   done_ = true;
 }
 
 Refusal Search::start(const Query& query) {
-  std::shared_ptr<const Map> map = mapForUnit(*ground_, query.options.size);
+  if (const Refusal refusal = gameRefusalOf(query, *ground_); refusal != Refusal::None) return refusal;
+  const bool isRuled = gameRuleOf(query, *ground_) != Refusal::None;
+  std::shared_ptr<const Map> map = mapForUnit(*ground_, isRuled ? 1 : query.options.size);
   if (const Refusal refusal = refusalOf(query, map->grid()); refusal != Refusal::None) return refusal;
   stop();
-  map_ = std::move(map);
+  if (isRuled) ruled_ = std::make_unique<RuledGrid>(*ground_, rulesOf(query), query.start, query.turnCost);
+  map_ = isRuled ? ruled_->map() : std::move(map);
   approach_.reset();
   expandedBefore_ = 0;
   handedOver_ = false;
   query_ = query;
-  const std::optional<Status> blocked = blockedStatus(query, map_->grid());
+  const std::optional<Status> blocked = blockedStatus(query, *this);
   if (blocked && (blocked == Status::StartBlocked || !query.options.nearest)) {
     finish(*blocked);
     return Refusal::None;
@@ -56,27 +82,38 @@ Refusal Search::start(const Query& query) {
   handedOver_ = blocked && !traits.visitsEveryCell();
   // Where ways also grow from closed cells, going on could change the path.
   if (blocked && (purpose_ == Purpose::Answer || !traits.geometry->growsFromOpenCells)) {
-    approach_ = std::make_unique<Approach>(map_->grid(), query);
+    approach_ = std::make_unique<Approach>(map_->grid(), ruled_.get(), query);
   }
   startEngine();
+  if (query.maxExpanded == 0) finish(query.options.nearest ? Status::Partial : Status::Limit);
   return Refusal::None;
 }
 
 void Search::startEngine() {
-  stop();
+  expandedBefore_ = expanded();
+  engine_.reset();
+  done_ = true;
   // Assigned, so that it keeps its memory.
   running_ = query_;
-  const Query& query = running_ = withFreeGoals(std::move(running_), map_->grid());
+  const Query& query = running_ = withFreeGoals(std::move(running_), *this);
   if (handedOver_) running_.options.algorithm = Algorithm::AStar;
   const Traits& traits = traitsOf(query.options.algorithm);
   Task task{*map_, *scratch_, query.options, {&query.start, 1}, query.goals};
   if (query.options.nearest && traits.visitsEveryCell()) task.wishes = query_.goals;
-  engine_ = traits.start(task);
+  engine_ =
+      ruled_ ? std::make_unique<RuledSearch>(RuledTask{task, *ruled_, query.maxCost}) : traits.start(task);
   done_ = false;
 }
 
 bool Search::mustHandOver() const {
   return query_.options.nearest && engine_->outcome() == Status::Unreachable;
+}
+
+std::optional<Status> Search::outcome() const {
+  const std::optional<Status> status = engine_->outcome();
+  if (status == Status::Unreachable && engine_->wasCut()) return Status::Limit;
+  if (status || expanded() < query_.maxExpanded) return status;
+  return query_.options.nearest ? Status::Partial : Status::Limit;
 }
 
 void Search::advance(std::int64_t budget, Recorder& recorder) {
@@ -86,19 +123,21 @@ void Search::advance(std::int64_t budget, Recorder& recorder) {
       startEngine();
     }
     const std::int64_t before = engine_->expanded();
-    engine_->advance(approach_ ? 1 : std::min(budget, kSlice), recorder);
+    engine_->advance(approach_ ? 1 : std::min({budget, kSlice, query_.maxExpanded - expanded()}), recorder);
     budget -= engine_->expanded() - before;
     if (recorder.wasInterrupted()) return;
     const std::optional<Status> status =
-        approach_ && approach_->isOver(*engine_) ? Status::Partial : engine_->outcome();
+        approach_ && approach_->isOver(*engine_) ? Status::Partial : outcome();
     if (status && !mustHandOver()) finish(*status);
   }
 }
 
 void Search::finish(Status status) {
   const bool hasPath = status == Status::Found || status == Status::Partial;
-  result_ = makeResult(status, hasPath ? engine_->path() : std::vector<NodeId>{}, expanded(), query_.options,
-                       map_->grid());
+  std::vector<NodeId> path;
+  if (hasPath) path = query_.maxExpanded == 0 ? std::vector{nodeAt(query_.start)} : engine_->path();
+  result_ = ruled_ ? ruledResult(status, path, expanded(), query_.options, *ruled_)
+                   : makeResult(status, path, expanded(), query_.options, map_->grid());
   done_ = true;
 }
 

@@ -30,6 +30,8 @@ class Search final : public Stepping {
   }
   /// After `start`: the map as the unit finds it.
   [[nodiscard]] const Map& map() const { return *map_; }
+  /// Until `stop`: whether the query's unit can stand there.
+  [[nodiscard]] bool isFree(Point at) const { return ruled_ ? ruled_->isFree(at) : map_->grid().isFree(at); }
   [[nodiscard]] bool done() const override { return done_; }
   /// Once done, and until the next `start`.
   [[nodiscard]] const Result& result() const { return result_; }
@@ -42,6 +44,7 @@ class Search final : public Stepping {
 
  private:
   void startEngine();
+  [[nodiscard]] std::optional<Status> outcome() const;
   void finish(Status status);
   [[nodiscard]] bool mustHandOver() const;
 
@@ -52,6 +55,8 @@ class Search final : public Stepping {
   Query query_;
   /// As the engine was given it.
   Query running_;
+  /// Null unless the search runs under a game's rules.
+  std::unique_ptr<RuledGrid> ruled_;
   /// Null when the query is answered without a search.
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<Approach> approach_;
@@ -62,13 +67,22 @@ class Search final : public Stepping {
 };
 
 /// StartBlocked or GoalBlocked, if the query is either.
-std::optional<Status> blockedStatus(const Query& query, const Grid& grid);
+std::optional<Status> blockedStatus(const Query& query, const auto& grid) {
+  if (!grid.isFree(query.start)) return Status::StartBlocked;
+  if (std::ranges::none_of(query.goals, [&](Point at) { return grid.isFree(at); }))
+    return Status::GoalBlocked;
+  return std::nullopt;
+}
 
 /// `path` is empty where there is none.
 Result makeResult(Status status, std::span<const NodeId> path, std::int64_t expanded, const Options& options,
                   const Grid& grid);
 
 /// The query without the goals that are walls, unless all are.
-Query withFreeGoals(Query query, const Grid& grid);
+Query withFreeGoals(Query query, const auto& grid) {
+  const auto isWall = [&](Point at) { return !grid.isFree(at); };
+  if (!std::ranges::all_of(query.goals, isWall)) std::erase_if(query.goals, isWall);
+  return query;
+}
 
 }  // namespace starmaze

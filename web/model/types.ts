@@ -28,10 +28,23 @@ export type Revisit = Required<Options>['revisit'];
 export type Direction = Required<Options>['order'][number];
 export type Mistake = Required<Options>['mistakes'][number];
 
-/** How to search, and between which cells. The ends default to the maze's. */
-export type Query = Options & { start?: Point; goal?: Point; goals?: readonly Point[] };
+/** A game's rules, for one query. The page, links and scene files don't have them. */
+export type GameRules = {
+  /** Cells that are walls for this query alone. Those under the unit at its start are not. */
+  blocked?: readonly Point[];
+  /** What a cell of each value costs, to a thousandth. Infinity is a wall; other values keep their own. */
+  prices?: Readonly<Record<number, number>>;
+  /** Added at each change of direction. The first move is no turn. */
+  turnCost?: number;
+  /** Without a path within these, the status is `limit`, or with `nearest` it is `partial`. */
+  maxCost?: number;
+  maxExpanded?: number;
+};
 
-/** `limit`: it was stopped, with no answer, after as many steps as it may take. */
+/** How to search, and between which cells. The ends default to the maze's. */
+export type Query = Options & GameRules & { start?: Point; goal?: Point; goals?: readonly Point[] };
+
+/** `limit`: it was stopped, with no answer, at the most steps or the highest cost that it may have. */
 export type Status = 'found' | 'partial' | 'unreachable' | 'start-blocked' | 'goal-blocked' | 'limit';
 
 export type Result = {
@@ -40,7 +53,7 @@ export type Result = {
   cost: number;
   /** Every cell, both ends included. */
   path: Point[];
-  /** The ends and the turning points. */
+  /** The ends, the turning points, and both ends of each portal. */
   waypoints: Point[];
   /** Cells taken from the open list, the goal included. */
   expanded: number;

@@ -5,7 +5,9 @@ import type { Maze, Options, Point, Query, Replanner, Result, Search } from '../
 import { checkInteger, checkPoint } from '../model/validate.js';
 import { GoalCostField } from './cost-field.js';
 import { FinderState } from './finder-state.js';
+import { checkCostOrBar } from './game-rules.js';
 import {
+  areConnected,
   cellsInReach,
   type Field,
   type FieldQuery,
@@ -13,6 +15,7 @@ import {
   isInSight,
   type ReachedCell,
   type ReachQuery,
+  type Rules,
   smoothed,
 } from './games.js';
 import { GraphState } from './graph/graph-state.js';
@@ -97,6 +100,11 @@ export class Pathfinder<Searched extends Maze | Graph = Maze> {
     return cellsInReach(this.#state, query);
   }
 
+  /** Whether a path leads from `a` to `b`. After the first call under each rule, it needs no search. */
+  connected(a: Point, b: Point, rules: Rules = {}): boolean {
+    return areConnected(this.#state, a, b, rules);
+  }
+
   /** Whether the segment between the two centres touches no wall, not even at a corner. */
   canSee(a: Point, b: Point, options: Pick<Options, 'size'> = {}): boolean {
     return isInSight(this.#state, a, b, options);
@@ -112,6 +120,13 @@ export class Pathfinder<Searched extends Maze | Graph = Maze> {
     checkPoint('cell', { x, y }, this.#state);
     checkInteger('cost', cost, 0, 255);
     this.#state.setCost(x, y, cost);
+  }
+
+  /** The whole cost of one move, one way. Infinity forbids it, between distant cells it is a portal, and null undoes it. */
+  setMove(from: Point, to: Point, cost: number | null): void {
+    const [a, b] = [checkPoint('from', from, this.#state), checkPoint('to', to, this.#state)];
+    if (a.x === b.x && a.y === b.y) throw new MazeError('same-cell', a);
+    this.#state.setMove(a, b, cost === null ? null : checkCostOrBar('cost', cost));
   }
 
   /** Frees the memory now, rather than when the garbage collector gets to it. */

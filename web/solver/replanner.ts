@@ -18,6 +18,8 @@ export class DStarLiteReplanner implements Replanner {
     const checked = state.check(query);
     const { algorithm = 'dstar-lite' } = query;
     if (!traitsOf(algorithm).replans) throw new MazeError('replanner-algorithm', { algorithm });
+    if (checked.rules && checked.rules.maxExpanded !== Infinity)
+      throw new MazeError('unsupported-rule', { name: 'maxExpanded', algorithm: 'replanner' });
     checked.options = { ...checked.options, algorithm };
     this.#state = state;
     this.#handle = state.attempt(() => {
@@ -28,7 +30,9 @@ export class DStarLiteReplanner implements Replanner {
   }
 
   solve(): Result {
-    return readResult(this.#state.attempt(() => this.#live.solve()));
+    const live = this.#live;
+    this.#state.refuseSetMoves('dstar-lite');
+    return readResult(this.#state.attempt(() => live.solve()));
   }
 
   moveTo(point: Point): void {

@@ -29,6 +29,8 @@ class GoalCells {
   /// Whether there is one goal, and nothing to come near.
   [[nodiscard]] bool isSingle() const { return goals_.all().size() == 1 && wishes_.all().empty(); }
   [[nodiscard]] bool hasLinearEstimate() const { return isLinear(heuristic_); }
+  /// Whether there is an estimate, and no detour makes it shorter.
+  [[nodiscard]] bool hasMetricEstimate() const { return estimates_ && heuristic_ != Heuristic::Squared; }
   /// The first goal, with the linear part of the estimate.
   [[nodiscard]] GoalCell single() const { return {goals_.all().front(), distance_.linear()}; }
   [[nodiscard]] KeySpread spread() const { return spread_; }

@@ -22,6 +22,13 @@ class LinearDistance {
     if (heuristic == Heuristic::Octile) perShorter_ = lengths.diagonal - lengths.straight;
   }
 
+  [[nodiscard]] LinearDistance times(Cost factor) const {
+    LinearDistance scaled = *this;
+    scaled.perLonger_ *= factor;
+    scaled.perShorter_ *= factor;
+    return scaled;
+  }
+
   [[nodiscard]] Cost between(Point a, Point b) const {
     const int dx = std::abs(a.x - b.x);
     const int dy = std::abs(a.y - b.y);

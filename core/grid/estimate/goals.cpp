@@ -14,10 +14,7 @@ Goals::Goals(std::span<const Point> points) : points_(points.begin(), points.end
   if (points_.empty()) return;
   box_ = Area::around(points_.front(), 0);
   if (points_.size() == 1) return;
-  for (const Point at : points_) {
-    box_ = {std::min(box_.left, at.x), std::min(box_.top, at.y), std::max(box_.right, at.x),
-            std::max(box_.bottom, at.y)};
-  }
+  for (const Point at : points_) box_ = box_.with(at);
   byRow_ = PointIndex(points, [](Point at) { return keyOf(at.y, at.x); });
   byColumn_ = PointIndex(points, [](Point at) { return keyOf(at.x, at.y); });
 }

@@ -18,16 +18,16 @@ double steepness(const Options& options) {
   return traitsOf(options.algorithm).geometry->steepness(heuristic, options);
 }
 
-Doubts doubtsAbout(const Options& options, const Grid& grid) {
+Doubts doubtsAbout(const Options& options, int room, bool isEven) {
   const Traits& traits = traitsOf(options.algorithm);
   const double slope = steepness(options);
-  const bool overestimates = slope * options.weight > grid.cheapest();
+  const bool overestimates = slope * options.weight > room;
   return {
       .algorithm = !traits.exact,
       // A queue counts moves, which is the cost only while all moves cost the same.
       .diagonal = traits.countsMoves() && options.diagonal != Diagonal::Never &&
                   options.costModel != CostModel::Moves,
-      .terrain = traits.countsMoves() && !grid.isEven(),
+      .terrain = traits.countsMoves() && !isEven,
       .heuristic = overestimates && slope > 1,
       .weight = overestimates && options.weight > 1,
       .mistakes = options.mistakes.any(),

@@ -18,7 +18,12 @@ struct Doubts {
   friend bool operator==(const Doubts&, const Doubts&) = default;
 };
 
-Doubts doubtsAbout(const Options& options, const Grid& grid);
+/// `room` is how many times steeper than its move's length h can fall, and still be consistent.
+Doubts doubtsAbout(const Options& options, int room, bool isEven);
+
+inline Doubts doubtsAbout(const Options& options, const Grid& grid) {
+  return doubtsAbout(options, grid.cheapest(), grid.isEven());
+}
 
 /// The most that one move can lower h, as a share of the move's length. Up to 1, h is consistent.
 double steepness(const Options& options);

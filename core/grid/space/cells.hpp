@@ -14,9 +14,26 @@ constexpr NodeId nodeAt(Point at) { return NodeId{static_cast<std::uint32_t>(at.
 constexpr NodeId shifted(NodeId node, NodeId offset) {
   return NodeId{static_cast<std::uint32_t>(node) + static_cast<std::uint32_t>(offset)};
 }
+/// The bits that x and y leave free. Where turns cost something, they hold a heading.
+inline constexpr std::uint32_t kHeadingBits = 0xC000'C000;
+
+constexpr NodeId withoutHeading(NodeId node) {
+  return NodeId{static_cast<std::uint32_t>(node) & ~kHeadingBits};
+}
+
+/// The node has none yet, and the heading is below 16.
+constexpr NodeId withHeading(NodeId node, std::uint32_t heading) {
+  return NodeId{static_cast<std::uint32_t>(node) | ((heading << 14U | heading << 28U) & kHeadingBits)};
+}
+
+constexpr int headingOf(NodeId node) {
+  const auto bits = static_cast<std::uint32_t>(node);
+  return static_cast<int>((bits >> 14U & 3U) | (bits >> 28U & 12U));
+}
+
 constexpr Point cellOf(NodeId node) {
   const auto bits = static_cast<std::uint32_t>(node);
-  return {static_cast<int>(bits & 0xFFFFU), static_cast<int>(bits >> 16U)};
+  return {static_cast<int>(bits & 0x3FFFU), static_cast<int>(bits >> 16U & 0x3FFFU)};
 }
 
 std::vector<Point> cellsOf(std::span<const NodeId> nodes);

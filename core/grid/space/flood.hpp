@@ -9,6 +9,17 @@ namespace starmaze {
 /// Dijkstra's algorithm with nowhere to stop. It holds until the map is edited.
 class Flood {
  public:
+  /// The goal that it never comes to.
+  static constexpr Point kNowhere{-1, -1};
+
+  static Options optionsFor(const Rules& rules) {
+    Options options;
+    options.algorithm = Algorithm::Dijkstra;
+    options.diagonal = rules.diagonal;
+    options.costModel = rules.costModel;
+    return options;
+  }
+
   /// Forwards it finds the costs from the nearest source, and backwards those to it. Sources that the unit
   /// cannot stand on are left out.
   Flood(const Map& map, Scratch& scratch, const Rules& rules, std::vector<Point> sources, Side side)
@@ -40,12 +51,8 @@ class Flood {
   static GridSearch<Neighbours> searchFrom(const Map& map, Scratch& scratch, const Rules& rules,
                                            std::vector<Point> sources, Side side) {
     std::erase_if(sources, [&](Point at) { return !map.grid().isFree(at); });
-    Options options;
-    options.algorithm = Algorithm::Dijkstra;
-    options.diagonal = rules.diagonal;
-    options.costModel = rules.costModel;
-    const Point nowhere{-1, -1};
-    return GridSearch<Neighbours>({map, scratch, options, sources, {&nowhere, 1}, {}, side});
+    const Options options = optionsFor(rules);
+    return GridSearch<Neighbours>({map, scratch, options, sources, {&kNowhere, 1}, {}, side});
   }
 
   std::shared_ptr<const Map> map_;

@@ -24,6 +24,17 @@ class OneGoalStrategy : public PlainCellStrategy {
   CellStrategy* general_;
 };
 
+/// Whether a OneGoalStrategy gives the same search as the general one.
+inline bool suitsOneGoal(const Ordering& ordering, const GoalCells& goals) {
+  return ordering.ranking != Ranking::Queue && ordering.ranking != Ranking::Stack && goals.isSingle() &&
+         !ordering.mistakes.any() && ordering.revisit != Revisit::Reopen;
+}
+
+inline bool suitsPlainStrategy(const Ordering& ordering, const GoalCells& goals) {
+  return suitsOneGoal(ordering, goals) && goals.hasLinearEstimate() && ordering.weight == 1 &&
+         ordering.tieBreak == TieBreak::Last;
+}
+
 /// runAStar unobserved and at full speed, for one of the small strategies or a `CellStrategy&`. It is defined
 /// in silent_loop.hpp, and instantiated by each space that sets kTuned.
 template <class AnyStrategy, class Cells>
@@ -57,7 +68,7 @@ class GridSearch final : public BestFirst<Cells, GoalCells> {
       // A stack opens a cell again for a way that is no cheaper, which the silent moves leave out, as they do
       // closed cells.
       if (strategy_.ordering().ranking != Ranking::Stack && !strategy_.reopens() && recorder.isIdle()) {
-        progress_ = suitsOneGoal()
+        progress_ = suitsOneGoal(strategy_.ordering(), this->destination())
                         ? runSilently(space_, *frontier_, OneGoalStrategy(strategy_), progress_, budget)
                         : runSilently<CellStrategy&>(space_, *frontier_, strategy_, progress_, budget);
         return;
@@ -66,11 +77,7 @@ class GridSearch final : public BestFirst<Cells, GoalCells> {
     Base::advance(budget, recorder);
   }
 
-  [[nodiscard]] bool isPlain() const {
-    const Ordering& ordering = strategy_.ordering();
-    return suitsOneGoal() && this->destination().hasLinearEstimate() && ordering.weight == 1 &&
-           ordering.tieBreak == TieBreak::Last;
-  }
+  [[nodiscard]] bool isPlain() const { return suitsPlainStrategy(strategy_.ordering(), this->destination()); }
   /// Makes one unobserved expansion at each call, for a caller with a hot loop of its own. The search
   /// isPlain.
   auto plainStepper() {
@@ -110,11 +117,6 @@ class GridSearch final : public BestFirst<Cells, GoalCells> {
   static constexpr bool kFillsInLeaps = requires { &Cells::appendLeg; };
   static constexpr bool kStraightens = requires { &Cells::straighten; };
 
-  [[nodiscard]] bool suitsOneGoal() const {
-    const Ordering& ordering = strategy_.ordering();
-    return ordering.ranking != Ranking::Queue && ordering.ranking != Ranking::Stack &&
-           this->destination().isSingle() && !ordering.mistakes.any() && !strategy_.reopens();
-  }
   [[nodiscard]] PlainCellStrategy plainStrategy() const {
     return {this->destination().single(), strategy_.ordering().ranking != Ranking::H};
   }

@@ -3,11 +3,12 @@ import type { Point, Result } from '../../model/types.js';
 /** A longer path's points are made on first use: that can take longer than the search that found it. */
 const EAGER_STEPS = 24;
 
-/** Each list, from the x and y of the path's corners. */
+/** Each list, from the x and y of the path's corners. One that is reached by a portal has ~x. */
 const LISTS = {
   waypoints(corners: number[]): Point[] {
     const points: Point[] = [];
-    for (let at = 0; at < corners.length; at += 2) points.push({ x: corners[at], y: corners[at + 1] });
+    for (let at = 0; at < corners.length; at += 2)
+      points.push({ x: corners[at] < 0 ? ~corners[at] : corners[at], y: corners[at + 1] });
     return points;
   },
 
@@ -17,6 +18,12 @@ const LISTS = {
     let y = corners[1];
     const cells = [{ x, y }];
     for (let next = 2; next < corners.length; next += 2) {
+      if (corners[next] < 0) {
+        x = ~corners[next];
+        y = corners[next + 1];
+        cells.push({ x, y });
+        continue;
+      }
       // The cells that a leg at any angle passes through. It steps diagonally only through a corner.
       const dx = corners[next] - x;
       const dy = corners[next + 1] - y;

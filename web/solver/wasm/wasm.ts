@@ -35,6 +35,7 @@ function guardBindings(module: Core): Core {
   };
   // A plain export replaces itself at its first call, which would drop its guard.
   module._solveSent(0);
+  module._connectsSent(0);
   guardMembers(module as unknown as Record<string, unknown>);
   return module;
 }

@@ -36,6 +36,7 @@ LOOK satisfies typeof LAYOUTS.look;
 let memory = new Int32Array();
 let inbox: Float64Array = new Float64Array();
 let sentOptions: Filled | undefined;
+let hasSentGameRules = false;
 let optionNumbers: number[] = [];
 
 function numbersOf(options: Filled): number[] {
@@ -48,8 +49,37 @@ function numbersOf(options: Filled): number[] {
   return numbers;
 }
 
-/** Leaves the options, and any ends, where the core's next call reads them. */
-export function sendQuery(options: Filled, ends: readonly Point[] = []): void {
+/** A game's rules, checked and filled in. */
+export type SentRules = {
+  turnCost: number;
+  maxCost: number;
+  maxExpanded: number;
+  prices: [value: number, price: number][];
+  blocked: Point[];
+};
+
+const NO_RULES: SentRules = {
+  turnCost: 0,
+  maxCost: Infinity,
+  maxExpanded: Infinity,
+  prices: [],
+  blocked: [],
+};
+
+function sendGameRules(rules: SentRules | undefined): void {
+  const { turnCost, maxCost, maxExpanded, prices, blocked } = rules ?? NO_RULES;
+  const numbers = [turnCost, maxCost, maxExpanded, prices.length];
+  for (const [value, price] of prices) numbers.push(value, price);
+  for (const { x, y } of blocked) numbers.push(x, y);
+  // If memory runs out, the core may be left with some of them.
+  hasSentGameRules = true;
+  core().sendGameRules(new Float64Array(numbers));
+  hasSentGameRules = rules !== undefined;
+}
+
+/** Leaves the options, and any ends and rules, where the core's next call reads them. */
+export function sendQuery(options: Filled, ends: readonly Point[] = [], rules?: SentRules): void {
+  if (rules || hasSentGameRules) sendGameRules(rules);
   const numbers = options === sentOptions ? optionNumbers : numbersOf(options);
   const first = numbers.length;
   // The view's length drops to 0 when memory grows. Opening it again keeps what it holds.
@@ -66,7 +96,7 @@ export function sendQuery(options: Filled, ends: readonly Point[] = []): void {
 }
 
 /** `blamed` is an option that can be dropped to make the rest acceptable. */
-type Refusal = { code: CommonErrorCode; blamed?: OptionName };
+type Refusal = { code: CommonErrorCode; blamed?: OptionName; rule?: keyof SentRules | 'setMove' };
 
 const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
   'uneven-terrain': { code: 'uneven-terrain' },
@@ -90,17 +120,27 @@ const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
   'grid-nearest': { code: 'maze-only', blamed: 'nearest' },
   'grid-size': { code: 'maze-only', blamed: 'size' },
   'graph-tie-break': { code: 'graph-only', blamed: 'tieBreak' },
+  'set-move': { code: 'unsupported-rule', rule: 'setMove' },
+  blocked: { code: 'unsupported-rule', rule: 'blocked' },
+  prices: { code: 'unsupported-rule', rule: 'prices' },
+  'turn-cost': { code: 'unsupported-rule', rule: 'turnCost' },
+  'max-cost': { code: 'unsupported-rule', rule: 'maxCost' },
+  'max-expanded': { code: 'unsupported-rule', rule: 'maxExpanded' },
   none: undefined,
   // The library checks these before it sends a query.
   'bad-weight': undefined,
   'bad-ends': undefined,
   'bad-size': undefined,
+  'bad-game-rule': undefined,
 };
 
 export function refusalOf(options: Filled, evenTerrain: boolean, kind: SpaceKind): Refusal | undefined {
   sendQuery(options);
   return REFUSALS[ENUMS.refusal[kind === 'graph' ? core().graphRefusal() : core().refusal(evenTerrain)]];
 }
+
+/** The rule of a game that the query sent last cannot be run with, if there is one. */
+export const refusedRule = (finder: Finder) => REFUSALS[ENUMS.refusal[finder.gameRefusal()]]?.rule;
 
 const { result: WORD, column: COLUMN } = LAYOUTS;
 const costHalves = new Int32Array(2);

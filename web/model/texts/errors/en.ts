@@ -22,6 +22,11 @@ export const en = {
   'no-start': 'There is no start: mark one with S, or give `start`.',
   'no-goal': 'There is no goal: mark one with E, or give `goal`.',
   'goal-and-goals': 'Give `goal` or `goals`, not both.',
+  'bad-amount': '{name} must be a number from {min} to {max}, not {value}.',
+  'bad-prices': 'prices must be an object such as { 1: 0.5, 3: Infinity }, not {value}.',
+  'same-cell': 'A move needs two cells, but both are ({x}, {y}).',
+  'unsupported-rule': '{algorithm} cannot honour {name}.',
+  'too-dear': 'Some ways cost more than can be counted. Use lower prices, or fewer decimals.',
   'blocked-path': 'The path enters a wall.',
   'uneven-terrain':
     '{algorithm} skips over cells on the assumption that they all cost the same, and this maze has uneven terrain. Use A* (astar).',

@@ -24,6 +24,11 @@ export const zhHans: Translation<typeof en> = {
   'no-start': '没有起点：请用 S 标出，或传入 `start`。',
   'no-goal': '没有终点：请用 E 标出，或传入 `goal`。',
   'goal-and-goals': '`goal` 和 `goals` 只能传入一个。',
+  'bad-amount': '{name} 必须是 {min} 到 {max} 之间的数，不能是 {value}。',
+  'bad-prices': 'prices 必须是形如 { 1: 0.5, 3: Infinity } 的对象，不能是 {value}。',
+  'same-cell': '一步移动需要两个不同的格子，但两端都是 ({x}, {y})。',
+  'unsupported-rule': '{algorithm} 不支持 {name}。',
+  'too-dear': '有些路线的代价大得无法计算。请降低代价，或减少小数位数。',
   'blocked-path': '路径穿过了墙。',
   'uneven-terrain':
     '{algorithm} 假定每格代价相同才能跳过格子，而这个迷宫的地形代价不一。请改用 A*（astar）。',

@@ -24,6 +24,11 @@ export const zhHant: Translation<typeof en> = {
   'no-start': '沒有起點：請用 S 標出，或傳入 `start`。',
   'no-goal': '沒有終點：請用 E 標出，或傳入 `goal`。',
   'goal-and-goals': '`goal` 和 `goals` 只能傳入一個。',
+  'bad-amount': '{name} 必須是 {min} 到 {max} 之間的數，不能是 {value}。',
+  'bad-prices': 'prices 必須是形如 { 1: 0.5, 3: Infinity } 的物件，不能是 {value}。',
+  'same-cell': '一步移動需要兩個不同的格子，但兩端都是 ({x}, {y})。',
+  'unsupported-rule': '{algorithm} 不支援 {name}。',
+  'too-dear': '有些路線的代價大得無法計算。請降低代價，或減少小數位數。',
   'blocked-path': '路徑穿過了牆。',
   'uneven-terrain':
     '{algorithm} 假設每格代價相同才能跳過格子，而這個迷宮的地形代價不一。請改用 A*（astar）。',

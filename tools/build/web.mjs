@@ -6,6 +6,7 @@ import { all, DIST, ROOT } from '../shell.mjs';
 import { bundle, bundledFiles, CSS_TARGET } from './bundle.mjs';
 import { chartGlyphs } from './chart-glyphs.mjs';
 import { ENTRIES } from './entries.mjs';
+import { buildExample } from './example.mjs';
 import { bundleLoneScripts, writeLoneFile } from './lone-file.mjs';
 import { NOTICES, writeNotices } from './notices.mjs';
 import { buildSandbox } from './sandbox.mjs';
@@ -35,7 +36,7 @@ const buildScript = () =>
       minify: { codegen: { asciiOnly: true } },
       plugins: [withoutTaggedTemplates],
       // The script is copied about on its own, so it names what it holds.
-      postBanner: `/*! starmaze (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), fflate (MIT, (c) Arjun Barrett), saxen (MIT, (c) Vopilovskii Konstantin and Nico Rehwaldt) and Emscripten (MIT, (c) its authors). See ${NOTICES} in the package. */`,
+      postBanner: `/*! starmaze (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), fflate (MIT, (c) Arjun Barrett), js-lzma (MIT, (c) Juan Mellado), saxen (MIT, (c) Vopilovskii Konstantin and Nico Rehwaldt) and Emscripten (MIT, (c) its authors). See ${NOTICES} in the package. */`,
     },
   );
 
@@ -67,6 +68,7 @@ async function buildSite() {
       target: CSS_TARGET,
     }),
     buildSandbox(SITE),
+    buildExample(SITE),
     bundle({ boot: 'web/site/boot.ts' }, { dir: SITE, format: 'iife' }),
     bundle({ embed: 'web/site/embed.ts' }, { dir: SITE, format: 'iife' }),
     bundle({ main: 'web/site/main.ts' }, { dir: SITE, isSite: true }),

@@ -34,10 +34,21 @@ const SETTINGS = [
   { name: 'terrain, prices 1 to 9', hasTerrain: true },
 ];
 
-const priced = (maze) => ({
+export const priced = (maze) => ({
   ...maze,
   costs: maze.costs.map((cost, cell) => cost && 1 + ((Math.imul(cell, 0x9e3779b1) >>> 16) % 9)),
 });
+
+/** `pass` returns how many things it did. */
+export function nanosecondsEach(pass) {
+  let [ms, count] = [0, 0];
+  while (ms < LEAST_MS) {
+    const latest = timed(pass);
+    ms += latest.ms;
+    count += latest.value;
+  }
+  return (1e6 * ms) / count;
+}
 
 /** The least nanoseconds an expansion under each setting, which take turns. */
 function perExpansion(library, map) {
@@ -47,15 +58,7 @@ function perExpansion(library, map) {
     const pass = () => sum(queries.map((query) => finders[hasTerrain ? 1 : 0].solve(query).expanded));
     // On some maps a larger unit has no room to move.
     if (pass() < 100 * QUERIES) return () => Number.NaN;
-    return () => {
-      let [ms, expanded] = [0, 0];
-      while (ms < LEAST_MS) {
-        const latest = timed(pass);
-        ms += latest.ms;
-        expanded += latest.value;
-      }
-      return (1e6 * ms) / expanded;
-    };
+    return () => nanosecondsEach(pass);
   });
   const turns = Array.from({ length: TURNS }, () => runs.map((run) => run()));
   for (const finder of finders) finder.dispose();

@@ -16,6 +16,7 @@ import { memory } from './memory.mjs';
 import { againstNative } from './native.mjs';
 import { prepared, preparing } from './prepared.mjs';
 import { Verdicts } from './report.mjs';
+import { gameRules } from './rules.mjs';
 import { manyGoals, reading, scaling, walledIn } from './scaling.mjs';
 import { fourDirections, speedSuite, warehouse } from './searches.mjs';
 import { loadSuite, SPEED_SUITE } from './suite.mjs';
@@ -26,6 +27,7 @@ const ON_MAPS = {
   native: againstNative,
   prepared,
   options: everyOption,
+  rules: gameRules,
   adjacent: adjacentCells,
   four: fourDirections,
   replanning,

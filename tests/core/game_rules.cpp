@@ -7,12 +7,9 @@
 #include "search/replanner.hpp"
 
 using namespace starmaze;
+using oracle::openFloor;
 
 namespace {
-
-Grid openFloor(int width, int height) {
-  return {width, height, std::vector<std::uint8_t>(width * height, 1)};
-}
 
 void editAtRandom(Pathfinder& finder, const Maze& maze, oracle::Dice& roll) {
   const Point from = roll.cellOf(maze);

@@ -27,6 +27,10 @@ class Dice {
   std::mt19937 engine_;
 };
 
+inline Grid openFloor(int width, int height) {
+  return {width, height, std::vector<std::uint8_t>(static_cast<std::size_t>(width) * height, 1)};
+}
+
 inline Maze randomMaze(Dice& roll, int side, bool terrain) {
   Maze maze;
   maze.width = 1 + roll(side);

@@ -9,14 +9,7 @@
 #include "oracle.hpp"
 
 using namespace starmaze;
-
-namespace {
-
-Grid openFloor(int width, int height) {
-  return {width, height, std::vector<std::uint8_t>(static_cast<std::size_t>(width) * height, 1)};
-}
-
-}  // namespace
+using oracle::openFloor;
 
 TEST_CASE("the open list's ring and heap together keep one order") {
   oracle::Dice roll(1);

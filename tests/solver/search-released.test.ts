@@ -35,8 +35,27 @@ const RSR_AFRESH = {
   results: 'cea1aed1c12fb9c6b969992247720b754a01cb72733f0ab40de925b2d8b23a33',
 };
 
+/** HPA*'s entrances now follow terrain, where its paths were far from short. On even ground it is held as before. */
+class WithoutTerrain extends Unhurried {
+  constructor(maze) {
+    super({ ...maze, costs: maze.costs.map((cost) => Math.min(cost, 1)) });
+  }
+}
+
+/** The release's own figures for HPA* on the same mazes without their terrain. */
+const HPA_ON_EVEN_GROUND = {
+  steps: 4880,
+  order: 'f7c4b094e2ab49693889135ab4f63546864a102b2b72ff391f3160861301db57',
+  results: '9ad1a28ff14aab5df1b01286f6176b716cd6ad298edbe8a25a616f6d9b1e8439',
+};
+
 // A link names a step, so it shows the same moment only while the order of expansion stands.
 test('every released algorithm expands the same cells in the same order, with the same results', async () => {
   await library.init();
-  expect(fingerprints({ ...library, Pathfinder: Unhurried })).toEqual({ ...released, rsr: RSR_AFRESH });
+  const { hpa } = fingerprints({ ...library, Pathfinder: WithoutTerrain });
+  expect({ ...fingerprints({ ...library, Pathfinder: Unhurried }), hpa }).toEqual({
+    ...released,
+    rsr: RSR_AFRESH,
+    hpa: HPA_ON_EVEN_GROUND,
+  });
 });

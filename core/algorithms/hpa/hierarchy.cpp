@@ -13,8 +13,28 @@ int sideBitsFor(const Grid& grid) {
   return longer <= 96 ? 3 : 4;
 }
 
-/// A gap in a chunk's side gets an entrance in its middle or, from this width on, one at each end.
+/// A gap in a chunk's side gets an entrance in its middle or, from this width on, one at each end. On
+/// terrain, a gap is a stretch that has one price, and a narrow one gets none if it lies beside a cheaper
+/// one.
 constexpr int kWideGap = 6;
+/// Above twice any price.
+constexpr int kShut = 1000;
+/// Entrances also go where a road comes within this many cells of a side.
+constexpr int kDeepestLook = 4;
+
+/// The prices on the two sides of a crossing, or those of much cheaper cells up to `depth` behind them.
+int tollOf(const Grid& grid, Point at, Point step, int depth) {
+  if (!grid.isFree(at) || !grid.isFree(at + step)) return kShut;
+  const auto priceFrom = [&](Point edge, Point inward) {
+    int price = grid.cost(edge);
+    for (int back = 1; back < depth && grid.isFree(edge + inward * back); ++back) {
+      const int behind = grid.cost(edge + inward * back);
+      if (8 * behind <= grid.cost(edge)) price = std::min(price, behind * (back + 1));
+    }
+    return price;
+  };
+  return priceFrom(at, step * -1) + priceFrom(at + step, step);
+}
 
 /// With more entrances than this, a chunk's trees would take more memory than all else that its cells need.
 /// They are grown again for the few chunks that a path goes through.
@@ -48,29 +68,38 @@ std::vector<Entrance> Hierarchy::findEntrances(Point inChunk) const {
   forEachDirection(0xF, [&](Direction side) {
     const Point first{side == East ? area.right : area.left, side == South ? area.bottom : area.top};
     const Point along = side == East || side == West ? kSteps[South] : kSteps[East];
-    int gap = 0;
-    for (Point at = first; gap > 0 || area.contains(at); at = at + along) {
-      if (area.contains(at) && grid_->isFree(at) && grid_->isFree(at + kSteps[side])) {
-        ++gap;
-        continue;
+    for (const int depth : {1, kDeepestLook}) {
+      const auto tollAt = [&](Point at) {
+        return area.contains(at) ? tollOf(*grid_, at, kSteps[side], depth) : kShut;
+      };
+      for (Point at = first; area.contains(at);) {
+        const Point begin = at;
+        const int toll = tollAt(begin);
+        int gap = 0;
+        for (; area.contains(at) && tollAt(at) == toll; at = at + along) ++gap;
+        if (toll == kShut) continue;
+        if (gap >= kWideGap) {
+          add(begin, side);
+          add(at - along, side);
+        } else if (toll < std::min(tollAt(begin - along), tollAt(at))) {
+          add(at - along * (gap / 2 + 1), side);
+        }
       }
-      if (gap >= kWideGap) {
-        add(at - along * gap, side);
-        add(at - along, side);
-      } else if (gap > 0) {
-        add(at - along * (gap / 2 + 1), side);
-      }
-      gap = 0;
+      if (grid_->isEven()) break;
     }
   });
 
-  // Any other diagonal can be made in two straight moves, but not one that squeezes between two walls.
-  if (rule_ != Diagonal::Always) return entrances;
+  // A diagonal can be made in two straight moves, unless it squeezes between two walls, or follows a road
+  // between two cells that cost far more.
+  if (rule_ == Diagonal::Never || (rule_ != Diagonal::Always && grid_->isEven())) return entrances;
+  const auto priceAt = [&](Point at) { return grid_->isFree(at) ? grid_->cost(at) : kShut; };
   area.forEach([&](Point at) {
     if (!grid_->isFree(at)) return;
-    const Directions squeezes = grid_->moves(at, Diagonal::Always) & ~grid_->moves(at, Diagonal::OneCorner);
-    forEachDirection(squeezes, [&](Direction direction) {
-      if (!area.contains(at + kSteps[direction])) add(at, direction);
+    forEachDirection(grid_->moves(at, rule_) & 0xF0, [&](Direction direction) {
+      const Point to = at + kSteps[direction];
+      if (area.contains(to)) return;
+      const int beside = std::min(priceAt({at.x, to.y}), priceAt({to.x, at.y}));
+      if (beside >= 2 * std::max(priceAt(at), priceAt(to))) add(at, direction);
     });
   });
   return entrances;
@@ -142,7 +171,7 @@ void Hierarchy::prepare() {
 
 void Hierarchy::follow(const Edit& edit) noexcept {
   root_.reset();
-  Area::around(edit.at, 1).overlap(grid_->bounds()).forEach([&](Point near) {
+  Area::around(edit.at, kDeepestLook).overlap(grid_->bounds()).forEach([&](Point near) {
     chunks_[chunkIndex(near)].reset();
   });
 }

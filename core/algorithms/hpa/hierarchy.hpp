@@ -79,6 +79,7 @@ class Hierarchy final : public Derived {
   Hierarchy(const Grid& grid, Diagonal rule, CostModel model);
 
   [[nodiscard]] int chunkSide() const { return 1 << sideBits_; }
+  [[nodiscard]] std::size_t chunkCount() const { return chunks_.size(); }
   [[nodiscard]] int chunkIndex(Point at) const {
     return (at.y >> sideBits_) * columns_ + (at.x >> sideBits_);
   }

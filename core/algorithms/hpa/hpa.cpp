@@ -1,5 +1,7 @@
 #include "algorithms/hpa/hpa.hpp"
 
+#include "algorithms/hpa/corridor.hpp"
+
 #include "grid/estimate/distance.hpp"
 #include "grid/path.hpp"
 
@@ -30,6 +32,9 @@ Structure ChunkEntrances::structure(const Map& map, const Options& options, cons
 ChunkEntrances::ChunkEntrances(const Task& task, const Frontier& frontier, const GoalCells& destination)
     : LeptCells(task.map.grid()),
       hierarchy_(&hierarchyOf(task.map, task.options)),
+      map_(&task.map),
+      scratch_(&task.scratch),
+      destination_(&destination),
       frontier_(&frontier),
       options_(task.options),
       lengths_(lengthsOf(options_.costModel)),
@@ -109,8 +114,12 @@ bool ChunkEntrances::appendShortcut(Point from, Point to, Cost toBeat, std::vect
   return false;
 }
 
-// A window slides along the path, twice: a wide one for open ground, a narrow one for clutter.
+// On even ground a window slides along the path, twice: a wide one for open ground, a narrow one for clutter.
 void ChunkEntrances::straighten(std::vector<Point>& cells) const {
+  if (!grid_->isEven()) {
+    cells = cheapestAlong(cells, *hierarchy_, {*map_, *scratch_, options_, {}, {}}, *destination_);
+    return;
+  }
   std::vector<Point> straightened;
   straightened.reserve(cells.size());
   for (const std::size_t window : {32, 8}) {

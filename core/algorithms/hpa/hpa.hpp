@@ -54,6 +54,9 @@ class ChunkEntrances : public LeptCells {
   bool appendShortcut(Point from, Point to, Cost toBeat, std::vector<Point>& cells) const;
 
   Hierarchy* hierarchy_;
+  const Map* map_;
+  Scratch* scratch_;
+  const GoalCells* destination_;
   const Frontier* frontier_;
   Options options_;
   Lengths lengths_;

@@ -20,6 +20,7 @@ import { gameRules } from './rules.mjs';
 import { manyGoals, reading, scaling, walledIn } from './scaling.mjs';
 import { fourDirections, speedSuite, warehouse } from './searches.mjs';
 import { loadSuite, SPEED_SUITE } from './suite.mjs';
+import { terrain } from './terrain.mjs';
 import { replanning } from './walk.mjs';
 
 const ON_MAPS = {
@@ -42,6 +43,7 @@ const SECTIONS = {
   goals: manyGoals,
   flood: walledIn,
   games,
+  terrain,
   graphs,
   reading,
   frames,

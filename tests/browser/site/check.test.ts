@@ -137,7 +137,7 @@ test('without Pyodide it says what to do, and Cancel ends a download', async () 
   const page = await openDesk();
   await page.route('**/pyodide.asm.wasm', () => {});
   await button(page, 'Check it').click();
-  await page.getByRole('progressbar', { name: 'Downloading Python' }).waitFor();
+  await page.getByRole('progressbar', { name: 'Loading Python' }).waitFor();
   await button(page, 'Cancel').click();
   await page.route('**/pyodide.asm.wasm', (route) => route.fulfill({ status: 404 }));
   await check(page, 'comes without Python');

@@ -34,7 +34,7 @@ export const en = {
   'file.tooLarge': 'That file is too large to check here.',
   'file.notText': 'That file is not UTF-8 text. Save it as UTF-8, or paste its text.',
 
-  'stage.downloading': 'Downloading Python…',
+  'stage.downloading': 'Loading Python…',
   'stage.downloading.clang': 'Downloading the C and C++ compiler (105 MB)…',
   'stage.starting.clang': 'Compiling…',
   'stage.starting': 'Starting…',

@@ -35,7 +35,7 @@ export const zhHans: Translation<typeof en> = {
   'file.tooLarge': '文件太大，无法在这里检查。',
   'file.notText': '这个文件不是 UTF-8 文本。请另存为 UTF-8，或直接粘贴内容。',
 
-  'stage.downloading': '正在下载 Python…',
+  'stage.downloading': '正在加载 Python…',
   'stage.downloading.clang': '正在下载 C/C++ 编译器（105 MB）…',
   'stage.starting.clang': '正在编译…',
   'stage.starting': '正在启动…',

@@ -35,7 +35,7 @@ export const zhHant: Translation<typeof en> = {
   'file.tooLarge': '檔案太大，無法在這裡檢查。',
   'file.notText': '這個檔案不是 UTF-8 文字。請另存為 UTF-8，或直接貼上內容。',
 
-  'stage.downloading': '正在下載 Python…',
+  'stage.downloading': '正在載入 Python…',
   'stage.downloading.clang': '正在下載 C/C++ 編譯器（105 MB）…',
   'stage.starting.clang': '正在編譯…',
   'stage.starting': '正在啟動…',

@@ -140,6 +140,7 @@ test.each([
   [[], null, 'bad-query'],
   [[], { coordinates: 'yx' }, 'bad-choice'],
   [[], { diagonals: 'always' }, 'unknown-option'],
+  [[], { blocked: [{ x: 1, y: 0 }] }, 'unknown-option'],
   [[], { algorithm: 'bfs', weight: 2 }, 'unsupported-weight'],
   [[], { start: { x: 9, y: 9 } }, 'off-grid'],
   ['R9999999', {}, 'answer-too-long'],

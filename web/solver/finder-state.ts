@@ -13,7 +13,8 @@ import { readResult, refusedRule, type SentRules, sendQuery } from './wasm/wire.
 /** A query with nothing left to check or fill in. `ends` is the start, then the goals. */
 export type CheckedQuery = { options: Required<Options>; ends: Point[]; rules?: SentRules };
 
-const QUERY_NAMES = [...OPTION_NAMES, 'start', 'goal', 'goals', ...GAME_RULE_NAMES];
+export const NAMES_WITHOUT_GAME_RULES = [...OPTION_NAMES, 'start', 'goal', 'goals'];
+const QUERY_NAMES = [...NAMES_WITHOUT_GAME_RULES, ...GAME_RULE_NAMES];
 
 /** It leaves the query sent. */
 function refusalIn(finder: Finder, { options, ends, rules }: CheckedQuery): MazeError | undefined {

@@ -2,9 +2,9 @@ import { MazeError } from '../model/errors.js';
 import { type Graph, type GraphQuery, type GraphResult, type GraphSearch, isGraph } from '../model/graph.js';
 import { cellOf, openCell } from '../model/grid-space.js';
 import type { Maze, Options, Point, Query, Replanner, Result, Search } from '../model/types.js';
-import { checkInteger, checkPoint } from '../model/validate.js';
+import { checkInteger, checkKeys, checkPoint } from '../model/validate.js';
 import { GoalCostField } from './cost-field.js';
-import { FinderState } from './finder-state.js';
+import { FinderState, NAMES_WITHOUT_GAME_RULES } from './finder-state.js';
 import { checkCostOrBar } from './game-rules.js';
 import {
   areConnected,
@@ -152,8 +152,12 @@ export function solve(searched: Maze | Graph, query: Query | GraphQuery = {}): R
   }
 }
 
-/** @internal */
+/**
+ * For showing a search, or judging by it. Neither knows a game's rules.
+ * @internal
+ */
 export function traceSearch(finder: Pathfinder, query: Query = {}): GridTrace {
+  checkKeys(query, NAMES_WITHOUT_GAME_RULES);
   const state = stateOf(finder);
   return new MazeTrace(state, state.check(query), MOST_KEPT);
 }

@@ -1,12 +1,12 @@
 import type { GraphQuery } from '../../model/graph.js';
 import type { Coordinates } from '../../model/scene/view.js';
-import type { Diagonal, OpenCell, Options, Point, Query, Scores } from '../../model/types.js';
+import type { Diagonal, GameRules, OpenCell, Options, Point, Query, Scores } from '../../model/types.js';
 
 /** Text as a program or a person writes it, or the cells themselves. */
 export type Answer = string | readonly (Point | readonly number[] | { row: number; col: number })[];
 
 /** Without `coordinates`, pairs of numbers are read in the order that fits the maze. */
-export type CheckQuery = Query & { coordinates?: Coordinates };
+export type CheckQuery = Omit<Query, keyof GameRules> & { coordinates?: Coordinates };
 
 /** Text as people write it, or the nodes' names themselves. */
 export type GraphAnswer = string | readonly (string | number)[];

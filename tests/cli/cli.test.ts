@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, truncateSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { decodeLink } from '../../web/formats/link/index.js';
@@ -184,4 +185,14 @@ test('serves the page and nothing else, and says when its port is taken', async 
     status: 2,
     err: expect.stringContaining(`Port ${port} is already in use`),
   });
+});
+
+test('serves every file of the site, and a folder’s own page', async () => {
+  const server = spawn(process.execPath, [CLI], { env: { ...process.env, PORT: '0' } });
+  onTestFinished(() => void server.kill());
+  const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, 'data'))) ?? [];
+  const names = await readdir(CLI.replace(/cli\.js$/, 'site'), { recursive: true });
+  expect(names).toContain('llvm-resources.tar');
+  for (const name of [...names.filter((each) => each.includes('.')), 'skirmish/'])
+    expect((await fetch(url + name, { method: 'HEAD' })).status, name).toBe(200);
 });

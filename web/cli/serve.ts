@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Flags, toWholeNumber, UsageError } from '../terminal/flags.js';
 
@@ -17,6 +17,8 @@ const TYPES: Record<string, string> = {
   '.mjs': 'text/javascript; charset=utf-8',
   '.json': 'application/json',
   '.wasm': 'application/wasm',
+  '.tar': 'application/x-tar',
+  '.txt': 'text/plain; charset=utf-8',
   '.zip': 'application/zip',
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
@@ -29,10 +31,10 @@ async function respond({ method, url = '/' }: IncomingMessage, response: ServerR
     response.writeHead(405, { allow: 'GET, HEAD' }).end();
     return;
   }
-  // The site is one flat folder. Serving only the names in it leaves no path to escape by.
-  const name = url.split('?')[0].slice(1) || 'index.html';
+  // Serving only the names that the site lists leaves no path to escape by.
+  const name = url.split('?')[0].replace(/\/$/, '/index.html').slice(1).replaceAll('/', sep);
   const type = TYPES[extname(name)];
-  if (!type || !(await readdir(SITE)).includes(name)) {
+  if (!type || !(await readdir(SITE, { recursive: true })).includes(name)) {
     response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found\n');
     return;
   }

@@ -1,18 +1,11 @@
 // Seeded terrain of three kinds, for tests and the benchmark.
-
-export function seededRoll(seed) {
-  let state = seed;
-  return (bound) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
-}
+import { dice } from './dice.mjs';
 
 const mazeOf = (side, costs) => ({ width: side, height: side, costs, goals: [] });
 
 /** Roads one cell wide, some straight and some winding or slanted, through swamp of one price. */
 export function roads(side, seed, swamp) {
-  const [roll, costs] = [seededRoll(seed), new Uint8Array(side * side).fill(swamp)];
+  const [roll, costs] = [dice(seed), new Uint8Array(side * side).fill(swamp)];
   for (let road = 0; road < side / 12; road++) {
     const [drift, isAcross] = [[0, 0, 1, -1][roll(4)], roll(2) === 0];
     const [winding, isJoined] = [roll(2) * 3, roll(3) > 0];
@@ -31,7 +24,7 @@ export function roads(side, seed, swamp) {
 
 /** Round patches of ground, swamp, water, trees and wall. */
 export function regions(side, seed) {
-  const [roll, costs] = [seededRoll(seed), new Uint8Array(side * side).fill(1)];
+  const [roll, costs] = [dice(seed), new Uint8Array(side * side).fill(1)];
   for (let patch = 0; patch < (side * side) / 500; patch++) {
     const [middleX, middleY, reach, price] = [
       roll(side),
@@ -49,7 +42,7 @@ export function regions(side, seed) {
 
 /** Another price from 1 to 9 in every cell. */
 export function noise(side, seed) {
-  const roll = seededRoll(seed);
+  const roll = dice(seed);
   return mazeOf(
     side,
     Uint8Array.from({ length: side * side }, () => 1 + roll(9)),
@@ -65,7 +58,7 @@ export const terrainMaps = (side, seed) => ({
 
 /** Between free cells. Every third is short, where a detour counts most. */
 export function queriesOn({ width, costs }, count, seed) {
-  const roll = seededRoll(seed);
+  const roll = dice(seed);
   const near = (at) => Math.min(Math.max(at + roll(41) - 20, 0), width - 1);
   const queries = [];
   while (queries.length < count) {

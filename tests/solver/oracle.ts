@@ -1,6 +1,8 @@
 // An independent Dijkstra and a path checker, sharing nothing with the core.
 import { expect } from 'vitest';
 
+export { dice } from '../dice.mjs';
+
 const STEPS = [
   [1, 0],
   [0, 1],
@@ -174,15 +176,6 @@ function faultOf(maze, options, result, best) {
 export function expectRight(maze, options, result, best = truth(maze, options)) {
   const fault = faultOf(maze, options, result, best);
   if (fault) expect.fail(`${fault}: ${JSON.stringify({ options, ...maze, costs: [...maze.costs].join() })}`);
-}
-
-/** A seeded source of whole numbers below a bound. */
-export function dice(seed) {
-  let state = seed;
-  return (bound) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
 }
 
 export function randomMaze(roll, { side = 14, terrain = false } = {}) {

@@ -2,7 +2,7 @@ file(GLOB glue CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE core CONFIGURE_DEPENDS ../core/*.cpp)
 file(GLOB_RECURSE hot CONFIGURE_DEPENDS ../core/*.hot.cpp)
 # Prepared maps are in a module of their own, and in no other.
-file(GLOB prepared CONFIGURE_DEPENDS ../core/prepared/*.cpp)
+file(GLOB_RECURSE prepared CONFIGURE_DEPENDS ../core/prepared/*.cpp)
 list(REMOVE_ITEM core ${prepared})
 
 include_directories(../core)

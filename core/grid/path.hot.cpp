@@ -79,9 +79,7 @@ double costOfPath(std::span<const Point> corners, const Grid& grid, CostModel mo
     }
     for (Point at = corners[leg]; at != corners[leg - 1]; at = at - step) prices += grid.cost(at);
   }
-  if (model == CostModel::Moves) return static_cast<double>(straight + diagonal);
-  if (model == CostModel::Textbook) return static_cast<double>(10 * straight + 14 * diagonal);
-  return exactCost(straight, diagonal);
+  return costOfPrices(straight, diagonal, model);
 }
 
 }  // namespace starmaze

@@ -33,6 +33,13 @@ inline double exactCost(std::int64_t straight, std::int64_t diagonal) {
   return static_cast<double>(straight) + static_cast<double>(diagonal) * std::numbers::sqrt2;
 }
 
+/// The same under any cost model.
+inline double costOfPrices(std::int64_t straight, std::int64_t diagonal, CostModel model) {
+  if (model == CostModel::Moves) return static_cast<double>(straight + diagonal);
+  if (model == CostModel::Textbook) return static_cast<double>(10 * straight + 14 * diagonal);
+  return exactCost(straight, diagonal);
+}
+
 /// What costOfPath gives for the moves that add up to `g`, to the last bit.
 inline double costOfMoves(Cost g, const Rules& rules) {
   if (rules.costModel != CostModel::Exact || rules.diagonal == Diagonal::Never) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <memory>
+#include <variant>
 
-#include "prepared/router.hpp"
+#include "prepared/corners/corner_routes.hpp"
+#include "prepared/lattice/lattice_routes.hpp"
 #include "search/query.hpp"
 
 namespace starmaze {
@@ -10,22 +11,25 @@ namespace starmaze {
 /// A maze with an index, which gives shortest paths in microseconds. A Preparation makes it.
 class PreparedMap {
  public:
-  explicit PreparedMap(std::unique_ptr<prepared::Index> index) : index_(std::move(index)), router_(*index_) {}
+  using Routes =
+      std::variant<std::unique_ptr<prepared::CornerRoutes>, std::unique_ptr<prepared::LatticeRoutes>>;
 
-  /// Both cells are on the map. The result lasts until the next call. Its `expanded` counts the corners
-  /// that the searches from both ends reached.
+  PreparedMap(Routes routes, CostModel model) : routes_(std::move(routes)), model_(model) {}
+
+  /// Both cells are on the map. The result lasts until the next call. Its `expanded` counts the nodes
+  /// of the index that the query reached.
   const Result& solve(Point start, Point goal);
   /// The moves of the last path.
   [[nodiscard]] int steps() const { return steps_; }
 
-  [[nodiscard]] const prepared::Index& index() const { return *index_; }
+  [[nodiscard]] const Routes& routes() const { return routes_; }
 
  private:
-  Status findPath(Point start, Point goal);
-  void measurePath();
+  template <class Kind>
+  Status findPath(Kind& routes, Point start, Point goal);
 
-  std::unique_ptr<prepared::Index> index_;
-  prepared::Router router_;
+  Routes routes_;
+  CostModel model_;
   Result result_;
   int steps_ = 0;
 };

@@ -14,36 +14,50 @@ PreparedMap prepareInSlices(const Maze& maze, const PrepareOptions& options) {
     progressFell = progressFell || preparation.progress() < before;
   }
   REQUIRE(!progressFell);
-  REQUIRE(preparation.refusal() == Refusal::None);
   return preparation.finish();
 }
 
-enum Regime : std::uint8_t { Summit, NoLabels, SomeLabels, SomePaths, Everything };
+enum Regime : std::uint8_t { NoLabels, SomeLabels, SomePaths, Everything, FewLandmarks, AllLandmarks };
 
-Regime regimeOf(const prepared::Index& index) {
-  if (index.summit > 0) return Summit;
+Regime regimeOf(const prepared::CornerRoutes& routes) {
+  const prepared::Index& index = routes.index();
   if (index.labels.count() == 0) return NoLabels;
   if (index.labels.count() < index.corners.count()) return SomeLabels;
   return index.unpacker.count() < index.corners.count() ? SomePaths : Everything;
 }
 
+Regime regimeOf(const prepared::LatticeRoutes& routes) {
+  return routes.overlay().table.landmarks() < prepared::LandmarkTable::kMost ? FewLandmarks : AllLandmarks;
+}
+
+/// Returns which index it got.
+Regime checkAgainstOracle(oracle::Dice& roll, const Maze& maze, std::int64_t bytes) {
+  Options options;
+  options.diagonal = static_cast<Diagonal>(roll(2));
+  options.costModel = static_cast<CostModel>(roll(3));
+  PreparedMap map = prepareInSlices(maze, {options.diagonal, options.costModel, bytes});
+  for (int each = 0; each < 4; ++each) {
+    const Query query{roll.cellOf(maze), {roll.cellOf(maze)}, options};
+    CAPTURE(each);
+    REQUIRE(
+        oracle::isRight(maze, query, map.solve(query.start, query.goals[0]), oracle::shortest(maze, query)));
+  }
+  return std::visit([](const auto& routes) { return regimeOf(*routes); }, map.routes());
+}
+
 TEST_CASE("prepared maps agree with the oracle, whatever memory they have") {
   oracle::Dice roll(16);
-  std::array<int, Everything + 1> seen{};
+  std::array<int, AllLandmarks + 1> seen{};
   for (int round = 0; round < 400; ++round) {
+    CAPTURE(round);
     const Maze maze = oracle::randomMaze(roll, 24, false);
-    Options options;
-    options.diagonal = static_cast<Diagonal>(roll(2));
-    options.costModel = static_cast<CostModel>(roll(3));
-    const std::int64_t bytes = std::ssize(maze.costs) * roll(roll(2) == 0 ? 60 : 200);
-    PreparedMap map = prepareInSlices(maze, {options.diagonal, options.costModel, bytes});
-    if (map.index().corners.count() > 10) ++seen[regimeOf(map.index())];
-    for (int each = 0; each < 4; ++each) {
-      const Query query{roll.cellOf(maze), {roll.cellOf(maze)}, options};
-      CAPTURE(round, each);
-      REQUIRE(oracle::isRight(maze, query, map.solve(query.start, query.goals[0]),
-                              oracle::shortest(maze, query)));
-    }
+    const Regime regime =
+        checkAgainstOracle(roll, maze, std::ssize(maze.costs) * roll(roll(2) == 0 ? 60 : 200));
+    if (std::ranges::count(maze.costs, 0) > 10) ++seen[regime];
+  }
+  for (int round = 0; round < 40; ++round) {
+    CAPTURE(round);
+    ++seen[checkAgainstOracle(roll, oracle::randomMaze(roll, 44, true), roll(2) * 1'000'000)];
   }
   CAPTURE(seen);
   CHECK(std::ranges::min(seen) >= 3);
@@ -62,15 +76,8 @@ TEST_CASE("a prepared map's earlier queries never show in a later one") {
   CHECK(wrong == 0);
 }
 
-TEST_CASE("a preparation refuses uneven terrain and cut corners") {
-  const auto refusalFor = [](std::uint8_t lastPrice, Diagonal diagonal) {
-    Preparation preparation({2, 2, {0, 3, 3, lastPrice}, {}, {}}, {diagonal});
-    preparation.advance();
-    return preparation.refusal();
-  };
-  CHECK(refusalFor(3, Diagonal::NoCorners) == Refusal::None);
-  CHECK(refusalFor(4, Diagonal::NoCorners) == Refusal::UnevenTerrain);
-  CHECK(refusalFor(3, Diagonal::OneCorner) == Refusal::Diagonal);
+TEST_CASE("a preparation refuses cut corners") {
+  CHECK_THROWS_AS(Preparation({1, 1, {1}, {}, {}}, {Diagonal::OneCorner}), std::invalid_argument);
 }
 
 }  // namespace

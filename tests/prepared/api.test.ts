@@ -50,7 +50,6 @@ test('the maze is taken as it is at the call', async () => {
 });
 
 test.each([
-  ['S.5E', {}, 'uneven-terrain'],
   ['S..E', { diagonal: 'always' }, 'unsupported-diagonal'],
   ['S..E', { diagonal: 'one-corner' }, 'unsupported-diagonal'],
   ['S..E', { diagonal: true }, 'bad-choice'],

@@ -8,6 +8,7 @@ import { prepare } from '../../web/solver/prepared/index.js';
 import { buildRoutes } from '../../web/solver/prepared/prepare.js';
 import { HARD_MAZES } from '../bench/hard-mazes.mjs';
 import { combinations, costAt, dice, distances, expectRight, randomMaze } from '../solver/oracle.js';
+import { terrainMaps } from '../terrain-maps.mjs';
 
 beforeAll(init);
 
@@ -39,6 +40,20 @@ test.each(RULES)('small random mazes, with their own ends and others: %o', async
   }
 });
 
+test.each(RULES)('random terrain of several blocks: %o', async (rules) => {
+  const roll = dice(RULES.indexOf(rules) + 26);
+  const mazes = [
+    ...Array.from({ length: 40 }, (_, round) =>
+      randomMaze(roll, { side: round % 4 ? 52 : 18, terrain: true }),
+    ),
+    ...Object.values(terrainMaps(97, roll(1000))),
+  ];
+  for (const maze of mazes) {
+    using routes = await prepare(maze, rules);
+    for (let start = 0; start < 2; start++) checkFromOneStart(routes, maze, rules, roll, 10);
+  }
+});
+
 // tests/core/prepared.cpp shows which parts of the index such budgets leave out.
 test.each(Object.keys(HARD_MAZES))('%s, with memory to spare and without', async (name) => {
   const roll = dice(name.length);
@@ -59,10 +74,10 @@ test.each([
   [63, 5],
   [64, 5],
   [5, 128],
-])('%i × %i: all walls, no walls, and a few', async (width, height) => {
+])('%i × %i: all walls, no walls, a few, and terrain', async (width, height) => {
   const roll = dice(width + height);
-  for (const isFree of [() => false, () => true, () => roll(150) > 0]) {
-    const maze = { width, height, costs: Uint8Array.from({ length: width * height }, () => +isFree()) };
+  for (const price of [() => 0, () => 1, () => +(roll(150) > 0), () => 1 + roll(255), () => roll(256)]) {
+    const maze = { width, height, costs: Uint8Array.from({ length: width * height }, price) };
     const rules = RULES[roll(RULES.length)];
     using routes = await prepare(maze, rules);
     checkFromOneStart(routes, maze, rules, roll, 2);
@@ -72,7 +87,9 @@ test.each([
 test("costs equal an ordinary search's to the last bit, on a long winding way", async () => {
   const maze = generateMaze({ kind: 'backtracker', width: 301, height: 301, seed: 3 });
   const caves = generateMaze({ kind: 'caves', width: 200, height: 200, seed: 3 });
-  for (const each of [maze, { ...caves, costs: caves.costs.map((cost) => cost * 255) }]) {
+  const priced = (each, price) => ({ ...each, costs: each.costs.map((cost, cell) => cost * price(cell)) });
+  const uneven = (cell) => 1 + ((cell * 7919) % 255);
+  for (const each of [maze, priced(caves, () => 255), priced(maze, uneven), priced(caves, uneven)]) {
     using finder = new Pathfinder(each);
     using routes = await prepare(each, { diagonal: 'no-corners' });
     expect(routes.solve().cost).toBe(finder.solve({ diagonal: 'no-corners' }).cost);

@@ -30,7 +30,7 @@ struct Job {
   Answer answer{};
 };
 
-enum Outcome : std::uint8_t { OutOfMemory, Working, Ready, UnevenTerrain };
+enum Outcome : std::uint8_t { OutOfMemory, Working, Ready };
 
 /// Gives 0 in place of the call's value if memory runs out.
 template <class Call>
@@ -66,7 +66,6 @@ EMSCRIPTEN_KEEPALIVE Outcome advanceJob(Job* job, int work) {
     if (!preparation) preparation.emplace(std::move(job->maze), job->options);
     preparation->advance(work);
     if (!preparation->done()) return Working;
-    if (preparation->refusal() != Refusal::None) return UnevenTerrain;
     job->map.emplace(preparation->finish());
     preparation.reset();
     return Ready;

@@ -33,7 +33,7 @@ export async function enterPrepared(
     const names = LANGUAGES.map((language) => [language, text(language)('prepared', { seconds })]);
     return { routes, names: Object.fromEntries(names) };
   } catch (error) {
-    // Uneven terrain, or too little memory: the other times still stand.
+    // Too little memory: the other times still stand.
     if (error instanceof MazeError || patience.signal.aborted) return undefined;
     throw error;
   }

@@ -6,7 +6,7 @@ import type { PrepareOptions, Routes } from './types.js';
 export type { PrepareOptions, Routes };
 
 /**
- * Indexes a maze of even terrain, so that a shortest path takes microseconds. It works in slices of a few
+ * Indexes a maze, so that a shortest path takes microseconds. It works in slices of a few
  * milliseconds, and needs no `init()`.
  */
 export function prepare(maze: Maze, options: PrepareOptions = {}): Promise<Routes> {

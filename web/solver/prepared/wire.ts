@@ -9,7 +9,7 @@ import { withPath } from '../wasm/result.js';
 /** An address in the module's memory. */
 export type JobAddress = number;
 
-const OUTCOMES = ['out-of-memory', 'working', 'ready', 'uneven-terrain'] as const;
+const OUTCOMES = ['out-of-memory', 'working', 'ready'] as const;
 /** The words of an `Answer` that follow its cost. */
 const [STATUS, EXPANDED, STEPS, WAYPOINT_COUNT, WAYPOINTS] = [2, 3, 4, 5, 6];
 
@@ -55,8 +55,8 @@ export function createJob(maze: Maze, diagonal: Diagonal, costModel: CostModel, 
 /** True once the job can solve. */
 export function advanceJob(job: JobAddress, work: number): boolean {
   const outcome = OUTCOMES[module._advanceJob(job, work)];
-  if (outcome === 'working' || outcome === 'ready') return outcome === 'ready';
-  throw new MazeError(outcome, outcome === 'uneven-terrain' ? { algorithm: 'prepare' } : {});
+  if (outcome === 'out-of-memory') throw new MazeError(outcome);
+  return outcome === 'ready';
 }
 
 export const progressOf = (job: JobAddress): number => module._progressOfJob(job);

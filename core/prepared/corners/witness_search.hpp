@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "prepared/graph.hpp"
+#include "prepared/corners/graph.hpp"
 
 namespace starmaze::prepared {
 

@@ -1,4 +1,4 @@
-#include "prepared/labels.hpp"
+#include "prepared/corners/labels.hpp"
 
 namespace starmaze::prepared {
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grid/lengths.hpp"
+#include "prepared/budget.hpp"
 
 namespace starmaze::prepared {
 
@@ -16,9 +17,6 @@ inline constexpr CornerId kNoCorner = kMaxCells - 1;
 /// No shortest path costs this much, so a cost can share a word with 16 other bits.
 inline constexpr Cost kCostLimit = Cost{1} << 48;
 static_assert(kMaxCells * kTextbookLengths.straight < kCostLimit);
-
-/// Roughly how many entries of a table a step of the preparation has read. A slice is cut by this.
-using Work = std::int64_t;
 
 /// A Point in half the room.
 struct Spot {
@@ -82,12 +80,5 @@ inline const Link& linkBetween(const CornerNode& lower, CornerId higher) {
 }
 
 using CornerGraph = std::vector<CornerNode>;
-
-/// What a list takes from the heap, with the allocator's own header.
-template <class T>
-std::int64_t heapBytes(const std::vector<T>& list) {
-  constexpr std::int64_t kHeader = 12;
-  return list.capacity() == 0 ? 0 : static_cast<std::int64_t>(list.capacity() * sizeof(T)) + kHeader;
-}
 
 }  // namespace starmaze::prepared

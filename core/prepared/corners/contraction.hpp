@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "prepared/corners.hpp"
-#include "prepared/witness_search.hpp"
+#include "prepared/corners/corners.hpp"
+#include "prepared/corners/witness_search.hpp"
 
 namespace starmaze::prepared {
 
@@ -22,8 +22,6 @@ class Contraction {
   /// A small part of one node's trial. Some nodes must be left.
   Work step();
   [[nodiscard]] int nodesLeft() const { return nodesLeft_; }
-  /// Stops early. The nodes that are left get the top ranks, and keep their links in both directions.
-  void leaveSummit();
 
   /// Of the graph's links.
   [[nodiscard]] std::int64_t linkBytes() const { return linkBytes_; }

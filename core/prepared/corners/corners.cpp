@@ -1,4 +1,4 @@
-#include "prepared/corners.hpp"
+#include "prepared/corners/corners.hpp"
 
 #include <span>
 

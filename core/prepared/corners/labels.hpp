@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "prepared/graph.hpp"
+#include "prepared/corners/graph.hpp"
 
 namespace starmaze::prepared {
 

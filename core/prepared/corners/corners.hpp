@@ -5,7 +5,7 @@
 
 #include "grid/bitboard.hpp"
 #include "maze/maze.hpp"
-#include "prepared/graph.hpp"
+#include "prepared/corners/graph.hpp"
 
 namespace starmaze::prepared {
 

@@ -1,4 +1,4 @@
-#include "prepared/climb.hpp"
+#include "prepared/corners/climb.hpp"
 
 namespace starmaze::prepared {
 
@@ -14,24 +14,16 @@ Climb::Open Climb::pop() {
   return first;
 }
 
-bool Climb::improve(const Visit& visit) {
-  if (!wasVisited(visit.node)) {
-    visits_.push_back(visit);
-    places_[visit.node] = static_cast<std::uint32_t>(visits_.size() - 1);
-    return true;
-  }
-  Visit& old = visits_[places_[visit.node]];
-  if (visit.cost >= old.cost) return false;
-  old = visit;
-  return true;
-}
-
 void Climb::reach(const Index& index, const Visit& visit) {
-  const bool isNew = !wasVisited(visit.node);
-  improve(visit);
-  if (!isNew) return;
+  if (wasVisited(visit.node)) {
+    Visit& old = visits_[places_[visit.node]];
+    if (visit.cost < old.cost) old = visit;
+    return;
+  }
+  visits_.push_back(visit);
+  places_[visit.node] = static_cast<std::uint32_t>(visits_.size() - 1);
   const int rank = index.graph[visit.node].rank;
-  if (rank < index.labels.count() || rank < index.summit) {
+  if (rank < index.labels.count()) {
     entries_.push_back({.cost = 0, .bound = 0, .rank = rank, .node = visit.node});
   } else {
     push({rank, visit.node});
@@ -62,22 +54,6 @@ void Climb::run(const Index& index, Point from, Point otherEnd) {
     entry.bound = entry.cost + index.metric.between(index.graph[entry.node].at, otherEnd);
   }
   std::swap(entries_.front(), *std::ranges::min_element(entries_, {}, &Entry::bound));
-}
-
-void Climb::crossSummit(const Index& index, Point goal, const Climb& fromGoal) {
-  const auto estimateAt = [&](CornerId node) {
-    return costOf(node) + index.metric.between(index.graph[node].at, goal);
-  };
-  for (const Entry& entry : entries_) push({-entry.bound, entry.node});
-  for (Cost best = kNoPath; !open_.empty() && -open_.front().key < best;) {
-    const auto [key, node] = pop();
-    if (-key != estimateAt(node)) continue;
-    const Cost cost = costOf(node);
-    best = std::min(best, cost + fromGoal.costOf(node));
-    for (const Link& link : index.graph[node].links) {
-      if (improve({cost + link.cost(), link.to(), node})) push({-estimateAt(link.to()), link.to()});
-    }
-  }
 }
 
 void Climb::traceBack(CornerId node, std::vector<CornerId>& nodes) const {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "prepared/climb.hpp"
+#include "prepared/corners/climb.hpp"
 
 namespace starmaze::prepared {
 

@@ -3,12 +3,11 @@
 #include <span>
 #include <vector>
 
-#include "prepared/index.hpp"
+#include "prepared/corners/index.hpp"
 
 namespace starmaze::prepared {
 
-/// One end's half of a query: the search from a cell up the hierarchy, as far as the nodes that have labels,
-/// or are on the summit.
+/// One end's half of a query: the search from a cell up the hierarchy, as far as the nodes that have labels.
 class Climb {
  public:
   static constexpr int kBytesPerNode = sizeof(std::uint32_t);
@@ -31,8 +30,6 @@ class Climb {
   explicit Climb(const Index& index) : places_(index.graph.size()) {}
 
   void run(const Index& index, Point from, Point otherEnd);
-  /// Goes on from the entries by A*, until it has met the climb from `goal` on a shortest path.
-  void crossSummit(const Index& index, Point goal, const Climb& fromGoal);
 
   [[nodiscard]] std::span<const Visit> visits() const { return visits_; }
   /// The one with the lowest bound comes first.
@@ -46,10 +43,10 @@ class Climb {
 
  private:
   struct Open {
-    std::int64_t key;
+    int rank;
     CornerId node;
 
-    friend bool operator<(const Open& a, const Open& b) { return a.key < b.key; }
+    friend bool operator<(const Open& a, const Open& b) { return a.rank < b.rank; }
   };
 
   void push(Open open);
@@ -57,15 +54,13 @@ class Climb {
   [[nodiscard]] bool wasVisited(CornerId node) const {
     return places_[node] < visits_.size() && visits_[places_[node]].node == node;
   }
-  /// Records the visit unless an earlier one cost no more, and says whether it did.
-  bool improve(const Visit& visit);
   void reach(const Index& index, const Visit& visit);
 
   std::vector<Visit> visits_;
   /// Each node's place in `visits_`. Never cleared: a place counts only if the visit there names the node.
   std::vector<std::uint32_t> places_;
   std::vector<Entry> entries_;
-  /// A heap, with the highest key first.
+  /// A heap, with the lowest node first.
   std::vector<Open> open_;
   std::vector<Point> neighbours_;
 };

@@ -1,4 +1,4 @@
-#include "prepared/contraction.hpp"
+#include "prepared/corners/contraction.hpp"
 
 #include <cmath>
 #include <utility>
@@ -147,12 +147,6 @@ void Contraction::addLink(CornerId from, Link link) {
     linkBytes_ += heapBytes(links);
   }
   links.push_back(link);
-}
-
-void Contraction::leaveSummit() {
-  if (onTrial_ != kNoCorner) graph_[std::exchange(onTrial_, kNoCorner)].rank = --nodesLeft_;
-  for (const Waiting& waiting : queue_) graph_[waiting.node].rank = --nodesLeft_;
-  queue_.clear();
 }
 
 }  // namespace starmaze::prepared

@@ -3,7 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "prepared/graph.hpp"
+#include "prepared/corners/graph.hpp"
+#include "prepared/waypoints.hpp"
 
 namespace starmaze::prepared {
 
@@ -38,18 +39,6 @@ class Unpacker {
   /// The nodes that the path has yet to pass, the next one last.
   std::vector<CornerId> ahead_;
 };
-
-/// Continues a path along a row, a column or a diagonal, keeping only the points at which it turns.
-inline void extend(std::vector<Point>& path, Point to) {
-  const Point last = path.back();
-  if (to == last) return;
-  if (path.size() > 1) {
-    const Point before = last - path[path.size() - 2];
-    const Point after = to - last;
-    if (before.x * after.y == before.y * after.x) path.pop_back();
-  }
-  path.push_back(to);
-}
 
 /// The part of a way across open floor that is diagonal (with four directions, vertical).
 inline Point slantOf(Point offset, bool diagonals) {

@@ -1,4 +1,4 @@
-#include "prepared/router.hpp"
+#include "prepared/corners/router.hpp"
 
 namespace starmaze::prepared {
 namespace {
@@ -18,10 +18,8 @@ Router::Router(const Index& index) : forward_(index), backward_(index), hubCosts
 std::span<const CornerId> Router::route(const Index& index, Point start, Point goal) {
   forward_.run(index, start, goal);
   backward_.run(index, goal, start);
-  const bool bothHaveEntries = !forward_.entries().empty() && !backward_.entries().empty();
-  if (bothHaveEntries && index.summit > 0) forward_.crossSummit(index, goal, backward_);
   meetInClimbs();
-  if (bothHaveEntries && index.summit == 0) meetInLabels(index);
+  if (!forward_.entries().empty() && !backward_.entries().empty()) meetInLabels(index);
 
   nodes_.clear();
   if (best_.node == kNoCorner) return {};

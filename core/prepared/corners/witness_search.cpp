@@ -1,4 +1,4 @@
-#include "prepared/witness_search.hpp"
+#include "prepared/corners/witness_search.hpp"
 
 #include <utility>
 

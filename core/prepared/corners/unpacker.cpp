@@ -1,4 +1,4 @@
-#include "prepared/unpacker.hpp"
+#include "prepared/corners/unpacker.hpp"
 
 namespace starmaze::prepared {
 namespace {

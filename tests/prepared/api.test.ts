@@ -1,6 +1,8 @@
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { generateMaze, init, MazeError, parseMaze } from '../../web/index.js';
 import { prepare } from '../../web/solver/prepared/index.js';
+import { HARD_MAZES } from '../bench/hard-mazes.mjs';
+import { noise } from '../terrain-maps.mjs';
 
 let bytesInUse: () => number;
 
@@ -13,6 +15,10 @@ beforeAll(async () => {
 afterEach(() => vi.restoreAllMocks());
 
 const cluttered = (side = 100) => generateMaze({ kind: 'random', width: side, height: side, density: 0.2 });
+const swampy = (side = 100) => noise(side, 1);
+/** Its corners are given up part of the way. */
+const pillared = () => HARD_MAZES['pillars 3 apart']({}, 150);
+const KINDS = { cluttered, swampy, pillared };
 const coded = (code) => expect.objectContaining({ code, constructor: MazeError });
 
 /** Makes every slice the shortest, however fast the machine is. */
@@ -78,33 +84,35 @@ test('bad ends are refused, and so is any query after dispose', async () => {
   expect(() => routes.solve({ start, goal: start })).toThrow(coded('disposed'));
 });
 
-test('progress rises to 1, and timers run meanwhile', async () => {
+test.each(Object.keys(KINDS))('%s: progress rises to 1, and timers run meanwhile', async (kind) => {
   hurryTheClock();
   const shares = [];
   let sharesAtTimer = 0;
   const onProgress = (share) => {
     if (shares.push(share) === 1) setTimeout(() => (sharesAtTimer = shares.length));
   };
-  (await prepare(cluttered(), { onProgress })).dispose();
+  (await prepare(KINDS[kind](), { diagonal: 'no-corners', onProgress })).dispose();
   expect(shares.length).toBeGreaterThan(50);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect([shares[0] < 0.1, shares.at(-1)]).toEqual([true, 1]);
   expect(sharesAtTimer).toBeGreaterThan(0);
 });
 
-test.each([0, 0.05, 0.5, 0.9, 1])(
-  'cancelling at %d rejects with the reason, and frees everything',
-  async (at) => {
-    hurryTheClock();
-    const before = bytesInUse();
-    const controller = new AbortController();
-    const onProgress = vi.fn((share) => share >= at && controller.abort('enough'));
-    await expect(prepare(cluttered(), { onProgress, signal: controller.signal })).rejects.toBe('enough');
-    expect(onProgress.mock.calls.filter(([share]) => share >= at)).toHaveLength(1);
-    await expect(prepare(cluttered(), { signal: controller.signal })).rejects.toBe('enough');
-    expect(bytesInUse()).toBe(before);
-  },
-);
+test.each(
+  [0, 0.05, 0.5, 0.9, 1].flatMap((at) => [
+    [at, cluttered],
+    [at, swampy],
+  ]),
+)('cancelling at %d rejects with the reason, and frees everything (%#)', async (at, make) => {
+  hurryTheClock();
+  const before = bytesInUse();
+  const controller = new AbortController();
+  const onProgress = vi.fn((share) => share >= at && controller.abort('enough'));
+  await expect(prepare(make(), { onProgress, signal: controller.signal })).rejects.toBe('enough');
+  expect(onProgress.mock.calls.filter(([share]) => share >= at)).toHaveLength(1);
+  await expect(prepare(cluttered(), { signal: controller.signal })).rejects.toBe('enough');
+  expect(bytesInUse()).toBe(before);
+});
 
 test('maps are prepared side by side, and leave nothing behind', async () => {
   hurryTheClock();
@@ -117,11 +125,15 @@ test('maps are prepared side by side, and leave nothing behind', async () => {
   expect(bytesInUse()).toBe(before);
 });
 
-test('running out of memory at any stage is an error, and other maps go on working', async () => {
+// Memory never shrinks, so the second needs more than the first.
+test.each([
+  ['even ground', () => generateMaze({ kind: 'backtracker', width: 601, height: 601 })],
+  ['terrain', () => swampy(560)],
+])('running out of memory at any stage on %s is an error, and other maps go on working', async (_, make) => {
   using kept = await prepare(parseMaze('S#E\n...'));
   expect(kept.solve().cost).toBe(4);
   const before = bytesInUse();
-  const maze = generateMaze({ kind: 'backtracker', width: 601, height: 601 });
+  const maze = make();
   const { grow } = WebAssembly.Memory.prototype;
   let growthsLeft = 0;
   vi.spyOn(WebAssembly.Memory.prototype, 'grow').mockImplementation(function (pages) {

@@ -70,7 +70,7 @@ void LatticeBuilder::beginLandmarks() {
 double LatticeBuilder::progress() const {
   constexpr double kBlocksShare = 0.4;
   if (placer_) return std::lerp(kBlocksShare, 1.0, placer_->progress());
-  return kBlocksShare * static_cast<double>(overlay_.blocks.size()) / overlay_.lattice.blockCount();
+  return kBlocksShare * (static_cast<double>(overlay_.blocks.size()) / overlay_.lattice.blockCount());
 }
 
 std::unique_ptr<LatticeRoutes> LatticeBuilder::finish() {

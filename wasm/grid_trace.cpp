@@ -22,6 +22,7 @@ GridTrace* newTrace(Pathfinder& finder) { return new GridTrace(finder.map(), fin
 bool isSeekingNearest(GridTrace& trace) { return trace.search().isSeekingNearest(); }
 int tracedResult(GridTrace& trace) { return sendResult(trace.search().result()); }
 int tracedHeuristic(GridTrace& trace) { return static_cast<int>(heuristicOf(trace.options())); }
+Js<std::int32_t> tracedLandmarks(GridTrace& trace) { return copyOf(trace.search().landmarks()); }
 
 Js<double> cellRows(GridTrace& trace, Area area) {
   Rows rows(trace);
@@ -121,6 +122,7 @@ EMSCRIPTEN_BINDINGS(gridTrace) {
       .function("isSeekingNearest", &isSeekingNearest)
       .function("result", &tracedResult)
       .function("heuristic", &tracedHeuristic)
+      .function("landmarks", &tracedLandmarks)
       .function("doubts", &GridTrace::doubts)
       .function("cells", &cellRows)
       .function("keepOrder", &GridTrace::keepOrder)

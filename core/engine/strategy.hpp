@@ -78,7 +78,10 @@ class Strategy {
     return ordering_.mistakes.stopOnSight && isGoal(node);
   }
   [[nodiscard]] Cost weighted(Cost h) const {
-    return isWeighted_ ? static_cast<Cost>(std::rint(static_cast<double>(h) * ordering_.weight)) : h;
+    // Held down, so that g can be added.
+    return isWeighted_
+               ? static_cast<Cost>(std::min(std::rint(static_cast<double>(h) * ordering_.weight), 0x1p62))
+               : h;
   }
 
  private:

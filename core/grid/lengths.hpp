@@ -34,6 +34,12 @@ static_assert(kExactLengths.diagonal * kExactLengths.diagonal ==
               2 * kExactLengths.straight * kExactLengths.straight + 1);
 static_assert(kMaxCells * 255 * kExactLengths.diagonal < kNoPath / 2);
 
+/// The sum of the prices of the diagonal moves in a cost under exact lengths, while that is below 15 million.
+/// The diagonal's length squared is 1 modulo the straight one, so multiplying by it counts them.
+constexpr Cost diagonalsIn(Cost cost) {
+  return cost % kExactLengths.straight * kExactLengths.diagonal % kExactLengths.straight;
+}
+
 constexpr Lengths lengthsOf(CostModel model) {
   if (model == CostModel::Moves) return kMoveLengths;
   return model == CostModel::Exact ? kExactLengths : kTextbookLengths;

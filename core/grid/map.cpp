@@ -14,7 +14,8 @@ void Map::setCost(Point at, std::uint8_t cost) {
   const int old = grid_.cost(at);
   if (old == cost) return;
   grid_.setCost(at, cost);
-  tellDerived([edit = Edit{at, old == 0 || cost == 0}](Derived& each) { each.follow(edit); });
+  const Edit edit{at, old == 0 || cost == 0, old != 0 && (cost == 0 || cost > old)};
+  tellDerived([&](Derived& each) { each.follow(edit); });
 }
 
 void Map::setMove(Point from, Point to, std::optional<double> cost) {

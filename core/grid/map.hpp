@@ -11,6 +11,8 @@ struct Edit {
   Point at;
   /// Whether the cell became a wall or stopped being one, rather than changing its price.
   bool togglesWall = false;
+  /// Whether it became a wall or dearer, so that no way is cheaper than it was.
+  bool raises = false;
 };
 
 /// Something worked out from a grid, which keeps itself right through edits.

@@ -29,8 +29,17 @@ enum class Algorithm : std::uint8_t {
 /// Moves of 1 and √2, of 10 and 14, or all of 1.
 enum class CostModel : std::uint8_t { Exact, Textbook, Moves };
 
-/// Squared is dx² + dy², a popular mistake.
-enum class Heuristic : std::uint8_t { Auto, Manhattan, Octile, Chebyshev, Euclidean, Zero, Squared };
+/// Squared is dx² + dy², a popular mistake. Landmarks raise what Auto gives.
+enum class Heuristic : std::uint8_t {
+  Auto,
+  Manhattan,
+  Octile,
+  Chebyshev,
+  Euclidean,
+  Zero,
+  Squared,
+  Landmarks
+};
 
 struct Options {
   Algorithm algorithm = Algorithm::AStar;

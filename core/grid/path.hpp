@@ -46,9 +46,8 @@ inline double costOfMoves(Cost g, const Rules& rules) {
     const Cost whole = g / lengthsOf(rules.costModel).unit;
     return static_cast<double>(whole);
   }
-  // The diagonal's length squared is 1 modulo the straight one, so multiplying by it counts the diagonals.
   constexpr Lengths kLengths = kExactLengths;
-  const Cost diagonal = g % kLengths.straight * kLengths.diagonal % kLengths.straight;
+  const Cost diagonal = diagonalsIn(g);
   return exactCost((g - diagonal * kLengths.diagonal) / kLengths.straight, diagonal);
 }
 

@@ -12,8 +12,9 @@ class CostField {
  public:
   /// The query's ends are on the grid.
   CostField(const Map& map, Scratch& scratch, const Query& query)
-      : flood_(map, scratch, rulesOf(query.options), query.goals, Side::Backward),
-        goals_({flood_.map(), scratch, query.options, {}, withFreeGoals(query, flood_.map().grid()).goals}) {}
+      : map_(mapForUnit(map, query.options.size)),
+        goals_(goalsOf({*map_, scratch, query.options, {}, withFreeGoals(query, map_->grid()).goals})),
+        flood_(map, scratch, rulesOf(query.options), query.goals, Side::Backward) {}
 
   /// Settles up to `budget` more cells. True once all are.
   bool advance(std::int64_t budget) { return flood_.advance(budget); }
@@ -29,8 +30,16 @@ class CostField {
   [[nodiscard]] std::uint8_t direction(Point at) const { return flood_.wayBack(at); }
 
  private:
-  Flood flood_;
+  static GoalCells goalsOf(Task task) {
+    task.landmarks = landmarksFor(task, Freshness::Current);
+    return GoalCells(task);
+  }
+
+  /// As the unit finds it.
+  std::shared_ptr<const Map> map_;
+  /// First, so that the floods of landmarks and this one use the same memory in turn.
   GoalCells goals_;
+  Flood flood_;
 };
 
 }  // namespace starmaze

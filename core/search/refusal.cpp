@@ -50,6 +50,9 @@ Refusal refusalOf(const Options& options, bool evenTerrain) {
   if (options.tieBreak == TieBreak::Name) return Refusal::GraphTieBreak;
   if (const Refusal refusal = refusalAnywhere(options, TieBreak::Last); refusal != Refusal::None)
     return refusal;
+  // Their costs are of moves along the grid, and an edit would change every key.
+  if (options.heuristic == Heuristic::Landmarks && (traits.replans || traits.geometry != &kAlongTheGrid))
+    return Refusal::Landmarks;
   if (traits.replans && steepness(options) > 1) return Refusal::Overestimate;
   if (!traits.geometry->takesCostModel && options.costModel != CostModel::Exact) return Refusal::CostModel;
   if (!traits.cutsCorners && cutsCorners(options.diagonal)) return Refusal::Diagonal;

@@ -23,6 +23,7 @@ enum class Refusal : std::uint8_t {
   BadSize,
   Revisit,
   Nearest,
+  Landmarks,
   /// These mean nothing on a graph.
   GridAlgorithm,
   GridDiagonal,

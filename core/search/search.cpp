@@ -58,6 +58,7 @@ void Search::stop() {
   expandedBefore_ = expanded();
   engine_.reset();
   ruled_.reset();
+  landmarks_.reset();
   done_ = true;
 }
 
@@ -100,6 +101,9 @@ void Search::startEngine() {
   const Traits& traits = traitsOf(query.options.algorithm);
   Task task{*map_, *scratch_, query.options, {&query.start, 1}, query.goals};
   if (query.options.nearest && traits.visitsEveryCell()) task.wishes = query_.goals;
+  // A search on show must not depend on the edits that led to its map, or a link would show another.
+  const Freshness freshness = purpose_ == Purpose::Show ? Freshness::Current : Freshness::Sound;
+  if (!ruled_ || ruled_->leastMarkUp() > 0) landmarks_ = task.landmarks = landmarksFor(task, freshness);
   engine_ =
       ruled_ ? std::make_unique<RuledSearch>(RuledTask{task, *ruled_, query.maxCost}) : traits.start(task);
   done_ = false;

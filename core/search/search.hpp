@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/engine.hpp"
-#include "grid/map.hpp"
+#include "grid/estimate/landmarks.hpp"
 #include "search/approach.hpp"
 #include "search/refusal.hpp"
 
@@ -32,6 +32,10 @@ class Search final : public Stepping {
   [[nodiscard]] const Map& map() const { return *map_; }
   /// Until `stop`: whether the query's unit can stand there.
   [[nodiscard]] bool isFree(Point at) const { return ruled_ ? ruled_->isFree(at) : map_->grid().isFree(at); }
+  /// Until `stop`: those that its estimate uses.
+  [[nodiscard]] std::span<const Point> landmarks() const {
+    return landmarks_ ? landmarks_->cells : std::span<const Point>();
+  }
   [[nodiscard]] bool done() const override { return done_; }
   /// Once done, and until the next `start`.
   [[nodiscard]] const Result& result() const { return result_; }
@@ -57,6 +61,7 @@ class Search final : public Stepping {
   Query running_;
   /// Null unless the search runs under a game's rules.
   std::unique_ptr<RuledGrid> ruled_;
+  std::shared_ptr<const Landmarks> landmarks_;
   /// Null when the query is answered without a search.
   std::unique_ptr<Engine> engine_;
   std::unique_ptr<Approach> approach_;

@@ -63,7 +63,7 @@ TEST_CASE("every combination of options agrees with Dijkstra, or is refused") {
     options.costModel = static_cast<CostModel>(rules / 4 % 3);
     options.nearest = rules / 12 % 2 == 1 && !deepens(algorithm);
     const double best = oracle::shortest(maze, query);
-    for (int setting = 0; setting < 7 * 5 * 3 * 8; ++setting) {
+    for (int setting = 0; setting < 8 * 5 * 3 * 8; ++setting) {
       options.mistakes = {(setting & 1) != 0, (setting & 2) != 0, (setting & 4) != 0};
       options.tieBreak = static_cast<TieBreak>(setting / 8 % 5);
       options.weight = std::array{1.0, 0.5, 3.0}[setting / 40 % 3];

@@ -137,7 +137,14 @@ function makeCases(count: number) {
   const wide = caseOf(parseMaze('S.#...\n..#...\n....E.\n..#.3.\n......\n......'), { size: 2 });
   const short = mixed.filter(({ result }) => result);
   expect(short.length).toBeGreaterThan(0.8 * count);
-  return [...short, wide, ...odd.map((ends) => caseOf({ ...parseMaze('S#E'), ...ends }, {}))];
+  // Two parts with a goal in each, on even ground and on terrain.
+  const landmarked = ['.', '7'].map((price) =>
+    caseOf(parseMaze(`S..#..#...\n.#.#${price}.#.E.\n.#..${price}.#...\n..##${price}E#...`), {
+      heuristic: 'landmarks',
+      diagonal: 'no-corners',
+    }),
+  );
+  return [...short, wide, ...landmarked, ...odd.map((ends) => caseOf({ ...parseMaze('S#E'), ...ends }, {}))];
 }
 
 const sourceOf = (write, { trace, space }, place: number) =>

@@ -65,6 +65,7 @@ function randomQuery(roll, level, names, algorithm) {
     ...withParts(roll, level, names),
     ...(isInformed &&
       sometimes({ heuristic: pick(roll, ['euclidean', 'chebyshev', 'manhattan', 'squared']) })),
+    ...(isInformed && sometimes({ heuristic: 'landmarks' })),
     ...(isInformed && sometimes({ weight: pick(roll, [0.5, 3]) })),
     ...(!/fs$/.test(algorithm) && sometimes({ tieBreak: pick(roll, TIE_BREAKS.slice(0, 5)) })),
     ...sometimes({ revisit: 'reopen' }),

@@ -110,8 +110,10 @@ const RULES = { diagonal: DIAGONALS, costModel: COST_MODELS };
 test('reading order is what a Python heap of (f, (row, col)) does', () => {
   const roll = dice(1);
   const algorithm = ['astar', 'astar', 'astar', 'dijkstra', 'greedy'];
+  // No textbook places landmarks as we do. The listings' test runs those in Python.
+  const heuristic = HEURISTICS.filter((name) => name !== 'landmarks');
   expectAsPython(
-    combinations({ algorithm, ...RULES, heuristic: HEURISTICS, tieBreak: ['reading'] }).map((options) => ({
+    combinations({ algorithm, ...RULES, heuristic, tieBreak: ['reading'] }).map((options) => ({
       maze: mazeWithOneGoal(roll),
       options: adaptOptions({ ...options, order: someOrder(roll) }),
     })),

@@ -28,6 +28,8 @@ export type Form = {
   evenTerrain: boolean;
   language: Language;
   change: (options: Options) => void;
+  /** Where a list of choices is to hold only these. */
+  offered?: readonly string[];
 };
 
 /** Why these options cannot run, in the page's words: the library's name its own flags. */
@@ -77,7 +79,9 @@ function choiceField(name: OptionOfKind<'choice'>, form: Form) {
   const isMoot = name === 'diagonal' && isAnyAngle(options.algorithm) && !refusal(options, true);
   const values: readonly string[] = isMoot
     ? [current]
-    : OPTIONS[name].values.filter((value) => value === current || suitsSpace(name, value, kind));
+    : (form.offered ?? OPTIONS[name].values).filter(
+        (value) => value === current || suitsSpace(name, value, kind),
+      );
   const chosen = (value: string): Options =>
     name === 'algorithm' ? withAlgorithm(options, value as Algorithm, kind) : { ...options, [name]: value };
   const refused = values.map((value) =>

@@ -4,7 +4,14 @@ namespace starmaze {
 
 Bidirectional::Bidirectional(const Task& task)
     : forward_(task),
-      backward_({task.map, task.scratch, task.options, task.goals, task.sources, {}, Side::Backward}),
+      backward_({task.map,
+                 task.scratch,
+                 task.options,
+                 task.goals,
+                 task.sources,
+                 {},
+                 Side::Backward,
+                 task.landmarks}),
       width_(task.map.grid().width()) {}
 
 template <class Step>

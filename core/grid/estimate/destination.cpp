@@ -32,10 +32,11 @@ GoalCells::GoalCells(const Task& task)
     : start_(task.sources.empty() ? Point{} : task.sources.front()),
       goals_(task.goals),
       wishes_(task.wishes),
-      heuristic_(heuristicOf(task.options)),
+      heuristic_(distanceOf(task.options)),
       nearGoals_(goals_, task.map.grid().bounds(), heuristic_, task.options.costModel),
       nearWishes_(wishes_, task.map.grid().bounds(), Heuristic::Euclidean, task.options.costModel),
       distance_(heuristic_, task.options),
+      landmarks_(task),
       manhattan_(Heuristic::Manhattan, lengthsOf(task.options.costModel)),
       spread_(spreadFor(task)) {
   if (task.options.tieBreak == TieBreak::Straight && !task.goals.empty()) {

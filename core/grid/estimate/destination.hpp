@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "grid/estimate/landmark_bound.hpp"
 #include "grid/estimate/shortlists.hpp"
 #include "grid/space/cells.hpp"
 #include "grid/space/task.hpp"
@@ -26,6 +27,7 @@ class GoalCells {
 
   [[nodiscard]] const Goals& goals() const { return goals_; }
   [[nodiscard]] const Distance& distance() const { return distance_; }
+  [[nodiscard]] const LandmarkBound& landmarks() const { return landmarks_; }
   /// Whether there is one goal, and nothing to come near.
   [[nodiscard]] bool isSingle() const { return goals_.all().size() == 1 && wishes_.all().empty(); }
   [[nodiscard]] bool hasLinearEstimate() const { return isLinear(heuristic_); }
@@ -38,6 +40,11 @@ class GoalCells {
   [[nodiscard]] bool isGoal(NodeId node) const { return goals_.contains(cellOf(node)); }
   /// The least over the goals, before weighting.
   [[nodiscard]] [[gnu::always_inline]] Cost estimate(NodeId node) const {
+    const Cost byDistance = distanceLeft(node);
+    return landmarks_.isEmpty() ? byDistance : std::max(byDistance, landmarks_.from(cellOf(node)));
+  }
+  /// The estimate without landmarks.
+  [[nodiscard]] [[gnu::always_inline]] Cost distanceLeft(NodeId node) const {
     if (!estimates_) return 0;
     const Point at = cellOf(node);
     Cost least = kNoPath;
@@ -49,7 +56,9 @@ class GoalCells {
   [[nodiscard]] [[gnu::always_inline]] std::uint32_t tieOf(TieBreak rule, NodeId node, Cost h) const {
     if (rule == TieBreak::Closest) {
       // The longest estimate needs 39 bits; a squared one needs 53, but is a whole number of cells.
-      return static_cast<std::uint32_t>(h >> (heuristic_ == Heuristic::Squared ? 23 : 7));
+      // Landmarks can give more, and such estimates count as equal.
+      return static_cast<std::uint32_t>(
+          std::min<Cost>(h >> (heuristic_ == Heuristic::Squared ? 23 : 7), UINT32_MAX));
     }
     if (rule == TieBreak::Reading) return static_cast<std::uint32_t>(node);
     const Point offset = cellOf(node) - start_;
@@ -75,10 +84,12 @@ class GoalCells {
   Point start_;
   Goals goals_;
   Goals wishes_;
+  /// Never Landmarks.
   Heuristic heuristic_;
   Shortlists nearGoals_;
   Shortlists nearWishes_;
   Distance distance_;
+  LandmarkBound landmarks_;
   LinearDistance manhattan_;
   bool estimates_ = heuristic_ != Heuristic::Zero && !goals_.all().empty();
   KeySpread spread_;

@@ -11,8 +11,13 @@ Heuristic heuristicOf(const Options& options) {
                                               : options.heuristic;
 }
 
-double steepness(const Options& options) {
+Heuristic distanceOf(const Options& options) {
   const Heuristic heuristic = heuristicOf(options);
+  return heuristic == Heuristic::Landmarks ? kAlongTheGrid.fittingHeuristic(options) : heuristic;
+}
+
+double steepness(const Options& options) {
+  const Heuristic heuristic = distanceOf(options);
   if (heuristic == Heuristic::Zero) return 0;
   if (heuristic == Heuristic::Squared) return 4 * kMaxSide;  // No map has a steeper place.
   return traitsOf(options.algorithm).geometry->steepness(heuristic, options);
@@ -21,7 +26,8 @@ double steepness(const Options& options) {
 Doubts doubtsAbout(const Options& options, int room, bool isEven) {
   const Traits& traits = traitsOf(options.algorithm);
   const double slope = steepness(options);
-  const bool overestimates = slope * options.weight > room;
+  // Landmarks count the prices already.
+  const bool overestimates = slope * options.weight > (options.heuristic == Heuristic::Landmarks ? 1 : room);
   return {
       .algorithm = !traits.exact,
       // A queue counts moves, which is the cost only while all moves cost the same.

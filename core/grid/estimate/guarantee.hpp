@@ -30,5 +30,7 @@ double steepness(const Options& options);
 
 /// Never Auto; Zero for the algorithms that use no estimate.
 Heuristic heuristicOf(const Options& options);
+/// The same, but for Landmarks the distance that they raise.
+Heuristic distanceOf(const Options& options);
 
 }  // namespace starmaze

@@ -27,6 +27,16 @@ RuledGrid::RuledGrid(const Map& map, const Rules& rules, std::optional<Point> st
   for (int place = 0; place < 256; ++place) prices_[kUsualOrder[place]] = tariff_.prices()[order[place]];
 }
 
+Cost RuledGrid::leastMarkUp() const {
+  if (hasLinks() || prices_[0] != 0) return 0;
+  std::uint32_t least = UINT32_MAX;
+  for (std::uint32_t value = 1; value < 256; ++value) {
+    if (grid_->holds(static_cast<int>(value)) && prices_[value] != 0)
+      least = std::min(least, prices_[value] / value);
+  }
+  return least;
+}
+
 [[gnu::noinline]] Directions RuledGrid::pricedAtEdge(Point at) const {
   Directions free = 0;
   forEachDirection(0xFF, [&](Direction way) {

@@ -27,6 +27,9 @@ class RuledGrid {
   [[nodiscard]] bool hasPrices() const { return hasPrices_; }
   [[nodiscard]] bool hasLinks() const { return !moves_->stations().empty(); }
   [[nodiscard]] int cellCount() const { return grid_->cellCount(); }
+  /// The most parts that every cell costs for each 1 of its value in `map`. 0 if the map's own ways say
+  /// nothing of the query's, since it crosses walls or has moves with costs of their own.
+  [[nodiscard]] Cost leastMarkUp() const;
 
   /// False off the grid.
   [[nodiscard]] bool isFree(Point at) const {

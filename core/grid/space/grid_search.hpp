@@ -24,7 +24,23 @@ class OneGoalStrategy : public PlainCellStrategy {
   CellStrategy* general_;
 };
 
-/// Whether a OneGoalStrategy gives the same search as the general one.
+/// Plain A* with landmarks.
+class LandmarkStrategy : public PlainCellStrategy {
+ public:
+  explicit LandmarkStrategy(const GoalCells& goals)
+      : PlainCellStrategy(goals.single(), true), landmarks_(goals.landmarks().first()) {}
+
+  [[nodiscard]] [[gnu::always_inline]] Rank rank(const Move& move, Cost g) const {
+    landmarks_.fetch(cellOf(move.to), fetched_);
+    return {g + std::max(goal_.estimate(move.to), landmarks_.from(cellOf(move.to)))};
+  }
+
+ private:
+  GoalByLandmarks landmarks_;
+  mutable GoalByLandmarks::Fetched fetched_{};
+};
+
+/// Whether a OneGoalStrategy gives the same search as the general one, landmarks aside.
 inline bool suitsOneGoal(const Ordering& ordering, const GoalCells& goals) {
   return ordering.ranking != Ranking::Queue && ordering.ranking != Ranking::Stack && goals.isSingle() &&
          !ordering.mistakes.any() && ordering.revisit != Revisit::Reopen;
@@ -68,16 +84,17 @@ class GridSearch final : public BestFirst<Cells, GoalCells> {
       // A stack opens a cell again for a way that is no cheaper, which the silent moves leave out, as they do
       // closed cells.
       if (strategy_.ordering().ranking != Ranking::Stack && !strategy_.reopens() && recorder.isIdle()) {
-        progress_ = suitsOneGoal(strategy_.ordering(), this->destination())
-                        ? runSilently(space_, *frontier_, OneGoalStrategy(strategy_), progress_, budget)
-                        : runSilently<CellStrategy&>(space_, *frontier_, strategy_, progress_, budget);
+        progress_ = runOnNeighbours(budget);
         return;
       }
     }
     Base::advance(budget, recorder);
   }
 
-  [[nodiscard]] bool isPlain() const { return suitsPlainStrategy(strategy_.ordering(), this->destination()); }
+  [[nodiscard]] bool isPlain() const {
+    return this->destination().landmarks().isEmpty() &&
+           suitsPlainStrategy(strategy_.ordering(), this->destination());
+  }
   /// Makes one unobserved expansion at each call, for a caller with a hot loop of its own. The search
   /// isPlain.
   auto plainStepper() {
@@ -119,6 +136,17 @@ class GridSearch final : public BestFirst<Cells, GoalCells> {
 
   [[nodiscard]] PlainCellStrategy plainStrategy() const {
     return {this->destination().single(), strategy_.ordering().ranking != Ranking::H};
+  }
+
+  Progress runOnNeighbours(std::int64_t budget) {
+    const GoalCells& goals = this->destination();
+    if (goals.landmarks().isEmpty() && suitsOneGoal(strategy_.ordering(), goals)) {
+      return runSilently(space_, *frontier_, OneGoalStrategy(strategy_), progress_, budget);
+    }
+    if (suitsPlainStrategy(strategy_.ordering(), goals) && strategy_.ordering().ranking == Ranking::F) {
+      return runSilently(space_, *frontier_, LandmarkStrategy(goals), progress_, budget);
+    }
+    return runSilently<CellStrategy&>(space_, *frontier_, strategy_, progress_, budget);
   }
 
   const Grid* grid_;

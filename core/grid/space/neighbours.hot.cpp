@@ -13,6 +13,7 @@ void reportBlocked(Recorder& recorder, const Grid& grid, Point from, Direction d
 }
 
 template Progress runSilently(const Neighbours&, Frontier&, PlainCellStrategy, Progress, std::int64_t);
+template Progress runSilently(const Neighbours&, Frontier&, LandmarkStrategy, Progress, std::int64_t);
 template Progress runSilently(const Neighbours&, Frontier&, OneGoalStrategy, Progress, std::int64_t);
 template Progress runSilently<CellStrategy&>(const Neighbours&, Frontier&, CellStrategy&, Progress,
                                              std::int64_t);

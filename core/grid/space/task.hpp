@@ -8,6 +8,8 @@
 
 namespace starmaze {
 
+struct Landmarks;
+
 /// What a search of a grid is started with. The map is as the unit finds it, and outlives the search; the
 /// rest need not.
 struct Task {
@@ -20,6 +22,8 @@ struct Task {
   std::span<const Point> wishes{};
   /// A backward search follows moves in reverse, so it pays for the cell it leaves.
   Side side = Side::Forward;
+  /// Of this map and these options, if the estimate is to use them.
+  std::shared_ptr<const Landmarks> landmarks{};
 };
 
 }  // namespace starmaze

@@ -158,6 +158,7 @@ export function settingsFields(form: SettingsForm) {
       options: shown,
       evenTerrain: true,
       language,
+      offered: name === 'heuristic' ? PAPER_CHOICES.heuristic : undefined,
       change: (options) => change({ options: { ...given, [name]: options[name] } }),
     });
   const levelName = (level: Homework['level']) => {

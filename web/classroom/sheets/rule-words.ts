@@ -7,7 +7,14 @@ import type { Options } from '../../model/types.js';
 import type { Wording } from '../../session/narration.js';
 import type { GridTrace } from '../../solver/trace/types.js';
 import { type ClassKey, classText } from '../texts/index.js';
-import { hasRoots, hasScores, type PaperAlgorithm, type PaperTieBreak, usesEstimates } from './rules.js';
+import {
+  hasRoots,
+  hasScores,
+  type PaperAlgorithm,
+  type PaperHeuristic,
+  type PaperTieBreak,
+  usesEstimates,
+} from './rules.js';
 
 export type Rule = { name: string; text: string };
 type Search = Pick<GridTrace, 'options' | 'heuristic'>;
@@ -28,7 +35,7 @@ function formulaOf({ options, heuristic }: Search): string {
     octile: extra > 0 ? `${longer} + ${times(extra, 'min(dx, dy)')}` : longer,
     euclidean: times(straight, '√(dx² + dy²)'),
     zero: '0',
-  }[heuristic];
+  }[heuristic as PaperHeuristic];
 }
 
 /** Unless f is a sum, tied nodes have one h, and the second half of `closest` is all of it. */

@@ -22,6 +22,7 @@ export const GRAPH_CHOICES = {
 } as const;
 
 export type PaperAlgorithm = (typeof PAPER_CHOICES.algorithm)[number];
+export type PaperHeuristic = Exclude<(typeof PAPER_CHOICES.heuristic)[number], 'auto'>;
 export type PaperTieBreak = (typeof PAPER_CHOICES.tieBreak)[number];
 
 const HEAVIEST = 5;

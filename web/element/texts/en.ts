@@ -21,6 +21,7 @@ export const en = {
   'why.unsupported-diagonal': '{algorithm} cannot cut corners.',
   'why.unsupported-cost-model': '{algorithm} measures true lengths.',
   'why.unsupported-heuristic': '{algorithm} uses no estimate.',
+  'why.unsupported-landmarks': '{algorithm} cannot use landmarks.',
   'why.unsupported-weight': '{algorithm} takes no weight.',
   'why.unsupported-tie-break': '{algorithm} has its own order.',
   'why.unsupported-order': '{algorithm} leaps instead of trying neighbours.',

@@ -21,6 +21,7 @@ export const zhHans: Translation<typeof en> = {
   'why.unsupported-diagonal': '{algorithm} 不支持切墙角。',
   'why.unsupported-cost-model': '{algorithm} 按实际长度计算代价。',
   'why.unsupported-heuristic': '{algorithm} 不使用启发函数。',
+  'why.unsupported-landmarks': '{algorithm} 不能使用地标。',
   'why.unsupported-weight': '{algorithm} 不能设置权重。',
   'why.unsupported-tie-break': '{algorithm} 有自己的取格顺序。',
   'why.unsupported-order': '{algorithm} 跳跃前进，不逐个尝试邻居。',

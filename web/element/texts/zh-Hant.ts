@@ -22,6 +22,7 @@ export const zhHant: Translation<typeof en> = {
   'why.unsupported-diagonal': '{algorithm} 不支援切牆角。',
   'why.unsupported-cost-model': '{algorithm} 依實際長度計算成本。',
   'why.unsupported-heuristic': '{algorithm} 不使用啟發函式。',
+  'why.unsupported-landmarks': '{algorithm} 不能使用地標。',
   'why.unsupported-weight': '{algorithm} 不能設定權重。',
   'why.unsupported-tie-break': '{algorithm} 有自己的取格順序。',
   'why.unsupported-order': '{algorithm} 跳躍前進，不逐一嘗試鄰居。',

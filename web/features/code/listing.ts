@@ -4,7 +4,7 @@ import { type Graph, isGraph, placesByName } from '../../model/graph.js';
 import { indexOf } from '../../model/maze.js';
 import { triedDirections } from '../../model/options/options.js';
 import type { Maze } from '../../model/types.js';
-import type { Trace } from '../../solver/trace/types.js';
+import type { GridTrace, Trace } from '../../solver/trace/types.js';
 import { codeText } from './texts/index.js';
 
 /** What a line does, so that the same moment can be lit in every language. */
@@ -13,7 +13,7 @@ export type LineRole =
   | ('reopen' | 'bound' | 'deepen');
 
 export type ListingLine = { text: string; role?: LineRole; faulty?: boolean };
-export type ListedSearch = Pick<Trace, 'options' | 'heuristic'>;
+export type ListedSearch = Pick<Trace, 'options' | 'heuristic'> & Partial<Pick<GridTrace, 'landmarks'>>;
 
 const MOVES = {
   E: '1, 0',
@@ -79,7 +79,7 @@ export type ListingOutline = ReturnType<typeof listingOutline>;
 
 /** The questions that every listing asks of the settings. */
 export function listingOutline(subject: ListedSearch, space?: Maze | Graph) {
-  const { options, heuristic } = subject;
+  const { options, heuristic, landmarks = [] } = subject;
   const { algorithm, mistakes, costModel, revisit } = options;
   const { ranking, direction, bound } = traitsOf(algorithm);
   const ranked = ranking !== 'queue' && ranking !== 'stack';
@@ -88,6 +88,7 @@ export function listingOutline(subject: ListedSearch, space?: Maze | Graph) {
   return {
     ...options,
     heuristic,
+    landmarks,
     ranking,
     direction,
     ranked,
@@ -115,12 +116,15 @@ export function listingOutline(subject: ListedSearch, space?: Maze | Graph) {
 export function formulasOf(outline: ListingOutline, g: string) {
   const weight = outline.weight === 1 ? '' : `${outline.weight} * `;
   const h = `${weight}h(nxt)`;
+  const manhattan = 'STRAIGHT * (dx + dy)';
+  const octile = 'STRAIGHT * abs(dx - dy) + DIAGONAL * min(dx, dy)';
   return {
     firstBound: outline.bound === 'f' ? `${weight}h(START)` : '0',
     f: outline.ranking === 'g' ? g : outline.ranking === 'h' ? h : `${g} + ${h}`,
     distance: {
-      manhattan: 'STRAIGHT * (dx + dy)',
-      octile: 'STRAIGHT * abs(dx - dy) + DIAGONAL * min(dx, dy)',
+      manhattan,
+      octile,
+      landmarks: outline.diagonal === 'never' ? manhattan : octile,
       chebyshev: 'STRAIGHT * max(dx, dy)',
       euclidean: outline.textbook ? 'floor(STRAIGHT * sqrt(dx * dx + dy * dy))' : 'sqrt(dx * dx + dy * dy)',
       zero: '0',
@@ -157,6 +161,12 @@ export function mazeFactsOf(maze: Maze, whole: boolean) {
     startBlocked: costs[indexOf(maze, start)] === 0,
     line: { x: nearest.x - start.x, y: nearest.y - start.y },
   };
+}
+
+/** Whether all free cells have one price, so that a way costs the same in reverse. */
+export function isEvenGround({ costs }: Maze): boolean {
+  const price = costs.find(Boolean);
+  return costs.every((cost) => cost === 0 || cost === price);
 }
 
 /** The graph as a listing needs it, with each name as a string that Python and C++ both read. */

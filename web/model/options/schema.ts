@@ -43,6 +43,7 @@ export const HEURISTICS = [
   'euclidean',
   'zero',
   'squared',
+  'landmarks',
 ] as const;
 export const TIE_BREAKS = ['last', 'first', 'closest', 'straight', 'reading', 'name'] as const;
 export const REVISITS = ['never', 'reopen', 'tree'] as const;

@@ -5,7 +5,15 @@ import type { CellInfo, Options, Point, Result } from '../../model/types.js';
 import { checkPoint } from '../../model/validate.js';
 import type { CheckedQuery, FinderState } from '../finder-state.js';
 import { core } from '../wasm/wasm.js';
-import { edgesOf, readHeuristic, readNodes, readResult, readRoutes, readStructure } from '../wasm/wire.js';
+import {
+  edgesOf,
+  readHeuristic,
+  readNodes,
+  readPoints,
+  readResult,
+  readRoutes,
+  readStructure,
+} from '../wasm/wire.js';
 import { TraceInCore } from './trace.js';
 import {
   type Area,
@@ -49,6 +57,10 @@ export class MazeTrace extends TraceInCore<CoreTrace, Result> implements GridTra
 
   get seekingNearest(): boolean {
     return this.read((trace) => trace.isSeekingNearest());
+  }
+
+  get landmarks(): Point[] {
+    return readPoints(this.read((trace) => trace.landmarks()));
   }
 
   get doubts(): Doubt[] {

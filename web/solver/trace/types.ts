@@ -141,6 +141,8 @@ export interface Trace {
 export interface GridTrace extends Trace {
   readonly result: Result | undefined;
   readonly heuristic: Exclude<Heuristic, 'auto'>;
+  /** Those that the estimate uses: eight for each large part of the maze in turn. */
+  readonly landmarks: Point[];
   cell(x: number, y: number): CellInfo;
   /**
    * One LOOK for each `stride` × `stride` block of `area`, row by row, ceil(width / stride) to a row.

@@ -108,6 +108,7 @@ const REFUSALS: Record<(typeof ENUMS.refusal)[number], Refusal | undefined> = {
   'cost-model': { code: 'unsupported-cost-model', blamed: 'costModel' },
   mistakes: { code: 'unsupported-mistakes', blamed: 'mistakes' },
   overestimate: { code: 'overestimating-heuristic', blamed: 'heuristic' },
+  landmarks: { code: 'unsupported-landmarks', blamed: 'heuristic' },
   revisit: { code: 'unsupported-revisit', blamed: 'revisit' },
   nearest: { code: 'unsupported-nearest', blamed: 'nearest' },
   'grid-algorithm': { code: 'maze-only', blamed: 'algorithm' },
@@ -216,7 +217,7 @@ export function edgesOf({ x, y, width, height }: Area): Edges {
   return { left: x, top: y, right: x + width - 1, bottom: y + height - 1 };
 }
 
-function readPoints(pairs: Int32Array, count = pairs.length / 2): Point[] {
+export function readPoints(pairs: Int32Array, count = pairs.length / 2): Point[] {
   const points: Point[] = [];
   for (let at = 0; at < 2 * count; at += 2) points.push({ x: pairs[at], y: pairs[at + 1] });
   return points;

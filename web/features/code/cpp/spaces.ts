@@ -5,6 +5,7 @@ import type { Maze, Point } from '../../../model/types.js';
 import {
   formulasOf,
   graphFactsOf,
+  isEvenGround,
   type ListingLine,
   type ListingOutline,
   mazeFactsOf,
@@ -16,6 +17,39 @@ import { codeText } from '../texts/index.js';
 
 const pair = ({ x, y }: Point) => `{${x}, ${y}}`;
 
+function landmarksInCpp({ landmarks }: ListingOutline, maze: Maze, language: Language): string {
+  const t = codeText(language);
+  const gap = 'costs[goal] - costs[cell]';
+  return `
+// ${t('note.landmarks')}
+const vector<Cell> LANDMARKS = {${landmarks.map(pair).join(', ')}};
+
+map<Cell, double> costs_from(size_t first) {
+  map<Cell, double> costs;
+  set<pair<double, Cell>> waiting;
+  for (size_t i = first; i < LANDMARKS.size(); i += 8) waiting.insert({0, LANDMARKS[i]});
+  while (!waiting.empty()) {
+    auto [g, cell] = waiting.extract(waiting.begin()).value();
+    if (!costs.insert({cell, g}).second) continue;
+    for (Cell nxt : neighbours(cell)) waiting.insert({g + cost(cell, nxt), nxt});
+  }
+  return costs;
+}
+
+// ${t('note.bound')}
+double by_landmarks(Cell cell) {
+  static vector<map<Cell, double>> tables;
+  while (tables.size() < 8) tables.push_back(costs_from(tables.size()));
+  double least = INFINITY;
+  for (Cell goal : GOALS) {
+    double most = 0;
+    for (auto& costs : tables) most = fmax(most, ${isEvenGround(maze) ? `fabs(${gap})` : gap});
+    least = fmin(least, most);
+  }
+  return least;
+}`;
+}
+
 export function mazeInCpp(
   outline: ListingOutline,
   maze: Maze,
@@ -25,6 +59,7 @@ export function mazeInCpp(
   const t = codeText(language);
   const { distance, corners, lengths } = formulasOf(outline, 'new_g');
   const { rows, start, goals } = mazeFactsOf(maze, whole);
+  const hasLandmarks = outline.landmarks.length > 0;
   const source = `using Cell = pair<int, int>;  // x, y
 
 ${when(outline.nearest, `// ${t('note.nearest')}`)}
@@ -56,6 +91,7 @@ double cost(Cell a, Cell b) {
   bool straight = a.first == b.first || a.second == b.second;
   return (straight ? STRAIGHT : DIAGONAL) * GRID[b.second][b.first];
 }
+${hasLandmarks ? landmarksInCpp(outline, maze, language) : '~'}
 ${when(
   outline.estimates,
   `
@@ -65,7 +101,7 @@ double h(Cell cell) {
     int dx = abs(cell.first - x), dy = abs(cell.second - y);
     least = fmin(least, ${distance});
   }
-  return least;
+  return ${hasLandmarks ? 'fmax(least, by_landmarks(cell))' : 'least'};
 }`,
 )}`;
   return parseListing(source, '//', language);

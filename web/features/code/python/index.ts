@@ -159,7 +159,7 @@ export function python(
   const deepens = outline.bound !== 'none';
   const loop = deepens ? deepening : outline.byPaths ? treeSearch : byNodes;
   const maths = [...(outline.onGraph ? [] : ['floor', 'sqrt']), ...(deepens ? ['inf'] : [])].sort();
-  const imports = `${when(outline.ranked, 'from heapq import heappop, heappush')}
+  const imports = `${when(outline.ranked || outline.landmarks.length, 'from heapq import heappop, heappush')}
 ${when(outline.ticketed, 'from itertools import count')}
 ${when(outline.ranking === 'queue', 'from collections import deque')}
 ${when(maths.length > 0, `from math import ${maths.join(', ')}`)}

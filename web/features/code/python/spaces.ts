@@ -5,6 +5,7 @@ import type { Maze, Point } from '../../../model/types.js';
 import {
   formulasOf,
   graphFactsOf,
+  isEvenGround,
   type ListingLine,
   type ListingOutline,
   mazeFactsOf,
@@ -16,6 +17,33 @@ import { codeText } from '../texts/index.js';
 
 const pair = ({ x, y }: Point) => `(${x}, ${y})`;
 
+function landmarksInPython({ landmarks }: ListingOutline, maze: Maze, language: Language): string {
+  const t = codeText(language);
+  const gap = 'costs.get(goal, 0) - costs.get(cell, 0)';
+  return `
+
+def costs_from(cells):
+    costs, heap = {}, sorted((0, cell) for cell in cells)
+    while heap:
+        g, cell = heappop(heap)
+        if cell not in costs:
+            costs[cell] = g
+            for nxt in neighbours(cell):
+                heappush(heap, (g + cost(cell, nxt), nxt))
+    return costs
+
+
+# ${t('note.landmarks')}
+LANDMARKS = [${landmarks.map(pair).join(', ')}]
+TABLES = [costs_from(LANDMARKS[first::8]) for first in range(8)]
+
+
+# ${t('note.bound')}
+def by_landmarks(cell):
+    return min(max(${isEvenGround(maze) ? `abs(${gap})` : gap} for costs in TABLES)
+               for goal in GOALS)`;
+}
+
 export function mazeInPython(
   outline: ListingOutline,
   maze: Maze,
@@ -25,6 +53,8 @@ export function mazeInPython(
   const t = codeText(language);
   const { distance, corners, lengths } = formulasOf(outline, 'new_g');
   const { rows, start, goals } = mazeFactsOf(maze, whole);
+  const hasLandmarks = outline.landmarks.length > 0;
+  const least = `min(${distance} for dx, dy in offsets)`;
   const source = `${when(outline.nearest, `# ${t('note.nearest')}`)}
 # ${t('note.grid')}
 ${when(outline.size > 1, `# ${t('note.size', { size: outline.size })}`)}
@@ -50,13 +80,14 @@ def neighbours(cell):
 def cost(a, b):
     length = STRAIGHT if a[0] == b[0] or a[1] == b[1] else DIAGONAL
     return length * GRID[b[1]][b[0]]
+${hasLandmarks ? landmarksInPython(outline, maze, language) : '~'}
 ${when(
   outline.estimates,
   `
 
 def h(cell):
     offsets = [(abs(cell[0] - x), abs(cell[1] - y)) for x, y in GOALS]
-    return min(${distance} for dx, dy in offsets)`,
+    return ${hasLandmarks ? `max(by_landmarks(cell), ${least})` : least}`,
 )}`;
   return parseListing(source, '#', language);
 }

@@ -66,6 +66,8 @@ export const en = {
   'note.rows': 'Copy includes all {height} rows.',
   'note.stale': 'an older entry',
   'note.round': 'Rounded, so that equal sums tie.',
+  'note.landmarks': 'The true costs from a few far cells. Each large part of the maze has eight.',
+  'note.bound': 'A landmark that is 50 from the goal and 20 from here shows that at least 30 are left.',
   'note.nearest': 'This listing leaves out going to the nearest cell.',
   'note.mistake': 'MISTAKE',
   panel: 'Code',

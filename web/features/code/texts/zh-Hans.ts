@@ -68,6 +68,8 @@ export const zhHans: Translation<typeof en> = {
   'note.rows': '点“复制”会包含全部 {height} 行。',
   'note.stale': '过时的条目',
   'note.round': '取整，让相等的和真正相等。',
+  'note.landmarks': '从几个远处的格子出发的真实代价。迷宫的每一大片有八个。',
+  'note.bound': '地标到终点是 50、到这里是 20，就说明至少还剩 30。',
   'note.nearest': '这份代码不包含“走到最近处”。',
   'note.mistake': '错误',
   panel: '代码',

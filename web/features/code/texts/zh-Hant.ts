@@ -68,6 +68,8 @@ export const zhHant: Translation<typeof en> = {
   'note.rows': '按「複製」會包含全部 {height} 列。',
   'note.stale': '過時的項目',
   'note.round': '取整，讓相等的和真正相等。',
+  'note.landmarks': '從幾個遠處的格子出發的真實代價。迷宮的每一大片有八個。',
+  'note.bound': '地標到終點是 50、到這裡是 20，就表示至少還剩 30。',
   'note.nearest': '這份程式不包含「走到最近處」。',
   'note.mistake': '錯誤',
   panel: '程式碼',

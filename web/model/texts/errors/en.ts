@@ -34,6 +34,7 @@ export const en = {
     '{algorithm} does not support cutting corners. Set diagonal to never or no-corners.',
   'unsupported-cost-model': '{algorithm} measures true lengths. Set costModel to exact.',
   'unsupported-heuristic': '{algorithm} uses no estimate, so it cannot take a heuristic.',
+  'unsupported-landmarks': '{algorithm} cannot use landmarks. Set heuristic to auto.',
   'unsupported-weight': '{algorithm} cannot take a weight other than 1.',
   'unsupported-tie-break': '{algorithm} has its own order, so it cannot take a tieBreak.',
   'unsupported-order': '{algorithm} leaps instead of trying each neighbour, so it cannot take an order.',

@@ -35,6 +35,7 @@ export const zhHans: Translation<typeof en> = {
   'unsupported-diagonal': '{algorithm} 不支持斜穿墙角。请把 diagonal 设为 never 或 no-corners。',
   'unsupported-cost-model': '{algorithm} 按实际长度计算代价。请把 costModel 设为 exact。',
   'unsupported-heuristic': '{algorithm} 不使用估计值，所以不能指定启发函数。',
+  'unsupported-landmarks': '{algorithm} 不能使用地标。请把 heuristic 设为 auto。',
   'unsupported-weight': '{algorithm} 的权重只能是 1。',
   'unsupported-tie-break': '{algorithm} 有自己的取出顺序，所以不能指定 tieBreak。',
   'unsupported-order': '{algorithm} 跳跃前进，不逐个尝试邻居，所以不能指定 order。',

@@ -35,6 +35,7 @@ export const zhHant: Translation<typeof en> = {
   'unsupported-diagonal': '{algorithm} 不支援斜穿牆角。請把 diagonal 設為 never 或 no-corners。',
   'unsupported-cost-model': '{algorithm} 依實際長度計算成本。請把 costModel 設為 exact。',
   'unsupported-heuristic': '{algorithm} 不使用估計值，所以不能指定啟發函式。',
+  'unsupported-landmarks': '{algorithm} 不能使用地標。請把 heuristic 設為 auto。',
   'unsupported-weight': '{algorithm} 的權重只能是 1。',
   'unsupported-tie-break': '{algorithm} 有自己的取出順序，所以不能指定 tieBreak。',
   'unsupported-order': '{algorithm} 跳躍前進，不逐一嘗試鄰居，所以不能指定 order。',

@@ -37,6 +37,7 @@ export const en = {
   'heuristic.euclidean': 'Euclidean',
   'heuristic.zero': 'Zero',
   'heuristic.squared': 'Squared distance',
+  'heuristic.landmarks': 'Landmarks',
   'weight.value': '{value} × h',
   'size.value': '{value} × {value} unit',
   'tieBreak.last': 'Latest first',

@@ -39,6 +39,7 @@ export const zhHans: Translation<typeof en> = {
   'heuristic.euclidean': '欧几里得距离',
   'heuristic.zero': '恒为零',
   'heuristic.squared': '距离的平方',
+  'heuristic.landmarks': '地标',
   'weight.value': '{value} × h',
   'size.value': '{value} × {value} 的单位',
   'tieBreak.last': '后加入的优先',

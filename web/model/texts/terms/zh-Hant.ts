@@ -39,6 +39,7 @@ export const zhHant: Translation<typeof en> = {
   'heuristic.euclidean': '歐幾里得距離',
   'heuristic.zero': '恆為零',
   'heuristic.squared': '距離的平方',
+  'heuristic.landmarks': '地標',
   'weight.value': '{value} × h',
   'size.value': '{value} × {value} 的單位',
   'tieBreak.last': '後加入的優先',

@@ -66,6 +66,7 @@ function swatchesOf(
   ];
   return [
     ...(layer ?? cells),
+    layer && view.layer === 'h' && run.options.heuristic === 'landmarks' && 'landmark',
     ...(STRUCTURES[successors] ?? []),
     direction === 'both' && 'meeting',
     view.neighbours && 'considered',

@@ -37,6 +37,11 @@ export const SWATCHES = {
   abstract: { outline: LINE, edge: 'structure', width: 2, dash: 3.6 },
   estimate: { outline: TILE, fill: 'estimate' },
   overestimate: { outline: corners(-Math.PI / 4, Math.PI / 4, (-3 * Math.PI) / 4), fill: 'overestimate' },
+  landmark: {
+    outline: corners(-Math.PI / 2, Math.PI / 6, (5 * Math.PI) / 6),
+    fill: 'highlight',
+    edge: 'floor',
+  },
   'too-high': { outline: TILE, edge: 'overestimate', width: 2 },
   steep: { outline: LINE, edge: 'overestimate', width: 2, dash: 3.6 },
   remaining: { outline: TILE, fill: 'estimate' },

@@ -16,6 +16,7 @@ export const en = {
   'legend.abstract': 'rough route',
   'legend.estimate': 'h, the estimate',
   'legend.overestimate': 'h is too high',
+  'legend.landmark': 'landmark',
   'legend.remaining': 'cost to the goal',
   'legend.flow': 'next move',
   'legend.unit': 'the unit',

@@ -18,6 +18,7 @@ export const zhHans: Translation<typeof en> = {
   'legend.abstract': '粗略路线',
   'legend.estimate': '估计值 h',
   'legend.overestimate': 'h 高估',
+  'legend.landmark': '地标',
   'legend.remaining': '到终点的代价',
   'legend.flow': '下一步',
   'legend.unit': '单位',

@@ -18,6 +18,7 @@ export const zhHant: Translation<typeof en> = {
   'legend.abstract': '粗略路線',
   'legend.estimate': '估計值 h',
   'legend.overestimate': 'h 高估',
+  'legend.landmark': '地標',
   'legend.remaining': '到終點的成本',
   'legend.flow': '下一步',
   'legend.unit': '單位',

@@ -1,8 +1,10 @@
-// h on every cell, marked where it exceeds the true remaining cost.
+// h on every cell, marked where it exceeds the true remaining cost, and the landmarks that it comes from.
 
 import { mixPixels, toPixel } from '../../board/paint/colour.js';
+import { contains } from '../../board/paint/geometry.js';
 import type { Mosaic } from '../../board/paint/painter.js';
 import { DETAIL, type Layer, type Sheet } from '../../board/paint/sheet.js';
+import { drawSwatch, SWATCH_SIDE } from '../../board/paint/swatches.js';
 import { fitText } from '../../board/paint/text.js';
 import { shortScore } from '../../model/numbers.js';
 import type { CostField } from '../../solver/trace/types.js';
@@ -77,7 +79,20 @@ function drawEstimates({ frame, lens, painter, palette, labels }: Sheet, field: 
   }
 }
 
+/** In a cell's corner where that leaves room for its number, and never too small to find. */
+function drawLandmarks({ frame, lens, painter, palette }: Sheet): void {
+  const inCorner = lens.detail >= DETAIL.scores ? -0.28 : 0;
+  const unit = lens.length(inCorner ? 0.2 : 0.5, 7) / (SWATCH_SIDE / 2);
+  for (const cell of frame.trace?.landmarks ?? []) {
+    if (contains(lens.area, cell))
+      drawSwatch(painter, palette, 'landmark', lens.centre(cell, inCorner, inCorner), unit);
+  }
+}
+
 export const estimateLayer = (field: CostField): Layer => ({
   tint: (sheet, mosaic) => drawField(sheet, mosaic, field),
-  mark: (sheet) => drawEstimates(sheet, field),
+  mark(sheet) {
+    drawEstimates(sheet, field);
+    drawLandmarks(sheet);
+  },
 });

@@ -170,6 +170,17 @@ const CLAIMS: Record<string, (cues: Record<string, Cue>) => void> = {
     expectRising(3 * expanded(hpa), expanded(astar));
     expectRising(cost(astar) + 0.01, cost(hpa), 1.15 * cost(astar));
   },
+  landmarks({ start, fooled, marked, guided, marsh }) {
+    const h = (cue: Cue) => cellOf(cue).h;
+    const left = solve({ ...mazeOf(start), start: start.cell }).cost;
+    expectRising(2 * h(start), h(marked), left + 1);
+    expect(cellOf({ ...fooled, cell: start.cell }).state).toBe('closed');
+    expect(traceOf(marked).landmarks).toHaveLength(8);
+    expect([overestimated(marked), overestimated(marsh)]).toEqual([0, 0]);
+    expectRising(2 * expanded(guided), expanded(fooled));
+    expectRising(2 * expanded(marsh), result(marsh, { heuristic: 'auto' }).expanded);
+    expectShortest(guided, marsh);
+  },
   'several-goals'({ start, left, both }) {
     const [near, far] = mazeOf(both).goals;
     expect(mazeOf(left).goals).toEqual([near]);

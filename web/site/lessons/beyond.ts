@@ -85,6 +85,20 @@ const GATES = `
 .............
 ......#......`;
 
+const BAY = `
+.............
+....#####....
+........#....
+........#....
+..S.....#..E.
+........#....
+........#....
+....#####....
+.............`;
+
+const MARSH = BAY.replaceAll('#', '9').replaceAll('9.', '99');
+
+const landmarks: Options = { heuristic: 'landmarks' };
 const theta: Options = { algorithm: 'theta' };
 const bidirectional: Options = { ...EIGHT, algorithm: 'bidirectional' };
 const dstar: Options = { ...EIGHT, algorithm: 'dstar-lite' };
@@ -122,6 +136,15 @@ export const BEYOND = {
       hpa: { maze: CAVES, options: hpa },
       refined: { maze: CAVES, options: hpa, step: 'end' },
       astar: { maze: CAVES, options: EIGHT },
+    },
+  },
+  landmarks: {
+    cues: {
+      start: { maze: BAY, step: 0, cell: { x: 7, y: 4 }, attributes: { layer: 'h' } },
+      fooled: { maze: BAY },
+      marked: { maze: BAY, options: landmarks, step: 0, cell: { x: 7, y: 4 }, attributes: { layer: 'h' } },
+      guided: { maze: BAY, options: landmarks },
+      marsh: { maze: MARSH, options: landmarks, compare: [{ heuristic: 'auto' }] },
     },
   },
   'several-goals': {

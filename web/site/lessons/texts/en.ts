@@ -152,6 +152,15 @@ export const en = {
   'hierarchy.3':
     'The price is the detour to the entrances: this path costs {hpa_cost}, against the shortest, {astar_cost}. It always finds a path if there is one, and a new wall means rebuilding only the chunks that it touches. For a game with hundreds of units, that is often a good bargain.',
 
+  'landmarks.title': 'Landmarks',
+  'landmarks.about': 'An estimate that knows about walls.',
+  'landmarks.1':
+    'Manhattan distance cannot see walls. [Deep in this bay](start) it says that {start_h} are left, though the only way on is back out. So [A* searches the whole bay](fooled), and takes {fooled_expanded} cells.',
+  'landmarks.2':
+    'Choose a few far cells as **landmarks**, and work out once the true cost from each to every cell. If a landmark is 50 from the goal and 20 from here, then at least 30 are left: otherwise the way through here would beat 50. On even ground the two numbers may also change places. Let h be the best such bound. [With eight landmarks](marked), the same cell says {marked_h}.',
+  'landmarks.3':
+    'That h is never too high, so the path is still shortest, and [A* takes only {guided_expanded} cells](guided). It [knows about terrain](marsh) too. The price is memory, and one search of the map for each landmark. A new wall leaves the bounds true, but when a wall goes or a price falls they must be worked out again.',
+
   'several-goals.title': 'Several goals',
   'several-goals.about': 'The one that looks nearest may not be.',
   'several-goals.1':

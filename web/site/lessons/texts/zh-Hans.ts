@@ -153,6 +153,15 @@ export const zhHans: Translation<typeof en> = {
   'hierarchy.3':
     '天下没有免费的午餐：路必须经过出入口，难免绕一点。这条路的代价是 {hpa_cost}，最短的是 {astar_cost}。好在只要有路它就一定找得到，改一堵墙也只需重算挨着的那几块。对于几百个单位同时寻路的游戏，这笔买卖往往很划算。',
 
+  'landmarks.title': '地标',
+  'landmarks.about': '让估计值也看得见墙',
+  'landmarks.1':
+    '曼哈顿距离看不见墙。[在这个凹口的最深处](start)，它说只剩 {start_h}，其实只能原路退出去。于是 [A* 把整个凹口搜了个遍](fooled)，一共取了 {fooled_expanded} 格。',
+  'landmarks.2':
+    '挑几个远处的格子当**地标**，事先算好从每个地标到每一格的真实代价。假如某个地标到终点是 50、到这一格是 20，那么从这一格到终点至少还有 30，否则经过这里的路就比 50 还短了。每格代价相同时，两个数对调也一样成立。取各个地标给出的最大值作为 h。[有了八个地标](marked)，同一格的 h 变成了 {marked_h}。',
+  'landmarks.3':
+    '这样的 h 绝不会高估，所以路径仍然最短，而 [A* 只取了 {guided_expanded} 格](guided)。它还[把地形也算了进去](marsh)。代价是多占内存，而且每个地标都要把整张地图搜一遍。加墙以后这些下界依然成立；拆了墙或者降了代价，就得重新计算。',
+
   'several-goals.title': '不止一个终点',
   'several-goals.about': '看着最近的，未必真的最近',
   'several-goals.1':

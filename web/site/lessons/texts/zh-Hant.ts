@@ -153,6 +153,15 @@ export const zhHant: Translation<typeof en> = {
   'hierarchy.3':
     '天下沒有白吃的午餐：路必須經過出入口，難免繞一點。這條路的成本是 {hpa_cost}，最短的是 {astar_cost}。好在只要有路它就一定找得到，改一道牆也只需重算相鄰的那幾塊。對於幾百個單位同時尋路的遊戲，這筆交易往往很划算。',
 
+  'landmarks.title': '地標',
+  'landmarks.about': '讓估計值也看得見牆',
+  'landmarks.1':
+    '曼哈頓距離看不見牆。[在這個凹口的最深處](start)，它說只剩 {start_h}，其實只能原路退出去。於是 [A* 把整個凹口搜了個遍](fooled)，一共取了 {fooled_expanded} 格。',
+  'landmarks.2':
+    '挑幾個遠處的格子當**地標**，事先算好從每個地標到每一格的真實代價。假如某個地標到終點是 50、到這一格是 20，那麼從這一格到終點至少還有 30，否則經過這裡的路就比 50 還短了。每格代價相同時，兩個數對調也一樣成立。取各個地標給出的最大值作為 h。[有了八個地標](marked)，同一格的 h 變成了 {marked_h}。',
+  'landmarks.3':
+    '這樣的 h 絕不會高估，所以路徑仍然最短，而 [A* 只取了 {guided_expanded} 格](guided)。它還[把地形也算了進去](marsh)。代價是多佔記憶體，而且每個地標都要把整張地圖搜一遍。加牆以後這些下界依然成立；拆了牆或者降了代價，就得重新計算。',
+
   'several-goals.title': '不只一個終點',
   'several-goals.about': '看起來最近的，未必真的最近',
   'several-goals.1':

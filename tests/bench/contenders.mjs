@@ -28,11 +28,11 @@ export function judgeResult({ path, cost, expanded }, maze, query) {
 }
 
 /** With `readPath`, the time includes building the list of every cell. */
-export function starmaze(library, algorithm, { diagonal = 'no-corners', readPath = false } = {}) {
+export function starmaze(library, algorithm, { diagonal = 'no-corners', heuristic, readPath = false } = {}) {
   const prepare = (maze) => {
     const finder = new library.Pathfinder(maze);
     const solve = ({ start, goal }) => {
-      const result = finder.solve({ algorithm, diagonal, start, goal });
+      const result = finder.solve({ algorithm, diagonal, heuristic, start, goal });
       return readPath && result.path.length === 0 ? undefined : result;
     };
     // Tables are made by the first query that needs them, so that counts as set-up.

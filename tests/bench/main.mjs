@@ -1,5 +1,6 @@
 // npm run bench -- [--only speed,memory] [--queries 20] [--data FOLDER] [--maps a,b] [--chart FILE.svg]
 //                  [--warthog PROGRAM] [--warthog-jps PROGRAM] [--ch-jp PROGRAM] [--nodes 1000000]
+//                  [--jpsw PROGRAM] [--warcraft FOLDER]
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,21 +13,25 @@ import { adjacentCells, everyOption } from './corners.mjs';
 import { experiment } from './experiment.mjs';
 import { games } from './games.mjs';
 import { graphs } from './graphs.mjs';
+import { landmarks } from './landmarks.mjs';
 import { memory } from './memory.mjs';
 import { againstNative } from './native.mjs';
-import { prepared, preparing } from './prepared.mjs';
+import { prepared } from './prepared.mjs';
+import { preparing, preparingHuge } from './preparing.mjs';
 import { Verdicts } from './report.mjs';
 import { gameRules } from './rules.mjs';
 import { manyGoals, reading, scaling, walledIn } from './scaling.mjs';
 import { fourDirections, speedSuite, warehouse } from './searches.mjs';
 import { loadSuite, SPEED_SUITE } from './suite.mjs';
 import { terrain } from './terrain.mjs';
+import { terrainRace } from './terrain-race.mjs';
 import { replanning } from './walk.mjs';
 
 const ON_MAPS = {
   speed: speedSuite,
   native: againstNative,
   prepared,
+  landmarks,
   options: everyOption,
   rules: gameRules,
   adjacent: adjacentCells,
@@ -38,12 +43,14 @@ const ON_MAPS = {
 const SECTIONS = {
   ...ON_MAPS,
   preparing,
+  huge: preparingHuge,
   warehouse,
   scaling,
   goals: manyGoals,
   flood: walledIn,
   games,
   terrain,
+  jpsw: terrainRace,
   graphs,
   reading,
   frames,
@@ -62,6 +69,8 @@ const { values: flags } = parseArgs({
     warthog: text(process.env.WARTHOG),
     'warthog-jps': text(process.env.WARTHOG_JPS),
     'ch-jp': text(process.env.CH_JP),
+    jpsw: text(process.env.JPSW),
+    warcraft: text(),
   },
 });
 

@@ -1,9 +1,7 @@
 // A worker that prepares one maze in a fresh module, and reports the time and the memory.
 import { parentPort, workerData } from 'node:worker_threads';
 
-const QUERIES = 200;
-
-const { moduleUrl, maze, diagonal } = workerData;
+const { moduleUrl, maze, diagonal, queries } = workerData;
 let exports;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...given) => {
@@ -33,9 +31,9 @@ const pointAt = (at) => {
   return { x: cell % maze.width, y: Math.floor(cell / maze.width) };
 };
 const asked = performance.now();
-for (let at = 1; at <= QUERIES; at++)
+for (let at = 1; at <= queries; at++)
   routes.solve({ start: pointAt(at * 104_729), goal: pointAt(at * 611_953) });
-const queryMs = (performance.now() - asked) / QUERIES;
+const queryMs = (performance.now() - asked) / queries;
 
 const cells = maze.costs.length;
 const kept = (exports.bytesInUse() - empty) / cells;

@@ -1,9 +1,7 @@
-// Prepared maps beside the competition's CH-JP, and on the kinds of map that are hardest to prepare.
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+// Prepared maps beside the competition's CH-JP.
 import { useChJp } from './ch-jp.mjs';
 import { judgeResult, starmaze } from './contenders.mjs';
-import { HARD_MAZES } from './hard-mazes.mjs';
+import { probe } from './preparing.mjs';
 import { measureProgram } from './programs.mjs';
 import { figure, printTable } from './report.mjs';
 import { checkOurAnswers, OUR_JPS, overall, printTimes } from './searches.mjs';
@@ -48,14 +46,6 @@ async function warmUp(library, prepare) {
     solve({ start: pointAt(at * 131), goal: pointAt(at * 977) });
   }
   routes.dispose();
-}
-
-/** Wasm memory never shrinks, so each maze gets a fresh module, in a worker. */
-async function probe(moduleUrl, maze, diagonal = 'no-corners') {
-  const workerData = { moduleUrl, maze, diagonal };
-  return (
-    await once(new Worker(new URL('prepared-probe.mjs', import.meta.url), { workerData }), 'message')
-  )[0];
 }
 
 async function raceOn(map, { library, prepare, flags }) {
@@ -119,23 +109,4 @@ export async function prepared({ library, libraryUrl, sample, verdicts, flags })
   verdicts.atLeast(`${OURS} against ${CH_JP}`, 2, overall(results[CH_JP]) / overall(results[OURS]));
   const lead = Math.min(...maps.map(({ seconds, peerSeconds }) => peerSeconds / seconds));
   verdicts.atLeast(`Preparing against ${CH_JP} (worst map)`, 1, lead);
-}
-
-export async function preparing({ library, libraryUrl, verdicts }) {
-  const moduleUrl = new URL('prepared.js', libraryUrl).href;
-  const rows = [];
-  for (const [name, make] of Object.entries(HARD_MAZES)) {
-    for (const diagonal of ['no-corners', 'never']) {
-      rows.push({ name, diagonal, ...(await probe(moduleUrl, make(library, 512), diagonal)) });
-    }
-  }
-  const fields = ['seconds', 'longestSliceMs', 'peak', 'kept', 'queryMs'];
-  printTable(
-    'Preparing 512×512 mazes',
-    ['', 'diagonal', 'seconds', 'longest slice, ms', 'bytes a cell at the peak', 'kept', 'a query, ms'],
-    rows.map((row) => [row.name, row.diagonal, ...fields.map((field) => figure(row[field]))]),
-  );
-  const worst = (field) => Math.max(...rows.map((row) => row[field]));
-  verdicts.atMost('Seconds to prepare a 512×512 maze (worst)', 20, worst('seconds'), figure);
-  verdicts.atMost('Bytes a cell to prepare a 512×512 maze (worst)', 64, worst('peak'), figure);
 }

@@ -94,10 +94,10 @@ LandmarkTable::Line LandmarkTable::estimate(int side, const Aim& aim) const {
   for (int first = 0; first < landmarks_; first += kPitch) {
     keepBest(picks, &aim[first], lines[landmarks_ + first / kPitch], first);
   }
-  // The best of every eighth landmark.
+  // The best of every fourth landmark.
   Line estimates{};
-  for (int each = 0; each < kPitch / 2; ++each) {
-    const int landmark = std::max(picks[each], picks[each + kPitch / 2]) % kMost;
+  for (int each = 0; each < 4; ++each) {
+    const int landmark = std::max({picks[each], picks[each + 4], picks[each + 8], picks[each + 12]}) % kMost;
     raiseTo(estimates, aim[landmark], lines[landmark]);
   }
   return estimates;

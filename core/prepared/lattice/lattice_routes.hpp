@@ -24,7 +24,8 @@ class LatticeRoutes {
   template <Flow kFlow>
   struct Patch {
     Floor floor;
-    Sweep<1, kFlow> sweep{};
+    /// The second lane is idle. It makes each minimum a vector one, which needs no branch.
+    Sweep<2, kFlow> sweep{};
     BlockId block = 0;
     Point origin{};
     std::vector<Gate> gates{};

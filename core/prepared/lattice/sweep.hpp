@@ -16,7 +16,7 @@ enum class Flow : std::uint8_t { Outwards, Inwards };
 template <int kLanes, Flow kFlow>
 class Sweep {
  public:
-  /// One source for each lane. A lane whose source is a wall means nothing.
+  /// At most one source for each lane. A lane whose source is a wall means nothing.
   Work run(const Floor& floor, std::span<const BlockCell> sources) {
     for (Lanes& lanes : costs_) lanes.fill(Floor::kBarred);
     for (std::size_t lane = 0; lane < sources.size(); ++lane) costs_[sources[lane]][lane] = 0;

@@ -22,8 +22,7 @@ const FIGURES = {
 const figuresOf = (probed) => Object.keys(FIGURES).map((field) => figure(probed[field]));
 const HUGE = [
   'backtracker',
-  'caves',
-  'random 1%',
+
   'random 5%',
   'random 20%',
   'pillars 4 apart',

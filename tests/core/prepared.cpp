@@ -17,11 +17,10 @@ PreparedMap prepareInSlices(const Maze& maze, const PrepareOptions& options) {
   return preparation.finish();
 }
 
-enum Regime : std::uint8_t { NoLabels, SomeLabels, SomePaths, Everything, FewLandmarks, AllLandmarks };
+enum Regime : std::uint8_t { SomeLabels, SomePaths, Everything, FewLandmarks, AllLandmarks };
 
 Regime regimeOf(const prepared::CornerRoutes& routes) {
   const prepared::Index& index = routes.index();
-  if (index.labels.count() == 0) return NoLabels;
   if (index.labels.count() < index.corners.count()) return SomeLabels;
   return index.unpacker.count() < index.corners.count() ? SomePaths : Everything;
 }

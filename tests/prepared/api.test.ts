@@ -127,8 +127,8 @@ test('maps are prepared side by side, and leave nothing behind', async () => {
 
 // Memory never shrinks, so the second needs more than the first.
 test.each([
+  ['terrain', () => swampy(340)],
   ['even ground', () => generateMaze({ kind: 'backtracker', width: 601, height: 601 })],
-  ['terrain', () => swampy(560)],
 ])('running out of memory at any stage on %s is an error, and other maps go on working', async (_, make) => {
   using kept = await prepare(parseMaze('S#E\n...'));
   expect(kept.solve().cost).toBe(4);

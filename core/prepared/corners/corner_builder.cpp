@@ -29,6 +29,10 @@ CornerBuilder::CornerBuilder(const Maze& maze, Diagonal rule, CostModel model, i
       workLeft_(std::min(kWorkPerCell * budgetedCells(maze), kMostWork)) {}
 
 Work CornerBuilder::step() {
+  if (isOverBudget()) {
+    index_->graph[freed_++].links = std::vector<Link>();
+    return 32;
+  }
   if (isStageOver()) {
     beginNextStage();
     return 0;
@@ -38,7 +42,7 @@ Work CornerBuilder::step() {
   return work;
 }
 
-bool CornerBuilder::hasGivenUp() const {
+bool CornerBuilder::isOverBudget() const {
   if (stage_ == Stage::FindCorners) return index_->corners.count() * kLeastWorkPerCorner > workLeft_;
   return contraction_ && (workLeft_ < 0 || contraction_->linkBytes() > stageBytes_);
 }

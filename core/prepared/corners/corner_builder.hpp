@@ -19,7 +19,7 @@ class CornerBuilder {
   /// Call it until it is done or has given up.
   Work step();
   [[nodiscard]] bool done() const { return stage_ == Stage::Done; }
-  [[nodiscard]] bool hasGivenUp() const;
+  [[nodiscard]] bool hasGivenUp() const { return isOverBudget() && freed_ == std::ssize(index_->graph); }
   [[nodiscard]] double progress() const;
   [[nodiscard]] CornerRoutes finish() { return CornerRoutes(std::move(index_)); }
 
@@ -38,6 +38,7 @@ class CornerBuilder {
   /// How many rows or nodes the stage has to go through, at most.
   [[nodiscard]] int stageLength() const;
   [[nodiscard]] bool isStageOver() const;
+  [[nodiscard]] bool isOverBudget() const;
   void beginNextStage();
   void endContraction();
   Work stepInStage();
@@ -51,6 +52,8 @@ class CornerBuilder {
   Stage stage_ = Stage::FindCorners;
   /// The rows or nodes that the stage is through with.
   int position_ = 0;
+  /// The nodes whose links it has freed in giving up. All at once, that could take a second.
+  int freed_ = 0;
 
   /// The budgets: of all the memory, of the part that the stage fills, and of the time up to the labels.
   std::int64_t bytes_;

@@ -74,6 +74,12 @@ bool hasSetMoves(Pathfinder& finder) { return !finder.map().moves().isEmpty(); }
 
 int gameRefusal(Pathfinder& finder) { return static_cast<int>(gameRefusalOf(sentQuery(), finder.map())); }
 
+bool advanceSentLandmarks(Pathfinder& finder, int budget) {
+  const Query& query = sentQuery();
+  const auto map = mapForUnit(finder.map(), query.options.size);
+  return advanceLandmarks({*map, finder.scratch(), query.options, {}, query.goals}, budget);
+}
+
 bool isEven(Pathfinder& finder, int size) { return mapForUnit(finder.map(), size)->grid().isEven(); }
 Js<std::uint8_t> unitCosts(Pathfinder& finder, int size) {
   const std::shared_ptr<const Map> map = mapForUnit(finder.map(), size);
@@ -148,6 +154,7 @@ EMSCRIPTEN_BINDINGS(search) {
       .function("gameRefusal", &gameRefusal)
       .function("isEven", &isEven)
       .function("unitCosts", &unitCosts)
+      .function("advanceLandmarks", &advanceSentLandmarks)
       .function("address", &addressOf);
 }
 

@@ -1,6 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import { generateMaze, init, Pathfinder, parseMaze, solve } from '../../web/index.js';
 import { COST_MODELS, DIAGONALS } from '../../web/model/types.js';
+import { Drawing } from '../../web/session/drawing.js';
+import { Run } from '../../web/session/run.js';
 import { costField, traceSearch } from '../../web/solver/pathfinder.js';
 import { queriesOn, terrainMaps } from '../terrain-maps.mjs';
 import { combinations, dice, expectRight, randomMaze } from './oracle.js';
@@ -105,6 +107,21 @@ test('a search on show depends on the maze, and not on the edits that led to it'
   // Until then, `solve` goes on with the tables that it has.
   expect(edited.solve(LANDMARKS).expanded).toBeGreaterThan(stepsOn(fresh));
   expect(stepsOn(edited)).toBe(stepsOn(fresh));
+});
+
+test('the page builds them in slices, and starts again after an edit', () => {
+  const maze = generateMaze({ kind: 'rooms', width: 60, height: 40, seed: 2 });
+  const drawing = new Drawing(maze);
+  const run = new Run(drawing, LANDMARKS);
+  const aSlice = () => run.measure(0);
+  for (let slice = 0; slice < 100; slice++) expect(aSlice()).toBe(false);
+  expect(run.trace).toBeUndefined();
+
+  const wall = maze.costs.indexOf(0, 600);
+  drawing.finder.setCost(wall % 60, Math.floor(wall / 60), 3);
+  while (!aSlice());
+  const edited = { ...maze, costs: maze.costs.with(wall, 3) };
+  expect(run.result).toEqual(solve(edited, LANDMARKS));
 });
 
 test('a weight above 1 is not guaranteed, even where every cell costs more than that', () => {

@@ -1,8 +1,9 @@
 import type { Ends } from '../model/cells.js';
 import { MAX_COMPARED } from '../model/limits.js';
 import { pointAt } from '../model/maze.js';
+import { type Deadline, inSlices } from '../model/slices.js';
 import type { Maze, Options, Query, Result } from '../model/types.js';
-import { mazeForUnit, Pathfinder, traceSearch } from '../solver/pathfinder.js';
+import { advanceLandmarks, mazeForUnit, Pathfinder, traceSearch } from '../solver/pathfinder.js';
 import type { GridTrace } from '../solver/trace/types.js';
 import { Pyramid } from './pyramid.js';
 
@@ -70,6 +71,12 @@ export class Drawing {
 
   query(options: Options): Query {
     return { ...options, start: this.#maze.start, goals: this.#maze.goals };
+  }
+
+  /** Works ahead for a search that would otherwise stall as it starts. True once it will not. */
+  ready(options: Options, deadline: Deadline): boolean {
+    if (options.heuristic !== 'landmarks') return true;
+    return inSlices(deadline, (cells) => advanceLandmarks(this.finder, this.query(options), cells));
   }
 
   search(options: Options): GridTrace {

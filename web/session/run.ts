@@ -62,7 +62,7 @@ export class Run<Drawn extends AnyDrawing = AnyDrawing> {
 
   measure(deadline: Deadline, mostSteps = Infinity): boolean {
     if (this.measured) return true;
-    return this.#attempt((trace) => {
+    return this.#attempt(deadline, (trace) => {
       const leap = this.repeats ? REMEMBERED_STEPS : Infinity;
       if (trace.step < mostSteps)
         inSlices(deadline, (amount) => {
@@ -75,7 +75,7 @@ export class Run<Drawn extends AnyDrawing = AnyDrawing> {
   }
 
   seek(step: number, neighbours: number | undefined, deadline: Deadline): boolean {
-    return this.#attempt((trace) => {
+    return this.#attempt(deadline, (trace) => {
       const target = Math.min(step, this.steps);
       if (trace.step === target && this.#neighbours === neighbours) return true;
       // Going back is running again, which the trace would otherwise do in one piece.
@@ -92,7 +92,7 @@ export class Run<Drawn extends AnyDrawing = AnyDrawing> {
 
   /** Has the trace note when each cell is taken, so that drawing those numbers never runs it again. */
   keepOrder(): void {
-    this.#attempt((trace) => {
+    this.#attempt(Infinity, (trace) => {
       if ('keepOrder' in trace) trace.keepOrder();
       return true;
     });
@@ -105,9 +105,11 @@ export class Run<Drawn extends AnyDrawing = AnyDrawing> {
   }
 
   /** True once there is nothing left to do, even if that is because of an error. */
-  #attempt(work: (trace: TraceOf<AnyDrawing>) => boolean): boolean {
+  #attempt(deadline: Deadline, work: (trace: TraceOf<AnyDrawing>) => boolean): boolean {
     if (this.error) return true;
     try {
+      const drawing: AnyDrawing = this.drawing;
+      if (!this.trace && drawing.kind === 'maze' && !drawing.ready(this.options, deadline)) return false;
       this.trace ??= this.drawing.search(this.options) as TraceOf<Drawn>;
       return work(this.trace);
     } catch (error) {

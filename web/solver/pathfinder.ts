@@ -162,6 +162,19 @@ export function traceSearch(finder: Pathfinder, query: Query = {}): GridTrace {
   return new MazeTrace(state, state.check(query), MOST_KEPT);
 }
 
+/**
+ * Does part of what `traceSearch` would do in one piece for landmarks. True once none of that is left.
+ * @internal
+ */
+export function advanceLandmarks(finder: Pathfinder, query: Query, cells: number): boolean {
+  const state = stateOf(finder);
+  const checked = state.check(query);
+  return state.attempt(() => {
+    state.send(checked);
+    return state.finder.advanceLandmarks(cells);
+  });
+}
+
 /** @internal */
 export function costField(finder: Pathfinder, query: Query = {}): CostField {
   const state = stateOf(finder);

@@ -42,56 +42,103 @@ std::vector<Point> placeLandmarks(const Grid& grid, Diagonal rule) {
   return found;
 }
 
-void measureFrom(Landmarks& landmarks, const Map& map, Scratch& scratch, const Rules& rules) {
-  landmarks.bands = {map.grid().width(), map.grid().height()};
-  landmarks.costs.resize(map.grid().cellCount());
-  // The corners come last among the steps. From there the costs are greatest, which the packing must know.
-  for (int lane = Landmarks::kCount - 1; lane >= 0 && !landmarks.cells.empty(); --lane) {
-    std::vector<Point> sources;
-    for (std::size_t each = lane; each < landmarks.cells.size(); each += Landmarks::kCount) {
-      sources.push_back(landmarks.cells[each]);
-    }
-    Flood flood(map, scratch, rules, std::move(sources), Side::Forward);
-    flood.advance(kUnlimited);
-    if (lane == Landmarks::kCount - 1) landmarks.packing = {flood.record(flood.lastSettled()).g(), rules};
-    map.grid().bounds().forEach([&](Point at) {
-      const Record known = flood.record(at);
-      if (known.isSeen())
-        landmarks.costs[landmarks.bands.placeOf(at)][lane] = landmarks.packing.pack(known.g());
-    });
-  }
-}
+/// A map's landmarks under one rule, made or in the making. An edit only drops them, so a burst of edits
+/// costs one rebuild.
+class LandmarkShelf final : public Derived {
+ public:
+  LandmarkShelf(const Grid& /*grid*/, Diagonal rule, CostModel model) : rules_{rule, model} {}
 
-/// An edit only drops the landmarks, so a burst of edits costs one rebuild.
-struct LandmarkShelf final : Derived {
-  LandmarkShelf(const Grid& /*grid*/, Diagonal /*rule*/, CostModel /*model*/) {}
+  /// Null unless they are whole, and sound.
+  [[nodiscard]] std::shared_ptr<const Landmarks> landmarks() const {
+    return lanesLeft_ == 0 ? landmarks_ : nullptr;
+  }
+
+  /// Works towards current ones, by up to `budget` cells of one landmark's search. True once they are.
+  bool advance(const Task& task, std::int64_t budget) {
+    if (!isCurrent_) {
+      begin(task.map.grid());
+    } else if (lanesLeft_ > 0) {
+      // Held here meanwhile, so that a search that runs out of memory is dropped.
+      std::unique_ptr<Flood> flood = std::move(flood_);
+      if (!flood)
+        flood = std::make_unique<Flood>(task.map, task.scratch, rules_, nextSources(), Side::Forward);
+      if (flood->advance(budget)) {
+        record(*flood);
+      } else {
+        flood_ = std::move(flood);
+      }
+    }
+    return lanesLeft_ == 0;
+  }
 
   void follow(const Edit& edit) noexcept override {
-    isCurrent = false;
-    if (!edit.raises) landmarks.reset();
+    isCurrent_ = false;
+    flood_.reset();
+    if (!edit.raises) landmarks_.reset();
   }
 
-  std::shared_ptr<Landmarks> landmarks;
-  bool isCurrent = false;
+ private:
+  void begin(const Grid& grid) {
+    landmarks_.reset();
+    auto begun = std::make_shared<Landmarks>();
+    begun->cells = placeLandmarks(grid, rules_.diagonal);
+    begun->bands = {grid.width(), grid.height()};
+    begun->costs.resize(grid.cellCount());
+    begun->isSymmetric = grid.isEven();
+    lanesLeft_ = begun->cells.empty() ? 0 : Landmarks::kCount;
+    landmarks_ = std::move(begun);
+    isCurrent_ = true;
+  }
+
+  /// One for each part.
+  [[nodiscard]] std::vector<Point> nextSources() const {
+    std::vector<Point> sources;
+    for (std::size_t each = lanesLeft_ - 1; each < landmarks_->cells.size(); each += Landmarks::kCount) {
+      sources.push_back(landmarks_->cells[each]);
+    }
+    return sources;
+  }
+
+  void record(const Flood& flood) {
+    Landmarks& table = *landmarks_;
+    // The first search is from a corner, where the costs are greatest.
+    if (lanesLeft_ == Landmarks::kCount) table.packing = {flood.record(flood.lastSettled()).g(), rules_};
+    --lanesLeft_;
+    flood.map().grid().bounds().forEach([&](Point at) {
+      const Record known = flood.record(at);
+      if (known.isSeen()) table.costs[table.bands.placeOf(at)][lanesLeft_] = table.packing.pack(known.g());
+    });
+  }
+
+  Rules rules_;
+  std::shared_ptr<Landmarks> landmarks_;
+  /// Whether the map has not been edited since they were begun.
+  bool isCurrent_ = false;
+  int lanesLeft_ = 0;
+  std::unique_ptr<Flood> flood_;
 };
+
+LandmarkShelf* shelfFor(const Task& task) {
+  const Options& options = task.options;
+  if (options.heuristic != Heuristic::Landmarks || task.goals.size() > Landmarks::kMostGoals) return nullptr;
+  return &task.map.cache<LandmarkShelf>(options.diagonal, options.costModel);
+}
 
 }  // namespace
 
+bool advanceLandmarks(const Task& task, std::int64_t budget) {
+  LandmarkShelf* const shelf = shelfFor(task);
+  return shelf == nullptr || shelf->advance(task, budget);
+}
+
 std::shared_ptr<const Landmarks> landmarksFor(const Task& task, Freshness freshness) {
-  const Options& options = task.options;
-  if (options.heuristic != Heuristic::Landmarks || task.goals.size() > Landmarks::kMostGoals) return nullptr;
-  const Map& map = task.map;
-  auto& shelf = map.cache<LandmarkShelf>(options.diagonal, options.costModel);
-  if (!shelf.landmarks || (freshness == Freshness::Current && !shelf.isCurrent)) {
-    shelf.landmarks.reset();
-    auto built = std::make_shared<Landmarks>();
-    built->cells = placeLandmarks(map.grid(), options.diagonal);
-    built->isSymmetric = map.grid().isEven();
-    measureFrom(*built, map, task.scratch, {options.diagonal, options.costModel});
-    shelf.landmarks = std::move(built);
-    shelf.isCurrent = true;
+  LandmarkShelf* const shelf = shelfFor(task);
+  if (shelf == nullptr) return nullptr;
+  if (freshness == Freshness::Current || !shelf->landmarks()) {
+    while (!shelf->advance(task, kUnlimited)) {
+    }
   }
-  return shelf.landmarks;
+  return shelf->landmarks();
 }
 
 }  // namespace starmaze

@@ -42,5 +42,7 @@ enum class Freshness : std::uint8_t { Sound, Current };
 /// Those of the task's map, built if it has none that will do. Null if the task asks for none, or has too
 /// many goals.
 std::shared_ptr<const Landmarks> landmarksFor(const Task& task, Freshness freshness);
+/// Does a part of the work of current ones, for a caller that must not stall. True once none is left.
+bool advanceLandmarks(const Task& task, std::int64_t budget);
 
 }  // namespace starmaze

@@ -61,32 +61,26 @@ async function raceOn(maze, { library, prepare, flags }) {
   return { results, seconds };
 }
 
-async function raceOnAll(title, mazes, context) {
-  const { verdicts, flags } = context;
+export async function terrainRace(context) {
+  const { libraryUrl, verdicts, flags } = context;
+  const { prepare } = await import(new URL('prepared.js', libraryUrl).href);
+  const mazes = { ...terrainMaps(SIDE, SEED), ...(flags.warcraft && warcraftMaps(flags.warcraft)) };
   const races = [];
-  for (const maze of Object.values(mazes)) races.push(await raceOn(maze, context));
-  const names = Object.keys(races[0].results);
-  const results = Object.fromEntries(
-    names.map((name) => [name, races.flatMap((race) => race.results[name])]),
-  );
+  for (const maze of Object.values(mazes)) races.push(await raceOn(maze, { ...context, prepare }));
+  const resultsOf = (name) => [name, races.flatMap((race) => race.results[name])];
+  const results = Object.fromEntries(Object.keys(races[0].results).map(resultsOf));
+  const names = Object.keys(mazes);
   printTimes(
-    title,
-    Object.keys(mazes).map((name) => ({ name })),
+    'Terrain',
+    names.map((name) => ({ name })),
     results,
   );
-  printLandmarkGains(Object.keys(mazes), results);
-  printTable('Seconds to prepare', Object.keys(mazes), [races.map(({ seconds }) => figure(seconds))]);
+  printLandmarkGains(names, results);
+  printTable('Seconds to prepare', names, [races.map(({ seconds }) => figure(seconds))]);
 
-  checkOurAnswers(verdicts, title, results);
+  checkOurAnswers(verdicts, 'terrain', results);
   const lead = (one, other) => overall(results[other]) / overall(results[one]);
-  verdicts.atLeast(`${title}: landmarks against A*`, 4, lead(LANDMARKS, OUR_ASTAR));
-  if (flags.jpsw) verdicts.atLeast(`${title}: ${PREPARED} against ${JPSW}`, 10, lead(PREPARED, JPSW));
-  else verdicts.skip(`${title}: ${PREPARED} against ${JPSW}`, 'give its program with --jpsw');
-}
-
-export async function terrainRace(context) {
-  const { prepare } = await import(new URL('prepared.js', context.libraryUrl).href);
-  await raceOnAll('Seeded terrain', terrainMaps(SIDE, SEED), { ...context, prepare });
-  const { warcraft } = context.flags;
-  if (warcraft) await raceOnAll('Warcraft III', warcraftMaps(warcraft), { ...context, prepare });
+  verdicts.atLeast('Landmarks against A*, on terrain', 4, lead(LANDMARKS, OUR_ASTAR));
+  if (!flags.jpsw) return verdicts.skip(`${PREPARED} against ${JPSW}`, 'give its program with --jpsw');
+  verdicts.atLeast(`${PREPARED} against ${JPSW}`, 10, lead(PREPARED, JPSW));
 }

@@ -54,6 +54,35 @@ test.each(RULES)('random terrain of several blocks: %o', async (rules) => {
   }
 });
 
+// Whole numbers and multiples of √2 can be very close: these differ by 0.00006, and by 0.00015 the other way.
+test.each([
+  [8119, 5741],
+  [3363, 2378],
+])(
+  'of a way round that costs %i and a way across that costs %i√2, the cheaper is taken',
+  async (round, across) => {
+    const [side, last] = [61, 60];
+    const costs = new Uint8Array(side * side);
+    const steps = Array.from({ length: last }, (_, at) => at + 1);
+    // The ways part and meet on cells of 1.
+    const lay = (cells, total) => {
+      const middle = cells.slice(3, -3);
+      for (const cell of cells) costs[cell] = 1;
+      for (const [at, cell] of middle.entries()) costs[cell] = Math.floor((total - 6 + at) / middle.length);
+    };
+    for (const at of steps) costs[at * side + at - 1] = costs[(at - 1) * side + at] = 255;
+    lay([...steps, ...steps.map((y) => y * side + last)], round);
+    lay(
+      steps.map((at) => at * side + at),
+      across,
+    );
+    costs[0] = 1;
+    const maze = { width: side, height: side, costs, start: { x: 0, y: 0 }, goals: [{ x: last, y: last }] };
+    using routes = await prepare(maze, { diagonal: 'no-corners' });
+    expect(routes.solve().cost).toBe(Math.min(round, across * Math.SQRT2));
+  },
+);
+
 // tests/core/prepared.cpp shows which parts of the index such budgets leave out.
 test.each(Object.keys(HARD_MAZES))('%s, with memory to spare and without', async (name) => {
   const roll = dice(name.length);

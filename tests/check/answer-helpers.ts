@@ -1,5 +1,5 @@
 // An A* by the book, sharing nothing with the core or the checker.
-import { costAt, moveCost } from '../solver/oracle.js';
+import { costAt, distances, moveCost } from '../solver/oracle.js';
 
 export const same = (a, b) => a.x === b.x && a.y === b.y;
 export const points = (...numbers) => numbers.flatMap((x, at) => (at % 2 ? [] : [{ x, y: numbers[at + 1] }]));
@@ -15,7 +15,11 @@ function estimate(
 ) {
   if (!['astar', 'greedy'].includes(algorithm)) return 0;
   const [straight, slant] = { exact: [1, Math.SQRT2], textbook: [10, 14], moves: [1, 1] }[costModel];
-  const name = heuristic !== 'auto' ? heuristic : diagonal === 'never' ? 'manhattan' : 'octile';
+  const name = !['auto', 'landmarks'].includes(heuristic)
+    ? heuristic
+    : diagonal === 'never'
+      ? 'manhattan'
+      : 'octile';
   const free = maze.goals.filter(({ x, y }) => costAt(maze, x, y));
   const to = ({ x, y }) => {
     const [short, long] = [Math.abs(x - at.x), Math.abs(y - at.y)].sort((a, b) => a - b);
@@ -32,14 +36,31 @@ function estimate(
   return Math.min(...(free.length > 0 ? free : maze.goals).map(to));
 }
 
+/** What these landmarks say of the cost from a cell to a goal. Each part of the maze has eight in turn. */
+function boundBy(landmarks, maze, options) {
+  const isEven = new Set(maze.costs.filter(Boolean)).size === 1;
+  const tables = Array.from({ length: 8 }, () => new Float64Array(maze.costs.length));
+  for (const [place, landmark] of landmarks.entries()) {
+    for (const [cell, cost] of distances(maze, options, landmark).entries())
+      if (cost < Infinity) tables[place % 8][cell] = cost;
+  }
+  const gaps = (from, to) =>
+    tables.map((costs) => costs[to.y * maze.width + to.x] - costs[from.y * maze.width + from.x]);
+  const goals = maze.goals.filter(({ x, y }) => costAt(maze, x, y));
+  return (at) =>
+    Math.min(...goals.map((goal) => Math.max(0, ...gaps(at, goal), ...(isEven ? gaps(goal, at) : []))));
+}
+
 /** Each step of a search that breaks its ties by `roll`: the cell taken, the open list, and the best of it. */
-export function handTrace(maze, options, roll) {
+export function handTrace(maze, options, roll, landmarks = []) {
+  const bound = landmarks.length > 0 ? boundBy(landmarks, maze, options) : () => 0;
+  const hOf = (at) => Math.max(estimate(maze, options, at), bound(at));
   const { algorithm = 'astar', weight = 1, mistakes = [], costModel } = options;
   const isGoal = (cell) => maze.goals.some((goal) => same(goal, cell));
   const key = ({ g, h, depth, seenAt }) =>
     ({ bfs: depth, dfs: -seenAt, greedy: weight * h })[algorithm] ?? g + weight * h;
   const steps = [];
-  let open = [{ ...maze.start, g: 0, h: estimate(maze, options, maze.start), depth: 0, seenAt: 0 }];
+  let open = [{ ...maze.start, g: 0, h: hOf(maze.start), depth: 0, seenAt: 0 }];
   while (open.length > 0) {
     const lowest = Math.min(...open.map(key));
     const best = open.filter((cell) => key(cell) < lowest + 1e-8);
@@ -59,7 +80,7 @@ export function handTrace(maze, options, roll) {
       const fresh = {
         ...to,
         g,
-        h: estimate(maze, options, to),
+        h: hOf(to),
         depth: taken.depth + 1,
         seenAt: steps.length,
       };

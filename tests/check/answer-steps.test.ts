@@ -58,7 +58,8 @@ test.each(PLAIN)('%s: any tie may be taken, and a planted slip is found', (algor
   const slips = new Set();
   for (const options of settings.length < 100 ? Array(6).fill(settings).flat() : settings) {
     const maze = searchable(roll, roll(2) === 0);
-    const steps = handTrace(maze, options, roll);
+    using finder = new Pathfinder(maze);
+    const steps = handTrace(maze, options, roll, traceSearch(finder, options).landmarks);
     const cells = steps.map(({ cell }) => cell);
     const about = JSON.stringify({ options, maze, cells });
     expect(judgeSteps(maze, cells, options).verdict, about).toBe('right');

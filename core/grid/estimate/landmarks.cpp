@@ -34,8 +34,9 @@ std::vector<Point> placeLandmarks(const Grid& grid, Diagonal rule) {
   grid.bounds().forEach([&](Point first) {
     part.clear();
     add(first);
-    for (std::size_t next = 0; next < part.size(); ++next) {
-      forEachDirection(grid.moves(part[next], rule), [&](Direction way) { add(part[next] + kSteps[way]); });
+    for (std::size_t next = 0; next < part.size();) {
+      const Point at = part[next++];
+      forEachDirection(grid.moves(at, rule), [&](Direction way) { add(at + kSteps[way]); });
     }
     if (std::ssize(part) > pocket) appendOutermost(part, found);
   });

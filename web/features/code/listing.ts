@@ -13,7 +13,8 @@ export type LineRole =
   | ('reopen' | 'bound' | 'deepen');
 
 export type ListingLine = { text: string; role?: LineRole; faulty?: boolean };
-export type ListedSearch = Pick<Trace, 'options' | 'heuristic'> & Partial<Pick<GridTrace, 'landmarks'>>;
+export type ListedSearch = Pick<Trace, 'options' | 'heuristic'> &
+  Partial<Pick<GridTrace, 'landmarks' | 'onEvenGround'>>;
 
 const MOVES = {
   E: '1, 0',
@@ -89,6 +90,8 @@ export function listingOutline(subject: ListedSearch, space?: Maze | Graph) {
     ...options,
     heuristic,
     landmarks,
+    /** A way then costs the same in reverse, so a landmark bounds it from both sides. */
+    twoSided: landmarks.length > 0 && subject.onEvenGround,
     ranking,
     direction,
     ranked,
@@ -161,12 +164,6 @@ export function mazeFactsOf(maze: Maze, whole: boolean) {
     startBlocked: costs[indexOf(maze, start)] === 0,
     line: { x: nearest.x - start.x, y: nearest.y - start.y },
   };
-}
-
-/** Whether all free cells have one price, so that a way costs the same in reverse. */
-export function isEvenGround({ costs }: Maze): boolean {
-  const price = costs.find(Boolean);
-  return costs.every((cost) => cost === 0 || cost === price);
 }
 
 /** The graph as a listing needs it, with each name as a string that Python and C++ both read. */

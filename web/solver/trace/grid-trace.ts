@@ -60,7 +60,11 @@ export class MazeTrace extends TraceInCore<CoreTrace, Result> implements GridTra
   }
 
   get landmarks(): Point[] {
-    return readPoints(this.read((trace) => trace.landmarks()));
+    return this.heuristic === 'landmarks' ? readPoints(this.read((trace) => trace.landmarks())) : [];
+  }
+
+  get onEvenGround(): boolean {
+    return this.#state.attempt(() => this.#state.finder.isEven(this.options.size));
   }
 
   get doubts(): Doubt[] {

@@ -143,6 +143,8 @@ export interface GridTrace extends Trace {
   readonly heuristic: Exclude<Heuristic, 'auto'>;
   /** Those that the estimate uses: eight for each large part of the maze in turn. */
   readonly landmarks: Point[];
+  /** Whether all the cells that its unit can stand on have one price. */
+  readonly onEvenGround: boolean;
   cell(x: number, y: number): CellInfo;
   /**
    * One LOOK for each `stride` × `stride` block of `area`, row by row, ceil(width / stride) to a row.

@@ -5,7 +5,6 @@ import type { Maze, Point } from '../../../model/types.js';
 import {
   formulasOf,
   graphFactsOf,
-  isEvenGround,
   type ListingLine,
   type ListingOutline,
   mazeFactsOf,
@@ -17,7 +16,7 @@ import { codeText } from '../texts/index.js';
 
 const pair = ({ x, y }: Point) => `{${x}, ${y}}`;
 
-function landmarksInCpp({ landmarks }: ListingOutline, maze: Maze, language: Language): string {
+function landmarksInCpp({ landmarks, twoSided }: ListingOutline, language: Language): string {
   const t = codeText(language);
   const gap = 'costs[goal] - costs[cell]';
   return `
@@ -43,7 +42,7 @@ double by_landmarks(Cell cell) {
   double least = INFINITY;
   for (Cell goal : GOALS) {
     double most = 0;
-    for (auto& costs : tables) most = fmax(most, ${isEvenGround(maze) ? `fabs(${gap})` : gap});
+    for (auto& costs : tables) most = fmax(most, ${twoSided ? `fabs(${gap})` : gap});
     least = fmin(least, most);
   }
   return least;
@@ -91,7 +90,7 @@ double cost(Cell a, Cell b) {
   bool straight = a.first == b.first || a.second == b.second;
   return (straight ? STRAIGHT : DIAGONAL) * GRID[b.second][b.first];
 }
-${hasLandmarks ? landmarksInCpp(outline, maze, language) : '~'}
+${hasLandmarks ? landmarksInCpp(outline, language) : '~'}
 ${when(
   outline.estimates,
   `

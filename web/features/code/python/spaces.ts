@@ -5,7 +5,6 @@ import type { Maze, Point } from '../../../model/types.js';
 import {
   formulasOf,
   graphFactsOf,
-  isEvenGround,
   type ListingLine,
   type ListingOutline,
   mazeFactsOf,
@@ -17,7 +16,7 @@ import { codeText } from '../texts/index.js';
 
 const pair = ({ x, y }: Point) => `(${x}, ${y})`;
 
-function landmarksInPython({ landmarks }: ListingOutline, maze: Maze, language: Language): string {
+function landmarksInPython({ landmarks, twoSided }: ListingOutline, language: Language): string {
   const t = codeText(language);
   const gap = 'costs.get(goal, 0) - costs.get(cell, 0)';
   return `
@@ -40,7 +39,7 @@ TABLES = [costs_from(LANDMARKS[first::8]) for first in range(8)]
 
 # ${t('note.bound')}
 def by_landmarks(cell):
-    return min(max(${isEvenGround(maze) ? `abs(${gap})` : gap} for costs in TABLES)
+    return min(max(${twoSided ? `abs(${gap})` : gap} for costs in TABLES)
                for goal in GOALS)`;
 }
 
@@ -80,7 +79,7 @@ def neighbours(cell):
 def cost(a, b):
     length = STRAIGHT if a[0] == b[0] or a[1] == b[1] else DIAGONAL
     return length * GRID[b[1]][b[0]]
-${hasLandmarks ? landmarksInPython(outline, maze, language) : '~'}
+${hasLandmarks ? landmarksInPython(outline, language) : '~'}
 ${when(
   outline.estimates,
   `
